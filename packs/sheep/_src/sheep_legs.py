@@ -1,0 +1,45 @@
+"""The sheep's legs, without their outlines."""
+
+from pixel_art import grid, strip
+
+# One stride. Through the planted poses the hoof moves back one pixel a frame,
+# which is the ground speed in pal.json.
+PLANTED = strip("""
+    ....fff..  ....fff..  ...fff...  ...fff...  ...fff...  ..fff....  ..fff....
+    ....fff..  ....fff..  ...fff...  ...fff...  ...fff...  ..fff....  ..fff....
+    ....fff..  ....fff..  ...fff...  ...fff...  ...fff...  ..fff....  ..fff....
+    .....fFF.  ....fFF..  ...fFF...  ...fFF...  ...fFF...  ..fFF....  .fFF.....
+    .....fFF.  ....fFF..  ....fFF..  ...fFF...  ..fFF....  ..fFF....  .fFF.....
+    .....fFF.  .....fFF.  ....fFF..  ...fFF...  ..fFF....  .fFF.....  .fFF.....
+    ......HHH  .....HHH.  ....HHH..  ...HHH...  ..HHH....  .HHH.....  HHH......
+    ......HHH  .....HHH.  ....HHH..  ...HHH...  ..HHH....  .HHH.....  HHH......
+""")
+
+SWINGING = strip("""
+    ..fff....  ...fff...  ...fff...  ....fff..  ....fff..
+    ..fff....  ...fff...  ...fff...  ....fff..  ....fff..
+    ..fff....  ...fff...  ....fff..  .....fff.  .....fff.
+    .fFF.....  ..fFF....  ....fFF..  .....fFF.  .....fFF.
+    .fFF.....  .HHHF....  ...HHH...  .....HHH.  ......fFF
+    HHH......  .HHH.....  ...HHH...  .....HHH.  ......HHH
+    HHH......  .........  .........  .........  ......HHH
+""")
+
+STRIDE = PLANTED + SWINGING
+STRAIGHT = PLANTED[3]
+TRAILING = PLANTED[-1]
+REACHING = PLANTED[0]
+
+FOLDED = grid("""
+    FFFFHH
+    FFFFHH
+    ffffHH
+""")
+
+STUBBY = grid("""
+    fFF
+    fFF
+    fFF
+    HHH
+    HHH
+""")
