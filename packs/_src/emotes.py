@@ -1,7 +1,4 @@
-"""The hearts and snores that float above every built-in pet.
-
-Each has a light fill and a darker edge, so it shows on any wallpaper.
-"""
+"""The hearts and snores that float above every built-in pet."""
 
 from pixel_art import strip
 
@@ -9,29 +6,27 @@ EMOTE_PALETTE = {
     "1": "#ff6584",  # heart
     "2": "#ffd3dc",  # heart highlight
     "3": "#a82850",  # heart edge
-    "4": "#e4f1ff",  # snore
-    "5": "#5470b8",  # snore edge
+    "4": "#6b9bf0",  # snore
 }
 
 SMALL_HEART, HEART = (
     heart.outlined("3")
     for heart in strip("""
         .......  .11.11.
-        ..1.1..  1211111
-        .12111.  1111111
+        .......  1211111
+        .21.11.  1111111
         .11111.  .11111.
         ..111..  ..111..
         ...1...  ...1...
     """)
 )
 
-SMALL_SNORE, SNORE = (
-    snore.outlined("5")
-    for snore in strip("""
-        ....  44444
-        4444  ...4.
-        ..4.  ..4..
-        .4..  .4...
-        4444  44444
-    """)
-)
+# An outline would clog letters this small, so they are a blue of middling brightness.
+SMALL_SNORE, SNORE = strip("""
+    ....  444444
+    ....  ...44.
+    4444  ..44..
+    ..4.  .44...
+    .4..  44....
+    4444  444444
+""")

@@ -3,17 +3,17 @@
 from pixel_art import grid, strip
 
 STANDING = grid("""
-    ....LLTTLLTTLLLGGGGGGG..
-    ..LLLLTTLLTTLLGGGGGGGGG.
-    .GLLGGTTGGTTGGGGGGGGGGGG
-    GGGGGGTGGGTTGGgggggccccc
-    TTGGGGTGGGTGGGGggggccccc
-    GTTTGGGGGGTGGGGGGGCCCCCC
-    GGGGGGGGGGGGGGGGGGCCCCCC
-    gGGGGGGGGGGGGGGGGGGCCCCC
-    gGGGGGGGgGGGGGGGGGGCCCC.
-    .gGGGGGggggggggGGGGGCCc.
-    ..ggggggcccccccggggccc..
+    ....LLTTLLTTLLLGGGGGGG...
+    ..LLLLTTLLTTLLGGGGGGGGG..
+    .GLLGGTTGGTTGGGGGGGGGGGG.
+    GGGGGGTGGGTTGGggggcccccc.
+    TTGGGGTGGGTGGGGgggcCCCccc
+    GTTTGGGGGGTGGGGGGCCCCCCCC
+    GGGGGGGGGGGGGGGGGGCCCCCCC
+    gGGGGGGGGGGGGGGGGGCCCCCC.
+    gGGGGGGGgGGGGGGGGGGCCCCc.
+    .gGGGGGggggggggGGGGGCcc..
+    ..ggggggcccccccggggccc...
 """)
 
 # One stride. In the first four poses the paw is planted and moves back two pixels
@@ -21,25 +21,34 @@ STANDING = grid("""
 STRIDE = strip("""
     ....gGGGG...  ....gGGG....  ...gGGGG....  ...gGGGG....  ...gGGGG....  ...gGGGG....  ....gGGGG...  ....gGGGG...
     .....gGGG...  ....gGGG....  ...gGGGG....  ...gGGGG....  ..gGGGG.....  ...gGGGG....  ....gGGGG...  .....gGGGG..
-    .....gGGGG..  ....gGGGG...  ...gGGGG....  ..gGGGG.....  .gGGGG......  ...gGGG.....  .....gGGG...  ......gGGGG.
-    ......gGGG..  .....gGGG...  ...gGGG.....  ..gGGG......  cCGGG.......  ..cCCG......  .....cCCC...  .......gGCC.
-    ......gGGG..  .....gGGG...  ...gGGG.....  .gGGG.......  cCCC........  ..cCCC......  .....cCCC...  ........cCCC
-    .......cCCC.  .....cCCC...  ...cCCC.....  .cCCC.......  .cC.........  ............  ............  ........cCC.
+    .....gGGGG..  ....gGGGG...  ...gGGGG....  ..gGGGG.....  .gGGGG......  ...gGGG.....  .....gGGG...  ......gGGG..
+    ......gGGG..  .....gGGG...  ...gGGG.....  ..gGGG......  cCGGG.......  ..cCCG......  .....cCCC...  .......gCCC.
+    ......gGGG..  .....gGGG...  ...gGGG.....  .gGGG.......  cCCC........  ..cCCC......  .....cCCC...  .......cCCC.
+    .......cCCC.  .....cCCC...  ...cCCC.....  .cCCC.......  .cC.........  ............  ............  ........cC..
     .......cCCC.  .....cCCC...  ...cCCC.....  .cCCC.......  ............  ............  ............  ............
 """)
 
 LEG = grid("""
-    gGGG.
-    gGGG.
-    gGGG.
-    gGGG.
-    gGGG.
-    cCCC.
-    cCCCC
+    gGGG
+    gGGG
+    gGGG
+    gGGG
+    gGGG
+    cCCC
+    cCCC
 """)
 
-# From leaning back to curling forward. The root is at the bottom right.
-TAILS = strip("""
+FLUNG_BACK, FLUNG_FORWARD = strip("""
+    .....GGGGG  GGGGG.....
+    ....GGGGGG  GGGGGGG...
+    ..GGGGGGGg  gGGGGGGCC.
+    CCGGGGGgg.  .ggGGGCCCC
+    CCCGggg...  ...gggcCCC
+    cCc.......  .......cc.
+""")
+
+# The root of each is at the bottom right.
+TAIL_BACK, TAIL_UP, TAIL_HOOKED = strip("""
     ..........  ...CC.....  .....CC...
     .CC.......  ..CCCC....  ...GCCCC..
     CCCC......  ..CCCc....  ..GGGCCc..
@@ -64,39 +73,52 @@ SITTING = grid("""
     ...LLGTTGGGCCCCCCCGg
     ..LLGGGGGGGGCCCCCGGg
     ..TTTGGGGGGGCCCCCGGg
-    .LGGTTGGGGGGGCCCGGg.
-    .GGGGggggGgGGGCcggg.
-    GGGGGLLLGgtGGGGtggg.
-    TTTGGGGGGGtgGGGtTTT.
-    GGTTGGGGGGtTTTGtggg.
-    gGGGGGGGGgtgGGGtggg.
-    ggGGGGgtttgtGGGtggg.
-    .gggggtCCCtcCCCtcccc
-    ..ggggcCCCtcCCCtcccc
+    .LGGTTGGGGGGGCCCCGg.
+    .GGGGggggGgGGGCCcc..
+    GGGGGLLLGgtGGGGccc..
+    TTTGGGGGGGtgGGGtcc..
+    GGTTGGGGGGtTTTGtcc..
+    gGGGGGGGGgtgGGGtgg..
+    ggGGGGgtttgtGGGtg...
+    .gggggtCCCtcCCCtd...
+    ..ggggcCCCtcCCCtd...
 """)
+
+# Kept apart from SITTING because this leg is raised for washing.
+SITTING_FAR_LEG = grid("""
+    .gg..
+    tggg.
+    tTTT.
+    tggg.
+    tggg.
+    tggg.
+    tcccc
+    tcccc
+""").at(15, 8)
 
 # The foreleg that washes: at the mouth, then over the cheek.
 PAW_AT_MOUTH, PAW_AT_CHEEK = strip("""
-    .........  ...CCC...
-    .........  ..CCCCC..
-    .........  ..cCCCC..
-    .....CCC.  ..gGCC...
-    ....CCCCC  .gGGG....
-    ....cCCCC  .TTGG....
-    ...gGGCc.  .gGGG....
-    ..TTGGG..  gGGGG....
-    gGGTGG...  gGGGG....
-    gGGGg....  gGGG.....
-    .ggg.....  .gg......
+    ........  ...CCC..
+    ........  ..CCCCC.
+    ........  ..cCCCC.
+    ........  ...cCCG.
+    .CCC....  ....gGGG
+    CCCCC...  ....TTGG
+    cCCCCG..  ....gGGG
+    .ccGGGG.  ....TTGG
+    ...TTGG.  ...gGGGg
+    ..gGGGg.  ..gGGGg.
+    ..gggg..  ..gggg..
 """)
 
 CURLED = grid("""
-    ........LLTTLLLTTLL.........
-    .....LLLLLTTLLLTTLLLL.......
-    ...LTTLLGGTTGGGTTGGGGGG.....
-    ..LLGTTGGGGTGGGGTGGGGGGG....
-    .LGGGGTGGGGTGGGGTGGGGGGGG...
-    .GGGGGGGGGGGGGGGGGGGGGGGGG..
+    .........LTTLLL.............
+    ......LLLLTTLLLTTL..........
+    ....LLLLLGTTGGGTTLLL........
+    ...TTLLGGGGTGGGTTGGGGG......
+    ..LGTTGGGGGTGGGGTGGGGGG.....
+    .LLGGTTGGGGGGGGGGGGGGGGG....
+    .LGGGGGGGGGGGGGGGGGGGGGGG...
     GGGGGGGggggGGGGGGGGGGGGGGG..
     TTTGGGGLLLGgGGGGGGGGGGGGGGG.
     GGTTGGGGGGGGgGGGGGGGGGGGGGG.
@@ -104,16 +126,17 @@ CURLED = grid("""
     gGGGGGGGGGGGgggggggggggggggg
     ggGGGGGGGGGggggggggggggggggg
     .ggggggggggggggggggggggggggg
+    .ggggggggggggggggggggggggggg
     ..gggggggggggggggggggggggggg
     ....gggggggggggggggggggggggg
 """)
 
 WRAPPED_TAIL = grid("""
-    GG..................
-    GGG.............CCC.
-    gGTTLLLTTLLLTTLCCCCC
-    .gTTGGGTTGGGTTGGCCCc
-    ...ggggTTgggTTggccc.
+    GG.................
+    GGG................
+    gGTTLLLTTLLLTTLCCC.
+    .gTTGGGTTGGGTTGCCCC
+    ...ggggTTgggTTgccc.
 """)
 
 BOWING = grid("""
@@ -142,36 +165,46 @@ REACHING_LEG = grid("""
 """)
 
 DANGLING = grid("""
-    .GGGGGGGGGGGG.
-    gGGgggccccccg.
-    gGGGGGcccccGG.
-    TTGGGGCCCCCGG.
-    gGGGGGCCCCCGG.
-    gGGGGCCCCCCGG.
-    TTTGGCCCCCCGG.
-    gGGGGCCCCCCCGG
-    gGGGGCCCCCCCGG
-    TTTGGCCCCCCCGG
-    gGGGGGCCCCCCGG
-    gGGGGGCCCCCGGG
-    gGGGGGccccgGGg
-    .gGGGGgccggGGg
+    gGGGGGGGGGGGGGG.
+    TTTGGGGGGGGGGGG.
+    gGGGGGGGGGGGGGG.
+    gGGGGGGGGGGGGGG.
+    TTTGGGGGGGGGGGG.
+    .gGGGGGGGGGGGGG.
+    .gGGGGGGGGGGGGG.
+    .TTTGGGGGccccGG.
+    .gGGGGGGGCCCCGG.
+    .gGGGGGGGCCCCG..
+    gGGGGGGGCCCCCG..
+    TTTGGGGCCCCCCCG.
+    gGGGGGGCCCCCCCG.
+    gGGGGGGCCCCCCGG.
+    .gGGGGGccccccGg.
+    ..gGGGGgcccgGGg.
 """)
 
 SCRUFF = grid("""
-    ...LL...
-    ..LLLG..
-    ..LgLG..
-    .LGgGGg.
-    LGgGGgGg
-    GGGGGGGG
+    .......LLL.....
+    ......LLLLG....
+    .....LLTLGGg...
+    ....LLTGGTGg...
+    ...LLGTGGGTGg..
+    ..LLGTGGGGGGGg.
+    .LTTGGGGGGGGGGg
+    .GGTTGGGGGGGGGg
+    GGGGGGGGGGGGGGg
+    TTTGGGGGGGGGGGg
+    GGTTGGGGGGGGGGg
+    GGGGGGGGGGGGGGg
+    TTTGGGGGGGGGGGg
+    gGGGGGGGGGGGGGg
+    gGGGGGGGGGGGGGg
 """)
 
 LIMP_PAW = grid("""
     gGGG
     gGGG
     gGGG
-    cCCC
     cCCC
     .cC.
 """)

@@ -15,7 +15,7 @@ PALETTE = {
     "P": "#ff9c94",  # inner ear, blush
     "N": "#e85d75",  # nose, tongue
     "E": "#35202b",  # eye
-    "I": "#5fae6b",  # iris
+    "I": "#4f9463",  # iris
     "W": "#ffffff",  # glint
     **EMOTE_PALETTE,
 }

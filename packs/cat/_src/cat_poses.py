@@ -2,6 +2,7 @@
 
 import cat_body as body
 import cat_head as face
+from cat_body import TAIL_BACK, TAIL_HOOKED, TAIL_UP
 from cat_head import head
 from cat_palette import FAR_SIDE
 from emotes import HEART, SMALL_HEART, SMALL_SNORE, SNORE
@@ -15,15 +16,16 @@ def far(*legs: Art) -> Art:
 
 
 def walking(step: int) -> Art:
+    # Diagonal legs move together, half a stride apart from the other pair.
     def leg(phase: int, x: int) -> Art:
         return body.STRIDE[(step + phase) % len(body.STRIDE)].at(x, LEG_TOP)
 
     # The head follows the body a frame late, which gives it weight.
     body_bob = (0, -1, -1, 0)[step % 4]
     head_bob = (0, 0, -1, -1)[step % 4]
-    tail = body.TAILS[(0, 0, 1, 1, 2, 2, 1, 1)[step]]
+    tail = (TAIL_BACK, TAIL_UP, TAIL_HOOKED, TAIL_UP)[step // 2]
     return stack(
-        far(leg(0, 11), leg(4, 25)),
+        far(leg(0, 12), leg(4, 26)),
         silhouette(
             tail.at(4, 12 + body_bob),
             body.STANDING.at(10, 22 + body_bob),
@@ -34,11 +36,11 @@ def walking(step: int) -> Art:
     )
 
 
-def standing(face_art: Art, tail: int) -> Art:
+def standing(face_art: Art, tail: Art) -> Art:
     return stack(
         far(body.LEG.at(16, LEG_TOP), body.LEG.at(30, LEG_TOP)),
         silhouette(
-            body.TAILS[tail].at(4, 12),
+            tail.at(4, 12),
             body.STANDING.at(10, 22),
             body.LEG.at(11, LEG_TOP),
             body.LEG.at(25, LEG_TOP),
@@ -47,30 +49,32 @@ def standing(face_art: Art, tail: int) -> Art:
     )
 
 
-def sitting(face_art: Art, tail: int) -> Art:
-    return stack(
-        silhouette(body.TAILS[tail].at(6, 23), body.SITTING.at(13, 22)),
-        face_art.at(15, 7),
-    )
+def sitting(face_art: Art, tail: Art) -> Art:
+    torso = stack(body.SITTING, body.SITTING_FAR_LEG)
+    return stack(silhouette(tail.at(6, 23), torso.at(13, 22)), face_art.at(15, 7))
 
 
 def grooming(face_art: Art, paw: Art) -> Art:
-    return stack(sitting(face_art, 1), paw.outlined())
+    return stack(
+        silhouette(TAIL_UP.at(6, 23), body.SITTING.at(13, 22)),
+        face_art.at(15, 7),
+        paw.outlined(),
+    )
 
 
 def sleeping(breath: int) -> Art:
     return stack(
-        silhouette(body.CURLED.at(7, 23), body.CURLED.at(7, 23 - breath)),
+        silhouette(body.CURLED.at(6, 21), body.CURLED.at(6, 21 - breath)),
         head(face.SHUT).at(20, 22),
-        body.WRAPPED_TAIL.at(7, 33).outlined(),
+        body.WRAPPED_TAIL.at(6, 33).outlined(),
     )
 
 
-def stretching(face_art: Art, reach: int, tail: int) -> Art:
+def stretching(face_art: Art, reach: int, tail: Art) -> Art:
     return stack(
         far(body.LEG.at(14, LEG_TOP), body.REACHING_LEG.at(27 + reach, 35)),
         silhouette(
-            body.TAILS[tail].at(3, 9),
+            tail.at(3, 9),
             body.BOWING.at(8, 20),
             body.LEG.at(9, LEG_TOP),
             body.REACHING_LEG.at(22 + reach, 35),
@@ -79,45 +83,44 @@ def stretching(face_art: Art, reach: int, tail: int) -> Art:
     )
 
 
-def airborne(tail: int) -> Art:
-    trailing, reaching = body.STRIDE[4], body.STRIDE[7]
+def airborne(tail: Art) -> Art:
     return stack(
-        far(trailing.at(11, 30), reaching.at(27, 28)),
+        far(body.FLUNG_BACK.at(9, 30), body.FLUNG_FORWARD.at(31, 26)),
         silhouette(
-            body.TAILS[tail].at(4, 11),
+            tail.at(4, 11),
             body.STANDING.at(10, 21),
-            trailing.at(6, 29),
-            reaching.at(23, 30),
+            body.FLUNG_BACK.at(5, 28),
+            body.FLUNG_FORWARD.at(26, 29),
         ),
-        head(face.WIDE, face.GASP).at(21, 6),
+        head(mouth=face.GASP).at(21, 6),
     )
 
 
 def landing() -> Art:
     return stack(
-        far(body.STRIDE[0].at(27, LEG_TOP)),
+        far(body.FLUNG_FORWARD.at(31, 32)),
         silhouette(
-            body.TAILS[0].at(4, 15),
-            body.STANDING.at(10, 25),
-            body.STRIDE[3].at(7, LEG_TOP),
-            body.STRIDE[0].at(22, LEG_TOP),
+            TAIL_BACK.at(4, 17),
+            body.STANDING.at(10, 27),
+            body.FLUNG_BACK.at(6, 32),
+            body.FLUNG_FORWARD.at(25, 32),
         ),
-        head(face.SHUT, ears=face.EARS_FLAT).at(21, 15),
+        head(face.SHUT, ears=face.EARS_FLAT).at(21, 18),
     )
 
 
-def dangling(eyes: Art, sway: int) -> Art:
+def dangling(sway: int) -> Art:
     return stack(
         body.HANGING_TAILS[sway].at(10, 28).outlined(),
         silhouette(
-            body.SCRUFF.at(20, 1),
-            body.DANGLING.at(17, 18),
-            body.LIMP_PAW.at(19, 31 + sway),
-            body.LIMP_PAW.at(27, 32 - sway),
+            body.SCRUFF.at(15, 1),
+            body.DANGLING.at(15, 16),
+            body.LIMP_PAW.at(18, 31 + sway),
+            body.LIMP_PAW.at(26, 32 - sway),
         ),
-        body.LIMP_PAW.at(20, 19).outlined(),
-        body.LIMP_PAW.at(28, 19).outlined(),
-        head(eyes, ears=face.EARS_FLAT).at(14, 3),
+        body.LIMP_PAW.at(21, 23).outlined(),
+        body.LIMP_PAW.at(29, 23).outlined(),
+        head(face.HALF_SHUT).at(19, 7),
     )
 
 
@@ -129,32 +132,32 @@ def frames() -> dict[str, Art]:
     yawning = head(face.SHUT, face.YAWN, face.EARS_FLAT)
     return {
         **{f"walk{step}": walking(step) for step in range(len(body.STRIDE))},
-        "idle0": standing(head(), 1),
-        "idle1": standing(head(), 2),
-        "idle2": standing(head(), 0),
-        "idle-blink": standing(head(face.SHUT), 1),
-        "idle-ear": standing(head(ears=face.EAR_FLICKED), 1),
-        "sit0": sitting(head(), 1),
-        "sit1": sitting(head(), 0),
-        "sit-squint": sitting(head(face.HALF_SHUT), 1),
-        "sit-blink": sitting(head(face.SHUT), 1),
+        "idle0": standing(head(), TAIL_UP),
+        "idle1": standing(head(), TAIL_HOOKED),
+        "idle2": standing(head(), TAIL_BACK),
+        "idle-blink": standing(head(face.SHUT), TAIL_UP),
+        "idle-ear": standing(head(ears=face.EAR_FLICKED), TAIL_UP),
+        "sit0": sitting(head(), TAIL_UP),
+        "sit1": sitting(head(), TAIL_BACK),
+        "sit-squint": sitting(head(face.HALF_SHUT), TAIL_UP),
+        "sit-blink": sitting(head(face.SHUT), TAIL_UP),
         "sleep0": sleeping(0),
-        "sleep1": stack(sleeping(1), SMALL_SNORE.at(29, 15)),
-        "sleep2": stack(sleeping(1), SNORE.at(33, 11)),
-        "happy0": stack(sitting(purring, 0), SMALL_HEART.at(39, 11)),
-        "happy1": stack(sitting(purring.at(1, 0), 1), HEART.at(40, 7)),
-        "happy2": stack(sitting(purring.at(1, 1), 2), HEART.at(40, 4)),
-        "happy3": stack(sitting(purring.at(0, 1), 1), SMALL_HEART.at(40, 1)),
-        "air0": airborne(0),
-        "air1": airborne(1),
+        "sleep1": stack(sleeping(1), SMALL_SNORE.at(29, 14)),
+        "sleep2": stack(sleeping(1), SNORE.at(34, 9)),
+        "happy0": stack(sitting(purring, TAIL_BACK), SMALL_HEART.at(39, 8)),
+        "happy1": stack(sitting(purring.at(1, 0), TAIL_UP), HEART.at(40, 5)),
+        "happy2": stack(sitting(purring.at(1, 1), TAIL_HOOKED), HEART.at(40, 3)),
+        "happy3": stack(sitting(purring.at(0, 1), TAIL_UP), SMALL_HEART.at(40, 1)),
+        "air0": airborne(TAIL_BACK),
+        "air1": airborne(TAIL_UP),
         "squash": landing(),
-        "held0": dangling(face.HALF_SHUT, 0),
-        "held1": dangling(face.HALF_SHUT, 1),
-        "groom0": grooming(head(face.SHUT), body.PAW_AT_MOUTH.at(20, 20)),
-        "groom1": grooming(licking.at(0, 1), body.PAW_AT_MOUTH.at(19, 20)),
-        "groom2": grooming(washing.at(0, 2), body.PAW_AT_CHEEK.at(17, 15)),
-        "groom3": grooming(washing.at(0, 1), body.PAW_AT_CHEEK.at(18, 18)),
-        "stretch0": stretching(head(face.HALF_SHUT).at(21, 15), 0, 0),
-        "stretch1": stretching(head(face.SHUT).at(20, 18), 3, 1),
-        "stretch2": stretching(yawning.at(20, 17), 3, 2),
+        "held0": dangling(0),
+        "held1": dangling(1),
+        "groom0": grooming(head(face.SHUT), body.PAW_AT_MOUTH.at(30, 19)),
+        "groom1": grooming(licking.at(0, 1), body.PAW_AT_MOUTH.at(30, 18)),
+        "groom2": grooming(washing.at(0, 2), body.PAW_AT_CHEEK.at(30, 15)),
+        "groom3": grooming(washing.at(0, 1), body.PAW_AT_CHEEK.at(30, 18)),
+        "stretch0": stretching(head(face.HALF_SHUT).at(21, 15), 0, TAIL_BACK),
+        "stretch1": stretching(head(face.SHUT).at(20, 18), 3, TAIL_UP),
+        "stretch2": stretching(yawning.at(20, 17), 3, TAIL_HOOKED),
     }

@@ -1,23 +1,24 @@
 """The sheep's fleece: a cloud of round tufts, in one layout for each posture."""
 
-from pixel_art import Art, Point, grid, silhouette, stack
+from pixel_art import Art, Point, grid, stack
 
 TUFT = grid("""
-    ...CCC...
-    .CCCCCCC.
-    .CCCCCCC.
-    CCCCCCCCC
-    CCCCCCCCC
-    CCCCCCCCC
-    .CCCCCCC.
-    ..CCCCC..
+    ..CCCC..
+    .CCCCCC.
+    CCCCCCCC
+    CCCCCCCC
+    CCCCCCCC
+    CCCCCCCC
+    .CCCCCC.
+    ..CCCC..
 """)
 
 CURL = grid("""
-    .WWW.
-    W....
-    c...c
-    .ccc.
+    .WWW..
+    W.....
+    .....c
+    c...cc
+    .cccc.
 """)
 
 TAIL = grid("""
@@ -29,59 +30,59 @@ TAIL = grid("""
 """)
 
 
-def cloud(rim: list[Point], core: list[Point], curls: list[Point]) -> Art:
-    """Return an outlined fleece, given the top left corner of each tuft and curl."""
-    shape = stack(*(TUFT.at(x, y) for x, y in rim + core))
+def filled(ring: Art) -> Art:
+    """Return `ring` with fleece in every gap that is closed in on all four sides."""
+    between_rows = set[Point]()
+    between_columns = set[Point]()
+    for x, y in ring.inks:
+        right = max(other_x for other_x, other_y in ring.inks if other_y == y)
+        bottom = max(other_y for other_x, other_y in ring.inks if other_x == x)
+        between_columns.update((inner_x, y) for inner_x in range(x, right + 1))
+        between_rows.update((x, inner_y) for inner_y in range(y, bottom + 1))
+    return Art(dict.fromkeys(between_rows & between_columns, "C"))
+
+
+def cloud(tuft_corners: list[Point], curl_corners: list[Point]) -> Art:
+    """Return a shaded fleece with a ring of tufts for its edge."""
+    tufts = [TUFT.at(x, y) for x, y in tuft_corners]
+    shape = filled(stack(*tufts))
     # Shifted copies of the shape make the light and shadow follow every tuft.
     lit = stack(shape.reinked({"C": "W"}), shape.at(1, 2))
-    shaded = stack(
+    return stack(
         shape.reinked({"C": "d"}),
         shape.reinked({"C": "c"}).at(0, -1),
         lit.clipped_to(shape.at(0, -4)),
-    )
-    marks = stack(*(CURL.at(x, y) for x, y in curls))
-    return silhouette(stack(shaded, marks).clipped_to(shape))
+        *(CURL.at(x, y) for x, y in curl_corners),
+    ).clipped_to(shape)
 
 
+# The tufts go clockwise, about seven pixels apart: any closer and they merge.
+# fmt: off
 STANDING = cloud(
-    rim=[(8, 12), (15, 10), (22, 11), (28, 16), (27, 23), (20, 24), (12, 24), (6, 20)],
-    core=[(12, 17), (17, 17), (22, 18)],
-    curls=[(11, 16), (16, 21), (9, 22), (18, 13)],
+    [(8, 13), (15, 10), (22, 11), (28, 15), (31, 21), (26, 26), (18, 26), (10, 26),
+     (5, 20)],
+    [(11, 16), (8, 22), (15, 23), (23, 25), (21, 14)],
 )
 
 LYING = cloud(
-    rim=[(8, 21), (15, 18), (22, 19), (28, 24), (28, 30), (20, 30), (12, 30), (5, 28)],
-    core=[(12, 25), (17, 25), (22, 25)],
-    curls=[(11, 24), (16, 29), (8, 30), (18, 21)],
+    [(7, 22), (13, 18), (21, 18), (27, 23), (29, 30), (21, 30), (13, 30), (5, 29)],
+    [(10, 24), (15, 28), (16, 21)],
 )
 
 SEATED = cloud(
-    rim=[(13, 17), (25, 17), (28, 23), (26, 30), (18, 30), (10, 30), (9, 23)],
-    core=[(16, 23), (21, 23), (19, 17)],
-    curls=[(12, 25), (21, 28)],
+    [(12, 18), (20, 15), (28, 18), (31, 24), (27, 30), (19, 30), (11, 30), (8, 24)],
+    [(12, 25), (20, 28), (28, 27)],
 )
 
 DANGLING = cloud(
-    rim=[(20, 1), (15, 6), (25, 6), (11, 13), (28, 13), (11, 20), (28, 20), (15, 25)],
-    core=[(20, 8), (19, 14), (20, 20), (24, 25)],
-    curls=[(21, 27)],
+    [(20, 1), (23, 8), (27, 14), (29, 20), (24, 25), (16, 25), (11, 20), (11, 13),
+     (15, 6)],
+    [(14, 22), (18, 7), (13, 15)],
 )
 
 PUFFED = cloud(
-    rim=[
-        (19, 1),
-        (27, 3),
-        (33, 8),
-        (36, 15),
-        (34, 22),
-        (28, 26),
-        (20, 27),
-        (12, 26),
-        (5, 22),
-        (3, 15),
-        (5, 8),
-        (11, 3),
-    ],
-    core=[(x, y) for x in (11, 17, 23, 28) for y in (8, 14, 20)],
-    curls=[(14, 7), (23, 5), (8, 13), (15, 16), (9, 22), (17, 25)],
+    [(20, 1), (27, 3), (33, 7), (37, 14), (36, 21), (30, 26), (23, 28), (15, 28),
+     (8, 25), (3, 19), (3, 11), (7, 5), (13, 2)],
+    [(14, 6), (22, 4), (7, 12), (12, 18), (8, 23), (17, 25)],
 )
+# fmt: on

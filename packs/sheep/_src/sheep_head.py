@@ -3,37 +3,34 @@
 from pixel_art import Art, grid, silhouette, stack, strip
 
 FACE = grid("""
-    ..fffffffffffff..
-    .fffffffffffffff.
-    fffffffffffffffff
-    ffFFFFFFFFFFFFFFF
-    fFFFFFFFFFFFFFFFF
-    fFFFFFFFFFFFFFFFF
-    fFFFFFFFFFFFFFFFF
-    fFFFFFFFLLLFFFFFF
-    fFPPFFLLLLLLLLFPP
-    ffFFFLLLLLLLLLLFF
-    .ffFFLLLLLLLLLLF.
-    ..ffFLLLLLLLLLL..
-    ...fffLLLLLLLL...
-    .....ffFFFFFF....
-""").at(0, 4)
+    ..fffffffffff..
+    .fffffffffffff.
+    fffFFFFFFFFFFFf
+    fFFFFFFFFFFFFFF
+    fFFFFFFFFFFFFFF
+    fFFFFFFFFFFFFFF
+    fFFFFFFFFFFFFFF
+    fPPFFFLLLLLFFPP
+    .fFFFLLLLLLLFF.
+    .ffFFLLLLLLLFF.
+    ..ffFLLLLLLLF..
+    ....ffLLLLL....
+""").at(0, 5)
 
 TOPKNOT = grid("""
-    .......WWWW........
-    ...WW.WWWWWC.WWW...
-    ..WWWWWWWCCCWWWCC..
-    .WWWCCCCCCCCCCCCC..
-    .WCCCCCCCCCCCCCCCC.
-    CCCCCcCCCCCcCCCCCCc
-    cCCCccCCCCCccCCCcc.
-    .ccc..ccCcc..ccc...
-    ...................
+    ......WWWWW......
+    ..WW.WWWWWCC.WW..
+    .WWWWcWWCCCCcWCC.
+    .WWWCCCCCCCCCCCC.
+    .cWCCCCCCCCCCCCc.
+    WCCCCcCCCCCcCCCCc
+    cCCCccCCCCccCCCcc
+    .ccc...ccc...ccc.
 """).at(-1, -1)
 
 # Each is the left ear; the right ear is its mirror image, partly behind the face.
 LEVEL, PERKED, DROOPING = strip("""
-    .......  FFF....  .......
+    .......  .FF....  .......
     .......  FPFFF..  .......
     .......  fPPPFF.  .......
     ...FFFF  .fPPPFF  .....FF
@@ -41,35 +38,35 @@ LEVEL, PERKED, DROOPING = strip("""
     FFPPPPf  .......  ..FFPPf
     fPPPff.  .......  .FFPPf.
     .fff...  .......  .FPPf..
-    .......  .......  .fff...
+    .......  .......  ..ff...
 """)
 
-# Each is the left eye; the right eye is the same, eight pixels along.
-OPEN, HALF_SHUT, SHUT, BLISSFUL, WIDE, SCREWED_UP = strip("""
-    .....  .....  .....  .....  .WWW.  .....
-    .EEE.  .....  .....  .....  WWWWW  .....
-    .WEE.  EEEEE  .....  .EEE.  WWEEW  .EE..
-    .EEE.  .EWE.  E...E  E...E  WWEEW  ...EE
-    .EEE.  .EEE.  .EEE.  .....  .WWW.  .EE..
+# Each is the left eye; the right eye is the same, seven pixels along.
+OPEN, HALF_SHUT, SHUT, BLISSFUL, WIDE = strip("""
+    .....  .....  .....  .....  .WWW.
+    .EE..  .....  .....  .....  WWWWW
+    EWEE.  .....  .....  .EE..  WWEEW
+    EEEE.  EEEE.  E..E.  E..E.  WWEEW
+    .EE..  .EE..  .EE..  .....  .WWW.
 """)
 
-SMILE, BLEAT, CHEW_LEFT, CHEW_RIGHT = strip("""
-    .HHH.  .HHH.  .HHH.  .HHH.
+CALM, BLEAT, CHEW_LEFT, CHEW_RIGHT = strip("""
+    .H.H.  .H.H.  .H.H.  .H.H.
     ..H..  ..H..  ..H..  ..H..
-    HH.HH  .HNH.  HHH..  ..HHH
-    .....  ..N..  .....  .....
+    ..H..  .HNH.  ..H..  ..H..
+    .....  ..N..  .H...  ...H.
 """)
 
 
 def head(
-    eyes: Art = OPEN, mouth: Art = SMILE, ears: tuple[Art, Art] = (LEVEL, LEVEL)
+    eyes: Art = OPEN, mouth: Art = CALM, ears: tuple[Art, Art] = (LEVEL, LEVEL)
 ) -> Art:
-    """Return the outlined head. The face is 17 x 18 from the top of the topknot."""
+    """Return the outlined head, with its chin on row 16."""
     left_ear, right_ear = ears
     return stack(
-        silhouette(left_ear.at(-7, 3), right_ear.mirrored().at(15, 3)),
+        silhouette(left_ear.at(-7, 3), right_ear.mirrored().at(13, 3)),
         silhouette(FACE, TOPKNOT),
         eyes.at(3, 7),
-        eyes.at(11, 7),
-        mouth.at(7, 13),
+        eyes.at(10, 7),
+        mouth.at(6, 12),
     )

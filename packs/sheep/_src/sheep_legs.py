@@ -5,41 +5,49 @@ from pixel_art import grid, strip
 # One stride. Through the planted poses the hoof moves back one pixel a frame,
 # which is the ground speed in pal.json.
 PLANTED = strip("""
-    ....fff..  ....fff..  ...fff...  ...fff...  ...fff...  ..fff....  ..fff....
-    ....fff..  ....fff..  ...fff...  ...fff...  ...fff...  ..fff....  ..fff....
-    ....fff..  ....fff..  ...fff...  ...fff...  ...fff...  ..fff....  ..fff....
-    .....fFF.  ....fFF..  ...fFF...  ...fFF...  ...fFF...  ..fFF....  .fFF.....
-    .....fFF.  ....fFF..  ....fFF..  ...fFF...  ..fFF....  ..fFF....  .fFF.....
+    .....fff.  ....fff..  ....fff..  ...fff...  ..fff....  ..fff....  .fff.....
+    .....fff.  ....fff..  ....fff..  ...fff...  ..fff....  ..fff....  .fff.....
+    .....fff.  ....fff..  ....fff..  ...fff...  ..fff....  ..fff....  .fff.....
+    .....fff.  ....fff..  ....fff..  ...fff...  ..fff....  ..fff....  .fff.....
     .....fFF.  .....fFF.  ....fFF..  ...fFF...  ..fFF....  .fFF.....  .fFF.....
-    ......HHH  .....HHH.  ....HHH..  ...HHH...  ..HHH....  .HHH.....  HHH......
+    ......fFF  .....fFF.  ....fFF..  ...fFF...  ..fFF....  .fFF.....  fFF......
+    ......fFF  .....fFF.  ....fFF..  ...fFF...  ..fFF....  .fFF.....  fFF......
     ......HHH  .....HHH.  ....HHH..  ...HHH...  ..HHH....  .HHH.....  HHH......
 """)
 
 SWINGING = strip("""
-    ..fff....  ...fff...  ...fff...  ....fff..  ....fff..
-    ..fff....  ...fff...  ...fff...  ....fff..  ....fff..
-    ..fff....  ...fff...  ....fff..  .....fff.  .....fff.
-    .fFF.....  ..fFF....  ....fFF..  .....fFF.  .....fFF.
-    .fFF.....  .HHHF....  ...HHH...  .....HHH.  ......fFF
-    HHH......  .HHH.....  ...HHH...  .....HHH.  ......HHH
+    .fff.....  ..fff....  ...fff...  ....fff..  .....fff.
+    .fff.....  ..fff....  ...fff...  ....fff..  .....fff.
+    .fff.....  ..fff....  ...fff...  ....fff..  .....fff.
+    .fff.....  ..fff....  ...fFF...  .....fFF.  .....fff.
+    fFF......  .fFF.....  ...fFF...  .....fFF.  ......fFF
+    fFF......  .HHH.....  ...HHH...  .....HHH.  ......fFF
     HHH......  .........  .........  .........  ......HHH
 """)
 
 STRIDE = PLANTED + SWINGING
 STRAIGHT = PLANTED[3]
-TRAILING = PLANTED[-1]
-REACHING = PLANTED[0]
+
+TRAILING = grid("""
+    ....fff
+    ...ffff
+    ..fFFf.
+    .fFFF..
+    HHFF...
+    HHH....
+""")
+REACHING = TRAILING.mirrored()
 
 FOLDED = grid("""
-    FFFFHH
-    FFFFHH
-    ffffHH
+    FFFFH
+    FFFFH
+    ffffH
 """)
 
 STUBBY = grid("""
     fFF
     fFF
     fFF
-    HHH
+    fFF
     HHH
 """)

@@ -6,16 +6,16 @@ PALETTE = {
     "#": "#523440",  # outline
     "W": "#ffffff",  # fleece in the light, glint
     "C": "#fff3dc",  # fleece
-    "c": "#ecd5b9",  # fleece in shadow
+    "c": "#ead0b2",  # fleece in shadow
     "d": "#cdae9e",  # creases between tufts
-    "L": "#e6bb94",  # muzzle
+    "L": "#f5d3ae",  # muzzle
     # Tan rather than black, which would vanish on a dark desktop.
-    "F": "#cf9a76",  # face and legs
-    "f": "#ad775f",  # face and legs in shadow
-    "H": "#7d5350",  # hooves, mouth
+    "F": "#e3b088",  # face and legs
+    "f": "#c08868",  # face and legs in shadow
+    "H": "#855650",  # hooves, mouth
     "h": "#644148",  # far hooves
     "P": "#f7918f",  # inner ear, blush
-    "N": "#d9566f",  # tongue
+    "N": "#e85d75",  # tongue
     "E": "#35202b",  # eye
     "V": "#8fd45a",  # grass
     "v": "#4c9a48",  # grass in shadow

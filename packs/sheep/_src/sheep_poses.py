@@ -14,10 +14,10 @@ DROOPING_EARS = (face.DROOPING, face.DROOPING)
 
 GRASS, MOUTHFUL = strip("""
     ..V....  .......
-    V.V..V.  .......
-    V.Vv.V.  .....V.
-    vVVvVv.  VVVVV..
-    .vvvvv.  ..vvvv.
+    V.V..V.  ....VV.
+    V.Vv.V.  ..VVv..
+    vVVvVv.  vvv....
+    .vvvvv.  ...vVV.
 """)
 
 
@@ -29,8 +29,12 @@ def four_legs(far_hind: Art, far_fore: Art, hind: Art, fore: Art) -> Art:
 STANDING_LEGS = four_legs(legs.STRAIGHT, legs.STRAIGHT, legs.STRAIGHT, legs.STRAIGHT)
 
 
+def tail(x: int, y: int) -> Art:
+    return fleece.TAIL.outlined().at(x, y)
+
+
 def torso(tail_lift: int = 0) -> Art:
-    return stack(fleece.TAIL.outlined().at(3, 17 - tail_lift), fleece.STANDING)
+    return stack(tail(3, 16 - tail_lift), fleece.STANDING.outlined())
 
 
 def walking(step: int) -> Art:
@@ -42,80 +46,81 @@ def walking(step: int) -> Art:
     return stack(
         four_legs(leading, following, following, leading),
         torso(tail_lift=-head_bob).at(0, body_bob),
-        head().at(25, 9 + head_bob),
+        head().at(26, 8 + head_bob),
     )
 
 
 def standing(face_art: Art, tail_lift: int = 0) -> Art:
-    return stack(STANDING_LEGS, torso(tail_lift), face_art.at(25, 9))
+    return stack(STANDING_LEGS, torso(tail_lift), face_art.at(26, 8))
 
 
 def sitting(face_art: Art) -> Art:
     return stack(
-        fleece.TAIL.outlined().at(6, 31),
-        fleece.SEATED,
+        tail(6, 30),
+        fleece.SEATED.outlined(),
         legs.FOLDED.outlined().at(33, 35).reinked(FAR_SIDE),
         legs.FOLDED.outlined().at(20, 35),
-        face_art.at(17, 9),
+        face_art.at(20, 10),
     )
 
 
 def sleeping(breath: int) -> Art:
     return stack(
-        fleece.TAIL.outlined().at(3, 25),
-        fleece.LYING,
-        fleece.LYING.at(0, -breath),
-        head(face.SHUT, ears=DROOPING_EARS).at(25, 20),
+        tail(3, 25),
+        silhouette(fleece.LYING, fleece.LYING.at(0, -breath)),
+        head(face.SHUT, ears=DROOPING_EARS).at(26, 21),
     )
 
 
 def grazing(face_art: Art, dip: int, tail_lift: int = 0) -> Art:
-    return stack(standing(face_art.at(0, dip), tail_lift), GRASS.at(38, 34))
+    return stack(standing(face_art.at(0, dip), tail_lift), GRASS.at(37, 34))
 
 
 def chewing(mouth: Art, wiggle: int) -> Art:
-    munching = stack(head(face.HALF_SHUT, mouth), MOUTHFUL.at(12, 12 + wiggle))
-    return grazing(munching, 3)
+    munching = stack(head(mouth=mouth), MOUTHFUL.at(10, 11 + wiggle))
+    return grazing(munching, 4)
 
 
 def shaking(lean: int, ears: tuple[Art, Art]) -> Art:
     return stack(
         STANDING_LEGS,
         torso(lean).at(lean, 0),
-        head(face.SHUT, ears=ears).at(24 - lean, 10),
+        head(face.SHUT, ears=ears).at(25 - lean, 9),
     )
 
 
 def puffed(eyes: Art) -> Art:
     return stack(
-        STANDING_LEGS, fleece.PUFFED, head(eyes, ears=PERKED_EARS).at(23, 10)
+        STANDING_LEGS, fleece.PUFFED.outlined(), head(eyes, ears=PERKED_EARS).at(23, 10)
     )
 
 
 def airborne(ears: tuple[Art, Art]) -> Art:
+    far_pair = silhouette(legs.TRAILING.at(12, 30), legs.REACHING.at(33, 26))
     return stack(
-        four_legs(legs.TRAILING, legs.REACHING, legs.TRAILING, legs.REACHING).at(0, -2),
-        torso(2).at(0, -2),
-        head(face.OPEN, face.BLEAT, ears).at(25, 6),
+        far_pair.reinked(FAR_SIDE),
+        silhouette(legs.TRAILING.at(6, 28), legs.REACHING.at(28, 30)),
+        torso(tail_lift=2).at(0, -2),
+        head(face.OPEN, face.BLEAT, ears).at(26, 5),
     )
 
 
 def landing() -> Art:
     return stack(
         legs.FOLDED.mirrored().outlined().at(3, 35),
-        fleece.TAIL.outlined().at(3, 22),
-        fleece.LYING,
+        tail(3, 22),
+        fleece.LYING.outlined(),
         legs.FOLDED.outlined().at(36, 35),
-        head(face.SHUT, face.BLEAT, PERKED_EARS).at(25, 17),
+        head(face.SHUT, face.BLEAT, PERKED_EARS).at(26, 18),
     )
 
 
 def dangling(kick: int) -> Art:
     return stack(
-        silhouette(legs.STUBBY.at(18, 32 + kick), legs.STUBBY.at(28, 33 - kick)),
-        fleece.DANGLING,
-        silhouette(legs.STUBBY.at(18, 24 - kick), legs.STUBBY.at(29, 23 + kick)),
-        head(ears=DROOPING_EARS).at(16, 6),
+        silhouette(legs.STUBBY.at(18, 32 + kick), legs.STUBBY.at(27, 33 - kick)),
+        fleece.DANGLING.outlined(),
+        silhouette(legs.STUBBY.at(23, 25 - kick), legs.STUBBY.at(33, 24 + kick)),
+        head(ears=DROOPING_EARS).at(23, 8),
     )
 
 
@@ -135,7 +140,7 @@ def frames() -> dict[str, Art]:
         "sleep0": sleeping(0),
         "sleep1": stack(sleeping(1), SMALL_SNORE.at(34, 12)),
         "sleep2": stack(sleeping(1), SNORE.at(38, 8)),
-        "happy0": stack(sitting(beaming), SMALL_HEART.at(39, 7)),
+        "happy0": stack(sitting(beaming), SMALL_HEART.at(38, 6)),
         "happy1": stack(sitting(beaming_ears_up.at(1, -1)), HEART.at(39, 3)),
         "happy2": stack(sitting(beaming.at(1, 0)), HEART.at(39, 1)),
         "air0": airborne(PERKED_EARS),
@@ -143,8 +148,8 @@ def frames() -> dict[str, Art]:
         "squash": landing(),
         "held0": dangling(0),
         "held1": dangling(1),
-        "graze0": grazing(head(face.SHUT, ears=DROOPING_EARS), 11),
-        "graze1": grazing(head(face.SHUT, face.CHEW_RIGHT), 10, tail_lift=1),
+        "graze0": grazing(head(face.SHUT, ears=DROOPING_EARS), 13),
+        "graze1": grazing(head(face.SHUT, face.CHEW_RIGHT), 12, tail_lift=1),
         "graze2": chewing(face.CHEW_LEFT, 0),
         "graze3": chewing(face.CHEW_RIGHT, 1),
         "shake0": shaking(-1, (face.PERKED, face.DROOPING)),
