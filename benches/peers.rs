@@ -1,0 +1,3 @@
+//! One cat beside oneko.
+
+fn main() {}

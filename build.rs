@@ -1,0 +1,32 @@
+//! Lists the files of the built-in packs so that the binary can embed them.
+
+use std::{env, fmt::Write, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=packs");
+    let mut table = String::from("&[\n");
+    list_files(Path::new("packs"), "", &mut table)?;
+    table.push(']');
+    let out_dir = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out_dir).join("built_in_packs.rs"), table)
+}
+
+fn list_files(folder: &Path, prefix: &str, table: &mut String) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        // Art scripts are no part of a pack.
+        if name.starts_with(['_', '.']) {
+            continue;
+        }
+        let path = format!("{prefix}{name}");
+        if entry.file_type()?.is_dir() {
+            list_files(&entry.path(), &format!("{path}/"), table)?;
+        } else {
+            let file = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/packs/", {path:?})"#);
+            writeln!(table, "({path:?}, include_bytes!({file})),").map_err(io::Error::other)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,212 @@
+//! The arguments. The doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::{
+    pet::MAX_PETS,
+    store::{SETTINGS, SettingKind, Settings},
+};
+
+/// Pets that walk and jump on your windows. With no command, runs them on the desktop.
+#[derive(Parser)]
+#[command(
+    name = "perch",
+    version,
+    args_conflicts_with_subcommands = true,
+    disable_help_subcommand = true
+)]
+#[command(
+    after_help = "PACK is an id from `perch list`, or else a path. PET is an id or a name from `perch status`."
+)]
+pub struct Arguments {
+    /// Run the pets on a virtual desktop, with no display
+    #[arg(long)]
+    pub r#virtual: bool,
+    #[command(subcommand)]
+    pub action: Option<Action>,
+}
+
+#[derive(Subcommand)]
+pub enum Action {
+    /// Add a pet. A path runs in place, and reloads as you edit it
+    Add {
+        pack: String,
+        /// Drop it from this point
+        #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+        at: Option<[f32; 2]>,
+        /// How many
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        count: Option<u32>,
+    },
+    /// Dismiss a pet. It comes back when its pack is added again
+    Remove {
+        #[arg(required_unless_present = "all")]
+        pet: Option<String>,
+        /// Dismiss every pet
+        #[arg(long, conflicts_with = "pet")]
+        all: bool,
+    },
+    /// Erase a pet's record for good
+    Forget { pet: String },
+    /// Have a pet say something
+    Say {
+        #[arg(required = true, allow_negative_numbers = true)]
+        text: Vec<String>,
+        #[command(flatten)]
+        pet: FirstPet,
+        /// How long the bubble stays
+        #[arg(long, value_name = "S")]
+        seconds: Option<f32>,
+    },
+    /// Have a pet play one of its states or clips
+    Pose {
+        name: String,
+        #[command(flatten)]
+        pet: FirstPet,
+        /// How long it lasts
+        #[arg(long, value_name = "S")]
+        seconds: Option<f32>,
+    },
+    /// Drop pets in above the cursor, wherever they were
+    Summon(EveryPet),
+    /// Bring hidden pets back
+    Show(EveryPet),
+    /// Hide pets and their bubbles until `show`
+    Hide(EveryPet),
+    /// Change a setting, or a pet's name or size
+    #[command(after_help = keys_help())]
+    Set {
+        key: String,
+        #[arg(allow_negative_numbers = true)]
+        value: String,
+        #[command(flatten)]
+        pet: FirstPet,
+    },
+    /// Show the running pets
+    Status {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a line of JSON for each thing that happens
+    Watch,
+    /// Save the pets and stop
+    Quit,
+    /// List the packs in the library
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Copy packs into the library
+    Install {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Install over a pack of the same id
+        #[arg(long)]
+        replace: bool,
+    },
+    /// Delete a pack from the library
+    Uninstall { id: String },
+    /// Open the file for your own lines for a pack
+    Comments { pack: String },
+    /// List every problem of every pack at or under each path
+    Check {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw a pack as a PNG contact sheet or an animated GIF
+    Render {
+        pack: String,
+        /// The .png or .gif to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// Only this clip
+        #[arg(long, value_name = "NAME")]
+        clip: Option<String>,
+        /// Overwrite the file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Run pets on a virtual desktop, faster than real time
+    Simulate(Simulation),
+}
+
+#[derive(Args)]
+pub struct FirstPet {
+    /// This pet, rather than the first
+    #[arg(long)]
+    pub pet: Option<String>,
+}
+
+#[derive(Args)]
+pub struct EveryPet {
+    /// Only this pet
+    #[arg(long)]
+    pub pet: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Simulation {
+    #[arg(required = true, value_name = "PACK")]
+    pub packs: Vec<String>,
+    /// How many pets of each pack
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_PETS as i64))]
+    pub count: u32,
+    /// How long, in simulated seconds
+    #[arg(long, value_name = "S", default_value_t = 20.0, value_parser = seconds)]
+    pub seconds: f64,
+    /// The same seed gives the same run
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub seed: u64,
+    /// The size of the virtual screen
+    #[arg(long, value_name = "W,H", default_value = "1920,1080", value_parser = screen_size)]
+    pub screen: [f32; 2],
+    /// Also record the run as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// Overwrite the GIF if it exists
+    #[arg(long)]
+    pub force: bool,
+}
+
+fn point(text: &str) -> Result<[f32; 2], String> {
+    let number = |part: &str| part.trim().parse::<f32>().ok().filter(|it| it.is_finite());
+    let pair = text.split_once([',', 'x']).and_then(|(x, y)| Some([number(x)?, number(y)?]));
+    pair.ok_or_else(|| "give two numbers with a comma between, such as 400,300".to_owned())
+}
+
+fn screen_size(text: &str) -> Result<[f32; 2], String> {
+    let size = Some(point(text)?.map(f32::round))
+        .filter(|size| size.iter().all(|it| (200.0..=8192.0).contains(it)));
+    size.ok_or_else(|| "each side is 200 to 8192 pixels".to_owned())
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=1e8).contains(seconds));
+    seconds.ok_or_else(|| "give a number of seconds, such as 20".to_owned())
+}
+
+fn keys_help() -> String {
+    let mut help = String::from("Settings:\n");
+    for setting in SETTINGS {
+        let values = match &setting.kind {
+            SettingKind::Number { range, unit, .. } => {
+                format!("{} to {} {unit}", range.start(), range.end())
+            }
+            SettingKind::Switch(_) => "true or false".to_owned(),
+            SettingKind::Monitor => "a name, a number or any".to_owned(),
+        };
+        help += &format!(
+            "  {:<21}{values} (default {})\n",
+            setting.key,
+            setting.written(&Settings::default())
+        );
+    }
+    help + "\nFor one pet:\n  name, size (25 to 400 %), stay (true or false), hunger, mood, affinity (0 to 100)"
+}

@@ -1,0 +1,195 @@
+//! Commands about packs, which need no running host.
+
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+
+use serde::Serialize;
+
+use super::output::{as_json, complain, print, print_table};
+use crate::{
+    error::{Error, Result, failure},
+    pack::{self, Depth, Format, Library, Loaded, Pack, PackKey, Problem, Severity, discover},
+    store::{Home, open_in_desktop},
+    text::count,
+};
+
+/// The JSON of `check` and `list`. Fields may be added, and never removed or renamed.
+#[derive(Serialize)]
+struct Listing<'a> {
+    packs: Vec<ListedPack<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListedPack<'a> {
+    id: &'a str,
+    name: &'a str,
+    format: &'a str,
+    path: String,
+    built_in: bool,
+    author: Option<&'a str>,
+    license: Option<&'a str>,
+    description: Option<&'a str>,
+    version: Option<&'a str>,
+    card: Option<ListedCard<'a>>,
+    clips: BTreeMap<&'a str, ListedClip>,
+    problems: &'a [Problem],
+}
+
+#[derive(Serialize)]
+struct ListedCard<'a> {
+    title: Option<&'a str>,
+    description: Option<&'a str>,
+    author: Option<&'a str>,
+    link: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ListedClip {
+    frames: usize,
+}
+
+fn listing(packs: &[Loaded]) -> Listing<'_> {
+    let packs = packs.iter().map(|Loaded { found, about, pack, problems }| {
+        let clips = pack.iter().flat_map(|pack| &pack.clips);
+        let card = [&about.card_title, &about.card_description, &about.artist, &about.link]
+            .map(Option::as_deref);
+        let [title, description, author, link] = card;
+        ListedPack {
+            id: found.id.as_str(),
+            name: &about.name,
+            format: found.format().map_or("unknown", Format::slug),
+            path: found.location().display().to_string(),
+            built_in: found.path_on_disk().is_none(),
+            author: about.author.as_deref(),
+            license: about.license.as_deref(),
+            description: about.description.as_deref(),
+            version: about.version.as_deref(),
+            card: card.iter().any(Option::is_some).then_some(ListedCard {
+                title,
+                description,
+                author,
+                link,
+            }),
+            clips: clips
+                .map(|clip| (clip.name.as_str(), ListedClip { frames: clip.frames.len() }))
+                .collect(),
+            problems,
+        }
+    });
+    Listing { packs: packs.collect() }
+}
+
+fn print_problems(problems: &[Problem]) -> Result {
+    problems.iter().try_for_each(|problem| {
+        print(format!(
+            "  {}: {problem}",
+            if problem.severity == Severity::Error { "error" } else { "warning" }
+        ))
+    })
+}
+
+/// "ok", "2 warnings" or "1 error, 2 warnings".
+fn verdict(loaded: &Loaded) -> String {
+    let errors = loaded.errors().count();
+    let counts = [(errors, "error"), (loaded.problems.len() - errors, "warning")];
+    let counts: Vec<String> =
+        counts.iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(*n, noun)).collect();
+    if counts.is_empty() { "ok".to_owned() } else { counts.join(", ") }
+}
+
+/// Tells of every failure, and fails with the last.
+fn fail_with_all(mut failures: Vec<Error>) -> Result {
+    let last = failures.pop();
+    failures.iter().for_each(|error| complain("error", &error.0));
+    last.map_or(Ok(()), Err)
+}
+
+pub fn check(paths: &[PathBuf], json: bool) -> Result {
+    let (mut packs, mut failures) = (Vec::new(), Vec::new());
+    for path in paths {
+        match discover(path) {
+            Ok(found) => packs.extend(found.iter().map(|found| found.load(Depth::Checked))),
+            Err(error) => failures.push(error),
+        }
+    }
+    if json {
+        print(as_json(&listing(&packs))?)?;
+    } else {
+        for loaded in &packs {
+            let (found, format) =
+                (&loaded.found, loaded.found.format().map_or("unknown format", Format::title));
+            print(format!(
+                "{} ({format}, {}): {}",
+                found.id,
+                found.location().display(),
+                verdict(loaded)
+            ))?;
+            print_problems(&loaded.problems)?;
+        }
+    }
+    let broken = packs.iter().filter(|loaded| loaded.pack.is_none()).count();
+    if broken > 0 {
+        failures.push(failure!(
+            "{broken} of {} cannot run; mend the errors listed",
+            count(packs.len(), "pack")
+        ));
+    }
+    fail_with_all(failures)
+}
+
+pub fn list(home: &Home, json: bool) -> Result {
+    let packs = Library::scan(&home.library()).load_all(Depth::Headers);
+    if json {
+        return print(as_json(&listing(&packs))?);
+    }
+    let row = |loaded: &Loaded| {
+        let format = loaded.found.format().map_or("unknown", Format::title).to_owned();
+        let place = loaded.found.location().display().to_string();
+        [loaded.found.id.to_string(), loaded.about.name.clone(), format, verdict(loaded), place]
+    };
+    let heading = ["ID", "NAME", "FORMAT", "CHECK", "WHERE"].map(str::to_owned);
+    print_table(&std::iter::once(heading).chain(packs.iter().map(row)).collect::<Vec<_>>())?;
+    for loaded in packs.iter().filter(|loaded| loaded.pack.is_none()) {
+        print(format!("\n{} is skipped:", loaded.found.location().display()))?;
+        print_problems(&loaded.problems)?;
+    }
+    Ok(())
+}
+
+pub fn install(home: &Home, paths: &[PathBuf], replace: bool) -> Result {
+    let mut failures = Vec::new();
+    for outcome in pack::install_all(paths, &home.library(), replace) {
+        match outcome {
+            Ok(Loaded { found, about, problems, .. }) => {
+                print(format!(
+                    "Installed {} as {1}. Bring it out with: perch add {1}",
+                    about.name, found.id
+                ))?;
+                problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
+            }
+            Err(error) => failures.push(error),
+        }
+    }
+    fail_with_all(failures)
+}
+
+pub fn uninstall(home: &Home, id: &str) -> Result {
+    pack::uninstall(id, &home.library())?;
+    print(format!("Uninstalled {id}."))
+}
+
+pub fn comments(home: &Home, name: &str) -> Result {
+    let (_, pack) = load(&Library::scan(&home.library()), name)?;
+    let file = home.comments_file(&pack.id)?;
+    print(file.display())?;
+    if let Err(error) = open_in_desktop(file.as_os_str()) {
+        complain("note", &format!("{error}; edit it with any text editor"));
+    }
+    Ok(())
+}
+
+/// The pack that an id or a path names, ready to run.
+pub fn load(library: &Library, name: &str) -> Result<(PackKey, Arc<Pack>)> {
+    let key = library.key_for(name)?;
+    let pack = library.load(&key)?.usable()?;
+    Ok((key, pack))
+}

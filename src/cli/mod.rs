@@ -1,0 +1,87 @@
+//! The command line.
+
+mod arguments;
+mod library;
+mod output;
+mod pictures;
+mod remote;
+mod simulate;
+
+use std::{io::IsTerminal, process::ExitCode};
+
+use bevy::log::tracing_subscriber::{self, EnvFilter};
+use clap::Parser;
+
+use self::{
+    arguments::{Action, Arguments},
+    output::{complain, print},
+};
+use crate::{
+    control::Command,
+    error::Result,
+    host::{self, Desktop},
+    store::Home,
+};
+
+/// Runs the `perch` program on this process's arguments.
+///
+/// The exit code is 0 on success, 1 on failure and 2 on bad usage.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    start_logging();
+    match dispatch(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            complain("error", &error.0);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A warning is trouble with the user's files or system. An error is a fault in Perch.
+fn start_logging() {
+    let filter =
+        EnvFilter::try_from_env("PERCH_LOG").unwrap_or_else(|_| EnvFilter::new("error,perch=warn"));
+    tracing_subscriber::fmt()
+        .without_time()
+        .with_target(false)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false)
+        .with_env_filter(filter)
+        .init();
+}
+
+fn dispatch(arguments: Arguments) -> Result {
+    let home = Home::find()?;
+    let Some(action) = arguments.action else {
+        let desktop = if arguments.r#virtual { Desktop::Virtual } else { Desktop::Real };
+        return host::run_companion(&home, desktop)?.map_or(Ok(()), print);
+    };
+    let send = |command| remote::send(&home, &command);
+    match action {
+        Action::Check { paths, json } => library::check(&paths, json),
+        Action::Install { paths, replace } => library::install(&home, &paths, replace),
+        Action::Uninstall { id } => library::uninstall(&home, &id),
+        Action::List { json } => library::list(&home, json),
+        Action::Comments { pack } => library::comments(&home, &pack),
+        Action::Render { pack, out, clip, force } => {
+            pictures::render(&home, &pack, &out, clip.as_deref(), force)
+        }
+        Action::Simulate(options) => simulate::simulate(&home, &options),
+        Action::Add { pack, at, count } => remote::add(&home, &pack, at, count),
+        Action::Status { json } => remote::status(&home, json),
+        Action::Set { key, value, pet } => remote::set(&home, &key, &value, pet.pet),
+        Action::Watch => remote::watch(&home),
+        Action::Quit => remote::quit(&home),
+        Action::Remove { pet, all } => send(Command::Remove { pet, all }),
+        Action::Forget { pet } => send(Command::Forget { pet }),
+        Action::Say { text, pet, seconds } => {
+            send(Command::Say { text: text.join(" "), pet: pet.pet, seconds })
+        }
+        Action::Pose { name, pet, seconds } => send(Command::Pose { name, pet: pet.pet, seconds }),
+        Action::Summon(which) => send(Command::Summon { pet: which.pet }),
+        Action::Show(which) => send(Command::Show { pet: which.pet }),
+        Action::Hide(which) => send(Command::Hide { pet: which.pet }),
+    }
+}

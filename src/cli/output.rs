@@ -1,0 +1,83 @@
+//! Writing to the terminal and to the files that the user names.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Write},
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+use tempfile::NamedTempFile;
+
+use crate::{
+    error::{FileContext, Result, failure},
+    text,
+};
+
+/// Prints a line, and tells whether anyone still reads. A reader that has seen enough, such as
+/// `head`, is no failure.
+pub fn offer(line: impl Display) -> Result<bool> {
+    match writeln!(io::stdout(), "{}", text::printable(&line.to_string())) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        outcome => outcome.map(|()| true).map_err(|error| failure!("cannot print: {error}")),
+    }
+}
+
+pub fn print(line: impl Display) -> Result {
+    offer(line).map(drop)
+}
+
+pub fn as_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| failure!("cannot write JSON: {error}"))
+}
+
+pub fn complain(severity: &str, message: &str) {
+    // There is nowhere left to say that this failed.
+    let _ = writeln!(io::stderr(), "{severity}: {}", text::printable(message));
+}
+
+/// Prints rows in aligned columns.
+pub fn print_table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Result {
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..COLUMNS).map(width).collect();
+    rows.iter().try_for_each(|row| {
+        let cells: Vec<String> =
+            row.iter().zip(&widths).map(|(cell, width)| format!("{cell:<width$}")).collect();
+        print(cells.join("  ").trim_end())
+    })
+}
+
+/// A file that appears whole or not at all, and replaces another only when asked to.
+pub struct OutputFile {
+    draft: NamedTempFile,
+    path: PathBuf,
+}
+
+impl OutputFile {
+    pub fn create(path: &Path, may_overwrite: bool) -> Result<Self> {
+        if !may_overwrite && path.symlink_metadata().is_ok() {
+            return Err(failure!(
+                "{} exists; choose another name, or add --force to overwrite it",
+                path.display()
+            ));
+        }
+        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+        if !folder.is_dir() {
+            return Err(failure!("there is no folder {}; create it first", folder.display()));
+        }
+        let ordinary = std::fs::Permissions::from_mode(0o666);
+        let draft =
+            tempfile::Builder::new().prefix(".perch-").permissions(ordinary).tempfile_in(folder);
+        Ok(Self { draft: draft.cannot("write", path)?, path: path.to_owned() })
+    }
+
+    pub fn writer(&self) -> BufWriter<&std::fs::File> {
+        BufWriter::new(self.draft.as_file())
+    }
+
+    pub fn finish(self) -> Result {
+        self.draft.persist(&self.path).map(drop).cannot("write", &self.path)
+    }
+}

@@ -1,0 +1,101 @@
+//! Commands that go to the running host.
+
+use std::path::Path;
+
+use super::output::{as_json, complain, offer, print, print_table};
+use crate::{
+    control::{Client, Command, PetStatus, Reply},
+    error::{Result, failure},
+    pack::{Library, PackId},
+    store::{Home, PET_KEYS, Setting, change_setting},
+    text,
+};
+
+fn report(reply: Reply) -> Result {
+    reply.note.iter().for_each(|note| complain("note", note));
+    reply.pets.iter().try_for_each(print)
+}
+
+pub fn send(home: &Home, command: &Command) -> Result {
+    report(Client::connect(home)?.ask(command)?)
+}
+
+pub fn add(home: &Home, name: &str, at: Option<[f32; 2]>, count: Option<u32>) -> Result {
+    let mut host = Client::connect(home)?;
+    // A path must be made whole here, since the host has another working folder.
+    let is_surely_an_id = PackId::parse(name).is_some() && !Path::new(name).exists();
+    let pack = if is_surely_an_id {
+        name.to_owned()
+    } else {
+        Library::scan(&home.library()).key_for(name)?.to_string()
+    };
+    report(host.ask(&Command::Add { pack, at, count })?)
+}
+
+/// A setting can be changed with no host running. Something about a pet cannot.
+pub fn set(home: &Home, key: &str, value: &str, pet: Option<String>) -> Result {
+    let is_about_a_pet = pet.is_some() || PET_KEYS.iter().any(|it| it.eq_ignore_ascii_case(key));
+    if is_about_a_pet || Client::find(home).is_some() {
+        return send(home, &Command::set(key, value, pet));
+    }
+    change_setting(&home.settings_file(), Setting::require(key)?, value).map(drop)
+}
+
+pub fn status(home: &Home, json: bool) -> Result {
+    let status = Client::connect(home)?.ask(&Command::Status)?.status;
+    let status = status.ok_or_else(|| failure!("the host sent no status; restart Perch"))?;
+    if json {
+        return print(as_json(&status)?);
+    }
+    let hidden = if status.hidden { ", hidden until `perch show`" } else { "" };
+    print(format!(
+        "{} on the {} host{hidden}",
+        text::count(status.pets.len(), "pet"),
+        status.host
+    ))?;
+    let row = |pet: &PetStatus| {
+        let support =
+            if pet.hidden { "(hidden)" } else { pet.support.as_deref().unwrap_or("-") }.to_owned();
+        let bubble = text::one_line(pet.bubble.as_deref().unwrap_or_default(), 60);
+        [
+            pet.id.clone(),
+            pet.name.clone(),
+            pet.state.clone(),
+            format!("{:.0},{:.0}", pet.x, pet.y),
+            support,
+            bubble,
+        ]
+    };
+    if !status.pets.is_empty() {
+        let heading = ["ID", "NAME", "STATE", "AT", "ON", "SAYS"].map(str::to_owned);
+        print_table(
+            &std::iter::once(heading).chain(status.pets.iter().map(row)).collect::<Vec<_>>(),
+        )?;
+    }
+    let away: Vec<String> =
+        status.away.iter().map(|pet| format!("{} ({})", pet.id, pet.reason)).collect();
+    if away.is_empty() {
+        Ok(())
+    } else {
+        print(format!("Away: {}", text::shorten(&away.join(", "), 400)))
+    }
+}
+
+pub fn watch(home: &Home) -> Result {
+    let mut host = Client::connect(home)?;
+    host.ask(&Command::Watch)?;
+    for line in host.into_lines() {
+        if !offer(line)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Returns once the host has saved and closed its socket.
+pub fn quit(home: &Home) -> Result {
+    let mut host = Client::connect(home)?;
+    report(host.ask(&Command::Quit)?)?;
+    host.into_lines().for_each(drop);
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! `perch simulate`.
+
+use std::time::Duration;
+
+use bevy::math::Vec2;
+use serde::Serialize;
+
+use super::{
+    arguments::Simulation,
+    library::load,
+    output::{OutputFile, as_json, offer},
+};
+use crate::{
+    control::Status,
+    error::{Result, failure},
+    host::{Stage, StageSetup},
+    pack::Library,
+    paint::{ScreenRecorder, mock_desktop},
+    platform::{DesktopEvent, VirtualDesktop},
+    store::Home,
+};
+
+const STATUS_EVERY: Duration = Duration::from_millis(100);
+const GIF_FRAMES_PER_STATUS: u32 = 3;
+
+#[derive(Serialize)]
+struct StatusLine {
+    /// Simulated seconds since the start.
+    time: f64,
+    #[serde(flatten)]
+    status: Status,
+}
+
+pub fn simulate(home: &Home, options: &Simulation) -> Result {
+    let screen = Vec2::from(options.screen);
+    let layout = VirtualDesktop::layout(screen);
+    let mut stage = Stage::new(StageSetup::simulated(options.seed), |_| {});
+    stage.deliver(vec![DesktopEvent::Layout(layout.clone())]);
+    let library = Library::scan(&home.library());
+    for name in &options.packs {
+        let (key, pack) = load(&library, name)?;
+        stage.add(&key, pack, options.count as usize, None)?;
+    }
+
+    let file =
+        options.gif.as_ref().map(|path| OutputFile::create(path, options.force)).transpose()?;
+    let unwritable = |error| failure!("cannot write the GIF: {error}");
+    let start_recording = |file| {
+        ScreenRecorder::new(mock_desktop(screen, &layout.windows, true), OutputFile::writer(file))
+    };
+    let mut recorder = file.as_ref().map(start_recording).transpose().map_err(unwritable)?;
+
+    for line in 1..=(options.seconds * 10.0).round() as u64 {
+        let due = stage.now() + STATUS_EVERY;
+        if let Some(recorder) = &mut recorder {
+            let frame = STATUS_EVERY / GIF_FRAMES_PER_STATUS;
+            for _ in 0..GIF_FRAMES_PER_STATUS {
+                stage.advance(frame);
+                recorder.record(&stage.compose().sprites, frame).map_err(unwritable)?;
+            }
+        }
+        stage.advance(due - stage.now());
+        let line = StatusLine { time: line as f64 / 10.0, status: stage.status()? };
+        // A recording is worth finishing though no one reads the lines any more.
+        if !offer(as_json(&line)?)? && recorder.is_none() {
+            break;
+        }
+    }
+    recorder.map(ScreenRecorder::finish).transpose().map_err(unwritable)?;
+    file.map_or(Ok(()), OutputFile::finish)
+}

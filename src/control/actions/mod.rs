@@ -1,0 +1,109 @@
+//! Carries commands out.
+
+mod direction;
+mod household;
+mod lookup;
+mod preferences;
+
+use bevy::prelude::*;
+pub use direction::say_as_host;
+pub use household::{PackKeeper, add_pets};
+pub use preferences::SettingsFile;
+
+use super::{
+    Command, Reply, Responder,
+    inspection::{Spotlight, inspect},
+    status,
+};
+use crate::{
+    error::{Result, failure},
+    pet::Pet,
+};
+
+/// Replies to commands that changed what is saved. They go out once the save is on disk.
+#[derive(Resource, Default)]
+pub struct Acknowledgements(pub Vec<(Responder, Reply)>);
+
+/// Present once the host has been told to stop.
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Quit,
+    Yield,
+}
+
+/// Brings up the panel, on hosts that can show one.
+#[derive(Resource)]
+pub struct PanelOpener(pub Box<dyn Fn() + Send + Sync>);
+
+pub(super) fn execute(world: &mut World, command: Command, responder: Responder) {
+    let outcome = match command {
+        Command::Add { pack, at, count } => {
+            return household::add(world, pack, at, count, responder);
+        }
+        Command::Remove { pet, all } => {
+            return commit(household::remove(world, pet, all), world, responder);
+        }
+        Command::Forget { pet } => return commit(household::forget(world, &pet), world, responder),
+        Command::Show { pet } => return commit(household::show(world, pet), world, responder),
+        Command::Hide { pet } => return commit(household::hide(world, pet), world, responder),
+        Command::Summon { pet } => return commit(direction::summon(world, pet), world, responder),
+        Command::Set { key, value, pet } => {
+            return commit(preferences::set(world, &key, &value, pet), world, responder);
+        }
+        Command::Quit => return commit(end(world, Ending::Quit), world, responder),
+        Command::Yield => return commit(end(world, Ending::Yield), world, responder),
+
+        Command::Status => {
+            read_status(world).map(|status| Reply { status: Some(status), ..Reply::done() })
+        }
+        Command::Inspect { pet } => read_inspection(world, pet),
+        Command::Say { text, pet, seconds } => direction::say(world, &text, pet, seconds),
+        Command::Pose { name, pet, seconds } => direction::pose(world, &name, pet, seconds),
+        Command::Remark { topic, pet } => direction::remark(world, &topic, pet),
+        Command::Place { pet, at } => direction::place(world, pet, at),
+        Command::Pause { paused } => Ok(direction::pause(world, paused)),
+        Command::Step => Ok(direction::step(world)),
+        Command::TimeScale { scale } => direction::scale_time(world, scale),
+        Command::Panel { pet } => open_panel(world, pet),
+        Command::Watch => Err(failure!("events can be watched only over the socket")),
+    };
+    responder.reply(outcome.unwrap_or_else(Reply::from));
+}
+
+/// Holds a success back until it has been saved.
+fn commit(outcome: Result<Reply>, world: &mut World, responder: Responder) {
+    match outcome {
+        Ok(reply) => world.resource_mut::<Acknowledgements>().0.push((responder, reply)),
+        Err(error) => responder.reply(error.into()),
+    }
+}
+
+fn end(world: &mut World, ending: Ending) -> Result<Reply> {
+    world.insert_resource(ending);
+    Ok(Reply::done())
+}
+
+fn read_status(world: &mut World) -> Result<super::Status> {
+    world.run_system_cached(status).map_err(|error| failure!("cannot read the status: {error}"))
+}
+
+fn read_inspection(world: &mut World, pet: Option<String>) -> Result<Reply> {
+    // The panel may still name a pet that has just left.
+    let chosen = lookup::living(world, pet).or_else(|_| lookup::living(world, None)).ok();
+    let status = read_status(world)?;
+    let inspection = world.run_system_cached_with(inspect, (status, chosen));
+    let inspection = inspection.map_err(|error| failure!("cannot inspect the pets: {error}"))?;
+    Ok(Reply { inspection: Some(Box::new(inspection)), ..Reply::done() })
+}
+
+fn open_panel(world: &mut World, pet: Option<String>) -> Result<Reply> {
+    let pet = pet.map(|name| lookup::living(world, Some(name))).transpose()?;
+    let pet = pet.and_then(|entity| world.get::<Pet>(entity)).map(|pet| pet.id.clone());
+    let mut spotlight = world.resource_mut::<Spotlight>();
+    *spotlight = Spotlight { count: spotlight.count.wrapping_add(1), pet };
+    let opener = world.get_resource::<PanelOpener>();
+    opener
+        .ok_or_else(|| failure!("this host has no display; run `perch panel` where there is one"))?
+        .0();
+    Ok(Reply::done())
+}

@@ -1,0 +1,89 @@
+//! `set`: a setting, or something about one pet.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::lookup;
+use crate::{
+    control::Reply,
+    error::{Result, failure},
+    pack::Topic,
+    pet::{Pet, Remark},
+    platform::Layout,
+    store::{
+        ANY_MONITOR, Care, PET_KEYS, PetRecord, Setting, Settings, change_setting, parse_number,
+        parse_switch,
+    },
+    text,
+};
+
+const MAX_NAME_CHARS: usize = 40;
+
+/// Where settings are written. A host without one keeps them in memory.
+#[derive(Resource, Deref)]
+pub struct SettingsFile(pub PathBuf);
+
+pub fn set(world: &mut World, key: &str, value: &str, pet: Option<String>) -> Result<Reply> {
+    let key = key.trim().to_ascii_lowercase();
+    if PET_KEYS.contains(&key.as_str()) {
+        let pet = lookup::living(world, pet)?;
+        set_for_pet(world, pet, &key, value)?;
+        return Ok(Reply::done());
+    }
+    let setting = Setting::require(&key)?;
+    if pet.is_some() {
+        return Err(failure!("{key} is a setting for all pets; leave the pet out"));
+    }
+    let mut settings = world.resource::<Settings>().clone();
+    setting.apply(&mut settings, value)?;
+    if let Some(file) = world.get_resource::<SettingsFile>() {
+        settings = change_setting(file, setting, value)?;
+    }
+    let layout = world.resource::<Layout>();
+    let is_unplugged = setting.key == "monitor"
+        && settings.monitor != ANY_MONITOR
+        && layout.monitor_named(&settings.monitor).is_none();
+    let note = is_unplugged.then(|| {
+        let names: Vec<&str> =
+            layout.monitors.iter().map(|monitor| monitor.name.as_str()).collect();
+        format!("no such monitor is connected, so pets use all of: {}", names.join(", "))
+    });
+    world.resource_mut::<Settings>().set_if_neq(settings);
+    Ok(Reply { note, ..Reply::done() })
+}
+
+fn set_for_pet(world: &mut World, entity: Entity, key: &str, value: &str) -> Result {
+    match key {
+        "name" => {
+            let name = Some(text::one_line(value, MAX_NAME_CHARS)).filter(|name| !name.is_empty());
+            lookup::change(world, entity, |pet: &mut Pet| pet.given_name = name);
+        }
+        "stay" => {
+            let stays = parse_switch(key, value)?;
+            lookup::change(world, entity, |pet: &mut Pet| pet.stays = stays);
+        }
+        "size" => {
+            let size = parse_number(key, value, &PetRecord::SIZE_PERCENT)?;
+            let mut before = size;
+            lookup::change(world, entity, |pet: &mut Pet| {
+                before = std::mem::replace(&mut pet.size_percent, size)
+            });
+            if size != before {
+                world.write_message(Remark::by(
+                    entity,
+                    if size > before { Topic::Bigger } else { Topic::Smaller },
+                ));
+            }
+        }
+        stat => {
+            let level = parse_number(key, value, &(0..=100))? as f32;
+            lookup::change(world, entity, |care: &mut Care| match stat {
+                "hunger" => care.hunger = level,
+                "mood" => care.mood = level,
+                _ => care.affinity = level,
+            });
+        }
+    }
+    Ok(())
+}

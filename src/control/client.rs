@@ -1,0 +1,75 @@
+//! The other end of the control socket.
+
+use std::{
+    io::{BufRead, BufReader},
+    os::unix::net::UnixStream,
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{Command, Reply, server::write_line, socket_path::with_address};
+use crate::{
+    error::{Result, failure},
+    store::{Home, Role},
+};
+
+/// How long to wait for a host that is starting, or for one that takes over from another.
+const PATIENCE: Duration = Duration::from_secs(10);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(130);
+
+pub struct Client(BufReader<UnixStream>);
+
+impl Client {
+    /// Gives nothing if no host runs.
+    pub fn find(home: &Home) -> Option<Self> {
+        let began = Instant::now();
+        loop {
+            if let Some(client) = Self::find_now(home) {
+                return Some(client);
+            }
+            let is_host_expected =
+                [Role::Host, Role::Desktop].iter().any(|role| role.is_taken(home));
+            if !is_host_expected || began.elapsed() > PATIENCE {
+                return None;
+            }
+            thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    /// Gives nothing if no host is listening at this moment.
+    pub fn find_now(home: &Home) -> Option<Self> {
+        let mut folders = home.socket_folders().into_iter().rev();
+        let stream = folders.find_map(|folder| with_address(&folder, UnixStream::connect).ok());
+        stream.map(|stream| Self(BufReader::new(stream)))
+    }
+
+    pub fn connect(home: &Home) -> Result<Self> {
+        Self::find(home).ok_or_else(|| failure!("Perch is not running; start it with `perch`"))
+    }
+
+    /// A refusal by the host is a reply like any other. An error means that the host is gone.
+    pub fn exchange(&mut self, command: &Command) -> Result<Reply> {
+        let lost = |cause: &dyn std::fmt::Display| {
+            failure!("Perch did not answer ({cause}); is it still running?")
+        };
+        self.0.get_ref().set_read_timeout(Some(REPLY_TIMEOUT)).map_err(|error| lost(&error))?;
+        // A host that refuses a line as too long hangs up, but has said why.
+        let sent = write_line(self.0.get_ref(), command);
+        let mut line = String::new();
+        match (self.0.read_line(&mut line), sent) {
+            (Ok(1..), _) => serde_json::from_str(&line).map_err(|error| lost(&error)),
+            (Err(error), _) | (_, Err(error)) => Err(lost(&error)),
+            (Ok(0), Ok(())) => Err(lost(&"it hung up")),
+        }
+    }
+
+    pub fn ask(&mut self, command: &Command) -> Result<Reply> {
+        self.exchange(command)?.into_result()
+    }
+
+    /// Whatever the host sends from now until it hangs up.
+    pub fn into_lines(self) -> impl Iterator<Item = String> {
+        let _ = self.0.get_ref().set_read_timeout(None);
+        self.0.lines().map_while(std::io::Result::ok)
+    }
+}

@@ -1,0 +1,138 @@
+//! The socket protocol's two types. `docs/protocol.md` describes them, and says which are stable.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Inspection, Status};
+use crate::{
+    error::{Error, Result},
+    store::PetId,
+};
+
+/// An id or a name. Each command says what it does without one.
+type Which = Option<String>;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "command", rename_all = "snake_case")]
+pub enum Command {
+    Status,
+    Add {
+        pack: String,
+        at: Option<[f32; 2]>,
+        count: Option<u32>,
+    },
+    Remove {
+        pet: Which,
+        #[serde(default)]
+        all: bool,
+    },
+    Forget {
+        pet: String,
+    },
+    Say {
+        text: String,
+        pet: Which,
+        seconds: Option<f32>,
+    },
+    Pose {
+        name: String,
+        pet: Which,
+        seconds: Option<f32>,
+    },
+    Summon {
+        pet: Which,
+    },
+    Show {
+        pet: Which,
+    },
+    Hide {
+        pet: Which,
+    },
+    Set {
+        key: String,
+        #[serde(deserialize_with = "as_typed")]
+        value: String,
+        pet: Which,
+    },
+    /// Turns the connection into a stream of events.
+    Watch,
+    Panel {
+        pet: Which,
+    },
+    Quit,
+
+    /// Another host is ready to take the pets.
+    Yield,
+    Inspect {
+        pet: Which,
+    },
+    Pause {
+        paused: bool,
+    },
+    Step,
+    TimeScale {
+        scale: f32,
+    },
+    Remark {
+        topic: String,
+        pet: Which,
+    },
+    Place {
+        pet: Which,
+        at: [f32; 2],
+    },
+}
+
+impl Command {
+    pub fn set(key: &str, value: impl ToString, pet: Which) -> Self {
+        Self::Set { key: key.to_owned(), value: value.to_string(), pet }
+    }
+
+    pub fn add(pack: impl ToString) -> Self {
+        Self::Add { pack: pack.to_string(), at: None, count: None }
+    }
+}
+
+/// Takes `150` and `true` as well as `"150"`.
+fn as_typed<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<String, D::Error> {
+    Ok(match serde_json::Value::deserialize(deserializer)? {
+        serde_json::Value::String(text) => text,
+        other => other.to_string(),
+    })
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// Something to tell the user, though the command succeeded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// The pets that were added or removed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pets: Vec<PetId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inspection: Option<Box<Inspection>>,
+}
+
+impl Reply {
+    pub fn done() -> Self {
+        Self { ok: true, ..Self::default() }
+    }
+
+    pub fn noting(note: impl Into<String>) -> Self {
+        Self { note: Some(note.into()), ..Self::done() }
+    }
+
+    pub fn into_result(self) -> Result<Self> {
+        if self.ok { Ok(self) } else { Err(Error(self.error.unwrap_or_default())) }
+    }
+}
+
+impl From<Error> for Reply {
+    fn from(error: Error) -> Self {
+        Self { error: Some(error.0), ..Self::default() }
+    }
+}

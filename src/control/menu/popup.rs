@@ -1,0 +1,206 @@
+//! The right-click menu. It is drawn as sprites like everything else, so it needs no toolkit.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{Entry, household_entries, pet_entries};
+use crate::{
+    control::{Command, Mailbox},
+    desk::{MenuRequested, Overlay},
+    paint::{MenuPainter, Row},
+    pet::{Attended, Clock, Hushed, Moment, Pet, Species},
+    platform::{
+        Appearance, DesktopEvent, Input, Layout, Monitor, Picture, PointerAction, PointerEvent,
+        Sprite, SpriteId,
+    },
+    store::Settings,
+};
+
+/// An open menu holds the pointer, which would keep a screen locker from starting.
+const CLOSE_WHEN_UNUSED_FOR: Duration = Duration::from_secs(30);
+/// Until the pointer has gone this far, letting go of the button that opened the menu picks nothing.
+const ARMING_DISTANCE_PX: f32 = 8.0;
+
+pub(super) struct Menu {
+    pet: Entity,
+    opened_at: Vec2,
+    is_armed: bool,
+    closes_at: Moment,
+    style: Style,
+    /// The menu itself, and then any open submenu.
+    panels: Vec<Panel>,
+}
+
+struct Style {
+    monitor: Monitor,
+    text_size: f32,
+    is_dark: bool,
+}
+
+struct Panel {
+    entries: Vec<Entry>,
+    painter: MenuPainter,
+    top_left: Vec2,
+    highlighted: Option<usize>,
+    picture: Arc<Picture>,
+}
+
+enum Outcome {
+    StaysOpen,
+    Closed(Option<Command>),
+}
+
+pub(super) fn run_menu(
+    mut commands: Commands,
+    (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
+    pets: Query<(&Pet, &Species), Without<Hushed>>,
+    (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
+    (clock, mailbox): (Res<Clock>, Res<Mailbox>),
+    mut overlay: ResMut<Overlay>,
+    mut menu: Local<Option<Menu>>,
+) {
+    let attended_before = menu.as_ref().map(|menu| menu.pet);
+    for event in events.read() {
+        let (DesktopEvent::Pointer(pointer), Some(open)) = (event, &mut *menu) else { continue };
+        open.closes_at = clock.now() + CLOSE_WHEN_UNUSED_FOR;
+        if let Outcome::Closed(command) = open.follow(pointer) {
+            command.map(|command| mailbox.send(command));
+            *menu = None;
+        }
+    }
+    menu.take_if(|open| !pets.contains(open.pet) || clock.is_due(open.closes_at));
+
+    if let Some(&MenuRequested { pet: entity, at }) = requests.read().last()
+        && let (Ok((pet, species)), Some(monitor)) = (pets.get(entity), layout.monitor_under(at))
+    {
+        let mut entries = vec![Entry::Heading(pet.name(species).to_owned())];
+        entries.extend(pet_entries(pet, species));
+        entries.push(Entry::Separator);
+        entries.extend(household_entries(false, None, Some(pet)));
+        let text_size = settings.text_size_px as f32;
+        let style = Style {
+            monitor: monitor.clone(),
+            text_size,
+            is_dark: appearance.is_dark.unwrap_or(false),
+        };
+        let panels = vec![Panel::beside(
+            Rect::from_center_size(at, Vec2::splat(4.0)),
+            entries,
+            &style,
+            true,
+        )];
+        let closes_at = clock.after(CLOSE_WHEN_UNUSED_FOR);
+        *menu =
+            Some(Menu { pet: entity, opened_at: at, is_armed: false, closes_at, style, panels });
+    }
+
+    let attended = menu.as_ref().map(|menu| menu.pet);
+    if attended != attended_before {
+        attended_before.map(|pet| commands.entity(pet).try_remove::<Attended>().id());
+        attended.map(|pet| commands.entity(pet).try_insert(Attended).id());
+        clock.wake_now();
+    }
+    let panels = menu.iter().flat_map(|menu| &menu.panels);
+    let sprite_of = |(depth, panel): (u32, &Panel)| Sprite {
+        id: SpriteId::Menu(depth),
+        picture: panel.picture.clone(),
+        top_left: panel.top_left,
+        input: Input::Grab,
+    };
+    overlay.0 = (0..).zip(panels).map(sprite_of).collect();
+}
+
+impl Menu {
+    fn follow(&mut self, pointer: &PointerEvent) -> Outcome {
+        let is_press = matches!(pointer.action, PointerAction::Pressed(_));
+        self.is_armed |= is_press || pointer.at.distance(self.opened_at) > ARMING_DISTANCE_PX;
+        let Some(depth) = self.panels.iter().rposition(|panel| panel.bounds().contains(pointer.at))
+        else {
+            if let Some(innermost) = self.panels.last_mut() {
+                innermost.highlight(None);
+            }
+            return if is_press { Outcome::Closed(None) } else { Outcome::StaysOpen };
+        };
+        let panel = &mut self.panels[depth];
+        let Some((row, area)) = panel.row_at(pointer.at) else { return Outcome::StaysOpen };
+        let is_new_row = panel.highlighted != Some(row);
+        let entry = panel.entries[row].clone();
+        panel.highlight(
+            matches!(entry, Entry::Action { .. } | Entry::Submenu { .. }).then_some(row),
+        );
+        if is_new_row {
+            self.panels.truncate(depth + 1);
+        }
+        match entry {
+            Entry::Submenu { entries, .. } if self.panels.len() == depth + 1 => {
+                self.panels.push(Panel::beside(area, entries, &self.style, false));
+            }
+            Entry::Action { command, .. }
+                if self.is_armed && matches!(pointer.action, PointerAction::Released(_)) =>
+            {
+                return Outcome::Closed(Some(command));
+            }
+            _ => {}
+        }
+        Outcome::StaysOpen
+    }
+}
+
+impl Panel {
+    /// To the right of `anchor` and down from its top, or the other way where there is no room.
+    fn beside(anchor: Rect, entries: Vec<Entry>, style: &Style, may_open_upward: bool) -> Self {
+        let rows = entries.iter().map(|entry| match entry {
+            Entry::Heading(label) => Row::Heading(label),
+            Entry::Action { label, checked, .. } => {
+                Row::Item { label, is_checked: *checked == Some(true), has_submenu: false }
+            }
+            Entry::Submenu { label, .. } => {
+                Row::Item { label, is_checked: false, has_submenu: true }
+            }
+            Entry::Separator => Row::Separator,
+        });
+        let room = style.monitor.work_area;
+        let painter = MenuPainter::new(
+            rows,
+            style.text_size,
+            room.height(),
+            style.monitor.scale,
+            style.is_dark,
+        );
+        let size = painter.size();
+        let x =
+            if anchor.max.x + size.x <= room.max.x { anchor.max.x } else { anchor.min.x - size.x };
+        let y = if may_open_upward && anchor.min.y + size.y > room.max.y {
+            anchor.max.y - size.y
+        } else {
+            anchor.min.y
+        };
+        let top_left = Vec2::new(x, y).min(room.max - size).max(room.min);
+        Self {
+            picture: Arc::new(painter.paint(None)),
+            entries,
+            painter,
+            top_left,
+            highlighted: None,
+        }
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::from_corners(self.top_left, self.top_left + self.painter.size())
+    }
+
+    fn row_at(&self, point: Vec2) -> Option<(usize, Rect)> {
+        let areas = self
+            .painter
+            .row_areas()
+            .map(|it| Rect::from_corners(it.min + self.top_left, it.max + self.top_left));
+        areas.enumerate().find(|(_, area)| area.contains(point))
+    }
+
+    fn highlight(&mut self, row: Option<usize>) {
+        if std::mem::replace(&mut self.highlighted, row) != row {
+            self.picture = Arc::new(self.painter.paint(row));
+        }
+    }
+}

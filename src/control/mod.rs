@@ -1,0 +1,32 @@
+//! Everything that acts on pets sends one [`Command`]: the command line, scripts, the menu, the
+//! tray and the panel.
+
+mod actions;
+mod client;
+mod command;
+mod inspection;
+mod mailbox;
+mod menu;
+mod server;
+mod socket_path;
+mod status;
+mod tray;
+mod watchers;
+
+pub use actions::{
+    Acknowledgements, Ending, PackKeeper, PanelOpener, SettingsFile, add_pets, say_as_host,
+};
+use bevy::prelude::*;
+pub use client::Client;
+pub use command::{Command, Reply};
+pub use inspection::{BodyView, Inspection, PetDetail};
+pub use mailbox::{Mail, Mailbox, Responder};
+pub use server::Server;
+pub use status::{PetStatus, Status, status};
+pub use tray::TrayPlugin;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Acknowledgements>()
+        .init_resource::<inspection::Spotlight>()
+        .add_plugins((menu::plugin, watchers::plugin));
+}

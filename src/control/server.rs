@@ -1,0 +1,181 @@
+//! The control socket: a line of JSON in, a line of JSON out, on a thread for each client.
+
+use std::{
+    fs::{self, DirBuilder, Permissions},
+    io::{self, BufRead, BufReader, Read, Write},
+    net::Shutdown,
+    os::{
+        fd::OwnedFd,
+        unix::{
+            fs::{DirBuilderExt, PermissionsExt, symlink},
+            net::{UnixListener, UnixStream},
+        },
+    },
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use serde::Serialize;
+
+use super::{
+    Command, Mailbox, Reply,
+    socket_path::{SOCKET_NAME, with_address},
+    watchers,
+};
+use crate::{
+    error::{FileContext, Result, failure},
+    store::Home,
+    text,
+};
+
+const MAX_LINE_BYTES: u64 = 64 * 1024;
+/// One more than this drops the oldest, so that idle clients can never lock a new one out.
+const MAX_CLIENTS: usize = 64;
+const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Listens until dropped. Only the holder of the host's lock may make one.
+pub struct Server {
+    listener: Arc<UnixListener>,
+    files: Vec<PathBuf>,
+    connections: Arc<Mutex<Vec<Connection>>>,
+}
+
+struct Connection {
+    stream: Arc<UnixStream>,
+    is_watching: Arc<AtomicBool>,
+    thread: JoinHandle<()>,
+}
+
+impl Server {
+    /// Clients can connect from now on, and are answered once [`Self::serve`] is called.
+    pub fn bind(home: &Home) -> Result<Self> {
+        let mut outcome = Err(failure!("there is no folder for the socket"));
+        for folder in home.socket_folders() {
+            outcome = listen_in(&folder).cannot("open a socket in", &folder).map(|it| (it, folder));
+            if outcome.is_ok() {
+                break;
+            }
+        }
+        let (listener, folder) = outcome?;
+        let mut files = vec![folder.join(SOCKET_NAME)];
+        if folder != home.lock_folder() {
+            // A client with no XDG_RUNTIME_DIR, such as a cron job, finds it through this link.
+            let link = home.lock_folder().join(SOCKET_NAME);
+            let _ = fs::remove_file(&link);
+            files.extend(symlink(&files[0], &link).map(|()| link));
+        }
+        Ok(Self { listener: Arc::new(listener), files, connections: Arc::default() })
+    }
+
+    pub fn serve(&self, mailbox: Mailbox) {
+        let (listener, connections) = (self.listener.clone(), self.connections.clone());
+        thread::spawn(move || {
+            for stream in listener.incoming() {
+                match stream {
+                    Ok(stream) => admit(stream, &mut lock(&connections), &mailbox),
+                    Err(error) if error.kind() == io::ErrorKind::InvalidInput => return,
+                    // Out of file handles, most likely.
+                    Err(_) => thread::sleep(Duration::from_millis(200)),
+                }
+            }
+        });
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.files.iter().for_each(|file| drop(fs::remove_file(file)));
+        // Shutting the listener down ends its thread's wait.
+        let _ = self
+            .listener
+            .try_clone()
+            .and_then(|it| UnixStream::from(OwnedFd::from(it)).shutdown(Shutdown::Both));
+        // Replies under way, such as the one to `quit`, are still written.
+        let connections = std::mem::take(&mut *lock(&self.connections));
+        connections.iter().for_each(|it| drop(it.stream.shutdown(Shutdown::Read)));
+        connections.into_iter().for_each(|it| drop(it.thread.join()));
+    }
+}
+
+fn lock(connections: &Mutex<Vec<Connection>>) -> MutexGuard<'_, Vec<Connection>> {
+    connections.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn listen_in(folder: &Path) -> io::Result<UnixListener> {
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    fs::set_permissions(folder, Permissions::from_mode(0o700))?;
+    if with_address(folder, UnixStream::connect).is_ok() {
+        return Err(io::Error::other("another Perch, with another save, listens there"));
+    }
+    let path = folder.join(SOCKET_NAME);
+    // Whatever is there was left by a host that died.
+    let _ = fs::remove_file(&path);
+    let listener = with_address(folder, UnixListener::bind)?;
+    fs::set_permissions(path, Permissions::from_mode(0o600))?;
+    Ok(listener)
+}
+
+fn admit(stream: UnixStream, connections: &mut Vec<Connection>, mailbox: &Mailbox) {
+    connections.retain(|connection| !connection.thread.is_finished());
+    if connections.len() >= MAX_CLIENTS {
+        let idle = connections.iter().position(|it| !it.is_watching.load(Ordering::Relaxed));
+        let _ = connections.remove(idle.unwrap_or(0)).stream.shutdown(Shutdown::Both);
+    }
+    let (stream, is_watching) = (Arc::new(stream), Arc::new(AtomicBool::new(false)));
+    let (its_stream, its_flag, mailbox) = (stream.clone(), is_watching.clone(), mailbox.clone());
+    let thread = thread::Builder::new().spawn(move || {
+        // A client that hangs up, or stops reading, has only itself to tell.
+        let _ = converse(&its_stream, &its_flag, &mailbox);
+        let _ = its_stream.shutdown(Shutdown::Both);
+    });
+    connections.extend(thread.map(|thread| Connection { stream, is_watching, thread }));
+}
+
+fn converse(stream: &UnixStream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io::Result<()> {
+    stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
+    let mut reader = BufReader::new(stream);
+    loop {
+        let mut line = Vec::new();
+        let length = reader.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
+        if length == 0 {
+            return Ok(());
+        }
+        if length as u64 > MAX_LINE_BYTES {
+            return write_line(
+                stream,
+                &Reply::from(failure!("the line is over the limit of 64 KiB; send less")),
+            );
+        }
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        match serde_json::from_slice(&line) {
+            Ok(Command::Watch) => {
+                is_watching.store(true, Ordering::Relaxed);
+                let happenings = watchers::subscribe(mailbox);
+                write_line(stream, &Reply::done())?;
+                return happenings.iter().try_for_each(|happening| write_line(stream, &happening));
+            }
+            Ok(command) => write_line(stream, &mailbox.ask(command))?,
+            Err(error) => {
+                let error = text::one_line(&error.to_string(), 400);
+                let example = r#"{"command": "say", "text": "Hello"}"#;
+                write_line(
+                    stream,
+                    &Reply::from(failure!("{error}; send one object a line, such as {example}")),
+                )?;
+            }
+        }
+    }
+}
+
+pub(super) fn write_line(mut stream: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    stream.write_all(&line)
+}

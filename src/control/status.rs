@@ -1,0 +1,110 @@
+//! The stable view of the pets. Fields may be added here, and never removed or renamed.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    desk::{Footing, Heading, Support, WorldName},
+    pack::Facing,
+    pet::{Activity, Bubble, Clock, Dismissed, Household, Hushed, Pet, Shelf, Species},
+    store::{Care, PetId},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Status {
+    pub host: String,
+    pub hidden: bool,
+    pub coins: u64,
+    pub pets: Vec<PetStatus>,
+    /// Pets that have a record but are not on the desktop.
+    pub away: Vec<AwayPet>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PetStatus {
+    pub id: PetId,
+    pub name: String,
+    pub pack: String,
+    pub state: String,
+    pub clip: String,
+    pub x: f32,
+    pub y: f32,
+    pub facing: Facing,
+    pub support: Option<String>,
+    pub bubble: Option<String>,
+    pub size: u32,
+    pub stays: bool,
+    /// For whatever reason: by the user's wish, or for a fullscreen window.
+    pub hidden: bool,
+    pub care: Care,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct AwayPet {
+    pub id: PetId,
+    pub name: Option<String>,
+    pub pack: String,
+    /// `dismissed`, `pack missing` or `pack broken`.
+    pub reason: String,
+}
+
+pub fn status(
+    living: Query<(
+        &Pet,
+        &Species,
+        &Activity,
+        &Footing,
+        &Heading,
+        &Care,
+        Option<&Bubble>,
+        Has<Hushed>,
+    )>,
+    away: Query<(&Pet, Has<Dismissed>), Without<Species>>,
+    (clock, household, shelf, world_name): (Res<Clock>, Res<Household>, Res<Shelf>, Res<WorldName>),
+) -> Status {
+    let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
+        |(pet, species, activity, footing, heading, care, bubble, hidden)| {
+            let feet = (footing.feet(clock.now()) * 100.0).round() / 100.0;
+            let support = footing.support().map(|support| match support {
+                Support::Floor => "floor".to_owned(),
+                Support::Window(_) => "window".to_owned(),
+            });
+            PetStatus {
+                id: pet.id.clone(),
+                name: pet.name(species).to_owned(),
+                pack: species.id.to_string(),
+                state: activity.state.name.clone(),
+                clip: activity.clip.name.clone(),
+                x: feet.x,
+                y: feet.y,
+                facing: heading.0,
+                support,
+                bubble: bubble.map(|bubble| bubble.text.clone()),
+                size: pet.size_percent,
+                stays: pet.stays,
+                hidden,
+                care: *care,
+            }
+        },
+    );
+    let away = away.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(|(pet, is_dismissed)| {
+        let reason = match shelf.get(&pet.pack) {
+            _ if is_dismissed => "dismissed",
+            Some(shelved) if shelved.trouble.is_some() => "pack broken",
+            _ => "pack missing",
+        };
+        AwayPet {
+            id: pet.id.clone(),
+            name: pet.given_name.clone(),
+            pack: pet.pack.to_string(),
+            reason: reason.to_owned(),
+        }
+    });
+    Status {
+        host: world_name.to_string(),
+        hidden: household.is_hidden,
+        coins: household.coins,
+        pets: pets.collect(),
+        away: away.collect(),
+    }
+}

@@ -1,0 +1,96 @@
+//! How pets come onto the desktop, are moved about it by command, and leave it.
+
+use bevy::prelude::*;
+use rand::RngExt;
+
+use super::{
+    Cover, Cursor, Footing, Heading, Stature, Terrain, Wanderlust, footing::FlightKind,
+    terrain::Arena,
+};
+use crate::{
+    pack::Cue,
+    pet::{Clock, Cued, Dice, Places, Species},
+    platform::Layout,
+    store::Place,
+};
+
+/// The name under which places in this world are saved.
+#[derive(Resource, Deref)]
+pub struct WorldName(pub &'static str);
+
+#[derive(Message, Debug, Clone, Copy)]
+pub struct Relocate {
+    pub pet: Entity,
+    /// Without a place, it drops in from above the cursor.
+    pub to: Option<Vec2>,
+}
+
+pub fn place_of(footing: &Footing, heading: &Heading, clock: &Clock) -> Place {
+    let feet = footing.feet(clock.now());
+    Place { x: feet.x, y: feet.y, facing: heading.0 }
+}
+
+pub(super) fn place_newcomers(
+    mut commands: Commands,
+    mut pets: Query<(Entity, &Stature, &Places, &mut Dice), (With<Species>, Without<Footing>)>,
+    (terrain, layout, world_name): (Res<Terrain>, Res<Layout>, Res<WorldName>),
+    clock: Res<Clock>,
+    mut cues: MessageWriter<Cued>,
+) {
+    let Some(primary) = terrain.arenas.first() else { return };
+    for (entity, stature, places, mut dice) in &mut pets {
+        let saved =
+            places.get(**world_name).filter(|place| place.x.is_finite() && place.y.is_finite());
+        let (feet, facing) = match saved {
+            Some(place) => (Vec2::new(place.x, place.y), place.facing),
+            None => {
+                let x = primary.bounds.min.x + primary.bounds.width() * dice.random_range(0.1..0.9);
+                (top_of(primary, x), dice.facing())
+            }
+        };
+        let footing = Footing::set_down(feet, FlightKind::Drop, stature, &terrain, &layout);
+        if footing.support().is_none() {
+            cues.write(Cued::new(entity, Cue::Fall));
+        }
+        let wanderlust = Wanderlust::stirring_soon(&mut dice, &clock);
+        commands.entity(entity).insert((footing, Heading(facing), wanderlust));
+    }
+}
+
+pub(super) fn relocate(
+    mut requests: MessageReader<Relocate>,
+    mut pets: Query<(&Stature, &mut Footing, &mut Dice)>,
+    (terrain, layout, cover, cursor): (Res<Terrain>, Res<Layout>, Res<Cover>, Res<Cursor>),
+    mut cues: MessageWriter<Cued>,
+) {
+    for &Relocate { pet, to } in requests.read() {
+        let Ok((stature, mut footing, mut dice)) = pets.get_mut(pet) else { continue };
+        let cursor_in = |arena: &Arena| cursor.position().filter(|at| arena.bounds.contains(*at));
+        let rank =
+            |arena: &&Arena| (cover.fills(arena.bounds.center()), cursor_in(arena).is_none());
+        let Some(arena) = terrain.arenas.iter().min_by_key(rank) else { continue };
+        let x = cursor_in(arena).unwrap_or(arena.bounds.center()).x;
+        let feet = to.unwrap_or_else(|| top_of(arena, x + dice.random_range(-120.0..120.0)));
+        *footing = Footing::set_down(feet, FlightKind::Drop, stature, &terrain, &layout);
+        cues.write(Cued::new(pet, if footing.support().is_some() { Cue::Land } else { Cue::Fall }));
+    }
+}
+
+/// Just under the top edge, since the edge itself may be the floor of a monitor above.
+fn top_of(arena: &Arena, x: f32) -> Vec2 {
+    Vec2::new(x.clamp(arena.bounds.min.x, arena.bounds.max.x), arena.bounds.min.y + 1.0)
+}
+
+/// A pet that loses its pack comes back where it was.
+pub(super) fn remember_place(
+    removal: On<Remove, Species>,
+    mut commands: Commands,
+    mut pets: Query<(&Footing, &Heading, &mut Places)>,
+    clock: Res<Clock>,
+    world_name: Res<WorldName>,
+) {
+    if let Ok((footing, heading, mut places)) = pets.get_mut(removal.entity) {
+        places.insert(world_name.to_string(), place_of(footing, heading, &clock));
+    }
+    commands.entity(removal.entity).try_remove::<(Footing, Stature, Heading, Wanderlust)>();
+}

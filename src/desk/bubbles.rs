@@ -1,0 +1,119 @@
+//! Places speech bubbles: near their pets, whole on the screen and clear of each other.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::prelude::*;
+
+use crate::{
+    paint::{BubblePainter, Tail},
+    pet::{Bubble, Priority},
+    platform::{Input, Monitor, Picture, Sprite, SpriteId},
+};
+
+const GAP_PX: f32 = 3.0;
+/// The tail points at the pet to within this, so that a walk repaints the bubble only now and then.
+const TAIL_STEP_PX: f32 = 12.0;
+
+pub struct Speaker<'a> {
+    pub number: u32,
+    pub bubble: &'a Bubble,
+    pub body: Rect,
+    pub monitor: &'a Monitor,
+}
+
+#[derive(Default)]
+pub struct BubbleLayout(HashMap<u32, Painted>);
+
+struct Painted {
+    /// The text, its size in pixels and the monitor's scale.
+    made_for: (String, u32, f32),
+    painter: BubblePainter,
+    picture: Option<(Tail, Arc<Picture>)>,
+}
+
+impl BubbleLayout {
+    /// Older pets have the first choice of place. A bubble with no room anywhere waits for some.
+    pub fn arrange(&mut self, speakers: &[Speaker], text_size_px: u32) -> Vec<Sprite> {
+        self.0.retain(|number, painted| {
+            let (text, size_px, scale) = &painted.made_for;
+            let fits = |it: &Speaker| {
+                it.number == *number && it.bubble.text == *text && it.monitor.scale == *scale
+            };
+            *size_px == text_size_px && speakers.iter().any(fits)
+        });
+        let mut taken: Vec<Rect> = Vec::new();
+        let mut sprites = Vec::new();
+        for speaker in speakers {
+            let Speaker { bubble, monitor, .. } = speaker;
+            let room = monitor.work_area.inflate(-GAP_PX);
+            let is_warning = bubble.priority == Priority::Trouble;
+            let painted = self.0.entry(speaker.number).or_insert_with(|| Painted {
+                made_for: (bubble.text.clone(), text_size_px, monitor.scale),
+                painter: BubblePainter::new(
+                    &bubble.text,
+                    text_size_px as f32,
+                    is_warning,
+                    room.size(),
+                    monitor.scale,
+                ),
+                picture: None,
+            });
+            let Some(place) = free_place(painted.painter.size(), speaker.body, room, &taken) else {
+                continue;
+            };
+            taken.push(place);
+            let tail = tail_toward(speaker.body, place);
+            painted.picture.take_if(|(painted_tail, _)| *painted_tail != tail);
+            let (_, picture) = painted
+                .picture
+                .get_or_insert_with(|| (tail, Arc::new(painted.painter.paint(tail))));
+            let id = SpriteId::Bubble(speaker.number);
+            sprites.push(Sprite {
+                id,
+                picture: picture.clone(),
+                top_left: place.min,
+                input: Input::PassThrough,
+            });
+        }
+        sprites
+    }
+}
+
+/// The free place nearest to just over the pet's head.
+fn free_place(size: Vec2, body: Rect, room: Rect, taken: &[Rect]) -> Option<Rect> {
+    let at = |top_left: Vec2| {
+        let top_left = top_left.min(room.max - size).max(room.min);
+        Rect::from_corners(top_left, top_left + size)
+    };
+    let ideal = Vec2::new(body.center().x - size.x / 2.0, body.min.y - size.y);
+    let around = |other: &Rect| {
+        let other = other.inflate(GAP_PX);
+        [
+            ideal.with_y(other.min.y - size.y),
+            ideal.with_x(other.min.x - size.x),
+            ideal.with_x(other.max.x),
+            ideal.with_y(other.max.y),
+        ]
+    };
+    let is_free =
+        |place: &Rect| taken.iter().chain([&body]).all(|other| other.intersect(*place).is_empty());
+    // Sideways costs more, since the tail can no longer point at the pet.
+    let cost = |place: &Rect| ((place.min - ideal).abs() * Vec2::new(1.5, 1.0)).element_sum();
+    let others = || taken.iter().chain([&body]).flat_map(around).map(at).filter(is_free);
+    Some(at(ideal))
+        .filter(is_free)
+        .or_else(|| others().min_by(|a, b| cost(a).total_cmp(&cost(b))))
+        // A pet too large to avoid is covered rather than left speechless.
+        .or_else(|| taken.is_empty().then(|| at(ideal)))
+}
+
+fn tail_toward(body: Rect, place: Rect) -> Tail {
+    let from_centre = ((body.center().x - place.center().x) / TAIL_STEP_PX).round() * TAIL_STEP_PX;
+    let reach = place.width() / 2.0;
+    let from_centre = from_centre.clamp(-reach, reach);
+    if place.center().y < body.center().y {
+        Tail::Down { from_centre }
+    } else {
+        Tail::Up { from_centre }
+    }
+}

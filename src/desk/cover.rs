@@ -1,0 +1,63 @@
+//! When pets must not show: the user hid them, the screen is blank, or a window fills their monitor.
+
+use bevy::prelude::*;
+
+use super::Footing;
+use crate::{
+    pet::{Clock, Household, Hushed, Pet},
+    platform::{DesktopEvent, Layout},
+    store::Settings,
+};
+
+#[derive(Resource, Default)]
+pub struct Cover {
+    is_blanked: bool,
+    filled_monitors: Vec<Rect>,
+    is_anyone_showing: bool,
+}
+
+impl Cover {
+    /// While no pet shows, time stands still and the host sleeps.
+    pub fn is_total(&self) -> bool {
+        !self.is_anyone_showing
+    }
+
+    /// Whether something standing at `feet` is on a monitor that a fullscreen window fills.
+    pub(super) fn fills(&self, feet: Vec2) -> bool {
+        self.filled_monitors.iter().any(|monitor| monitor.contains(feet - Vec2::Y * 0.5))
+    }
+}
+
+pub(super) fn hide_and_hush(
+    mut commands: Commands,
+    mut events: MessageReader<DesktopEvent>,
+    pets: Query<(Entity, &Pet, &Footing, Has<Hushed>)>,
+    mut cover: ResMut<Cover>,
+    (layout, settings, household, clock): (Res<Layout>, Res<Settings>, Res<Household>, Res<Clock>),
+) {
+    for event in events.read() {
+        if let DesktopEvent::Blanked(is_blanked) = event {
+            cover.is_blanked = *is_blanked;
+        }
+    }
+    if layout.is_changed() || settings.is_changed() {
+        let filled = layout
+            .monitors
+            .iter()
+            .filter(|it| settings.hide_for_fullscreen && layout.is_filled(it));
+        cover.filled_monitors = filled.map(|monitor| monitor.bounds).collect();
+    }
+    cover.is_anyone_showing = false;
+    for (entity, pet, footing, is_hushed) in &pets {
+        let must_hide = household.is_hidden
+            || pet.is_hidden
+            || cover.is_blanked
+            || cover.fills(footing.feet(clock.now()));
+        cover.is_anyone_showing |= !must_hide;
+        if must_hide && !is_hushed {
+            commands.entity(entity).insert(Hushed);
+        } else if is_hushed && !must_hide {
+            commands.entity(entity).remove::<Hushed>();
+        }
+    }
+}

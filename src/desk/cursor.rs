@@ -1,0 +1,117 @@
+//! What pets make of the cursor. It is sampled a few times a second, outside the update, so the
+//! cost does not depend on how fast the mouse reports.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::{ecs::entity::EntityHashSet, prelude::*};
+
+use super::{Footing, Stature, company::Glance, notice::Onlookers};
+use crate::{
+    pack::{Cue, Topic},
+    pet::{Clock, Cued, Hushed, Moment, Remark, TICK},
+};
+
+const NEAR_PX: f32 = 60.0;
+/// A wild swipe covers this many pixels within this long.
+const SWIPE_PX: f32 = 2200.0;
+const SWIPE_WINDOW: Duration = Duration::from_millis(900);
+const IDLE_AFTER: Duration = Duration::from_secs(120);
+const AWAY_AFTER: Duration = Duration::from_secs(300);
+
+#[derive(Resource, Default)]
+pub struct Cursor {
+    position: Option<Vec2>,
+    last_moved: Moment,
+    next_sample: Moment,
+    /// How far it went at each recent sample.
+    moves: VecDeque<(Moment, f32)>,
+    near_pets: EntityHashSet,
+    is_idle: bool,
+    pub(super) is_user_away: bool,
+}
+
+pub struct CursorSample {
+    pub position: Option<Vec2>,
+    /// Since any input, keys included. Wanted only while the cursor itself [is idle](Cursor::is_idle).
+    pub idle_time: Option<Duration>,
+}
+
+impl Cursor {
+    pub fn position(&self) -> Option<Vec2> {
+        self.position
+    }
+
+    pub fn next_sample(&self) -> Moment {
+        self.next_sample
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.is_idle
+    }
+}
+
+pub fn watch_cursor(
+    In(sample): In<CursorSample>,
+    mut commands: Commands,
+    mut cursor: ResMut<Cursor>,
+    pets: Query<(Entity, &Stature, &Footing), Without<Hushed>>,
+    clock: Res<Clock>,
+    mut onlookers: Onlookers,
+) {
+    let now = clock.now();
+    let before = std::mem::replace(&mut cursor.position, sample.position);
+    let distance = before.zip(sample.position).map_or(0.0, |(from, to)| from.distance(to));
+    if distance > 0.0 || before.is_none() {
+        cursor.last_moved = now;
+    }
+    let still_for = now - cursor.last_moved;
+    // Multiples of the walking step, so that these wake-ups are mostly shared.
+    let period = if sample.position.is_none() {
+        600
+    } else if still_for < Duration::from_secs(2) {
+        12
+    } else {
+        48
+    };
+    cursor.next_sample = now.next_multiple(TICK * period);
+    let Some(at) = sample.position else { return };
+
+    let was_idle = std::mem::replace(&mut cursor.is_idle, still_for >= IDLE_AFTER);
+    if cursor.is_idle && !was_idle {
+        onlookers.remarks.write(Remark::on(Topic::MouseIdle));
+        clock.wake_now();
+    }
+    let is_away = sample.idle_time.map_or(still_for, |idle| idle.min(still_for)) >= AWAY_AFTER;
+    if std::mem::replace(&mut cursor.is_user_away, is_away) != is_away {
+        clock.wake_now();
+    }
+    if distance == 0.0 {
+        return;
+    }
+
+    cursor.moves.retain(|(when, _)| now - *when < SWIPE_WINDOW);
+    cursor.moves.push_back((now, distance));
+    if cursor.moves.iter().map(|(_, distance)| distance).sum::<f32>() >= SWIPE_PX {
+        cursor.moves.clear();
+        onlookers.react(at, Remark::on(Topic::MouseFast), Cue::Startled);
+        clock.wake_now();
+    }
+
+    let is_near = |stature: &Stature, footing: &Footing| {
+        footing.support().is_some()
+            && stature.bounds_at(footing.feet(now)).inflate(NEAR_PX).contains(at)
+    };
+    let near: Vec<Entity> =
+        pets.iter().filter(|(_, it, footing)| is_near(it, footing)).map(|it| it.0).collect();
+    for &pet in near.iter().filter(|pet| !cursor.near_pets.contains(*pet)) {
+        commands.entity(pet).insert(Glance { x: at.x });
+        onlookers.cues.write(Cued {
+            pet,
+            cue: Cue::CursorNear,
+            lasting: Some(Duration::from_secs(3)),
+        });
+        onlookers.remarks.write(Remark::by(pet, Topic::MouseNear));
+        clock.wake_now();
+    }
+    cursor.near_pets = near.into_iter().collect();
+}

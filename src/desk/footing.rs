@@ -1,0 +1,212 @@
+//! Where a pet is, how big it is, and who moves it now.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    Support, Terrain,
+    leap::Leap,
+    terrain::{Ledge, TOUCHING_PX},
+};
+use crate::{
+    pack::Facing,
+    pet::{Clock, Moment, Pet, Species},
+    platform::Layout,
+};
+
+/// However it is resized, a pet fits this share of the smallest monitor, and its frames this size.
+const MAX_SHARE_OF_MONITOR: f32 = 0.6;
+const MAX_FRAME_SIDE_PX: f32 = 2048.0;
+
+#[derive(Component, Debug, Clone, Copy)]
+pub enum Footing {
+    /// Its own legs move it.
+    Supported(Stand),
+    /// Rapier moves it.
+    Airborne(Flight),
+    /// The pointer moves it.
+    Held(Vec2),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Stand {
+    pub ledge: Ledge,
+    /// The window's frame when the pet last felt it, to tell how far it has since moved.
+    pub(super) window_frame: Option<Rect>,
+    pub(super) x: f32,
+    pub(super) stride: Option<Stride>,
+}
+
+/// A steady walk from [`Stand::x`].
+#[derive(Debug, Clone, Copy)]
+pub struct Stride {
+    pub began: Moment,
+    pub ends: Moment,
+    pub to_x: f32,
+    pub px_per_second: f32,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Flight {
+    pub feet: Vec2,
+    pub velocity: Vec2,
+    pub kind: FlightKind,
+    /// It passes through ledges above this y.
+    pub(super) lands_below: f32,
+    /// Its rigid body, once physics has made one.
+    pub(super) body: Option<Entity>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum FlightKind {
+    /// A drop that it meant, which ends softly.
+    Drop,
+    Jump(Leap),
+    /// Its ledge went from under it.
+    Fall,
+    Thrown {
+        px_per_second: f32,
+    },
+}
+
+#[derive(Component, Debug, Clone, Copy, Deref)]
+pub struct Heading(pub Facing);
+
+/// A pet's size on this desktop, in logical pixels.
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
+pub struct Stature {
+    /// Times its pack's usual size.
+    pub zoom: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Stature {
+    /// Of the ball that stands for it in flight, which rests on its feet.
+    pub fn radius(&self) -> f32 {
+        (self.width.min(self.height) / 2.0).max(2.0)
+    }
+
+    pub fn bounds_at(&self, feet: Vec2) -> Rect {
+        Rect::new(
+            feet.x - self.width / 2.0,
+            feet.y - self.height,
+            feet.x + self.width / 2.0,
+            feet.y,
+        )
+    }
+}
+
+impl Footing {
+    pub(super) fn standing(ledge: &Ledge, x: f32, layout: &Layout) -> Self {
+        let window_frame = match ledge.support {
+            Support::Window(id) => layout.window(id).map(|window| window.frame),
+            Support::Floor => None,
+        };
+        Self::Supported(Stand { ledge: *ledge, window_frame, x, stride: None })
+    }
+
+    pub(super) fn flying(feet: Vec2, velocity: Vec2, kind: FlightKind) -> Self {
+        let lands_below = match kind {
+            FlightKind::Jump(leap) if leap.landing.y <= feet.y => leap.landing.y - TOUCHING_PX,
+            // It leaves a ledge, and must not come straight back down on it.
+            FlightKind::Jump(_) | FlightKind::Drop => feet.y + TOUCHING_PX,
+            FlightKind::Fall | FlightKind::Thrown { .. } => f32::MIN,
+        };
+        Self::Airborne(Flight { feet, velocity, kind, lands_below, body: None })
+    }
+
+    /// Standing, if there is a ledge at the nearest place on screen, and else falling from there.
+    pub(super) fn set_down(
+        feet: Vec2,
+        kind: FlightKind,
+        stature: &Stature,
+        terrain: &Terrain,
+        layout: &Layout,
+    ) -> Self {
+        let feet = terrain.confine(feet, stature);
+        match terrain.ledge_at(feet, stature) {
+            Some(ledge) => Self::standing(ledge, feet.x, layout),
+            None => Self::flying(feet, Vec2::ZERO, kind),
+        }
+    }
+
+    /// The point between the feet.
+    pub fn feet(&self, now: Moment) -> Vec2 {
+        match self {
+            Self::Supported(stand) => Vec2::new(stand.x_at(now), stand.ledge.y),
+            Self::Airborne(flight) => flight.feet,
+            Self::Held(feet) => *feet,
+        }
+    }
+
+    /// In pixels a second.
+    pub fn velocity(&self) -> Vec2 {
+        match self {
+            Self::Supported(Stand { x, stride: Some(stride), .. }) => {
+                Vec2::X * stride.px_per_second.copysign(stride.to_x - x)
+            }
+            Self::Airborne(flight) => flight.velocity,
+            _ => Vec2::ZERO,
+        }
+    }
+
+    pub fn support(&self) -> Option<Support> {
+        match self {
+            Self::Supported(stand) => Some(stand.ledge.support),
+            _ => None,
+        }
+    }
+
+    /// The jump that it is in the middle of.
+    pub fn leap(&self) -> Option<Leap> {
+        match self {
+            Self::Airborne(Flight { kind: FlightKind::Jump(leap), .. }) => Some(*leap),
+            _ => None,
+        }
+    }
+}
+
+impl Stand {
+    pub(super) fn x_at(&self, now: Moment) -> f32 {
+        self.stride.map_or(self.x, |stride| {
+            let walked = stride.px_per_second * (now - stride.began).as_secs_f32();
+            self.x + (stride.to_x - self.x).clamp(-walked, walked)
+        })
+    }
+
+    pub(super) fn stop(&mut self, now: Moment) {
+        (self.x, self.stride) = (self.x_at(now), None);
+    }
+
+    /// Sets off from a standstill.
+    pub(super) fn walk_to(&mut self, to_x: f32, px_per_second: f32, clock: &Clock) {
+        let length = Duration::from_secs_f32((to_x - self.x).abs() / px_per_second);
+        self.stride =
+            Some(Stride { began: clock.now(), ends: clock.after(length), to_x, px_per_second });
+    }
+}
+
+pub(super) fn measure_pets(
+    mut commands: Commands,
+    mut pets: Query<(Entity, Ref<Pet>, Ref<Species>, Option<&mut Stature>)>,
+    terrain: Res<Terrain>,
+) {
+    let smallest =
+        terrain.arenas.iter().map(|arena| arena.work_area.size()).fold(Vec2::MAX, Vec2::min);
+    for (entity, pet, species, stature) in &mut pets {
+        if !(pet.is_changed() || species.is_changed() || terrain.is_changed()) {
+            continue;
+        }
+        let extent = species.body.extent;
+        let zoom = (pet.size_percent as f32 / 100.0)
+            .min((smallest * MAX_SHARE_OF_MONITOR / extent).min_element())
+            .min(MAX_FRAME_SIDE_PX / species.default_clip.frames[0].size.max_element());
+        let measured = Stature { zoom, width: extent.x * zoom, height: extent.y * zoom };
+        match stature {
+            Some(mut stature) => drop(stature.set_if_neq(measured)),
+            None => drop(commands.entity(entity).insert(measured)),
+        }
+    }
+}

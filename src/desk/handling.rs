@@ -1,0 +1,152 @@
+//! The pointer's buttons on a pet: patting, picking up, carrying, throwing and asking for its menu.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Footing, Stature, Terrain, footing::FlightKind, stroking};
+use crate::{
+    pack::{Cue, Topic},
+    pet::{Clock, Cued, Happening, Hushed, Moment, Pet, Remark},
+    platform::{Button, DesktopEvent, Layout, PointerAction, SpriteId},
+    store::Settings,
+};
+
+/// A press picks the pet up once it moves this far or lasts this long. Anything less is a pat.
+const DRAG_THRESHOLD_PX: f32 = 4.0;
+const HOLD_THRESHOLD: Duration = Duration::from_millis(220);
+/// A throw takes the pointer's speed over this long.
+const THROW_WINDOW: Duration = Duration::from_millis(90);
+const MAX_THROW_PX_PER_SECOND: f32 = 3600.0;
+
+#[derive(Message, Debug, Clone, Copy)]
+pub struct MenuRequested {
+    pub pet: Entity,
+    pub at: Vec2,
+}
+
+pub(super) struct Grip {
+    pet: Entity,
+    pressed_at: Vec2,
+    /// From the pointer to the feet.
+    offset: Vec2,
+    lifts_at: Moment,
+    is_lifted: bool,
+    /// Where the pointer has lately been, oldest first. Never empty.
+    trail: VecDeque<(Moment, Vec2)>,
+}
+
+impl Grip {
+    fn pointer(&self) -> Vec2 {
+        self.trail.back().map_or(self.pressed_at, |(_, at)| *at)
+    }
+
+    fn follow(&mut self, now: Moment, at: Vec2) {
+        self.trail.retain(|(when, _)| now - *when <= THROW_WINDOW);
+        self.trail.push_back((now, at));
+    }
+
+    fn throw_velocity(&self, now: Moment) -> Vec2 {
+        let Some((since, from)) = self.trail.front() else { return Vec2::ZERO };
+        let seconds = (now - *since).as_secs_f32().max(0.016);
+        ((self.pointer() - *from) / seconds).clamp_length_max(MAX_THROW_PX_PER_SECOND)
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Hand<'w, 's> {
+    pets:
+        Query<'w, 's, (Entity, &'static Pet, &'static Stature, &'static mut Footing, Has<Hushed>)>,
+    terrain: Res<'w, Terrain>,
+    layout: Res<'w, Layout>,
+    clock: Res<'w, Clock>,
+    cues: MessageWriter<'w, Cued>,
+    remarks: MessageWriter<'w, Remark>,
+    happenings: MessageWriter<'w, Happening>,
+}
+
+pub(super) fn handle_pets(
+    mut events: MessageReader<DesktopEvent>,
+    mut hand: Hand,
+    settings: Res<Settings>,
+    mut grip: Local<Option<Grip>>,
+    mut menus: MessageWriter<MenuRequested>,
+) {
+    let now = hand.clock.now();
+    for event in events.read() {
+        let DesktopEvent::Pointer(pointer) = event else { continue };
+        if let Some(grip) = &mut *grip {
+            grip.follow(now, pointer.at);
+            hand.carry(grip);
+        }
+        let is_under = |pet: &Pet| pointer.sprite == Some(SpriteId::Body(pet.number));
+        let touched = hand.pets.iter().find(|(_, pet, ..)| is_under(pet));
+        match (pointer.action, touched.filter(|_| grip.is_none())) {
+            (PointerAction::Pressed(Button::Primary), Some((pet, _, _, footing, _))) => {
+                *grip = Some(Grip {
+                    pet,
+                    pressed_at: pointer.at,
+                    offset: footing.feet(now) - pointer.at,
+                    lifts_at: now + HOLD_THRESHOLD,
+                    is_lifted: false,
+                    trail: [(now, pointer.at)].into(),
+                });
+            }
+            (PointerAction::Pressed(Button::Secondary), Some((pet, ..))) => {
+                menus.write(MenuRequested { pet, at: pointer.at });
+            }
+            (PointerAction::Released(Button::Primary), _) => hand.let_go(grip.take()),
+            _ => {}
+        }
+    }
+    if let Some(held) = &mut *grip {
+        // A pet that is no longer drawn, or no longer takes clicks, will hear of no release.
+        let is_reachable = hand.pets.get(held.pet).is_ok_and(|(.., is_hushed)| !is_hushed);
+        if is_reachable && !settings.click_through {
+            hand.carry(held);
+        } else {
+            hand.let_go(grip.take());
+        }
+    }
+}
+
+impl Hand<'_, '_> {
+    fn carry(&mut self, grip: &mut Grip) {
+        let Ok((_, _, stature, mut footing, _)) = self.pets.get_mut(grip.pet) else { return };
+        if !grip.is_lifted {
+            let is_dragged = grip.pointer().distance(grip.pressed_at) >= DRAG_THRESHOLD_PX;
+            if !is_dragged && footing.support().is_some() && !self.clock.is_due(grip.lifts_at) {
+                return;
+            }
+            grip.is_lifted = true;
+            self.remarks.write(Remark::by(grip.pet, Topic::Pickup));
+        }
+        if !matches!(*footing, Footing::Held(_)) {
+            self.cues.write(Cued::new(grip.pet, Cue::Held));
+        }
+        *footing = Footing::Held(self.terrain.confine(grip.pointer() + grip.offset, stature));
+    }
+
+    fn let_go(&mut self, grip: Option<Grip>) {
+        let Some(grip) = grip else { return };
+        let Ok((entity, pet, stature, mut footing, _)) = self.pets.get_mut(grip.pet) else {
+            return;
+        };
+        if !grip.is_lifted {
+            stroking::enjoy(entity, pet, &mut self.cues, &mut self.happenings);
+            return;
+        }
+        let now = self.clock.now();
+        let (feet, velocity) = (footing.feet(now), grip.throw_velocity(now));
+        let kind = FlightKind::Thrown { px_per_second: velocity.length() };
+        *footing = match Footing::set_down(feet, kind, stature, &self.terrain, &self.layout) {
+            standing @ Footing::Supported(_) if velocity.y >= 0.0 => standing,
+            _ => Footing::flying(feet, velocity, kind),
+        };
+        self.cues.write(Cued::new(
+            entity,
+            if footing.support().is_some() { Cue::Land } else { Cue::Fall },
+        ));
+        self.remarks.write(Remark::by(entity, Topic::Drop));
+    }
+}

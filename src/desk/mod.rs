@@ -1,0 +1,61 @@
+//! The 2D world: pets on the floors of monitors and the tops of windows.
+//!
+//! A standing or walking pet's place is a function of time, so the world is updated only when a
+//! deadline or an event comes. In between, [`compose`] alone turns it into pictures.
+
+mod arrival;
+mod bubbles;
+mod company;
+mod cover;
+mod cursor;
+mod footing;
+mod handling;
+mod leap;
+mod notice;
+mod physics;
+mod riding;
+mod scene;
+mod stroking;
+mod terrain;
+mod walking;
+
+pub use arrival::{Relocate, WorldName, place_of};
+use bevy::prelude::*;
+pub use cover::Cover;
+pub use cursor::{Cursor, CursorSample, watch_cursor};
+pub use footing::{Footing, Heading, Stature};
+pub use handling::MenuRequested;
+pub use scene::{Overlay, Scene, compose};
+pub use terrain::{Support, Terrain};
+pub use walking::Wanderlust;
+
+use crate::{
+    pet::PetSystems,
+    platform::{Appearance, DesktopEvent, Layout, Senses},
+};
+
+pub fn plugin(app: &mut App) {
+    let sense = (notice::take_in_desktop, terrain::survey, footing::measure_pets);
+    let place = (arrival::place_newcomers, arrival::relocate, riding::keep_footing);
+    let touch = (handling::handle_pets, stroking::feel_strokes);
+    let travel = (walking::reach_stride_ends, physics::step_flights);
+    let take_stock =
+        (cover::hide_and_hush, notice::choose_senses, company::greet, notice::update_facts);
+    app.add_message::<DesktopEvent>()
+        .add_message::<MenuRequested>()
+        .add_message::<Relocate>()
+        .init_resource::<Layout>()
+        .init_resource::<Appearance>()
+        .init_resource::<Senses>()
+        .init_resource::<Terrain>()
+        .init_resource::<Cover>()
+        .init_resource::<Cursor>()
+        .add_plugins((physics::plugin, scene::plugin))
+        .add_observer(arrival::remember_place)
+        .add_systems(Update, (sense.chain(), place.chain()).chain().in_set(PetSystems::Sense))
+        .add_systems(
+            Update,
+            (touch.chain(), travel.chain(), take_stock.chain()).chain().in_set(PetSystems::Move),
+        )
+        .add_systems(Update, walking::plan_strides.in_set(PetSystems::Plan));
+}

@@ -1,0 +1,68 @@
+//! Keeps pets true to a changing desktop: they ride a moved window, and fall when their ledge goes.
+
+use bevy::prelude::*;
+
+use super::{
+    Footing, Stature, Support, Terrain, Wanderlust,
+    footing::{FlightKind, Stand},
+};
+use crate::{
+    pack::Cue,
+    pet::{Clock, Cued},
+    platform::Layout,
+    store::Settings,
+};
+
+pub(super) fn keep_footing(
+    mut pets: Query<(Entity, Ref<Stature>, &mut Footing, &mut Wanderlust)>,
+    (terrain, layout, settings): (Res<Terrain>, Res<Layout>, Res<Settings>),
+    clock: Res<Clock>,
+    mut cues: MessageWriter<Cued>,
+) {
+    if terrain.arenas.is_empty() {
+        return;
+    }
+    for (entity, stature, mut footing, mut wanderlust) in &mut pets {
+        if !(terrain.is_changed() || layout.is_changed() || stature.is_changed()) {
+            continue;
+        }
+        let was_at = footing.feet(clock.now());
+        let feet = match *footing {
+            Footing::Supported(stand) if settings.ride_windows => {
+                was_at + carried_by(&stand, &layout)
+            }
+            Footing::Supported(_) => was_at,
+            Footing::Held(_) => {
+                *footing = Footing::Held(terrain.confine(was_at, &stature));
+                continue;
+            }
+            Footing::Airborne(_) if terrain.contains(was_at) && !stature.is_changed() => continue,
+            Footing::Airborne(_) if stature.is_added() => continue,
+            Footing::Airborne(_) => was_at,
+        };
+        if feet != was_at || (stature.is_changed() && !stature.is_added()) {
+            wanderlust.think_again_later(&clock);
+        }
+        let was_supported = footing.support().is_some();
+        *footing = Footing::set_down(feet, FlightKind::Fall, &stature, &terrain, &layout);
+        match (was_supported, footing.support().is_some()) {
+            (true, false) => drop(cues.write(Cued::new(entity, Cue::Fall))),
+            (false, true) => drop(cues.write(Cued::new(entity, Cue::Land))),
+            _ => {}
+        }
+    }
+}
+
+/// How far the window under a pet has moved it.
+fn carried_by(stand: &Stand, layout: &Layout) -> Vec2 {
+    let (Support::Window(id), Some(before)) = (stand.ledge.support, stand.window_frame) else {
+        return Vec2::ZERO;
+    };
+    let Some(window) = layout.window(id).filter(|window| window.is_showing) else {
+        return Vec2::ZERO;
+    };
+    let moved = window.frame.min - before.min;
+    // Dragging the left side resizes the window under the pet, and does not move the pet.
+    let is_resized = (window.frame.width() - before.width()).abs() > 1.0;
+    if is_resized { moved.with_x(0.0) } else { moved }
+}

@@ -1,0 +1,237 @@
+//! What pets can stand on and bump into, worked out from the monitors and windows.
+
+use bevy::prelude::*;
+
+use super::Stature;
+use crate::{
+    platform::{Layout, Monitor, Window, WindowId},
+    store::Settings,
+};
+
+/// Two positions this close are the same.
+pub const TOUCHING_PX: f32 = 0.5;
+/// A pet needs this much over its head, to land from above.
+pub const HEAD_CLEARANCE_PX: f32 = 6.0;
+/// A window's edge closer than this to the floor is left to the floor.
+const LOWEST_LEDGE_PX: f32 = 12.0;
+/// Pieces of one edge that both have this much headroom are one ledge.
+const AMPLE_HEADROOM_PX: f32 = 260.0;
+
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Terrain {
+    /// One for each monitor in use, the primary first.
+    pub arenas: Vec<Arena>,
+    pub ledges: Vec<Ledge>,
+    pub walls: Vec<Wall>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Arena {
+    /// The work area, stretched over any panel on top or between it and the next monitor.
+    pub bounds: Rect,
+    pub work_area: Rect,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Support {
+    Floor,
+    Window(WindowId),
+}
+
+/// A level stretch that holds pets from above only.
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
+pub struct Ledge {
+    pub support: Support,
+    pub y: f32,
+    pub left: f32,
+    pub right: f32,
+    pub headroom: f32,
+}
+
+/// A side or top of the desktop with no monitor beyond it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Wall {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub inward: Vec2,
+}
+
+impl Ledge {
+    pub fn has_room_for(&self, stature: &Stature) -> bool {
+        self.headroom >= stature.height + HEAD_CLEARANCE_PX
+    }
+
+    /// The x between which a pet walks, with its whole body over the ledge where that can be.
+    pub fn walkway(&self, stature: &Stature) -> (f32, f32) {
+        let middle = self.left.midpoint(self.right);
+        (
+            (self.left + stature.width / 2.0).min(middle),
+            (self.right - stature.width / 2.0).max(middle),
+        )
+    }
+}
+
+impl Wall {
+    pub fn is_ceiling(&self) -> bool {
+        self.inward.y > 0.0
+    }
+
+    pub fn distance_to(&self, point: Vec2) -> f32 {
+        point.distance(point.clamp(self.from, self.to))
+    }
+}
+
+pub(super) fn survey(layout: Res<Layout>, settings: Res<Settings>, mut terrain: ResMut<Terrain>) {
+    if layout.is_changed() || settings.is_changed() {
+        terrain.set_if_neq(Terrain::of(&layout, &settings.monitor));
+    }
+}
+
+impl Terrain {
+    /// If no monitor answers to `only_monitor`, all are used.
+    fn of(layout: &Layout, only_monitor: &str) -> Self {
+        let monitors =
+            layout.monitor_named(only_monitor).map_or(&layout.monitors[..], std::slice::from_ref);
+        let arenas: Vec<Arena> =
+            monitors.iter().map(|monitor| arena_of(monitor, monitors)).collect();
+
+        let floor_of = |arena: &Arena| Ledge {
+            support: Support::Floor,
+            y: arena.work_area.max.y,
+            left: arena.bounds.min.x,
+            right: arena.bounds.max.x,
+            headroom: f32::MAX,
+        };
+        let mut ledges = joined(arenas.iter().map(floor_of).collect());
+        let windows: Vec<&Window> = layout.showing_windows().collect();
+        for (index, window) in windows.iter().enumerate() {
+            ledges.extend(joined(ledges_of(window, &windows[index + 1..], &arenas)));
+        }
+        let walls = arenas.iter().flat_map(|arena| walls_of(arena.bounds, &arenas)).collect();
+        Self { arenas, ledges, walls }
+    }
+
+    /// The ledge that would hold a pet whose feet are here.
+    pub fn ledge_at(&self, feet: Vec2, stature: &Stature) -> Option<&Ledge> {
+        self.ledges.iter().find(|ledge| {
+            (ledge.y - feet.y).abs() <= TOUCHING_PX
+                && (ledge.left..=ledge.right).contains(&feet.x)
+                && ledge.has_room_for(stature)
+        })
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.arenas.iter().any(|arena| arena.bounds.contains(point))
+    }
+
+    /// The nearest place to `feet` that is on a monitor, not under its floor, and clear of the sides.
+    pub fn confine(&self, feet: Vec2, stature: &Stature) -> Vec2 {
+        let within =
+            |it: &Arena| feet.clamp(it.bounds.min, it.bounds.max.with_y(it.work_area.max.y));
+        let nearest = self
+            .arenas
+            .iter()
+            .map(within)
+            .min_by(|a, b| a.distance(feet).total_cmp(&b.distance(feet)));
+        let mut feet = nearest.unwrap_or(feet);
+        for wall in self.walls.iter().filter(|wall| !wall.is_ceiling()) {
+            let gap = (feet.x - wall.from.x) * wall.inward.x;
+            let is_beside = (wall.from.y..=wall.to.y).contains(&feet.y);
+            let pushed = feet.with_x(wall.from.x + wall.inward.x * stature.width / 2.0);
+            if is_beside && (0.0..stature.width / 2.0).contains(&gap) && self.contains(pushed) {
+                feet = pushed;
+            }
+        }
+        feet
+    }
+}
+
+fn arena_of(monitor: &Monitor, all: &[Monitor]) -> Arena {
+    let (own, work_area) = (monitor.bounds, monitor.work_area);
+    let has_neighbour = |offset: Vec2| {
+        let nudged = Rect::from_corners(own.min + offset, own.max + offset);
+        all.iter().any(|other| other != monitor && !other.bounds.intersect(nudged).is_empty())
+    };
+    let side = |offset, open: f32, closed: f32| if has_neighbour(offset) { open } else { closed };
+    let bounds = Rect::new(
+        side(Vec2::NEG_X, own.min.x, work_area.min.x),
+        own.min.y,
+        side(Vec2::X, own.max.x, work_area.max.x),
+        side(Vec2::Y, own.max.y, work_area.max.y),
+    );
+    Arena { bounds, work_area }
+}
+
+/// The parts of a window's top edge that show.
+fn ledges_of(window: &Window, in_front: &[&Window], arenas: &[Arena]) -> Vec<Ledge> {
+    let y = window.frame.min.y;
+    let covers = || {
+        let frames = in_front.iter().map(|other| other.frame);
+        frames
+            .filter(|frame| (frame.min.y..frame.max.y).contains(&y))
+            .map(|frame| (frame.min.x, frame.max.x))
+    };
+    let is_at_height =
+        |arena: &&Arena| y > arena.work_area.min.y && y < arena.work_area.max.y - LOWEST_LEDGE_PX;
+    let pieces_in = |arena: &Arena| {
+        let edge = (
+            window.frame.min.x.max(arena.bounds.min.x),
+            window.frame.max.x.min(arena.bounds.max.x),
+        );
+        let (support, headroom) = (Support::Window(window.id), y - arena.work_area.min.y);
+        without(edge, covers()).into_iter().map(move |(left, right)| Ledge {
+            support,
+            y,
+            left,
+            right,
+            headroom,
+        })
+    };
+    arenas.iter().filter(is_at_height).flat_map(pieces_in).collect()
+}
+
+fn walls_of(own: Rect, arenas: &[Arena]) -> Vec<Wall> {
+    let others = || arenas.iter().map(|arena| arena.bounds).filter(|other| *other != own);
+    let mut walls = Vec::new();
+    for (x, inward) in [(own.min.x, Vec2::X), (own.max.x, Vec2::NEG_X)] {
+        let openings = others().filter(|it| (it.min.x..=it.max.x).contains(&(x - inward.x)));
+        for (top, bottom) in
+            without((own.min.y, own.max.y), openings.map(|it| (it.min.y, it.max.y)))
+        {
+            walls.push(Wall { from: Vec2::new(x, top), to: Vec2::new(x, bottom), inward });
+        }
+    }
+    let y = own.min.y;
+    let openings = others().filter(|it| (it.min.y..=it.max.y).contains(&(y - 1.0)));
+    for (left, right) in without((own.min.x, own.max.x), openings.map(|it| (it.min.x, it.max.x))) {
+        walls.push(Wall { from: Vec2::new(left, y), to: Vec2::new(right, y), inward: Vec2::Y });
+    }
+    walls
+}
+
+/// What is left of a stretch once `holes` are cut from it.
+fn without(stretch: (f32, f32), holes: impl Iterator<Item = (f32, f32)>) -> Vec<(f32, f32)> {
+    let is_real = |(start, end): &(f32, f32)| end - start > TOUCHING_PX;
+    let mut pieces: Vec<(f32, f32)> = [stretch].into_iter().filter(is_real).collect();
+    for (from, to) in holes {
+        let around = |(start, end): (f32, f32)| [(start, end.min(from)), (start.max(to), end)];
+        pieces = pieces.into_iter().flat_map(around).filter(is_real).collect();
+    }
+    pieces
+}
+
+/// Makes one ledge of those that run on from one monitor to the next.
+fn joined(mut ledges: Vec<Ledge>) -> Vec<Ledge> {
+    ledges.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.left.total_cmp(&b.left)));
+    ledges.dedup_by(|next, kept| {
+        let headroom = next.headroom.min(kept.headroom);
+        let runs_on = next.y == kept.y
+            && next.left <= kept.right + TOUCHING_PX
+            && (next.headroom == kept.headroom || headroom >= AMPLE_HEADROOM_PX);
+        if runs_on {
+            (kept.right, kept.headroom) = (kept.right.max(next.right), headroom);
+        }
+        runs_on
+    });
+    ledges
+}

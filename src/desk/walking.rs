@@ -1,0 +1,189 @@
+//! Carries out a pet's wish to walk: to the end of its ledge and back, or to a takeoff and away.
+
+use std::time::Duration;
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use rand::RngExt;
+
+use super::{
+    Footing, Heading, Stature, Support, Terrain,
+    company::Glance,
+    footing::{FlightKind, Stand},
+    leap::{Jumper, Leap},
+    terrain::TOUCHING_PX,
+};
+use crate::{
+    pack::{Cue, Facing, Motion, Span, Topic},
+    pet::{Activity, Cause, Clock, Cued, Dice, Moment, Remark, Species},
+    store::Settings,
+};
+
+const CHANCE_TO_TURN: f64 = 0.3;
+/// For pets that cannot jump, at the end of a window.
+const CHANCE_TO_STEP_OFF: f64 = 0.5;
+const STEP_OFF_PX_PER_SECOND: f32 = 170.0;
+/// On less than this, a pet would only spin on the spot.
+const SHORTEST_WALKWAY_PX: f32 = 8.0;
+
+/// A pet's wish to be on another ledge.
+#[derive(Component, Debug)]
+pub struct Wanderlust {
+    stirs_at: Moment,
+    /// The jump that it has in mind. It heads for the takeoff whenever it walks.
+    pub leap: Option<Leap>,
+}
+
+impl Wanderlust {
+    pub(super) fn stirring_soon(dice: &mut Dice, clock: &Clock) -> Self {
+        Self::after_landing_on(Support::Floor, dice, clock)
+    }
+
+    pub(super) fn after_landing_on(support: Support, dice: &mut Dice, clock: &Clock) -> Self {
+        let stay = match support {
+            Support::Floor => Span::seconds(5.0, 16.0),
+            Support::Window(_) => Span::seconds(15.0, 50.0),
+        };
+        Self { stirs_at: clock.now() + stay.draw(&mut **dice), leap: None }
+    }
+
+    pub(super) fn think_again_later(&mut self, clock: &Clock) {
+        self.stirs_at = self.stirs_at.max(clock.now() + Duration::from_secs(5));
+        self.leap = None;
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Walker {
+    entity: Entity,
+    species: Ref<'static, Species>,
+    activity: Ref<'static, Activity>,
+    stature: &'static Stature,
+    glance: Option<&'static Glance>,
+    footing: &'static mut Footing,
+    heading: &'static mut Heading,
+    wanderlust: &'static mut Wanderlust,
+    dice: &'static mut Dice,
+}
+
+pub(super) fn plan_strides(
+    mut walkers: Query<Walker>,
+    terrain: Res<Terrain>,
+    settings: Res<Settings>,
+    clock: Res<Clock>,
+) {
+    for mut walker in &mut walkers {
+        let Footing::Supported(mut stand) = *walker.footing else { continue };
+        let is_restless = walker.activity.is_walking()
+            && walker.activity.cause == Cause::Chosen
+            && walker.wanderlust.leap.is_none()
+            && walker.species.body.jump.is_some()
+            && clock.is_due(walker.wanderlust.stirs_at);
+        let is_new_activity = walker.activity.is_changed() && walker.activity.began == clock.now();
+        let has_news =
+            walker.activity.is_changed() || walker.footing.is_changed() || settings.is_changed();
+        if !(is_restless || has_news) {
+            continue;
+        }
+        stand.stop(clock.now());
+        if walker.species.is_changed() || !walker.can_still_leap(&stand, &terrain) {
+            walker.wanderlust.leap = None;
+        }
+        if let Motion::Walk { pace } = walker.activity.motion() {
+            if is_new_activity && walker.dice.random_bool(CHANCE_TO_TURN) {
+                walker.heading.0 = walker.heading.turned();
+            }
+            if is_restless {
+                walker.think_of_a_leap(&stand, &terrain, &clock);
+            }
+            if let Some(to_x) = walker.destination(&stand) {
+                let usual = walker.species.body.walk_px_per_second * walker.stature.zoom;
+                stand.walk_to(to_x, (usual * pace * settings.speed_factor()).max(0.01), &clock);
+            }
+        } else if let (Cause::Cued(Cue::Greet | Cue::CursorNear), Some(glance)) =
+            (walker.activity.cause, walker.glance)
+        {
+            walker.heading.0 = Facing::toward(glance.x - stand.x);
+        }
+        *walker.footing = Footing::Supported(stand);
+    }
+}
+
+impl WalkerItem<'_, '_> {
+    fn can_still_leap(&self, stand: &Stand, terrain: &Terrain) -> bool {
+        self.wanderlust.leap.is_some_and(|leap| {
+            terrain.ledge_at(leap.takeoff, self.stature) == Some(&stand.ledge)
+                && terrain.ledge_at(leap.landing, self.stature).is_some()
+        })
+    }
+
+    fn think_of_a_leap(&mut self, stand: &Stand, terrain: &Terrain, clock: &Clock) {
+        let Some(range) = self.species.body.jump else { return };
+        let jumper = Jumper {
+            ledge: &stand.ledge,
+            x: stand.x,
+            facing: self.heading.0,
+            stature: self.stature,
+            range,
+        };
+        match jumper.plan(terrain, &mut self.dice) {
+            Some(leap) => self.wanderlust.leap = Some(leap),
+            None => self.wanderlust.think_again_later(clock),
+        }
+    }
+
+    /// Where to walk to, turning the pet toward it.
+    fn destination(&mut self, stand: &Stand) -> Option<f32> {
+        let (left, right) = stand.ledge.walkway(self.stature);
+        let to_x = match self.wanderlust.leap.filter(|_| self.activity.cause == Cause::Chosen) {
+            Some(leap) => leap.takeoff.x,
+            None if right - left < SHORTEST_WALKWAY_PX => return None,
+            None if stand.x >= right - TOUCHING_PX => left,
+            None if stand.x <= left + TOUCHING_PX || self.heading.0 == Facing::Right => right,
+            None => left,
+        };
+        if to_x != stand.x {
+            self.heading.0 = Facing::toward(to_x - stand.x);
+        }
+        Some(to_x)
+    }
+}
+
+pub(super) fn reach_stride_ends(
+    mut walkers: Query<Walker>,
+    clock: Res<Clock>,
+    mut cues: MessageWriter<Cued>,
+    mut remarks: MessageWriter<Remark>,
+) {
+    for mut walker in &mut walkers {
+        let Footing::Supported(mut stand @ Stand { stride: Some(stride), .. }) = *walker.footing
+        else {
+            continue;
+        };
+        if !clock.is_due(stride.ends) {
+            continue;
+        }
+        (stand.x, stand.stride) = (stride.to_x, None);
+        let feet = Vec2::new(stand.x, stand.ledge.y);
+        let can_only_step_off =
+            walker.species.body.jump.is_none() && stand.ledge.support != Support::Floor;
+        *walker.footing =
+            if let Some(leap) = walker.wanderlust.leap.take_if(|leap| leap.takeoff.x == feet.x) {
+                cues.write(Cued::new(walker.entity, Cue::Jump));
+                // Lines about jumping boast of going up.
+                remarks.write_batch(
+                    (leap.landing.y <= feet.y).then(|| Remark::by(walker.entity, Topic::Jump)),
+                );
+                Footing::flying(feet, leap.velocity, FlightKind::Jump(leap))
+            } else if can_only_step_off && walker.dice.random_bool(CHANCE_TO_STEP_OFF) {
+                cues.write(Cued::new(walker.entity, Cue::Fall));
+                Footing::flying(
+                    feet,
+                    Vec2::X * walker.heading.sign() * STEP_OFF_PX_PER_SECOND,
+                    FlightKind::Drop,
+                )
+            } else {
+                Footing::Supported(stand)
+            };
+    }
+}

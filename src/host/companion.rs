@@ -1,0 +1,105 @@
+//! The desktop companion: the host that runs all day, with no renderer.
+
+use std::{env, process, thread};
+
+use bevy::prelude::*;
+
+use super::tenure::{self, Claim, QuitSwitch, claim};
+use crate::{
+    control::{Client, Command, Ending, Mailbox, PanelOpener, TrayPlugin, say_as_host},
+    error::{Result, failure},
+    platform::{Backend, VirtualDesktop, X11Desktop},
+    store::{Home, Role},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Desktop {
+    Real,
+    Virtual,
+}
+
+/// Returns a message for the user if a companion was running already.
+pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static str>> {
+    let quit = QuitSwitch::on_signals()?;
+    let _role = match claim(Role::Desktop, home) {
+        Claim::Taken => return greet_the_running_one(home, desktop).map(Some),
+        ours => ours,
+    };
+    loop {
+        // Before taking the pets from anyone: a newcomer must first be able to draw.
+        let mut backend = connect(desktop)?;
+        let name = if desktop == Desktop::Real { "desktop" } else { "virtual" };
+        let ending = tenure::host(home, name, &mut *backend, &quit, |app| {
+            if desktop == Desktop::Real {
+                let mailbox = app.world().resource::<Mailbox>().clone();
+                app.add_plugins(TrayPlugin)
+                    .insert_resource(PanelOpener(Box::new(move || start_panel(mailbox.clone()))));
+            }
+        })?;
+        if ending == Ending::Quit {
+            return Ok(None);
+        }
+        drop(backend);
+        Role::Window.wait_until_free(home);
+    }
+}
+
+fn connect(desktop: Desktop) -> Result<Box<dyn Backend>> {
+    if desktop == Desktop::Virtual {
+        return Ok(Box::new(VirtualDesktop::default()));
+    }
+    match X11Desktop::connect() {
+        Ok(x11) => Ok(Box::new(x11)),
+        Err(cause) => {
+            let cause = if env::var_os("DISPLAY").is_none_or(|it| it.is_empty()) {
+                "DISPLAY is not set".to_owned()
+            } else {
+                cause
+            };
+            // As it was typed, so that the commands work where `perch` is not on the PATH.
+            let perch = env::args().next().unwrap_or_else(|| "perch".to_owned());
+            let on_wayland = env::var_os("WAYLAND_DISPLAY")
+                .map(|_| format!("\n  {perch} window    (the pets in an ordinary window)"));
+            Err(failure!(
+                "there is no X11 display to put pets on ({cause}). These work without one:\n  \
+                 {perch} simulate cat sheep --seconds 20 --gif pets.gif\n  {perch} --virtual{}",
+                on_wayland.unwrap_or_default()
+            ))
+        }
+    }
+}
+
+fn greet_the_running_one(home: &Home, desktop: Desktop) -> Result<&'static str> {
+    let mut host = Client::connect(home)?;
+    if Role::Window.is_taken(home) {
+        host.ask(&Command::Yield)?;
+        return Ok("The pets are back on the desktop.");
+    }
+    let has_opened = desktop == Desktop::Real && host.ask(&Command::Panel { pet: None }).is_ok();
+    Ok(if has_opened {
+        "Perch is already running; opening its panel."
+    } else {
+        "Perch is already running."
+    })
+}
+
+/// The panel is a process of its own, so that closing it gives its memory back.
+fn start_panel(mailbox: Mailbox) {
+    thread::spawn(move || {
+        let panel = env::current_exe().and_then(|perch| {
+            process::Command::new(perch)
+                .arg("panel")
+                .stdin(process::Stdio::null())
+                .stdout(process::Stdio::null())
+                .status()
+        });
+        if panel.ok().is_none_or(|status| status.code().is_some_and(|code| code != 0)) {
+            mailbox.post(|world| {
+                say_as_host(
+                    world,
+                    "The panel would not open. Run \"perch panel\" in a terminal to see why.",
+                )
+            });
+        }
+    });
+}

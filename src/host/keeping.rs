@@ -1,0 +1,91 @@
+//! Ties the world to the files that it follows: the packs in use, and the settings.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    control::{Mailbox, PackKeeper, SettingsFile, say_as_host},
+    pack::{Keeper, KeeperSetup, News, PackKey},
+    pet::{Dismissed, Pet, Shelf},
+    store::{Settings, read_settings, set_start_at_login},
+};
+
+/// The packs that the keeper was last asked to keep.
+#[derive(Resource, Default)]
+struct Wanted(BTreeSet<PackKey>);
+
+pub fn keep_packs(app: &mut App, setup: KeeperSetup) {
+    let mailbox = app.world().resource::<Mailbox>().clone();
+    let keeper = Keeper::start(setup, move |news| _ = mailbox.post(|world| hear(world, news)));
+    app.insert_resource(PackKeeper(keeper))
+        .init_resource::<Wanted>()
+        .add_systems(Last, want_packs_in_use);
+}
+
+/// Whether the keeper has answered for every pack in use, if only to say that it is missing.
+pub fn are_packs_loaded(world: &World) -> bool {
+    let shelf = world.resource::<Shelf>();
+    world
+        .get_resource::<Wanted>()
+        .is_none_or(|wanted| wanted.0.iter().all(|key| shelf.contains_key(key)))
+}
+
+fn want_packs_in_use(
+    pets: Query<&Pet, Without<Dismissed>>,
+    mut wanted: ResMut<Wanted>,
+    mut shelf: ResMut<Shelf>,
+    keeper: Res<PackKeeper>,
+) {
+    let in_use: BTreeSet<&PackKey> = pets.iter().map(|pet| &pet.pack).collect();
+    if !in_use.iter().copied().eq(&wanted.0) {
+        wanted.0 = in_use.into_iter().cloned().collect();
+        shelf.retain(|key, _| wanted.0.contains(key));
+        keeper.keep(wanted.0.clone());
+    }
+}
+
+fn hear(world: &mut World, news: News) {
+    match news {
+        News::Shelved(key, shelved) => drop(world.resource_mut::<Shelf>().insert(key, shelved)),
+        News::Renamed { from, to } => {
+            let mut shelf = world.resource_mut::<Shelf>();
+            if let Some(shelved) = shelf.remove(&from) {
+                shelf.insert(to.clone(), shelved);
+            }
+            for mut pet in world.query::<&mut Pet>().iter_mut(world).filter(|pet| pet.pack == from)
+            {
+                pet.pack = to.clone();
+            }
+            super::saving::save_soon(world);
+        }
+        News::OtherFileChanged => {
+            if let Some(complaint) = load_settings(world) {
+                say_as_host(world, &complaint);
+            }
+        }
+    }
+}
+
+/// Takes the settings from their file. If it has a mistake, the last good values stay, and the
+/// mistake is returned.
+pub fn load_settings(world: &mut World) -> Option<String> {
+    let file = world.get_resource::<SettingsFile>()?;
+    match read_settings(file) {
+        Ok((settings, warnings)) => {
+            warnings.iter().for_each(|warning| warn!("{warning}"));
+            if settings.start_at_login != world.resource::<Settings>().start_at_login
+                && let Err(error) = set_start_at_login(settings.start_at_login)
+            {
+                warn!("{error}");
+            }
+            world.resource_mut::<Settings>().set_if_neq(settings);
+            None
+        }
+        Err(error) => {
+            warn!("{error}. The last good settings stay in force");
+            // A bubble has no room for the folder's name.
+            Some(error.0.replace(&*file.to_string_lossy(), "settings.ron"))
+        }
+    }
+}

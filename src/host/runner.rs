@@ -1,0 +1,64 @@
+//! The real-time loop: sleep until a deadline or an event, bring the world up to date, show it.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{Stage, keeping::are_packs_loaded};
+use crate::{
+    control::Ending,
+    desk::{Cursor, CursorSample},
+    platform::{Backend, DisplayLost, Senses},
+};
+
+/// A mouse may report a thousand times a second. Its events are taken in batches this far apart.
+const EVENT_BATCH: Duration = Duration::from_millis(8);
+/// Oversleeping by more than this means that the process was stopped. That time is not made up.
+const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
+
+/// `on_ready` is called once, when the saved pets have been loaded and placed.
+pub fn run(
+    stage: &mut Stage,
+    backend: &mut dyn Backend,
+    on_ready: impl FnOnce(&mut Stage),
+) -> Result<Ending, DisplayLost> {
+    let mut on_ready = Some(on_ready);
+    let mut timeout = Some(Duration::ZERO);
+    let mut woke_at = Instant::now();
+    loop {
+        backend.set_senses(*stage.world().resource::<Senses>());
+        let events =
+            backend.wait(timeout.map(|timeout| timeout.saturating_sub(woke_at.elapsed())))?;
+        let before = std::mem::replace(&mut woke_at, Instant::now());
+        let slept = woke_at - before;
+        stage.pass_real_time(slept.min(timeout.unwrap_or(slept).saturating_add(LONGEST_CATCH_UP)));
+
+        let had_events = !events.is_empty();
+        stage.deliver(events);
+        let had_mail = stage.read_mail(Duration::ZERO);
+        if let Some(ending) = stage.world().get_resource::<Ending>() {
+            return Ok(*ending);
+        }
+        if let Some(on_ready) = on_ready.take_if(|_| are_packs_loaded(stage.world())) {
+            on_ready(stage);
+        }
+
+        let cursor = stage.world().resource::<Cursor>();
+        if cursor.next_sample() <= stage.now() {
+            let idle_time = if cursor.is_idle() { backend.idle_time() } else { None };
+            stage.sample_cursor(CursorSample { position: backend.cursor(), idle_time });
+        }
+
+        let scene = stage.compose();
+        backend.present(&scene.sprites)?;
+        let moments = [scene.changes_at, Some(stage.world().resource::<Cursor>().next_sample())];
+        // There may be more mail than one turn takes.
+        timeout = if had_mail { Some(Duration::ZERO) } else { stage.real_time_until_due(moments) };
+        if had_events {
+            thread::sleep(
+                EVENT_BATCH.min(timeout.unwrap_or(EVENT_BATCH)).saturating_sub(woke_at.elapsed()),
+            );
+        }
+    }
+}

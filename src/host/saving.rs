@@ -1,0 +1,126 @@
+//! Writes the save on a thread of its own, and answers commands only once they are on disk.
+
+use std::{
+    sync::mpsc,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    control::{Acknowledgements, Reply, Responder},
+    desk::{Footing, Heading, WorldName, place_of},
+    pack::Topic,
+    pet::{Clock, Dismissed, Household, Moment, Pet, Places, Remark},
+    store::{Care, PetRecord, Save, SaveFile},
+};
+
+/// Only their places change meanwhile, which is not worth waking a disk for more often.
+const ROUTINE_SAVE: Duration = Duration::from_secs(600);
+/// Long enough for a pet that the user let go of to have landed.
+const AFTER_A_DROP: Duration = Duration::from_secs(3);
+
+type Job = (Save, Vec<(Responder, Reply)>);
+
+/// Dropping it waits for the last write.
+#[derive(Resource)]
+struct Saver {
+    jobs: Option<mpsc::Sender<Job>>,
+    thread: Option<JoinHandle<()>>,
+    next_save: Moment,
+}
+
+/// Without a file, commands are answered at once and nothing is kept.
+pub fn keep_saved(app: &mut App, file: Option<SaveFile>) {
+    let Some(mut file) = file else {
+        app.add_systems(Last, |mut waiting: ResMut<Acknowledgements>| {
+            waiting.0.drain(..).for_each(|(responder, reply)| responder.reply(reply));
+        });
+        return;
+    };
+    let (jobs, inbox) = mpsc::channel::<Job>();
+    let thread = thread::spawn(move || {
+        let mut last_complaint = None;
+        while let Ok((mut save, mut waiting)) = inbox.recv() {
+            for (newer, more) in inbox.try_iter() {
+                save = newer;
+                waiting.extend(more);
+            }
+            let complaint =
+                file.write(&save).err().map(|error| format!("{error}; the pets live on unsaved"));
+            if let Some(complaint) = complaint.as_ref().filter(|_| complaint != last_complaint) {
+                warn!("{complaint}");
+            }
+            for (responder, reply) in waiting {
+                responder.reply(Reply { note: complaint.clone().or(reply.note), ..reply });
+            }
+            last_complaint = complaint;
+        }
+    });
+    app.insert_resource(Saver { jobs: Some(jobs), thread: Some(thread), next_save: Moment::START })
+        .add_systems(Last, save_when_due);
+}
+
+/// Has the next update save.
+pub fn save_soon(world: &mut World) {
+    if let Some(mut saver) = world.get_resource_mut::<Saver>() {
+        saver.next_save = Moment::START;
+    }
+}
+
+fn save_when_due(
+    pets: Query<(&Pet, &Care, &Places, Has<Dismissed>, Option<(&Footing, &Heading)>)>,
+    (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
+    mut remarks: MessageReader<Remark>,
+    mut waiting: ResMut<Acknowledgements>,
+    mut saver: ResMut<Saver>,
+) {
+    if remarks.read().filter(|remark| remark.topic == Topic::Drop).count() > 0 {
+        saver.next_save = saver.next_save.min(clock.now() + AFTER_A_DROP);
+    }
+    if !clock.is_due(saver.next_save) && waiting.0.is_empty() {
+        return;
+    }
+    let records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
+        |(pet, care, places, dismissed, body)| {
+            let mut places = (**places).clone();
+            places.extend(body.map(|(footing, heading)| {
+                (world_name.to_string(), place_of(footing, heading, &clock))
+            }));
+            PetRecord {
+                id: pet.id.clone(),
+                pack: pet.pack.clone(),
+                name: pet.given_name.clone(),
+                size_percent: pet.size_percent,
+                dismissed,
+                hidden: pet.is_hidden,
+                stays: pet.stays,
+                care: *care,
+                places,
+            }
+        },
+    );
+    let save = Save {
+        hidden: household.is_hidden,
+        coins: household.coins,
+        pets: records.collect(),
+        ..Save::default()
+    };
+    saver.next_save = clock.after(ROUTINE_SAVE);
+    if saver
+        .jobs
+        .as_ref()
+        .is_some_and(|jobs| jobs.send((save, std::mem::take(&mut waiting.0))).is_err())
+    {
+        error!("the thread that saves has stopped");
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.jobs = None;
+        // A panic there has already been printed.
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,191 @@
+//! The pets' app, with its clock in the caller's hand. Hosts, `simulate` and tests all drive this.
+
+use std::{
+    sync::{Arc, mpsc},
+    time::Duration,
+};
+
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+
+use crate::{
+    control::{self, Mail, Mailbox, Status},
+    desk::{self, Cover, CursorSample, Scene, WorldName},
+    error::{Result, failure},
+    pack::{Pack, PackKey, Shelved},
+    pet::{self, Clock, Household, Moment, Pace, WallClock, spawn_pet},
+    platform::{DesktopEvent, Waker},
+    store::{Save, Settings},
+};
+
+pub struct StageSetup {
+    /// The host's name in `status`, and the world's in the save.
+    pub name: &'static str,
+    pub seed: u64,
+    pub wall_clock: WallClock,
+    pub settings: Settings,
+    pub save: Save,
+    pub waker: Waker,
+}
+
+impl StageSetup {
+    /// Takes nothing from the machine that it runs on, so that a seed repeats a run exactly.
+    pub fn simulated(seed: u64) -> Self {
+        Self {
+            name: "virtual",
+            seed,
+            wall_clock: WallClock::StartingAt(jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0)),
+            settings: Settings::default(),
+            save: Save::default(),
+            waker: Arc::new(|| {}),
+        }
+    }
+}
+
+pub struct Stage {
+    app: App,
+    inbox: mpsc::Receiver<Mail>,
+}
+
+impl Stage {
+    /// `extend` adds what this host has beyond the pets and their world.
+    pub fn new(setup: StageSetup, extend: impl FnOnce(&mut App)) -> Self {
+        let StageSetup { name, seed, wall_clock, settings, save, waker } = setup;
+        let (mailbox, inbox) = Mailbox::new(waker);
+        let mut app = App::new();
+        if !cfg!(debug_assertions) {
+            app.set_error_handler(bevy::ecs::error::error);
+        }
+        app.add_plugins(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
+            .insert_resource(WorldName(name))
+            .insert_resource(Household::new(save.hidden, save.coins, seed))
+            .insert_resource(wall_clock)
+            .insert_resource(settings)
+            .insert_resource(mailbox)
+            .add_plugins((pet::plugin, desk::plugin, control::plugin));
+        for record in save.pets {
+            spawn_pet(app.world_mut(), record);
+        }
+        extend(&mut app);
+        // The work of an update is far less than that of waking other threads for it.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+        app.finish();
+        app.cleanup();
+        let mut stage = Self { app, inbox };
+        stage.update();
+        stage
+    }
+
+    pub fn world(&self) -> &World {
+        self.app.world()
+    }
+
+    pub fn mailbox(&self) -> &Mailbox {
+        self.world().resource()
+    }
+
+    pub fn now(&self) -> Moment {
+        self.clock().now()
+    }
+
+    fn clock(&self) -> &Clock {
+        self.world().resource()
+    }
+
+    /// Updates until nothing more is due now.
+    fn update(&mut self) {
+        loop {
+            self.app.world_mut().resource_mut::<Clock>().clear_alarm();
+            self.app.update();
+            if self.clock().alarm().is_none_or(|alarm| alarm > self.now()) {
+                return;
+            }
+        }
+    }
+
+    /// Changes the world, and lets the pets react.
+    pub fn act<T>(&mut self, change: impl FnOnce(&mut World) -> T) -> T {
+        let outcome = change(self.app.world_mut());
+        self.update();
+        outcome
+    }
+
+    /// Passes simulated time, with an update at each deadline on the way and at no other moment.
+    pub fn advance(&mut self, duration: Duration) {
+        let target = self.now() + duration;
+        while let Some(alarm) = self.clock().alarm().filter(|alarm| *alarm <= target) {
+            self.act(|world| world.resource_mut::<Clock>().move_to(alarm));
+        }
+        self.app.world_mut().resource_mut::<Clock>().move_to(target);
+    }
+
+    /// Simulated seconds to a real one. Time stands still while paused, and while no pet shows.
+    fn rate(&self) -> f64 {
+        let pace = self.world().resource::<Pace>();
+        let is_still = pace.is_paused || self.world().resource::<Cover>().is_total();
+        if is_still { 0.0 } else { pace.scale.into() }
+    }
+
+    pub fn pass_real_time(&mut self, elapsed: Duration) {
+        let skip = std::mem::take(&mut self.app.world_mut().resource_mut::<Pace>().skip);
+        self.advance(elapsed.mul_f64(self.rate()) + skip);
+    }
+
+    /// The real time until the next deadline or `other_moments`, if any will ever come.
+    pub fn real_time_until_due(&self, other_moments: [Option<Moment>; 2]) -> Option<Duration> {
+        let next = other_moments.into_iter().chain([self.clock().alarm()]).flatten().min()?;
+        Duration::try_from_secs_f64((next - self.now()).as_secs_f64() / self.rate()).ok()
+    }
+
+    pub fn deliver(&mut self, events: Vec<DesktopEvent>) {
+        if !events.is_empty() {
+            self.act(|world| _ = world.write_message_batch(events));
+        }
+    }
+
+    /// Carries out the mail that has come, or that comes within `patience`. Tells whether any did.
+    pub fn read_mail(&mut self, patience: Duration) -> bool {
+        // So many at most, so that a flood of commands cannot keep the pets from being drawn.
+        const AT_ONCE: usize = 16;
+        let Ok(first) = self.inbox.recv_timeout(patience) else { return false };
+        let rest: Vec<Mail> = self.inbox.try_iter().take(AT_ONCE).collect();
+        for mail in std::iter::once(first).chain(rest) {
+            self.act(mail);
+            self.pass_real_time(Duration::ZERO);
+        }
+        true
+    }
+
+    pub fn sample_cursor(&mut self, sample: CursorSample) {
+        if let Err(error) = self.app.world_mut().run_system_cached_with(desk::watch_cursor, sample)
+        {
+            error!("cannot follow the cursor: {error}");
+        }
+        self.advance(Duration::ZERO);
+    }
+
+    /// How the world looks now. This runs one small system, and no update.
+    pub fn compose(&mut self) -> &Scene {
+        if let Err(error) = self.app.world_mut().run_system_cached(desk::compose) {
+            error!("cannot draw the pets: {error}");
+        }
+        self.world().resource()
+    }
+
+    pub fn status(&mut self) -> Result<Status> {
+        self.app.world_mut().run_system_cached(control::status).map_err(|error| failure!("{error}"))
+    }
+
+    /// Adds pets of a pack that is already loaded.
+    pub fn add(
+        &mut self,
+        key: &PackKey,
+        pack: Arc<Pack>,
+        count: usize,
+        at: Option<Vec2>,
+    ) -> Result {
+        let shelved = Shelved { pack: Some(pack), trouble: None };
+        self.act(|world| control::add_pets(world, key, shelved, count, at)).map(drop)
+    }
+}

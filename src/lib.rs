@@ -1,0 +1,20 @@
+//! Perch, a desktop pet.
+//!
+//! Other programs drive it through its command line and its socket (`docs/protocol.md`).
+//! The Rust surface is the one function that the binary calls.
+
+mod cli;
+mod control;
+mod desk;
+mod error;
+mod host;
+mod pack;
+mod paint;
+mod pet;
+mod platform;
+mod store;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use cli::run;

@@ -1,0 +1,5 @@
+//! The `perch` program.
+
+fn main() -> std::process::ExitCode {
+    perch::run()
+}

@@ -1,0 +1,175 @@
+//! References to a pack's images. Pixels are decoded when asked for and never kept here.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::{HashMap, HashSet},
+    io::Cursor,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use bevy::math::{URect, UVec2};
+use image::{ImageReader, RgbaImage};
+
+use super::source::{MIB, Source, SourceError};
+
+const MAX_SIDE_PX: u32 = 8192;
+/// How much of a running pack's files is held, still compressed, so that it outlives a bad edit.
+const KEPT_BYTES_PER_PACK: usize = 8 * MIB as usize;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArtError {
+    #[error(transparent)]
+    Source(#[from] SourceError),
+    #[error("the image is damaged or of an unknown kind ({0}); export it again as PNG")]
+    Undecodable(#[from] image::ImageError),
+    #[error(
+        "the image is {0} x {1} px, over the limit of {MAX_SIDE_PX} px a side; make it smaller"
+    )]
+    TooLarge(u32, u32),
+}
+
+/// How closely a pack's images are looked at while it loads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Only their sizes: enough to list the pack.
+    Headers,
+    /// Every pixel, and nothing is kept.
+    Checked,
+    /// Every pixel, and the files are kept, to run it.
+    Running,
+}
+
+/// How art is scaled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rendering {
+    Crisp,
+    Smooth,
+}
+
+/// One image file. Cheap to clone.
+#[derive(Debug, Clone)]
+pub struct Art(Arc<ArtFile>);
+
+#[derive(Debug)]
+struct ArtFile {
+    serial: u64,
+    size_px: UVec2,
+    content: Content,
+}
+
+#[derive(Debug)]
+enum Content {
+    Kept(Vec<u8>),
+    OnDemand { source: Source, path: String, limit_bytes: u64 },
+}
+
+/// What a look at one image tells of a pet.
+pub struct Measurements {
+    /// The visible part, in the image's pixels.
+    pub bounds: URect,
+    pub rendering: Rendering,
+}
+
+impl Art {
+    /// Differs between any two loaded files, so it can key a cache.
+    pub fn serial(&self) -> u64 {
+        self.0.serial
+    }
+
+    pub fn size_px(&self) -> UVec2 {
+        self.0.size_px
+    }
+
+    pub fn decode(&self) -> Result<RgbaImage, ArtError> {
+        match &self.0.content {
+            Content::Kept(bytes) => decode(bytes),
+            Content::OnDemand { source, path, limit_bytes } => {
+                decode(&source.read(path, *limit_bytes)?)
+            }
+        }
+    }
+
+    pub fn measure(&self) -> Result<Measurements, ArtError> {
+        // Pixel art has a small palette and hard edges, give or take a flat shadow.
+        const MAX_PIXEL_ART_COLOURS: usize = 96;
+        const MAX_PIXEL_ART_ALPHAS: usize = 3;
+        let image = self.decode()?;
+        let mut bounds = URect::EMPTY;
+        let mut colours = HashSet::new();
+        for (x, y, pixel) in image.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
+            if colours.len() <= MAX_PIXEL_ART_COLOURS {
+                colours.insert(pixel.0);
+            }
+            // A faint shadow is not a foot.
+            if pixel[3] >= 128 {
+                bounds = bounds.union(URect::new(x, y, x + 1, y + 1));
+            }
+        }
+        if bounds.is_empty() {
+            bounds = URect::new(0, 0, image.width(), image.height());
+        }
+        let alphas: HashSet<u8> = colours.iter().map(|colour| colour[3]).collect();
+        let is_pixel_art =
+            colours.len() <= MAX_PIXEL_ART_COLOURS && alphas.len() <= MAX_PIXEL_ART_ALPHAS;
+        let rendering = if is_pixel_art { Rendering::Crisp } else { Rendering::Smooth };
+        Ok(Measurements { bounds, rendering })
+    }
+}
+
+/// Opens the images of one pack, each file once.
+pub struct ArtOpener<'a> {
+    source: &'a Source,
+    depth: Depth,
+    opened: RefCell<HashMap<String, Art>>,
+    kept_bytes: Cell<usize>,
+}
+
+impl<'a> ArtOpener<'a> {
+    pub fn new(source: &'a Source, depth: Depth) -> Self {
+        Self { source, depth, opened: RefCell::default(), kept_bytes: Cell::new(0) }
+    }
+
+    pub fn open(&self, path: &str, limit_bytes: u64) -> Result<Art, ArtError> {
+        static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
+        if let Some(art) = self.opened.borrow().get(path) {
+            return Ok(art.clone());
+        }
+        let bytes = self.source.read(path, limit_bytes)?;
+        let size_px = match self.depth {
+            Depth::Headers => size_of(&bytes)?,
+            Depth::Checked | Depth::Running => decode(&bytes)?.dimensions().into(),
+        };
+        let kept_bytes = self.kept_bytes.get() + bytes.len();
+        let content = if self.depth == Depth::Running && kept_bytes <= KEPT_BYTES_PER_PACK {
+            self.kept_bytes.set(kept_bytes);
+            Content::Kept(bytes)
+        } else {
+            Content::OnDemand { source: self.source.clone(), path: path.to_owned(), limit_bytes }
+        };
+        let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
+        let art = Art(Arc::new(ArtFile { serial, size_px, content }));
+        self.opened.borrow_mut().insert(path.to_owned(), art.clone());
+        Ok(art)
+    }
+}
+
+/// The kind of image is told from its content, never from its name.
+fn reader(bytes: &[u8]) -> image::ImageResult<ImageReader<Cursor<&[u8]>>> {
+    Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?)
+}
+
+fn size_of(bytes: &[u8]) -> Result<UVec2, ArtError> {
+    let (width, height) = reader(bytes)?.into_dimensions()?;
+    if width.max(height) > MAX_SIDE_PX {
+        return Err(ArtError::TooLarge(width, height));
+    }
+    Ok(UVec2::new(width, height))
+}
+
+fn decode(bytes: &[u8]) -> Result<RgbaImage, ArtError> {
+    size_of(bytes)?;
+    Ok(reader(bytes)?.decode()?.into_rgba8())
+}

@@ -1,0 +1,52 @@
+//! Cues: things that happen to a pet, which its pack answers with a state.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cue {
+    Jump,
+    Fall,
+    Held,
+    Land,
+    HardLanding,
+    /// A landing harder than any fall down a screen: it was hurled.
+    Crash,
+    /// It must stand still, and nothing says how.
+    Rest,
+    Sit,
+    Sleep,
+    Talk,
+    Stroked,
+    /// It meets another pet.
+    Greet,
+    /// Another pet was dismissed.
+    Parting,
+    CursorNear,
+    /// A wild swipe or a flurry of clicks.
+    Startled,
+    WindowOpened,
+    WindowClosed,
+    Reloaded,
+    /// An edit broke its pack.
+    Trouble,
+}
+
+impl Cue {
+    /// The cue that stands in when a pack has no state for this one.
+    pub fn fallback(self) -> Option<Self> {
+        match self {
+            Self::Jump => Some(Self::Fall),
+            Self::Crash => Some(Self::HardLanding),
+            Self::HardLanding => Some(Self::Land),
+            Self::Sleep => Some(Self::Sit),
+            Self::Sit | Self::Stroked | Self::Greet | Self::CursorNear => Some(Self::Rest),
+            _ => None,
+        }
+    }
+
+    pub fn is_off_the_ground(self) -> bool {
+        matches!(self, Self::Jump | Self::Fall | Self::Held)
+    }
+
+    pub fn is_landing(self) -> bool {
+        matches!(self, Self::Land | Self::HardLanding | Self::Crash)
+    }
+}

@@ -1,0 +1,226 @@
+//! Finds the packs at or under a path, and loads them.
+
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    About, Depth, Format, Pack, PackId, Problem,
+    formats::{self, Manifest, WHAT_A_PACK_IS},
+    problem::Report,
+    source::Source,
+};
+use crate::error::{Error, FileContext, Result, failure};
+
+const MAX_FOLDER_DEPTH: usize = 16;
+
+/// A pack that has been recognised, and not yet read.
+#[derive(Debug, Clone)]
+pub struct Found {
+    pub id: PackId,
+    pub(super) source: Source,
+    /// An archive that will not open has a problem in place of a manifest.
+    manifest: std::result::Result<Manifest, (Option<Format>, Problem)>,
+    /// What the library had to say about it.
+    pub(super) warning: Option<String>,
+}
+
+/// A pack that has been read, or found broken.
+#[derive(Debug, Clone)]
+pub struct Loaded {
+    pub found: Found,
+    pub about: About,
+    /// Absent if any problem is an error.
+    pub pack: Option<Arc<Pack>>,
+    pub problems: Vec<Problem>,
+}
+
+impl Found {
+    pub fn location(&self) -> &Path {
+        self.source.location()
+    }
+
+    /// The folder or archive that holds it, unless it is built in.
+    pub fn path_on_disk(&self) -> Option<&Path> {
+        self.source.path_on_disk()
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        self.manifest.as_ref().map_or_else(|(format, _)| *format, |it| Some(it.format))
+    }
+
+    /// Whether it is too broken to name itself, so that its id is only its folder's name.
+    pub(super) fn is_nameless(&self) -> bool {
+        !self.manifest.as_ref().is_ok_and(|manifest| manifest.id.is_some())
+    }
+
+    pub fn load(&self, depth: Depth) -> Loaded {
+        let mut about = About { name: name_of(&self.source), ..About::default() };
+        let report = Report::default();
+        let pack = match &self.manifest {
+            Ok(manifest) => {
+                if let Some(warning) = &self.warning {
+                    report.warning(&manifest.file, "id", warning);
+                }
+                formats::import(&self.source, manifest, &self.id, depth, &mut about, &report)
+            }
+            Err((_, problem)) => {
+                report.error(&problem.file, &problem.field, &problem.message);
+                None
+            }
+        };
+        let problems = report.into_problems();
+        Loaded { found: self.clone(), about, pack: pack.map(Arc::new), problems }
+    }
+}
+
+impl Loaded {
+    pub fn errors(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(|problem| problem.is_error())
+    }
+
+    /// The pack, or an error that lists why there is none.
+    pub fn usable(&self) -> Result<Arc<Pack>> {
+        self.pack.clone().ok_or_else(|| {
+            let errors: String = self.errors().map(|error| format!("\n  {error}")).collect();
+            failure!(
+                "{} cannot be used until it is mended:{errors}",
+                self.found.location().display()
+            )
+        })
+    }
+}
+
+/// Every pack at or under `path`, which may also be a manifest, or a folder inside an archive.
+/// Finding none is an error.
+pub fn discover(path: &Path) -> Result<Vec<Found>> {
+    let mut search = Search::default();
+    let on_disk = path.ancestors().find(|it| it.exists()).filter(|it| *it == path || it.is_file());
+    let Some(on_disk) = on_disk else {
+        return Err(failure!("{} does not exist; check the path", path.display()));
+    };
+    if on_disk.is_dir() {
+        on_disk.read_dir().cannot("read", path)?;
+        search.folder(&Source::folder(path), 0);
+    } else if has_extension(on_disk, &["json"]) {
+        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+        search.folder(&Source::folder(folder), MAX_FOLDER_DEPTH);
+    } else if has_extension(on_disk, &["rar", "7z"]) {
+        return Err(failure!("{} is not a zip archive; unpack it first", path.display()));
+    } else if on_disk.is_file() {
+        search.archive(on_disk);
+        search.found.retain(|found| found.location().starts_with(path));
+    }
+    if search.found.is_empty() {
+        return Err(no_pack_at(path));
+    }
+    Ok(search.found)
+}
+
+/// The one pack at `path`.
+pub(super) fn discover_one(path: &Path) -> Result<Found> {
+    let mut found = discover(path)?;
+    if found.len() > 1 {
+        let places: String =
+            found.iter().take(20).map(|it| format!("\n  {}", it.location().display())).collect();
+        return Err(failure!("{} holds several packs; name one of them:{places}", path.display()));
+    }
+    found.pop().ok_or_else(|| no_pack_at(path))
+}
+
+/// The packs in a library's folder, which may be missing or empty.
+pub(super) fn discover_in(root: &Source) -> Vec<Found> {
+    let mut search = Search::default();
+    search.below(root, &root.list("").unwrap_or_default(), 0);
+    search.found
+}
+
+fn no_pack_at(path: &Path) -> Error {
+    failure!("no pack was found at {}; {WHAT_A_PACK_IS}", path.display())
+}
+
+/// Folders named so are for art scripts and other things that are not packs.
+pub(super) fn is_ignored(name: &str) -> bool {
+    name.starts_with(['_', '.'])
+}
+
+#[derive(Default)]
+struct Search {
+    found: Vec<Found>,
+    /// Links can lead round in a circle.
+    visited: HashSet<PathBuf>,
+}
+
+impl Search {
+    fn folder(&mut self, source: &Source, depth: usize) {
+        if source.is_folder()
+            && !source.location().canonicalize().is_ok_and(|real| self.visited.insert(real))
+        {
+            return;
+        }
+        let entries = source.list("").unwrap_or_default();
+        let name = name_of(source);
+        if let Some(manifest) = formats::recognise(source, &entries, &name) {
+            let id = manifest.id.clone().unwrap_or_else(|| PackId::from_name(&name));
+            let source = source.clone();
+            self.found.push(Found { id, source, manifest: Ok(manifest), warning: None });
+        } else if depth < MAX_FOLDER_DEPTH {
+            self.below(source, &entries, depth);
+        }
+    }
+
+    fn below(&mut self, source: &Source, entries: &[super::source::Entry], depth: usize) {
+        for entry in entries.iter().filter(|entry| !is_ignored(&entry.name)) {
+            let path = source.location().join(&entry.name);
+            if entry.is_folder {
+                self.folder(&source.enter(&entry.name), depth + 1);
+            } else if source.is_folder()
+                && has_extension(&path, &["zip", "jacky"])
+                && path.is_file()
+            {
+                self.archive(&path);
+            }
+        }
+    }
+
+    fn archive(&mut self, path: &Path) {
+        let promise = path.extension().and_then(|it| Format::promised_by(it.to_str()?));
+        let report = Report::default();
+        let found_before = self.found.len();
+        match Source::archive(path) {
+            Ok(source) => self.folder(&source, 0),
+            Err(error) => {
+                report.error(&path.file_name().unwrap_or_default().to_string_lossy(), "", error)
+            }
+        }
+        if let Some((_, manifest)) = promise.filter(|_| self.found.len() == found_before) {
+            report.error(
+                manifest,
+                "",
+                "the archive holds no such file for a pet; add it at the top",
+            );
+        }
+        if let Some(problem) = report.into_problems().into_iter().next() {
+            let source = Source::folder(path);
+            let id = PackId::from_name(&name_of(&source));
+            let manifest = Err((promise.map(|(format, _)| format), problem));
+            self.found.push(Found { id, source, manifest, warning: None });
+        }
+    }
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|it| extensions.iter().any(|known| it.eq_ignore_ascii_case(known)))
+}
+
+/// The folder's or the archive's name, for a pack that gives none.
+fn name_of(source: &Source) -> String {
+    let mut path = source.location().to_owned();
+    if path.file_name().is_none() {
+        path = path.canonicalize().unwrap_or(path);
+    }
+    let name = if path.is_file() { path.file_stem() } else { path.file_name() };
+    crate::text::one_line(&name.unwrap_or_default().to_string_lossy(), 80)
+}

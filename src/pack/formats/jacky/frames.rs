@@ -1,0 +1,128 @@
+//! Finds each animation's frames, and holds them to the four-frame rule.
+
+use super::{
+    Import,
+    animations::{ANIMATIONS, IDLE, flat_animation},
+};
+use crate::{
+    pack::{
+        Art, Severity,
+        json::Field,
+        source::{self, MIB, SourceError},
+    },
+    text,
+};
+
+const MIN_FRAMES: usize = 4;
+const MAX_FRAMES: usize = 10_000;
+const MAX_FILE_BYTES: u64 = 64 * MIB;
+
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// A folder for each animation.
+    Folders,
+    /// Files named `<animation>_<n>.png` beside the manifest.
+    Flat,
+}
+
+/// An animation's images in playing order. There is at least one.
+pub struct Reel {
+    pub name: String,
+    pub art: Vec<Art>,
+}
+
+pub fn read(layout: Layout, state_map: &Field, import: &Import) -> Vec<Reel> {
+    let mapped = read_state_map(state_map);
+    let is_mapped = !mapped.is_empty();
+    let usual_place = |folder: &str, name: &str| match layout {
+        Layout::Folders => folder.to_owned(),
+        Layout::Flat => name.to_owned(),
+    };
+    let usual =
+        || ANIMATIONS.iter().map(|(it, name, _)| ((*name).to_owned(), usual_place(it, name)));
+    let places: Vec<(String, String)> = if is_mapped { mapped } else { usual().collect() };
+    if !places.iter().any(|(name, _)| name == IDLE) {
+        state_map.reject("it names no folder for \"idle\"; add \"idle\": \"Idle\"");
+    }
+
+    let mut reels = Vec::new();
+    for (name, place) in places {
+        // Every other animation can fall back on Idle.
+        let severity = if name == IDLE { Severity::Error } else { Severity::Warning };
+        let field = if is_mapped { state_map.get(&name).path().to_owned() } else { String::new() };
+        let complain = |message: String| import.report.add(severity, &place, &field, message);
+        match files_at(&place, layout, import) {
+            Ok(files) if files.len() > MAX_FRAMES => {
+                let message = "it is over the limit of 10,000 frames a clip; remove some";
+                import.report.error(&place, &field, message);
+            }
+            Ok(files) => {
+                let art: Vec<Art> = files.iter().filter_map(|file| open(file, import)).collect();
+                if art.len() < MIN_FRAMES {
+                    complain(format!(
+                        "it has {} and an animation needs at least {MIN_FRAMES}; add {} more",
+                        text::count(art.len(), "PNG frame"),
+                        MIN_FRAMES - art.len()
+                    ));
+                }
+                if !art.is_empty() {
+                    reels.push(Reel { name, art });
+                }
+            }
+            Err(SourceError::Missing) if name == IDLE || is_mapped => complain(format!(
+                "this animation is missing; add it, with at least {MIN_FRAMES} PNG frames"
+            )),
+            Err(SourceError::Missing) => {}
+            Err(error) => import.report.error(&place, &field, error),
+        }
+    }
+    reels
+}
+
+/// Pairs of animation and folder. Where several folders are listed, the first counts.
+fn read_state_map(state_map: &Field) -> Vec<(String, String)> {
+    let known = || ANIMATIONS.iter().map(|(_, name, _)| *name);
+    let mut places: Vec<(String, String)> = Vec::new();
+    for (name, folders) in state_map.members().unwrap_or_default() {
+        let name = name.to_lowercase();
+        if !known().any(|known| known == name) {
+            let remedy = text::suggest(&name, known());
+            folders.warn(format!("Jacky has no animation \"{name}\", so it is ignored; {remedy}"));
+            continue;
+        }
+        let first = if folders.is_list() {
+            folders.list().and_then(|list| list.first()?.text())
+        } else {
+            folders.text()
+        };
+        if places.iter().all(|(taken, _)| *taken != name) {
+            places.extend(first.map(|folder| (name, folder)));
+        }
+    }
+    places
+}
+
+fn files_at(place: &str, layout: Layout, import: &Import) -> Result<Vec<String>, SourceError> {
+    let folder = match layout {
+        Layout::Folders => import.source.find(place)?,
+        Layout::Flat => String::new(),
+    };
+    let belongs = |file: &str| match layout {
+        Layout::Folders => !file.starts_with('.') && text::fold(file).ends_with(".png"),
+        Layout::Flat => flat_animation(file) == Some(place.to_lowercase()),
+    };
+    let entries = import.source.list(&folder)?.into_iter();
+    let files: Vec<String> = entries
+        .filter(|entry| !entry.is_folder && belongs(&entry.name))
+        .map(|entry| source::join(&folder, &entry.name))
+        .collect();
+    match layout {
+        Layout::Flat if files.is_empty() => Err(SourceError::Missing),
+        _ => Ok(files),
+    }
+}
+
+fn open(file: &str, import: &Import) -> Option<Art> {
+    let skip = |error| import.report.warning(file, "", format!("this frame is skipped: {error}"));
+    import.art.open(file, MAX_FILE_BYTES).map_err(skip).ok()
+}

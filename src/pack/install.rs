@@ -1,0 +1,185 @@
+//! Copies packs into the library, all or nothing, and takes them out again.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Depth, Found, Library, LibraryRoots, Loaded, PackId,
+    discover::{discover, discover_one},
+    problem::Report,
+    source::{self, MAX_ENTRIES, MAX_UNPACKED_BYTES, MIB, Source, SourceError},
+};
+use crate::{
+    error::{FileContext, Result, failure},
+    text,
+};
+
+const MAX_FILE_BYTES: u64 = 512 * MIB;
+const MAX_FOLDER_DEPTH: usize = 32;
+
+/// Installs every pack at or under each path. One that fails does not stop the rest.
+pub fn install_all(
+    paths: &[PathBuf],
+    roots: &LibraryRoots,
+    replace: bool,
+) -> impl Iterator<Item = Result<Loaded>> {
+    let mut library = Library::scan(roots);
+    let found = paths.iter().flat_map(|path| match discover(path) {
+        Ok(found) => found.into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    });
+    found.map(move |found| install(&found?, &mut library, roots, replace))
+}
+
+/// Installs a pack as a folder named by its id, and returns it as it was read.
+fn install(
+    found: &Found,
+    library: &mut Library,
+    roots: &LibraryRoots,
+    replace: bool,
+) -> Result<Loaded> {
+    let mut loaded = found.load(Depth::Checked);
+    loaded.usable()?;
+    let id = library.id_for(found);
+    let earlier = library.installed_as(&id);
+    if let Some(earlier) = earlier.filter(|_| !replace) {
+        return Err(failure!(
+            "\"{id}\" is already installed, at {}; add --replace to install over it",
+            earlier.location().display()
+        ));
+    }
+    // Another program's copy stays where it is, and ours takes the id from it.
+    let earlier = earlier.filter(|it| it.location().starts_with(&roots.own));
+    let earlier = earlier.map(|it| own_copy(it, library, &roots.own)).transpose()?;
+
+    fs::create_dir_all(&roots.own).cannot("create", &roots.own)?;
+    // The leading dot hides it from the library until it is whole.
+    let staging = tempfile::Builder::new().prefix(".installing-").tempdir_in(&roots.own);
+    let staging = staging.cannot("write in", &roots.own)?;
+    let copy = staging.path().join(id.as_str());
+    Copier { source: &found.source, files: 0, bytes: 0 }.folder("", &copy, 0)?;
+    discover_one(&copy)?.load(Depth::Headers).usable()?;
+
+    let folder = match earlier {
+        Some(earlier) if earlier.is_dir() => {
+            swap(&copy, &earlier).cannot("replace", &earlier).map(|()| earlier)?
+        }
+        _ => {
+            let numbered = (2_u32..).map(|number| id.with_suffix(number));
+            let folder = (std::iter::once(id.clone()).chain(numbered))
+                .map(|name| roots.own.join(name.as_str()))
+                .find(|folder| folder.symlink_metadata().is_err())
+                .unwrap_or_default();
+            fs::rename(&copy, &folder).cannot("create", &folder)?;
+            if let Some(archive) = earlier {
+                fs::remove_file(&archive).cannot("remove", &archive)?;
+            }
+            folder
+        }
+    };
+    library.record(id.clone(), discover_one(&folder)?);
+    if id != found.id {
+        let report = Report::default();
+        report.warning(
+            "",
+            "id",
+            format!("a built-in pack has the id \"{}\", so this one is \"{id}\"", found.id),
+        );
+        loaded.problems.extend(report.into_problems());
+    }
+    loaded.found.id = id;
+    Ok(loaded)
+}
+
+/// Deletes Perch's own copy of a pack. Of a linked folder, only the link goes.
+pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result {
+    let library = Library::scan(roots);
+    let id = PackId::parse(name);
+    let Some(found) = id.as_ref().and_then(|id| library.get(id)) else {
+        let remedy = text::suggest(name, library.installed().map(|it| it.id.as_str()));
+        return Err(failure!("no pack \"{name}\" is installed; {remedy}"));
+    };
+    if found.path_on_disk().is_none() {
+        return Err(failure!(
+            "\"{name}\" is built in and cannot be uninstalled; `perch remove` dismisses its pets"
+        ));
+    }
+    let path = own_copy(found, &library, &roots.own)?;
+    // It vanishes in one step, so that no running pet sees it half deleted.
+    let bin = tempfile::Builder::new().prefix(".removing-").tempdir_in(&roots.own);
+    let bin = bin.cannot("write in", &roots.own)?;
+    fs::rename(&path, bin.path().join("pack")).cannot("remove", &path)?;
+    bin.close().cannot("remove", &path)
+}
+
+/// The folder, archive or link in Perch's own library that holds this pack and no other.
+fn own_copy(found: &Found, library: &Library, own: &Path) -> Result<PathBuf> {
+    let location = found.location();
+    let inside = location.strip_prefix(own).map_err(|_| {
+        failure!("{} belongs to another program; remove it there", location.display())
+    })?;
+    let mut path = own.to_owned();
+    for part in inside {
+        path.push(part);
+        if path.is_symlink() || path.is_file() {
+            break;
+        }
+    }
+    if library.installed().filter(|other| other.location().starts_with(&path)).count() > 1 {
+        return Err(failure!("{} holds other packs too; remove it by hand", path.display()));
+    }
+    Ok(path)
+}
+
+/// Puts `new` where `old` is, and `old` beside where `new` was.
+fn swap(new: &Path, old: &Path) -> io::Result<()> {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    if renameat_with(CWD, new, CWD, old, RenameFlags::EXCHANGE).is_ok() {
+        return Ok(());
+    }
+    // Not every file system can exchange two names in one step.
+    let aside = new.with_extension("old");
+    fs::rename(old, &aside)?;
+    fs::rename(new, old).or_else(|error| fs::rename(&aside, old).and(Err(error)))
+}
+
+struct Copier<'a> {
+    source: &'a Source,
+    files: usize,
+    bytes: u64,
+}
+
+impl Copier<'_> {
+    fn folder(&mut self, folder: &str, to: &Path, depth: usize) -> Result {
+        let from = |path: &str| self.source.location().join(path);
+        if depth > MAX_FOLDER_DEPTH {
+            return Err("folders are nested too deep, or link in a circle")
+                .cannot("copy", &from(folder));
+        }
+        fs::create_dir(to).cannot("create", to)?;
+        for entry in self.source.list(folder).cannot("copy", &from(folder))? {
+            if entry.name.starts_with('.') {
+                continue;
+            }
+            let (path, target) = (source::join(folder, &entry.name), to.join(&entry.name));
+            let origin = self.source.location().join(&path);
+            self.files += 1;
+            if self.files > MAX_ENTRIES {
+                return Err(SourceError::TooManyEntries).cannot("copy", self.source.location());
+            }
+            if entry.is_folder {
+                self.folder(&path, &target, depth + 1)?;
+                continue;
+            }
+            let bytes = self.source.read(&path, MAX_FILE_BYTES).cannot("copy", &origin)?;
+            self.bytes += bytes.len() as u64;
+            if self.bytes > MAX_UNPACKED_BYTES {
+                return Err(SourceError::UnpacksTooLarge).cannot("copy", self.source.location());
+            }
+            fs::write(&target, bytes).cannot("write", &target)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,228 @@
+//! Reads JSON as people write it, and reports each bad field instead of stopping at the first.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use jsonc_parser::ParseOptions;
+use serde_json::Value;
+
+use super::{
+    Severity, Span,
+    problem::Report,
+    source::{MIB, Source},
+};
+use crate::text;
+
+pub const MAX_MANIFEST_BYTES: u64 = 16 * MIB;
+const MAX_NESTING: usize = 64;
+
+/// A parsed file whose top level is an object.
+pub struct Document<'a> {
+    value: Value,
+    file: &'a str,
+    report: &'a Report,
+    severity: Severity,
+}
+
+impl<'a> Document<'a> {
+    pub fn read(source: &Source, file: &'a str, report: &'a Report) -> Option<Self> {
+        let bytes = source.read(file, MAX_MANIFEST_BYTES);
+        Self::parse(&bytes.map_err(|error| report.error(file, "", error)).ok()?, file, report)
+    }
+
+    pub fn parse(bytes: &[u8], file: &'a str, report: &'a Report) -> Option<Self> {
+        // Comments and trailing commas are harmless; a missing comma may hide a worse slip.
+        let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+        let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let message = match jsonc_parser::parse_to_serde_value::<Value>(&text, &options) {
+            Ok(value) if is_nested_past(&value, MAX_NESTING) => {
+                format!("it is nested past the limit of {MAX_NESTING} levels; flatten it")
+            }
+            Ok(value @ Value::Object(_)) => {
+                return Some(Self { value, file, report, severity: Severity::Error });
+            }
+            Ok(_) => "it holds no JSON object; write the fields between { and }".to_owned(),
+            Err(error) => {
+                let (line, column) = (error.line_display(), error.column_display());
+                let remedy = "check the commas, quotes and brackets there";
+                let message = format!("this is not valid JSON ({}); {remedy}", error.kind());
+                report.error(file, &format!("line {line}, column {column}"), message);
+                return None;
+            }
+        };
+        report.error(file, "", message);
+        None
+    }
+
+    pub fn root(&self) -> Field<'_> {
+        let Self { value, file, report, severity } = self;
+        Field { value: Some(value), path: String::new(), file, report, severity: *severity }
+    }
+}
+
+fn is_nested_past(value: &Value, levels: usize) -> bool {
+    let deeper = |inner| is_nested_past(inner, levels - 1);
+    match value {
+        Value::Array(items) => levels == 0 || items.iter().any(deeper),
+        Value::Object(fields) => levels == 0 || fields.values().any(deeper),
+        _ => false,
+    }
+}
+
+/// A place in a document, which may be empty. Each reader gives `None` when the value is absent,
+/// and also when it is wrong, which it then reports.
+#[derive(Clone)]
+pub struct Field<'a> {
+    value: Option<&'a Value>,
+    path: String,
+    file: &'a str,
+    report: &'a Report,
+    severity: Severity,
+}
+
+impl<'a> Field<'a> {
+    fn child(&self, path: String, value: Option<&'a Value>) -> Self {
+        let Self { file, report, severity, .. } = *self;
+        Self { value: value.filter(|value| !value.is_null()), path, file, report, severity }
+    }
+
+    fn member(&self, key: &str, value: Option<&'a Value>) -> Self {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        self.child(format!("{}{dot}{key}", self.path), value)
+    }
+
+    /// The member `key`, in any letter case.
+    pub fn get(&self, key: &str) -> Self {
+        let value = self.value.and_then(Value::as_object).and_then(|members| {
+            let alike = || members.iter().find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
+            members.get(key).or_else(|| alike().map(|(_, value)| value))
+        });
+        self.member(key, value)
+    }
+
+    /// The same field, whose mistakes and whose members' mistakes are only warnings.
+    pub fn lenient(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.value.is_some()
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.value.is_some_and(Value::is_array)
+    }
+
+    pub fn reject(&self, message: impl Display) {
+        self.report.add(self.severity, self.file, &self.path, message);
+    }
+
+    pub fn warn(&self, message: impl Display) {
+        self.report.warning(self.file, &self.path, message);
+    }
+
+    pub fn required(self, what_to_add: &str) -> Self {
+        if !self.is_present() {
+            self.reject(format!("it is missing; add {what_to_add}"));
+        }
+        self
+    }
+
+    fn read<T>(&self, wanted: impl Display, convert: impl Fn(&'a Value) -> Option<T>) -> Option<T> {
+        let value = self.value?;
+        let converted = convert(value);
+        if converted.is_none() {
+            let found = text::shorten(&value.to_string(), 40);
+            self.reject(format!("{found} will not do here; use {wanted}"));
+        }
+        converted
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.read("text in quotes", |value| match value {
+            Value::String(text) => Some(text.trim().to_owned()),
+            Value::Number(number) => Some(number.to_string()),
+            _ => None,
+        })
+    }
+
+    /// Text that is shown on one line. Blank counts as absent.
+    pub fn label(&self, limit: usize) -> Option<String> {
+        self.text().map(|text| text::one_line(&text, limit)).filter(|text| !text.is_empty())
+    }
+
+    /// One of a few words, in any letter case.
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
+        let words: Vec<String> = choices.iter().map(|(word, _)| format!("\"{word}\"")).collect();
+        self.read(words.join(" or "), |value| {
+            let typed = value.as_str()?.trim();
+            choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed)).map(|(_, it)| *it)
+        })
+    }
+
+    pub fn flag(&self) -> Option<bool> {
+        self.read("true or false", |value| {
+            value.as_bool().or_else(|| value.as_str()?.trim().to_ascii_lowercase().parse().ok())
+        })
+    }
+
+    pub fn number(&self, range: RangeInclusive<f64>) -> Option<f64> {
+        let wanted = format!("a number from {} to {}", range.start(), range.end());
+        self.read(wanted, |value| number_in(value).filter(|number| range.contains(number)))
+    }
+
+    pub fn whole_number(&self, range: RangeInclusive<u32>) -> Option<u32> {
+        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        self.read(wanted, |value| {
+            let number = number_in(value).filter(|n| n.fract() == 0.0 && *n >= 0.0)?;
+            Some(number as u32).filter(|number| range.contains(number))
+        })
+    }
+
+    /// `[min, max]`, in seconds.
+    pub fn span(&self) -> Option<Span> {
+        const MAX_SECONDS: f64 = 1e6;
+        self.read("[min, max] in seconds, above 0 and with min first, such as [4, 12]", |value| {
+            let [min, max] = value.as_array()?.as_slice() else { return None };
+            let (min, max) = (number_in(min)?, number_in(max)?);
+            (0.0 <= min && min <= max && 0.0 < max && max <= MAX_SECONDS)
+                .then(|| Span::seconds(min, max))
+        })
+    }
+
+    pub fn list(&self) -> Option<Vec<Self>> {
+        let items = self.read("a list in [ ]", Value::as_array)?.iter().enumerate();
+        // A null in a list is a mistake, where a null member merely stands for "absent".
+        let item = |(index, item)| Self {
+            value: Some(item),
+            ..self.child(format!("{}[{index}]", self.path), None)
+        };
+        Some(items.map(item).collect())
+    }
+
+    /// The members of an object, in the order they were written.
+    pub fn members(&self) -> Option<Vec<(&'a str, Self)>> {
+        let members = self.read("an object in { }", Value::as_object)?;
+        Some(members.iter().map(|(key, it)| (key.as_str(), self.member(key, Some(it)))).collect())
+    }
+
+    /// Checks that this is an object, and warns of members that are not `known`.
+    pub fn object(self, known: &[&str]) -> Self {
+        for (key, member) in self.members().unwrap_or_default() {
+            let is_known = known.iter().any(|name| name.eq_ignore_ascii_case(key.trim()));
+            if !is_known && !key.starts_with(['_', '$']) {
+                let remedy = text::suggest(key, known.iter().copied());
+                member.warn(format!("this field is unknown and ignored; {remedy}"));
+            }
+        }
+        self
+    }
+}
+
+fn number_in(value: &Value) -> Option<f64> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+    number.filter(|number| number.is_finite())
+}

@@ -1,0 +1,215 @@
+//! The keeper's thread: it gathers file events into bursts, and answers each burst once.
+
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    path::{Path, PathBuf},
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender},
+    time::{Duration, Instant},
+};
+
+use notify::{
+    EventKind,
+    event::{ModifyKind, RenameMode},
+};
+
+use super::{KeeperSetup, News, Shelved, tracked::Tracked};
+use crate::{
+    error::Result,
+    pack::{
+        Library, PackKey,
+        discover::is_ignored,
+        watch::{FolderWatch, folders_around, real_names},
+    },
+};
+
+/// Saving is often several steps. A burst ends after this much quiet, or this long in all.
+const QUIET: Duration = Duration::from_millis(120);
+const LONGEST_BURST: Duration = Duration::from_millis(600);
+const MAX_NEWCOMERS: usize = 8;
+
+pub enum Job {
+    Keep(BTreeSet<PackKey>),
+    Fetch(String, Box<dyn FnOnce(Result<(PackKey, Shelved)>) + Send>),
+    Changed(notify::Event),
+    Stop,
+}
+
+#[derive(Default)]
+struct Burst {
+    paths: BTreeSet<PathBuf>,
+    moves: Vec<(PathBuf, PathBuf)>,
+    /// The system dropped events, so anything may have changed.
+    is_incomplete: bool,
+}
+
+impl Burst {
+    fn touches(&self, path: &Path) -> bool {
+        // Editors' swap files and art scripts are no part of a pack.
+        let matters = |inside: &Path| !inside.iter().any(|it| is_ignored(&it.to_string_lossy()));
+        let is_inside = |name: &PathBuf| {
+            self.paths.iter().any(|changed| changed.strip_prefix(name).is_ok_and(matters))
+        };
+        self.is_incomplete || real_names(path).iter().any(is_inside)
+    }
+}
+
+pub struct Worker {
+    setup: KeeperSetup,
+    tell: Box<dyn Fn(News) + Send>,
+    watch: FolderWatch,
+    library: Library,
+    tracked: BTreeMap<PackKey, Tracked>,
+    /// Folders that lately appeared in the library. One may be a pack that is still being copied.
+    newcomers: VecDeque<PathBuf>,
+}
+
+impl Worker {
+    pub fn new(setup: KeeperSetup, jobs: Sender<Job>, tell: Box<dyn Fn(News) + Send>) -> Self {
+        let watch = FolderWatch::new(move |event| drop(jobs.send(Job::Changed(event))));
+        let library = Library::scan(&setup.roots);
+        Self { setup, tell, watch, library, tracked: BTreeMap::new(), newcomers: VecDeque::new() }
+    }
+
+    pub fn run(mut self, jobs: &Receiver<Job>) {
+        self.update_watches();
+        let mut burst: Option<(Burst, Instant)> = None;
+        loop {
+            let job = match &burst {
+                None => jobs.recv().map_err(RecvTimeoutError::from),
+                Some((_, began)) if began.elapsed() > LONGEST_BURST => {
+                    Err(RecvTimeoutError::Timeout)
+                }
+                Some(_) => jobs.recv_timeout(QUIET),
+            };
+            match job {
+                Ok(Job::Keep(keys)) => self.keep(keys),
+                Ok(Job::Fetch(name, then)) => then(self.fetch(&name)),
+                Ok(Job::Changed(event)) => {
+                    let (burst, _) =
+                        burst.get_or_insert_with(|| (Burst::default(), Instant::now()));
+                    if let (EventKind::Modify(ModifyKind::Name(RenameMode::Both)), [from, to]) =
+                        (event.kind, &event.paths[..])
+                    {
+                        burst.moves.push((from.clone(), to.clone()));
+                    }
+                    burst.is_incomplete |= event.need_rescan();
+                    burst.paths.extend(event.paths);
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    self.answer(&burst.take().map(|(burst, _)| burst).unwrap_or_default());
+                }
+                Ok(Job::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn keep(&mut self, keys: BTreeSet<PackKey>) {
+        self.tracked.retain(|key, _| keys.contains(key));
+        for key in keys {
+            if !self.tracked.contains_key(&key) {
+                let shelved = self.load(&key);
+                (self.tell)(News::Shelved(key, shelved));
+            }
+        }
+        self.update_watches();
+    }
+
+    fn fetch(&mut self, name: &str) -> Result<(PackKey, Shelved)> {
+        // Packs that are not in use are not watched, so the index may be stale.
+        self.library = Library::scan(&self.setup.roots);
+        let key = self.library.key_for(name)?;
+        let shelved = match self.tracked.get(&key).filter(|tracked| !tracked.is_missing()) {
+            Some(tracked) => tracked.shelved(),
+            None => self.load(&key),
+        };
+        if shelved.pack.is_none() {
+            self.library.load(&key)?.usable()?;
+        }
+        self.update_watches();
+        Ok((key, shelved))
+    }
+
+    fn load(&mut self, key: &PackKey) -> Shelved {
+        let tracked = self.tracked.entry(key.clone()).or_default();
+        tracked.reload(key, tracked.locate(key, &self.library), &self.library);
+        tracked.reload_comments(&self.setup.comment_folders);
+        tracked.shelved()
+    }
+
+    fn answer(&mut self, burst: &Burst) {
+        if self.setup.also_watch.as_ref().is_some_and(|file| burst.touches(file)) {
+            (self.tell)(News::OtherFileChanged);
+        }
+        let touched: BTreeSet<PackKey> = (self.tracked.iter())
+            .filter(|(key, it)| it.path_on_disk(key).is_some_and(|path| burst.touches(path)))
+            .map(|(key, _)| key.clone())
+            .collect();
+        let comments_changed = self.setup.comment_folders.iter().any(|it| burst.touches(it));
+        let library_changed =
+            self.setup.roots.all().chain(&self.newcomers).any(|it| burst.touches(it));
+        if touched.is_empty() && !comments_changed && !library_changed {
+            return;
+        }
+        self.note_newcomers(burst);
+        // Before any reading, so that a file that arrives meanwhile raises another burst.
+        self.update_watches();
+        self.library = Library::scan(&self.setup.roots);
+
+        for key in self.tracked.keys().cloned().collect::<Vec<_>>() {
+            let is_touched = touched.contains(&key);
+            let key = self.follow_rename(key, burst);
+            let Some(tracked) = self.tracked.get_mut(&key) else { continue };
+            let whereabouts = tracked.locate(&key, &self.library);
+            let is_stale = is_touched || tracked.has_moved(&whereabouts);
+            if is_stale {
+                tracked.reload(&key, whereabouts, &self.library);
+            }
+            let has_new_comments = (is_stale || comments_changed)
+                && tracked.reload_comments(&self.setup.comment_folders);
+            if is_stale || has_new_comments {
+                (self.tell)(News::Shelved(key, tracked.shelved()));
+            }
+        }
+        self.update_watches();
+    }
+
+    /// Moves a pack's entry to its new key, if it was moved on disk or given another id.
+    fn follow_rename(&mut self, key: PackKey, burst: &Burst) -> PackKey {
+        let renamed = match &key {
+            PackKey::Path(path) if !path.exists() => (burst.moves.iter())
+                .find(|(from, to)| from == path && to.exists())
+                .map(|(_, to)| PackKey::Path(to.clone())),
+            PackKey::Id(id) if self.library.get(id).is_none() => (self.tracked.get(&key))
+                .and_then(|tracked| tracked.successor(&self.library))
+                .filter(|found| !found.is_nameless())
+                .map(|found| PackKey::Id(found.id.clone())),
+            _ => None,
+        };
+        let Some(to) = renamed else { return key };
+        let tracked = self.tracked.remove(&key).unwrap_or_default();
+        self.tracked.insert(to.clone(), tracked);
+        (self.tell)(News::Renamed { from: key, to: to.clone() });
+        to
+    }
+
+    fn note_newcomers(&mut self, burst: &Burst) {
+        let roots: Vec<PathBuf> = self.setup.roots.all().flat_map(|it| it.canonicalize()).collect();
+        for path in &burst.paths {
+            let is_in_a_root = roots.iter().any(|root| path.parent() == Some(root));
+            let is_hidden = path.file_name().is_some_and(|it| is_ignored(&it.to_string_lossy()));
+            if is_in_a_root && !is_hidden && path.is_dir() && !self.newcomers.contains(path) {
+                self.newcomers.push_front(path.clone());
+            }
+        }
+        self.newcomers.truncate(MAX_NEWCOMERS);
+    }
+
+    fn update_watches(&mut self) {
+        let setup = &self.setup;
+        let roots = setup.roots.all().chain(&setup.comment_folders);
+        let packs = self.tracked.iter().filter_map(|(key, tracked)| tracked.path_on_disk(key));
+        let others = self.newcomers.iter().chain(&setup.also_watch).map(PathBuf::as_path);
+        let around = packs.chain(others).flat_map(folders_around);
+        self.watch.set(roots.flat_map(|root| root.canonicalize()).chain(around).collect());
+    }
+}

@@ -1,0 +1,147 @@
+//! The library: the built-in packs and the user's, under one namespace of ids.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Depth, Format, Found, Loaded, PackId, PackKey,
+    discover::{discover_in, discover_one},
+    source::Source,
+};
+use crate::{
+    error::{FileContext, Result, failure},
+    text,
+};
+
+/// The folders that hold a user's packs.
+#[derive(Debug, Clone)]
+pub struct LibraryRoots {
+    /// Perch's own. It installs here, and deletes nowhere else.
+    pub own: PathBuf,
+    /// Other programs' folders, which are read in place.
+    pub borrowed: Vec<PathBuf>,
+}
+
+impl LibraryRoots {
+    pub fn all(&self) -> impl Iterator<Item = &PathBuf> {
+        std::iter::once(&self.own).chain(&self.borrowed)
+    }
+}
+
+/// An index of what is installed, made from manifests alone.
+pub struct Library {
+    built_in: BTreeMap<PackId, Found>,
+    installed: BTreeMap<PackId, Found>,
+}
+
+impl Library {
+    pub fn scan(roots: &LibraryRoots) -> Self {
+        let built_in = discover_in(&Source::built_in());
+        let built_in = built_in.into_iter().map(|found| (found.id.clone(), found)).collect();
+        let mut library = Self { built_in, installed: BTreeMap::new() };
+        for root in roots.all() {
+            let mut packs = discover_in(&Source::folder(root));
+            // So that a stray copy never takes the id from the pack that was installed under it.
+            packs.sort_by_key(|found| !found.location().ends_with(found.id.as_str()));
+            packs.into_iter().for_each(|found| library.admit(found));
+        }
+        library
+    }
+
+    fn admit(&mut self, mut found: Found) {
+        let wanted = self.id_for(&found);
+        let is_free = |id: &PackId| !self.installed.contains_key(id);
+        let numbered = (2_u32..).map(|number| wanted.with_suffix(number));
+        let id =
+            std::iter::once(wanted.clone()).chain(numbered).find(is_free).unwrap_or(wanted.clone());
+        if id != found.id {
+            found.warning = Some(format!(
+                "another pack has the id \"{}\", so this one is \"{id}\"; rename one of them",
+                found.id
+            ));
+        }
+        self.record(id, found);
+    }
+
+    pub(super) fn record(&mut self, id: PackId, mut found: Found) {
+        found.id = id.clone();
+        self.installed.insert(id, found);
+    }
+
+    /// The id that `found` has once installed, if no other installed pack has it.
+    pub(super) fn id_for(&self, found: &Found) -> PackId {
+        let format = found.format();
+        if self.built_in.contains_key(&found.id)
+            && !format.is_some_and(Format::may_replace_built_in)
+        {
+            return found.id.with_suffix(format.map_or("archive", Format::slug));
+        }
+        found.id.clone()
+    }
+
+    pub(super) fn installed(&self) -> impl Iterator<Item = &Found> {
+        self.installed.values()
+    }
+
+    pub(super) fn installed_as(&self, id: &PackId) -> Option<&Found> {
+        self.installed.get(id)
+    }
+
+    pub(super) fn built_in_as(&self, id: &PackId) -> Option<&Found> {
+        self.built_in.get(id)
+    }
+
+    pub(super) fn get(&self, id: &PackId) -> Option<&Found> {
+        self.installed_as(id).or_else(|| self.built_in_as(id))
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.built_in.keys().chain(self.installed.keys()).map(PackId::as_str)
+    }
+
+    /// Every pack, broken ones too. A built-in is left out once a working pack replaces it.
+    pub fn load_all(&self, depth: Depth) -> Vec<Loaded> {
+        let installed: Vec<Loaded> = self.installed().map(|found| found.load(depth)).collect();
+        let is_replaced =
+            |id: &PackId| installed.iter().any(|it| it.found.id == *id && it.pack.is_some());
+        let built_in = self.built_in.values().filter(|found| !is_replaced(&found.id));
+        let mut all: Vec<Loaded> = built_in.map(|found| found.load(depth)).collect();
+        all.extend(installed);
+        all
+    }
+
+    /// What a user meant by `name`: an id, or else a path.
+    pub fn key_for(&self, name: &str) -> Result<PackKey> {
+        if let Some(id) = PackId::parse(name).filter(|id| self.get(id).is_some()) {
+            return Ok(PackKey::Id(id));
+        }
+        let path = Path::new(name);
+        if !path.exists() && !name.contains(['/', '\\']) {
+            let remedy = text::suggest(name, self.ids());
+            return Err(failure!("there is no pack or file \"{name}\"; {remedy}"));
+        }
+        // The same pack must give the same key, however its path was typed.
+        let found = discover_one(&std::path::absolute(path).cannot("find", path)?)?;
+        let location = found.location();
+        let tidy = match (location.parent(), location.file_name()) {
+            (Some(parent), Some(name)) => parent.canonicalize().map(|it| it.join(name)),
+            _ => location.canonicalize(),
+        };
+        Ok(PackKey::Path(tidy.unwrap_or_else(|_| location.to_owned())))
+    }
+
+    /// Loads a pack to run it. If a replacement for a built-in is broken, the built-in serves.
+    pub fn load(&self, key: &PackKey) -> Result<Loaded> {
+        match key {
+            PackKey::Path(path) => Ok(discover_one(path)?.load(Depth::Running)),
+            PackKey::Id(id) => {
+                let missing = || failure!("the pack \"{id}\" is not installed; see `perch list`");
+                let loaded = self.get(id).ok_or_else(missing)?.load(Depth::Running);
+                let stand_in = self.built_in_as(id).filter(|_| loaded.pack.is_none());
+                Ok(stand_in.map_or(loaded, |built_in| built_in.load(Depth::Running)))
+            }
+        }
+    }
+}

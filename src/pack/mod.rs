@@ -1,0 +1,32 @@
+//! Packs: the one model of a pet, the importers that produce it, and the library that finds them.
+
+mod art;
+mod condition;
+mod cue;
+mod discover;
+mod formats;
+mod id;
+mod install;
+mod json;
+mod keeper;
+mod library;
+mod model;
+mod problem;
+mod source;
+mod speech;
+mod watch;
+
+pub use art::{Art, Depth, Rendering};
+pub use condition::{Condition, Fact};
+pub use cue::Cue;
+pub use discover::{Found, Loaded, discover};
+pub use formats::{COMMENTS_TEMPLATE, Format};
+pub use id::{PackId, PackKey};
+pub use install::{install_all, uninstall};
+pub use keeper::{Keeper, KeeperSetup, News, Shelved};
+pub use library::{Library, LibraryRoots};
+pub use model::{
+    About, Body, Clip, End, Facing, Frame, JumpRange, Motion, Pack, Span, State, Step,
+};
+pub use problem::{Problem, Severity};
+pub use speech::{Line, Placeholder, Speech, Subject, Topic};

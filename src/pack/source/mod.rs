@@ -1,0 +1,180 @@
+//! The one way into a pack's files, whether they lie in a folder, an archive or the binary.
+//!
+//! Paths use `/`, match in any letter case, and cannot lead out of the pack.
+
+mod archive;
+mod folder;
+mod tree;
+
+use std::{
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
+};
+
+use self::{archive::Archive, tree::Tree};
+use crate::text;
+
+pub const MIB: u64 = 1024 * 1024;
+pub const MAX_ENTRIES: usize = 50_000;
+pub const MAX_UNPACKED_BYTES: u64 = 2048 * MIB;
+
+static BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_packs.rs"));
+static BUILT_IN_TREE: LazyLock<Tree> =
+    LazyLock::new(|| BUILT_IN_FILES.iter().map(|(path, _)| *path).zip(0..).collect());
+
+#[derive(Debug, thiserror::Error)]
+pub enum SourceError {
+    #[error("the file is missing; add it, or correct the name")]
+    Missing,
+    #[error("\"{0}\" leads out of the pack; keep every file inside it")]
+    Outside(String),
+    #[error("the file is over the limit of {} MiB; make it smaller", .0 / MIB)]
+    TooLarge(u64),
+    #[error("it holds more than the limit of 50,000 entries; split it up")]
+    TooManyEntries,
+    #[error("it unpacks to more than the limit of 2 GiB; split it up")]
+    UnpacksTooLarge,
+    #[error("it cannot be read as a zip archive ({0}); download or pack it again")]
+    BadArchive(#[from] zip::result::ZipError),
+    #[error("it cannot be read ({0}); check the file and its permissions")]
+    Unreadable(#[from] io::Error),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    pub name: String,
+    pub is_folder: bool,
+}
+
+/// A folder of files to import from. Cheap to clone.
+#[derive(Debug, Clone)]
+pub struct Source {
+    store: Store,
+    /// Where it is, as a person would name it. Inside an archive, this goes on past the file.
+    location: PathBuf,
+}
+
+#[derive(Debug, Clone)]
+enum Store {
+    Folder,
+    Archive { archive: Arc<Archive>, inside: String },
+    BuiltIn { inside: String },
+}
+
+impl Source {
+    pub fn folder(path: &Path) -> Self {
+        Self { store: Store::Folder, location: path.to_owned() }
+    }
+
+    pub fn archive(path: &Path) -> Result<Self, SourceError> {
+        let archive = Arc::new(Archive::open(path)?);
+        Ok(Self { store: Store::Archive { archive, inside: String::new() }, location: path.into() })
+    }
+
+    pub fn built_in() -> Self {
+        Self { store: Store::BuiltIn { inside: String::new() }, location: "built-in".into() }
+    }
+
+    pub fn location(&self) -> &Path {
+        &self.location
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.store, Store::Folder)
+    }
+
+    /// The folder or archive that holds it, unless it is built in.
+    pub fn path_on_disk(&self) -> Option<&Path> {
+        match &self.store {
+            Store::Folder => Some(&self.location),
+            Store::Archive { archive, .. } => Some(&archive.path),
+            Store::BuiltIn { .. } => None,
+        }
+    }
+
+    /// The source rooted at the subfolder `name`.
+    pub fn enter(&self, name: &str) -> Self {
+        let mut store = self.store.clone();
+        if let Store::Archive { inside, .. } | Store::BuiltIn { inside } = &mut store {
+            *inside = join(inside, name);
+        }
+        Self { store, location: self.location.join(name) }
+    }
+
+    /// What `folder` holds, in natural order and without the litter that file managers leave.
+    pub fn list(&self, folder: &str) -> Result<Vec<Entry>, SourceError> {
+        let mut entries = match &self.store {
+            Store::Folder => folder::list(&self.location.join(folder))?,
+            Store::Archive { archive, inside } => archive.tree.list(&join(inside, folder)),
+            Store::BuiltIn { inside } => BUILT_IN_TREE.list(&join(inside, folder)),
+        };
+        entries.retain(|entry| !is_litter(&entry.name));
+        entries.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name).then(a.cmp(b)));
+        Ok(entries)
+    }
+
+    /// The true spelling of a path that an author typed.
+    pub fn find(&self, typed: &str) -> Result<String, SourceError> {
+        let mut found = String::new();
+        for part in parts_of(typed)? {
+            let exact = join(&found, part);
+            if self.is_folder() && self.location.join(&exact).exists() {
+                found = exact;
+                continue;
+            }
+            let (entries, wanted) = (self.list(&found)?, text::fold(part));
+            let same = entries.iter().find(|entry| entry.name == part);
+            let alike = || entries.iter().find(|entry| text::fold(&entry.name) == wanted);
+            found = join(&found, &same.or_else(alike).ok_or(SourceError::Missing)?.name);
+        }
+        Ok(found)
+    }
+
+    /// Reads the file at a path that [`Self::find`] or [`Self::list`] gave.
+    pub fn read(&self, path: &str, limit_bytes: u64) -> Result<Vec<u8>, SourceError> {
+        match &self.store {
+            Store::Folder => folder::read(&self.location, path, limit_bytes),
+            Store::Archive { archive, inside } => archive.read(&join(inside, path), limit_bytes),
+            Store::BuiltIn { inside } => {
+                let (_, bytes) = BUILT_IN_FILES[BUILT_IN_TREE.file(&join(inside, path))?];
+                read_limited(bytes, bytes.len() as u64, limit_bytes)
+            }
+        }
+    }
+}
+
+pub fn join(folder: &str, name: &str) -> String {
+    match (folder, name) {
+        ("", only) | (only, "") => only.to_owned(),
+        _ => format!("{folder}/{name}"),
+    }
+}
+
+/// Splits a relative path written with either kind of slash.
+fn parts_of(path: &str) -> Result<Vec<&str>, SourceError> {
+    let parts: Vec<&str> =
+        path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    let is_absolute = path.starts_with(['/', '\\']) || path.as_bytes().get(1) == Some(&b':');
+    if is_absolute || parts.contains(&"..") {
+        return Err(SourceError::Outside(path.to_owned()));
+    }
+    Ok(parts)
+}
+
+fn is_litter(name: &str) -> bool {
+    let known = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
+    name.starts_with("._") || known.iter().any(|litter| litter.eq_ignore_ascii_case(name))
+}
+
+/// Checks the stated size first, and then the true one, since an archive can lie.
+fn read_limited(file: impl Read, stated: u64, limit: u64) -> Result<Vec<u8>, SourceError> {
+    if stated > limit {
+        return Err(SourceError::TooLarge(limit));
+    }
+    let mut bytes = Vec::with_capacity(stated as usize);
+    if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(SourceError::TooLarge(limit));
+    }
+    Ok(bytes)
+}

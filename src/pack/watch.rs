@@ -1,0 +1,101 @@
+//! Watches a changing set of folders.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use bevy::log::warn;
+use notify::{
+    Config, ErrorKind, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher,
+};
+
+type Handler = Arc<dyn Fn(notify::Event) + Send + Sync>;
+
+/// Each folder is watched without its subfolders: recursive watches that overlap undo each other.
+pub struct FolderWatch {
+    watcher: Option<Box<dyn Watcher + Send>>,
+    handler: Handler,
+    folders: BTreeSet<PathBuf>,
+    is_polling: bool,
+}
+
+impl FolderWatch {
+    pub fn new(handler: impl Fn(notify::Event) + Send + Sync + 'static) -> Self {
+        let handler: Handler = Arc::new(handler);
+        let mut watch =
+            Self { watcher: None, handler, folders: BTreeSet::new(), is_polling: false };
+        // Perch's own reading of a file must not count as an event.
+        let changes_only = Config::default().with_event_kinds(EventKindMask::CORE);
+        match RecommendedWatcher::new(watch.forward(), changes_only) {
+            Ok(watcher) => watch.watcher = Some(Box::new(watcher)),
+            Err(error) => watch.fall_back_on_polling(&error),
+        }
+        watch
+    }
+
+    /// Watches exactly these. All are asked for anew, as one may have been deleted and made again.
+    pub fn set(&mut self, folders: BTreeSet<PathBuf>) {
+        let Some(watcher) = &mut self.watcher else { return };
+        for unwanted in self.folders.difference(&folders) {
+            // It fails only if the folder has gone, and its watch with it.
+            let _ = watcher.unwatch(unwanted);
+        }
+        let refusal = (folders.iter())
+            .filter_map(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).err())
+            .find(|error| matches!(error.kind, ErrorKind::MaxFilesWatch));
+        self.folders = folders;
+        if let Some(error) = refusal.filter(|_| !self.is_polling) {
+            self.fall_back_on_polling(&error);
+            self.set(self.folders.clone());
+        }
+    }
+
+    fn fall_back_on_polling(&mut self, cause: &notify::Error) {
+        warn!("cannot watch files ({cause}); looking for changes every two seconds instead");
+        let config = Config::default().with_poll_interval(Duration::from_secs(2));
+        let watcher = PollWatcher::new(self.forward(), config).ok();
+        self.watcher = watcher.map(|watcher| Box::new(watcher) as _);
+        self.is_polling = true;
+    }
+
+    fn forward(&self) -> impl notify::EventHandler {
+        let handler = self.handler.clone();
+        move |event: notify::Result<notify::Event>| event.into_iter().for_each(&*handler)
+    }
+}
+
+/// The names by which events can tell of `path`: with its folder's links resolved, and with its
+/// own resolved too.
+pub fn real_names(path: &Path) -> Vec<PathBuf> {
+    let in_real_folder = path.parent().zip(path.file_name());
+    let in_real_folder =
+        in_real_folder.and_then(|(up, name)| Some(up.canonicalize().ok()?.join(name)));
+    let mut names: Vec<PathBuf> = in_real_folder.into_iter().chain(path.canonicalize()).collect();
+    names.dedup();
+    names
+}
+
+/// The folders to watch to hear of any change to `path`, and to what is inside it.
+pub fn folders_around(path: &Path) -> Vec<PathBuf> {
+    // A wrapper, the pack and its animation folders.
+    const LEVELS: usize = 3;
+    const MAX_FOLDERS: usize = 200;
+    let names = real_names(path);
+    let mut folders: Vec<PathBuf> =
+        names.iter().filter_map(|it| Some(it.parent()?.into())).collect();
+    let mut level: Vec<PathBuf> =
+        names.last().filter(|it| it.is_dir()).cloned().into_iter().collect();
+    for _ in 0..LEVELS {
+        folders.extend_from_slice(&level);
+        level = (level.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten())
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+            .filter(|entry| !super::discover::is_ignored(&entry.file_name().to_string_lossy()))
+            .map(|entry| entry.path())
+            .take(MAX_FOLDERS)
+            .collect();
+    }
+    folders
+}

@@ -1,0 +1,118 @@
+//! A pack's frames, decoded on demand and kept at display size within one budget.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::math::{UVec2, Vec2};
+use image::imageops::{self, FilterType};
+use tiny_skia::Pixmap;
+
+use super::shapes;
+use crate::{
+    pack::{Frame, Rendering},
+    platform::Picture,
+};
+
+const BUDGET_BYTES: usize = 16 * 1024 * 1024;
+
+/// How a frame is to be shown.
+#[derive(Debug, Clone, Copy)]
+pub struct FrameLook {
+    /// Times its usual width and height.
+    pub stretch: Vec2,
+    /// Physical pixels to a logical one.
+    pub scale: f32,
+    pub is_mirrored: bool,
+    pub rendering: Rendering,
+}
+
+impl FrameLook {
+    pub fn usual(rendering: Rendering) -> Self {
+        Self { stretch: Vec2::ONE, scale: 1.0, is_mirrored: false, rendering }
+    }
+
+    /// The point between the feet, in logical pixels from the picture's top left.
+    pub fn anchor_of(&self, frame: &Frame) -> Vec2 {
+        let x = if self.is_mirrored { frame.size.x - frame.anchor.x } else { frame.anchor.x };
+        frame.anchor.with_x(x) * self.stretch
+    }
+
+    fn size_px(&self, frame: &Frame) -> UVec2 {
+        (frame.size * self.stretch * self.scale)
+            .round()
+            .as_uvec2()
+            .clamp(UVec2::ONE, UVec2::splat(8192))
+    }
+}
+
+/// Gives nothing if the file can no longer be read.
+pub fn render_frame(frame: &Frame, look: &FrameLook) -> Option<Pixmap> {
+    let mut image = frame.art.decode().ok()?;
+    // Before scaling, or the colour of invisible pixels would bleed into the edges.
+    for pixel in image.chunks_exact_mut(4).filter(|pixel| pixel[3] != u8::MAX) {
+        let alpha = u16::from(pixel[3]);
+        pixel[..3]
+            .iter_mut()
+            .for_each(|channel| *channel = ((u16::from(*channel) * alpha + 127) / 255) as u8);
+    }
+    let (from, to) = (frame.art.size_px(), look.size_px(frame));
+    // Nearest-pixel shrinking would drop whole lines of pixel art, so shrinking is always smooth.
+    let stays_crisp = look.rendering == Rendering::Crisp && to.x >= from.x;
+    if !stays_crisp && to != UVec2::from(image.dimensions()) {
+        image = imageops::resize(&image, to.x, to.y, FilterType::Triangle);
+    }
+    let (width, height) = image.dimensions();
+    let (source, _) = image.as_chunks::<4>();
+    let nearest = |index: u32, of: u32, within: u32| ((2 * index + 1) * within / (2 * of)) as usize;
+    let mut columns: Vec<usize> = (0..to.x).map(|x| nearest(x, to.x, width)).collect();
+    if look.is_mirrored {
+        columns.reverse();
+    }
+    let mut pixmap = shapes::blank(to.as_vec2());
+    for (y, row) in (0..).zip(pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(to.x as usize)) {
+        let source_row = &source[nearest(y, to.y, height) * width as usize..];
+        row.iter_mut().zip(&columns).for_each(|(pixel, column)| *pixel = source_row[*column]);
+    }
+    Some(pixmap)
+}
+
+/// The image's serial, its size and scale on screen, and whether it is mirrored.
+type Key = (u64, UVec2, u32, bool);
+
+/// Pets of one pack and size share their pictures. The least lately used go first.
+#[derive(Default)]
+pub struct FrameCache {
+    pictures: HashMap<Key, (Option<Arc<Picture>>, u64)>,
+    bytes: usize,
+    uses: u64,
+}
+
+impl FrameCache {
+    pub fn picture(&mut self, frame: &Frame, look: &FrameLook) -> Option<Arc<Picture>> {
+        self.uses += 1;
+        let key = (frame.art.serial(), look.size_px(frame), look.scale.to_bits(), look.is_mirrored);
+        if let Some((picture, last_use)) = self.pictures.get_mut(&key) {
+            *last_use = self.uses;
+            return picture.clone();
+        }
+        let picture =
+            render_frame(frame, look).map(|pixmap| Arc::new(Picture::new(pixmap, look.scale)));
+        self.bytes += bytes_of(&key);
+        while self.bytes > BUDGET_BYTES
+            && let Some((&stalest, _)) =
+                self.pictures.iter().min_by_key(|(_, (_, last_use))| *last_use)
+        {
+            self.pictures.remove(&stalest);
+            self.bytes -= bytes_of(&stalest);
+        }
+        self.pictures.insert(key, (picture.clone(), self.uses));
+        picture
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+}
+
+fn bytes_of((_, size_px, ..): &Key) -> usize {
+    size_px.element_product() as usize * 4
+}

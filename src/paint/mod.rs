@@ -1,0 +1,18 @@
+//! Drawing without a GPU: frames at display size, bubbles, menus, and pictures for files.
+
+mod bubble;
+mod frames;
+mod gif_writer;
+mod menu;
+mod mock_desktop;
+mod shapes;
+mod sheet;
+mod text;
+
+pub use bubble::{BubblePainter, Tail};
+pub use frames::{FrameCache, FrameLook, render_frame};
+pub use gif_writer::{ScreenRecorder, write_clips_as_gif};
+pub use menu::{MenuPainter, Row};
+pub use mock_desktop::mock_desktop;
+pub use sheet::contact_sheet;
+pub use text::{font_covering, preload_fonts};

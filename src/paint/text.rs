@@ -1,0 +1,95 @@
+//! Shaped, wrapped text in the system's fonts, with a bundled font for where it has none.
+
+use std::{
+    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
+    thread,
+};
+
+use bevy::math::Vec2;
+use cosmic_text::{
+    Align, Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Wrap,
+    fontdb::{Family, Query, Source},
+};
+use tiny_skia::{ColorU8, Pixmap};
+
+use super::shapes::{self, Colour};
+
+const LINE_SPACING: f32 = 1.3;
+/// The last is bundled.
+const PREFERRED_FAMILIES: [&str; 8] = [
+    "Noto Sans",
+    "Cantarell",
+    "Inter",
+    "Segoe UI",
+    "Helvetica Neue",
+    "DejaVu Sans",
+    "Liberation Sans",
+    "Ubuntu",
+];
+
+static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
+    let bundled = [epaint_default_fonts::UBUNTU_LIGHT, epaint_default_fonts::NOTO_EMOJI_REGULAR];
+    let mut fonts =
+        FontSystem::new_with_fonts(bundled.map(|bytes| Source::Binary(Arc::new(bytes))));
+    let is_installed = |name: &&&str| {
+        fonts.db().query(&Query { families: &[Family::Name(name)], ..Query::default() }).is_some()
+    };
+    if let Some(family) = PREFERRED_FAMILIES.iter().find(is_installed) {
+        fonts.db_mut().set_sans_serif_family(*family);
+    }
+    Mutex::new(fonts)
+});
+
+fn fonts() -> MutexGuard<'static, FontSystem> {
+    FONTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Lists the system's fonts on another thread, so that the first bubble does not stall the pets.
+pub fn preload_fonts() {
+    thread::spawn(|| LazyLock::force(&FONTS));
+}
+
+fn shape(fonts: &mut FontSystem, text: &str, size_px: f32, room_px: Vec2) -> Buffer {
+    let mut buffer = Buffer::new(fonts, Metrics::new(size_px, (size_px * LINE_SPACING).round()));
+    buffer.set_wrap(Wrap::WordOrGlyph);
+    buffer.set_size(Some(room_px.x), Some(room_px.y));
+    buffer.set_text(text, &Attrs::new(), Shaping::Advanced, Some(Align::Center));
+    buffer.shape_until_scroll(fonts, false);
+    buffer
+}
+
+/// Sets `text` in centred lines, on a pixmap just large enough. What does not fit `room_px` is cut.
+pub fn typeset(text: &str, size_px: f32, colour: Colour, room_px: Vec2) -> Pixmap {
+    let fonts = &mut *fonts();
+    let mut buffer = shape(fonts, text, size_px, room_px);
+    let (width, height) = buffer.layout_runs().fold((0.0_f32, 0.0_f32), |(width, _), line| {
+        (width.max(line.line_w), line.line_top + line.line_height)
+    });
+    // A glyph may reach a little past its advance.
+    let margin = (size_px * 0.1).ceil();
+    let mut pixmap = shapes::blank(Vec2::new(width + 2.0 * margin, height.min(room_px.y)));
+    let shift = ((room_px.x - width) / 2.0 - margin).round() as i32;
+    let (columns, rows) = (pixmap.width() as i32, pixmap.height() as i32);
+    let [red, green, blue, _] = colour;
+    buffer.draw(fonts, &mut SwashCache::new(), Color::rgb(red, green, blue), |x, y, _, _, ink| {
+        let x = x - shift;
+        if (0..columns).contains(&x) && (0..rows).contains(&y) {
+            let pixel = &mut pixmap.pixels_mut()[(y * columns + x) as usize];
+            if ink.a() > pixel.alpha() {
+                *pixel = ColorU8::from_rgba(ink.r(), ink.g(), ink.b(), ink.a()).premultiply();
+            }
+        }
+    });
+    pixmap
+}
+
+/// The file of the font that would draw `letter`, and the face's number in it.
+pub fn font_covering(letter: char) -> Option<(std::path::PathBuf, u32)> {
+    let fonts = &mut *fonts();
+    let buffer = shape(fonts, &letter.to_string(), 16.0, Vec2::splat(100.0));
+    let glyph = buffer.layout_runs().next()?.glyphs.first().filter(|glyph| glyph.glyph_id != 0)?;
+    match fonts.db().face_source(glyph.font_id)? {
+        (Source::File(path) | Source::SharedFile(path, _), index) => Some((path, index)),
+        (Source::Binary(_), _) => None,
+    }
+}

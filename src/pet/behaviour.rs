@@ -1,0 +1,201 @@
+//! Moves each pet from state to state: on a cue, on the user's order, or when its time is up.
+
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use rand::RngExt;
+
+use super::{
+    Activity, Cause, Clock, Cooldowns, Dice, Happening, HappeningKind, Pet, PetSystems, Situation,
+    Species, activity::resting_state, selector,
+};
+use crate::pack::{Cue, Fact, State};
+
+/// A pet that stopped for every passing thing would never get anywhere.
+const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Cued>().add_message::<Ordered>().add_systems(
+        Update,
+        (answer_cues, take_orders, finish_steps).chain().in_set(PetSystems::Think),
+    );
+}
+
+/// Something happened to a pet.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct Cued {
+    pub pet: Entity,
+    pub cue: Cue,
+    /// In place of the state's own length.
+    pub lasting: Option<Duration>,
+}
+
+impl Cued {
+    pub fn new(pet: Entity, cue: Cue) -> Self {
+        Self { pet, cue, lasting: None }
+    }
+}
+
+/// The user asked for a pose. It waits until the pet is on its feet.
+#[derive(Message, Debug, Clone)]
+pub struct Ordered {
+    pub pet: Entity,
+    pub state: Arc<State>,
+    pub lasting: Option<Duration>,
+}
+
+/// The facts that are true of a pet now. Its world keeps them up to date.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Facts(BTreeSet<Fact>);
+
+/// The user is busy with this pet, so it holds still.
+#[derive(Component)]
+pub struct Attended;
+
+#[derive(Component, Default)]
+pub struct Mind {
+    /// The state whose `next` leads on. Falls and gestures leave it as it was.
+    pub(super) last_state: Option<String>,
+    pub(super) state_cooldowns: Cooldowns<String>,
+    gesture_cooldowns: Cooldowns<Cue>,
+    order: Option<Ordered>,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Actor {
+    pet: &'static Pet,
+    species: &'static Species,
+    activity: &'static mut Activity,
+    mind: &'static mut Mind,
+    dice: &'static mut Dice,
+    facts: &'static Facts,
+    is_attended: Has<Attended>,
+}
+
+impl ActorItem<'_, '_> {
+    fn enter(
+        &mut self,
+        state: Arc<State>,
+        cause: Cause,
+        lasting: Option<Duration>,
+        clock: &Clock,
+    ) -> Happening {
+        if state.next.is_some() || !matches!(cause, Cause::Cued(_)) {
+            self.mind.last_state = Some(state.name.clone());
+        }
+        if !state.cooldown.is_zero() {
+            self.mind.state_cooldowns.start(state.name.clone(), clock.now(), state.cooldown);
+        }
+        let happening = Happening::new(self.pet, HappeningKind::State, &state.name);
+        *self.activity = Activity::begin(state, 0, cause, self.species, &mut self.dice, clock);
+        if let Some(lasting) = lasting {
+            self.activity.ends = Some(clock.after(lasting));
+        }
+        happening
+    }
+
+    fn situation(&self, clock: &Clock) -> Situation<'_> {
+        Situation {
+            pack: self.species,
+            mind: &self.mind,
+            facts: self.facts,
+            must_stay: self.pet.stays || self.is_attended,
+            now: clock.now(),
+        }
+    }
+
+    /// Whether what the pet is doing gives way to `cue`.
+    fn gives_way_to(&mut self, cue: Cue, clock: &Clock) -> bool {
+        let activity = &self.activity;
+        if cue.is_off_the_ground() || cue.is_landing() {
+            return true;
+        }
+        if activity.is_off_the_ground() {
+            return false;
+        }
+        let is_resting =
+            self.species.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
+        match (cue, activity.cause) {
+            (Cue::Stroked, _) => true,
+            (_, Cause::Ordered) => false,
+            (Cue::Talk | Cue::Reloaded | Cue::Trouble, Cause::Chosen) => true,
+            (Cue::Talk | Cue::Trouble, Cause::Cued(current)) => {
+                is_resting || matches!(current, Cue::Talk | Cue::Reloaded | Cue::Land)
+            }
+            _ => {
+                (is_resting || activity.is_walking())
+                    && self.mind.gesture_cooldowns.try_start(cue, clock.now(), GESTURE_COOLDOWN)
+            }
+        }
+    }
+}
+
+fn answer_cues(
+    mut cues: MessageReader<Cued>,
+    mut actors: Query<Actor>,
+    clock: Res<Clock>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    for &Cued { pet, cue, lasting } in cues.read() {
+        let Ok(mut actor) = actors.get_mut(pet) else { continue };
+        let is_bodily = cue.is_off_the_ground() || cue.is_landing();
+        let state = actor.species.state_for(cue).cloned();
+        let Some(state) = state.or_else(|| is_bodily.then(|| resting_state(actor.species))) else {
+            continue;
+        };
+        if actor.activity.cause == Cause::Cued(cue) && !cue.is_landing() {
+            // More of the same makes it last longer, without starting its clip again.
+            let longer = lasting.map(|lasting| clock.after(lasting));
+            actor.activity.ends = actor.activity.ends.map(|ends| longer.unwrap_or(ends));
+        } else if actor.gives_way_to(cue, &clock) {
+            happenings.write(actor.enter(state, Cause::Cued(cue), lasting, &clock));
+        }
+    }
+}
+
+fn take_orders(mut orders: MessageReader<Ordered>, mut minds: Query<&mut Mind>) {
+    for order in orders.read() {
+        if let Ok(mut mind) = minds.get_mut(order.pet) {
+            mind.order = Some(order.clone());
+        }
+    }
+}
+
+fn finish_steps(
+    mut actors: Query<Actor>,
+    clock: Res<Clock>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    for mut actor in &mut actors {
+        if actor.activity.is_off_the_ground() {
+            continue;
+        }
+        if actor.mind.order.is_some()
+            && let Some(order) = actor.mind.order.take()
+        {
+            happenings.write(actor.enter(order.state, Cause::Ordered, order.lasting, &clock));
+            continue;
+        }
+        let Activity { ref state, step, cause, ends, .. } = *actor.activity;
+        let is_cut_short = match cause {
+            Cause::Chosen => selector::obstacle(state, &actor.situation(&clock)).is_some(),
+            Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.walks(),
+        };
+        if !is_cut_short && !ends.is_some_and(|ends| clock.is_due(ends)) {
+            continue;
+        }
+        if !is_cut_short && step + 1 < state.steps.len() {
+            let state = state.clone();
+            *actor.activity =
+                Activity::begin(state, step + 1, cause, actor.species, &mut actor.dice, &clock);
+            continue;
+        }
+        let roll = actor.dice.random();
+        let (next, cause) = match selector::choose(&actor.situation(&clock), roll) {
+            Some(next) => (next, Cause::Chosen),
+            None => (resting_state(actor.species), Cause::Cued(Cue::Rest)),
+        };
+        happenings.write(actor.enter(next, cause, None, &clock));
+    }
+}

@@ -1,0 +1,65 @@
+//! What has lately happened to each pet, for the event stream and the inspector.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Moment, Pet, PetSystems};
+use crate::store::PetId;
+
+const ENTRIES_KEPT: usize = 32;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Happening>().add_systems(Update, write_journals.in_set(PetSystems::Report));
+}
+
+/// One line of the event stream.
+#[derive(Message, Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Happening {
+    pub event: HappeningKind,
+    pub pet: Option<PetId>,
+    pub detail: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HappeningKind {
+    Added,
+    Removed,
+    State,
+    Said,
+    /// Something happened to the pet that is a topic for speech.
+    Noticed,
+    Stroked,
+    Hidden,
+    Shown,
+}
+
+impl Happening {
+    pub fn new(pet: &Pet, event: HappeningKind, detail: &str) -> Self {
+        Self { event, pet: Some(pet.id.clone()), detail: detail.to_owned() }
+    }
+}
+
+/// Oldest first.
+#[derive(Component, Default, Deref)]
+pub struct Journal(VecDeque<(Moment, HappeningKind, String)>);
+
+fn write_journals(
+    mut happenings: MessageReader<Happening>,
+    mut pets: Query<(&Pet, &mut Journal)>,
+    clock: Res<Clock>,
+) {
+    for happening in happenings.read() {
+        let Some((_, mut journal)) =
+            pets.iter_mut().find(|(pet, _)| Some(&pet.id) == happening.pet.as_ref())
+        else {
+            continue;
+        };
+        if journal.len() == ENTRIES_KEPT {
+            journal.0.pop_front();
+        }
+        journal.0.push_back((clock.now(), happening.event, happening.detail.clone()));
+    }
+}

@@ -1,0 +1,57 @@
+//! What is true of a pet in any world: who it is, what it does and what it says.
+//!
+//! A world tells pets what happens to them with [`Cued`] and [`Remark`] messages, and carries out
+//! the motion of their [`Activity`].
+
+mod activity;
+mod behaviour;
+mod clock;
+mod journal;
+mod remarks;
+mod roster;
+mod selector;
+mod surroundings;
+mod voice;
+
+pub use activity::{Activity, Cause};
+pub use behaviour::{Attended, Cued, Facts, Mind, Ordered};
+use bevy::prelude::*;
+pub use clock::{Clock, Cooldowns, Moment, Pace, TICK, WallClock};
+pub use journal::{Happening, HappeningKind, Journal};
+pub use remarks::{Acquaintance, Remark};
+pub use roster::{Dice, Dismissed, Household, MAX_PETS, Pet, Places, Shelf, Species, spawn_pet};
+pub use selector::{Situation, candidates};
+pub use surroundings::Surroundings;
+pub use voice::{Bubble, Hushed, Priority, Utterance, Voice};
+
+/// The phases of an update, in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum PetSystems {
+    /// Pets take up their packs, or lose them.
+    Roster,
+    /// The world takes in what happened outside.
+    Sense,
+    /// The world moves bodies, and cues their pets.
+    Move,
+    /// Pets choose what to do.
+    Think,
+    /// The world works out how they will do it.
+    Plan,
+    Speak,
+    Report,
+}
+
+pub fn plugin(app: &mut App) {
+    use PetSystems::*;
+    app.configure_sets(Update, (Roster, Sense, Move, Think, Plan, Speak, Report).chain())
+        .init_resource::<Clock>()
+        .init_resource::<Pace>()
+        .init_resource::<Surroundings>()
+        .add_plugins((
+            roster::plugin,
+            behaviour::plugin,
+            remarks::plugin,
+            voice::plugin,
+            journal::plugin,
+        ));
+}

@@ -1,0 +1,245 @@
+//! Decides who says what: in answer to an event, or unprompted.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+
+use super::{
+    Bubble, Clock, Cooldowns, Happening, HappeningKind, Household, Hushed, Moment, Pet, PetSystems,
+    Priority, Species, Surroundings, Utterance, Voice, WallClock, voice,
+};
+use crate::{
+    pack::{Line, PackId, Placeholder, Topic},
+    store::Settings,
+};
+
+/// No pet starts an unprompted remark while this many bubbles show.
+const MAX_CHATTER: usize = 3;
+/// A pet with only one thing to say waits this long before it says it again.
+const REPEAT_AFTER: Duration = Duration::from_secs(20);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Remark>().add_systems(
+        Update,
+        (notice_speed, answer_events, chat)
+            .chain()
+            .before(voice::show_bubbles)
+            .in_set(PetSystems::Speak),
+    );
+}
+
+/// An occasion to speak. At most one pet takes it up.
+#[derive(Message, Debug, Clone)]
+pub struct Remark {
+    pub topic: Topic,
+    /// The pet that it happened to. Without one, any may speak.
+    pub speaker: Option<Entity>,
+    pub about_pet: Option<Acquaintance>,
+    pub about_app: Option<String>,
+    /// The user asked for it, so neither cooldowns nor talkativeness hold it back.
+    pub is_forced: bool,
+}
+
+impl Remark {
+    pub fn on(topic: Topic) -> Self {
+        Self { topic, speaker: None, about_pet: None, about_app: None, is_forced: false }
+    }
+
+    pub fn by(speaker: Entity, topic: Topic) -> Self {
+        Self { speaker: Some(speaker), ..Self::on(topic) }
+    }
+}
+
+/// The other pet in a remark, which may have gone by the time that it is made.
+#[derive(Debug, Clone)]
+pub struct Acquaintance {
+    pub entity: Entity,
+    pub name: String,
+    pub pack: PackId,
+}
+
+impl Acquaintance {
+    pub fn new(entity: Entity, pet: &Pet, species: &Species) -> Self {
+        Self { entity, name: pet.name(species).to_owned(), pack: species.id.clone() }
+    }
+}
+
+/// How long all pets leave a topic alone once one has spoken on it, at the usual talkativeness.
+fn cooldown_of(topic: Topic) -> Duration {
+    Duration::from_secs(match topic {
+        Topic::Pickup | Topic::Drop | Topic::Bigger | Topic::Smaller => 0,
+        Topic::SpeedUp | Topic::SpeedDown | Topic::Joined | Topic::Left => 2,
+        Topic::Land => 15,
+        Topic::WindowOpened | Topic::WindowClosed | Topic::Pet => 90,
+        Topic::App | Topic::Fullscreen | Topic::MouseIdle => 600,
+        _ => 180,
+    })
+}
+
+#[derive(SystemParam)]
+struct Context<'w> {
+    surroundings: Res<'w, Surroundings>,
+    settings: Res<'w, Settings>,
+    clock: Res<'w, Clock>,
+    wall_clock: Res<'w, WallClock>,
+}
+
+impl Context<'_> {
+    /// Stretches a wait by how little the pets should talk. At 0 they never do.
+    fn stretched(&self, wait: Duration) -> Option<Duration> {
+        (wait * 100).checked_div(self.settings.talkativeness_percent)
+    }
+
+    /// The lines that could be said on a remark now, but for the one that was said last.
+    fn lines_for(
+        &self,
+        remark: &Remark,
+        species: &Species,
+        avoid: Option<&Line>,
+        priority: Priority,
+    ) -> Vec<Utterance> {
+        if remark.topic.reads_the_screen() && !self.settings.screen_comments {
+            return Vec::new();
+        }
+        let time = self.wall_clock.read(&self.clock);
+        let value_of = |placeholder| match placeholder {
+            Placeholder::Pet => remark.about_pet.as_ref().map(|other| other.name.clone()),
+            Placeholder::App
+                if matches!(remark.topic, Topic::WindowOpened | Topic::WindowClosed) =>
+            {
+                remark.about_app.clone()
+            }
+            _ => self.surroundings.value_of(placeholder, time),
+        };
+        let without_title =
+            |it| if it == Placeholder::Title { Some("…".to_owned()) } else { value_of(it) };
+        let about = remark.about_pet.as_ref().map(|other| &other.pack);
+        let lines =
+            species.speech.lines_for(remark.topic, about).filter(|line| Some(*line) != avoid);
+        let utter = |line: &Line| {
+            let (text, on_record) = (line.fill(value_of)?, line.fill(without_title)?);
+            Some(Utterance { text, on_record, line: Some(line.clone()), priority, lasting: None })
+        };
+        lines.filter_map(utter).collect()
+    }
+}
+
+/// What `find` gives with the last line left out, or with it too, if there is no other and it was
+/// said long enough ago.
+fn fresh(
+    voice: &Voice,
+    now: Moment,
+    find: impl Fn(Option<&Line>) -> Vec<Utterance>,
+) -> Vec<Utterance> {
+    let Some((last, said_at)) = &voice.last_line else { return find(None) };
+    let others = find(Some(last));
+    if others.is_empty() && now - *said_at >= REPEAT_AFTER { find(None) } else { others }
+}
+
+type Speakers<'w, 's> =
+    Query<'w, 's, (Entity, &'static Pet, &'static Species, &'static mut Voice), Without<Hushed>>;
+
+fn someone_else(
+    speakers: &Speakers,
+    speaker: Entity,
+    household: &mut Household,
+) -> Option<Acquaintance> {
+    let others = speakers.iter().filter(|(other, ..)| *other != speaker);
+    let (entity, pet, species, _) = others.choose(&mut household.dice)?;
+    Some(Acquaintance::new(entity, pet, species))
+}
+
+fn notice_speed(
+    settings: Res<Settings>,
+    mut last: Local<Option<u32>>,
+    mut remarks: MessageWriter<Remark>,
+) {
+    let speed = settings.speed_percent;
+    if let Some(before) = last.replace(speed).filter(|before| *before != speed) {
+        remarks.write(Remark::on(if speed > before { Topic::SpeedUp } else { Topic::SpeedDown }));
+    }
+}
+
+fn answer_events(
+    mut remarks: MessageReader<Remark>,
+    mut speakers: Speakers,
+    context: Context,
+    mut household: ResMut<Household>,
+    mut cooldowns: Local<Cooldowns<Topic>>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    let now = context.clock.now();
+    for remark in remarks.read() {
+        if let Some((_, pet, ..)) = remark.speaker.and_then(|speaker| speakers.get(speaker).ok()) {
+            happenings.write(Happening::new(pet, HappeningKind::Noticed, remark.topic.name()));
+        }
+        let cooldown = context.stretched(cooldown_of(remark.topic));
+        if !remark.is_forced
+            && (cooldown.is_none() || !cooldowns.left(&remark.topic, now).is_zero())
+        {
+            continue;
+        }
+        let priority = if remark.is_forced { Priority::Ordered } else { Priority::Reaction };
+        let subject = remark.about_pet.as_ref().map(|other| other.entity);
+        let mut volunteers: Vec<Entity> = match remark.speaker {
+            Some(speaker) => vec![speaker],
+            None => speakers.iter().map(|(it, ..)| it).filter(|it| Some(*it) != subject).collect(),
+        };
+        volunteers.shuffle(&mut household.dice);
+        for speaker in volunteers {
+            let mut remark = remark.clone();
+            remark.about_pet =
+                remark.about_pet.or_else(|| someone_else(&speakers, speaker, &mut household));
+            let Ok((_, _, species, mut voice)) = speakers.get_mut(speaker) else { continue };
+            let lines =
+                fresh(&voice, now, |avoid| context.lines_for(&remark, species, avoid, priority));
+            if let Some(line) = lines.choose(&mut household.dice) {
+                voice.offer(line.clone());
+                cooldowns.start(remark.topic, now, cooldown.unwrap_or_default());
+                break;
+            }
+        }
+    }
+}
+
+fn chat(
+    mut speakers: Speakers,
+    bubbles: Query<(), With<Bubble>>,
+    context: Context,
+    mut household: ResMut<Household>,
+) {
+    let clock = &context.clock;
+    let mut due = Vec::new();
+    for (entity, _, species, mut voice) in &mut speakers {
+        let pace = (species.speech.interval, context.settings.talkativeness_percent);
+        let is_due = voice.next_chat.is_some_and(|deadline| clock.is_due(deadline));
+        if is_due || voice.chat_pace != Some(pace) {
+            let wait = context.stretched(pace.0.draw(&mut household.dice));
+            voice.next_chat = wait.map(|wait| clock.after(wait.max(Duration::from_millis(500))));
+            voice.chat_pace = Some(pace);
+        }
+        if is_due && !bubbles.contains(entity) {
+            due.push(entity);
+        }
+    }
+    if due.is_empty() {
+        return;
+    }
+    let time = context.wall_clock.read(clock);
+    for speaker in due.into_iter().take(MAX_CHATTER.saturating_sub(bubbles.count())) {
+        let about_pet = someone_else(&speakers, speaker, &mut household);
+        let Ok((_, _, species, mut voice)) = speakers.get_mut(speaker) else { continue };
+        let lines = fresh(&voice, clock.now(), |avoid| {
+            (Topic::ALL.iter().copied())
+                .filter(|topic| context.surroundings.suggests(*topic, time, about_pet.is_some()))
+                .map(|topic| Remark { about_pet: about_pet.clone(), ..Remark::on(topic) })
+                .flat_map(|remark| context.lines_for(&remark, species, avoid, Priority::Chat))
+                .collect()
+        });
+        // Every usable line is as likely as any other, so a pack's own emphasis holds.
+        if let Some(line) = lines.choose(&mut household.dice) {
+            voice.offer(line.clone());
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The one behaviour selector. It can say what it would choose from, and why not the rest.
+
+use std::{fmt, sync::Arc, time::Duration};
+
+use super::{Facts, Mind, Moment};
+use crate::pack::{Pack, State};
+
+/// All that a choice depends on.
+pub struct Situation<'a> {
+    pub pack: &'a Pack,
+    pub mind: &'a Mind,
+    pub facts: &'a Facts,
+    pub must_stay: bool,
+    pub now: Moment,
+}
+
+pub struct Candidate<'a> {
+    pub state: &'a Arc<State>,
+    /// Its probability, or why it cannot come next.
+    pub chance: Result<f32, RuledOut<'a>>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum RuledOut<'a> {
+    DoesNotFollow(&'a State),
+    NoWeight,
+    ConditionFails(&'a State),
+    CoolingDown(Duration),
+    MustStay,
+}
+
+impl fmt::Display for RuledOut<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::DoesNotFollow(last) => write!(f, "does not follow {}", last.name),
+            Self::NoWeight => f.write_str("only when cued or asked for"),
+            Self::ConditionFails(state) => write!(f, "needs: {}", state.when),
+            Self::CoolingDown(left) => {
+                write!(f, "cooling down for {:.0} s", left.as_secs_f32().ceil())
+            }
+            Self::MustStay => f.write_str("walks, and the pet must stay"),
+        }
+    }
+}
+
+/// Every state of the pack, with its chance of coming next. If all that follow the last state are
+/// ruled out, any state may come, by its own weight.
+pub fn candidates<'a>(situation: &Situation<'a>) -> Vec<Candidate<'a>> {
+    let last = situation.mind.last_state.as_deref().and_then(|name| situation.pack.state(name));
+    let mut candidates = weigh(situation, last.map(Arc::as_ref));
+    if candidates.iter().all(|candidate| candidate.chance.is_err()) {
+        candidates = weigh(situation, None);
+    }
+    let total: f32 = candidates.iter().filter_map(|candidate| candidate.chance.ok()).sum();
+    for candidate in &mut candidates {
+        candidate.chance = candidate.chance.map(|weight| weight / total);
+    }
+    candidates
+}
+
+/// The next state, for a `roll` from 0 to 1. If every weight is zero, the pet walks rather than
+/// freeze for ever.
+pub(super) fn choose(situation: &Situation, mut roll: f32) -> Option<Arc<State>> {
+    let mut chosen = None;
+    for candidate in candidates(situation) {
+        if let Ok(chance) = candidate.chance
+            && roll >= 0.0
+        {
+            chosen = Some(candidate.state);
+            roll -= chance;
+        }
+    }
+    let walk =
+        || situation.pack.states.iter().find(|it| it.walks() && hindrance(it, situation).is_none());
+    chosen.or_else(walk).cloned()
+}
+
+fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidate<'a>> {
+    let weight_of = |state: &'a State| {
+        let weight = match last.and_then(|last| Some((last, last.next.as_ref()?))) {
+            Some((last, next)) => {
+                let entry = next.iter().find(|(name, _)| *name == state.name);
+                entry.ok_or(RuledOut::DoesNotFollow(last))?.1
+            }
+            None => state.weight,
+        };
+        if weight <= 0.0 {
+            return Err(RuledOut::NoWeight);
+        }
+        hindrance(state, situation).map_or(Ok(weight), Err)
+    };
+    situation
+        .pack
+        .states
+        .iter()
+        .map(|state| Candidate { state, chance: weight_of(state) })
+        .collect()
+}
+
+/// What keeps `state` from starting, whatever its weight.
+fn hindrance<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
+    let cooldown = situation.mind.state_cooldowns.left(&state.name, situation.now);
+    obstacle(state, situation).or((!cooldown.is_zero()).then_some(RuledOut::CoolingDown(cooldown)))
+}
+
+/// What keeps `state` from starting, and also ends it early.
+pub(super) fn obstacle<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
+    if situation.must_stay && state.walks() {
+        Some(RuledOut::MustStay)
+    } else if !state.when.holds(&|fact| situation.facts.contains(&fact)) {
+        Some(RuledOut::ConditionFails(state))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,63 @@
+//! What pets know of the user's world, for their lines to mention. The world fills it in.
+
+use bevy::prelude::Resource;
+use jiff::civil::DateTime;
+
+use crate::pack::{Placeholder, Topic};
+
+#[derive(Resource, Debug, Clone, Default)]
+pub struct Surroundings {
+    pub user: Option<String>,
+    pub font: Option<String>,
+    pub is_dark: Option<bool>,
+    pub resolution: Option<String>,
+    pub monitor_count: usize,
+    pub app: Option<String>,
+    pub title: Option<String>,
+    pub window_count: usize,
+    pub is_fullscreen: bool,
+}
+
+impl Surroundings {
+    pub(super) fn value_of(&self, placeholder: Placeholder, time: DateTime) -> Option<String> {
+        match placeholder {
+            Placeholder::User => self.user.clone(),
+            Placeholder::App => self.app.clone(),
+            Placeholder::Title => self.title.clone(),
+            Placeholder::WindowCount => {
+                (self.window_count >= 2).then(|| self.window_count.to_string())
+            }
+            Placeholder::Font => self.font.clone(),
+            Placeholder::Theme => {
+                self.is_dark.map(|is_dark| if is_dark { "dark" } else { "light" }.into())
+            }
+            Placeholder::Time => Some(time.strftime("%H:%M").to_string()),
+            Placeholder::Hour => Some(time.hour().to_string()),
+            Placeholder::Resolution => self.resolution.clone(),
+            Placeholder::Monitors => {
+                (self.monitor_count > 0).then(|| self.monitor_count.to_string())
+            }
+            // It depends on who is speaking.
+            Placeholder::Pet => None,
+        }
+    }
+
+    /// Whether `topic` is one that needs no event, and is true now.
+    pub(super) fn suggests(&self, topic: Topic, time: DateTime, has_company: bool) -> bool {
+        match topic {
+            Topic::Random
+            | Topic::User
+            | Topic::Time
+            | Topic::Font
+            | Topic::Theme
+            | Topic::Screen => true,
+            Topic::Night => !(5..23).contains(&time.hour()),
+            Topic::App => self.app.is_some(),
+            Topic::Title => self.title.is_some(),
+            Topic::Windows => self.window_count >= 2,
+            Topic::Fullscreen => self.is_fullscreen,
+            Topic::Pet => has_company,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The one speech queue: what a pet has been given to say, and the bubble that it shows.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::{Clock, Cued, Dice, Happening, HappeningKind, Moment, Pet, PetSystems, Shelf, Species};
+use crate::pack::{Cue, Line, PackKey, Span};
+
+const MAX_WAITING: usize = 16;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (own_up_to_trouble, show_bubbles).chain().in_set(PetSystems::Speak));
+}
+
+/// A line cuts short one of lower priority.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Chat,
+    Reaction,
+    /// What is wrong with the pet's pack. It stays until the pack is mended.
+    Trouble,
+    /// From the user or a script. Only these wait their turn; other lines go stale and are dropped.
+    Ordered,
+}
+
+#[derive(Debug, Clone)]
+pub struct Utterance {
+    pub text: String,
+    /// The text with any window title left out, for the journal and the event stream.
+    pub on_record: String,
+    pub line: Option<Line>,
+    pub priority: Priority,
+    pub lasting: Option<Duration>,
+}
+
+impl Utterance {
+    pub fn verbatim(text: String, priority: Priority) -> Self {
+        Self { on_record: text.clone(), text, line: None, priority, lasting: None }
+    }
+}
+
+#[derive(Component, Default)]
+pub struct Voice {
+    waiting: VecDeque<Utterance>,
+    trouble: Option<String>,
+    pub(super) last_line: Option<(Line, Moment)>,
+    pub(super) next_chat: Option<Moment>,
+    /// The interval and talkativeness that `next_chat` was drawn from.
+    pub(super) chat_pace: Option<(Span, u32)>,
+}
+
+impl Voice {
+    pub fn offer(&mut self, utterance: Utterance) {
+        if self.waiting.len() == MAX_WAITING {
+            self.waiting.pop_front();
+        }
+        self.waiting.push_back(utterance);
+    }
+
+    /// The line that should replace `showing` now, if any.
+    fn take_next(&mut self, showing: Option<&Bubble>, clock: &Clock) -> Option<Utterance> {
+        let level = showing.map(|bubble| bubble.priority);
+        let passing = self.waiting.iter().filter(|it| it.priority != Priority::Ordered);
+        let best = passing.max_by_key(|it| it.priority).cloned();
+        self.waiting.retain(|it| it.priority == Priority::Ordered);
+        if !self.waiting.is_empty() {
+            let must_wait = showing
+                .is_some_and(|it| level == Some(Priority::Ordered) && !clock.is_due(it.read_by));
+            return if must_wait { None } else { self.waiting.pop_front() };
+        }
+        if let Some(trouble) = self.trouble.clone().filter(|_| level < Some(Priority::Trouble)) {
+            return Some(Utterance::verbatim(trouble, Priority::Trouble));
+        }
+        best.filter(|best| level <= Some(best.priority))
+    }
+}
+
+#[derive(Component, Debug)]
+pub struct Bubble {
+    pub text: String,
+    pub priority: Priority,
+    /// When it has shown long enough to give way to a waiting line.
+    read_by: Moment,
+    until: Option<Moment>,
+}
+
+/// It cannot be seen, so it does not speak.
+#[derive(Component)]
+pub struct Hushed;
+
+/// One pet of each broken pack, the oldest, says what is wrong.
+fn own_up_to_trouble(mut pets: Query<(&Pet, &mut Voice)>, shelf: Res<Shelf>) {
+    let trouble_of = |key: &PackKey| shelf.get(key).and_then(|shelved| shelved.trouble.as_ref());
+    let mut spokespets: BTreeMap<PackKey, u32> = BTreeMap::new();
+    if shelf.values().any(|shelved| shelved.trouble.is_some()) {
+        for (pet, _) in pets.iter().filter(|(pet, _)| trouble_of(&pet.pack).is_some()) {
+            let oldest = spokespets.entry(pet.pack.clone()).or_insert(pet.number);
+            *oldest = pet.number.min(*oldest);
+        }
+    }
+    for (pet, mut voice) in &mut pets {
+        let speaks_for_it = spokespets.get(&pet.pack) == Some(&pet.number);
+        voice.trouble = if speaks_for_it { trouble_of(&pet.pack).cloned() } else { None };
+    }
+}
+
+pub(super) fn show_bubbles(
+    mut commands: Commands,
+    mut pets: Query<(Entity, &Pet, &Species, &mut Voice, &mut Dice, Option<&Bubble>, Has<Hushed>)>,
+    clock: Res<Clock>,
+    mut cues: MessageWriter<Cued>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    for (entity, pet, species, mut voice, mut dice, bubble, is_hushed) in &mut pets {
+        let showing = bubble.filter(|bubble| match bubble.until {
+            _ if is_hushed => false,
+            Some(until) => !clock.is_due(until),
+            None => voice.trouble.as_ref() == Some(&bubble.text),
+        });
+        if bubble.is_some() && showing.is_none() {
+            commands.entity(entity).remove::<Bubble>();
+        }
+        if is_hushed {
+            voice.waiting.clear();
+            continue;
+        }
+        let Some(next) = voice.take_next(showing, &clock) else { continue };
+        let letters = next.text.chars().count() as u32;
+        let to_read = Duration::from_millis(700) + Duration::from_millis(35) * letters;
+        let usual = species.speech.duration.draw(&mut **dice);
+        let lasting = match next.priority {
+            Priority::Trouble => None,
+            Priority::Ordered => next.lasting.or(Some(usual.max(to_read * 2))),
+            Priority::Chat | Priority::Reaction => Some(usual),
+        };
+        let cue = if next.priority == Priority::Trouble { Cue::Trouble } else { Cue::Talk };
+        cues.write(Cued { pet: entity, cue, lasting });
+        clock.wake_now();
+        happenings.write(Happening::new(pet, HappeningKind::Said, &next.on_record));
+        if let Some(line) = next.line {
+            voice.last_line = Some((line, clock.now()));
+        }
+        commands.entity(entity).insert(Bubble {
+            text: next.text,
+            priority: next.priority,
+            read_by: clock.now() + to_read,
+            until: lasting.map(|lasting| clock.after(lasting)),
+        });
+    }
+}

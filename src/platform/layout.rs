@@ -1,0 +1,86 @@
+//! A snapshot of the monitors and windows.
+
+use bevy::prelude::{Rect, Resource, Vec2};
+
+pub type WindowId = u64;
+
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct Layout {
+    /// The primary one first.
+    pub monitors: Vec<Monitor>,
+    /// Back to front. Panels and the wallpaper are not among them.
+    pub windows: Vec<Window>,
+    pub focus: Option<WindowId>,
+    /// The focused window's, if titles may be read.
+    pub title: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Monitor {
+    pub name: String,
+    pub bounds: Rect,
+    /// What panels leave of it.
+    pub work_area: Rect,
+    /// Physical pixels to a logical one.
+    pub scale: f32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Window {
+    pub id: WindowId,
+    /// With its title bar, and without its shadow.
+    pub frame: Rect,
+    /// Not minimised, and on this workspace.
+    pub is_showing: bool,
+    pub is_fullscreen: bool,
+    /// If app names may be read.
+    pub app: Option<String>,
+}
+
+impl Monitor {
+    /// A monitor with no panels, at a scale of 1.
+    pub fn plain(name: &str, bounds: Rect) -> Self {
+        Self { name: name.to_owned(), bounds, work_area: bounds, scale: 1.0 }
+    }
+}
+
+impl Window {
+    pub fn plain(id: WindowId, frame: Rect) -> Self {
+        Self { id, frame, is_showing: true, is_fullscreen: false, app: None }
+    }
+}
+
+impl Layout {
+    pub fn window(&self, id: WindowId) -> Option<&Window> {
+        self.windows.iter().find(|window| window.id == id)
+    }
+
+    pub fn showing_windows(&self) -> impl DoubleEndedIterator<Item = &Window> {
+        self.windows.iter().filter(|window| window.is_showing)
+    }
+
+    /// By its name, or by its number from 1.
+    pub fn monitor_named(&self, name: &str) -> Option<&Monitor> {
+        let numbered = || self.monitors.get(name.parse::<usize>().ok()?.checked_sub(1)?);
+        self.monitors
+            .iter()
+            .find(|monitor| monitor.name.eq_ignore_ascii_case(name))
+            .or_else(numbered)
+    }
+
+    /// The monitor that shows something standing at `feet`, or else the nearest.
+    pub fn monitor_under(&self, feet: Vec2) -> Option<&Monitor> {
+        let point = feet - Vec2::new(0.0, 0.5);
+        let distance =
+            |it: &&Monitor| point.distance_squared(point.clamp(it.bounds.min, it.bounds.max));
+        self.monitors.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Whether the front window on `monitor`, or the focused one there, is fullscreen.
+    pub fn is_filled(&self, monitor: &Monitor) -> bool {
+        let here =
+            || self.showing_windows().filter(|it| monitor.bounds.contains(it.frame.center()));
+        here().next_back().is_some_and(|front| front.is_fullscreen)
+            || here().any(|window| window.is_fullscreen && Some(window.id) == self.focus)
+    }
+}

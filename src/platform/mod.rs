@@ -1,0 +1,125 @@
+//! The desktop behind one narrow interface. Nothing here knows of pets.
+//!
+//! Positions are the desktop's logical pixels: signed, with y down.
+
+mod layout;
+mod picture;
+mod virtual_desktop;
+mod x11;
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+pub use layout::{Layout, Monitor, Window, WindowId};
+pub use picture::Picture;
+pub use virtual_desktop::VirtualDesktop;
+pub use x11::X11Desktop;
+
+/// Ends a [`Backend::wait`] from another thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the display was lost ({0})")]
+pub struct DisplayLost(pub String);
+
+pub trait Backend {
+    /// Blocks until something happens, another thread wakes it, or the timeout passes.
+    /// The first call returns at once, with the layout.
+    fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost>;
+
+    fn waker(&self) -> Waker;
+
+    /// Shows exactly these, back to front. What is as it was costs nothing.
+    fn present(&mut self, sprites: &[Sprite]) -> Result<(), DisplayLost>;
+
+    /// Says what may be read from now on.
+    fn set_senses(&mut self, _senses: Senses) {}
+
+    /// Where the cursor is, on desktops that tell.
+    fn cursor(&mut self) -> Option<Vec2> {
+        None
+    }
+
+    /// The time since the last key press or mouse move, on desktops that tell.
+    fn idle_time(&mut self) -> Option<Duration> {
+        None
+    }
+}
+
+/// What a back end is allowed to read. What is off is never asked of the system.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Senses {
+    pub app_names: bool,
+    pub titles: bool,
+    pub clicks: bool,
+}
+
+#[derive(Message, Debug, Clone, PartialEq)]
+pub enum DesktopEvent {
+    Layout(Layout),
+    Appearance(Appearance),
+    Pointer(PointerEvent),
+    /// A mouse button went down, anywhere.
+    Click,
+    /// The screen saver came on or went off.
+    Blanked(bool),
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct Appearance {
+    pub font: Option<String>,
+    pub is_dark: Option<bool>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PointerEvent {
+    /// The sprite under the pointer, or the one on which a held button went down.
+    /// There is none while a sprite has [`Input::Grab`].
+    pub sprite: Option<SpriteId>,
+    pub at: Vec2,
+    pub action: PointerAction,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PointerAction {
+    Moved,
+    Pressed(Button),
+    Released(Button),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Primary,
+    Secondary,
+}
+
+/// Tells a back end that this is the same thing as in the last frame.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum SpriteId {
+    Body(u32),
+    Bubble(u32),
+    Menu(u32),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sprite {
+    pub id: SpriteId,
+    pub picture: Arc<Picture>,
+    pub top_left: Vec2,
+    pub input: Input,
+}
+
+impl Sprite {
+    pub fn bounds(&self) -> Rect {
+        Rect::from_corners(self.top_left, self.top_left + self.picture.logical_size())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    PassThrough,
+    /// Its solid pixels take the pointer.
+    Solid,
+    /// It takes every pointer event, wherever the pointer is, as an open menu does.
+    Grab,
+}

@@ -1,0 +1,102 @@
+//! Where Perch's files are.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use directories::BaseDirs;
+
+use crate::{
+    error::{FileContext, Result, failure},
+    pack::{COMMENTS_TEMPLATE, KeeperSetup, LibraryRoots, PackId},
+};
+
+#[derive(Debug, Clone)]
+pub struct Home {
+    data: PathBuf,
+    config: PathBuf,
+    /// The system's folder for sockets, where it has one.
+    runtime: Option<PathBuf>,
+    /// The data of the Desk Pals extension, which is read in place.
+    desk_pals: Option<PathBuf>,
+}
+
+impl Home {
+    /// `PERCH_HOME`, or else the system's usual folders.
+    pub fn find() -> Result<Self> {
+        if let Some(folder) = env::var_os("PERCH_HOME").filter(|it| !it.is_empty()) {
+            let folder = Path::new(&folder);
+            return Ok(Self::at(&std::path::absolute(folder).cannot("find", folder)?));
+        }
+        let system = BaseDirs::new().ok_or_else(|| {
+            failure!("there is no home folder; set PERCH_HOME to a folder for Perch's files")
+        })?;
+        Ok(Self {
+            data: system.data_dir().join("perch"),
+            config: system.config_dir().join("perch"),
+            runtime: system.runtime_dir().filter(|it| it.is_dir()).map(|it| it.join("perch")),
+            desk_pals: Some(system.data_dir().join("deskpals")),
+        })
+    }
+
+    /// Everything under one folder.
+    pub fn at(folder: &Path) -> Self {
+        Self { data: folder.into(), config: folder.into(), runtime: None, desk_pals: None }
+    }
+
+    /// Makes the folders that a host watches.
+    pub fn create_folders(&self) -> Result {
+        let folders = [self.config.clone(), self.library().own, self.comments_folder()];
+        folders.iter().try_for_each(|it| std::fs::create_dir_all(it).cannot("create", it))
+    }
+
+    pub fn library(&self) -> LibraryRoots {
+        let borrowed = self.desk_pals.iter().map(|data| data.join("packs")).collect();
+        LibraryRoots { own: self.data.join("packs"), borrowed }
+    }
+
+    fn comments_folder(&self) -> PathBuf {
+        self.data.join("comments")
+    }
+
+    /// The file of the user's own lines for a pack. It is made if there is none.
+    pub fn comments_file(&self, pack: &PackId) -> Result<PathBuf> {
+        let name = format!("{pack}.json");
+        let mut files =
+            self.keeper_setup().comment_folders.into_iter().map(|folder| folder.join(&name));
+        if let Some(file) = files.find(|file| file.exists()) {
+            return Ok(file);
+        }
+        let file = self.comments_folder().join(name);
+        super::durable::write(&file, COMMENTS_TEMPLATE).cannot("write", &file)?;
+        Ok(file)
+    }
+
+    pub fn keeper_setup(&self) -> KeeperSetup {
+        let borrowed = self.desk_pals.iter().map(|data| data.join("comments"));
+        KeeperSetup {
+            roots: self.library(),
+            comment_folders: std::iter::once(self.comments_folder()).chain(borrowed).collect(),
+            also_watch: Some(self.settings_file()),
+        }
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
+    pub fn save_file(&self) -> PathBuf {
+        self.data.join("save.ron")
+    }
+
+    /// Holds the locks. It lies beside the save, since the save is what they guard.
+    pub fn lock_folder(&self) -> PathBuf {
+        self.data.join("run")
+    }
+
+    /// The folders that may hold the socket, the better first.
+    pub fn socket_folders(&self) -> Vec<PathBuf> {
+        self.runtime.iter().cloned().chain([self.lock_folder()]).collect()
+    }
+}

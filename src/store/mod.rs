@@ -1,0 +1,22 @@
+//! What Perch keeps on disk: settings and the save.
+
+mod autostart;
+mod durable;
+mod home;
+mod lock;
+mod opener;
+mod save;
+mod save_file;
+mod settings;
+mod settings_file;
+
+pub use autostart::set_start_at_login;
+pub use home::Home;
+pub use lock::{Lock, Role};
+pub use opener::open_in_desktop;
+pub use save::{Care, PetId, PetRecord, Place, Save};
+pub use save_file::SaveFile;
+pub use settings::{
+    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, parse_number, parse_switch,
+};
+pub use settings_file::{change_setting, read_settings};

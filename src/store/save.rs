@@ -1,0 +1,86 @@
+//! What `save.ron` holds. Every later version of Perch must open what is written here.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Serialize};
+
+use crate::pack::{Facing, PackKey};
+
+/// Such as `cat-1`. It never changes.
+pub type PetId = String;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    pub version: u32,
+    pub hidden: bool,
+    pub coins: u64,
+    /// Oldest first, dismissed ones too.
+    pub pets: Vec<PetRecord>,
+}
+
+impl Save {
+    pub const VERSION: u32 = 1;
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        Self { version: Self::VERSION, hidden: false, coins: 50, pets: Vec::new() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PetRecord {
+    pub id: PetId,
+    pub pack: PackKey,
+    /// Without one, it goes by its pack's name.
+    pub name: Option<String>,
+    pub size_percent: u32,
+    pub dismissed: bool,
+    pub hidden: bool,
+    /// It was told to stay where it is.
+    pub stays: bool,
+    pub care: Care,
+    /// One for each world that it has been in, by the host's name.
+    pub places: BTreeMap<String, Place>,
+}
+
+impl PetRecord {
+    pub const SIZE_PERCENT: RangeInclusive<u32> = 25..=400;
+
+    pub fn new(id: PetId, pack: PackKey) -> Self {
+        Self {
+            id,
+            pack,
+            name: None,
+            size_percent: 100,
+            dismissed: false,
+            hidden: false,
+            stays: false,
+            care: Care::default(),
+            places: BTreeMap::new(),
+        }
+    }
+}
+
+/// Each runs from 0 to 100, and more is better: at a hunger of 100 the pet is full.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Care {
+    pub hunger: f32,
+    pub mood: f32,
+    pub affinity: f32,
+}
+
+impl Default for Care {
+    fn default() -> Self {
+        Self { hunger: 80.0, mood: 70.0, affinity: 30.0 }
+    }
+}
+
+/// The point between the feet, in the world's own units.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub x: f32,
+    pub y: f32,
+    pub facing: Facing,
+}

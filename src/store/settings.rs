@@ -1,0 +1,192 @@
+//! The settings: their values, and the one table that describes them to files, commands and panel.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    error::{Result, failure},
+    text,
+};
+
+pub const ANY_MONITOR: &str = "any";
+/// The keys of `perch set` that belong to one pet, and so are kept in the save.
+pub const PET_KEYS: [&str; 6] = ["name", "size", "stay", "hunger", "mood", "affinity"];
+
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub speed_percent: u32,
+    pub talkativeness_percent: u32,
+    pub text_size_px: u32,
+    pub screen_comments: bool,
+    pub window_titles: bool,
+    pub hide_for_fullscreen: bool,
+    pub click_through: bool,
+    pub ride_windows: bool,
+    pub monitor: String,
+    pub start_at_login: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed_percent: 100,
+            talkativeness_percent: 100,
+            text_size_px: 14,
+            screen_comments: true,
+            window_titles: false,
+            hide_for_fullscreen: true,
+            click_through: false,
+            ride_windows: true,
+            monitor: ANY_MONITOR.to_owned(),
+            start_at_login: false,
+        }
+    }
+}
+
+pub struct Setting {
+    pub key: &'static str,
+    pub title: &'static str,
+    pub help: &'static str,
+    pub kind: SettingKind,
+}
+
+pub enum SettingKind {
+    Number { range: RangeInclusive<u32>, unit: &'static str, field: fn(&mut Settings) -> &mut u32 },
+    Switch(fn(&mut Settings) -> &mut bool),
+    Monitor,
+}
+
+use SettingKind::{Number, Switch};
+
+pub const SETTINGS: &[Setting] = &[
+    Setting {
+        key: "speed",
+        title: "Speed",
+        help: "How fast pets walk.",
+        kind: Number { range: 10..=400, unit: "%", field: |it| &mut it.speed_percent },
+    },
+    Setting {
+        key: "talkativeness",
+        title: "Talkativeness",
+        help: "How often pets speak. At 0 they say only what you tell them to.",
+        kind: Number { range: 0..=400, unit: "%", field: |it| &mut it.talkativeness_percent },
+    },
+    Setting {
+        key: "text_size",
+        title: "Text size",
+        help: "The size of the text in bubbles and menus.",
+        kind: Number { range: 8..=48, unit: "px", field: |it| &mut it.text_size_px },
+    },
+    Setting {
+        key: "screen_comments",
+        title: "Comment on what is on screen",
+        help: "When off, the names of apps and the titles of windows are not even read.",
+        kind: Switch(|it| &mut it.screen_comments),
+    },
+    Setting {
+        key: "window_titles",
+        title: "Mention window titles",
+        help: "Pets may read out the focused window's title. It is never logged or stored.",
+        kind: Switch(|it| &mut it.window_titles),
+    },
+    Setting {
+        key: "hide_for_fullscreen",
+        title: "Hide for fullscreen windows",
+        help: "Pets hide and hush on a monitor that a game or a video fills.",
+        kind: Switch(|it| &mut it.hide_for_fullscreen),
+    },
+    Setting {
+        key: "click_through",
+        title: "Click through pets",
+        help: "Pets ignore the mouse. Use the tray or the command line to reach them.",
+        kind: Switch(|it| &mut it.click_through),
+    },
+    Setting {
+        key: "ride_windows",
+        title: "Ride moved windows",
+        help: "When off, a pet falls from a window that is moved from under it.",
+        kind: Switch(|it| &mut it.ride_windows),
+    },
+    Setting {
+        key: "monitor",
+        title: "Keep to one monitor",
+        help: "A monitor's name or number, or \"any\".",
+        kind: SettingKind::Monitor,
+    },
+    Setting {
+        key: "start_at_login",
+        title: "Start at login",
+        help: "Perch starts when you log in.",
+        kind: Switch(|it| &mut it.start_at_login),
+    },
+];
+
+impl Setting {
+    /// Letter case, dashes and underscores do not count.
+    pub fn named(key: &str) -> Option<&'static Self> {
+        let bare = |key: &str| key.trim().to_ascii_lowercase().replace(['-', '_'], "");
+        SETTINGS.iter().find(|setting| bare(setting.key) == bare(key))
+    }
+
+    pub fn require(key: &str) -> Result<&'static Self> {
+        Self::named(key).ok_or_else(|| {
+            let remedy =
+                text::suggest(key, SETTINGS.iter().map(|setting| setting.key).chain(PET_KEYS));
+            failure!("there is no setting \"{}\"; {remedy}", text::one_line(key, 40))
+        })
+    }
+
+    /// Sets it from text, as typed on the command line or in the file.
+    pub fn apply(&self, settings: &mut Settings, value: &str) -> Result {
+        match &self.kind {
+            Number { range, field, .. } => *field(settings) = parse_number(self.key, value, range)?,
+            Switch(field) => *field(settings) = parse_switch(self.key, value)?,
+            SettingKind::Monitor => {
+                let name = text::one_line(value, 64);
+                let is_any =
+                    ["", ANY_MONITOR, "all", "off", "none"].contains(&&*name.to_lowercase());
+                settings.monitor = if is_any { ANY_MONITOR.to_owned() } else { name };
+            }
+        }
+        Ok(())
+    }
+
+    /// Its value as `settings.ron` spells it.
+    pub fn written(&self, settings: &Settings) -> String {
+        let mut settings = settings.clone();
+        match &self.kind {
+            Number { field, .. } => field(&mut settings).to_string(),
+            Switch(field) => field(&mut settings).to_string(),
+            SettingKind::Monitor => format!("{:?}", settings.monitor),
+        }
+    }
+}
+
+impl Settings {
+    pub fn speed_factor(&self) -> f32 {
+        self.speed_percent as f32 / 100.0
+    }
+
+    pub fn reads_titles(&self) -> bool {
+        self.screen_comments && self.window_titles
+    }
+}
+
+pub fn parse_number(key: &str, value: &str, range: &RangeInclusive<u32>) -> Result<u32> {
+    let digits = value.trim().trim_end_matches('%').trim_end_matches("px").trim();
+    let number = digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && *it >= 0.0);
+    number.map(|it| it as u32).filter(|it| range.contains(it)).ok_or_else(|| {
+        let (value, low, high) = (text::one_line(value, 40), range.start(), range.end());
+        failure!("{key} cannot be \"{value}\"; use a whole number from {low} to {high}")
+    })
+}
+
+pub fn parse_switch(key: &str, value: &str) -> Result<bool> {
+    match value.trim().to_lowercase().as_str() {
+        "true" | "on" | "yes" | "1" => Ok(true),
+        "false" | "off" | "no" | "0" => Ok(false),
+        _ => Err(failure!("{key} cannot be \"{}\"; use true or false", text::one_line(value, 40))),
+    }
+}

@@ -1,0 +1,113 @@
+//! Text that comes from outside: files, window titles and what users type.
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Reads a text file as editors save them: UTF-8 or UTF-16, with or without a byte-order mark,
+/// or else Windows' Western code page.
+pub fn decode(bytes: &[u8]) -> String {
+    let (encoding, mark_length) = match (Encoding::for_bom(bytes), bytes) {
+        (Some(marked), _) => marked,
+        // Our files start with an ASCII character, half of which is zero in UTF-16.
+        (None, [1..=255, 0, ..]) => (UTF_16LE, 0),
+        (None, [0, 1..=255, ..]) => (UTF_16BE, 0),
+        (None, _) => match str::from_utf8(bytes) {
+            Ok(text) => return text.to_owned(),
+            Err(_) => (WINDOWS_1252, 0),
+        },
+    };
+    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+    text.into_owned()
+}
+
+/// The form in which two names are compared: letter case and how accents are stored do not count.
+pub fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    name.nfc().flat_map(char::to_lowercase).collect()
+}
+
+/// Replaces control characters, so that the text cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let harmless = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
+    text.chars().map(harmless).collect()
+}
+
+/// Cuts `text` to `limit` characters as a reader counts them, ending in an ellipsis if it was cut.
+pub fn shorten(text: &str, limit: usize) -> String {
+    // One such character can carry any number of accents, so bytes are bounded too.
+    let bounded = &text[..text.floor_char_boundary(limit * 32)];
+    if bounded.len() == text.len() && text.graphemes(true).nth(limit).is_none() {
+        return text.to_owned();
+    }
+    let kept: String = bounded.graphemes(true).take(limit - 1).collect();
+    format!("{}…", kept.trim_end())
+}
+
+/// `text` on one printable line of at most `limit` characters.
+pub fn one_line(text: &str, limit: usize) -> String {
+    let text = printable(text);
+    shorten(&text.split_whitespace().collect::<Vec<_>>().join(" "), limit)
+}
+
+/// The likeliest of `known` to have been meant by `typed`.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = fold(&shorten(typed, 64));
+    known
+        .into_iter()
+        .map(|name| (strsim::normalized_damerau_levenshtein(&typed, &fold(name)), name))
+        .filter(|(likeness, _)| *likeness >= 0.6)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
+}
+
+/// The remedy for a name that is not among `known`: a suggestion, or else the choices.
+pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    match nearest(typed, known.iter().copied()) {
+        Some(name) => format!("did you mean \"{name}\"?"),
+        None if known.is_empty() => "there are none to choose from".to_owned(),
+        None => format!("use one of: {}", shorten(&known.join(", "), 400)),
+    }
+}
+
+/// "1 pet", "2 pets".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let text = "{\"name\": \"Zoë\"}";
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [
+            text.as_bytes().to_vec(),
+            [b"\xef\xbb\xbf", text.as_bytes()].concat(),
+            [b"\xff\xfe", &little[..]].concat(),
+            little,
+            big,
+            b"{\"name\": \"Zo\xeb\"}".to_vec(),
+        ] {
+            assert_eq!(decode(&bytes), text);
+        }
+    }
+
+    #[test]
+    fn shortening_keeps_whole_characters() {
+        assert_eq!(shorten("👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧", 2), "👩‍👩‍👧…");
+        assert_eq!(shorten("abc", 3), "abc");
+        assert!(shorten(&format!("e{}", "\u{301}".repeat(9000)), 4).len() < 200);
+    }
+
+    #[test]
+    fn one_line_drops_terminal_escapes() {
+        assert_eq!(one_line("a\x1b[2J\n b", 20), "a [2J b");
+    }
+}
