@@ -10,6 +10,7 @@ mod error;
 mod host;
 mod pack;
 mod paint;
+mod panel;
 mod pet;
 mod platform;
 mod store;

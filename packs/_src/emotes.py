@@ -7,6 +7,7 @@ EMOTE_PALETTE = {
     "2": "#ffd3dc",  # heart highlight
     "3": "#a82850",  # heart edge
     "4": "#6b9bf0",  # snore
+    "5": "#d6e4ff",  # snore highlight
 }
 
 SMALL_HEART, HEART = (
@@ -21,12 +22,12 @@ SMALL_HEART, HEART = (
     """)
 )
 
-# An outline would clog letters this small, so they are a blue of middling brightness.
+# Bubbles, since a letter Z would read backwards when the pet is mirrored.
 SMALL_SNORE, SNORE = strip("""
-    ....  444444
-    ....  ...44.
-    4444  ..44..
-    ..4.  .44...
-    .4..  44....
-    4444  444444
+    ....  .4444.
+    ....  455.44
+    .44.  45...4
+    45.4  4....4
+    4..4  44..44
+    .44.  .4444.
 """)

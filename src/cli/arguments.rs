@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy::color::{Alpha, Srgba, palettes::basic};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::{
@@ -30,6 +31,24 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Action {
+    /// Open the panel: the inspector, the library and the settings
+    Panel,
+    /// Move the pets into an ordinary window. With a pack, only preview that
+    Window {
+        pack: Option<String>,
+        /// A plain colour behind the pets, such as 00ff00, to key out in OBS
+        #[arg(long, value_name = "COLOUR", value_parser = colour)]
+        background: Option<Srgba>,
+        /// Leave out the shelves
+        #[arg(long)]
+        no_ledges: bool,
+        /// Draw once, save a PNG and exit
+        #[arg(long, value_name = "FILE")]
+        screenshot: Option<PathBuf>,
+        /// Overwrite the screenshot if it exists
+        #[arg(long, requires = "screenshot")]
+        force: bool,
+    },
     /// Add a pet. A path runs in place, and reloads as you edit it
     Add {
         pack: String,
@@ -181,6 +200,19 @@ fn point(text: &str) -> Result<[f32; 2], String> {
     pair.ok_or_else(|| "give two numbers with a comma between, such as 400,300".to_owned())
 }
 
+fn colour(text: &str) -> Result<Srgba, String> {
+    match text.to_lowercase().as_str() {
+        "green" => Ok(basic::LIME),
+        "blue" => Ok(basic::BLUE),
+        "magenta" => Ok(basic::FUCHSIA),
+        "black" => Ok(basic::BLACK),
+        "white" => Ok(basic::WHITE),
+        digits => Srgba::hex(digits).map(|colour| colour.with_alpha(1.0)).map_err(|_| {
+            "give hex digits such as 00ff00, or green, blue, magenta, black or white".to_owned()
+        }),
+    }
+}
+
 fn screen_size(text: &str) -> Result<[f32; 2], String> {
     let size = Some(point(text)?.map(f32::round))
         .filter(|size| size.iter().all(|it| (200.0..=8192.0).contains(it)));
@@ -200,6 +232,7 @@ fn keys_help() -> String {
                 format!("{} to {} {unit}", range.start(), range.end())
             }
             SettingKind::Switch(_) => "true or false".to_owned(),
+            SettingKind::Theme => "system, light or dark".to_owned(),
             SettingKind::Monitor => "a name, a number or any".to_owned(),
         };
         help += &format!(

@@ -137,7 +137,7 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result {
 }
 
 pub fn list(home: &Home, json: bool) -> Result {
-    let packs = Library::scan(&home.library()).load_all(Depth::Headers);
+    let packs = Library::scan(&home.library()).load_all(|found| found.load(Depth::Headers));
     if json {
         return print(as_json(&listing(&packs))?);
     }
@@ -166,7 +166,7 @@ pub fn install(home: &Home, paths: &[PathBuf], replace: bool) -> Result {
                 ))?;
                 problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
             }
-            Err(error) => failures.push(error),
+            Err(error) => failures.push(Error(error.to_string())),
         }
     }
     fail_with_all(failures)

@@ -19,7 +19,7 @@ use self::{
 use crate::{
     control::Command,
     error::Result,
-    host::{self, Desktop},
+    host::{self, Desktop, WindowOptions},
     store::Home,
 };
 
@@ -55,11 +55,21 @@ fn start_logging() {
 fn dispatch(arguments: Arguments) -> Result {
     let home = Home::find()?;
     let Some(action) = arguments.action else {
+        if !arguments.r#virtual && is_wayland_only() {
+            complain("note", "this desktop has no X11, so the pets get a window of their own");
+            return host::run_window(&home, WindowOptions::default())?.map_or(Ok(()), print);
+        }
         let desktop = if arguments.r#virtual { Desktop::Virtual } else { Desktop::Real };
         return host::run_companion(&home, desktop)?.map_or(Ok(()), print);
     };
     let send = |command| remote::send(&home, &command);
     match action {
+        Action::Panel => host::run_panel(&home)?.map_or(Ok(()), print),
+        Action::Window { pack, background, no_ledges, screenshot, force } => {
+            let options =
+                WindowOptions { background, hides_ledges: no_ledges, ..WindowOptions::default() };
+            pictures::window(&home, pack.as_deref(), options, screenshot.as_deref(), force)
+        }
         Action::Check { paths, json } => library::check(&paths, json),
         Action::Install { paths, replace } => library::install(&home, &paths, replace),
         Action::Uninstall { id } => library::uninstall(&home, &id),
@@ -84,4 +94,9 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Show(which) => send(Command::Show { pet: which.pet }),
         Action::Hide(which) => send(Command::Hide { pet: which.pet }),
     }
+}
+
+fn is_wayland_only() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    is_set("WAYLAND_DISPLAY") && !is_set("DISPLAY")
 }

@@ -1,6 +1,8 @@
-//! `perch render`.
+//! Commands that make a picture: `render`, and `window` with its screenshot.
 
-use std::{io::Write, path::Path};
+use std::{io::Write, path::Path, sync::mpsc};
+
+use image::{ExtendedColorType, ImageEncoder, ImageResult, codecs::png::PngEncoder};
 
 use super::{
     library::load,
@@ -8,6 +10,7 @@ use super::{
 };
 use crate::{
     error::{FileContext, Result, failure},
+    host::{WindowOptions, run_window},
     pack::Library,
     paint::{contact_sheet, write_clips_as_gif},
     store::Home,
@@ -50,19 +53,41 @@ pub fn render(home: &Home, name: &str, out: &Path, clip: Option<&str>, force: bo
     } else {
         // The sheet is opaque, so its premultiplied pixels are plain ones.
         let sheet = contact_sheet(&clips, pack.body.rendering);
-        let mut writer = file.writer();
-        let encoder = image::codecs::png::PngEncoder::new(&mut writer);
-        let colours = image::ExtendedColorType::Rgba8;
-        image::ImageEncoder::write_image(
-            encoder,
-            sheet.data(),
-            sheet.width(),
-            sheet.height(),
-            colours,
-        )
-        .cannot("write", out)?;
-        writer.flush().cannot("write", out)?;
+        write_png(&file, sheet.data(), sheet.width(), sheet.height()).cannot("write", out)?;
     }
     file.finish()?;
     print(format!("Wrote {}", out.display()))
+}
+
+pub fn window(
+    home: &Home,
+    name: Option<&str>,
+    mut options: WindowOptions,
+    screenshot: Option<&Path>,
+    force: bool,
+) -> Result {
+    let names = match (name, screenshot) {
+        (Some(name), _) => vec![name],
+        (None, Some(_)) => vec!["cat", "sheep"],
+        (None, None) => Vec::new(),
+    };
+    let library = Library::scan(&home.library());
+    options.preview = names.iter().map(|name| load(&library, name)).collect::<Result<_>>()?;
+    let Some(out) = screenshot else { return run_window(home, options)?.map_or(Ok(()), print) };
+
+    let file = OutputFile::create(out, force)?;
+    let (sender, taken) = mpsc::channel();
+    run_window(home, WindowOptions { screenshot: Some(sender), ..options })?;
+    let picture = taken
+        .try_recv()
+        .map_err(|_| failure!("the window closed before it was drawn; try again"))?;
+    write_png(&file, &picture, picture.width(), picture.height()).cannot("write", out)?;
+    file.finish()?;
+    print(format!("Wrote {}", out.display()))
+}
+
+fn write_png(file: &OutputFile, rgba: &[u8], width: u32, height: u32) -> ImageResult<()> {
+    let mut writer = file.writer();
+    PngEncoder::new(&mut writer).write_image(rgba, width, height, ExtendedColorType::Rgba8)?;
+    Ok(writer.flush()?)
 }

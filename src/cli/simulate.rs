@@ -45,9 +45,8 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
     let file =
         options.gif.as_ref().map(|path| OutputFile::create(path, options.force)).transpose()?;
     let unwritable = |error| failure!("cannot write the GIF: {error}");
-    let start_recording = |file| {
-        ScreenRecorder::new(mock_desktop(screen, &layout.windows, true), OutputFile::writer(file))
-    };
+    let start_recording =
+        |file| ScreenRecorder::new(mock_desktop(screen, &layout.windows), OutputFile::writer(file));
     let mut recorder = file.as_ref().map(start_recording).transpose().map_err(unwritable)?;
 
     for line in 1..=(options.seconds * 10.0).round() as u64 {

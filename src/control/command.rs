@@ -76,9 +76,11 @@ pub enum Command {
         topic: String,
         pet: Which,
     },
+    /// While `held`, the pet hangs there. The panel says so again at least once a second.
     Place {
         pet: Which,
         at: [f32; 2],
+        held: bool,
     },
 }
 

@@ -11,7 +11,7 @@ use crate::{
         Activity, Attended, Cause, Clock, Facts, HappeningKind, Journal, Mind, Pace, Pet,
         Situation, Species, candidates,
     },
-    platform::Layout,
+    platform::{Appearance, Layout},
     store::{PetId, Settings},
 };
 
@@ -31,6 +31,7 @@ pub struct Inspection {
     pub status: Status,
     pub settings: Settings,
     pub spotlight: Spotlight,
+    pub is_dark: bool,
     pub is_paused: bool,
     pub time_scale: f32,
     /// The name, bounds and work area of each.
@@ -54,8 +55,6 @@ pub struct LedgeView {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct BodyView {
     pub pack: PackKey,
-    /// Changes when the pack is reloaded.
-    pub revision: u64,
     pub frame: usize,
     pub bounds: Area,
     pub collider_radius: f32,
@@ -110,6 +109,7 @@ pub(super) fn inspect(
     subjects: Query<Subject>,
     (layout, terrain, settings): (Res<Layout>, Res<Terrain>, Res<Settings>),
     (clock, pace, spotlight): (Res<Clock>, Res<Pace>, Res<Spotlight>),
+    appearance: Res<Appearance>,
 ) -> Inspection {
     let chosen = chosen.and_then(|entity| subjects.get(entity).ok());
     let ledges = terrain.ledges.iter().map(|ledge| LedgeView {
@@ -120,7 +120,6 @@ pub(super) fn inspect(
         let leap = subject.footing.leap().or(subject.wanderlust.leap);
         BodyView {
             pack: subject.pet.pack.clone(),
-            revision: subject.species.default_clip.frames[0].art.serial(),
             frame: subject.activity.frame_at(clock.now(), &settings).0,
             bounds: area(subject.stature.bounds_at(subject.footing.feet(clock.now()))),
             collider_radius: subject.stature.radius(),
@@ -131,6 +130,7 @@ pub(super) fn inspect(
         status,
         settings: settings.clone(),
         spotlight: spotlight.clone(),
+        is_dark: settings.theme.is_dark(appearance.is_dark),
         is_paused: pace.is_paused,
         time_scale: pace.scale,
         monitors: layout

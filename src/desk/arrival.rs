@@ -1,5 +1,7 @@
 //! How pets come onto the desktop, are moved about it by command, and leave it.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use rand::RngExt;
 
@@ -9,10 +11,12 @@ use super::{
 };
 use crate::{
     pack::Cue,
-    pet::{Clock, Cued, Dice, Places, Species},
+    pet::{Clock, Cued, Dice, Moment, Places, Species},
     platform::Layout,
     store::Place,
 };
+
+const LONGEST_HANG: Duration = Duration::from_secs(2);
 
 /// The name under which places in this world are saved.
 #[derive(Resource, Deref)]
@@ -23,6 +27,8 @@ pub struct Relocate {
     pub pet: Entity,
     /// Without a place, it drops in from above the cursor.
     pub to: Option<Vec2>,
+    /// It hangs there for a moment, as one step of being dragged from afar.
+    pub is_held: bool,
 }
 
 pub fn place_of(footing: &Footing, heading: &Heading, clock: &Clock) -> Place {
@@ -61,9 +67,18 @@ pub(super) fn relocate(
     mut requests: MessageReader<Relocate>,
     mut pets: Query<(&Stature, &mut Footing, &mut Dice)>,
     (terrain, layout, cover, cursor): (Res<Terrain>, Res<Layout>, Res<Cover>, Res<Cursor>),
+    clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
+    mut hanging: Local<Option<(Relocate, Moment)>>,
 ) {
-    for &Relocate { pet, to } in requests.read() {
+    // Whoever was dragging it may have died.
+    let abandoned = hanging
+        .take_if(|(_, until)| clock.is_due(*until))
+        .map(|(it, _)| Relocate { is_held: false, ..it });
+    for request @ Relocate { pet, to, is_held } in
+        abandoned.into_iter().chain(requests.read().copied())
+    {
+        hanging.take_if(|(earlier, _)| earlier.pet == pet);
         let Ok((stature, mut footing, mut dice)) = pets.get_mut(pet) else { continue };
         let cursor_in = |arena: &Arena| cursor.position().filter(|at| arena.bounds.contains(*at));
         let rank =
@@ -71,6 +86,12 @@ pub(super) fn relocate(
         let Some(arena) = terrain.arenas.iter().min_by_key(rank) else { continue };
         let x = cursor_in(arena).unwrap_or(arena.bounds.center()).x;
         let feet = to.unwrap_or_else(|| top_of(arena, x + dice.random_range(-120.0..120.0)));
+        if is_held && hanging.is_none() {
+            *hanging = Some((request, clock.after(LONGEST_HANG)));
+            *footing = Footing::Held(terrain.confine(feet, stature));
+            cues.write(Cued::new(pet, Cue::Held));
+            continue;
+        }
         *footing = Footing::set_down(feet, FlightKind::Drop, stature, &terrain, &layout);
         cues.write(Cued::new(pet, if footing.support().is_some() { Cue::Land } else { Cue::Fall }));
     }

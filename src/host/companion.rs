@@ -31,9 +31,11 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
         let name = if desktop == Desktop::Real { "desktop" } else { "virtual" };
         let ending = tenure::host(home, name, &mut *backend, &quit, |app| {
             if desktop == Desktop::Real {
+                let home = home.clone();
                 let mailbox = app.world().resource::<Mailbox>().clone();
-                app.add_plugins(TrayPlugin)
-                    .insert_resource(PanelOpener(Box::new(move || start_panel(mailbox.clone()))));
+                app.add_plugins(TrayPlugin).insert_resource(PanelOpener(Box::new(move || {
+                    start_panel(&home, mailbox.clone())
+                })));
             }
         })?;
         if ending == Ending::Quit {
@@ -58,12 +60,9 @@ fn connect(desktop: Desktop) -> Result<Box<dyn Backend>> {
             };
             // As it was typed, so that the commands work where `perch` is not on the PATH.
             let perch = env::args().next().unwrap_or_else(|| "perch".to_owned());
-            let on_wayland = env::var_os("WAYLAND_DISPLAY")
-                .map(|_| format!("\n  {perch} window    (the pets in an ordinary window)"));
             Err(failure!(
                 "there is no X11 display to put pets on ({cause}). These work without one:\n  \
-                 {perch} simulate cat sheep --seconds 20 --gif pets.gif\n  {perch} --virtual{}",
-                on_wayland.unwrap_or_default()
+                 {perch} simulate cat sheep --seconds 20 --gif pets.gif\n  {perch} --virtual"
             ))
         }
     }
@@ -84,7 +83,11 @@ fn greet_the_running_one(home: &Home, desktop: Desktop) -> Result<&'static str> 
 }
 
 /// The panel is a process of its own, so that closing it gives its memory back.
-fn start_panel(mailbox: Mailbox) {
+fn start_panel(home: &Home, mailbox: Mailbox) {
+    // One that is open sees the wish in its next inspection, and comes forward.
+    if Role::Panel.is_taken(home) {
+        return;
+    }
     thread::spawn(move || {
         let panel = env::current_exe().and_then(|perch| {
             process::Command::new(perch)

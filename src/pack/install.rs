@@ -12,19 +12,29 @@ use super::{
     source::{self, MAX_ENTRIES, MAX_UNPACKED_BYTES, MIB, Source, SourceError},
 };
 use crate::{
-    error::{FileContext, Result, failure},
+    error::{Error, FileContext, Result, failure},
     text,
 };
 
 const MAX_FILE_BYTES: u64 = 512 * MIB;
 const MAX_FOLDER_DEPTH: usize = 32;
 
+#[derive(Debug, thiserror::Error)]
+pub enum InstallError {
+    #[error("\"{id}\" is already installed, at {}; add --replace to install over it", at.display())]
+    AlreadyInstalled { id: PackId, at: PathBuf, from: PathBuf },
+    #[error(transparent)]
+    Failed(#[from] Error),
+}
+
+type Installed = std::result::Result<Loaded, InstallError>;
+
 /// Installs every pack at or under each path. One that fails does not stop the rest.
 pub fn install_all(
     paths: &[PathBuf],
     roots: &LibraryRoots,
     replace: bool,
-) -> impl Iterator<Item = Result<Loaded>> {
+) -> impl Iterator<Item = Installed> {
     let mut library = Library::scan(roots);
     let found = paths.iter().flat_map(|path| match discover(path) {
         Ok(found) => found.into_iter().map(Ok).collect(),
@@ -34,21 +44,14 @@ pub fn install_all(
 }
 
 /// Installs a pack as a folder named by its id, and returns it as it was read.
-fn install(
-    found: &Found,
-    library: &mut Library,
-    roots: &LibraryRoots,
-    replace: bool,
-) -> Result<Loaded> {
+fn install(found: &Found, library: &mut Library, roots: &LibraryRoots, replace: bool) -> Installed {
     let mut loaded = found.load(Depth::Checked);
     loaded.usable()?;
     let id = library.id_for(found);
     let earlier = library.installed_as(&id);
     if let Some(earlier) = earlier.filter(|_| !replace) {
-        return Err(failure!(
-            "\"{id}\" is already installed, at {}; add --replace to install over it",
-            earlier.location().display()
-        ));
+        let (at, from) = (earlier.location().to_owned(), found.location().to_owned());
+        return Err(InstallError::AlreadyInstalled { id, at, from });
     }
     // Another program's copy stays where it is, and ours takes the id from it.
     let earlier = earlier.filter(|it| it.location().starts_with(&roots.own));

@@ -102,12 +102,12 @@ impl Library {
     }
 
     /// Every pack, broken ones too. A built-in is left out once a working pack replaces it.
-    pub fn load_all(&self, depth: Depth) -> Vec<Loaded> {
-        let installed: Vec<Loaded> = self.installed().map(|found| found.load(depth)).collect();
+    pub fn load_all(&self, mut load: impl FnMut(&Found) -> Loaded) -> Vec<Loaded> {
+        let installed: Vec<Loaded> = self.installed().map(&mut load).collect();
         let is_replaced =
             |id: &PackId| installed.iter().any(|it| it.found.id == *id && it.pack.is_some());
         let built_in = self.built_in.values().filter(|found| !is_replaced(&found.id));
-        let mut all: Vec<Loaded> = built_in.map(|found| found.load(depth)).collect();
+        let mut all: Vec<Loaded> = built_in.map(&mut load).collect();
         all.extend(installed);
         all
     }

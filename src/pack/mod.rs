@@ -1,6 +1,7 @@
 //! Packs: the one model of a pet, the importers that produce it, and the library that finds them.
 
 mod art;
+mod catalog;
 mod condition;
 mod cue;
 mod discover;
@@ -17,12 +18,13 @@ mod speech;
 mod watch;
 
 pub use art::{Art, Depth, Rendering};
+pub use catalog::{Catalog, Listed};
 pub use condition::{Condition, Fact};
 pub use cue::Cue;
 pub use discover::{Found, Loaded, discover};
 pub use formats::{COMMENTS_TEMPLATE, Format};
 pub use id::{PackId, PackKey};
-pub use install::{install_all, uninstall};
+pub use install::{InstallError, install_all, uninstall};
 pub use keeper::{Keeper, KeeperSetup, News, Shelved};
 pub use library::{Library, LibraryRoots};
 pub use model::{

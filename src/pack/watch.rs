@@ -3,14 +3,21 @@
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
+    sync::{
+        Arc,
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    time::{Duration, Instant},
 };
 
 use bevy::log::warn;
 use notify::{
-    Config, ErrorKind, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher,
+    Config, ErrorKind, EventKind, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode,
+    Watcher,
+    event::{ModifyKind, RenameMode},
 };
+
+use super::discover::is_ignored;
 
 type Handler = Arc<dyn Fn(notify::Event) + Send + Sync>;
 
@@ -53,6 +60,11 @@ impl FolderWatch {
         }
     }
 
+    pub fn add(&mut self, mut folders: BTreeSet<PathBuf>) {
+        folders.extend(self.folders.iter().cloned());
+        self.set(folders);
+    }
+
     fn fall_back_on_polling(&mut self, cause: &notify::Error) {
         warn!("cannot watch files ({cause}); looking for changes every two seconds instead");
         let config = Config::default().with_poll_interval(Duration::from_secs(2));
@@ -67,9 +79,53 @@ impl FolderWatch {
     }
 }
 
+/// File events that came close together. Saving is often several steps, and is answered once.
+#[derive(Default)]
+pub struct Burst {
+    began: Option<Instant>,
+    pub paths: BTreeSet<PathBuf>,
+    pub moves: Vec<(PathBuf, PathBuf)>,
+    /// The system dropped events, so anything may have changed.
+    is_incomplete: bool,
+}
+
+impl Burst {
+    const QUIET: Duration = Duration::from_millis(120);
+    const LONGEST: Duration = Duration::from_millis(600);
+
+    pub fn add(&mut self, event: notify::Event) {
+        self.began.get_or_insert_with(Instant::now);
+        if let (EventKind::Modify(ModifyKind::Name(RenameMode::Both)), [from, to]) =
+            (event.kind, &event.paths[..])
+        {
+            self.moves.push((from.clone(), to.clone()));
+        }
+        self.is_incomplete |= event.need_rescan();
+        self.paths.extend(event.paths);
+    }
+
+    /// Waits for the next job. It times out when the burst is over, and never if there is none.
+    pub fn receive<Job>(&self, jobs: &Receiver<Job>) -> Result<Job, RecvTimeoutError> {
+        match self.began {
+            None => Ok(jobs.recv()?),
+            Some(began) if began.elapsed() > Self::LONGEST => Err(RecvTimeoutError::Timeout),
+            Some(_) => jobs.recv_timeout(Self::QUIET),
+        }
+    }
+
+    pub fn touches(&self, path: &Path) -> bool {
+        // Editors' swap files and art scripts are no part of a pack.
+        let matters = |inside: &Path| !inside.iter().any(|it| is_ignored(&it.to_string_lossy()));
+        let is_inside = |name: &PathBuf| {
+            self.paths.iter().any(|changed| changed.strip_prefix(name).is_ok_and(matters))
+        };
+        self.is_incomplete || real_names(path).iter().any(is_inside)
+    }
+}
+
 /// The names by which events can tell of `path`: with its folder's links resolved, and with its
 /// own resolved too.
-pub fn real_names(path: &Path) -> Vec<PathBuf> {
+fn real_names(path: &Path) -> Vec<PathBuf> {
     let in_real_folder = path.parent().zip(path.file_name());
     let in_real_folder =
         in_real_folder.and_then(|(up, name)| Some(up.canonicalize().ok()?.join(name)));
@@ -92,7 +148,7 @@ pub fn folders_around(path: &Path) -> Vec<PathBuf> {
         folders.extend_from_slice(&level);
         level = (level.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten())
             .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
-            .filter(|entry| !super::discover::is_ignored(&entry.file_name().to_string_lossy()))
+            .filter(|entry| !is_ignored(&entry.file_name().to_string_lossy()))
             .map(|entry| entry.path())
             .take(MAX_FOLDERS)
             .collect();

@@ -36,7 +36,7 @@ impl FrameLook {
         frame.anchor.with_x(x) * self.stretch
     }
 
-    fn size_px(&self, frame: &Frame) -> UVec2 {
+    pub fn size_px(&self, frame: &Frame) -> UVec2 {
         (frame.size * self.stretch * self.scale)
             .round()
             .as_uvec2()

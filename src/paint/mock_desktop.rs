@@ -12,15 +12,13 @@ const PAGE: Colour = [248, 246, 241, 255];
 const PRINT: Colour = [216, 214, 210, 255];
 const TITLE_BARS: [Colour; 3] = [[70, 82, 110, 255], [92, 128, 104, 255], [150, 96, 92, 255]];
 
-/// `windows` go back to front. Without `wallpaper`, all around them is transparent.
-pub fn mock_desktop(size: Vec2, windows: &[Window], wallpaper: bool) -> Pixmap {
+/// `windows` go back to front.
+pub fn mock_desktop(size: Vec2, windows: &[Window]) -> Pixmap {
     let mut pixmap = shapes::blank(size);
     let mut block = |rect: Rect, radius, colour| {
         shapes::fill(&mut pixmap, shapes::rounded(rect, radius).as_ref(), colour)
     };
-    if wallpaper {
-        block(Rect::from_corners(Vec2::ZERO, size), 0.0, WALLPAPER);
-    }
+    block(Rect::from_corners(Vec2::ZERO, size), 0.0, WALLPAPER);
     for (window, title_bar) in windows.iter().zip(TITLE_BARS.into_iter().cycle()) {
         let (frame, inside) = (window.frame, window.frame.inflate(-1.0));
         block(frame, 6.0, BORDER);

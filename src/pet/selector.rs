@@ -32,9 +32,9 @@ pub enum RuledOut<'a> {
 impl fmt::Display for RuledOut<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::DoesNotFollow(last) => write!(f, "does not follow {}", last.name),
+            Self::DoesNotFollow(last) => write!(f, "not after {}", last.name),
             Self::NoWeight => f.write_str("only when cued or asked for"),
-            Self::ConditionFails(state) => write!(f, "needs: {}", state.when),
+            Self::ConditionFails(state) => write!(f, "needs {}", state.when),
             Self::CoolingDown(left) => {
                 write!(f, "cooling down for {:.0} s", left.as_secs_f32().ceil())
             }

@@ -17,6 +17,7 @@ pub use opener::open_in_desktop;
 pub use save::{Care, PetId, PetRecord, Place, Save};
 pub use save_file::SaveFile;
 pub use settings::{
-    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, parse_number, parse_switch,
+    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, Theme, parse_number,
+    parse_switch,
 };
 pub use settings_file::{change_setting, read_settings};

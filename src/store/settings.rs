@@ -25,6 +25,7 @@ pub struct Settings {
     pub click_through: bool,
     pub ride_windows: bool,
     pub monitor: String,
+    pub theme: Theme,
     pub start_at_login: bool,
 }
 
@@ -40,8 +41,32 @@ impl Default for Settings {
             click_through: false,
             ride_windows: true,
             monitor: ANY_MONITOR.to_owned(),
+            theme: Theme::System,
             start_at_login: false,
         }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+
+    pub fn is_dark(self, system_is_dark: Option<bool>) -> bool {
+        self == Self::Dark || (self == Self::System && system_is_dark == Some(true))
     }
 }
 
@@ -56,6 +81,7 @@ pub enum SettingKind {
     Number { range: RangeInclusive<u32>, unit: &'static str, field: fn(&mut Settings) -> &mut u32 },
     Switch(fn(&mut Settings) -> &mut bool),
     Monitor,
+    Theme,
 }
 
 use SettingKind::{Number, Switch};
@@ -116,6 +142,12 @@ pub const SETTINGS: &[Setting] = &[
         kind: SettingKind::Monitor,
     },
     Setting {
+        key: "theme",
+        title: "Theme",
+        help: "The colours of menus and the panel: \"system\", \"light\" or \"dark\".",
+        kind: SettingKind::Theme,
+    },
+    Setting {
         key: "start_at_login",
         title: "Start at login",
         help: "Perch starts when you log in.",
@@ -143,6 +175,16 @@ impl Setting {
         match &self.kind {
             Number { range, field, .. } => *field(settings) = parse_number(self.key, value, range)?,
             Switch(field) => *field(settings) = parse_switch(self.key, value)?,
+            SettingKind::Theme => {
+                let named =
+                    Theme::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(value.trim()));
+                settings.theme = named.ok_or_else(|| {
+                    failure!(
+                        "theme cannot be \"{}\"; use \"system\", \"light\" or \"dark\"",
+                        text::one_line(value, 40)
+                    )
+                })?;
+            }
             SettingKind::Monitor => {
                 let name = text::one_line(value, 64);
                 let is_any =
@@ -159,6 +201,7 @@ impl Setting {
         match &self.kind {
             Number { field, .. } => field(&mut settings).to_string(),
             Switch(field) => field(&mut settings).to_string(),
+            SettingKind::Theme => format!("{:?}", settings.theme.name()),
             SettingKind::Monitor => format!("{:?}", settings.monitor),
         }
     }

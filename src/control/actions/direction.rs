@@ -82,7 +82,7 @@ fn length(seconds: Option<f32>) -> Result<Option<Duration>> {
 pub fn summon(world: &mut World, pet: Option<String>) -> Result<Reply> {
     for pet in lookup::living_or_all(world, pet)? {
         household::set_hidden(world, pet, false);
-        world.write_message(Relocate { pet, to: None });
+        world.write_message(Relocate { pet, to: None, is_held: false });
     }
     if world.resource::<Household>().is_hidden {
         return Ok(Reply::noting("all pets are hidden; `perch show` brings them out"));
@@ -90,10 +90,10 @@ pub fn summon(world: &mut World, pet: Option<String>) -> Result<Reply> {
     Ok(Reply::done())
 }
 
-pub fn place(world: &mut World, pet: Option<String>, at: [f32; 2]) -> Result<Reply> {
+pub fn place(world: &mut World, pet: Option<String>, at: [f32; 2], is_held: bool) -> Result<Reply> {
     let pet = lookup::living(world, pet)?;
     let to = Some(Vec2::from(at)).filter(|at| at.is_finite());
-    world.write_message(Relocate { pet, to });
+    world.write_message(Relocate { pet, to, is_held });
     Ok(Reply::done())
 }
 

@@ -87,9 +87,9 @@ pub fn add_pets(
         lookup::change(world, entity, |pet: &mut Pet| pet.is_hidden = false);
         lookup::change(world, entity, |places: &mut Places| match at {
             Some(Vec2 { x, y }) => {
-                drop(places.insert(world_name.clone(), Place { x, y, facing: Facing::Right }))
+                _ = places.insert(world_name.clone(), Place { x, y, facing: Facing::Right })
             }
-            None => drop(places.remove(&world_name)),
+            None => _ = places.remove(&world_name),
         });
         let Some(pet) = world.get::<Pet>(entity) else { continue };
         let about_pet =

@@ -60,7 +60,7 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Say { text, pet, seconds } => direction::say(world, &text, pet, seconds),
         Command::Pose { name, pet, seconds } => direction::pose(world, &name, pet, seconds),
         Command::Remark { topic, pet } => direction::remark(world, &topic, pet),
-        Command::Place { pet, at } => direction::place(world, pet, at),
+        Command::Place { pet, at, held } => direction::place(world, pet, at, held),
         Command::Pause { paused } => Ok(direction::pause(world, paused)),
         Command::Step => Ok(direction::step(world)),
         Command::TimeScale { scale } => direction::scale_time(world, scale),

@@ -82,7 +82,7 @@ pub(super) fn run_menu(
         let style = Style {
             monitor: monitor.clone(),
             text_size,
-            is_dark: appearance.is_dark.unwrap_or(false),
+            is_dark: settings.theme.is_dark(appearance.is_dark),
         };
         let panels = vec![Panel::beside(
             Rect::from_center_size(at, Vec2::splat(4.0)),

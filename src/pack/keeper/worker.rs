@@ -2,14 +2,8 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::mpsc::{Receiver, RecvTimeoutError, Sender},
-    time::{Duration, Instant},
-};
-
-use notify::{
-    EventKind,
-    event::{ModifyKind, RenameMode},
 };
 
 use super::{KeeperSetup, News, Shelved, tracked::Tracked};
@@ -18,13 +12,10 @@ use crate::{
     pack::{
         Library, PackKey,
         discover::is_ignored,
-        watch::{FolderWatch, folders_around, real_names},
+        watch::{Burst, FolderWatch, folders_around},
     },
 };
 
-/// Saving is often several steps. A burst ends after this much quiet, or this long in all.
-const QUIET: Duration = Duration::from_millis(120);
-const LONGEST_BURST: Duration = Duration::from_millis(600);
 const MAX_NEWCOMERS: usize = 8;
 
 pub enum Job {
@@ -32,25 +23,6 @@ pub enum Job {
     Fetch(String, Box<dyn FnOnce(Result<(PackKey, Shelved)>) + Send>),
     Changed(notify::Event),
     Stop,
-}
-
-#[derive(Default)]
-struct Burst {
-    paths: BTreeSet<PathBuf>,
-    moves: Vec<(PathBuf, PathBuf)>,
-    /// The system dropped events, so anything may have changed.
-    is_incomplete: bool,
-}
-
-impl Burst {
-    fn touches(&self, path: &Path) -> bool {
-        // Editors' swap files and art scripts are no part of a pack.
-        let matters = |inside: &Path| !inside.iter().any(|it| is_ignored(&it.to_string_lossy()));
-        let is_inside = |name: &PathBuf| {
-            self.paths.iter().any(|changed| changed.strip_prefix(name).is_ok_and(matters))
-        };
-        self.is_incomplete || real_names(path).iter().any(is_inside)
-    }
 }
 
 pub struct Worker {
@@ -72,32 +44,13 @@ impl Worker {
 
     pub fn run(mut self, jobs: &Receiver<Job>) {
         self.update_watches();
-        let mut burst: Option<(Burst, Instant)> = None;
+        let mut burst = Burst::default();
         loop {
-            let job = match &burst {
-                None => jobs.recv().map_err(RecvTimeoutError::from),
-                Some((_, began)) if began.elapsed() > LONGEST_BURST => {
-                    Err(RecvTimeoutError::Timeout)
-                }
-                Some(_) => jobs.recv_timeout(QUIET),
-            };
-            match job {
+            match burst.receive(jobs) {
                 Ok(Job::Keep(keys)) => self.keep(keys),
                 Ok(Job::Fetch(name, then)) => then(self.fetch(&name)),
-                Ok(Job::Changed(event)) => {
-                    let (burst, _) =
-                        burst.get_or_insert_with(|| (Burst::default(), Instant::now()));
-                    if let (EventKind::Modify(ModifyKind::Name(RenameMode::Both)), [from, to]) =
-                        (event.kind, &event.paths[..])
-                    {
-                        burst.moves.push((from.clone(), to.clone()));
-                    }
-                    burst.is_incomplete |= event.need_rescan();
-                    burst.paths.extend(event.paths);
-                }
-                Err(RecvTimeoutError::Timeout) => {
-                    self.answer(&burst.take().map(|(burst, _)| burst).unwrap_or_default());
-                }
+                Ok(Job::Changed(event)) => burst.add(event),
+                Err(RecvTimeoutError::Timeout) => self.answer(&std::mem::take(&mut burst)),
                 Ok(Job::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
         }

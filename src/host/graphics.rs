@@ -1,0 +1,145 @@
+//! What the panel and the window share: checks that a renderer can start, and an app that draws
+//! only when it has been woken.
+
+use std::{env, sync::Arc, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{MemoryHints, PowerPreference, WgpuSettings},
+    },
+    window::{RequestRedraw, WindowResizeConstraints},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+use bevy_egui::{EguiPlugin, egui};
+
+use crate::{
+    error::{Result, failure},
+    panel::Wishes,
+    platform::Waker,
+};
+
+/// Shaders load over the first frames, and nothing wakes the app when they have.
+pub const WARM_UP_FRAMES: u32 = 12;
+const ALMOST_NEVER: Duration = Duration::from_secs(3600);
+
+/// Each of these would otherwise be a panic deep in winit or wgpu.
+pub fn check_support() -> Result {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    let missing = |library: &str, package: &str| {
+        Err(failure!(
+            "this needs the library {library}; install it (on Debian and Ubuntu: apt install {package})"
+        ))
+    };
+    if xkbcommon_dl::xkbcommon_option().is_none() {
+        return missing("libxkbcommon", "libxkbcommon0");
+    }
+    if !is_set("WAYLAND_DISPLAY") {
+        if let Err(cause) = x11rb::connect(None) {
+            return Err(failure!(
+                "there is no display to open a window on ({cause}); run this on a desktop"
+            ));
+        }
+        let libraries = [
+            (
+                xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
+                "libxkbcommon-x11",
+                "libxkbcommon-x11-0",
+            ),
+            (x11_dl::xlib_xcb::Xlib_xcb::open().is_ok(), "libX11-xcb", "libx11-xcb1"),
+            (x11_dl::xcursor::Xcursor::open().is_ok(), "libXcursor", "libxcursor1"),
+            (x11_dl::xinput2::XInput2::open().is_ok(), "libXi", "libxi6"),
+        ];
+        if let Some((_, library, package)) = libraries.into_iter().find(|(is_there, ..)| !is_there)
+        {
+            return missing(library, package);
+        }
+    }
+    let backends = WgpuSettings::default().backends.unwrap_or_default();
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    if bevy::tasks::block_on(instance.enumerate_adapters(backends)).is_empty() {
+        return Err(failure!(
+            "this needs a Vulkan driver and none works here; install your GPU's (on Debian and Ubuntu: \
+             apt install mesa-vulkan-drivers, which also serves without a GPU). Pets on the desktop need none"
+        ));
+    }
+    Ok(())
+}
+
+/// An app with one window, a 2D camera and egui, and the way to wake it from another thread.
+pub fn windowed_app(title: &str, min_size: Vec2) -> (App, Waker) {
+    let window = Window {
+        title: title.to_owned(),
+        name: Some("perch".to_owned()),
+        resolution: (1180, 760).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: min_size.x,
+            min_height: min_size.y,
+            ..default()
+        },
+        ..default()
+    };
+    let thrifty = WgpuSettings {
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        memory_hints: MemoryHints::MemoryUsage,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(RenderPlugin {
+            render_creation: thrifty.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .set(ImagePlugin::default_nearest())
+        .disable::<LogPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        // It would show each frame only when the next is drawn, which may be never.
+        .disable::<PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.set_error_handler(bevy::ecs::error::error)
+        .add_plugins((plugins, EguiPlugin::default()))
+        .insert_resource(sleeping_for(ALMOST_NEVER))
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(Update, warm_up);
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
+}
+
+pub fn run(mut app: App) -> Result {
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(failure!(
+            "the window stopped after a graphics error; try updating the GPU's driver"
+        )),
+    }
+}
+
+fn sleeping_for(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn warm_up(frame: Res<bevy::diagnostic::FrameCount>, mut redraws: MessageWriter<RequestRedraw>) {
+    if frame.0 <= WARM_UP_FRAMES {
+        redraws.write(RequestRedraw);
+    }
+}
+
+pub fn whole_window(context: &egui::Context) -> egui::Ui {
+    let builder = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
+    egui::Ui::new(context.clone(), "window".into(), builder)
+}
+
+/// The panel times its animations this way, since bevy_egui treats any timed repaint as "now".
+pub fn grant(wishes: Wishes, window: &mut Window, winit: &mut WinitSettings) {
+    *winit = sleeping_for(wishes.redraw_in.unwrap_or(ALMOST_NEVER));
+    window.focused |= wishes.come_forward;
+}

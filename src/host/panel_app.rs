@@ -1,0 +1,94 @@
+//! `perch panel`: the panel as a process of its own, talking to the host over the socket.
+
+use std::{
+    env,
+    os::unix::process::CommandExt,
+    process::{self, Stdio},
+    thread,
+};
+
+use bevy::{prelude::*, winit::WinitSettings};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::{
+    graphics,
+    tenure::{Claim, claim},
+};
+use crate::{
+    control::{Client, Command},
+    error::{Result, failure},
+    panel::{Panel, Transport},
+    store::{Home, Role},
+};
+
+#[derive(Resource, Deref, DerefMut)]
+struct OwnPanel(Panel);
+
+/// Returns a message for the user if a panel was open already.
+pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
+    let _role = match claim(Role::Panel, home) {
+        Claim::Taken => {
+            // With a host, this brings the open one forward.
+            let _ = Client::find(home).map(|mut host| host.ask(&Command::Panel { pet: None }));
+            return Ok(Some("The panel is already open."));
+        }
+        ours => ours,
+    };
+    graphics::check_support()?;
+    if Client::find(home).is_none() {
+        start_companion();
+    }
+    let (mut app, wake) = graphics::windowed_app("Perch", Vec2::new(960.0, 560.0));
+    app.insert_resource(OwnPanel(Panel::new(
+        home,
+        over_the_socket(home),
+        Box::new(start_companion),
+        wake,
+    )))
+    .add_systems(EguiPrimaryContextPass, show_panel);
+    graphics::run(app).map(|()| None)
+}
+
+/// Connects anew whenever the host has gone, so the panel outlives a restart.
+pub fn over_the_socket(home: &Home) -> Transport {
+    let home = home.clone();
+    let mut host: Option<Client> = None;
+    Box::new(move |command| {
+        let mut client = host
+            .take()
+            .or_else(|| Client::find_now(&home))
+            .ok_or_else(|| failure!("Perch is not running."))?;
+        let reply = client.exchange(command)?;
+        host = Some(client);
+        Ok(reply)
+    })
+}
+
+/// In a process group of its own, so that it outlives the panel and the panel's terminal.
+fn start_companion() {
+    thread::spawn(|| {
+        let started = env::current_exe().and_then(|perch| {
+            let mut companion = process::Command::new(perch);
+            companion
+                .stdin(Stdio::null())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .process_group(0)
+                .status()
+        });
+        if !started.is_ok_and(|status| status.success()) {
+            warn!("the companion stopped with an error; run `perch` to see it");
+        }
+    });
+}
+
+fn show_panel(
+    mut contexts: EguiContexts,
+    mut panel: ResMut<OwnPanel>,
+    mut window: Single<&mut Window>,
+    mut winit: ResMut<WinitSettings>,
+) -> bevy::prelude::Result {
+    let wishes = panel.show(&mut graphics::whole_window(contexts.ctx_mut()?));
+    graphics::grant(wishes, &mut window, &mut winit);
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! The whole library, read on a worker thread and kept up to date, for the panel to list.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::PathBuf,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+};
+
+use super::{
+    Depth, Found, Library, LibraryRoots, Loaded, PackKey,
+    discover::discover_one,
+    watch::{Burst, FolderWatch, folders_around},
+};
+
+#[derive(Debug, Clone)]
+pub struct Listed {
+    pub key: PackKey,
+    pub loaded: Loaded,
+}
+
+enum Job {
+    InUse(BTreeSet<PackKey>),
+    Changed(notify::Event),
+    Stop,
+}
+
+/// The handle to the worker, which ends when this is dropped.
+pub struct Catalog(mpsc::Sender<Job>);
+
+impl Catalog {
+    /// `tell` gets the whole list at the start, and again whenever it may have changed.
+    pub fn start(roots: LibraryRoots, tell: impl Fn(Vec<Listed>) + Send + 'static) -> Self {
+        let (jobs, inbox) = mpsc::channel();
+        let events = jobs.clone();
+        thread::spawn(move || {
+            let watch = FolderWatch::new(move |event| drop(events.send(Job::Changed(event))));
+            let mut reader =
+                Reader { roots, watch, in_use: BTreeSet::new(), known: HashMap::new() };
+            let mut burst = Burst::default();
+            tell(reader.read(&burst));
+            loop {
+                match burst.receive(&inbox) {
+                    Ok(Job::Changed(event)) => burst.add(event),
+                    Ok(Job::InUse(keys)) => {
+                        reader.in_use = keys;
+                        tell(reader.read(&burst));
+                    }
+                    Err(RecvTimeoutError::Timeout) => {
+                        tell(reader.read(&std::mem::take(&mut burst)))
+                    }
+                    Ok(Job::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+                }
+            }
+        });
+        Self(jobs)
+    }
+
+    /// Names the packs that pets use. Those that run in place are listed too.
+    pub fn set_in_use(&self, keys: BTreeSet<PackKey>) {
+        let _ = self.0.send(Job::InUse(keys));
+    }
+}
+
+impl Drop for Catalog {
+    fn drop(&mut self) {
+        let _ = self.0.send(Job::Stop);
+    }
+}
+
+struct Reader {
+    roots: LibraryRoots,
+    watch: FolderWatch,
+    in_use: BTreeSet<PackKey>,
+    /// By location, so that one edit does not read a thousand packs again.
+    known: HashMap<PathBuf, Loaded>,
+}
+
+impl Reader {
+    fn read(&mut self, changes: &Burst) -> Vec<Listed> {
+        let around_roots: BTreeSet<PathBuf> =
+            self.roots.all().flat_map(|root| folders_around(root)).collect();
+        self.watch.add(around_roots.clone());
+        let load = |found: &Found| {
+            let is_touched = !changes.paths.is_empty()
+                && found.path_on_disk().is_some_and(|path| changes.touches(path));
+            let known = self
+                .known
+                .get(found.location())
+                .filter(|it| it.found.id == found.id && !is_touched);
+            known.cloned().unwrap_or_else(|| found.load(Depth::Headers))
+        };
+        let installed = Library::scan(&self.roots).load_all(load).into_iter();
+        let mut all: Vec<Listed> = installed
+            .map(|loaded| Listed { key: PackKey::Id(loaded.found.id.clone()), loaded })
+            .collect();
+        for key in &self.in_use {
+            if let PackKey::Path(path) = key {
+                all.extend(
+                    discover_one(path)
+                        .map(|found| Listed { key: key.clone(), loaded: load(&found) }),
+                );
+            }
+        }
+        self.known = all
+            .iter()
+            .map(|it| (it.loaded.found.location().to_owned(), it.loaded.clone()))
+            .collect();
+
+        // A large library is not watched whole, but the packs that are likely to be edited are.
+        let likely =
+            all.iter().filter(|it| !it.loaded.problems.is_empty() || self.in_use.contains(&it.key));
+        let around_packs =
+            likely.filter_map(|it| it.loaded.found.path_on_disk()).flat_map(folders_around);
+        self.watch.set(around_packs.chain(around_roots).collect());
+        all
+    }
+}

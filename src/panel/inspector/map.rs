@@ -1,0 +1,142 @@
+//! The live map: monitors, windows, ledges, colliders, pets and their jumps.
+
+use bevy_egui::egui::{
+    Align2, CursorIcon, FontId, Pos2, Rect, RichText, Sense, Shape, Stroke, StrokeKind, Ui,
+    WidgetType, emath::RectTransform, pos2, vec2,
+};
+
+use super::{Palette, Services, draw_pet, widgets};
+use crate::{
+    control::{Command, Inspection},
+    store::PetId,
+};
+
+/// Pets are drawn at least this large, so that they can be seen and caught.
+const SMALLEST_PET: f32 = 28.0;
+
+fn rect([left, top, right, bottom]: [f32; 4]) -> Rect {
+    Rect::from_min_max(pos2(left, top), pos2(right, bottom))
+}
+
+/// Returns the pet that was clicked or picked up.
+pub fn show(
+    ui: &mut Ui,
+    view: &Inspection,
+    chosen: &PetId,
+    max_height: f32,
+    services: &mut Services,
+) -> Option<PetId> {
+    let desktop = view.monitors.iter().map(|it| rect(it.1)).reduce(Rect::union)?;
+    let scale = ((ui.available_width() - 4.0) / desktop.width()).min(max_height / desktop.height());
+    let (area, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), desktop.height() * scale + 4.0),
+        Sense::hover(),
+    );
+    let to_map = RectTransform::from_to(
+        desktop,
+        Rect::from_center_size(area.center(), desktop.size() * scale),
+    );
+    draw_desktop(ui, view, to_map);
+
+    let palette = Palette::of(ui);
+    let painter = ui.painter_at(area);
+    let mut picked = None;
+    for (pet, body) in view.status.pets.iter().zip(&view.bodies) {
+        let arc: Vec<Pos2> = body.arc.iter().map(|point| to_map * Pos2::from(point)).collect();
+        let strength = if pet.id == *chosen { 1.0 } else { 0.5 };
+        painter.extend(Shape::dashed_line(
+            &arc,
+            Stroke::new(1.5, palette.accent.gamma_multiply(strength)),
+            4.0,
+            3.0,
+        ));
+
+        let feet = to_map * pos2(pet.x, pet.y);
+        let size = rect(body.bounds).size() * scale;
+        let size = (size * (SMALLEST_PET / size.y).max(1.0)).round();
+        let place = Rect::from_min_size(feet - vec2(size.x / 2.0, size.y * 0.92), size);
+        if pet.id == *chosen {
+            painter.rect(
+                place.expand(2.0),
+                6,
+                palette.accent_wash,
+                (1.0, palette.accent),
+                StrokeKind::Outside,
+            );
+        }
+        draw_pet(ui, place, pet, body, services);
+        let radius = body.collider_radius * scale;
+        painter.circle_stroke(feet - vec2(0.0, radius), radius, (1.0, palette.collider));
+
+        let response = ui.interact(place, ui.id().with(&pet.id), Sense::click_and_drag());
+        let response =
+            widgets::named(response, WidgetType::Button, &format!("{} on the map", pet.id));
+        let response = response.on_hover_cursor(CursorIcon::Grab).on_hover_text(&pet.name);
+        if response.clicked() || response.drag_started() {
+            picked = Some(pet.id.clone());
+        }
+        if let Some(pointer) = response
+            .interact_pointer_pos()
+            .filter(|_| response.dragged() || response.drag_stopped())
+        {
+            let at = to_map.inverse() * (pointer + vec2(0.0, size.y / 2.0));
+            services.link.send(Command::Place {
+                pet: Some(pet.id.clone()),
+                at: at.into(),
+                held: response.dragged(),
+            });
+        }
+    }
+    legend(ui);
+    picked
+}
+
+fn draw_desktop(ui: &Ui, view: &Inspection, to_map: RectTransform) {
+    let palette = Palette::of(ui);
+    let painter = ui.painter_at(to_map.to().expand(2.0));
+    let on_map = |area| to_map.transform_rect(rect(area));
+    for (_, bounds, work_area) in &view.monitors {
+        painter.rect_filled(on_map(*bounds), 0, palette.line);
+        painter.rect_filled(on_map(*work_area), 0, palette.well);
+    }
+    for window in &view.windows {
+        painter.rect(
+            on_map(*window),
+            2,
+            palette.page,
+            (1.0, palette.faint_ink.gamma_multiply(0.6)),
+            StrokeKind::Inside,
+        );
+    }
+    for (name, bounds, _) in &view.monitors {
+        let corner = on_map(*bounds).min + vec2(6.0, 4.0);
+        painter.text(corner, Align2::LEFT_TOP, name, FontId::proportional(11.0), palette.faint_ink);
+    }
+    let line = |ends: [[f32; 2]; 2]| ends.map(|end| to_map * Pos2::from(end));
+    for wall in &view.walls {
+        painter.line_segment(line(*wall), (1.0, palette.collider));
+    }
+    for ledge in &view.ledges {
+        painter.line_segment(
+            line(ledge.ends),
+            (2.5, if ledge.has_headroom { palette.ledge } else { palette.error }),
+        );
+    }
+}
+
+fn legend(ui: &mut Ui) {
+    let palette = Palette::of(ui);
+    ui.spacing_mut().interact_size.y = 14.0;
+    ui.horizontal_wrapped(|ui| {
+        for (colour, meaning) in [
+            (palette.ledge, "ledge"),
+            (palette.error, "no headroom"),
+            (palette.collider, "collider"),
+            (palette.accent, "planned jump"),
+        ] {
+            let (swatch, _) = ui.allocate_exact_size(vec2(12.0, 3.0), Sense::hover());
+            ui.painter().rect_filled(swatch, 1, colour);
+            ui.label(RichText::new(meaning).small().weak());
+        }
+    });
+}

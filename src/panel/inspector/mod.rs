@@ -1,0 +1,151 @@
+//! The Pets page: who is out, and everything about the chosen one.
+
+mod controls;
+mod graph;
+mod map;
+mod readouts;
+
+use bevy_egui::egui::{
+    self, Align2, FontId, Frame, Margin, Rect, ScrollArea, Sense, Ui, WidgetType, vec2,
+};
+
+use self::controls::Controls;
+use super::{Palette, Services, style::GAP, widgets};
+use crate::{
+    control::{BodyView, Inspection, PetDetail, PetStatus},
+    store::PetId,
+    text,
+};
+
+const ROW_HEIGHT: f32 = 54.0;
+/// Of the middle column. The map takes the rest, so that all of it is in sight.
+const HEIGHT_WITHOUT_MAP: f32 = 548.0;
+
+#[derive(Default)]
+pub struct Inspector {
+    pub chosen: Option<PetId>,
+    controls: Controls,
+}
+
+/// The three parts of what the host says of the chosen pet.
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    status: &'a PetStatus,
+    body: &'a BodyView,
+    detail: &'a PetDetail,
+}
+
+impl Inspector {
+    pub fn show(&mut self, ui: &mut Ui, view: &Inspection, services: &mut Services) {
+        let list_frame =
+            Frame::new().inner_margin(Margin { left: 12, right: 0, top: 12, bottom: 0 });
+        let side = |panel: egui::Panel, width| {
+            panel.resizable(false).show_separator_line(false).exact_size(width)
+        };
+        side(egui::Panel::left("pets"), 200.0)
+            .frame(list_frame)
+            .show(ui, |ui| self.list(ui, view, services));
+
+        let Some(detail) = &view.chosen else { return };
+        let Some((status, body)) =
+            view.status.pets.iter().zip(&view.bodies).find(|(pet, _)| pet.id == detail.id)
+        else {
+            return;
+        };
+        let subject = Subject { status, body, detail };
+        side(egui::Panel::right("readouts"), 340.0).frame(Frame::NONE).show(ui, |ui| {
+            widgets::column(ui, "readouts", [0, GAP as i8], |ui| {
+                widgets::card(ui, "Now", |ui| readouts::components(ui, subject));
+                widgets::card(ui, "What may come next", |ui| readouts::candidates(ui, detail));
+                widgets::card(ui, "Timeline", |ui| readouts::timeline(ui, detail));
+            });
+        });
+        let map_height = (ui.available_height() - HEIGHT_WITHOUT_MAP).max(150.0);
+        widgets::column(ui, "stage", [GAP as i8; 2], |ui| {
+            widgets::card(ui, "Desktop", |ui| {
+                controls::time(ui, view, services);
+                if let Some(clicked) = map::show(ui, view, &detail.id, map_height, services) {
+                    self.chosen = Some(clicked);
+                }
+            });
+            widgets::card(ui, "States (click one to force it)", |ui| {
+                graph::show(ui, subject, services)
+            });
+            widgets::card(ui, "Hands on", |ui| self.controls.show(ui, subject, services));
+        });
+    }
+
+    fn list(&mut self, ui: &mut Ui, view: &Inspection, services: &mut Services) {
+        let pets = &view.status.pets;
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            ROW_HEIGHT,
+            pets.len(),
+            |ui, rows| {
+                for (pet, body) in pets.iter().zip(&view.bodies).skip(rows.start).take(rows.len()) {
+                    let is_chosen = view.chosen.as_ref().is_some_and(|detail| detail.id == pet.id);
+                    if pet_row(ui, pet, body, is_chosen, services) {
+                        self.chosen = Some(pet.id.clone());
+                    }
+                }
+            },
+        );
+    }
+}
+
+fn pet_row(
+    ui: &mut Ui,
+    pet: &PetStatus,
+    body: &BodyView,
+    is_chosen: bool,
+    services: &mut Services,
+) -> bool {
+    let palette = Palette::of(ui);
+    let (area, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let response = widgets::named(response, WidgetType::Button, &format!("Inspect {}", pet.id));
+    let is_pointed_at = response.hovered() || response.has_focus();
+    let border = if is_chosen {
+        palette.accent
+    } else if is_pointed_at {
+        palette.faint_ink
+    } else {
+        palette.line
+    };
+    let fill = if is_chosen { palette.accent_wash } else { palette.card };
+    ui.painter().rect(area, widgets::CARD_RADIUS, fill, (1.0, border), egui::StrokeKind::Inside);
+    draw_pet(
+        ui,
+        Rect::from_min_size(area.min + vec2(4.0, 3.0), vec2(52.0, ROW_HEIGHT - 6.0)),
+        pet,
+        body,
+        services,
+    );
+
+    let painter = ui.painter_at(area.shrink(4.0));
+    let middle = area.left_center() + vec2(62.0, 0.0);
+    painter.text(
+        middle,
+        Align2::LEFT_BOTTOM,
+        text::shorten(&pet.name, 16),
+        FontId::proportional(14.0),
+        palette.ink,
+    );
+    let doing = if pet.hidden { "hidden" } else { &pet.state };
+    painter.text(
+        middle,
+        Align2::LEFT_TOP,
+        text::one_line(doing, 20),
+        FontId::proportional(12.0),
+        palette.faint_ink,
+    );
+    response.clicked()
+}
+
+/// The pet as it looks on the desktop at this moment.
+fn draw_pet(ui: &Ui, area: Rect, pet: &PetStatus, body: &BodyView, services: &mut Services) {
+    if let Some(pack) = services.packs.working(&body.pack) {
+        let clip = pack.resolve_clip(&pet.clip).0;
+        services.previews.draw(ui, area, &pack, clip, body.frame, pet.facing != pack.body.faces);
+    }
+}

@@ -1,0 +1,110 @@
+//! The chosen pet in words and numbers.
+
+use bevy_egui::egui::{Align2, FontId, Grid, Rect, RichText, Sense, Ui, WidgetType, vec2};
+
+use super::{Palette, Subject, widgets};
+use crate::{control::PetDetail, pet::HappeningKind, text};
+
+pub fn components(ui: &mut Ui, Subject { status, body, detail }: Subject) {
+    let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
+    let left = detail
+        .seconds_left
+        .map_or("until it lands".to_owned(), |seconds| format!("{seconds:.1} s left"));
+    let fallback = match &detail.clip_path[..] {
+        [_] => "not needed".to_owned(),
+        path => path.join(" > "),
+    };
+    let ([vx, vy], care) = (detail.velocity, status.care);
+    let rows = [
+        ("Pet", format!("{}, of the pack {}", status.id, status.pack)),
+        ("State", format!("{}, {left}", status.state)),
+        ("Because of", detail.cause.clone()),
+        ("Clip", format!("{}, frame {} of {}", status.clip, body.frame + 1, detail.frame_count)),
+        ("Fallback", fallback),
+        ("Position", format!("{:.0}, {:.0}", status.x, status.y)),
+        ("Velocity", format!("{:.0}, {:.0} px/s", vx + 0.0, vy + 0.0)),
+        ("Stands on", detail.footing.clone()),
+        ("Bubble", or_none(text::one_line(status.bubble.as_deref().unwrap_or_default(), 280))),
+        ("Facts", or_none(detail.facts.join(", "))),
+        (
+            "Care",
+            format!(
+                "hunger {:.0}, mood {:.0}, affinity {:.0}",
+                care.hunger, care.mood, care.affinity
+            ),
+        ),
+    ];
+    widgets::facts(ui, "components", rows);
+}
+
+pub fn candidates(ui: &mut Ui, detail: &PetDetail) {
+    let palette = Palette::of(ui);
+    let mut possible: Vec<(&str, f32)> = detail
+        .states
+        .iter()
+        .filter_map(|it| Some((it.name.as_str(), *it.chance.as_ref().ok()?)))
+        .collect();
+    possible.sort_by(|a, b| b.1.total_cmp(&a.1));
+    for (name, chance) in possible {
+        let (row, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
+        let (name, percent) = (text::one_line(name, 16), format!("{:.0}%", chance * 100.0));
+        widgets::named(response, WidgetType::Label, &format!("{name} {percent}"));
+        let (painter, font) = (ui.painter(), FontId::proportional(13.5));
+        painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), palette.ink);
+        painter.text(row.right_center(), Align2::RIGHT_CENTER, percent, font, palette.ink);
+        let track =
+            row.with_min_x(row.min.x + 115.0).with_max_x(row.max.x - 46.0).shrink2(vec2(0.0, 3.5));
+        painter.rect_filled(track, 4, palette.control);
+        painter.rect_filled(
+            Rect::from_min_size(track.min, track.size() * vec2(chance, 1.0)),
+            4,
+            palette.accent,
+        );
+    }
+
+    // Many states share a reason, so each reason is given once.
+    let mut ruled_out: Vec<(&String, Vec<&str>)> = Vec::new();
+    for state in &detail.states {
+        let Err(reason) = &state.chance else { continue };
+        match ruled_out.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, names)) => names.push(&state.name),
+            None => ruled_out.push((reason, vec![&state.name])),
+        }
+    }
+    for (reason, names) in ruled_out {
+        let names = text::one_line(&names.join(", "), 400);
+        ui.label(RichText::new(format!("Not {names} ({reason})")).small().weak());
+    }
+}
+
+pub fn timeline(ui: &mut Ui, detail: &PetDetail) {
+    let palette = Palette::of(ui);
+    Grid::new("timeline")
+        .num_columns(2)
+        .min_row_height(18.0)
+        .min_col_width(44.0)
+        .spacing([8.0, 2.0])
+        .show(ui, |ui| {
+            for (seconds_ago, kind, what) in &detail.timeline {
+                ui.label(
+                    RichText::new(format!(
+                        "-{}:{:02}",
+                        *seconds_ago as u32 / 60,
+                        *seconds_ago as u32 % 60
+                    ))
+                    .small()
+                    .weak(),
+                );
+                let what = text::one_line(what, 280);
+                let (words, colour) = match kind {
+                    HappeningKind::State => (what, palette.ink),
+                    HappeningKind::Said => (format!("“{what}”"), palette.accent),
+                    HappeningKind::Noticed => (format!("event: {what}"), palette.collider),
+                    other => (format!("event: {other:?}").to_lowercase(), palette.collider),
+                };
+                widgets::one_line(ui, RichText::new(words).color(colour));
+                ui.end_row();
+            }
+        });
+}

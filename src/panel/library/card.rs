@@ -1,0 +1,171 @@
+//! One pack's card.
+
+use bevy_egui::egui::{
+    Align, Align2, Button, FontId, Label, Layout, Rect, RichText, Sense, StrokeKind, TextFormat,
+    Ui, UiBuilder, WidgetType, text::LayoutJob, vec2,
+};
+
+use super::{GAP, Palette, Services, arrangement::pets_of, widgets};
+use crate::{
+    control::{Command, Inspection},
+    pack::{Format, Listed},
+    text,
+};
+
+pub const HEIGHT: f32 = 148.0;
+const PREVIEW_WIDTH: f32 = 108.0;
+
+/// Fills `ui`. Tells whether the user asked for the pack's details.
+pub fn show(
+    ui: &mut Ui,
+    listed: &Listed,
+    is_selected: bool,
+    view: Option<&Inspection>,
+    services: &mut Services,
+) -> bool {
+    let palette = Palette::of(ui);
+    let (area, loaded) = (ui.max_rect(), &listed.loaded);
+    let whole = ui.interact(area, ui.id().with("card"), Sense::click());
+    let whole =
+        widgets::named(whole, WidgetType::Button, &format!("Details of {}", loaded.found.id));
+    if whole.gained_focus() {
+        whole.scroll_to_me(None);
+    }
+    let is_pointed_at = whole.hovered() || whole.has_focus();
+    let border = if is_selected {
+        palette.accent
+    } else if is_pointed_at {
+        palette.faint_ink
+    } else {
+        palette.line
+    };
+    ui.painter().rect(area, widgets::CARD_RADIUS, palette.card, (1.0, border), StrokeKind::Inside);
+
+    let inside = area.shrink(GAP);
+    let (well, words) = inside.split_left_right_at_x(inside.min.x + PREVIEW_WIDTH);
+    preview(ui, well, listed, services);
+    let words = words.with_min_x(words.min.x + GAP);
+    let (words, footer) = words.split_top_bottom_at_y(words.max.y - 26.0);
+    describe(&mut ui.new_child(UiBuilder::new().max_rect(words)), listed, services);
+
+    let ui = &mut ui
+        .new_child(UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Center)));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    widgets::chip(
+        ui,
+        loaded.found.format().map_or("Unknown", Format::title),
+        palette.faint_ink,
+        palette.control,
+    );
+    if loaded.pack.is_none() {
+        widgets::chip(
+            ui,
+            &text::count(loaded.problems.len(), "problem"),
+            palette.error,
+            palette.error_wash,
+        );
+    } else {
+        if !loaded.problems.is_empty() {
+            widgets::chip(
+                ui,
+                &format!("{} !", loaded.problems.len()),
+                palette.accent,
+                palette.accent_wash,
+            );
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            counter(ui, listed, view, services)
+        });
+    }
+    whole.clicked()
+}
+
+fn preview(ui: &Ui, well: Rect, listed: &Listed, services: &mut Services) {
+    let palette = Palette::of(ui);
+    let Some(pack) = &listed.loaded.pack else {
+        ui.painter().rect_filled(well, 6, palette.error_wash);
+        ui.painter().text(
+            well.center(),
+            Align2::CENTER_CENTER,
+            "!",
+            FontId::proportional(44.0),
+            palette.error,
+        );
+        return;
+    };
+    ui.painter().rect_filled(well, 6, palette.well);
+    if ui.is_rect_visible(well) {
+        let frame = services.play(ui, &pack.default_clip);
+        services.previews.draw(ui, well, pack, &pack.default_clip, frame, false);
+    }
+}
+
+fn describe(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
+    let (palette, about) = (Palette::of(ui), &loaded.about);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    // The card under the text takes the clicks.
+    let inert = |ui: &mut Ui, text: RichText| {
+        ui.add(Label::new(text).truncate().show_tooltip_when_elided(false))
+    };
+    inert(ui, RichText::new(about.card_title.as_ref().unwrap_or(&about.name)).size(15.5));
+    let artist = about.artist.as_ref().filter(|artist| Some(*artist) != about.author.as_ref());
+    let credits =
+        [about.author.clone(), artist.map(|it| format!("art by {it}")), about.license.clone()];
+    let credits: Vec<String> = credits.into_iter().flatten().collect();
+    if !credits.is_empty() {
+        inert(ui, RichText::new(credits.join(" · ")).small().weak());
+    }
+    let (words, colour) = match loaded.errors().next() {
+        Some(error) => (error.to_string(), palette.error),
+        None => (
+            about.card_description.clone().or(about.description.clone()).unwrap_or_default(),
+            palette.ink,
+        ),
+    };
+    let mut paragraph =
+        LayoutJob::single_section(words, TextFormat::simple(FontId::proportional(12.5), colour));
+    paragraph.wrap.max_rows = if about.link.is_some() { 2 } else { 3 };
+    ui.add(Label::new(paragraph).wrap().show_tooltip_when_elided(false));
+    if let Some(link) = &about.link {
+        web_link(ui, link, services);
+    }
+}
+
+/// A pack's link opens only if it is a web address: anything else could start a program.
+pub fn web_link(ui: &mut Ui, link: &str, services: &Services) {
+    let label = RichText::new(link).small();
+    if !["https://", "http://"].iter().any(|scheme| link.starts_with(scheme)) {
+        widgets::one_line(ui, label.weak());
+    } else if ui
+        .add(
+            Label::new(label.color(Palette::of(ui).accent).underline())
+                .truncate()
+                .sense(Sense::click()),
+        )
+        .clicked()
+    {
+        services.open(Ok(link));
+    }
+}
+
+/// Laid out from the right.
+fn counter(
+    ui: &mut Ui,
+    Listed { key, loaded }: &Listed,
+    view: Option<&Inspection>,
+    services: &Services,
+) {
+    let step = |ui: &mut Ui, is_enabled, sign, name: &str| {
+        let button = ui.add_enabled(is_enabled, Button::new(sign).min_size(vec2(28.0, 26.0)));
+        widgets::named(button, WidgetType::Button, &format!("{name} {}", loaded.found.id)).clicked()
+    };
+    if step(ui, view.is_some(), "+", "More") {
+        services.link.send(Command::add(key));
+    }
+    ui.add_sized([22.0, 26.0], Label::new(pets_of(key, view).count().to_string()))
+        .on_hover_text("How many are out");
+    let newest = pets_of(key, view).next_back().cloned();
+    if step(ui, newest.is_some(), "−", "Fewer") {
+        services.link.send(Command::Remove { pet: newest, all: false });
+    }
+}

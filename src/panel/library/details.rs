@@ -1,0 +1,144 @@
+//! Everything about one pack: its clips frame by frame, its problems, and what can be done with it.
+
+use bevy_egui::egui::{Button, Key, RichText, Sense, Slider, Ui, WidgetType, vec2};
+
+use super::{GAP, Palette, Services, card::web_link, widgets};
+use crate::{
+    pack::{Format, Listed, Pack, Problem},
+    text,
+};
+
+#[derive(Default)]
+pub struct Details {
+    clip: Option<String>,
+    /// Where the scrubber holds the clip. Without it, the clip plays.
+    held_frame: Option<usize>,
+    is_confirming_uninstall: bool,
+}
+
+impl Details {
+    /// Tells whether the user closed it.
+    pub fn show(&mut self, ui: &mut Ui, listed: &Listed, services: &mut Services) -> bool {
+        let loaded = &listed.loaded;
+        let mut is_closed = ui.input(|input| input.key_pressed(Key::Escape));
+        widgets::column(ui, "details", [4, GAP as i8], |ui| {
+            widgets::card(ui, &loaded.about.name, |ui| {
+                about(ui, listed, services);
+                ui.horizontal_wrapped(|ui| {
+                    self.actions(ui, listed, services);
+                    is_closed |= ui.button("Close").clicked();
+                });
+            });
+            if !loaded.problems.is_empty() {
+                widgets::card(ui, &text::count(loaded.problems.len(), "problem"), |ui| {
+                    loaded.problems.iter().for_each(|it| problem(ui, it));
+                });
+            }
+            if let Some(pack) = &loaded.pack {
+                widgets::card(ui, "Clips", |ui| self.viewer(ui, pack, services));
+            }
+        });
+        is_closed
+    }
+
+    fn actions(&mut self, ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
+        if loaded.pack.is_some() && ui.button("Edit comments").clicked() {
+            services.open(services.home.comments_file(&loaded.found.id));
+        }
+        let Some(path) = loaded.found.path_on_disk() else { return };
+        if ui.button("Open folder").clicked() {
+            services.open(Ok(if path.is_dir() { path } else { path.parent().unwrap_or(path) }));
+        }
+        if !path.starts_with(services.home.library().own) {
+            return;
+        }
+        if !self.is_confirming_uninstall {
+            self.is_confirming_uninstall = ui.button("Uninstall…").clicked();
+        } else if ui
+            .button(RichText::new("Delete its files").color(Palette::of(ui).error))
+            .clicked()
+        {
+            services.uninstall(&loaded.found.id);
+        }
+    }
+
+    fn viewer(&mut self, ui: &mut Ui, pack: &Pack, services: &mut Services) {
+        let clip =
+            self.clip.as_ref().and_then(|name| pack.clip(name)).unwrap_or(&pack.default_clip);
+        let last = clip.frames.len() - 1;
+        let frame =
+            self.held_frame.map_or_else(|| services.play(ui, clip), |frame| frame.min(last));
+        let (well, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
+        ui.painter().rect_filled(well, 6, Palette::of(ui).well);
+        services.previews.draw(ui, well, pack, clip, frame, false);
+
+        ui.horizontal(|ui| {
+            let toggle = Button::new(if self.held_frame.is_some() { "Play" } else { "Hold" });
+            if ui.add_sized([56.0, 26.0], toggle).clicked() {
+                self.held_frame = self.held_frame.xor(Some(frame));
+            }
+            let mut scrubbed = frame;
+            ui.spacing_mut().slider_width = ui.available_width() - 4.0;
+            let scrubber =
+                ui.add(Slider::new(&mut scrubbed, 0..=last).show_value(false).trailing_fill(true));
+            if widgets::named(scrubber, WidgetType::Slider, "Frame").changed() {
+                self.held_frame = Some(scrubbed);
+            }
+        });
+        let (size, milliseconds) =
+            (clip.frames[frame].art.size_px(), clip.frames[frame].duration.as_millis());
+        ui.weak(format!(
+            "Frame {} of {} · {milliseconds} ms · {} × {} px",
+            frame + 1,
+            last + 1,
+            size.x,
+            size.y
+        ));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            for other in &pack.clips {
+                if ui
+                    .add(
+                        Button::new(text::one_line(&other.name, 24))
+                            .selected(other.name == clip.name),
+                    )
+                    .clicked()
+                {
+                    self.clip = Some(other.name.clone());
+                }
+            }
+        });
+    }
+}
+
+fn about(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
+    let (about, found) = (&loaded.about, &loaded.found);
+    for paragraph in [&about.description, &about.card_description].into_iter().flatten() {
+        ui.label(paragraph);
+    }
+    let rows = [
+        ("Id", Some(found.id.to_string())),
+        ("Title", about.card_title.clone()),
+        ("Author", about.author.clone()),
+        ("Artist", about.artist.clone()),
+        ("Licence", about.license.clone()),
+        ("Version", about.version.clone()),
+        ("Format", found.format().map(Format::title).map(str::to_owned)),
+        ("Where", Some(found.location().display().to_string())),
+    ];
+    widgets::facts(ui, "about", rows.into_iter().filter_map(|(name, value)| Some((name, value?))));
+    if let Some(link) = &about.link {
+        web_link(ui, link, services);
+    }
+}
+
+fn problem(ui: &mut Ui, problem: &Problem) {
+    let palette = Palette::of(ui);
+    let (kind, colour) =
+        if problem.is_error() { ("Error", palette.error) } else { ("Warning", palette.accent) };
+    let place: Vec<&str> =
+        [kind, &problem.file, &problem.field].into_iter().filter(|it| !it.is_empty()).collect();
+    ui.label(RichText::new(place.join(" · ")).small().color(colour));
+    ui.add_space(-5.0);
+    ui.label(&problem.message);
+}

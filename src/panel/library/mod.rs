@@ -1,0 +1,163 @@
+//! The Library page: a card for each pack, of which only those in sight are drawn.
+
+mod arrangement;
+mod card;
+mod details;
+mod installer;
+
+use std::path::PathBuf;
+
+use bevy_egui::egui::{
+    self, Align, Align2, ComboBox, FontId, Frame, Layout, Margin, Rect, ScrollArea, TextEdit, Ui,
+    UiBuilder, WidgetType, vec2,
+};
+
+use self::{
+    arrangement::{Arrangement, Grouping, Order, Query},
+    details::Details,
+    installer::Installer,
+};
+use super::{Palette, Services, style::GAP, widgets};
+use crate::{control::Inspection, pack::Listed};
+
+const NARROWEST_CARD: f32 = 350.0;
+const HEADING_HEIGHT: f32 = 30.0;
+
+#[derive(Default)]
+pub struct LibraryPage {
+    pub wants_search_focus: bool,
+    query: Query,
+    arrangement: Arrangement,
+    /// The pack whose details are open, by its location.
+    selected: Option<(PathBuf, Details)>,
+    installer: Installer,
+}
+
+impl LibraryPage {
+    pub fn show(&mut self, ui: &mut Ui, view: Option<&Inspection>, services: &mut Services) {
+        let toolbar = Frame::new().inner_margin(Margin::same(GAP as i8));
+        egui::Panel::top("toolbar")
+            .frame(toolbar)
+            .show_separator_line(false)
+            .show(ui, |ui| self.toolbar(ui, services));
+        self.installer.show(ui, services);
+        let Some(all) = services.packs.all.clone() else {
+            widgets::empty_state(
+                ui,
+                "Reading the library…",
+                "A large one takes a few seconds.",
+                None,
+            );
+            return;
+        };
+
+        if let Some((location, details)) = &mut self.selected
+            && let Some(listed) = all.iter().find(|it| it.loaded.found.location() == location)
+        {
+            let panel = egui::Panel::right("details")
+                .frame(Frame::NONE)
+                .resizable(false)
+                .show_separator_line(false);
+            if panel.exact_size(390.0).show(ui, |ui| details.show(ui, listed, services)).inner {
+                self.selected = None;
+            }
+        }
+
+        self.arrangement.update(&all, &self.query, view);
+        if self.arrangement.groups.is_empty() {
+            let hint = "The search looks at names, ids, authors, formats and descriptions.";
+            if widgets::empty_state(ui, "No pack matches", hint, Some("Clear the search")) {
+                self.query.search.clear();
+            }
+            return;
+        }
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show_viewport(ui, |ui, in_sight| self.cards(ui, in_sight, &all, view, services));
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, services: &Services) {
+        ui.horizontal(|ui| {
+            let search = TextEdit::singleline(&mut self.query.search)
+                .hint_text("Search (F)")
+                .margin(widgets::FIELD_MARGIN);
+            let search = ui.add(search.desired_width(220.0).background_color(Palette::of(ui).card));
+            let search = widgets::named(search, WidgetType::TextEdit, "Search");
+            if std::mem::take(&mut self.wants_search_focus) {
+                search.request_focus();
+            }
+            choice(ui, "Order", &mut self.query.order, &Order::CHOICES);
+            choice(ui, "Group", &mut self.query.grouping, &Grouping::CHOICES);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.installer.is_open |= ui.button("Install…").clicked();
+                if ui.button("Open library folder").clicked() {
+                    services.open(Ok(services.home.library().own));
+                }
+            });
+        });
+    }
+
+    fn cards(
+        &mut self,
+        ui: &mut Ui,
+        in_sight: Rect,
+        all: &[Listed],
+        view: Option<&Inspection>,
+        services: &mut Services,
+    ) {
+        let origin = ui.max_rect().min + vec2(GAP, 0.0);
+        let width = ui.available_width() - GAP;
+        let columns = ((width / (NARROWEST_CARD + GAP)) as usize).max(1);
+        let pitch = vec2((width / columns as f32).floor(), card::HEIGHT + GAP);
+        let mut top = 0.0;
+        for (title, members) in &self.arrangement.groups {
+            if !title.is_empty() {
+                let (at, font) = (origin + vec2(2.0, top + 4.0), FontId::proportional(14.5));
+                ui.painter().text(
+                    at,
+                    Align2::LEFT_TOP,
+                    format!("{title} ({})", members.len()),
+                    font,
+                    Palette::of(ui).accent,
+                );
+                top += HEADING_HEIGHT;
+            }
+            for row in members.chunks(columns) {
+                // One row more each way, so that Tab can reach it and scroll there.
+                if in_sight.expand(pitch.y).y_range().intersects((top..=top + card::HEIGHT).into())
+                {
+                    for (column, listed) in row.iter().map(|index| &all[*index]).enumerate() {
+                        let area = Rect::from_min_size(
+                            origin + vec2(column as f32 * pitch.x, top),
+                            pitch - vec2(GAP, GAP),
+                        );
+                        let location = listed.loaded.found.location();
+                        let is_selected = self
+                            .selected
+                            .as_ref()
+                            .is_some_and(|(selected, _)| selected == location);
+                        let mut inside = ui
+                            .new_child(UiBuilder::new().id(egui::Id::new(location)).max_rect(area));
+                        if card::show(&mut inside, listed, is_selected, view, services) {
+                            self.selected =
+                                (!is_selected).then(|| (location.to_owned(), Details::default()));
+                        }
+                    }
+                }
+                top += pitch.y;
+            }
+        }
+        ui.set_height(top);
+    }
+}
+
+fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: &str, value: &mut T, choices: &[(T, &str)]) {
+    ui.weak(title);
+    let current = choices.iter().find(|(choice, _)| choice == value).map_or("", |(_, label)| label);
+    let menu = ComboBox::from_id_salt(title).selected_text(current).show_ui(ui, |ui| {
+        for (choice, label) in choices {
+            ui.selectable_value(value, *choice, *label);
+        }
+    });
+    widgets::named(menu.response, WidgetType::ComboBox, &format!("{title} by"));
+}

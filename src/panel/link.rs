@@ -1,0 +1,160 @@
+//! The panel's line to the host: a thread that sends commands and keeps the latest inspection.
+
+use std::{
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::Notices;
+use crate::{
+    control::{Command, Inspection, Reply},
+    error::Result,
+    platform::Waker,
+    store::PetId,
+};
+
+const LIVE_PERIOD: Duration = Duration::from_millis(50);
+const SUMMARY_PERIOD: Duration = Duration::from_millis(400);
+
+/// Carries one command to the host. An error means that no host could be reached.
+pub type Transport = Box<dyn FnMut(&Command) -> Result<Reply> + Send>;
+
+/// How closely the page that shows follows the host.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Attention {
+    #[default]
+    None,
+    /// Only who is there, and the settings.
+    Summary,
+    Live(Option<PetId>),
+}
+
+#[derive(Default)]
+struct Shared {
+    attention: Attention,
+    inspection: Option<Arc<Inspection>>,
+    has_tried: bool,
+    /// Commands whose effect is not yet in `inspection`.
+    unsettled: usize,
+}
+
+pub struct Link {
+    /// Nothing in place of a command only asks for a fresh look.
+    commands: mpsc::Sender<Option<Command>>,
+    shared: Arc<Mutex<Shared>>,
+}
+
+fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Link {
+    pub fn start(mut transport: Transport, notices: Notices, wake: Waker) -> Self {
+        let (commands, inbox) = mpsc::channel::<Option<Command>>();
+        let shared = Arc::new(Mutex::new(Shared::default()));
+        let link = Self { commands, shared: shared.clone() };
+        thread::spawn(move || {
+            let mut period = Duration::MAX;
+            loop {
+                let first = match inbox.recv_timeout(period) {
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    first => first.ok().flatten(),
+                };
+                let batch: Vec<Command> =
+                    first.into_iter().chain(inbox.try_iter().flatten()).collect();
+                let needed = batch
+                    .iter()
+                    .enumerate()
+                    .filter(|(at, it)| batch.get(at + 1).is_none_or(|next| !undoes(next, it)));
+                for (_, command) in needed {
+                    match transport(command).and_then(Reply::into_result) {
+                        Ok(reply) => reply.note.into_iter().for_each(|note| notices.tell(note)),
+                        Err(error) => notices.complain(error.0),
+                    }
+                }
+                period = look(&mut transport, &shared, batch.len(), &wake);
+            }
+        });
+        link
+    }
+
+    pub fn send(&self, command: Command) {
+        lock(&self.shared).unsettled += 1;
+        let _ = self.commands.send(Some(command));
+    }
+
+    pub fn attend(&self, attention: Attention) {
+        if std::mem::replace(&mut lock(&self.shared).attention, attention.clone()) != attention {
+            let _ = self.commands.send(None);
+        }
+    }
+
+    /// The host's state, if there is a host, and whether it shows every command sent so far.
+    pub fn latest(&self) -> (Option<Arc<Inspection>>, bool) {
+        let shared = lock(&self.shared);
+        (shared.inspection.clone(), shared.unsettled == 0)
+    }
+
+    pub fn has_tried(&self) -> bool {
+        lock(&self.shared).has_tried
+    }
+}
+
+/// Inspects the host, wakes the panel if that changes what it shows, and says when to look again.
+fn look(
+    transport: &mut Transport,
+    shared: &Mutex<Shared>,
+    commands_done: usize,
+    wake: &Waker,
+) -> Duration {
+    let began = Instant::now();
+    let attention = lock(shared).attention.clone();
+    let pet = if let Attention::Live(pet) = &attention { pet.clone() } else { None };
+    let fresh =
+        transport(&Command::Inspect { pet }).ok().and_then(|reply| reply.inspection).map(Arc::from);
+
+    let is_live = matches!(attention, Attention::Live(_)) && fresh.is_some();
+    let mut shared = lock(shared);
+    let looks_the_same = match (shared.inspection.as_deref(), fresh.as_deref()) {
+        (Some(old), Some(new)) if !is_live => summary_of(old) == summary_of(new),
+        (old, new) => old == new && shared.has_tried,
+    };
+    (shared.inspection, shared.has_tried) = (fresh, true);
+    shared.unsettled -= commands_done;
+    if !looks_the_same || commands_done > 0 {
+        wake();
+    }
+    match attention {
+        Attention::None => Duration::MAX,
+        // With hundreds of pets, looking must not take up the host's time.
+        _ => if is_live { LIVE_PERIOD } else { SUMMARY_PERIOD }.max(began.elapsed() * 4),
+    }
+}
+
+fn summary_of(view: &Inspection) -> impl PartialEq {
+    let packs: Vec<_> = view.bodies.iter().map(|body| &body.pack).collect();
+    (
+        packs,
+        &view.status.host,
+        view.status.hidden,
+        &view.settings,
+        &view.spotlight,
+        &view.monitors,
+        view.is_dark,
+    )
+}
+
+/// Whether `later` makes `earlier` pointless, as each move of a slider does the last.
+fn undoes(later: &Command, earlier: &Command) -> bool {
+    match (later, earlier) {
+        (Command::Set { key, pet, .. }, Command::Set { key: same_key, pet: same_pet, .. }) => {
+            key == same_key && pet == same_pet
+        }
+        (Command::Place { pet, .. }, Command::Place { pet: same_pet, .. }) => pet == same_pet,
+        _ => false,
+    }
+}

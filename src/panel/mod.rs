@@ -1,0 +1,265 @@
+//! The panel: an inspector, the library and the settings, in egui.
+//!
+//! It knows the host only through a [`Transport`] for commands, so the same code serves as a process
+//! of its own and inside a window. All slow work is on other threads, which wake it when they are done.
+
+mod inspector;
+mod library;
+mod link;
+mod notices;
+mod packs;
+mod previews;
+mod settings;
+mod style;
+mod widgets;
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy_egui::egui::{self, Align, Button, Frame, Key, Layout, Margin, Modifiers, RichText, Ui};
+pub use link::Transport;
+
+use self::{
+    inspector::Inspector,
+    library::LibraryPage,
+    link::{Attention, Link},
+    notices::Notices,
+    packs::Packs,
+    previews::Previews,
+    style::Palette,
+};
+use crate::{
+    control::{Command, Inspection},
+    platform::Waker,
+    store::Home,
+    text,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Pets,
+    Library,
+    Settings,
+}
+
+const PAGES: [(Page, &str, Key); 3] = [
+    (Page::Pets, "Pets", Key::Num1),
+    (Page::Library, "Library", Key::Num2),
+    (Page::Settings, "Settings", Key::Num3),
+];
+
+pub struct Panel {
+    page: Page,
+    services: Services,
+    inspector: Inspector,
+    library: LibraryPage,
+    start_host: Box<dyn Fn() + Send + Sync>,
+    last_spotlight: Option<u32>,
+    is_styled: bool,
+}
+
+/// What every page works with.
+struct Services {
+    home: Home,
+    link: Link,
+    packs: Packs,
+    previews: Previews,
+    notices: Notices,
+    /// Numbers that the user has set and the host has not yet confirmed, by name.
+    unconfirmed: HashMap<String, u32>,
+    /// When a preview that is showing will next change.
+    next_frame_in: Option<Duration>,
+}
+
+/// What the panel asks of the window that it is in.
+pub struct Wishes {
+    /// Draw again after this long, even if nothing happens.
+    pub redraw_in: Option<Duration>,
+    pub come_forward: bool,
+}
+
+impl Panel {
+    pub fn new(
+        home: &Home,
+        transport: Transport,
+        start_host: Box<dyn Fn() + Send + Sync>,
+        wake: Waker,
+    ) -> Self {
+        let notices = Notices::new(wake.clone());
+        let services = Services {
+            home: home.clone(),
+            link: Link::start(transport, notices.clone(), wake.clone()),
+            packs: Packs::start(home, wake.clone()),
+            previews: Previews::start(wake),
+            notices,
+            unconfirmed: HashMap::new(),
+            next_frame_in: None,
+        };
+        Self {
+            page: Page::Pets,
+            services,
+            inspector: Inspector::default(),
+            library: LibraryPage::default(),
+            start_host,
+            last_spotlight: None,
+            is_styled: false,
+        }
+    }
+
+    /// While it is out of sight, it asks the host nothing.
+    pub fn rest(&self) {
+        self.services.link.attend(Attention::None);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Wishes {
+        if !std::mem::replace(&mut self.is_styled, true) {
+            style::install(ui.ctx());
+            ui.ctx().request_repaint();
+            return Wishes { redraw_in: None, come_forward: false };
+        }
+        let (view, is_settled) = self.services.link.latest();
+        let view = view.as_deref();
+        if is_settled {
+            self.services.unconfirmed.clear();
+        }
+        self.services.packs.follow(view);
+        let come_forward = view.is_some_and(|view| self.follow_spotlight(view));
+        if let Some(view) = view {
+            style::set_dark(ui, view.is_dark);
+        }
+        self.take_input(ui);
+
+        let palette = Palette::of(ui);
+        let bar = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(16, 10));
+        egui::Panel::top("tabs").frame(bar).show(ui, |ui| self.top_bar(ui, view));
+        let to_replace = self.services.notices.show(ui);
+        self.services.install(to_replace, true);
+        egui::CentralPanel::no_frame().frame(Frame::new().fill(palette.page)).show(
+            ui,
+            |ui| match (self.page, view) {
+                (Page::Library, _) => self.library.show(ui, view, &mut self.services),
+                (_, None) => self.without_a_host(ui),
+                (Page::Settings, Some(view)) => settings::show(ui, view, &mut self.services),
+                (Page::Pets, Some(view)) if view.status.pets.is_empty() => {
+                    let hint =
+                        "Every pack in the library has a counter. Turn one up, and a pet drops in.";
+                    if widgets::empty_state(ui, "No pets are out", hint, Some("Open the library")) {
+                        self.page = Page::Library;
+                    }
+                }
+                (Page::Pets, Some(view)) => self.inspector.show(ui, view, &mut self.services),
+            },
+        );
+
+        self.services.link.attend(match self.page {
+            Page::Pets => Attention::Live(self.inspector.chosen.clone()),
+            Page::Library | Page::Settings => Attention::Summary,
+        });
+        Wishes { redraw_in: self.services.next_frame_in.take(), come_forward }
+    }
+
+    /// Turns to a pet that was chosen from its menu on the desktop.
+    fn follow_spotlight(&mut self, view: &Inspection) -> bool {
+        let last = self.last_spotlight.replace(view.spotlight.count);
+        let is_new = last != self.last_spotlight;
+        if is_new && view.spotlight.pet.is_some() {
+            (self.page, self.inspector.chosen) = (Page::Pets, view.spotlight.pet.clone());
+        }
+        is_new && last.is_some() && view.spotlight.count > 0
+    }
+
+    fn take_input(&mut self, ui: &Ui) {
+        let is_typing = ui.ctx().text_edit_focused();
+        let is_pressed = |with_ctrl, alone| {
+            ui.input_mut(|input| {
+                input.consume_key(Modifiers::COMMAND, with_ctrl)
+                    || (!is_typing && input.consume_key(Modifiers::NONE, alone))
+            })
+        };
+        for (page, _, key) in PAGES {
+            if is_pressed(key, key) {
+                self.page = page;
+            }
+        }
+        if is_pressed(Key::F, Key::F) {
+            // The key must not also be typed into the search.
+            ui.input_mut(|input| {
+                input.events.retain(|event| !matches!(event, egui::Event::Text(_)))
+            });
+            self.page = Page::Library;
+            self.library.wants_search_focus = true;
+        }
+        let dropped: Vec<_> = ui
+            .input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect());
+        if !dropped.is_empty() {
+            self.page = Page::Library;
+            self.services.install(dropped, false);
+        }
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui, view: Option<&Inspection>) {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new("Perch").heading().color(Palette::of(ui).accent));
+            ui.add_space(12.0);
+            for (number, (page, title, _)) in (1..).zip(PAGES) {
+                let tab = ui
+                    .add(Button::selectable(self.page == page, title))
+                    .on_hover_text(format!("Key: {number}"));
+                if tab.clicked() {
+                    self.page = page;
+                }
+            }
+            let Some(status) = view.map(|view| &view.status) else { return };
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let (label, command) = if status.hidden {
+                    ("Show pets", Command::Show { pet: None })
+                } else {
+                    ("Hide pets", Command::Hide { pet: None })
+                };
+                self.services.button(ui, label, command);
+                self.services.button(ui, "Summon", Command::Summon { pet: None });
+                let hidden = if status.hidden { ", hidden" } else { "" };
+                ui.weak(format!(
+                    "{} · {} host{hidden}",
+                    text::count(status.pets.len(), "pet"),
+                    status.host
+                ));
+            });
+        });
+    }
+
+    fn without_a_host(&self, ui: &mut Ui) {
+        if !self.services.link.has_tried() {
+            return;
+        }
+        let hint = "The panel picks the pets up again as soon as Perch is back.";
+        if widgets::empty_state(ui, "Perch is not running", hint, Some("Start Perch")) {
+            (self.start_host)();
+        }
+    }
+}
+
+impl Services {
+    fn button(&self, ui: &mut Ui, label: &str, command: Command) {
+        if ui.button(label).clicked() {
+            self.link.send(command);
+        }
+    }
+
+    /// Edits a number that the host owns. It shows the user's value until the host has caught up.
+    fn edit_number(
+        &mut self,
+        key: &str,
+        pet: Option<&str>,
+        actual: u32,
+        edit: impl FnOnce(&mut u32),
+    ) {
+        let name = format!("{key} {}", pet.unwrap_or_default());
+        let before = self.unconfirmed.get(&name).copied().unwrap_or(actual);
+        let mut value = before;
+        edit(&mut value);
+        if value != before {
+            self.unconfirmed.insert(name, value);
+            self.link.send(Command::set(key, value, pet.map(str::to_owned)));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The bar at the bottom that tells how something went.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use bevy_egui::egui::{self, Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
+
+use super::Palette;
+use crate::platform::Waker;
+
+#[derive(Debug, Clone)]
+pub struct Notice {
+    pub text: String,
+    pub is_error: bool,
+    /// Packs that were not installed because they are there already.
+    pub replaceable: Vec<PathBuf>,
+}
+
+/// Holds the latest notice. Any thread may post one.
+#[derive(Clone)]
+pub struct Notices {
+    latest: Arc<Mutex<Option<Notice>>>,
+    wake: Waker,
+}
+
+impl Notices {
+    pub fn new(wake: Waker) -> Self {
+        Self { latest: Arc::default(), wake }
+    }
+
+    pub fn post(&self, notice: Notice) {
+        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(notice);
+        (self.wake)();
+    }
+
+    pub fn tell(&self, text: String) {
+        self.post(Notice { text, is_error: false, replaceable: Vec::new() });
+    }
+
+    pub fn complain(&self, text: String) {
+        self.post(Notice { text, is_error: true, replaceable: Vec::new() });
+    }
+
+    /// Returns the packs that the user has just agreed to replace.
+    pub fn show(&self, ui: &mut Ui) -> Vec<PathBuf> {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(notice) = &*latest else { return Vec::new() };
+        let palette = Palette::of(ui);
+        let (fill, ink) = if notice.is_error {
+            (palette.error_wash, palette.error)
+        } else {
+            (palette.accent_wash, palette.ink)
+        };
+        let (mut is_done, mut to_replace) = (false, Vec::new());
+        let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(16, 8));
+        // A panel keeps its last height, so each text gets one of its own.
+        egui::Panel::bottom(egui::Id::new(("notice", &notice.text))).frame(frame).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let width = ui.available_width() - 190.0;
+                ScrollArea::vertical()
+                    .max_height(140.0)
+                    .min_scrolled_height(140.0)
+                    .max_width(width)
+                    .show(ui, |ui| {
+                        ui.add_space(3.0);
+                        ui.vertical(|ui| {
+                            ui.add(Label::new(RichText::new(&notice.text).color(ink)).wrap())
+                        });
+                    });
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    is_done = ui.button("Close").clicked();
+                    if !notice.replaceable.is_empty() && ui.button("Replace").clicked() {
+                        (is_done, to_replace) = (true, notice.replaceable.clone());
+                    }
+                });
+            });
+        });
+        latest.take_if(|_| is_done);
+        to_replace
+    }
+}

@@ -1,0 +1,120 @@
+//! The panel's own reading of the library, and the changes that it makes to it.
+
+use std::{
+    collections::BTreeSet,
+    ffi::OsStr,
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
+    thread,
+};
+
+use super::{Notices, Services, notices::Notice};
+use crate::{
+    control::Inspection,
+    error::Result,
+    pack::{self, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey},
+    platform::Waker,
+    store::{Home, open_in_desktop},
+};
+
+pub struct Packs {
+    catalog: Catalog,
+    fresh: Arc<Mutex<Option<Vec<Listed>>>>,
+    /// Absent until the library has first been read.
+    pub all: Option<Arc<[Listed]>>,
+    in_use: BTreeSet<PackKey>,
+}
+
+impl Packs {
+    pub fn start(home: &Home, wake: Waker) -> Self {
+        let fresh = Arc::new(Mutex::new(None));
+        let slot = fresh.clone();
+        // Only a folder that exists can be watched. A failure shows when something is installed.
+        let _ = home.create_folders();
+        let catalog = Catalog::start(home.library(), move |all| {
+            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(all);
+            wake();
+        });
+        Self { catalog, fresh, all: None, in_use: BTreeSet::new() }
+    }
+
+    pub fn follow(&mut self, view: Option<&Inspection>) {
+        if let Some(all) = self.fresh.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            self.all = Some(all.into());
+        }
+        let in_use: BTreeSet<&PackKey> =
+            view.iter().flat_map(|view| &view.bodies).map(|body| &body.pack).collect();
+        if !in_use.iter().copied().eq(&self.in_use) {
+            self.in_use = in_use.into_iter().cloned().collect();
+            self.catalog.set_in_use(self.in_use.clone());
+        }
+    }
+
+    pub fn working(&self, key: &PackKey) -> Option<Arc<Pack>> {
+        self.all
+            .as_deref()?
+            .iter()
+            .filter(|it| it.key == *key)
+            .find_map(|it| it.loaded.pack.clone())
+    }
+}
+
+impl Services {
+    pub fn install(&self, paths: Vec<PathBuf>, replace: bool) {
+        if !paths.is_empty() {
+            self.install_chosen(move || paths, replace);
+        }
+    }
+
+    /// `choose` runs on another thread, so it may hold a file dialog open.
+    pub fn install_chosen(
+        &self,
+        choose: impl FnOnce() -> Vec<PathBuf> + Send + 'static,
+        replace: bool,
+    ) {
+        let (roots, notices) = (self.home.library(), self.notices.clone());
+        thread::spawn(move || install_and_report(&choose(), &roots, replace, &notices));
+    }
+
+    pub fn uninstall(&self, id: &PackId) {
+        let (id, roots, notices) = (id.clone(), self.home.library(), self.notices.clone());
+        thread::spawn(move || match pack::uninstall(id.as_str(), &roots) {
+            Ok(()) => notices.tell(format!("Uninstalled {id}.")),
+            Err(error) => notices.complain(error.0),
+        });
+    }
+
+    /// Opens a file, a folder or a link in the desktop's program for it.
+    pub fn open(&self, target: Result<impl AsRef<OsStr>>) {
+        match target {
+            Ok(target) => {
+                if let Err(error) = open_in_desktop(target.as_ref()) {
+                    self.notices.complain(format!("{}: {error}", target.as_ref().display()));
+                }
+            }
+            Err(error) => self.notices.complain(error.0),
+        }
+    }
+}
+
+fn install_and_report(paths: &[PathBuf], roots: &LibraryRoots, replace: bool, notices: &Notices) {
+    if paths.is_empty() {
+        return;
+    }
+    notices.tell("Installing…".to_owned());
+    let (mut lines, mut is_error, mut replaceable) = (Vec::new(), false, Vec::new());
+    for outcome in pack::install_all(paths, roots, replace) {
+        lines.push(match outcome {
+            Ok(loaded) => format!("Installed {}.", loaded.about.name),
+            Err(InstallError::AlreadyInstalled { id, from, .. }) => {
+                replaceable.push(from);
+                format!("\"{id}\" is already installed.")
+            }
+            Err(InstallError::Failed(error)) => {
+                is_error = true;
+                error.0
+            }
+        });
+    }
+    notices.post(Notice { text: lines.join("\n"), is_error, replaceable });
+}

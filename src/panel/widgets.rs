@@ -1,0 +1,97 @@
+//! Pieces that the pages share.
+
+use bevy_egui::egui::{
+    Color32, Frame, Grid, Label, Margin, Response, RichText, ScrollArea, Sense, Stroke, StrokeKind,
+    Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+};
+
+use super::{Palette, style::GAP};
+
+pub const CARD_RADIUS: u8 = 10;
+pub const FIELD_MARGIN: Margin = Margin::symmetric(7, 4);
+
+pub fn card_frame(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui);
+    Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, palette.line))
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(GAP)
+}
+
+/// A card as wide as there is room for, under a small title.
+pub fn card(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) {
+    card_frame(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(RichText::new(title).size(14.5).color(Palette::of(ui).accent));
+        content(ui);
+    });
+    ui.add_space(GAP - ui.spacing().item_spacing.y);
+}
+
+/// A scrolling column of cards. The margins are left and right.
+pub fn column(ui: &mut Ui, name: &str, [left, right]: [i8; 2], content: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        Frame::new()
+            .inner_margin(Margin { left, right, top: GAP as i8, bottom: 0 })
+            .show(ui, content);
+    });
+}
+
+/// Rows of a faint name and its value. Each value keeps to one line, so the rows hold still.
+pub fn facts(ui: &mut Ui, name: &str, rows: impl IntoIterator<Item = (&'static str, String)>) {
+    Grid::new(name).num_columns(2).spacing([14.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
+        for (name, value) in rows {
+            ui.weak(name);
+            one_line(ui, value);
+            ui.end_row();
+        }
+    });
+}
+
+/// Text that is cut to the width, and shows whole on hover.
+pub fn one_line(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    ui.add(Label::new(text).truncate())
+}
+
+pub fn chip(ui: &mut Ui, text: &str, ink: Color32, fill: Color32) {
+    let frame = Frame::new().fill(fill).corner_radius(9).inner_margin(Margin::symmetric(8, 2));
+    frame.show(ui, |ui| ui.add(Label::new(RichText::new(text).small().color(ink)).extend()));
+}
+
+/// An on-off switch. Tells whether it was flipped.
+pub fn switch(ui: &mut Ui, is_on: &mut bool, name: &str) -> bool {
+    let palette = Palette::of(ui);
+    let (track, response) = ui.allocate_exact_size(vec2(38.0, 21.0), Sense::click());
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, name));
+    let (fill, knob) =
+        if *is_on { (palette.accent, palette.card) } else { (palette.control, palette.faint_ink) };
+    let border =
+        if response.has_focus() || response.hovered() { palette.ink } else { palette.line };
+    ui.painter().rect(track, 11, fill, (1.0, border), StrokeKind::Outside);
+    ui.painter().circle_filled(
+        track.center() + vec2(if *is_on { 8.5 } else { -8.5 }, 0.0),
+        7.5,
+        knob,
+    );
+    response.clicked()
+}
+
+/// Names a control whose face does not, for screen readers.
+pub fn named(response: Response, kind: WidgetType, name: &str) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), name));
+    response
+}
+
+/// Says why there is nothing here. Tells whether its button was clicked.
+pub fn empty_state(ui: &mut Ui, title: &str, hint: &str, button: Option<&str>) -> bool {
+    ui.add_space(ui.available_height() * 0.3);
+    let content = |ui: &mut Ui| {
+        ui.heading(title);
+        ui.weak(hint);
+        ui.add_space(GAP);
+        button.is_some_and(|label| ui.button(label).clicked())
+    };
+    ui.vertical_centered(content).inner
+}
