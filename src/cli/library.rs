@@ -1,13 +1,20 @@
 //! Commands about packs, which need no running host.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde::Serialize;
 
 use super::output::{as_json, complain, print, print_table};
 use crate::{
     error::{Error, Result, failure},
-    pack::{self, Depth, Format, Library, Loaded, Pack, PackKey, Problem, Severity, discover},
+    pack::{
+        self, Depth, Format, Found, Library, Loaded, Pack, PackId, PackKey, Problem, Severity,
+        discover,
+    },
     store::{Home, open_in_desktop},
     text::count,
 };
@@ -103,10 +110,17 @@ fn fail_with_all(mut failures: Vec<Error>) -> Result {
     last.map_or(Ok(()), Err)
 }
 
-pub fn check(paths: &[PathBuf], json: bool) -> Result {
+/// The packs at a path, or else the one in the library that has it as its id.
+fn packs_at(home: &Home, path: &Path) -> Result<Vec<Found>> {
+    let id = path.to_str().and_then(PackId::parse).filter(|_| !path.exists());
+    let installed = id.and_then(|id| Library::scan(&home.library()).get(&id).cloned());
+    installed.map_or_else(|| discover(path), |found| Ok(vec![found]))
+}
+
+pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
     let (mut packs, mut failures) = (Vec::new(), Vec::new());
     for path in paths {
-        match discover(path) {
+        match packs_at(home, path) {
             Ok(found) => packs.extend(found.iter().map(|found| found.load(Depth::Checked))),
             Err(error) => failures.push(error),
         }

@@ -70,7 +70,7 @@ fn dispatch(arguments: Arguments) -> Result {
                 WindowOptions { background, hides_ledges: no_ledges, ..WindowOptions::default() };
             pictures::window(&home, pack.as_deref(), options, screenshot.as_deref(), force)
         }
-        Action::Check { paths, json } => library::check(&paths, json),
+        Action::Check { paths, json } => library::check(&home, &paths, json),
         Action::Install { paths, replace } => library::install(&home, &paths, replace),
         Action::Uninstall { id } => library::uninstall(&home, &id),
         Action::List { json } => library::list(&home, json),

@@ -1,6 +1,6 @@
 //! `perch simulate`.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::math::Vec2;
 use serde::Serialize;
@@ -32,6 +32,11 @@ struct StatusLine {
 }
 
 pub fn simulate(home: &Home, options: &Simulation) -> Result {
+    let is_misnamed =
+        |path: &&PathBuf| path.extension().is_some_and(|it| !it.eq_ignore_ascii_case("gif"));
+    if let Some(path) = options.gif.as_ref().filter(is_misnamed) {
+        return Err(failure!("{} would hold a GIF; end its name in .gif", path.display()));
+    }
     let screen = Vec2::from(options.screen);
     let layout = VirtualDesktop::layout(screen);
     let mut stage = Stage::new(StageSetup::simulated(options.seed), |_| {});

@@ -85,6 +85,9 @@ pub enum Command {
 }
 
 impl Command {
+    pub const USUAL_TIME: [Self; 2] =
+        [Self::Pause { paused: false }, Self::TimeScale { scale: 1.0 }];
+
     pub fn set(key: &str, value: impl ToString, pet: Which) -> Self {
         Self::Set { key: key.to_owned(), value: value.to_string(), pet }
     }

@@ -136,9 +136,19 @@ fn admit(stream: UnixStream, connections: &mut Vec<Connection>, mailbox: &Mailbo
     connections.extend(thread.map(|thread| Connection { stream, is_watching, thread }));
 }
 
+/// A panel that closes or dies while time is paused must not leave the pets frozen.
+struct TimeRestorer<'a>(&'a Mailbox);
+
+impl Drop for TimeRestorer<'_> {
+    fn drop(&mut self) {
+        Command::USUAL_TIME.into_iter().for_each(|command| _ = self.0.send(command));
+    }
+}
+
 fn converse(stream: &UnixStream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io::Result<()> {
     stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
     let mut reader = BufReader::new(stream);
+    let mut _restorer = None;
     loop {
         let mut line = Vec::new();
         let length = reader.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
@@ -161,7 +171,15 @@ fn converse(stream: &UnixStream, is_watching: &AtomicBool, mailbox: &Mailbox) ->
                 write_line(stream, &Reply::done())?;
                 return happenings.iter().try_for_each(|happening| write_line(stream, &happening));
             }
-            Ok(command) => write_line(stream, &mailbox.ask(command))?,
+            Ok(command) => {
+                if matches!(
+                    command,
+                    Command::Pause { .. } | Command::Step | Command::TimeScale { .. }
+                ) {
+                    _restorer.get_or_insert_with(|| TimeRestorer(mailbox));
+                }
+                write_line(stream, &mailbox.ask(command))?;
+            }
             Err(error) => {
                 let error = text::one_line(&error.to_string(), 400);
                 let example = r#"{"command": "say", "text": "Hello"}"#;

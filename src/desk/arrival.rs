@@ -81,8 +81,9 @@ pub(super) fn relocate(
         hanging.take_if(|(earlier, _)| earlier.pet == pet);
         let Ok((stature, mut footing, mut dice)) = pets.get_mut(pet) else { continue };
         let cursor_in = |arena: &Arena| cursor.position().filter(|at| arena.bounds.contains(*at));
-        let rank =
-            |arena: &&Arena| (cover.fills(arena.bounds.center()), cursor_in(arena).is_none());
+        let rank = |arena: &&Arena| {
+            (cover.fills(arena.bounds.center(), &layout), cursor_in(arena).is_none())
+        };
         let Some(arena) = terrain.arenas.iter().min_by_key(rank) else { continue };
         let x = cursor_in(arena).unwrap_or(arena.bounds.center()).x;
         let feet = to.unwrap_or_else(|| top_of(arena, x + dice.random_range(-120.0..120.0)));

@@ -23,8 +23,8 @@ impl Cover {
     }
 
     /// Whether something standing at `feet` is on a monitor that a fullscreen window fills.
-    pub(super) fn fills(&self, feet: Vec2) -> bool {
-        self.filled_monitors.iter().any(|monitor| monitor.contains(feet - Vec2::Y * 0.5))
+    pub(super) fn fills(&self, feet: Vec2, layout: &Layout) -> bool {
+        layout.monitor_under(feet).is_some_and(|it| self.filled_monitors.contains(&it.bounds))
     }
 }
 
@@ -52,7 +52,7 @@ pub(super) fn hide_and_hush(
         let must_hide = household.is_hidden
             || pet.is_hidden
             || cover.is_blanked
-            || cover.fills(footing.feet(clock.now()));
+            || cover.fills(footing.feet(clock.now()), &layout);
         cover.is_anyone_showing |= !must_hide;
         if must_hide && !is_hushed {
             commands.entity(entity).insert(Hushed);

@@ -12,7 +12,7 @@ use bevy_rapier2d::prelude::*;
 use super::{
     Footing, Heading, Stature, Terrain, Wanderlust,
     footing::{Flight, FlightKind},
-    terrain::{Ledge, TOUCHING_PX},
+    terrain::{Ledge, TOUCHING_PX, Wall},
 };
 use crate::{
     pack::{Cue, Facing, Topic},
@@ -136,10 +136,9 @@ fn launch_balls(
         let radius = stature.radius();
         let centre = flight.feet - Vec2::Y * radius;
         // A pet that starts partly above the screen must be let in.
-        let is_entering = terrain
-            .walls
-            .iter()
-            .any(|it| it.is_ceiling() && it.distance_to(centre) < radius - TOUCHING_PX);
+        let is_through = |wall: &Wall| wall.distance_to(centre) < radius - TOUCHING_PX;
+        let is_entering = !terrain.contains(centre)
+            || terrain.walls.iter().filter(|wall| wall.is_ceiling()).any(is_through);
         // Rapier adds gravity before it moves, in four parts a step, which would shorten a planned arc.
         let head_start = Vec2::NEG_Y * GRAVITY_PX_PER_S2 * TICK.as_secs_f32() / 8.0;
         let ball = commands.spawn((

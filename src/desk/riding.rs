@@ -29,7 +29,7 @@ pub(super) fn keep_footing(
         let was_at = footing.feet(clock.now());
         let feet = match *footing {
             Footing::Supported(stand) if settings.ride_windows => {
-                was_at + carried_by(&stand, &layout)
+                carried(was_at, &stand, &stature, &terrain, &layout)
             }
             Footing::Supported(_) => was_at,
             Footing::Held(_) => {
@@ -53,16 +53,26 @@ pub(super) fn keep_footing(
     }
 }
 
-/// How far the window under a pet has moved it.
-fn carried_by(stand: &Stand, layout: &Layout) -> Vec2 {
+/// Where the window under a pet has taken its feet.
+fn carried(
+    feet: Vec2,
+    stand: &Stand,
+    stature: &Stature,
+    terrain: &Terrain,
+    layout: &Layout,
+) -> Vec2 {
     let (Support::Window(id), Some(before)) = (stand.ledge.support, stand.window_frame) else {
-        return Vec2::ZERO;
+        return feet;
     };
-    let Some(window) = layout.window(id).filter(|window| window.is_showing) else {
-        return Vec2::ZERO;
-    };
+    let Some(window) = layout.window(id).filter(|window| window.is_showing) else { return feet };
     let moved = window.frame.min - before.min;
-    // Dragging the left side resizes the window under the pet, and does not move the pet.
-    let is_resized = (window.frame.width() - before.width()).abs() > 1.0;
-    if is_resized { moved.with_x(0.0) } else { moved }
+    if window.frame.size().abs_diff_eq(before.size(), 1.0) {
+        return feet + moved;
+    }
+    // A resize never takes the pet sideways, and lifts it only if it can still stand there:
+    // from a window that is maximised, it falls where it was.
+    let lifted = feet + moved.with_x(0.0);
+    let is_held =
+        terrain.ledge_at(lifted, stature).is_some_and(|it| it.support == stand.ledge.support);
+    if is_held { lifted } else { feet }
 }

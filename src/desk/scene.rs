@@ -72,7 +72,8 @@ pub fn compose(
             next_frame.filter(|_| next_step.is_none() || frame.duration < TICK * TICKS_PER_STEP);
         changes_at = [changes_at, next_step, next_frame, squash_ends].into_iter().flatten().min();
 
-        let Some(monitor) = layout.monitor_under(feet).filter(|_| !cover.fills(feet)) else {
+        let Some(monitor) = layout.monitor_under(feet).filter(|_| !cover.fills(feet, &layout))
+        else {
             continue;
         };
         let look = FrameLook {

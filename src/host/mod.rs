@@ -14,3 +14,5 @@ pub use companion::{Desktop, run_companion};
 pub use panel_app::run_panel;
 pub use stage::{Stage, StageSetup};
 pub use window::{WindowOptions, run_window};
+#[cfg(test)]
+pub use {keeping::keep_packs, saving::keep_saved};

@@ -10,11 +10,12 @@ use super::{
     About, Depth, Format, Pack, PackId, Problem,
     formats::{self, Manifest, WHAT_A_PACK_IS},
     problem::Report,
-    source::Source,
+    source::{Entry, Source, SourceError},
 };
 use crate::error::{Error, FileContext, Result, failure};
 
 const MAX_FOLDER_DEPTH: usize = 16;
+const ARCHIVE_EXTENSIONS: [&str; 2] = ["zip", "jacky"];
 
 /// A pack that has been recognised, and not yet read.
 #[derive(Debug, Clone)]
@@ -171,13 +172,13 @@ impl Search {
         }
     }
 
-    fn below(&mut self, source: &Source, entries: &[super::source::Entry], depth: usize) {
+    fn below(&mut self, source: &Source, entries: &[Entry], depth: usize) {
         for entry in entries.iter().filter(|entry| !is_ignored(&entry.name)) {
             let path = source.location().join(&entry.name);
             if entry.is_folder {
                 self.folder(&source.enter(&entry.name), depth + 1);
             } else if source.is_folder()
-                && has_extension(&path, &["zip", "jacky"])
+                && has_extension(&path, &ARCHIVE_EXTENSIONS)
                 && path.is_file()
             {
                 self.archive(&path);
@@ -190,7 +191,12 @@ impl Search {
         let report = Report::default();
         let found_before = self.found.len();
         match Source::archive(path) {
-            Ok(source) => self.folder(&source, 0),
+            Ok(source) => match &source.list("").unwrap_or_default()[..] {
+                // A lone wrapper is entered whatever its name.
+                [wrapper] if wrapper.is_folder => self.folder(&source.enter(&wrapper.name), 0),
+                _ => self.folder(&source, 0),
+            },
+            Err(SourceError::BadArchive(_)) if !has_extension(path, &ARCHIVE_EXTENSIONS) => {}
             Err(error) => {
                 report.error(&path.file_name().unwrap_or_default().to_string_lossy(), "", error)
             }

@@ -56,13 +56,15 @@ fn install(found: &Found, library: &mut Library, roots: &LibraryRoots, replace: 
     // Another program's copy stays where it is, and ours takes the id from it.
     let earlier = earlier.filter(|it| it.location().starts_with(&roots.own));
     let earlier = earlier.map(|it| own_copy(it, library, &roots.own)).transpose()?;
+    earlier.iter().try_for_each(|earlier| check_replaceable(earlier, found))?;
 
     fs::create_dir_all(&roots.own).cannot("create", &roots.own)?;
     // The leading dot hides it from the library until it is whole.
     let staging = tempfile::Builder::new().prefix(".installing-").tempdir_in(&roots.own);
     let staging = staging.cannot("write in", &roots.own)?;
     let copy = staging.path().join(id.as_str());
-    Copier { source: &found.source, files: 0, bytes: 0 }.folder("", &copy, 0)?;
+    let report = Report::default();
+    Copier { source: &found.source, report: &report, files: 0, bytes: 0 }.folder("", &copy, 0)?;
     discover_one(&copy)?.load(Depth::Headers).usable()?;
 
     let folder = match earlier {
@@ -84,16 +86,33 @@ fn install(found: &Found, library: &mut Library, roots: &LibraryRoots, replace: 
     };
     library.record(id.clone(), discover_one(&folder)?);
     if id != found.id {
-        let report = Report::default();
-        report.warning(
-            "",
-            "id",
-            format!("a built-in pack has the id \"{}\", so this one is \"{id}\"", found.id),
-        );
-        loaded.problems.extend(report.into_problems());
+        let message = format!("another pack has the id \"{}\", so this one is \"{id}\"", found.id);
+        report.warning("", "id", message);
     }
+    loaded.problems.extend(report.into_problems());
     loaded.found.id = id;
     Ok(loaded)
+}
+
+/// Installing copies no hidden files, so it must not replace a folder that someone works in.
+fn check_replaceable(earlier: &Path, new: &Found) -> Result {
+    if earlier.is_symlink() || !earlier.is_dir() {
+        return Ok(());
+    }
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if real(new.path_on_disk().unwrap_or(new.location())).starts_with(real(earlier)) {
+        let place = new.location().display();
+        return Err(failure!("{place} is in the library already, and reloads as you edit it"));
+    }
+    let entries = Source::folder(earlier).list("").cannot("read", earlier)?;
+    match entries.iter().find(|entry| entry.is_folder && entry.name.starts_with('.')) {
+        Some(hidden) => Err(failure!(
+            "{} holds {}, which replacing it would delete; move that out first",
+            earlier.display(),
+            hidden.name
+        )),
+        None => Ok(()),
+    }
 }
 
 /// Deletes Perch's own copy of a pack. Of a linked folder, only the link goes.
@@ -150,11 +169,19 @@ fn swap(new: &Path, old: &Path) -> io::Result<()> {
 
 struct Copier<'a> {
     source: &'a Source,
+    report: &'a Report,
     files: usize,
     bytes: u64,
 }
 
 impl Copier<'_> {
+    /// The pack has passed its check, so it needs nothing that such a link leads to.
+    fn is_stray_link(&self, path: &Path) -> bool {
+        let root = self.source.location().canonicalize();
+        let stays_inside = |target: PathBuf| root.is_ok_and(|root| target.starts_with(root));
+        path.is_symlink() && !path.canonicalize().is_ok_and(stays_inside)
+    }
+
     fn folder(&mut self, folder: &str, to: &Path, depth: usize) -> Result {
         let from = |path: &str| self.source.location().join(path);
         if depth > MAX_FOLDER_DEPTH {
@@ -168,6 +195,14 @@ impl Copier<'_> {
             }
             let (path, target) = (source::join(folder, &entry.name), to.join(&entry.name));
             let origin = self.source.location().join(&path);
+            if self.is_stray_link(&origin) {
+                self.report.warning(
+                    &path,
+                    "",
+                    "this link is left out: it leads to nothing in the pack",
+                );
+                continue;
+            }
             self.files += 1;
             if self.files > MAX_ENTRIES {
                 return Err(SourceError::TooManyEntries).cannot("copy", self.source.location());

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
-use jsonc_parser::ParseOptions;
+use jsonc_parser::{ParseOptions, errors::ParseErrorKind};
 use serde_json::Value;
 
 use super::{
@@ -33,9 +33,12 @@ impl<'a> Document<'a> {
         // Comments and trailing commas are harmless; a missing comma may hide a worse slip.
         let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
         let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let too_deep =
+            || format!("it is nested past the limit of {MAX_NESTING} levels; flatten it");
         let message = match jsonc_parser::parse_to_serde_value::<Value>(&text, &options) {
-            Ok(value) if is_nested_past(&value, MAX_NESTING) => {
-                format!("it is nested past the limit of {MAX_NESTING} levels; flatten it")
+            Ok(value) if is_nested_past(&value, MAX_NESTING) => too_deep(),
+            Err(error) if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) => {
+                too_deep()
             }
             Ok(value @ Value::Object(_)) => {
                 return Some(Self { value, file, report, severity: Severity::Error });

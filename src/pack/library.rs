@@ -43,8 +43,12 @@ impl Library {
         let mut library = Self { built_in, installed: BTreeMap::new() };
         for root in roots.all() {
             let mut packs = discover_in(&Source::folder(root));
-            // So that a stray copy never takes the id from the pack that was installed under it.
-            packs.sort_by_key(|found| !found.location().ends_with(found.id.as_str()));
+            // So that a stray copy never takes the id from an installed or an older pack.
+            packs.sort_by_cached_key(|found| {
+                let created =
+                    found.path_on_disk().and_then(|it| it.metadata().ok()?.created().ok());
+                (!found.location().ends_with(found.id.as_str()), created)
+            });
             packs.into_iter().for_each(|found| library.admit(found));
         }
         library
@@ -70,12 +74,13 @@ impl Library {
         self.installed.insert(id, found);
     }
 
-    /// The id that `found` has once installed, if no other installed pack has it.
+    /// The id that `found` has once installed, if no installed pack of its format has it.
     pub(super) fn id_for(&self, found: &Found) -> PackId {
         let format = found.format();
-        if self.built_in.contains_key(&found.id)
-            && !format.is_some_and(Format::may_replace_built_in)
-        {
+        let clashes_with_built_in = self.built_in.contains_key(&found.id)
+            && !format.is_some_and(Format::may_replace_built_in);
+        let holders_format = self.installed_as(&found.id).and_then(Found::format);
+        if clashes_with_built_in || holders_format.zip(format).is_some_and(|(a, b)| a != b) {
             return found.id.with_suffix(format.map_or("archive", Format::slug));
         }
         found.id.clone()
@@ -93,7 +98,7 @@ impl Library {
         self.built_in.get(id)
     }
 
-    pub(super) fn get(&self, id: &PackId) -> Option<&Found> {
+    pub fn get(&self, id: &PackId) -> Option<&Found> {
         self.installed_as(id).or_else(|| self.built_in_as(id))
     }
 

@@ -72,6 +72,10 @@ impl Report {
         self.add(Severity::Warning, file, field, message);
     }
 
+    pub fn mentions(&self, file: &str) -> bool {
+        self.0.borrow().iter().any(|problem| problem.file == file)
+    }
+
     pub fn has_errors(&self) -> bool {
         self.0.borrow().iter().any(Problem::is_error)
     }

@@ -116,22 +116,36 @@ impl Burst {
     pub fn touches(&self, path: &Path) -> bool {
         // Editors' swap files and art scripts are no part of a pack.
         let matters = |inside: &Path| !inside.iter().any(|it| is_ignored(&it.to_string_lossy()));
-        let is_inside = |name: &PathBuf| {
-            self.paths.iter().any(|changed| changed.strip_prefix(name).is_ok_and(matters))
+        let is_touched = |name: &PathBuf| {
+            self.paths.iter().any(|changed| {
+                name.starts_with(changed) || changed.strip_prefix(name).is_ok_and(matters)
+            })
         };
-        self.is_incomplete || real_names(path).iter().any(is_inside)
+        self.is_incomplete || real_names(path).iter().any(is_touched)
     }
 }
 
 /// The names by which events can tell of `path`: with its folder's links resolved, and with its
-/// own resolved too.
+/// own resolved too. Neither need exist.
 fn real_names(path: &Path) -> Vec<PathBuf> {
-    let in_real_folder = path.parent().zip(path.file_name());
-    let in_real_folder =
-        in_real_folder.and_then(|(up, name)| Some(up.canonicalize().ok()?.join(name)));
-    let mut names: Vec<PathBuf> = in_real_folder.into_iter().chain(path.canonicalize()).collect();
-    names.dedup();
-    names
+    let Some((folder, name)) = path.parent().zip(path.file_name()) else { return Vec::new() };
+    let folder = resolved(folder);
+    let target = path.read_link().map(|target| resolved(&folder.join(target)));
+    std::iter::once(folder.join(name)).chain(target).collect()
+}
+
+/// `path`, with the links resolved in as much of it as exists.
+fn resolved(path: &Path) -> PathBuf {
+    let resolve = |start: &Path| {
+        let rest = path.strip_prefix(start).ok()?;
+        Some(start.canonicalize().ok()?.iter().chain(rest).collect())
+    };
+    path.ancestors().find_map(resolve).unwrap_or_else(|| path.to_owned())
+}
+
+/// `folder`, or while it is missing, the one in which it or its parents will appear.
+pub fn nearest_existing(folder: &Path) -> Option<PathBuf> {
+    folder.ancestors().find_map(|it| it.canonicalize().ok())
 }
 
 /// The folders to watch to hear of any change to `path`, and to what is inside it.
@@ -141,7 +155,7 @@ pub fn folders_around(path: &Path) -> Vec<PathBuf> {
     const MAX_FOLDERS: usize = 200;
     let names = real_names(path);
     let mut folders: Vec<PathBuf> =
-        names.iter().filter_map(|it| Some(it.parent()?.into())).collect();
+        names.iter().filter_map(|it| nearest_existing(it.parent()?)).collect();
     let mut level: Vec<PathBuf> =
         names.last().filter(|it| it.is_dir()).cloned().into_iter().collect();
     for _ in 0..LEVELS {

@@ -7,7 +7,8 @@ use std::{
 
 use bevy::math::Vec2;
 use cosmic_text::{
-    Align, Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Wrap,
+    Align, Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, FontSystem, Metrics, Shaping,
+    SwashCache, Wrap,
     fontdb::{Family, Query, Source},
 };
 use tiny_skia::{ColorU8, Pixmap};
@@ -53,6 +54,7 @@ fn shape(fonts: &mut FontSystem, text: &str, size_px: f32, room_px: Vec2) -> Buf
     let mut buffer = Buffer::new(fonts, Metrics::new(size_px, (size_px * LINE_SPACING).round()));
     buffer.set_wrap(Wrap::WordOrGlyph);
     buffer.set_size(Some(room_px.x), Some(room_px.y));
+    buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Height(room_px.y)));
     buffer.set_text(text, &Attrs::new(), Shaping::Advanced, Some(Align::Center));
     buffer.shape_until_scroll(fonts, false);
     buffer

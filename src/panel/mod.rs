@@ -105,8 +105,9 @@ impl Panel {
         }
     }
 
-    /// While it is out of sight, it asks the host nothing.
+    /// It has gone out of sight. Time runs as usual again, and it asks the host nothing more.
     pub fn rest(&self) {
+        Command::USUAL_TIME.into_iter().for_each(|command| self.services.link.send(command));
         self.services.link.attend(Attention::None);
     }
 

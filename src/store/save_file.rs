@@ -37,7 +37,15 @@ impl SaveFile {
         let mut file = Self { path, untouchable: None, has_rotated_backups: false };
         let (save, notice) = match read(&file.path) {
             Reading::Good(save) => (Some(save), None),
-            Reading::Absent => (None, None),
+            Reading::Absent => file.newest_good_backup().map_or((None, None), |(save, backup)| {
+                let notice = format!(
+                    "{} is missing, so your pets come from the backup {}; to start afresh, \
+                     delete the backups too",
+                    file.path.display(),
+                    backup.display()
+                );
+                (Some(save), Some(notice))
+            }),
             Reading::Foreign(why) => (None, Some(file.leave_alone(&why))),
             Reading::Damaged(why) => {
                 let (save, notice) = file.recover(&why);
@@ -82,11 +90,15 @@ impl SaveFile {
         notice
     }
 
-    fn recover(&mut self, why: &str) -> (Option<Save>, String) {
-        let newest_good = (1..=BACKUPS).find_map(|number| match read(&self.backup(number)) {
+    fn newest_good_backup(&self) -> Option<(Save, PathBuf)> {
+        (1..=BACKUPS).find_map(|number| match read(&self.backup(number)) {
             Reading::Good(save) => Some((save, self.backup(number))),
             _ => None,
-        });
+        })
+    }
+
+    fn recover(&mut self, why: &str) -> (Option<Save>, String) {
+        let newest_good = self.newest_good_backup();
         let outcome = match &newest_good {
             Some((_, backup)) => format!("your pets come from the backup {}", backup.display()),
             None => "no backup is good, so Perch starts afresh".to_owned(),
@@ -105,7 +117,6 @@ impl SaveFile {
         (newest_good.map(|(save, _)| save), notice)
     }
 
-    /// It is copied, not moved: after a crash now, a missing save would look like a first run.
     fn set_aside(&self) -> io::Result<PathBuf> {
         let aside = (1_u32..)
             .map(|number| self.path.with_file_name(format!("save.damaged{number}.ron")))

@@ -68,9 +68,17 @@ fn parse(content: &str, path: &Path) -> Result<(Settings, Vec<String>)> {
         let key = plain(key);
         match Setting::named(&key) {
             Some(setting) => {
-                setting.apply(&mut settings, &plain(value)).map_err(|it| in_file(it.0))?
+                // RON keeps nothing of a word without quotes, such as `dark`.
+                let bare_word = value_span(&content, setting).filter(|_| *value == Value::Unit);
+                let value = bare_word.map_or_else(|| plain(value), |span| content[span].to_owned());
+                setting.apply(&mut settings, &value).map_err(|it| in_file(it.0))?
             }
-            None if key.eq_ignore_ascii_case("version") => {}
+            None if key.eq_ignore_ascii_case("version") => {
+                if plain(value).parse().is_ok_and(|version: u32| version > VERSION) {
+                    let message = "it is from a newer Perch, so some settings may not apply";
+                    warnings.push(in_file(message.to_owned()).0);
+                }
+            }
             None => {
                 let remedy = text::suggest(&key, SETTINGS.iter().map(|setting| setting.key));
                 warnings.push(in_file(format!("\"{key}\" is no setting; {remedy}")).0);
@@ -86,7 +94,6 @@ fn plain(value: &Value) -> String {
         Value::Bool(flag) => flag.to_string(),
         Value::Number(number) => number.into_f64().to_string(),
         Value::Option(inner) => inner.as_deref().map(plain).unwrap_or_default(),
-        Value::Unit => "a bare word".to_owned(),
         _ => "a list".to_owned(),
     }
 }
@@ -100,17 +107,23 @@ fn written_out(settings: &Settings) -> String {
     )
 }
 
-/// `content` with one value replaced, or added at the top if its key is not there.
-fn with_value(content: &str, setting: &Setting, value: &str) -> String {
-    let tokens = tokens(content);
+/// Where in `content` the setting's value is written.
+fn value_span(content: &str, setting: &Setting) -> Option<Range<usize>> {
     let text_of = |token: &Range<usize>| &content[token.clone()];
     let is_key = |token| {
         Setting::named(text_of(token).trim_matches('"')).is_some_and(|it| it.key == setting.key)
     };
+    let tokens = tokens(content);
+    let entry = tokens.windows(3).rfind(|it| is_key(&it[0]) && text_of(&it[1]) == ":")?;
+    Some(entry[2].clone())
+}
+
+/// `content` with one value replaced, or added at the top if its key is not there.
+fn with_value(content: &str, setting: &Setting, value: &str) -> String {
     let mut edited = content.to_owned();
-    if let Some(entry) = tokens.windows(3).rfind(|it| is_key(&it[0]) && text_of(&it[1]) == ":") {
-        edited.replace_range(entry[2].clone(), value);
-    } else if let Some(opening) = tokens.iter().find(|token| text_of(token) == "(") {
+    if let Some(span) = value_span(content, setting) {
+        edited.replace_range(span, value);
+    } else if let Some(opening) = tokens(content).iter().find(|it| &content[(*it).clone()] == "(") {
         edited.insert_str(opening.end, &format!("\n    {}: {value},", setting.key));
     }
     edited

@@ -1,1 +1,22 @@
-//! Behaviour tests.
+//! Behaviour, through the real plugins with a seed and a hand-driven clock.
+//! Tests of the built program, and of X11, are in `tests/product`.
+
+mod behaviour;
+mod desk_pals;
+mod files;
+#[path = "../../tests/support/fixtures.rs"]
+mod fixtures;
+mod handling;
+mod harness;
+mod household;
+mod jacky;
+mod library;
+mod life;
+mod looks;
+mod panel;
+mod properties;
+mod settings;
+mod speech;
+mod storage;
+#[path = "../../tests/support/waiting.rs"]
+mod waiting;

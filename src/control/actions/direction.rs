@@ -85,7 +85,7 @@ pub fn summon(world: &mut World, pet: Option<String>) -> Result<Reply> {
         world.write_message(Relocate { pet, to: None, is_held: false });
     }
     if world.resource::<Household>().is_hidden {
-        return Ok(Reply::noting("all pets are hidden; `perch show` brings them out"));
+        return Ok(Reply::noting(household::ALL_HIDDEN));
     }
     Ok(Reply::done())
 }

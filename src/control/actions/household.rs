@@ -15,6 +15,8 @@ use crate::{
     store::{PetRecord, Place},
 };
 
+pub const ALL_HIDDEN: &str = "all pets are hidden; `perch show` brings them out";
+
 #[derive(Resource, Deref)]
 pub struct PackKeeper(pub Keeper);
 
@@ -67,7 +69,8 @@ pub fn add_pets(
     let note = shelved
         .trouble
         .as_ref()
-        .map(|why| format!("the last good version runs, as the pack is broken: {why}"));
+        .map(|why| format!("the last good version runs, as the pack is broken: {why}"))
+        .or_else(|| world.resource::<Household>().is_hidden.then(|| ALL_HIDDEN.to_owned()));
     world.resource_mut::<Shelf>().insert(key.clone(), shelved);
 
     let is_of_this_pack = |entity| world.get::<Pet>(entity).is_some_and(|pet| pet.pack == *key);

@@ -17,8 +17,8 @@ use crate::{
     store::Settings,
 };
 
-/// An open menu holds the pointer, which would keep a screen locker from starting.
-const CLOSE_WHEN_UNUSED_FOR: Duration = Duration::from_secs(30);
+/// An open menu holds the pointer, and a screen locker waits only about ten seconds for that.
+const CLOSE_WHEN_UNUSED_FOR: Duration = Duration::from_secs(8);
 /// Until the pointer has gone this far, letting go of the button that opened the menu picks nothing.
 const ARMING_DISTANCE_PX: f32 = 8.0;
 

@@ -77,13 +77,13 @@ fn show_overlay(
 ) -> Result {
     let context = contexts.ctx_mut()?;
     if context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F1)) {
-        overlay.is_open.fetch_not(Ordering::Relaxed);
+        let was_open = overlay.is_open.fetch_not(Ordering::Relaxed);
+        overlay.panel.iter().filter(|_| was_open).for_each(Panel::rest);
     }
     let mut ui = graphics::whole_window(context);
     let wishes = if overlay.is_open() {
         overlay.panel().show(&mut ui)
     } else {
-        overlay.panel.iter().for_each(Panel::rest);
         if overlay.shows_hint {
             let (corner, font) = (
                 ui.max_rect().right_top() + egui::vec2(-12.0, 10.0),

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::mpsc::{Receiver, RecvTimeoutError, Sender},
 };
 
@@ -12,7 +12,7 @@ use crate::{
     pack::{
         Library, PackKey,
         discover::is_ignored,
-        watch::{Burst, FolderWatch, folders_around},
+        watch::{Burst, FolderWatch, folders_around, nearest_existing},
     },
 };
 
@@ -31,8 +31,14 @@ pub struct Worker {
     watch: FolderWatch,
     library: Library,
     tracked: BTreeMap<PackKey, Tracked>,
-    /// Folders that lately appeared in the library. One may be a pack that is still being copied.
+    /// What may soon be a pack: a new folder in the library, or a link there that leads nowhere.
     newcomers: VecDeque<PathBuf>,
+}
+
+/// A pack that is moved to such a name is making way for a new version.
+fn is_backup(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    ["~", ".bak", ".backup", ".old", ".orig"].iter().any(|ending| name.ends_with(ending))
 }
 
 impl Worker {
@@ -43,8 +49,9 @@ impl Worker {
     }
 
     pub fn run(mut self, jobs: &Receiver<Job>) {
-        self.update_watches();
         let mut burst = Burst::default();
+        self.note_newcomers(&burst);
+        self.update_watches();
         loop {
             match burst.receive(jobs) {
                 Ok(Job::Keep(keys)) => self.keep(keys),
@@ -130,7 +137,7 @@ impl Worker {
     fn follow_rename(&mut self, key: PackKey, burst: &Burst) -> PackKey {
         let renamed = match &key {
             PackKey::Path(path) if !path.exists() => (burst.moves.iter())
-                .find(|(from, to)| from == path && to.exists())
+                .find(|(from, to)| from == path && to.exists() && !is_backup(to))
                 .map(|(_, to)| PackKey::Path(to.clone())),
             PackKey::Id(id) if self.library.get(id).is_none() => (self.tracked.get(&key))
                 .and_then(|tracked| tracked.successor(&self.library))
@@ -147,11 +154,16 @@ impl Worker {
 
     fn note_newcomers(&mut self, burst: &Burst) {
         let roots: Vec<PathBuf> = self.setup.roots.all().flat_map(|it| it.canonicalize()).collect();
-        for path in &burst.paths {
-            let is_in_a_root = roots.iter().any(|root| path.parent() == Some(root));
+        let is_new_folder =
+            |path: &&PathBuf| roots.iter().any(|root| path.parent() == Some(root)) && path.is_dir();
+        let dangling_links = (roots.iter().flat_map(|root| root.read_dir()).flatten().flatten())
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_symlink()))
+            .map(|entry| entry.path())
+            .filter(|link| !link.exists());
+        for path in burst.paths.iter().filter(is_new_folder).cloned().chain(dangling_links) {
             let is_hidden = path.file_name().is_some_and(|it| is_ignored(&it.to_string_lossy()));
-            if is_in_a_root && !is_hidden && path.is_dir() && !self.newcomers.contains(path) {
-                self.newcomers.push_front(path.clone());
+            if !is_hidden && !self.newcomers.contains(&path) {
+                self.newcomers.push_front(path);
             }
         }
         self.newcomers.truncate(MAX_NEWCOMERS);
@@ -163,6 +175,6 @@ impl Worker {
         let packs = self.tracked.iter().filter_map(|(key, tracked)| tracked.path_on_disk(key));
         let others = self.newcomers.iter().chain(&setup.also_watch).map(PathBuf::as_path);
         let around = packs.chain(others).flat_map(folders_around);
-        self.watch.set(roots.flat_map(|root| root.canonicalize()).chain(around).collect());
+        self.watch.set(roots.filter_map(|root| nearest_existing(root)).chain(around).collect());
     }
 }

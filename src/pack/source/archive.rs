@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use zip::ZipArchive;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::{MAX_ENTRIES, MAX_UNPACKED_BYTES, SourceError, Tree, parts_of, read_limited};
 
@@ -31,6 +31,15 @@ impl Archive {
             unpacked_bytes = unpacked_bytes.saturating_add(entry.size());
             if unpacked_bytes > MAX_UNPACKED_BYTES {
                 return Err(SourceError::UnpacksTooLarge);
+            }
+            if entry.encrypted() {
+                return Err(SourceError::Encrypted);
+            }
+            if !matches!(
+                entry.compression(),
+                CompressionMethod::Stored | CompressionMethod::Deflated
+            ) {
+                return Err(SourceError::UnusualCompression);
             }
             let name = entry.name()?;
             let parts = parts_of(&name)?;

@@ -37,6 +37,10 @@ pub enum SourceError {
     UnpacksTooLarge,
     #[error("it cannot be read as a zip archive ({0}); download or pack it again")]
     BadArchive(#[from] zip::result::ZipError),
+    #[error("it is locked with a password; unpack it, and use the folder")]
+    Encrypted,
+    #[error("it is compressed in an unusual way; unpack it, and use the folder")]
+    UnusualCompression,
     #[error("it cannot be read ({0}); check the file and its permissions")]
     Unreadable(#[from] io::Error),
 }

@@ -45,7 +45,7 @@ impl Controls {
             let field = TextEdit::singleline(&mut self.line)
                 .hint_text("A line to say")
                 .margin(widgets::FIELD_MARGIN);
-            let field = ui.add(field.desired_width(ui.available_width() - 190.0));
+            let field = ui.add(field.desired_width(ui.available_width() - 66.0));
             let field = widgets::named(field, WidgetType::TextEdit, "Line");
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if (ui.button("Say").clicked() || is_entered) && !self.line.trim().is_empty() {
@@ -55,9 +55,12 @@ impl Controls {
                     seconds: None,
                 });
             }
+        });
+        ui.horizontal(|ui| {
             let topics = ComboBox::from_id_salt("topic")
                 .selected_text("Fire a topic")
                 .height(320.0)
+                .width(ui.available_width())
                 .show_ui(ui, |ui| {
                     for topic in Topic::names() {
                         if ui.selectable_label(false, topic).clicked() {
@@ -69,10 +72,11 @@ impl Controls {
                 });
             widgets::named(topics.response, WidgetType::ComboBox, "Topic");
         });
-        ui.horizontal_wrapped(|ui| {
-            self.name_field(ui, subject, services);
+        ui.horizontal(|ui| self.name_field(ui, subject, services));
+        ui.horizontal(|ui| {
             let mut stays = pet.stays;
-            ui.weak("Stay here");
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.weak("Stay");
             if widgets::switch(ui, &mut stays, "Set stay") {
                 services.link.send(Command::set("stay", stays, this()));
             }
@@ -91,9 +95,9 @@ impl Controls {
             ("Mood", pet.care.mood as u32, 0..=100),
             ("Affinity", pet.care.affinity as u32, 0..=100),
         ];
-        ui.spacing_mut().slider_width = (ui.available_width() / 2.0 - 125.0).max(30.0);
+        ui.spacing_mut().slider_width = ui.available_width() - 112.0;
         Grid::new("numbers").show(ui, |ui| {
-            for (index, (title, actual, range)) in numbers.into_iter().enumerate() {
+            for (title, actual, range) in numbers {
                 ui.weak(title);
                 let key = title.to_lowercase();
                 services.edit_number(&key, Some(&pet.id), actual, |value| {
@@ -102,9 +106,7 @@ impl Controls {
                     );
                     widgets::named(slider, WidgetType::Slider, &format!("Set {key}"));
                 });
-                if index % 2 == 1 {
-                    ui.end_row();
-                }
+                ui.end_row();
             }
         });
     }
@@ -118,7 +120,9 @@ impl Controls {
         ui.weak("Name");
         let mut name = self.name.as_ref().map_or(&pet.name, |(_, typed)| typed).clone();
         let field = ui.add(
-            TextEdit::singleline(&mut name).desired_width(120.0).margin(widgets::FIELD_MARGIN),
+            TextEdit::singleline(&mut name)
+                .desired_width(f32::INFINITY)
+                .margin(widgets::FIELD_MARGIN),
         );
         let field = widgets::named(field, WidgetType::TextEdit, "Pet name");
         if field.changed() {

@@ -19,7 +19,8 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 54.0;
 /// Of the middle column. The map takes the rest, so that all of it is in sight.
-const HEIGHT_WITHOUT_MAP: f32 = 548.0;
+const HEIGHT_WITHOUT_MAP: f32 = 368.0;
+const CONTROLS_HEIGHT: f32 = 372.0;
 
 #[derive(Default)]
 pub struct Inspector {
@@ -37,15 +38,6 @@ struct Subject<'a> {
 
 impl Inspector {
     pub fn show(&mut self, ui: &mut Ui, view: &Inspection, services: &mut Services) {
-        let list_frame =
-            Frame::new().inner_margin(Margin { left: 12, right: 0, top: 12, bottom: 0 });
-        let side = |panel: egui::Panel, width| {
-            panel.resizable(false).show_separator_line(false).exact_size(width)
-        };
-        side(egui::Panel::left("pets"), 200.0)
-            .frame(list_frame)
-            .show(ui, |ui| self.list(ui, view, services));
-
         let Some(detail) = &view.chosen else { return };
         let Some((status, body)) =
             view.status.pets.iter().zip(&view.bodies).find(|(pet, _)| pet.id == detail.id)
@@ -53,7 +45,22 @@ impl Inspector {
             return;
         };
         let subject = Subject { status, body, detail };
-        side(egui::Panel::right("readouts"), 340.0).frame(Frame::NONE).show(ui, |ui| {
+        let side = |panel: egui::Panel, size| {
+            panel.resizable(false).show_separator_line(false).exact_size(size)
+        };
+        let list_frame =
+            Frame::new().inner_margin(Margin { left: 12, right: 0, top: 12, bottom: 0 });
+        side(egui::Panel::left("pets"), 256.0).frame(list_frame).show(ui, |ui| {
+            side(egui::Panel::bottom("hands on"), CONTROLS_HEIGHT).frame(Frame::NONE).show(
+                ui,
+                |ui| {
+                    ui.add_space(GAP);
+                    widgets::card(ui, "Hands on", |ui| self.controls.show(ui, subject, services));
+                },
+            );
+            self.list(ui, view, services);
+        });
+        side(egui::Panel::right("readouts"), 330.0).frame(Frame::NONE).show(ui, |ui| {
             widgets::column(ui, "readouts", [0, GAP as i8], |ui| {
                 widgets::card(ui, "Now", |ui| readouts::components(ui, subject));
                 widgets::card(ui, "What may come next", |ui| readouts::candidates(ui, detail));
@@ -71,7 +78,6 @@ impl Inspector {
             widgets::card(ui, "States (click one to force it)", |ui| {
                 graph::show(ui, subject, services)
             });
-            widgets::card(ui, "Hands on", |ui| self.controls.show(ui, subject, services));
         });
     }
 

@@ -80,7 +80,11 @@ fn open_frame(field: &Field, sprite: &Sprite, import: &Import) -> Option<Art> {
         Ok(file) => file,
         Err(SourceError::Missing) => {
             let present = import.source.list("").unwrap_or_default();
-            let remedy = match text::nearest(&name, present.iter().map(|it| it.name.as_str())) {
+            // The frame before a missing one is spelt alike, and is not what was meant.
+            let digits = |name: &str| name.replace(|c: char| !matches!(c, '1'..='9'), "");
+            let names = present.iter().map(|it| it.name.as_str());
+            let remedy = match text::nearest(&name, names.filter(|it| digits(it) == digits(&name)))
+            {
                 Some(near) => format!("add it, or did you mean \"{near}\"?"),
                 None => "add it beside pal.json".to_owned(),
             };
@@ -92,6 +96,10 @@ fn open_frame(field: &Field, sprite: &Sprite, import: &Import) -> Option<Art> {
             return None;
         }
     };
+    // A bad file is faulted once, however many animations use it.
+    if import.report.mentions(&file) {
+        return None;
+    }
     let art = import.art.open(&file, MAX_FILE_BYTES);
     let art = art.map_err(|error| import.report.error(&file, field.path(), error)).ok()?;
     if let Some(wanted) = sprite.size_px.filter(|wanted| *wanted != art.size_px()) {

@@ -69,14 +69,43 @@ pub fn read(layout: Layout, state_map: &Field, import: &Import) -> Vec<Reel> {
                     reels.push(Reel { name, art });
                 }
             }
-            Err(SourceError::Missing) if name == IDLE || is_mapped => complain(format!(
-                "this animation is missing; add it, with at least {MIN_FRAMES} PNG frames"
-            )),
+            Err(SourceError::Missing) if name == IDLE || is_mapped => complain(match layout {
+                Layout::Folders => format!(
+                    "this animation is missing; add it, with at least {MIN_FRAMES} PNG frames"
+                ),
+                Layout::Flat => format!(
+                    "this animation is missing; add {place}_0.png and at least {} more, or for a \
+                     skin with folders, remove \"type\": \"flat\"",
+                    MIN_FRAMES - 1
+                ),
+            }),
             Err(SourceError::Missing) => {}
             Err(error) => import.report.error(&place, &field, error),
         }
     }
+    if !is_mapped {
+        warn_of_misspelt_folders(&reels, import);
+    }
     reels
+}
+
+/// Stock art comes with many folders that Jacky has no use for, so only near misses count.
+fn warn_of_misspelt_folders(reels: &[Reel], import: &Import) {
+    let absent =
+        || ANIMATIONS.iter().filter(|(_, name, _)| reels.iter().all(|it| it.name != *name));
+    for entry in import.source.list("").unwrap_or_default().iter().filter(|it| it.is_folder) {
+        let typed = text::fold(&entry.name);
+        if ANIMATIONS.iter().any(|(folder, ..)| folder.eq_ignore_ascii_case(&typed)) {
+            continue;
+        }
+        let is_meant = |folder: &str, name: &str| {
+            typed == name || strsim::damerau_levenshtein(&typed, &text::fold(folder)) == 1
+        };
+        if let Some((folder, ..)) = absent().find(|(folder, name, _)| is_meant(folder, name)) {
+            let message = format!("this folder is not used; did you mean \"{folder}\"?");
+            import.report.warning(&entry.name, "", message);
+        }
+    }
 }
 
 /// Pairs of animation and folder. Where several folders are listed, the first counts.

@@ -58,6 +58,11 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     read_about(&root, &skin, about);
     if !is_installed_form {
         skin.members();
+        for key in ["sprite_size", "sprite_facing", "fps", "state_map"] {
+            if root.get(key).is_present() && !skin.get(key).is_present() {
+                root.get(key).warn("it is ignored here; move it into the \"skin\" block");
+            }
+        }
         if let Some(kind) = root.get("type").text().filter(|it| !it.eq_ignore_ascii_case("skin")) {
             root.get("type").reject(format!(
                 "this is a \"{kind}\" package, and only skins are pets; for a skin, write \"skin\""

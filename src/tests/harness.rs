@@ -1,0 +1,163 @@
+//! A stage with a desktop that the test controls.
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+use bevy::math::{Rect, Vec2};
+use serde_json::Value;
+
+use super::fixtures::{write_pal, write_skin};
+use crate::{
+    control::{Command, Inspection, PetStatus, Reply},
+    desk::CursorSample,
+    error::Result,
+    host::{Stage, StageSetup, keep_saved},
+    pack::{Depth, Library, LibraryRoots, Loaded, Pack, PackId, PackKey, discover},
+    platform::{
+        DesktopEvent, Layout, Monitor, PointerAction, PointerEvent, Sprite, SpriteId, Window,
+    },
+};
+
+pub const FLOOR: f32 = 1080.0;
+
+pub fn load(path: &Path) -> Loaded {
+    let found = discover(path).unwrap();
+    assert_eq!(found.len(), 1);
+    found[0].load(Depth::Running)
+}
+
+pub fn load_pal(manifest: &Value) -> Loaded {
+    let folder = tempfile::tempdir().unwrap();
+    write_pal(folder.path(), manifest);
+    load(folder.path())
+}
+
+pub fn pack_of(manifest: &Value) -> Arc<Pack> {
+    load_pal(manifest).usable().unwrap()
+}
+
+pub fn skin_with(folders: &[&str]) -> Arc<Pack> {
+    let folder = tempfile::tempdir().unwrap();
+    write_skin(folder.path(), "Skin", folders);
+    load(folder.path()).usable().unwrap()
+}
+
+pub fn built_in(id: &str) -> Arc<Pack> {
+    let library = Library::scan(&LibraryRoots { own: "/nonexistent".into(), borrowed: Vec::new() });
+    library.load(&PackKey::Id(PackId::from_name(id))).unwrap().usable().unwrap()
+}
+
+pub fn monitor(name: &str, [left, top, width, height]: [f32; 4]) -> Monitor {
+    Monitor::plain(name, Rect::new(left, top, left + width, top + height))
+}
+
+pub fn window(id: u64, [left, top, width, height]: [f32; 4]) -> Window {
+    Window::plain(id, Rect::new(left, top, left + width, top + height))
+}
+
+pub struct Desk {
+    pub stage: Stage,
+    pub layout: Layout,
+}
+
+impl Desk {
+    /// One 1920 x 1080 monitor with these windows, back to front.
+    pub fn with_windows(windows: &[[f32; 4]]) -> Self {
+        Self::seeded(1, windows)
+    }
+
+    pub fn seeded(seed: u64, windows: &[[f32; 4]]) -> Self {
+        let monitors = vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])];
+        let windows = (1..).zip(windows).map(|(id, frame)| window(id, *frame)).collect();
+        Self::new(StageSetup::simulated(seed), Layout { monitors, windows, ..Layout::default() })
+    }
+
+    pub fn new(setup: StageSetup, layout: Layout) -> Self {
+        let mut desk = Self { stage: Stage::new(setup, |app| keep_saved(app, None)), layout };
+        desk.change(|_| {});
+        desk
+    }
+
+    /// An empty desktop with one pet standing at x = 500.
+    pub fn with_pet(pack: &Arc<Pack>) -> Self {
+        let mut desk = Self::with_windows(&[]);
+        desk.add(pack, 500.0, FLOOR);
+        desk
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Layout)) {
+        change(&mut self.layout);
+        self.stage.deliver(vec![DesktopEvent::Layout(self.layout.clone())]);
+    }
+
+    pub fn add(&mut self, pack: &Arc<Pack>, x: f32, y: f32) {
+        self.stage
+            .add(&PackKey::Id(pack.id.clone()), pack.clone(), 1, Some(Vec2::new(x, y)))
+            .unwrap();
+    }
+
+    pub fn drop_in(&mut self, pack: &Arc<Pack>, count: usize) {
+        self.stage.add(&PackKey::Id(pack.id.clone()), pack.clone(), count, None).unwrap();
+    }
+
+    pub fn try_command(&mut self, command: Command) -> Result<Reply> {
+        let reply = self.stage.mailbox().request(command);
+        self.stage.read_mail(Duration::ZERO);
+        reply.try_recv().unwrap().into_result()
+    }
+
+    /// Sends a command as a script would write it.
+    pub fn command(&mut self, json: Value) -> Reply {
+        self.try_command(serde_json::from_value(json).unwrap()).unwrap()
+    }
+
+    pub fn set(&mut self, key: &str, value: impl ToString) {
+        self.try_command(Command::set(key, value, None)).unwrap();
+    }
+
+    pub fn inspect(&mut self) -> Inspection {
+        *self.try_command(Command::Inspect { pet: None }).unwrap().inspection.unwrap()
+    }
+
+    pub fn run(&mut self, seconds: f64) {
+        self.stage.advance(Duration::from_secs_f64(seconds));
+    }
+
+    pub fn pets(&mut self) -> Vec<PetStatus> {
+        self.stage.status().unwrap().pets
+    }
+
+    pub fn pet(&mut self) -> PetStatus {
+        self.pets().remove(0)
+    }
+
+    /// The first pet, every tenth of a second.
+    pub fn watch(&mut self, seconds: u32) -> impl Iterator<Item = PetStatus> {
+        (0..seconds * 10).map(|_| {
+            self.run(0.1);
+            self.pet()
+        })
+    }
+
+    /// The first pet when it next stands on something.
+    pub fn landed(&mut self) -> PetStatus {
+        self.watch(12).find(|pet| pet.support.is_some()).expect("it never landed")
+    }
+
+    pub fn bubbles(&mut self) -> Vec<String> {
+        self.pets().into_iter().filter_map(|pet| pet.bubble).collect()
+    }
+
+    pub fn sprites(&mut self) -> Vec<Sprite> {
+        self.stage.compose().sprites.clone()
+    }
+
+    /// A pointer event on the first pet's body.
+    pub fn touch(&mut self, action: PointerAction, x: f32, y: f32) {
+        let event = PointerEvent { sprite: Some(SpriteId::Body(1)), at: Vec2::new(x, y), action };
+        self.stage.deliver(vec![DesktopEvent::Pointer(event)]);
+    }
+
+    pub fn put_cursor(&mut self, x: f32, y: f32) {
+        self.stage.sample_cursor(CursorSample { position: Some(Vec2::new(x, y)), idle_time: None });
+    }
+}

@@ -1,0 +1,125 @@
+//! `save.ron` and its backups.
+
+use std::{fs, path::PathBuf};
+
+use tempfile::TempDir;
+
+use crate::{
+    pack::{Facing, PackKey},
+    store::{Care, PetRecord, Place, Save, SaveFile},
+};
+
+const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.ron");
+
+struct Disk(TempDir);
+
+impl Disk {
+    /// After one run for each number of coins.
+    fn after_runs(coins: &[u64]) -> Self {
+        let disk = Self(tempfile::tempdir().unwrap());
+        for &coins in coins {
+            SaveFile::open(disk.path("save.ron"))
+                .0
+                .write(&Save { coins, ..Save::default() })
+                .unwrap();
+        }
+        disk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn open(&self) -> (SaveFile, Option<u64>, String) {
+        let (file, save, notice) = SaveFile::open(self.path("save.ron"));
+        (file, save.map(|save| save.coins), notice.unwrap_or_default())
+    }
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let disk = Disk::after_runs(&[]);
+    fs::write(disk.path("save.ron"), VERSION_1).unwrap();
+    let place = |x, y, facing| Place { x, y, facing };
+    let miso = PetRecord {
+        name: Some("Miso 猫".to_owned()),
+        size_percent: 150,
+        hidden: true,
+        stays: true,
+        care: Care { hunger: 12.5, mood: 99.0, affinity: 40.0 },
+        places: [
+            ("desktop".to_owned(), place(-310.5, 1080.0, Facing::Left)),
+            ("window".to_owned(), place(200.0, 532.0, Facing::Right)),
+        ]
+        .into(),
+        ..PetRecord::new("cat-1".to_owned(), PackKey::Id("cat".to_owned().into()))
+    };
+    let sketch = PetRecord {
+        dismissed: true,
+        ..PetRecord::new("sketch-1".to_owned(), PackKey::Path("/art/my sketch".into()))
+    };
+    let expected = Save { hidden: true, coins: 123, pets: vec![miso, sketch], ..Save::default() };
+
+    let (mut file, save, notice) = SaveFile::open(disk.path("save.ron"));
+    assert_eq!((save.as_ref(), notice), (Some(&expected), None));
+    file.write(&expected).unwrap();
+    assert_eq!(SaveFile::open(disk.path("save.ron")).1, Some(expected));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_newest_good_backup_used() {
+    let disk = Disk::after_runs(&[1, 2, 3]);
+    for (round, damage) in [(1, &[0_u8; 300][..]), (2, b"(version: 1, hid")] {
+        fs::write(disk.path("save.ron"), damage).unwrap();
+        let (mut file, coins, notice) = disk.open();
+        assert_eq!(coins, Some(3));
+        assert!(notice.contains("is damaged") && notice.contains("save.backup1.ron"), "{notice}");
+        file.write(&Save { coins: 3, ..Save::default() }).unwrap();
+        assert_eq!(fs::read(disk.path(&format!("save.damaged{round}.ron"))).unwrap(), damage);
+    }
+}
+
+#[test]
+fn a_damaged_backup_never_pushes_a_good_one_out_and_only_the_oldest_goes() {
+    let disk = Disk::after_runs(&[1, 2, 3, 4]);
+    let backups = || {
+        [1, 2, 3]
+            .map(|it| SaveFile::open(disk.path(&format!("save.backup{it}.ron"))).1.unwrap().coins)
+    };
+    assert_eq!(backups(), [4, 3, 2]);
+    for name in ["save.ron", "save.backup1.ron"] {
+        fs::write(disk.path(name), [0; 50]).unwrap();
+    }
+    let (mut file, coins, _) = disk.open();
+    assert_eq!(coins, Some(3));
+    file.write(&Save { coins: 5, ..Save::default() }).unwrap();
+    assert_eq!(backups(), [5, 3, 2]);
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_left_alone() {
+    let disk = Disk::after_runs(&[1]);
+    let newer = "(version: 2, herds: [Flock(size: 3)])";
+    fs::write(disk.path("save.ron"), newer).unwrap();
+    let (mut file, coins, notice) = disk.open();
+    assert!(coins.is_none() && notice.contains("newer Perch"), "{notice}");
+    assert!(file.write(&Save::default()).is_err());
+    assert_eq!(fs::read_to_string(disk.path("save.ron")).unwrap(), newer);
+}
+
+#[test]
+fn a_full_disk_leaves_the_last_save_whole() {
+    let disk = Disk::after_runs(&[1]);
+    std::os::unix::fs::symlink("/dev/full", disk.path("save.ron.new")).unwrap();
+    let error = disk.open().0.write(&Save::default()).unwrap_err();
+    assert!(error.0.contains("No space left"), "{error}");
+    assert_eq!(disk.open().1, Some(1));
+}
+
+#[test]
+fn a_missing_save_comes_back_from_its_backup() {
+    let disk = Disk::after_runs(&[1, 2]);
+    fs::remove_file(disk.path("save.ron")).unwrap();
+    let (_, coins, notice) = disk.open();
+    assert!(coins == Some(2) && notice.contains("is missing"), "{notice}");
+}
