@@ -55,9 +55,15 @@ pub fn one_line(text: &str, limit: usize) -> String {
 /// The likeliest of `known` to have been meant by `typed`.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(&shorten(typed, 64));
+    let likeness = |name: &str| {
+        // "Walk" is one letter from "Talk", but whoever typed it meant "Walking".
+        let is_its_start = typed.len() >= 3 && name.starts_with(&typed);
+        let spelling = strsim::normalized_damerau_levenshtein(&typed, name);
+        if is_its_start { 1.0 + spelling } else { spelling }
+    };
     known
         .into_iter()
-        .map(|name| (strsim::normalized_damerau_levenshtein(&typed, &fold(name)), name))
+        .map(|name| (likeness(&fold(name)), name))
         .filter(|(likeness, _)| *likeness >= 0.6)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| name)

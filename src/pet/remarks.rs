@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (notice_speed, answer_events, chat)
             .chain()
+            .after(voice::own_up_to_trouble)
             .before(voice::show_bubbles)
             .in_set(PetSystems::Speak),
     );

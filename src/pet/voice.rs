@@ -93,7 +93,7 @@ pub struct Bubble {
 pub struct Hushed;
 
 /// One pet of each broken pack, the oldest, says what is wrong.
-fn own_up_to_trouble(mut pets: Query<(&Pet, &mut Voice)>, shelf: Res<Shelf>) {
+pub(super) fn own_up_to_trouble(mut pets: Query<(&Pet, &mut Voice)>, shelf: Res<Shelf>) {
     let trouble_of = |key: &PackKey| shelf.get(key).and_then(|shelved| shelved.trouble.as_ref());
     let mut spokespets: BTreeMap<PackKey, u32> = BTreeMap::new();
     if shelf.values().any(|shelved| shelved.trouble.is_some()) {

@@ -75,11 +75,11 @@ impl SaveFile {
 
     /// Only a backup that reads well may push an older one out.
     fn rotate_backups(&self) {
-        for number in (1..BACKUPS).rev() {
-            if matches!(read(&self.backup(number)), Reading::Good(_)) {
-                // A failure costs one older copy, and must not cost the save.
-                let _ = fs::rename(self.backup(number), self.backup(number + 1));
-            }
+        let is_good = |number: &u32| matches!(read(&self.backup(*number)), Reading::Good(_));
+        let last_to_move = (1..BACKUPS).take_while(is_good).last().unwrap_or(0);
+        for number in (1..=last_to_move).rev() {
+            // A failure costs one older copy, and must not cost the save.
+            let _ = fs::rename(self.backup(number), self.backup(number + 1));
         }
     }
 

@@ -1,0 +1,24 @@
+//! The built program, as its users and their scripts meet it.
+//!
+//! The tests that need system packages are ignored by `cargo test`; `tests/run` runs them.
+
+mod command_line;
+mod hosts;
+mod menus;
+mod reloading;
+mod samples;
+mod saving;
+mod slow;
+mod socket;
+mod topics;
+mod user;
+mod x11;
+
+#[path = "../support/desktop.rs"]
+mod desktop;
+#[path = "../support/fixtures.rs"]
+mod fixtures;
+#[path = "../support/process.rs"]
+mod process;
+#[path = "../support/waiting.rs"]
+mod waiting;

@@ -1,0 +1,151 @@
+//! The right-click menu under a real pointer, and the tray on a real session bus.
+
+use std::{collections::HashMap, sync::mpsc};
+
+use zbus::{
+    blocking::{Connection, connection::Builder},
+    zvariant::{OwnedValue, Value},
+};
+
+use crate::{
+    desktop::{Desktop, isolated},
+    process::Process,
+    user::User,
+    waiting::{wait_for, wait_until},
+};
+
+/// At the default text size.
+const ROW_PX: i32 = 27;
+const SEPARATOR_PX: i32 = 9;
+const MARGIN_PX: i32 = 5;
+const ROWS: [&str; 13] = [
+    "heading", "poses", "sit", "sleep", "stay", "size", "-", "add", "dismiss", "-", "hide",
+    "panel", "quit",
+];
+
+/// Right-clicks the first pet, and clicks a row of its menu.
+pub fn choose(desktop: &Desktop, user: &User, row: &str) {
+    wait_until("no menu", || desktop.areas_of("Perch menu").is_empty());
+    // The pet may walk on between the look and the click.
+    let [x, y, ..] = wait_for("the menu", || {
+        let pet = user.sees("it stand", |pet| pet.support.is_some());
+        if desktop.areas_of("Perch menu").is_empty() {
+            desktop.click(pet.x as i32, pet.y as i32 - 20, 3);
+        }
+        desktop.areas_of("Perch menu").pop()
+    });
+    let above = ROWS.iter().take_while(|it| **it != row);
+    let offset: i32 = above.map(|it| if *it == "-" { SEPARATOR_PX } else { ROW_PX }).sum();
+    desktop.click(x + 60, y + MARGIN_PX + offset + ROW_PX / 2, 1);
+}
+
+fn choose_in_submenu(desktop: &Desktop, index: i32, screenshot: &str) {
+    let [x, y, ..] = wait_for("the submenu", || desktop.areas_of("Perch menu").get(1).copied());
+    desktop.keep_screenshot(screenshot);
+    desktop.click(x + 40, y + MARGIN_PX + index * ROW_PX + ROW_PX / 2, 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb; use tests/run"]
+fn the_menu_is_clicked_through() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let editor = desktop.open("Editor", [1200, 100, 400, 300]);
+    let mut host = user.start();
+    user.run("remove --all");
+    user.run("add cat --at 500,1080");
+    user.run("pose idle --seconds 600");
+
+    for state in ["sleep", "sit"] {
+        choose(&desktop, &user, state);
+        user.sees(state, |pet| pet.state == state);
+    }
+    choose(&desktop, &user, "stay");
+    user.sees("it stay", |pet| pet.stays);
+    choose(&desktop, &user, "size");
+    choose_in_submenu(&desktop, 3, "menu-sizes");
+    user.sees("it grow", |pet| pet.size == 150);
+    choose(&desktop, &user, "poses");
+    choose_in_submenu(&desktop, 0, "menu-poses");
+    user.sees("a pose", |pet| pet.state == "walk");
+    assert_eq!(desktop.focus(), editor);
+
+    choose(&desktop, &user, "hide");
+    user.sees("it hide", |pet| pet.hidden);
+    user.run("show");
+    choose(&desktop, &user, "add");
+    user.sees("another", |pet| pet.id == "cat-2");
+    user.run("remove cat-2");
+    choose(&desktop, &user, "dismiss");
+    wait_until("it to go", || user.pets().is_empty());
+    user.run("add cat --at 500,1080");
+    choose(&desktop, &user, "quit");
+    assert_eq!(host.exit_code(), Some(0));
+}
+
+/// What a desktop's tray offers to apps.
+struct Watcher(mpsc::Sender<String>);
+
+#[zbus::interface(name = "org.kde.StatusNotifierWatcher")]
+impl Watcher {
+    fn register_status_notifier_item(&self, service: String) {
+        self.0.send(service).unwrap();
+    }
+
+    #[zbus(property)]
+    fn is_status_notifier_host_registered(&self) -> bool {
+        true
+    }
+}
+
+type MenuNode = (i32, HashMap<String, OwnedValue>, Vec<OwnedValue>);
+
+fn find_entry((id, properties, children): MenuNode, label: &str) -> Option<i32> {
+    if properties.get("label").is_some_and(|it| **it == Value::from(label)) {
+        return Some(id);
+    }
+    children.into_iter().find_map(|child| find_entry(child.try_into().unwrap(), label))
+}
+
+fn click_tray(bus: &Connection, service: &str, label: &str) {
+    let (service, path, menu) = (Some(service), "/MenuBar", Some("com.canonical.dbusmenu"));
+    let id = wait_for(label, || {
+        let all = (0, -1, Vec::<String>::new());
+        let reply = bus.call_method(service, path, menu, "GetLayout", &all).unwrap();
+        find_entry(reply.body().deserialize::<(u32, MenuNode)>().unwrap().1, label)
+    });
+    // After "Quit" there may be no one left to reply.
+    let _ = bus.call_method(service, path, menu, "Event", &(id, "clicked", Value::from(0), 0_u32));
+}
+
+#[test]
+#[ignore = "needs Xvfb and dbus; use tests/run"]
+fn a_tray_that_starts_after_the_pets_gets_their_menu() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let address = format!("unix:path={}", user.path("bus").display());
+    let options = ["--session", "--nofork", "--print-address", "--address", &address];
+    let daemon = Process::start(isolated("dbus-daemon", &user.path("")).args(options));
+    daemon.prints("guid=");
+    let mut host = user.start();
+
+    let (registered, items) = mpsc::channel();
+    let bus = Builder::address(address.as_str())
+        .and_then(|it| it.serve_at("/StatusNotifierWatcher", Watcher(registered)))
+        .and_then(|it| it.name("org.kde.StatusNotifierWatcher")?.build())
+        .unwrap();
+    let service = wait_for("the icon", || items.try_recv().ok());
+    let click = |label| click_tray(&bus, &service, label);
+
+    click("Hide pets");
+    user.sees("it hide", |pet| pet.hidden);
+    click("Show pets");
+    user.sees("it show", |pet| !pet.hidden);
+    click("200%");
+    user.sees("it grow", |pet| pet.size == 200);
+    click("Dismiss");
+    click("Add a cat");
+    user.sees("it come back", |pet| pet.size == 200);
+    click("Quit");
+    assert_eq!(host.exit_code(), Some(0));
+}
