@@ -98,10 +98,10 @@ fn warn_of_misspelt_folders(reels: &[Reel], import: &Import) {
         if ANIMATIONS.iter().any(|(folder, ..)| folder.eq_ignore_ascii_case(&typed)) {
             continue;
         }
-        let is_meant = |folder: &str, name: &str| {
-            typed == name || strsim::damerau_levenshtein(&typed, &text::fold(folder)) == 1
-        };
-        if let Some((folder, ..)) = absent().find(|(folder, name, _)| is_meant(folder, name)) {
+        // "Walk" is one letter from "Talk", but it is the name of the animation in "Walking".
+        let by_name = absent().find(|(_, name, _)| typed == *name);
+        let is_near = |folder: &str| strsim::damerau_levenshtein(&typed, &text::fold(folder)) == 1;
+        if let Some((folder, ..)) = by_name.or_else(|| absent().find(|it| is_near(it.0))) {
             let message = format!("this folder is not used; did you mean \"{folder}\"?");
             import.report.warning(&entry.name, "", message);
         }
