@@ -14,10 +14,12 @@ mod topics;
 mod user;
 mod x11;
 
+#[expect(dead_code, reason = "shared with the benchmark")]
 #[path = "../support/desktop.rs"]
 mod desktop;
 #[path = "../support/fixtures.rs"]
 mod fixtures;
+#[expect(dead_code, reason = "shared with the benchmark")]
 #[path = "../support/process.rs"]
 mod process;
 #[path = "../support/waiting.rs"]
