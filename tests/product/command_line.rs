@@ -86,7 +86,7 @@ fn packs_install_list_and_uninstall_with_no_host() {
         listing["packs"].as_array().unwrap().iter().map(|pack| pack["id"].clone()).collect()
     };
     assert!(user.run("install friend.jacky").contains("perch add forest-friend"));
-    assert_eq!(ids(), ["cat", "forest-friend", "sheep"]);
+    assert_eq!(ids(), ["cat", "sheep", "forest-friend"]);
     user.fail("install skin", 1, "--replace");
     user.run("install skin --replace");
     user.run("uninstall Forest-Friend");

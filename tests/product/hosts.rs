@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// From the panel's top left, on the library page: the "+" on the first card.
-const FIRST_PLUS: (i32, i32) = (556, 226);
+const FIRST_PLUS: (i32, i32) = (363, 253);
 
 #[track_caller]
 fn wait_for_host(user: &User, name: &str) {

@@ -177,6 +177,7 @@ fn settings_are_live_and_a_half_typed_file_is_neither_used_nor_overwritten() {
     assert!(events.hears("said").as_str().unwrap().contains("settings.ron"));
     user.fail("set text_size 20", 1, "settings.ron");
     assert_eq!(user.read("perch/settings.ron"), half_typed);
+    user.sees("the complaint end", |pet| pet.bubble.is_none());
 
     // Slower than the last good speed, and faster than both the default and the half-typed one.
     user.write("perch/settings.ron", "(version: 1, speed: 200)");
