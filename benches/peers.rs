@@ -5,7 +5,6 @@
 #[expect(dead_code, reason = "shared with the tests")]
 #[path = "../tests/support/desktop.rs"]
 mod desktop;
-#[expect(dead_code, reason = "shared with the tests")]
 #[path = "../tests/support/process.rs"]
 mod process;
 #[path = "../tests/support/waiting.rs"]

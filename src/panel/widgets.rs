@@ -1,8 +1,8 @@
 //! Pieces that the pages share.
 
 use bevy_egui::egui::{
-    Color32, Frame, Grid, Label, Margin, Response, RichText, ScrollArea, Sense, Stroke, StrokeKind,
-    Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+    Color32, Frame, Grid, Label, Margin, Response, RichText, ScrollArea, Sense, Sides, Stroke,
+    StrokeKind, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
 use super::{Palette, style::GAP};
@@ -21,12 +21,34 @@ pub fn card_frame(ui: &Ui) -> Frame {
 
 /// A card as wide as there is room for, under a small title.
 pub fn card(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) {
+    untitled_card(ui, |ui| {
+        ui.label(card_title(ui, title));
+        content(ui);
+    });
+}
+
+/// A card with a cross in its corner. Tells whether that was clicked.
+pub fn closable_card(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
+    let mut is_closed = false;
+    untitled_card(ui, |ui| {
+        let title = card_title(ui, title);
+        let cross = |ui: &mut Ui| named(ui.button("×"), WidgetType::Button, "Close").clicked();
+        (_, is_closed) = Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(title), cross);
+        content(ui);
+    });
+    is_closed
+}
+
+fn untitled_card(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     card_frame(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.label(RichText::new(title).size(14.5).color(Palette::of(ui).accent));
         content(ui);
     });
     ui.add_space(GAP - ui.spacing().item_spacing.y);
+}
+
+fn card_title(ui: &Ui, title: &str) -> RichText {
+    RichText::new(title).size(14.5).color(Palette::of(ui).accent)
 }
 
 /// A scrolling column of cards. The margins are left and right.

@@ -50,6 +50,10 @@ fn read_text(path: &Path) -> Result<Option<String>> {
 
 fn parse(content: &str, path: &Path) -> Result<(Settings, Vec<String>)> {
     let in_file = |message: String| Error(format!("{}: {message}", path.display()));
+    // Not taken as the defaults, since editors empty a file before they write it.
+    if content.trim().is_empty() {
+        return Err(in_file("it is empty; delete it to go back to the defaults".to_owned()));
+    }
     // A comment ends at a line feed, which the last line and old Mac files lack.
     let content = content.replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let fields = match ron::from_str(&content) {
@@ -139,7 +143,7 @@ fn tokens(content: &str) -> Vec<Range<usize>> {
         let through = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| 1 + at + end.len());
         let (length, counts) = match first {
             '/' if rest.starts_with("/*") => (through("*/"), false),
-            '/' => (through("\n"), false),
+            '/' => (rest.find(['\n', '\r']).unwrap_or(rest.len()), false),
             '"' => (through("\""), true),
             _ if is_word(first) => (rest.find(|c| !is_word(c)).unwrap_or(rest.len()), true),
             _ => (first.len_utf8(), !first.is_whitespace()),

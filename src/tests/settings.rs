@@ -60,6 +60,20 @@ fn changing_a_setting_keeps_comments_and_unknown_keys() {
 }
 
 #[test]
+fn a_setting_is_changed_whatever_ends_the_lines() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        with_file(format!("// Mine{line_end}(speed: 70)"), |path| {
+            assert_eq!(set(path, "speed", "80").unwrap().speed_percent, 80);
+        });
+    }
+}
+
+#[test]
+fn an_emptied_file_is_not_taken_for_the_defaults() {
+    assert!(with_file("\n", read_settings).unwrap_err().0.contains("it is empty; delete it"));
+}
+
+#[test]
 fn it_is_read_however_it_was_saved() {
     let utf16: Vec<u8> = "\u{feff}(speed: 70)".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for content in [

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Entry, household_entries, pet_entries};
 use crate::{
     control::{Command, Mailbox},
-    desk::{MenuRequested, Overlay},
+    desk::{Footing, MenuRequested, Overlay, Stature},
     paint::{MenuPainter, Row},
     pet::{Attended, Clock, Hushed, Moment, Pet, Species},
     platform::{
@@ -21,6 +21,7 @@ use crate::{
 const CLOSE_WHEN_UNUSED_FOR: Duration = Duration::from_secs(8);
 /// Until the pointer has gone this far, letting go of the button that opened the menu picks nothing.
 const ARMING_DISTANCE_PX: f32 = 8.0;
+const BODY_GAP_PX: f32 = 4.0;
 
 pub(super) struct Menu {
     pet: Entity,
@@ -54,7 +55,7 @@ enum Outcome {
 pub(super) fn run_menu(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
-    pets: Query<(&Pet, &Species), Without<Hushed>>,
+    pets: Query<(&Pet, &Species, &Stature, &Footing), Without<Hushed>>,
     (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
     (clock, mailbox): (Res<Clock>, Res<Mailbox>),
     mut overlay: ResMut<Overlay>,
@@ -72,7 +73,8 @@ pub(super) fn run_menu(
     menu.take_if(|open| !pets.contains(open.pet) || clock.is_due(open.closes_at));
 
     if let Some(&MenuRequested { pet: entity, at }) = requests.read().last()
-        && let (Ok((pet, species)), Some(monitor)) = (pets.get(entity), layout.monitor_under(at))
+        && let (Ok((pet, species, stature, footing)), Some(monitor)) =
+            (pets.get(entity), layout.monitor_under(at))
     {
         let mut entries = vec![Entry::Heading(pet.name(species).to_owned())];
         entries.extend(pet_entries(pet, species));
@@ -84,12 +86,10 @@ pub(super) fn run_menu(
             text_size,
             is_dark: settings.theme.is_dark(appearance.is_dark),
         };
-        let panels = vec![Panel::beside(
-            Rect::from_center_size(at, Vec2::splat(4.0)),
-            entries,
-            &style,
-            true,
-        )];
+        // Beside the body, so that the pet stays in sight.
+        let body = stature.bounds_at(footing.feet(clock.now())).inflate(BODY_GAP_PX);
+        let anchor = Rect::new(body.min.x, at.y, body.max.x, at.y);
+        let panels = vec![Panel::beside(anchor, entries, &style, true)];
         let closes_at = clock.after(CLOSE_WHEN_UNUSED_FOR);
         *menu =
             Some(Menu { pet: entity, opened_at: at, is_armed: false, closes_at, style, panels });

@@ -19,8 +19,8 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 54.0;
 /// Of the middle column. The map takes the rest, so that all of it is in sight.
-const HEIGHT_WITHOUT_MAP: f32 = 368.0;
-const CONTROLS_HEIGHT: f32 = 372.0;
+const HEIGHT_WITHOUT_MAP: f32 = 359.0;
+const CONTROLS_HEIGHT: f32 = 335.0;
 
 #[derive(Default)]
 pub struct Inspector {

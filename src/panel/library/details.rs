@@ -22,12 +22,9 @@ impl Details {
         let loaded = &listed.loaded;
         let mut is_closed = ui.input(|input| input.key_pressed(Key::Escape));
         widgets::column(ui, "details", [4, GAP as i8], |ui| {
-            widgets::card(ui, &loaded.about.name, |ui| {
+            is_closed |= widgets::closable_card(ui, &loaded.about.name, |ui| {
                 about(ui, listed, services);
-                ui.horizontal_wrapped(|ui| {
-                    self.actions(ui, listed, services);
-                    is_closed |= ui.button("Close").clicked();
-                });
+                ui.horizontal_wrapped(|ui| self.actions(ui, listed, services));
             });
             if !loaded.problems.is_empty() {
                 widgets::card(ui, &text::count(loaded.problems.len(), "problem"), |ui| {

@@ -56,7 +56,7 @@ impl Installer {
                 .hint_text("Or type its path")
                 .margin(widgets::FIELD_MARGIN);
             let field =
-                widgets::named(ui.add(field.desired_width(290.0)), WidgetType::TextEdit, "Path");
+                widgets::named(ui.add(field.desired_width(322.0)), WidgetType::TextEdit, "Path");
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let has_path = !self.path.trim().is_empty();
             if ui.add_enabled(has_path, Button::new("Install")).clicked()

@@ -35,6 +35,7 @@ pub struct LibraryPage {
 
 impl LibraryPage {
     pub fn show(&mut self, ui: &mut Ui, view: Option<&Inspection>, services: &mut Services) {
+        let query_before = self.query.clone();
         let toolbar = Frame::new().inner_margin(Margin::same(GAP as i8));
         egui::Panel::top("toolbar")
             .frame(toolbar)
@@ -71,9 +72,11 @@ impl LibraryPage {
             }
             return;
         }
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show_viewport(ui, |ui, in_sight| self.cards(ui, in_sight, &all, view, services));
+        let mut list = ScrollArea::vertical().auto_shrink(false);
+        if self.query != query_before {
+            list = list.vertical_scroll_offset(0.0);
+        }
+        list.show_viewport(ui, |ui, in_sight| self.cards(ui, in_sight, &all, view, services));
     }
 
     fn toolbar(&mut self, ui: &mut Ui, services: &Services) {
