@@ -15,7 +15,7 @@ use bevy::{
     window::{RequestRedraw, WindowResizeConstraints},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::{EguiPlugin, egui};
+use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
 
 use crate::{
     error::{Result, failure},
@@ -106,6 +106,12 @@ pub fn windowed_app(title: &str, min_size: Vec2) -> (App, Waker) {
         .add_plugins((plugins, EguiPlugin::default()))
         .insert_resource(sleeping_for(ALMOST_NEVER))
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(Update, warm_up);
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
@@ -129,6 +135,15 @@ fn warm_up(frame: Res<bevy::diagnostic::FrameCount>, mut redraws: MessageWriter<
     if frame.0 <= WARM_UP_FRAMES {
         redraws.write(RequestRedraw);
     }
+}
+
+/// bevy_egui reports the modifier keys as changed in every frame, and egui answers any event with
+/// another frame, so the app would never sleep.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
 }
 
 pub fn whole_window(context: &egui::Context) -> egui::Ui {

@@ -1,5 +1,7 @@
 //! The panel and the window, drawn by Mesa's software Vulkan.
 
+use std::{fs, thread, time::Duration};
+
 use rustix::process::Signal;
 
 use crate::{
@@ -36,6 +38,26 @@ fn a_counter_in_the_real_panel_adds_a_pet() {
     });
     desktop.keep_screenshot("panel");
     assert!(user.run("panel").contains("already open"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn the_panel_and_the_window_stop_drawing_when_nothing_changes() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let _host = user.start();
+    user.run("remove --all");
+    for (program, title) in [("panel", "Perch"), ("window", "Perch pets")] {
+        let process = Process::start(&mut user.command(program));
+        desktop.wait_for_window(title);
+        // It counts the turns of the main thread, which draws.
+        let turns = || fs::read_to_string(format!("/proc/{}/schedstat", process.id())).unwrap();
+        wait_until(&format!("the {program} to sleep"), || {
+            let before = turns();
+            thread::sleep(Duration::from_secs(2));
+            turns() == before
+        });
+    }
 }
 
 #[test]

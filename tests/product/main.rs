@@ -19,7 +19,6 @@ mod x11;
 mod desktop;
 #[path = "../support/fixtures.rs"]
 mod fixtures;
-#[expect(dead_code, reason = "shared with the benchmark")]
 #[path = "../support/process.rs"]
 mod process;
 #[path = "../support/waiting.rs"]
