@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Stature, Support, Terrain, physics::GRAVITY_PX_PER_S2, terrain::Ledge};
+use super::{
+    Stature, Support, Terrain,
+    physics::GRAVITY_PX_PER_S2,
+    terrain::{Ledge, Wall},
+};
 use crate::{
     pack::{Facing, JumpRange},
     pet::Dice,
@@ -11,6 +15,8 @@ use crate::{
 
 /// How far the feet must rise over a ledge to come down on it.
 const LEAST_OVERSHOOT_PX: f32 = 4.0;
+/// Rapier's steps stray a little from the arc, so one that only just clears a corner would hit it.
+const CORNER_BERTH_IN_RADII: f32 = 1.2;
 /// How often a pet looks at windows before floors.
 const TASTE_FOR_WINDOWS: f64 = 0.7;
 
@@ -100,8 +106,12 @@ impl Jumper<'_> {
     fn is_clear(&self, leap: &Leap, terrain: &Terrain) -> bool {
         let radius = self.stature.radius();
         leap.arc(64).map(|feet| feet - Vec2::Y * radius).all(|centre| {
-            terrain.contains(centre)
-                && terrain.walls.iter().all(|wall| wall.distance_to(centre) >= radius - 0.01)
+            let is_clear_of = |wall: &Wall| {
+                let to_corner = centre.distance(wall.from).min(centre.distance(wall.to));
+                wall.distance_to(centre) >= radius - 0.01
+                    && to_corner >= radius * CORNER_BERTH_IN_RADII
+            };
+            terrain.contains(centre) && terrain.walls.iter().all(is_clear_of)
         })
     }
 }

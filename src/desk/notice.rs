@@ -8,7 +8,7 @@ use super::{Cover, Cursor, Footing, Support};
 use crate::{
     pack::{Cue, Fact, Topic},
     pet::{Clock, Cued, Facts, Hushed, Moment, Remark, Surroundings},
-    platform::{Appearance, DesktopEvent, Layout, Senses, Window},
+    platform::{Appearance, DesktopEvent, Layout, Senses, Window, WindowId},
     store::Settings,
     text,
 };
@@ -39,7 +39,7 @@ impl Onlookers<'_, '_> {
         self.remarks.write(remark);
     }
 
-    fn compare(&mut self, before: &Layout, after: &Layout) {
+    fn compare(&mut self, before: &Layout, after: &Layout, last_focus: Option<WindowId>) {
         for (all, others, topic, cue) in [
             (after, before, Topic::WindowOpened, Cue::WindowOpened),
             (before, after, Topic::WindowClosed, Cue::WindowClosed),
@@ -54,7 +54,7 @@ impl Onlookers<'_, '_> {
                 );
             }
         }
-        let (was, is) = (focused(before), focused(after));
+        let (was, is) = (last_focus.and_then(|id| before.window(id)), focused(after));
         let is_fullscreen = |window: Option<&Window>| window.is_some_and(|it| it.is_fullscreen);
         let is_old = |window: &Window| before.window(window.id).is_some();
         if is_fullscreen(is) && !is_fullscreen(was) {
@@ -87,6 +87,8 @@ pub(super) fn take_in_desktop(
     (settings, cursor): (Res<Settings>, Res<Cursor>),
     mut onlookers: Onlookers,
     mut clicks: Local<VecDeque<Moment>>,
+    // On its way from one window to the next, the focus is often on none for a moment.
+    mut last_focus: Local<Option<WindowId>>,
 ) {
     let now = onlookers.clock.now();
     for event in events.read() {
@@ -94,8 +96,9 @@ pub(super) fn take_in_desktop(
             DesktopEvent::Layout(new) => {
                 // The windows that were there at the start did not open.
                 if settings.screen_comments && !layout.monitors.is_empty() {
-                    onlookers.compare(&layout, new);
+                    onlookers.compare(&layout, new, *last_focus);
                 }
+                *last_focus = new.focus.or(*last_focus);
                 *layout = new.clone();
             }
             DesktopEvent::Appearance(new) => *appearance = new.clone(),

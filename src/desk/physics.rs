@@ -26,7 +26,8 @@ const BOUNCINESS: f32 = 0.45;
 /// The speed after a fall of about 470 px.
 const HARD_LANDING_PX_PER_SECOND: f32 = 1500.0;
 const CRASHING_THROW_PX_PER_SECOND: f32 = 2600.0;
-/// No flight takes this long, unless the ball is wedged between monitors.
+/// A ball that stays this slow, or flies this long, is wedged between monitors.
+const WEDGED_PX_PER_SECOND: f32 = 10.0;
 const LONGEST_FLIGHT: Duration = Duration::from_secs(10);
 
 const PETS: Group = Group::GROUP_1;
@@ -187,13 +188,18 @@ fn follow_balls(
         };
         let hit = if feet.y > flight.feet.y { cast() } else { None };
 
+        // At the top of an arc it is slow for only one step.
+        let is_wedged = flight.velocity.length().max(velocity.linear.length())
+            < WEDGED_PX_PER_SECOND
+            || clock.now() - ball.launched > LONGEST_FLIGHT;
+
         if let Some((collider, share)) = hit {
             let ledge = ledges.get(collider)?;
             let x = terrain.confine(start.lerp(feet, share).with_y(ledge.y), stature).x;
             *footing = Footing::standing(ledge, x.clamp(ledge.left, ledge.right), &layout);
         } else if !terrain.contains(feet) {
             *footing = Footing::set_down(feet, FlightKind::Fall, stature, &terrain, &layout);
-        } else if clock.now() - ball.launched > LONGEST_FLIGHT {
+        } else if is_wedged {
             let floor = terrain.arenas.first().map_or(feet, |it| feet.with_y(it.work_area.max.y));
             *footing = Footing::set_down(floor, FlightKind::Drop, stature, &terrain, &layout);
         } else {

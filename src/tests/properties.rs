@@ -5,7 +5,7 @@ use std::{sync::LazyLock, time::Duration};
 use bevy::math::{Rect, Vec2};
 use proptest::{
     prelude::*,
-    test_runner::{Config, RngSeed},
+    test_runner::{Config, RngSeed, TestCaseResult},
 };
 use serde_json::json;
 
@@ -132,6 +132,71 @@ fn config(cases: u32) -> Config {
     }
 }
 
+fn check_whereabouts(mut desk: Desk, events: Vec<Event>) -> TestCaseResult {
+    let mut tenths_in_the_air = [0; 3];
+    for event in events {
+        apply(&mut desk, event);
+        tenths_in_the_air.fill(0);
+        for _ in 0..40 {
+            for (pet, in_the_air) in desk.pets().iter().zip(&mut tenths_in_the_air) {
+                let feet = Vec2::new(pet.x, pet.y);
+                let Layout { monitors, windows, .. } = &desk.layout;
+                prop_assert!(
+                    monitors.iter().any(|it| it.bounds.inflate(0.01).contains(feet)),
+                    "off screen: {pet:?}"
+                );
+                let is_edge_of =
+                    |frame: Rect| frame.min.y == feet.y && frame.inflate(0.01).contains(feet);
+                let front = windows
+                    .iter()
+                    .rfind(|it| is_edge_of(it.frame) || it.frame.inflate(-0.1).contains(feet));
+                match pet.support.as_deref() {
+                    Some("floor") => {
+                        prop_assert!(monitors.iter().any(|it| it.work_area.max.y == feet.y))
+                    }
+                    Some(_) => prop_assert!(
+                        front.is_some_and(|it| is_edge_of(it.frame)),
+                        "on nothing: {pet:?}"
+                    ),
+                    None => {}
+                }
+                *in_the_air = if pet.support.is_some() { 0 } else { *in_the_air + 1 };
+                prop_assert!(*in_the_air < 40, "stuck in the air: {pet:?}");
+            }
+            desk.run(0.1);
+        }
+    }
+    Ok(())
+}
+
+fn check_jumps(mut desk: Desk) -> TestCaseResult {
+    let mut before = bodies(&desk);
+    for _ in 0..900 {
+        desk.stage.advance(Duration::from_millis(100));
+        let after = bodies(&desk);
+        for ((was, pack), (is, _)) in before.iter().zip(&after) {
+            let Some(leap) = was.leap() else { continue };
+            let (range, feet) = (pack.body.jump.unwrap(), is.feet(desk.stage.now()));
+            prop_assert!(
+                is.leap().is_some() || is.support().is_some(),
+                "it missed: {leap:?}, {is:?}"
+            );
+            // The feet must pass a few pixels over a ledge to come down on it.
+            let overshoot = if is.support().is_some() { 0.0 } else { 4.5 };
+            prop_assert!(
+                leap.takeoff.y - feet.y <= range.up_px + overshoot,
+                "too high: {leap:?}, {feet}"
+            );
+            prop_assert!(
+                (feet.x - leap.takeoff.x).abs() <= range.sideways_px + 1.0,
+                "too far: {leap:?}, {feet}"
+            );
+        }
+        before = after;
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(config(24))]
 
@@ -142,29 +207,7 @@ proptest! {
         frames in prop::collection::vec(frame(), 0..6),
         events in prop::collection::vec(event(), 14),
     ) {
-        let mut desk = start(seed, monitors, frames);
-        let mut tenths_in_the_air = [0; 3];
-        for event in events {
-            apply(&mut desk, event);
-            tenths_in_the_air.fill(0);
-            for _ in 0..40 {
-                for (pet, in_the_air) in desk.pets().iter().zip(&mut tenths_in_the_air) {
-                    let feet = Vec2::new(pet.x, pet.y);
-                    let Layout { monitors, windows, .. } = &desk.layout;
-                    prop_assert!(monitors.iter().any(|it| it.bounds.inflate(0.01).contains(feet)), "off screen: {pet:?}");
-                    let is_edge_of = |frame: Rect| frame.min.y == feet.y && frame.inflate(0.01).contains(feet);
-                    let front = windows.iter().rfind(|it| is_edge_of(it.frame) || it.frame.inflate(-0.1).contains(feet));
-                    match pet.support.as_deref() {
-                        Some("floor") => prop_assert!(monitors.iter().any(|it| it.work_area.max.y == feet.y)),
-                        Some(_) => prop_assert!(front.is_some_and(|it| is_edge_of(it.frame)), "on nothing: {pet:?}"),
-                        None => {}
-                    }
-                    *in_the_air = if pet.support.is_some() { 0 } else { *in_the_air + 1 };
-                    prop_assert!(*in_the_air < 40, "stuck in the air: {pet:?}");
-                }
-                desk.run(0.1);
-            }
-        }
+        check_whereabouts(start(seed, monitors, frames), events)?;
     }
 
     #[test]
@@ -173,21 +216,26 @@ proptest! {
         monitors in monitors(),
         frames in prop::collection::vec(frame(), 2..8),
     ) {
-        let mut desk = start(seed, monitors, frames);
-        let mut before = bodies(&desk);
-        for _ in 0..900 {
-            desk.stage.advance(Duration::from_millis(100));
-            let after = bodies(&desk);
-            for ((was, pack), (is, _)) in before.iter().zip(&after) {
-                let Some(leap) = was.leap() else { continue };
-                let (range, feet) = (pack.body.jump.unwrap(), is.feet(desk.stage.now()));
-                prop_assert!(is.leap().is_some() || is.support().is_some(), "it missed: {leap:?}, {is:?}");
-                // The feet must pass a few pixels over a ledge to come down on it.
-                let overshoot = if is.support().is_some() { 0.0 } else { 4.5 };
-                prop_assert!(leap.takeoff.y - feet.y <= range.up_px + overshoot, "too high: {leap:?}, {feet}");
-                prop_assert!((feet.x - leap.takeoff.x).abs() <= range.sideways_px + 1.0, "too far: {leap:?}, {feet}");
-            }
-            before = after;
-        }
+        check_jumps(start(seed, monitors, frames))?;
+    }
+}
+
+#[test]
+fn a_large_pet_does_not_stay_wedged_in_the_corner_between_two_monitors() {
+    let monitors = vec![
+        monitor("0", [0.0, 0.0, 1393.0, 609.0]),
+        monitor("1", [-114.0, -608.0, 1348.0, 608.0]),
+    ];
+    let into_the_corner = Event::Throw { from: Vec2::new(1380.0, 0.0), by: Vec2::ZERO };
+    check_whereabouts(start(1, monitors, Vec::new()), vec![Event::Resize(370), into_the_corner])
+        .unwrap();
+}
+
+#[test]
+fn a_jump_clears_the_step_between_two_monitors() {
+    let monitors =
+        vec![monitor("0", [0.0, 0.0, 400.0, 1020.0]), monitor("1", [-400.0, 183.0, 400.0, 754.0])];
+    for seed in 0..8 {
+        check_jumps(start(seed, monitors.clone(), Vec::new())).expect(&seed.to_string());
     }
 }

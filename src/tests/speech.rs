@@ -126,6 +126,18 @@ fn windows_opening_and_closing_are_noticed_and_minimising_is_not() {
 }
 
 #[test]
+fn a_switch_of_apps_is_noticed_though_the_focus_is_nowhere_in_between() {
+    let mut desk = knowing("app", "In {app}", false);
+    desk.change(|layout| layout.windows.push(window(8, [0.0, 0.0, 9.0, 9.0])));
+    desk.change(open_editor);
+    let editor = desk.layout.focus;
+    for focus in [None, Some(8), None] {
+        desk.change(|layout| layout.focus = focus);
+    }
+    assert_causes(desk, |desk| desk.change(|layout| layout.focus = editor), "In Editor");
+}
+
+#[test]
 fn with_screen_comments_off_nothing_is_read_or_said() {
     let topics = json!({"random": ["{app}", "{title}", "{n}"], "app": ["a"], "title": ["t"], "windows": ["w"], "window-opened": ["o"], "window-closed": ["c"]});
     let mut desk = Desk::with_pet(&pack_of(&speaker("speaker", topics, true)));

@@ -150,7 +150,7 @@ fn comments_add_and_replace_lines_live_and_bad_lines_are_logged() {
     assert_eq!(user.run("comments block").trim(), user.path(file).to_str().unwrap());
 
     let mut events = user.watch();
-    user.write(file, json!({"mode": "add", "lines": ["Mine", 7], "topics": {"nonsense": ["x"]}}));
+    user.write(file, json!({"mode": "add", "lines": ["Mine", {}], "topics": {"nonsense": ["x"]}}));
     wait_until("the added line", || events.hears("said") == "Mine");
     assert_eq!(events.hears("said"), "Stock");
     host.prints("nonsense");
