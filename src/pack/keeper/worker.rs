@@ -6,7 +6,10 @@ use std::{
     sync::mpsc::{Receiver, RecvTimeoutError, Sender},
 };
 
-use super::{KeeperSetup, News, Shelved, tracked::Tracked};
+use super::{
+    KeeperSetup, News, Shelved,
+    tracked::{Tracked, Whereabouts},
+};
 use crate::{
     error::Result,
     pack::{
@@ -39,6 +42,13 @@ pub struct Worker {
 fn is_backup(path: &Path) -> bool {
     let name = path.to_string_lossy().to_lowercase();
     ["~", ".bak", ".backup", ".old", ".orig"].iter().any(|ending| name.ends_with(ending))
+}
+
+/// The place may be new, and an edit between the reading and a later watch would go unseen.
+fn watch_before_reading(watch: &mut FolderWatch, whereabouts: &Whereabouts) {
+    if let Whereabouts::At(found) = whereabouts {
+        watch.add(found.path_on_disk().into_iter().flat_map(folders_around).collect());
+    }
 }
 
 impl Worker {
@@ -91,7 +101,9 @@ impl Worker {
 
     fn load(&mut self, key: &PackKey) -> Shelved {
         let tracked = self.tracked.entry(key.clone()).or_default();
-        tracked.reload(key, tracked.locate(key, &self.library), &self.library);
+        let whereabouts = tracked.locate(key, &self.library);
+        watch_before_reading(&mut self.watch, &whereabouts);
+        tracked.reload(key, whereabouts, &self.library);
         tracked.reload_comments(&self.setup.comment_folders);
         tracked.shelved()
     }
@@ -122,6 +134,7 @@ impl Worker {
             let whereabouts = tracked.locate(&key, &self.library);
             let is_stale = is_touched || tracked.has_moved(&whereabouts);
             if is_stale {
+                watch_before_reading(&mut self.watch, &whereabouts);
                 tracked.reload(&key, whereabouts, &self.library);
             }
             let has_new_comments = (is_stale || comments_changed)
