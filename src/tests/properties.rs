@@ -236,6 +236,7 @@ fn a_jump_clears_the_step_between_two_monitors() {
     let monitors =
         vec![monitor("0", [0.0, 0.0, 400.0, 1020.0]), monitor("1", [-400.0, 183.0, 400.0, 754.0])];
     for seed in 0..8 {
-        check_jumps(start(seed, monitors.clone(), Vec::new())).expect(&seed.to_string());
+        let outcome = check_jumps(start(seed, monitors.clone(), Vec::new()));
+        assert!(outcome.is_ok(), "seed {seed}: {outcome:?}");
     }
 }
