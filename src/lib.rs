@@ -6,6 +6,7 @@
 mod cli;
 mod control;
 mod desk;
+mod environment;
 mod error;
 mod host;
 mod pack;

@@ -21,6 +21,11 @@ pub fn decode(bytes: &[u8]) -> String {
     text.into_owned()
 }
 
+/// `text` with Windows' and old Macs' line ends made line feeds.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// The form in which two names are compared: letter case and how accents are stored do not count.
 pub fn fold(name: &str) -> String {
     if name.is_ascii() {
@@ -55,15 +60,9 @@ pub fn one_line(text: &str, limit: usize) -> String {
 /// The likeliest of `known` to have been meant by `typed`.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(&shorten(typed, 64));
-    let likeness = |name: &str| {
-        // "Walk" is one letter from "Talk", but whoever typed it meant "Walking".
-        let is_its_start = typed.len() >= 3 && name.starts_with(&typed);
-        let spelling = strsim::normalized_damerau_levenshtein(&typed, name);
-        if is_its_start { 1.0 + spelling } else { spelling }
-    };
     known
         .into_iter()
-        .map(|name| (likeness(&fold(name)), name))
+        .map(|name| (strsim::normalized_damerau_levenshtein(&typed, &fold(name)), name))
         .filter(|(likeness, _)| *likeness >= 0.6)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| name)

@@ -18,6 +18,7 @@ use self::{
 };
 use crate::{
     control::Command,
+    environment,
     error::Result,
     host::{self, Desktop, WindowOptions},
     store::Home,
@@ -97,6 +98,5 @@ fn dispatch(arguments: Arguments) -> Result {
 }
 
 fn is_wayland_only() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    is_set("WAYLAND_DISPLAY") && !is_set("DISPLAY")
+    environment::names_wayland_display() && !environment::names_x11_display()
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::tenure::{self, Claim, QuitSwitch, claim};
 use crate::{
     control::{Client, Command, Ending, Mailbox, PanelOpener, TrayPlugin, say_as_host},
+    environment,
     error::{Result, failure},
     platform::{Backend, VirtualDesktop, X11Desktop},
     store::{Home, Role},
@@ -53,10 +54,10 @@ fn connect(desktop: Desktop) -> Result<Box<dyn Backend>> {
     match X11Desktop::connect() {
         Ok(x11) => Ok(Box::new(x11)),
         Err(cause) => {
-            let cause = if env::var_os("DISPLAY").is_none_or(|it| it.is_empty()) {
-                "DISPLAY is not set".to_owned()
-            } else {
+            let cause = if environment::names_x11_display() {
                 cause
+            } else {
+                "DISPLAY is not set".to_owned()
             };
             // As it was typed, so that the commands work where `perch` is not on the PATH.
             let perch = env::args().next().unwrap_or_else(|| "perch".to_owned());

@@ -1,7 +1,7 @@
 //! What the panel and the window share: checks that a renderer can start, and an app that draws
 //! only when it has been woken.
 
-use std::{env, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -18,6 +18,7 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
 
 use crate::{
+    environment,
     error::{Result, failure},
     panel::Wishes,
     platform::Waker,
@@ -29,7 +30,6 @@ const ALMOST_NEVER: Duration = Duration::from_secs(3600);
 
 /// Each of these would otherwise be a panic deep in winit or wgpu.
 pub fn check_support() -> Result {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let missing = |library: &str, package: &str| {
         Err(failure!(
             "this needs the library {library}; install it (on Debian and Ubuntu: apt install {package})"
@@ -38,7 +38,7 @@ pub fn check_support() -> Result {
     if xkbcommon_dl::xkbcommon_option().is_none() {
         return missing("libxkbcommon", "libxkbcommon0");
     }
-    if !is_set("WAYLAND_DISPLAY") {
+    if !environment::names_wayland_display() {
         if let Err(cause) = x11rb::connect(None) {
             return Err(failure!(
                 "there is no display to open a window on ({cause}); run this on a desktop"

@@ -32,7 +32,7 @@ impl<'a> Document<'a> {
     pub fn parse(bytes: &[u8], file: &'a str, report: &'a Report) -> Option<Self> {
         // Comments and trailing commas are harmless; a missing comma may hide a worse slip.
         let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
-        let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text::with_line_feeds(&text::decode(bytes));
         let too_deep =
             || format!("it is nested past the limit of {MAX_NESTING} levels; flatten it");
         let message = match jsonc_parser::parse_to_serde_value::<Value>(&text, &options) {

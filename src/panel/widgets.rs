@@ -1,13 +1,13 @@
 //! Pieces that the pages share.
 
 use bevy_egui::egui::{
-    Color32, Frame, Grid, Label, Margin, Response, RichText, ScrollArea, Sense, Sides, Stroke,
+    Color32, Frame, Grid, Key, Label, Margin, Response, RichText, ScrollArea, Sense, Sides, Stroke,
     StrokeKind, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
 use super::{Palette, style::GAP};
 
-pub const CARD_RADIUS: u8 = 10;
+const CARD_RADIUS: u8 = 10;
 pub const FIELD_MARGIN: Margin = Margin::symmetric(7, 4);
 
 pub fn card_frame(ui: &Ui) -> Frame {
@@ -45,6 +45,19 @@ fn untitled_card(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
         content(ui);
     });
     ui.add_space(GAP - ui.spacing().item_spacing.y);
+}
+
+/// Paints a card that can be clicked. Its border shows that it is chosen or pointed at.
+pub fn paint_choice(ui: &Ui, card: &Response, is_chosen: bool, fill: Color32) {
+    let palette = Palette::of(ui);
+    let border = if is_chosen {
+        palette.accent
+    } else if card.hovered() || card.has_focus() {
+        palette.faint_ink
+    } else {
+        palette.line
+    };
+    ui.painter().rect(card.rect, CARD_RADIUS, fill, (1.0, border), StrokeKind::Inside);
 }
 
 fn card_title(ui: &Ui, title: &str) -> RichText {
@@ -104,6 +117,11 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, name: &str) -> bool {
 pub fn named(response: Response, kind: WidgetType, name: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), name));
     response
+}
+
+/// Whether the user has just pressed Enter in this text field.
+pub fn is_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Says why there is nothing here. Tells whether its button was clicked.

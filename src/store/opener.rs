@@ -1,13 +1,14 @@
 //! Hands a file, a folder or a link to the desktop's own program for it.
 
-use std::{env, ffi::OsStr, process::Stdio, thread};
+use std::{ffi::OsStr, process::Stdio, thread};
 
-use crate::error::{Result, failure};
+use crate::{
+    environment,
+    error::{Result, failure},
+};
 
 pub fn open_in_desktop(target: &OsStr) -> Result {
-    let has_desktop = ["DISPLAY", "WAYLAND_DISPLAY"]
-        .iter()
-        .any(|name| env::var_os(name).is_some_and(|it| !it.is_empty()));
+    let has_desktop = environment::names_x11_display() || environment::names_wayland_display();
     let start = |mut opener: std::process::Command| {
         opener.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
     };

@@ -55,7 +55,7 @@ fn parse(content: &str, path: &Path) -> Result<(Settings, Vec<String>)> {
         return Err(in_file("it is empty; delete it to go back to the defaults".to_owned()));
     }
     // A comment ends at a line feed, which the last line and old Mac files lack.
-    let content = content.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    let content = text::with_line_feeds(content) + "\n";
     let fields = match ron::from_str(&content) {
         Ok(Value::Map(fields)) => fields,
         Ok(Value::Unit) => ron::Map::new(),
@@ -73,7 +73,8 @@ fn parse(content: &str, path: &Path) -> Result<(Settings, Vec<String>)> {
         match Setting::named(&key) {
             Some(setting) => {
                 // RON keeps nothing of a word without quotes, such as `dark`.
-                let bare_word = value_span(&content, setting).filter(|_| *value == Value::Unit);
+                let bare_word =
+                    (*value == Value::Unit).then(|| value_span(&content, setting)).flatten();
                 let value = bare_word.map_or_else(|| plain(value), |span| content[span].to_owned());
                 setting.apply(&mut settings, &value).map_err(|it| in_file(it.0))?
             }

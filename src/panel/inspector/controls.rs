@@ -1,6 +1,6 @@
 //! Hands on: time, and the chosen pet.
 
-use bevy_egui::egui::{Button, ComboBox, Grid, Key, Slider, TextEdit, Ui, WidgetType};
+use bevy_egui::egui::{Button, ComboBox, Grid, Slider, TextEdit, Ui, WidgetType};
 
 use super::{Services, Subject, widgets};
 use crate::{
@@ -47,7 +47,7 @@ impl Controls {
                 .margin(widgets::FIELD_MARGIN);
             let field = ui.add(field.desired_width(ui.available_width() - 66.0));
             let field = widgets::named(field, WidgetType::TextEdit, "Line");
-            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let is_entered = widgets::is_entered(ui, &field);
             if (ui.button("Say").clicked() || is_entered) && !self.line.trim().is_empty() {
                 services.link.send(Command::Say {
                     text: std::mem::take(&mut self.line),

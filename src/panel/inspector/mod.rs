@@ -110,16 +110,8 @@ fn pet_row(
     let (area, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let response = widgets::named(response, WidgetType::Button, &format!("Inspect {}", pet.id));
-    let is_pointed_at = response.hovered() || response.has_focus();
-    let border = if is_chosen {
-        palette.accent
-    } else if is_pointed_at {
-        palette.faint_ink
-    } else {
-        palette.line
-    };
     let fill = if is_chosen { palette.accent_wash } else { palette.card };
-    ui.painter().rect(area, widgets::CARD_RADIUS, fill, (1.0, border), egui::StrokeKind::Inside);
+    widgets::paint_choice(ui, &response, is_chosen, fill);
     draw_pet(
         ui,
         Rect::from_min_size(area.min + vec2(4.0, 3.0), vec2(52.0, ROW_HEIGHT - 6.0)),

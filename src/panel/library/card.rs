@@ -1,8 +1,8 @@
 //! One pack's card.
 
 use bevy_egui::egui::{
-    Align, Align2, Button, FontId, Label, Layout, Rect, RichText, Sense, StrokeKind, TextFormat,
-    Ui, UiBuilder, WidgetType, text::LayoutJob, vec2,
+    Align, Align2, Button, FontId, Label, Layout, Rect, RichText, Sense, TextFormat, Ui, UiBuilder,
+    WidgetType, text::LayoutJob, vec2,
 };
 
 use super::{GAP, Palette, Services, arrangement::pets_of, widgets};
@@ -31,15 +31,7 @@ pub fn show(
     if whole.gained_focus() {
         whole.scroll_to_me(None);
     }
-    let is_pointed_at = whole.hovered() || whole.has_focus();
-    let border = if is_selected {
-        palette.accent
-    } else if is_pointed_at {
-        palette.faint_ink
-    } else {
-        palette.line
-    };
-    ui.painter().rect(area, widgets::CARD_RADIUS, palette.card, (1.0, border), StrokeKind::Inside);
+    widgets::paint_choice(ui, &whole, is_selected, palette.card);
 
     let inside = area.shrink(GAP);
     let (well, words) = inside.split_left_right_at_x(inside.min.x + PREVIEW_WIDTH);

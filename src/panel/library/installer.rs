@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy_egui::egui::{Button, Id, Key, Modal, TextEdit, Ui, WidgetType};
+use bevy_egui::egui::{Button, Id, Modal, TextEdit, Ui, WidgetType};
 use rfd::FileDialog;
 
 use super::{Services, widgets};
@@ -57,7 +57,7 @@ impl Installer {
                 .margin(widgets::FIELD_MARGIN);
             let field =
                 widgets::named(ui.add(field.desired_width(322.0)), WidgetType::TextEdit, "Path");
-            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let is_entered = widgets::is_entered(ui, &field);
             let has_path = !self.path.trim().is_empty();
             if ui.add_enabled(has_path, Button::new("Install")).clicked()
                 || (is_entered && has_path)

@@ -1,0 +1,16 @@
+//! What the environment variables say of the desktop.
+
+use std::env;
+
+pub fn names_x11_display() -> bool {
+    is_set("DISPLAY")
+}
+
+pub fn names_wayland_display() -> bool {
+    is_set("WAYLAND_DISPLAY")
+}
+
+/// Scripts often empty a variable where they mean to remove it.
+fn is_set(name: &str) -> bool {
+    env::var_os(name).is_some_and(|value| !value.is_empty())
+}
