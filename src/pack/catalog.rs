@@ -80,7 +80,7 @@ impl Reader {
     fn read(&mut self, changes: &Burst) -> Vec<Listed> {
         let around_roots: BTreeSet<PathBuf> =
             self.roots.all().flat_map(|root| folders_around(root)).collect();
-        self.watch.add(around_roots.clone());
+        self.watch.renew_with(around_roots.clone());
         let load = |found: &Found| {
             let is_touched = !changes.paths.is_empty()
                 && found.path_on_disk().is_some_and(|path| changes.touches(path));

@@ -50,19 +50,27 @@ impl FolderWatch {
             // It fails only if the folder has gone, and its watch with it.
             let _ = watcher.unwatch(unwanted);
         }
+        self.folders.clear();
+        self.add(folders);
+    }
+
+    /// Watches these too, and asks anew for all that were watched.
+    pub fn renew_with(&mut self, mut folders: BTreeSet<PathBuf>) {
+        folders.extend(self.folders.iter().cloned());
+        self.set(folders);
+    }
+
+    /// Watches these too, and leaves the others as they are.
+    pub fn add(&mut self, folders: BTreeSet<PathBuf>) {
+        let Some(watcher) = &mut self.watcher else { return };
         let refusal = (folders.iter())
             .filter_map(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).err())
             .find(|error| matches!(error.kind, ErrorKind::MaxFilesWatch));
-        self.folders = folders;
+        self.folders.extend(folders);
         if let Some(error) = refusal.filter(|_| !self.is_polling) {
             self.fall_back_on_polling(&error);
             self.set(self.folders.clone());
         }
-    }
-
-    pub fn add(&mut self, mut folders: BTreeSet<PathBuf>) {
-        folders.extend(self.folders.iter().cloned());
-        self.set(folders);
     }
 
     fn fall_back_on_polling(&mut self, cause: &notify::Error) {
