@@ -1,0 +1,148 @@
+"""The cat's shape and the outlines of its markings, in metres."""
+
+from body_parts import JOINTS, front_leg, hind_leg, tail, tail_joints, torso
+from face_parts import Patch, eye, lids, nose, stroke, tongue
+from skeleton import quadruped
+from surfaces import (
+    Mesh,
+    Ring,
+    circle,
+    ellipsoid,
+    faired,
+    loft,
+    marked,
+    melted,
+    mirrored,
+    shrink_wrap,
+)
+from vectors import FORWARD, UP, Vec
+
+EYE = Vec(0.031, 0.211, 0.153)
+EAR_ROOT, EAR_TIP = Vec(0.035, 0.236, 0.099), Vec(0.058, 0.3, 0.106)
+SKELETON = quadruped(
+    JOINTS
+    | {
+        "Eyes": Vec(0, EYE.y - 0.003, EYE.z),
+        "Chin": Vec(0, 0.166, 0.15),
+        "Ear1": EAR_ROOT,
+        "Ear2": EAR_ROOT.mix(EAR_TIP, 0.55),
+        "EarTip": EAR_TIP,
+    },
+    tail_joints(7, 0.175),
+    tail_radius=0.0155,
+)
+
+
+def skull() -> Mesh:
+    shape = melted(
+        [
+            ellipsoid(Vec(0, 0.21, 0.105), Vec(0.061, 0.052, 0.054)),
+            ellipsoid(Vec(0.032, 0.19, 0.109), Vec(0.039, 0.028, 0.037)),
+            ellipsoid(Vec(0.008, 0.187, 0.153), Vec(0.016, 0.012, 0.016)),
+            ellipsoid(Vec(0, 0.175, 0.143), Vec(0.016, 0.011, 0.016)),
+        ],
+        0.004,
+    )
+    latitudes = (0, 9, 18, 28, 40, 53, 67, 82, 98, 116, 136, 158, 180)
+    return shrink_wrap(shape, Vec(0, 0.194, 0.108), latitudes, 20, "Head")
+
+
+def ear() -> Mesh:
+    cupped = [
+        (0, -0.2),
+        (0.68, 0.5),
+        (1, 0.2),
+        (0.7, -0.7),
+        (0, -1.05),
+        (-0.7, -0.7),
+        (-1, 0.2),
+        (-0.68, 0.5),
+    ]
+    sections = (
+        (-0.1, 0.027, 0.02, ""),
+        (0.3, 0.027, 0.018, ""),
+        (0.6, 0.019, 0.012, ""),
+        (0.88, 0.0075, 0.005, "ear"),
+        (1, 0, 0, ""),
+    )
+    rings = [
+        Ring(
+            EAR_ROOT.mix(EAR_TIP, up),
+            width,
+            depth,
+            {"Ear2.L" if up > 0.7 else "Ear1.L": 1},
+            paint,
+        )
+        for up, width, depth, paint in sections
+    ]
+    return loft(rings, cupped, "ear", Vec(1, 0, -0.5), {0: "inner ear", 7: "inner ear"})
+
+
+def spike(root: Vec, tip: Vec, radius: float, sides: int, paint: str) -> Mesh:
+    rings = [Ring(root, radius, radius, {"Head": 1}), Ring(tip, 0, 0, {"Head": 1})]
+    return loft(rings, circle(sides), paint, UP)
+
+
+def muzzle(point: Vec) -> float:
+    """The chin and the lower cheeks, rising to a point between the eyes."""
+    side = abs(point.x)
+    top = max(0.216 - side * 1.7, 0.195 - 9 * side * side)
+    return max(point.y - top, 0.112 - point.z)
+
+
+def brow_stripes(head: Mesh) -> Mesh:
+    """Three strokes down the forehead. Each follows a meridian, to cross enough edges."""
+    for side, slant, start in ((0, 0, 0.229), (0.0135, 0.325, 0.236)):
+
+        def stripe(
+            point: Vec, side: float = side, slant: float = slant, start: float = start
+        ) -> float:
+            middle = side + slant * (point.y - 0.2355)
+            width = min((point.y - start) * 0.3, 0.0048, (point.z - 0.075) * 0.2)
+            return abs(abs(point.x) - middle) - width
+
+        head = marked(head, stripe, "head stripe")
+    return head
+
+
+def head() -> Mesh:
+    bare = skull()
+    socket, front = Patch(bare, EYE, 24), Patch(bare, Vec(0, 0.188, 0.16))
+    lip = [
+        (0, 0.003),
+        (0.0004, -0.003),
+        (0.005, -0.0072),
+        (0.011, -0.007),
+        (0.0165, -0.002),
+    ]
+    half = faired(ear(), bare, 0.008)
+    half += eye(socket, 0.0155, 0.017, (0.6, 0.68)) + lids(socket, 0.015)
+    half += stroke(front, lip, 0.0009, "Head")
+    for rise in (0.007, -0.003, -0.013):
+        root = front.point(0.024, rise * 0.25 - 0.001, -0.001)
+        half += spike(root, root + Vec(0.052, rise, 0.001), 0.0009, 3, "whisker")
+    for root, tip in (
+        (Vec(0.056, 0.196, 0.11), Vec(0.084, 0.191, 0.102)),
+        (Vec(0.052, 0.185, 0.11), Vec(0.078, 0.172, 0.103)),
+    ):
+        half += faired(spike(root, tip, 0.015, 5, "head"), bare, 0.03)
+    middle = nose(
+        front.point(0, 0.005, 0) - FORWARD * 0.0005, Vec(0.0068, 0.0048, 0.0035)
+    )
+    middle += tongue(Vec(0, 0.179, 0.161), 0.0055, 0.012)
+    return brow_stripes(marked(bare, muzzle, "muzzle")) + mirrored(half) + middle
+
+
+def back_stripes(point: Vec) -> float:
+    nearest = min(abs(point.z - z) for z in (-0.098, -0.062, -0.026, 0.009))
+    return nearest - min((point.y - 0.118) * 0.2, 0.0075)
+
+
+def cat() -> Mesh:
+    bare = torso(waist=1, chest=1)
+    bib = ellipsoid(Vec(0, 0.135, 0.105), Vec(0.034, 0.066, 0.06))
+    body = marked(marked(bare, bib, "chest"), back_stripes, "torso stripe")
+    legs = faired(front_leg(1) + hind_leg(1), bare, 0.012)
+    bands = ["tail", "tail", *["tail stripe", "tail"] * 4, "tail tip", "tail tip"]
+    brush = tail(SKELETON, (0.0125, 0.0125, 0.014, 0.015, 0.015, 0.0135, 0.009), bands)
+    return head() + body + mirrored(legs) + faired(brush, bare, 0.008)
