@@ -14,6 +14,8 @@ mod paint;
 mod panel;
 mod pet;
 mod platform;
+mod rig;
+mod room;
 mod store;
 #[cfg(test)]
 mod tests;

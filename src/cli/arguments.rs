@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::color::{Alpha, Srgba, palettes::basic};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::{
     pet::MAX_PETS,
@@ -49,6 +49,26 @@ pub enum Action {
         #[arg(long, requires = "screenshot")]
         force: bool,
     },
+    /// Move the pets into a 3D room. With a pack, only preview that
+    Room {
+        pack: Option<String>,
+        /// Show only this clip
+        #[arg(long, value_name = "NAME")]
+        clip: Option<String>,
+        /// Draw once, save a PNG and exit
+        #[arg(long, value_name = "FILE")]
+        screenshot: Option<PathBuf>,
+        /// Overwrite the screenshot if it exists
+        #[arg(long, requires = "screenshot")]
+        force: bool,
+    },
+    /// Switch a pet to another model or coat. With none, list the 3D models
+    Model {
+        #[arg(value_name = "PACK")]
+        pack: Option<String>,
+        #[command(flatten)]
+        pet: FirstPet,
+    },
     /// Add a pet. A path runs in place, and reloads as you edit it
     Add {
         pack: String,
@@ -88,7 +108,7 @@ pub enum Action {
         #[arg(long, value_name = "S")]
         seconds: Option<f32>,
     },
-    /// Drop pets in above the cursor, wherever they were
+    /// Bring pets to the cursor, or in front of you in the room
     Summon(EveryPet),
     /// Bring hidden pets back
     Show(EveryPet),
@@ -126,6 +146,9 @@ pub enum Action {
         /// Install over a pack of the same id
         #[arg(long)]
         replace: bool,
+        /// Let Blender convert a model. That runs the pack's own script
+        #[arg(long)]
+        run_blender: bool,
     },
     /// Delete a pack from the library
     Uninstall { id: String },
@@ -152,8 +175,26 @@ pub enum Action {
         #[arg(long)]
         force: bool,
     },
+    /// Convert a pack
+    Export {
+        pack: String,
+        #[arg(long)]
+        format: ExportFormat,
+        /// The folder to write
+        #[arg(long, value_name = "PATH")]
+        out: PathBuf,
+        /// Write into the folder though it holds files
+        #[arg(long)]
+        force: bool,
+    },
     /// Run pets on a virtual desktop, faster than real time
     Simulate(Simulation),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ExportFormat {
+    /// A 3D model, as one OBJ a frame
+    Obj,
 }
 
 #[derive(Args)]

@@ -8,12 +8,12 @@ use std::{
 
 use serde::Serialize;
 
-use super::output::{as_json, complain, print, print_table};
+use super::output::{as_json, complain, download_bar, print, print_table};
 use crate::{
     error::{Error, Result, failure},
     pack::{
-        self, Depth, Format, Found, Library, Loaded, Pack, PackId, PackKey, Problem, Severity,
-        discover,
+        self, Depth, Format, Found, Library, Loaded, MenuPlace, Pack, PackId, PackKey, Permits,
+        Problem, Severity, discover,
     },
     store::{Home, open_in_desktop},
     text::count,
@@ -36,6 +36,10 @@ struct ListedPack<'a> {
     license: Option<&'a str>,
     description: Option<&'a str>,
     version: Option<&'a str>,
+    credit: Option<&'a str>,
+    private: bool,
+    rights: Option<&'a str>,
+    model: Option<ListedModel<'a>>,
     card: Option<ListedCard<'a>>,
     clips: BTreeMap<&'a str, ListedClip>,
     problems: &'a [Problem],
@@ -50,12 +54,20 @@ struct ListedCard<'a> {
 }
 
 #[derive(Serialize)]
+struct ListedModel<'a> {
+    group: &'a str,
+    order: f64,
+    default: bool,
+    triangles: Option<usize>,
+}
+
+#[derive(Serialize)]
 struct ListedClip {
     frames: usize,
 }
 
 fn listing(packs: &[Loaded]) -> Listing<'_> {
-    let packs = packs.iter().map(|Loaded { found, about, pack, problems }| {
+    let packs = packs.iter().map(|Loaded { found, about, pack, problems, .. }| {
         let clips = pack.iter().flat_map(|pack| &pack.clips);
         let card = [&about.card_title, &about.card_description, &about.artist, &about.link]
             .map(Option::as_deref);
@@ -70,6 +82,19 @@ fn listing(packs: &[Loaded]) -> Listing<'_> {
             license: about.license.as_deref(),
             description: about.description.as_deref(),
             version: about.version.as_deref(),
+            credit: about.credit.as_deref(),
+            private: about.is_private,
+            rights: about.rights.as_deref(),
+            model: about.menu_place.as_ref().map(|place| ListedModel {
+                group: &place.group,
+                order: place.order,
+                default: place.asks_to_be_default,
+                triangles: pack
+                    .iter()
+                    .flat_map(|it| &it.body.figure)
+                    .map(|it| it.rig.mesh.triangles.len())
+                    .next(),
+            }),
             card: card.iter().any(Option::is_some).then_some(ListedCard {
                 title,
                 description,
@@ -111,17 +136,20 @@ fn fail_with_all(mut failures: Vec<Error>) -> Result {
 }
 
 /// The packs at a path, or else the one in the library that has it as its id.
-fn packs_at(home: &Home, path: &Path) -> Result<Vec<Found>> {
+fn packs_at(library: &Library, path: &Path) -> Result<Vec<Found>> {
     let id = path.to_str().and_then(PackId::parse).filter(|_| !path.exists());
-    let installed = id.and_then(|id| Library::scan(&home.library()).get(&id).cloned());
+    let installed = id.and_then(|id| library.get(&id).cloned());
     installed.map_or_else(|| discover(path), |found| Ok(vec![found]))
 }
 
 pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
     let (mut packs, mut failures) = (Vec::new(), Vec::new());
+    let library = Library::scan(&home.library());
     for path in paths {
-        match packs_at(home, path) {
-            Ok(found) => packs.extend(found.iter().map(|found| found.load(Depth::Checked))),
+        match packs_at(&library, path) {
+            Ok(found) => {
+                packs.extend(found.iter().map(|found| found.load(Depth::Checked, &library)))
+            }
             Err(error) => failures.push(error),
         }
     }
@@ -151,7 +179,7 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
 }
 
 pub fn list(home: &Home, json: bool) -> Result {
-    let packs = Library::scan(&home.library()).load_all(|found| found.load(Depth::Headers));
+    let packs = Library::scan(&home.library()).list();
     if json {
         return print(as_json(&listing(&packs))?);
     }
@@ -169,21 +197,54 @@ pub fn list(home: &Home, json: bool) -> Result {
     Ok(())
 }
 
-pub fn install(home: &Home, paths: &[PathBuf], replace: bool) -> Result {
+pub fn install(home: &Home, paths: &[PathBuf], replace: bool, run_blender: bool) -> Result {
     let mut failures = Vec::new();
-    for outcome in pack::install_all(paths, &home.library(), replace) {
+    let permits = Permits {
+        download: Some(Box::new(download_bar())),
+        blender: run_blender,
+        ..Permits::default()
+    };
+    for outcome in pack::install_all(paths, &home.library(), replace, &permits) {
         match outcome {
             Ok(Loaded { found, about, problems, .. }) => {
                 print(format!(
                     "Installed {} as {1}. Bring it out with: perch add {1}",
                     about.name, found.id
                 ))?;
+                if found.is_bare() {
+                    let file = home.library().own.join(found.id.as_str()).join("model.json");
+                    print(format!(
+                        "Its clips and size are a guess. Edit them in {}",
+                        file.display()
+                    ))?;
+                }
                 problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
             }
             Err(error) => failures.push(Error(error.to_string())),
         }
     }
     fail_with_all(failures)
+}
+
+/// Lists the 3D models in the order of their menu.
+pub fn models(home: &Home) -> Result {
+    let packs = Library::scan(&home.library()).list();
+    let menu = pack::model_menu(&packs);
+    let default = pack::default_model(&menu).map(|loaded| &loaded.found.id);
+    let row = |(loaded, place): &(&Loaded, &MenuPlace)| {
+        let notes =
+            [(Some(&loaded.found.id) == default, "default"), (loaded.about.is_private, "private")];
+        let notes: Vec<&str> =
+            notes.into_iter().filter(|(is_so, _)| *is_so).map(|(_, note)| note).collect();
+        [
+            loaded.found.id.to_string(),
+            loaded.about.name.clone(),
+            place.group.clone(),
+            notes.join(", "),
+        ]
+    };
+    let heading = ["ID", "NAME", "GROUP", ""].map(str::to_owned);
+    print_table(&std::iter::once(heading).chain(menu.iter().map(row)).collect::<Vec<_>>())
 }
 
 pub fn uninstall(home: &Home, id: &str) -> Result {

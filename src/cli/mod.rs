@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod export;
 mod library;
 mod output;
 mod pictures;
@@ -13,7 +14,7 @@ use bevy::log::tracing_subscriber::{self, EnvFilter};
 use clap::Parser;
 
 use self::{
-    arguments::{Action, Arguments},
+    arguments::{Action, Arguments, ExportFormat},
     output::{complain, print},
 };
 use crate::{
@@ -71,8 +72,18 @@ fn dispatch(arguments: Arguments) -> Result {
                 WindowOptions { background, hides_ledges: no_ledges, ..WindowOptions::default() };
             pictures::window(&home, pack.as_deref(), options, screenshot.as_deref(), force)
         }
+        Action::Room { pack, clip, screenshot, force } => {
+            pictures::room(&home, pack, clip.as_deref(), screenshot.as_deref(), force)
+        }
+        Action::Model { pack: None, .. } => library::models(&home),
+        Action::Model { pack: Some(pack), pet } => remote::model(&home, &pack, pet.pet),
         Action::Check { paths, json } => library::check(&home, &paths, json),
-        Action::Install { paths, replace } => library::install(&home, &paths, replace),
+        Action::Install { paths, replace, run_blender } => {
+            library::install(&home, &paths, replace, run_blender)
+        }
+        Action::Export { pack, format: ExportFormat::Obj, out, force } => {
+            export::obj(&home, &pack, &out, force)
+        }
         Action::Uninstall { id } => library::uninstall(&home, &id),
         Action::List { json } => library::list(&home, json),
         Action::Comments { pack } => library::comments(&home, &pack),

@@ -5,8 +5,10 @@ use std::{
     io::{self, BufWriter, Write},
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
 
+use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
@@ -35,6 +37,27 @@ pub fn as_json(value: &impl Serialize) -> Result<String> {
 pub fn complain(severity: &str, message: &str) {
     // There is nowhere left to say that this failed.
     let _ = writeln!(io::stderr(), "{severity}: {}", text::printable(message));
+}
+
+/// Shows how downloads go: a bar on a terminal, and one line for each elsewhere.
+pub fn download_bar() -> impl Fn(u64, Option<u64>) + Send + Sync {
+    let current = Mutex::new(ProgressBar::hidden());
+    move |done, total| {
+        let mut bar = current.lock().unwrap_or_else(PoisonError::into_inner);
+        if done == 0 {
+            let size = total.map(|bytes| format!(" of {}", HumanBytes(bytes))).unwrap_or_default();
+            complain("note", &format!("downloading a model{size}"));
+            let template =
+                if total.is_some() { "{wide_bar} {bytes} of {total_bytes}" } else { "{bytes}" };
+            let style =
+                ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+            *bar = ProgressBar::new(total.unwrap_or(u64::MAX)).with_style(style);
+        }
+        bar.set_position(done);
+        if Some(done) == total {
+            bar.finish_and_clear();
+        }
+    }
 }
 
 /// Prints rows in aligned columns.

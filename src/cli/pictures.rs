@@ -1,8 +1,12 @@
-//! Commands that make a picture: `render`, and `window` with its screenshot.
+//! Commands that make a picture: `render`, and `window` and `room` with their screenshots.
 
-use std::{io::Write, path::Path, sync::mpsc};
+use std::{
+    io::Write,
+    path::Path,
+    sync::{Arc, mpsc},
+};
 
-use image::{ExtendedColorType, ImageEncoder, ImageResult, codecs::png::PngEncoder};
+use image::{ExtendedColorType, ImageEncoder, ImageResult, RgbaImage, codecs::png::PngEncoder};
 
 use super::{
     library::load,
@@ -10,9 +14,10 @@ use super::{
 };
 use crate::{
     error::{FileContext, Result, failure},
-    host::{WindowOptions, run_window},
-    pack::Library,
+    host::{RoomOptions, WindowOptions, default_model, run_room, run_window},
+    pack::{Clip, Library, Pack},
     paint::{contact_sheet, write_clips_as_gif},
+    room::Scrub,
     store::Home,
     text,
 };
@@ -31,21 +36,7 @@ pub fn render(home: &Home, name: &str, out: &Path, clip: Option<&str>, force: bo
     let (_, pack) = load(&Library::scan(&home.library()), name)?;
     let clips = match clip {
         None => pack.clips.clone(),
-        Some(wanted) => {
-            let own = pack.clips.iter().find(|clip| text::fold(&clip.name) == text::fold(wanted));
-            let state = pack.pose(wanted);
-            // A name that the pack knows but has no art for shows what the pet would show.
-            let known = state
-                .as_ref()
-                .map(|it| it.steps[0].clips[0].as_str())
-                .or(pack.fallbacks.contains_key(wanted).then_some(wanted));
-            let clip = own.or_else(|| Some(pack.resolve_clip(known?).0)).ok_or_else(|| {
-                let remedy =
-                    text::suggest(wanted, pack.clips.iter().map(|clip| clip.name.as_str()));
-                failure!("{} has no clip \"{wanted}\"; {remedy}", pack.name)
-            })?;
-            vec![clip.clone()]
-        }
+        Some(wanted) => vec![clip_named(&pack, wanted)?],
     };
     let file = OutputFile::create(out, force)?;
     if is_gif {
@@ -57,6 +48,46 @@ pub fn render(home: &Home, name: &str, out: &Path, clip: Option<&str>, force: bo
     }
     file.finish()?;
     print(format!("Wrote {}", out.display()))
+}
+
+fn clip_named(pack: &Pack, wanted: &str) -> Result<Arc<Clip>> {
+    let own = pack.clips.iter().find(|clip| text::fold(&clip.name) == text::fold(wanted));
+    let state = pack.pose(wanted);
+    // A name that the pack knows but has no art for shows what the pet would show.
+    let known = state
+        .as_ref()
+        .map(|it| it.steps[0].clips[0].as_str())
+        .or(pack.fallbacks.contains_key(wanted).then_some(wanted));
+    own.or_else(|| Some(pack.resolve_clip(known?).0)).cloned().ok_or_else(|| {
+        let remedy = text::suggest(wanted, pack.clips.iter().map(|clip| clip.name.as_str()));
+        failure!("{} has no clip \"{wanted}\"; {remedy}", pack.name)
+    })
+}
+
+pub fn room(
+    home: &Home,
+    name: Option<String>,
+    clip: Option<&str>,
+    screenshot: Option<&Path>,
+    force: bool,
+) -> Result {
+    let is_preview = clip.is_some() || screenshot.is_some();
+    let name = name.or_else(|| is_preview.then(|| default_model(home).to_string()));
+    let preview = name.map(|name| load(&Library::scan(&home.library()), &name)).transpose()?;
+    let clip = preview
+        .as_ref()
+        .zip(clip)
+        .map(|((_, pack), wanted)| clip_named(pack, wanted))
+        .transpose()?;
+    let scrub = clip.map(|clip| Scrub {
+        pet: None,
+        clip: clip.name.clone(),
+        frame: screenshot.map(|_| clip.frames.len() / 2),
+    });
+    let options = RoomOptions { preview, scrub, screenshot: None };
+    show_or_shoot(screenshot, force, |screenshot| {
+        run_room(home, RoomOptions { screenshot, ..options })
+    })
 }
 
 pub fn window(
@@ -73,11 +104,21 @@ pub fn window(
     };
     let library = Library::scan(&home.library());
     options.preview = names.iter().map(|name| load(&library, name)).collect::<Result<_>>()?;
-    let Some(out) = screenshot else { return run_window(home, options)?.map_or(Ok(()), print) };
+    show_or_shoot(screenshot, force, |screenshot| {
+        run_window(home, WindowOptions { screenshot, ..options })
+    })
+}
 
+/// Runs a host for the user, or else for the one picture that it is to send.
+fn show_or_shoot(
+    out: Option<&Path>,
+    force: bool,
+    run: impl FnOnce(Option<mpsc::Sender<RgbaImage>>) -> Result<Option<&'static str>>,
+) -> Result {
+    let Some(out) = out else { return run(None)?.map_or(Ok(()), print) };
     let file = OutputFile::create(out, force)?;
     let (sender, taken) = mpsc::channel();
-    run_window(home, WindowOptions { screenshot: Some(sender), ..options })?;
+    run(Some(sender))?;
     let picture = taken
         .try_recv()
         .map_err(|_| failure!("the window closed before it was drawn; try again"))?;

@@ -22,14 +22,20 @@ pub fn send(home: &Home, command: &Command) -> Result {
 
 pub fn add(home: &Home, name: &str, at: Option<[f32; 2]>, count: Option<u32>) -> Result {
     let mut host = Client::connect(home)?;
-    // A path must be made whole here, since the host has another working folder.
-    let is_surely_an_id = PackId::parse(name).is_some() && !Path::new(name).exists();
-    let pack = if is_surely_an_id {
-        name.to_owned()
-    } else {
-        Library::scan(&home.library()).key_for(name)?.to_string()
-    };
-    report(host.ask(&Command::Add { pack, at, count })?)
+    report(host.ask(&Command::Add { pack: for_the_host(home, name)?, at, count })?)
+}
+
+pub fn model(home: &Home, name: &str, pet: Option<String>) -> Result {
+    let mut host = Client::connect(home)?;
+    report(host.ask(&Command::Model { pack: for_the_host(home, name)?, pet })?)
+}
+
+/// A path must be made whole here, since the host has another working folder.
+fn for_the_host(home: &Home, name: &str) -> Result<String> {
+    if PackId::parse(name).is_some() && !Path::new(name).exists() {
+        return Ok(name.to_owned());
+    }
+    Ok(Library::scan(&home.library()).key_for(name)?.to_string())
 }
 
 /// A setting can be changed with no host running. Something about a pet cannot.
@@ -61,7 +67,9 @@ pub fn status(home: &Home, json: bool) -> Result {
             pet.id.clone(),
             pet.name.clone(),
             pet.state.clone(),
-            format!("{:.0},{:.0}", pet.x, pet.y),
+            pet.z.map_or(format!("{:.0},{:.0}", pet.x, pet.y), |z| {
+                format!("{:.2},{:.2},{z:.2}", pet.x, pet.y)
+            }),
             support,
             bubble,
         ]

@@ -20,6 +20,10 @@ pub enum Command {
         at: Option<[f32; 2]>,
         count: Option<u32>,
     },
+    Model {
+        pack: String,
+        pet: Which,
+    },
     Remove {
         pet: Which,
         #[serde(default)]

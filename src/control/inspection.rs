@@ -3,15 +3,16 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::Status;
+use super::{Status, Whereabouts};
 use crate::{
-    desk::{Footing, Stature, Support, Terrain, Wanderlust},
-    pack::{Condition, Pack, PackKey},
+    desk::{Stature, Support, Terrain, Wanderlust},
+    pack::{Condition, Pack, PackKey, Successor},
     pet::{
         Activity, Attended, Cause, Clock, Facts, HappeningKind, Journal, Mind, Pace, Pet,
         Situation, Species, candidates,
     },
     platform::{Appearance, Layout},
+    room::{self, Body, Viewer},
     store::{PetId, Settings},
 };
 
@@ -26,6 +27,11 @@ pub struct Spotlight {
     pub pet: Option<PetId>,
 }
 
+/// How many frames a host with a renderer has drawn.
+#[derive(Resource, Clone, Copy)]
+pub struct FramesDrawn(pub u32);
+
+/// Its map is in pixels on a desktop. In the room it is the floor from above, in metres.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Inspection {
     pub status: Status,
@@ -40,6 +46,9 @@ pub struct Inspection {
     pub windows: Vec<Area>,
     pub ledges: Vec<LedgeView>,
     pub walls: Vec<[Point; 2]>,
+    /// In the room, where the viewer is and the way that they look.
+    pub viewer: Option<[Point; 2]>,
+    pub frames_drawn: Option<u32>,
     /// In the order of `status.pets`.
     pub bodies: Vec<BodyView>,
     pub chosen: Option<PetDetail>,
@@ -56,6 +65,7 @@ pub struct LedgeView {
 pub struct BodyView {
     pub pack: PackKey,
     pub frame: usize,
+    pub feet: Point,
     pub bounds: Area,
     pub collider_radius: f32,
     /// The jump that it plans or is making. Empty if there is none.
@@ -95,9 +105,8 @@ pub(super) struct Subject {
     pet: &'static Pet,
     species: &'static Species,
     activity: &'static Activity,
-    footing: &'static Footing,
-    stature: &'static Stature,
-    wanderlust: &'static Wanderlust,
+    whereabouts: Whereabouts,
+    on_desk: Option<(&'static Stature, &'static Wanderlust)>,
     mind: &'static Mind,
     facts: &'static Facts,
     journal: &'static Journal,
@@ -107,42 +116,71 @@ pub(super) struct Subject {
 pub(super) fn inspect(
     In((status, chosen)): In<(Status, Option<Entity>)>,
     subjects: Query<Subject>,
-    (layout, terrain, settings): (Res<Layout>, Res<Terrain>, Res<Settings>),
-    (clock, pace, spotlight): (Res<Clock>, Res<Pace>, Res<Spotlight>),
-    appearance: Res<Appearance>,
+    (layout, terrain, appearance): (
+        Option<Res<Layout>>,
+        Option<Res<Terrain>>,
+        Option<Res<Appearance>>,
+    ),
+    (viewer, frames_drawn): (Option<Res<Viewer>>, Option<Res<FramesDrawn>>),
+    (clock, pace, spotlight, settings): (Res<Clock>, Res<Pace>, Res<Spotlight>, Res<Settings>),
 ) -> Inspection {
     let chosen = chosen.and_then(|entity| subjects.get(entity).ok());
-    let ledges = terrain.ledges.iter().map(|ledge| LedgeView {
+    let stature = chosen.as_ref().and_then(|subject| subject.on_desk).map(|(stature, _)| stature);
+    let ledges = terrain.iter().flat_map(|it| &it.ledges).map(|ledge| LedgeView {
         ends: [[ledge.left, ledge.y], [ledge.right, ledge.y]],
-        has_headroom: chosen.as_ref().is_none_or(|subject| ledge.has_room_for(subject.stature)),
+        has_headroom: stature.is_none_or(|stature| ledge.has_room_for(stature)),
     });
-    let bodies = subjects.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(|subject| {
-        let leap = subject.footing.leap().or(subject.wanderlust.leap);
-        BodyView {
-            pack: subject.pet.pack.clone(),
-            frame: subject.activity.frame_at(clock.now(), &settings).0,
-            bounds: area(subject.stature.bounds_at(subject.footing.feet(clock.now()))),
-            collider_radius: subject.stature.radius(),
-            arc: leap.iter().flat_map(|leap| leap.arc(24)).map(Point::from).collect(),
-        }
-    });
+    let monitors = layout
+        .iter()
+        .flat_map(|it| &it.monitors)
+        .map(|it| (it.name.clone(), area(it.bounds), area(it.work_area)));
+    let floor = viewer
+        .iter()
+        .map(|_| (room::NAME.to_owned(), area(room::FLOOR.inflate(0.5)), area(room::FLOOR)));
+    let bodies = subjects.iter().sort_by_key::<&Pet, _>(|pet| pet.number);
     Inspection {
         status,
         settings: settings.clone(),
         spotlight: spotlight.clone(),
-        is_dark: settings.theme.is_dark(appearance.is_dark),
+        is_dark: settings.theme.is_dark(appearance.and_then(|it| it.is_dark)),
         is_paused: pace.is_paused,
         time_scale: pace.scale,
-        monitors: layout
-            .monitors
+        monitors: monitors.chain(floor).collect(),
+        windows: layout
             .iter()
-            .map(|it| (it.name.clone(), area(it.bounds), area(it.work_area)))
+            .flat_map(|it| it.showing_windows())
+            .map(|window| area(window.frame))
             .collect(),
-        windows: layout.showing_windows().map(|window| area(window.frame)).collect(),
         ledges: ledges.collect(),
-        walls: terrain.walls.iter().map(|wall| [wall.from.into(), wall.to.into()]).collect(),
-        bodies: bodies.collect(),
+        walls: terrain
+            .iter()
+            .flat_map(|it| &it.walls)
+            .map(|wall| [wall.from.into(), wall.to.into()])
+            .collect(),
+        viewer: viewer.map(|it| [it.position.into(), (*it.gaze).into()]),
+        frames_drawn: frames_drawn.map(|it| it.0),
+        bodies: bodies.map(|subject| body_of(&subject, &clock, &settings)).collect(),
         chosen: chosen.map(|subject| detail_of(&subject, &clock)),
+    }
+}
+
+fn body_of(subject: &SubjectItem, clock: &Clock, settings: &Settings) -> BodyView {
+    let SubjectItem { pet, species, activity, ref whereabouts, on_desk, .. } = *subject;
+    let feet = whereabouts.in_room().map_or(whereabouts.feet(clock).xy(), Body::spot);
+    let size = Body::size_of(species) * pet.scale();
+    let stature =
+        on_desk.map_or(Stature { zoom: 1.0, width: size.z, height: size.y }, |(it, _)| *it);
+    let leap =
+        whereabouts.on_desk().and_then(|it| it.leap()).or(on_desk.and_then(|(_, it)| it.leap));
+    let frame = activity.frame_at(clock.now(), settings).0;
+    let is_reversed = activity.clip.tracks.is_some_and(|it| it.is_reversed);
+    BodyView {
+        pack: pet.pack.clone(),
+        frame: if is_reversed { activity.clip.frames.len() - 1 - frame } else { frame },
+        feet: feet.into(),
+        bounds: area(stature.bounds_at(feet)),
+        collider_radius: on_desk.map_or(0.0, |_| stature.radius()),
+        arc: leap.iter().flat_map(|leap| leap.arc(24)).map(Point::from).collect(),
     }
 }
 
@@ -151,7 +189,8 @@ fn area(rect: Rect) -> Area {
 }
 
 fn detail_of(subject: &SubjectItem, clock: &Clock) -> PetDetail {
-    let SubjectItem { pet, species, activity, footing, mind, facts, journal, .. } = *subject;
+    let SubjectItem { pet, species, activity, ref whereabouts, mind, facts, journal, .. } =
+        *subject;
     let now = clock.now();
     let situation =
         Situation { pack: species, mind, facts, must_stay: pet.stays || subject.is_attended, now };
@@ -177,11 +216,14 @@ fn detail_of(subject: &SubjectItem, clock: &Clock) -> PetDetail {
             .into_iter()
             .map(str::to_owned)
             .collect(),
-        velocity: footing.velocity().into(),
-        footing: match (footing, footing.support()) {
+        velocity: (whereabouts.on_desk().map(|it| it.velocity()))
+            .or(whereabouts.in_room().map(|it| it.velocity.xz()))
+            .unwrap_or_default()
+            .into(),
+        footing: match (whereabouts.is_held(), whereabouts.support()) {
             (_, Some(Support::Floor)) => "the floor".to_owned(),
             (_, Some(Support::Window(id))) => format!("window {id:#x}"),
-            (Footing::Held(_), _) => "nothing: it is held".to_owned(),
+            (true, _) => "nothing: it is held".to_owned(),
             _ => "nothing: it is in the air".to_owned(),
         },
         facts: facts.iter().map(|fact| Condition::Is(*fact).to_string()).collect(),
@@ -194,10 +236,10 @@ fn detail_of(subject: &SubjectItem, clock: &Clock) -> PetDetail {
     }
 }
 
-fn shares_of(next: &[(String, f32)], pack: &Pack) -> Vec<(usize, f32)> {
-    let total: f32 = next.iter().map(|(_, weight)| weight).sum();
-    let share = |(name, weight): &(String, f32)| {
-        Some((pack.states.iter().position(|it| it.name == *name)?, weight / total))
+fn shares_of(next: &[Successor], pack: &Pack) -> Vec<(usize, f32)> {
+    let total: f32 = next.iter().map(|it| it.weight).sum();
+    let share = |next: &Successor| {
+        Some((pack.states.iter().position(|it| it.name == next.state)?, next.weight / total))
     };
-    next.iter().filter(|(_, weight)| *weight > 0.0).filter_map(share).collect()
+    next.iter().filter(|it| it.weight > 0.0).filter_map(share).collect()
 }

@@ -12,6 +12,7 @@ mod socket_path;
 mod status;
 mod tray;
 mod watchers;
+mod whereabouts;
 
 pub use actions::{
     Acknowledgements, Ending, PackKeeper, PanelOpener, SettingsFile, add_pets, say_as_host,
@@ -19,14 +20,16 @@ pub use actions::{
 use bevy::prelude::*;
 pub use client::Client;
 pub use command::{Command, Reply};
-pub use inspection::{BodyView, Inspection, PetDetail};
+pub use inspection::{BodyView, FramesDrawn, Inspection, PetDetail};
 pub use mailbox::{Mail, Mailbox, Responder};
+pub use menu::plugin as menu_plugin;
 pub use server::Server;
 pub use status::{PetStatus, Status, status};
 pub use tray::TrayPlugin;
+pub use whereabouts::Whereabouts;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Acknowledgements>()
         .init_resource::<inspection::Spotlight>()
-        .add_plugins((menu::plugin, watchers::plugin));
+        .add_plugins(watchers::plugin);
 }

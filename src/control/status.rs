@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Whereabouts;
 use crate::{
-    desk::{Footing, Heading, Support, WorldName},
+    desk::Support,
     pack::Facing,
-    pet::{Activity, Bubble, Clock, Dismissed, Household, Hushed, Pet, Shelf, Species},
+    pet::{Activity, Bubble, Clock, Dismissed, Household, Hushed, Pet, Shelf, Species, WorldName},
     store::{Care, PetId},
 };
 
@@ -29,6 +30,12 @@ pub struct PetStatus {
     pub clip: String,
     pub x: f32,
     pub y: f32,
+    /// Only in the room, where lengths are metres and `y` is the height.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub z: Option<f32>,
+    /// Only in the room, in radians from +z toward +x.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub yaw: Option<f32>,
     pub facing: Facing,
     pub support: Option<String>,
     pub bubble: Option<String>,
@@ -49,23 +56,17 @@ pub struct AwayPet {
 }
 
 pub fn status(
-    living: Query<(
-        &Pet,
-        &Species,
-        &Activity,
-        &Footing,
-        &Heading,
-        &Care,
-        Option<&Bubble>,
-        Has<Hushed>,
-    )>,
+    living: Query<(&Pet, &Species, &Activity, Whereabouts, &Care, Option<&Bubble>, Has<Hushed>)>,
     away: Query<(&Pet, Has<Dismissed>), Without<Species>>,
     (clock, household, shelf, world_name): (Res<Clock>, Res<Household>, Res<Shelf>, Res<WorldName>),
 ) -> Status {
     let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, species, activity, footing, heading, care, bubble, hidden)| {
-            let feet = (footing.feet(clock.now()) * 100.0).round() / 100.0;
-            let support = footing.support().map(|support| match support {
+        |(pet, species, activity, whereabouts, care, bubble, hidden)| {
+            let body = whereabouts.in_room();
+            let precision = if body.is_some() { 1000.0 } else { 100.0 };
+            let rounded = |value: f32| (value * precision).round() / precision;
+            let feet = whereabouts.feet(&clock).map(rounded);
+            let support = whereabouts.support().map(|support| match support {
                 Support::Floor => "floor".to_owned(),
                 Support::Window(_) => "window".to_owned(),
             });
@@ -77,7 +78,9 @@ pub fn status(
                 clip: activity.clip.name.clone(),
                 x: feet.x,
                 y: feet.y,
-                facing: heading.0,
+                z: body.map(|_| feet.z),
+                yaw: body.map(|body| rounded(body.yaw)),
+                facing: whereabouts.facing(),
                 support,
                 bubble: bubble.map(|bubble| bubble.text.clone()),
                 size: pet.size_percent,

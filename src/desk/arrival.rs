@@ -11,29 +11,16 @@ use super::{
 };
 use crate::{
     pack::Cue,
-    pet::{Clock, Cued, Dice, Moment, Places, Species},
+    pet::{Clock, Cued, Dice, Moment, Places, Relocate, Species, WorldName},
     platform::Layout,
     store::Place,
 };
 
 const LONGEST_HANG: Duration = Duration::from_secs(2);
 
-/// The name under which places in this world are saved.
-#[derive(Resource, Deref)]
-pub struct WorldName(pub &'static str);
-
-#[derive(Message, Debug, Clone, Copy)]
-pub struct Relocate {
-    pub pet: Entity,
-    /// Without a place, it drops in from above the cursor.
-    pub to: Option<Vec2>,
-    /// It hangs there for a moment, as one step of being dragged from afar.
-    pub is_held: bool,
-}
-
 pub fn place_of(footing: &Footing, heading: &Heading, clock: &Clock) -> Place {
     let feet = footing.feet(clock.now());
-    Place { x: feet.x, y: feet.y, facing: heading.0 }
+    Place::at(feet, heading.0)
 }
 
 pub(super) fn place_newcomers(

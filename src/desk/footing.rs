@@ -200,7 +200,8 @@ pub(super) fn measure_pets(
             continue;
         }
         let extent = species.body.extent;
-        let zoom = (pet.size_percent as f32 / 100.0)
+        let zoom = pet
+            .scale()
             .min((smallest * MAX_SHARE_OF_MONITOR / extent).min_element())
             .min(MAX_FRAME_SIDE_PX / species.default_clip.frames[0].size.max_element());
         let measured = Stature { zoom, width: extent.x * zoom, height: extent.y * zoom };

@@ -19,7 +19,7 @@ mod stroking;
 mod terrain;
 mod walking;
 
-pub use arrival::{Relocate, WorldName, place_of};
+pub use arrival::place_of;
 use bevy::prelude::*;
 pub use cover::Cover;
 pub use cursor::{Cursor, CursorSample, watch_cursor};
@@ -43,7 +43,6 @@ pub fn plugin(app: &mut App) {
         (cover::hide_and_hush, notice::choose_senses, company::greet, notice::update_facts);
     app.add_message::<DesktopEvent>()
         .add_message::<MenuRequested>()
-        .add_message::<Relocate>()
         .init_resource::<Layout>()
         .init_resource::<Appearance>()
         .init_resource::<Senses>()

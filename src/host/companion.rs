@@ -43,8 +43,15 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
             return Ok(None);
         }
         drop(backend);
-        Role::Window.wait_until_free(home);
+        // The pets may go from one of them straight to the other.
+        while let Some(role) = other_host(home) {
+            role.wait_until_free(home);
+        }
     }
+}
+
+fn other_host(home: &Home) -> Option<Role> {
+    [Role::Window, Role::Room].into_iter().find(|role| role.is_taken(home))
 }
 
 fn connect(desktop: Desktop) -> Result<Box<dyn Backend>> {
@@ -71,7 +78,7 @@ fn connect(desktop: Desktop) -> Result<Box<dyn Backend>> {
 
 fn greet_the_running_one(home: &Home, desktop: Desktop) -> Result<&'static str> {
     let mut host = Client::connect(home)?;
-    if Role::Window.is_taken(home) {
+    if other_host(home).is_some() {
         host.ask(&Command::Yield)?;
         return Ok("The pets are back on the desktop.");
     }

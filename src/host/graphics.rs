@@ -1,11 +1,15 @@
-//! What the panel and the window share: checks that a renderer can start, and an app that draws
+//! What the panel, the window and the room share: checks that a renderer can start, and an app that draws
 //! only when it has been woken.
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    gizmos::GizmoPlugin,
+    gizmos_render::GizmoRenderPlugin,
+    light::LightPlugin,
     log::LogPlugin,
+    pbr::PbrPlugin,
     prelude::*,
     render::{
         RenderPlugin,
@@ -71,8 +75,15 @@ pub fn check_support() -> Result {
     Ok(())
 }
 
-/// An app with one window, a 2D camera and egui, and the way to wake it from another thread.
-pub fn windowed_app(title: &str, min_size: Vec2) -> (App, Waker) {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dimensions {
+    /// The app comes with its camera.
+    Two,
+    Three,
+}
+
+/// An app with one window and egui, and the way to wake it from another thread.
+pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App, Waker) {
     let window = Window {
         title: title.to_owned(),
         name: Some("perch".to_owned()),
@@ -102,10 +113,22 @@ pub fn windowed_app(title: &str, min_size: Vec2) -> (App, Waker) {
         // It would show each frame only when the next is drawn, which may be never.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
+    let plugins = match dimensions {
+        Dimensions::Three => plugins,
+        Dimensions::Two => {
+            app.add_systems(Startup, |mut commands: Commands| {
+                _ = commands.spawn((Camera2d, Msaa::Off))
+            });
+            plugins
+                .disable::<PbrPlugin>()
+                .disable::<LightPlugin>()
+                .disable::<GizmoPlugin>()
+                .disable::<GizmoRenderPlugin>()
+        }
+    };
     app.set_error_handler(bevy::ecs::error::error)
         .add_plugins((plugins, EguiPlugin::default()))
         .insert_resource(sleeping_for(ALMOST_NEVER))
-        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers

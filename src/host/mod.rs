@@ -3,16 +3,20 @@
 mod companion;
 mod graphics;
 mod keeping;
+mod overlay;
 mod panel_app;
+mod room;
 mod runner;
 mod saving;
+mod screenshot;
 mod stage;
 mod tenure;
 mod window;
 
 pub use companion::{Desktop, run_companion};
 pub use panel_app::run_panel;
-pub use stage::{Stage, StageSetup};
+pub use room::{RoomOptions, default_model, run_room};
+pub use stage::{Stage, StageSetup, WorldKind};
 pub use window::{WindowOptions, run_window};
 #[cfg(test)]
 pub use {keeping::keep_packs, saving::keep_saved};

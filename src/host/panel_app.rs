@@ -38,7 +38,8 @@ pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
     if Client::find(home).is_none() {
         start_companion();
     }
-    let (mut app, wake) = graphics::windowed_app("Perch", Vec2::new(960.0, 560.0));
+    let (mut app, wake) =
+        graphics::windowed_app("Perch", Vec2::new(960.0, 560.0), graphics::Dimensions::Two);
     app.insert_resource(OwnPanel(Panel::new(
         home,
         over_the_socket(home),

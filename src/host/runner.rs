@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Stage, keeping::are_packs_loaded};
+use super::tenure::Tenure;
 use crate::{
     control::Ending,
     desk::{Cursor, CursorSample},
@@ -17,16 +17,11 @@ const EVENT_BATCH: Duration = Duration::from_millis(8);
 /// Oversleeping by more than this means that the process was stopped. That time is not made up.
 const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 
-/// `on_ready` is called once, when the saved pets have been loaded and placed.
-pub fn run(
-    stage: &mut Stage,
-    backend: &mut dyn Backend,
-    on_ready: impl FnOnce(&mut Stage),
-) -> Result<Ending, DisplayLost> {
-    let mut on_ready = Some(on_ready);
+pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, DisplayLost> {
     let mut timeout = Some(Duration::ZERO);
     let mut woke_at = Instant::now();
     loop {
+        let stage = tenure.stage();
         backend.set_senses(*stage.world().resource::<Senses>());
         let events =
             backend.wait(timeout.map(|timeout| timeout.saturating_sub(woke_at.elapsed())))?;
@@ -40,10 +35,9 @@ pub fn run(
         if let Some(ending) = stage.world().get_resource::<Ending>() {
             return Ok(*ending);
         }
-        if let Some(on_ready) = on_ready.take_if(|_| are_packs_loaded(stage.world())) {
-            on_ready(stage);
-        }
+        tenure.open_when_ready();
 
+        let stage = tenure.stage();
         let cursor = stage.world().resource::<Cursor>();
         if cursor.next_sample() <= stage.now() {
             let idle_time = if cursor.is_idle() { backend.idle_time() } else { None };

@@ -9,10 +9,9 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    control::{Acknowledgements, Reply, Responder},
-    desk::{Footing, Heading, WorldName, place_of},
+    control::{Acknowledgements, Reply, Responder, Whereabouts},
     pack::Topic,
-    pet::{Clock, Dismissed, Household, Moment, Pet, Places, Remark},
+    pet::{Clock, Dismissed, Household, Moment, Pet, Places, Remark, WorldName},
     store::{Care, PetRecord, Save, SaveFile},
 };
 
@@ -69,8 +68,12 @@ pub fn save_soon(world: &mut World) {
     }
 }
 
+pub(super) fn finish(world: &mut World) {
+    world.remove_resource::<Saver>();
+}
+
 fn save_when_due(
-    pets: Query<(&Pet, &Care, &Places, Has<Dismissed>, Option<(&Footing, &Heading)>)>,
+    pets: Query<(&Pet, &Care, &Places, Has<Dismissed>, Option<Whereabouts>)>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
     mut remarks: MessageReader<Remark>,
     mut waiting: ResMut<Acknowledgements>,
@@ -85,9 +88,7 @@ fn save_when_due(
     let records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
         |(pet, care, places, dismissed, body)| {
             let mut places = (**places).clone();
-            places.extend(body.map(|(footing, heading)| {
-                (world_name.to_string(), place_of(footing, heading, &clock))
-            }));
+            places.extend(body.and_then(|it| Some((world_name.to_string(), it.place(&clock)?))));
             PetRecord {
                 id: pet.id.clone(),
                 pack: pet.pack.clone(),

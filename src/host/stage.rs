@@ -9,15 +9,23 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use crate::{
     control::{self, Mail, Mailbox, Status},
-    desk::{self, Cover, CursorSample, Scene, WorldName},
+    desk::{self, Cover, CursorSample, Scene},
     error::{Result, failure},
     pack::{Pack, PackKey, Shelved},
-    pet::{self, Clock, Household, Moment, Pace, WallClock, spawn_pet},
+    pet::{self, Clock, Household, Moment, Pace, WallClock, WorldName, spawn_pet},
     platform::{DesktopEvent, Waker},
+    room::{self, Likeness, Scrub},
     store::{Save, Settings},
 };
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WorldKind {
+    Desk,
+    Room,
+}
+
 pub struct StageSetup {
+    pub world: WorldKind,
     /// The host's name in `status`, and the world's in the save.
     pub name: &'static str,
     pub seed: u64,
@@ -31,6 +39,7 @@ impl StageSetup {
     /// Takes nothing from the machine that it runs on, so that a seed repeats a run exactly.
     pub fn simulated(seed: u64) -> Self {
         Self {
+            world: WorldKind::Desk,
             name: "virtual",
             seed,
             wall_clock: WallClock::StartingAt(jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0)),
@@ -49,7 +58,7 @@ pub struct Stage {
 impl Stage {
     /// `extend` adds what this host has beyond the pets and their world.
     pub fn new(setup: StageSetup, extend: impl FnOnce(&mut App)) -> Self {
-        let StageSetup { name, seed, wall_clock, settings, save, waker } = setup;
+        let StageSetup { world, name, seed, wall_clock, settings, save, waker } = setup;
         let (mailbox, inbox) = Mailbox::new(waker);
         let mut app = App::new();
         if !cfg!(debug_assertions) {
@@ -61,7 +70,11 @@ impl Stage {
             .insert_resource(wall_clock)
             .insert_resource(settings)
             .insert_resource(mailbox)
-            .add_plugins((pet::plugin, desk::plugin, control::plugin));
+            .add_plugins((pet::plugin, control::plugin));
+        match world {
+            WorldKind::Desk => app.add_plugins((desk::plugin, control::menu_plugin)),
+            WorldKind::Room => app.add_plugins(room::plugin),
+        };
         for record in save.pets {
             spawn_pet(app.world_mut(), record);
         }
@@ -120,10 +133,10 @@ impl Stage {
         self.app.world_mut().resource_mut::<Clock>().move_to(target);
     }
 
-    /// Simulated seconds to a real one. Time stands still while paused, and while no pet shows.
+    /// Simulated seconds to a real one. Time stands still while paused, and while no pet shows on a desk.
     fn rate(&self) -> f64 {
         let pace = self.world().resource::<Pace>();
-        let is_still = pace.is_paused || self.world().resource::<Cover>().is_total();
+        let is_still = pace.is_paused || self.world().get_resource().is_some_and(Cover::is_total);
         if is_still { 0.0 } else { pace.scale.into() }
     }
 
@@ -171,6 +184,17 @@ impl Stage {
             error!("cannot draw the pets: {error}");
         }
         self.world().resource()
+    }
+
+    /// How the pets in the room look now.
+    pub fn likenesses(&mut self, scrub: Option<Scrub>) -> Result<Vec<Likeness>> {
+        let likenesses = self.app.world_mut().run_system_cached_with(room::likenesses, scrub);
+        likenesses.map_err(|error| failure!("cannot draw the pets: {error}"))
+    }
+
+    /// Waits for the last write of the save. No update may follow.
+    pub(super) fn finish_saving(&mut self) {
+        super::saving::finish(self.app.world_mut());
     }
 
     pub fn status(&mut self) -> Result<Status> {

@@ -12,14 +12,14 @@ use signal_hook::{
     iterator::Signals,
 };
 
-use super::{Stage, StageSetup, keeping, runner, saving};
+use super::{Stage, StageSetup, WorldKind, keeping, runner, saving};
 use crate::{
     control::{Client, Command, Ending, Mailbox, Server, SettingsFile, say_as_host},
     error::{Result, failure},
     pack::{PackId, PackKey},
     paint::preload_fonts,
-    pet::{Surroundings, WallClock},
-    platform::Backend,
+    pet::{Surroundings, WallClock, WorldName},
+    platform::{Backend, Waker},
     store::{Home, Lock, PetRecord, Role, Save, SaveFile, read_settings},
 };
 
@@ -91,6 +91,100 @@ fn take_over(home: &Home) -> Result<Claim> {
     Err(failure!("another Perch has the pets and does not answer; end that process and try again"))
 }
 
+/// A stage with the lock, the save and the socket that make it the pets' home, or else a preview.
+/// Dropping it saves the pets and gives them up.
+pub struct Tenure {
+    // In this order: the save is written before the socket closes, and that before the lock opens.
+    stage: Stage,
+    server: Option<Server>,
+    _ownership: Option<Claim>,
+    quit: Option<QuitSwitch>,
+    /// What the first pet is to tell the user. It is gone once the pets have been loaded.
+    complaints: Option<Vec<String>>,
+}
+
+impl Tenure {
+    /// `first_pack` gives the pet of a household that has no save yet.
+    pub fn begin(
+        home: &Home,
+        setup: StageSetup,
+        first_pack: impl FnOnce() -> PackId,
+        quit: &QuitSwitch,
+        extend: impl FnOnce(&mut App),
+    ) -> Result<Self> {
+        let ownership = take_over(home)?;
+        let server = Server::bind(home)
+            .inspect_err(|error| warn!("{error}; commands cannot reach the pets"))
+            .ok();
+        if let Err(error) = home.create_folders() {
+            warn!("{error}");
+        }
+        let (save_file, save, notice) = SaveFile::open(home.save_file());
+        notice.iter().for_each(|notice| warn!("{notice}"));
+        let save = save.unwrap_or_else(|| first_save(first_pack()));
+        if save.hidden {
+            warn!("the pets are hidden; `perch show` brings them out");
+        } else if save.pets.iter().all(|pet| pet.dismissed) {
+            warn!("there are no pets; add one with `perch add {FIRST_PET}`");
+        }
+
+        let trouble = "There was trouble with my save file. Perch's log has the details.";
+        let mut complaints = Vec::from_iter(notice.map(|_| trouble.to_owned()));
+        let stage = Stage::new(StageSetup { save, ..setup }, |app| {
+            app.insert_resource(SettingsFile(home.settings_file()));
+            complaints.extend(keeping::load_settings(app.world_mut()));
+            app.world_mut().resource_mut::<Surroundings>().user = first_name();
+            keeping::keep_packs(app, home.keeper_setup());
+            saving::keep_saved(app, Some(save_file));
+            extend(app);
+        });
+        quit.connect(Some(stage.mailbox().clone()));
+        let (quit, complaints) = (Some(quit.clone()), Some(complaints));
+        Ok(Self { stage, server, _ownership: Some(ownership), quit, complaints })
+    }
+
+    /// It reloads packs as they are edited, and keeps nothing.
+    pub fn preview(home: &Home, setup: StageSetup, extend: impl FnOnce(&mut App)) -> Self {
+        let stage = Stage::new(setup, |app| {
+            keeping::keep_packs(app, home.keeper_setup());
+            saving::keep_saved(app, None);
+            extend(app);
+        });
+        Self { stage, server: None, _ownership: None, quit: None, complaints: None }
+    }
+
+    pub fn stage(&mut self) -> &mut Stage {
+        &mut self.stage
+    }
+
+    /// Starts answering commands, but only once the first `status` would show the saved pets.
+    pub fn open_when_ready(&mut self) {
+        let Some(complaints) =
+            self.complaints.take_if(|_| keeping::are_packs_loaded(self.stage.world()))
+        else {
+            return;
+        };
+        self.server.iter().for_each(|server| server.serve(self.stage.mailbox().clone()));
+        if **self.stage.world().resource::<WorldName>() != "virtual" {
+            preload_fonts();
+        }
+        for complaint in complaints {
+            self.stage.act(|world| say_as_host(world, &complaint));
+        }
+    }
+}
+
+impl Drop for Tenure {
+    fn drop(&mut self) {
+        // Quitting and yielding have saved already.
+        if !self.stage.world().contains_resource::<Ending>() && !thread::panicking() {
+            self.stage.act(saving::save_soon);
+        }
+        self.stage.finish_saving();
+        self.quit.iter().for_each(|quit| drop(quit.connect(None)));
+    }
+}
+
 /// Hosts the pets on `backend` until told to quit or yield, and saves them however that ends.
 pub fn host(
     home: &Home,
@@ -99,76 +193,32 @@ pub fn host(
     quit: &QuitSwitch,
     extend: impl FnOnce(&mut App),
 ) -> Result<Ending> {
-    let _ownership = take_over(home)?;
-    let server = Server::bind(home)
-        .inspect_err(|error| warn!("{error}; commands cannot reach the pets"))
-        .ok();
-    if let Err(error) = home.create_folders() {
-        warn!("{error}");
-    }
-    let (save_file, save, notice) = SaveFile::open(home.save_file());
-    notice.iter().for_each(|notice| warn!("{notice}"));
-    let save = save.unwrap_or_else(first_save);
-    if save.hidden {
-        warn!("the pets are hidden; `perch show` brings them out");
-    } else if save.pets.iter().all(|pet| pet.dismissed) {
-        warn!("there are no pets; add one with `perch add {FIRST_PET}`");
-    }
-
-    let mut settings_complaint = None;
-    let mut stage = Stage::new(live_setup(home, name, save, backend), |app| {
-        app.insert_resource(SettingsFile(home.settings_file()));
-        settings_complaint = keeping::load_settings(app.world_mut());
-        app.world_mut().resource_mut::<Surroundings>().user = first_name();
-        keeping::keep_packs(app, home.keeper_setup());
-        saving::keep_saved(app, Some(save_file));
-        extend(app);
-    });
-    quit.connect(Some(stage.mailbox().clone()));
-    let ending = runner::run(&mut stage, backend, |stage| {
-        // Only now, so that the first `status` already shows the saved pets.
-        server.iter().for_each(|server| server.serve(stage.mailbox().clone()));
-        if name != "virtual" {
-            preload_fonts();
-        }
-        let save_complaint = notice.map(|_| {
-            "There was trouble with my save file. Perch's log has the details.".to_owned()
-        });
-        for complaint in save_complaint.into_iter().chain(settings_complaint) {
-            stage.act(|world| say_as_host(world, &complaint));
-        }
-    });
-    if ending.is_err() {
-        stage.act(saving::save_soon);
-    }
-    // The save is written before the socket closes, and the socket closes before the lock opens.
-    drop(stage);
-    quit.connect(None);
-    drop(server);
-    ending.map_err(|lost| failure!("{lost}; the pets are saved"))
+    let mut tenure =
+        Tenure::begin(home, live_setup(home, name, backend.waker()), first_pack, quit, extend)?;
+    runner::run(&mut tenure, backend).map_err(|lost| failure!("{lost}; the pets are saved"))
 }
 
-pub(super) fn live_setup(
-    home: &Home,
-    name: &'static str,
-    save: Save,
-    backend: &dyn Backend,
-) -> StageSetup {
+/// For a desk with no pets yet.
+pub(super) fn live_setup(home: &Home, name: &'static str, waker: Waker) -> StageSetup {
     let settings =
         read_settings(&home.settings_file()).map(|(settings, _)| settings).unwrap_or_default();
     StageSetup {
+        world: WorldKind::Desk,
         name,
         seed: rand::random(),
         wall_clock: WallClock::System,
         settings,
-        save,
-        waker: backend.waker(),
+        save: Save::default(),
+        waker,
     }
 }
 
-fn first_save() -> Save {
-    let pack = PackKey::Id(PackId::from_name(FIRST_PET));
-    Save { pets: vec![PetRecord::new(format!("{FIRST_PET}-1"), pack)], ..Save::default() }
+pub(super) fn first_pack() -> PackId {
+    PackId::from_name(FIRST_PET)
+}
+
+fn first_save(pack: PackId) -> Save {
+    Save { pets: vec![PetRecord::new(format!("{pack}-1"), PackKey::Id(pack))], ..Save::default() }
 }
 
 fn first_name() -> Option<String> {

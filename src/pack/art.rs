@@ -13,7 +13,10 @@ use std::{
 use bevy::math::{URect, UVec2};
 use image::{ImageReader, RgbaImage};
 
-use super::source::{MIB, Source, SourceError};
+use super::{
+    reel::Reel,
+    source::{MIB, Source, SourceError},
+};
 
 const MAX_SIDE_PX: u32 = 8192;
 /// How much of a running pack's files is held, still compressed, so that it outlives a bad edit.
@@ -49,7 +52,7 @@ pub enum Rendering {
     Smooth,
 }
 
-/// One image file. Cheap to clone.
+/// One image: a file, or a frame of a 3D model. Cheap to clone.
 #[derive(Debug, Clone)]
 pub struct Art(Arc<ArtFile>);
 
@@ -64,6 +67,7 @@ struct ArtFile {
 enum Content {
     Kept(Vec<u8>),
     OnDemand { source: Source, path: String, limit_bytes: u64 },
+    Drawn { reel: Arc<Reel>, frame: usize },
 }
 
 /// What a look at one image tells of a pet.
@@ -74,6 +78,16 @@ pub struct Measurements {
 }
 
 impl Art {
+    fn new(size_px: UVec2, content: Content) -> Self {
+        static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
+        let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
+        Self(Arc::new(ArtFile { serial, size_px, content }))
+    }
+
+    pub(super) fn drawn(reel: &Arc<Reel>, frame: usize) -> Self {
+        Self::new(reel.canvas.size_px, Content::Drawn { reel: reel.clone(), frame })
+    }
+
     /// Differs between any two loaded files, so it can key a cache.
     pub fn serial(&self) -> u64 {
         self.0.serial
@@ -84,7 +98,13 @@ impl Art {
     }
 
     pub fn decode(&self) -> Result<RgbaImage, ArtError> {
+        self.decode_for(self.size_px())
+    }
+
+    /// The pixels, to be shown at `shown_px`. A model is drawn finer when it is shown larger.
+    pub fn decode_for(&self, shown_px: UVec2) -> Result<RgbaImage, ArtError> {
         match &self.0.content {
+            Content::Drawn { reel, frame } => Ok(reel.picture(*frame, shown_px)),
             Content::Kept(bytes) => decode(bytes),
             Content::OnDemand { source, path, limit_bytes } => {
                 decode(&source.read(path, *limit_bytes)?)
@@ -133,7 +153,6 @@ impl<'a> ArtOpener<'a> {
     }
 
     pub fn open(&self, path: &str, limit_bytes: u64) -> Result<Art, ArtError> {
-        static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
         if let Some(art) = self.opened.borrow().get(path) {
             return Ok(art.clone());
         }
@@ -149,8 +168,7 @@ impl<'a> ArtOpener<'a> {
         } else {
             Content::OnDemand { source: self.source.clone(), path: path.to_owned(), limit_bytes }
         };
-        let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
-        let art = Art(Arc::new(ArtFile { serial, size_px, content }));
+        let art = Art::new(size_px, content);
         self.opened.borrow_mut().insert(path.to_owned(), art.clone());
         Ok(art)
     }
@@ -169,7 +187,7 @@ fn size_of(bytes: &[u8]) -> Result<UVec2, ArtError> {
     Ok(UVec2::new(width, height))
 }
 
-fn decode(bytes: &[u8]) -> Result<RgbaImage, ArtError> {
+pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, ArtError> {
     size_of(bytes)?;
     Ok(reader(bytes)?.decode()?.into_rgba8())
 }

@@ -81,16 +81,16 @@ impl Reader {
         let around_roots: BTreeSet<PathBuf> =
             self.roots.all().flat_map(|root| folders_around(root)).collect();
         self.watch.renew_with(around_roots.clone());
-        let load = |found: &Found| {
-            let is_touched = !changes.paths.is_empty()
-                && found.path_on_disk().is_some_and(|path| changes.touches(path));
-            let known = self
-                .known
-                .get(found.location())
-                .filter(|it| it.found.id == found.id && !is_touched);
-            known.cloned().unwrap_or_else(|| found.load(Depth::Headers))
+        let library = Library::scan(&self.roots);
+        let is_touched = |loaded: &Loaded| {
+            !changes.paths.is_empty() && loaded.paths().any(|path| changes.touches(path))
         };
-        let installed = Library::scan(&self.roots).load_all(load).into_iter();
+        let load = |found: &Found| {
+            let known = self.known.get(found.location());
+            let known = known.filter(|it| it.found.id == found.id && !is_touched(it));
+            known.cloned().unwrap_or_else(|| found.load(Depth::Headers, &library))
+        };
+        let installed = library.load_all(load).into_iter();
         let mut all: Vec<Listed> = installed
             .map(|loaded| Listed { key: PackKey::Id(loaded.found.id.clone()), loaded })
             .collect();
@@ -110,8 +110,7 @@ impl Reader {
         // A large library is not watched whole, but the packs that are likely to be edited are.
         let likely =
             all.iter().filter(|it| !it.loaded.problems.is_empty() || self.in_use.contains(&it.key));
-        let around_packs =
-            likely.filter_map(|it| it.loaded.found.path_on_disk()).flat_map(folders_around);
+        let around_packs = likely.flat_map(|it| it.loaded.paths()).flat_map(folders_around);
         self.watch.set(around_packs.chain(around_roots).collect());
         all
     }

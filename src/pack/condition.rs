@@ -7,6 +7,11 @@ use std::fmt;
 pub enum Fact {
     UserAway,
     OnWindow,
+    InRoom,
+    /// It is turned well away from the viewer.
+    LooksAway,
+    /// Nothing has disturbed it for this many seconds.
+    CalmFor(u32),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -37,6 +42,9 @@ impl fmt::Display for Condition {
         match self {
             Self::Is(Fact::UserAway) => f.write_str("user.away"),
             Self::Is(Fact::OnWindow) => f.write_str("pet.on_window"),
+            Self::Is(Fact::InRoom) => f.write_str("pet.in_room"),
+            Self::Is(Fact::LooksAway) => f.write_str("pet.looks_away"),
+            Self::Is(Fact::CalmFor(seconds)) => write!(f, "{seconds} s of calm"),
             Self::Not(inner) if matches!(**inner, Self::Is(_)) => write!(f, "not {inner}"),
             Self::Not(inner) => write!(f, "not ({inner})"),
             Self::All(parts) if parts.is_empty() => f.write_str("always"),

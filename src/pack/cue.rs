@@ -12,6 +12,7 @@ pub enum Cue {
     /// It must stand still, and nothing says how.
     Rest,
     Sit,
+    Lie,
     Sleep,
     Talk,
     Stroked,
@@ -22,6 +23,10 @@ pub enum Cue {
     CursorNear,
     /// A wild swipe or a flurry of clicks.
     Startled,
+    /// A fast hand came close. It drops what it was doing, and runs off.
+    Spooked,
+    /// The viewer has gone too far away.
+    Called,
     WindowOpened,
     WindowClosed,
     Reloaded,
@@ -36,7 +41,7 @@ impl Cue {
             Self::Jump => Some(Self::Fall),
             Self::Crash => Some(Self::HardLanding),
             Self::HardLanding => Some(Self::Land),
-            Self::Sleep => Some(Self::Sit),
+            Self::Lie | Self::Sleep => Some(Self::Sit),
             Self::Sit | Self::Stroked | Self::Greet | Self::CursorNear => Some(Self::Rest),
             _ => None,
         }
@@ -44,6 +49,11 @@ impl Cue {
 
     pub fn is_off_the_ground(self) -> bool {
         matches!(self, Self::Jump | Self::Fall | Self::Held)
+    }
+
+    /// It leaves no time to change posture first.
+    pub fn is_sudden(self) -> bool {
+        self.is_off_the_ground() || self.is_landing() || self == Self::Spooked
     }
 
     pub fn is_landing(self) -> bool {

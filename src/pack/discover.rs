@@ -1,14 +1,16 @@
 //! Finds the packs at or under a path, and loads them.
 
 use std::{
+    cell::RefCell,
     collections::HashSet,
+    ffi::OsStr,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use super::{
-    About, Depth, Format, Pack, PackId, Problem,
-    formats::{self, Manifest, WHAT_A_PACK_IS},
+    About, Depth, Format, Library, Pack, PackId, Permits, Problem,
+    formats::{self, Manifest, Reading, Ties, WHAT_A_PACK_IS, is_gltf},
     problem::Report,
     source::{Entry, Source, SourceError},
 };
@@ -22,6 +24,8 @@ const ARCHIVE_EXTENSIONS: [&str; 2] = ["zip", "jacky"];
 pub struct Found {
     pub id: PackId,
     pub(super) source: Source,
+    /// Its folder, or else its one file.
+    location: PathBuf,
     /// An archive that will not open has a problem in place of a manifest.
     manifest: std::result::Result<Manifest, (Option<Format>, Problem)>,
     /// What the library had to say about it.
@@ -36,16 +40,52 @@ pub struct Loaded {
     /// Absent if any problem is an error.
     pub pack: Option<Arc<Pack>>,
     pub problems: Vec<Problem>,
+    pub(super) ties: Ties,
 }
 
 impl Found {
+    fn new(
+        id: PackId,
+        source: Source,
+        manifest: std::result::Result<Manifest, (Option<Format>, Problem)>,
+    ) -> Self {
+        let location = match &manifest {
+            Ok(manifest) if manifest.is_bare() => source.location().join(&manifest.file),
+            _ => source.location().to_owned(),
+        };
+        Self { id, source, location, manifest, warning: None }
+    }
+
+    /// The pack that `source` is, if it is one.
+    pub(super) fn at(source: &Source, entries: &[Entry]) -> Option<Self> {
+        let name = name_of(source);
+        let manifest = formats::recognise(source, entries, &name)?;
+        let id = manifest.id.clone().unwrap_or_else(|| PackId::from_name(&name));
+        Some(Self::new(id, source.clone(), Ok(manifest)))
+    }
+
+    fn bare_gltf(folder: &Source, file: &str) -> Self {
+        let id =
+            PackId::from_name(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy());
+        Self::new(id.clone(), folder.clone(), Ok(Manifest::new(Format::Model, file, Some(id))))
+    }
+
     pub fn location(&self) -> &Path {
-        self.source.location()
+        &self.location
+    }
+
+    /// It is a glTF with no manifest.
+    pub fn is_bare(&self) -> bool {
+        self.manifest().is_some_and(Manifest::is_bare)
+    }
+
+    pub(super) fn manifest(&self) -> Option<&Manifest> {
+        self.manifest.as_ref().ok()
     }
 
     /// The folder or archive that holds it, unless it is built in.
     pub fn path_on_disk(&self) -> Option<&Path> {
-        self.source.path_on_disk()
+        if self.source.is_folder() { Some(&self.location) } else { self.source.path_on_disk() }
     }
 
     pub fn format(&self) -> Option<Format> {
@@ -57,7 +97,13 @@ impl Found {
         !self.manifest.as_ref().is_ok_and(|manifest| manifest.id.is_some())
     }
 
-    pub fn load(&self, depth: Depth) -> Loaded {
+    /// The library holds the packs that this one may build on.
+    pub fn load(&self, depth: Depth, library: &Library) -> Loaded {
+        self.read(Reading { depth, library, permits: &Permits::default() })
+    }
+
+    pub(super) fn read(&self, reading: Reading) -> Loaded {
+        let ties = RefCell::default();
         let mut about = About { name: name_of(&self.source), ..About::default() };
         let report = Report::default();
         let pack = match &self.manifest {
@@ -65,7 +111,15 @@ impl Found {
                 if let Some(warning) = &self.warning {
                     report.warning(&manifest.file, "id", warning);
                 }
-                formats::import(&self.source, manifest, &self.id, depth, &mut about, &report)
+                formats::import(
+                    &self.source,
+                    manifest,
+                    &self.id,
+                    reading,
+                    &mut about,
+                    &ties,
+                    &report,
+                )
             }
             Err((_, problem)) => {
                 report.error(&problem.file, &problem.field, &problem.message);
@@ -73,11 +127,22 @@ impl Found {
             }
         };
         let problems = report.into_problems();
-        Loaded { found: self.clone(), about, pack: pack.map(Arc::new), problems }
+        Loaded {
+            found: self.clone(),
+            about,
+            pack: pack.map(Arc::new),
+            problems,
+            ties: ties.into_inner(),
+        }
     }
 }
 
 impl Loaded {
+    /// The places on disk whose changes matter to it.
+    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.found.path_on_disk().into_iter().chain(self.ties.watched.iter().map(PathBuf::as_path))
+    }
+
     pub fn errors(&self) -> impl Iterator<Item = &Problem> {
         self.problems.iter().filter(|problem| problem.is_error())
     }
@@ -106,8 +171,10 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
         on_disk.read_dir().cannot("read", path)?;
         search.folder(&Source::folder(path), 0);
     } else if has_extension(on_disk, &["json"]) {
-        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
-        search.folder(&Source::folder(folder), MAX_FOLDER_DEPTH);
+        search.folder(&folder_around(path), MAX_FOLDER_DEPTH);
+    } else if let Some(name) = on_disk.file_name().and_then(OsStr::to_str).filter(|it| is_gltf(it))
+    {
+        search.found.push(Found::bare_gltf(&folder_around(on_disk), name));
     } else if has_extension(on_disk, &["rar", "7z"]) {
         return Err(failure!("{} is not a zip archive; unpack it first", path.display()));
     } else if on_disk.is_file() {
@@ -138,6 +205,10 @@ pub(super) fn discover_in(root: &Source) -> Vec<Found> {
     search.found
 }
 
+fn folder_around(file: &Path) -> Source {
+    Source::folder(file.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new(".")))
+}
+
 fn no_pack_at(path: &Path) -> Error {
     failure!("no pack was found at {}; {WHAT_A_PACK_IS}", path.display())
 }
@@ -162,11 +233,8 @@ impl Search {
             return;
         }
         let entries = source.list("").unwrap_or_default();
-        let name = name_of(source);
-        if let Some(manifest) = formats::recognise(source, &entries, &name) {
-            let id = manifest.id.clone().unwrap_or_else(|| PackId::from_name(&name));
-            let source = source.clone();
-            self.found.push(Found { id, source, manifest: Ok(manifest), warning: None });
+        if let Some(found) = Found::at(source, &entries) {
+            self.found.push(found);
         } else if depth < MAX_FOLDER_DEPTH {
             self.below(source, &entries, depth);
         }
@@ -177,6 +245,8 @@ impl Search {
             let path = source.location().join(&entry.name);
             if entry.is_folder {
                 self.folder(&source.enter(&entry.name), depth + 1);
+            } else if is_gltf(&entry.name) {
+                self.found.push(Found::bare_gltf(source, &entry.name));
             } else if source.is_folder()
                 && has_extension(&path, &ARCHIVE_EXTENSIONS)
                 && path.is_file()
@@ -212,7 +282,7 @@ impl Search {
             let source = Source::folder(path);
             let id = PackId::from_name(&name_of(&source));
             let manifest = Err((promise.map(|(format, _)| format), problem));
-            self.found.push(Found { id, source, manifest, warning: None });
+            self.found.push(Found::new(id, source, manifest));
         }
     }
 }

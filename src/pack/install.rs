@@ -1,13 +1,15 @@
 //! Copies packs into the library, all or nothing, and takes them out again.
 
 use std::{
+    collections::{HashSet, VecDeque},
     fs, io,
     path::{Path, PathBuf},
 };
 
 use super::{
-    Depth, Found, Library, LibraryRoots, Loaded, PackId,
+    Depth, Found, Library, LibraryRoots, Loaded, PackId, Permits,
     discover::{discover, discover_one},
+    formats::{Addition, Reading},
     problem::Report,
     source::{self, MAX_ENTRIES, MAX_UNPACKED_BYTES, MIB, Source, SourceError},
 };
@@ -34,19 +36,56 @@ pub fn install_all(
     paths: &[PathBuf],
     roots: &LibraryRoots,
     replace: bool,
+    permits: &Permits,
 ) -> impl Iterator<Item = Installed> {
     let mut library = Library::scan(roots);
     let found = paths.iter().flat_map(|path| match discover(path) {
         Ok(found) => found.into_iter().map(Ok).collect(),
         Err(error) => vec![Err(error)],
     });
-    found.map(move |found| install(&found?, &mut library, roots, replace))
+    let mut waiting: VecDeque<Result<Found>> = found.collect();
+    let mut tried = HashSet::new();
+    std::iter::from_fn(move || {
+        loop {
+            let found = match waiting.pop_front()? {
+                Ok(found) => found,
+                Err(error) => return Some(Err(error.into())),
+            };
+            let loaded = found.read(Reading { depth: Depth::Checked, library: &library, permits });
+            // What it builds on goes first, if that was asked for too or is not in the library.
+            let place_in_line = |parent: &Found| {
+                waiting.iter().position(|it| it.as_ref().is_ok_and(|it| real(it) == real(parent)))
+            };
+            let is_needed = |parent: &&Found| {
+                (place_in_line(parent).is_some() || !library.holds(parent))
+                    && !tried.contains(&real(parent))
+            };
+            match loaded.ties.parents.iter().rfind(is_needed).filter(|_| loaded.pack.is_some()) {
+                Some(parent) => {
+                    place_in_line(parent).map(|place| waiting.remove(place));
+                    tried.insert(real(parent));
+                    waiting.push_front(Ok(found));
+                    waiting.push_front(Ok(parent.clone()));
+                }
+                None => return Some(install(loaded, &mut library, roots, replace)),
+            }
+        }
+    })
+}
+
+fn real(found: &Found) -> PathBuf {
+    found.location().canonicalize().unwrap_or_else(|_| found.location().to_owned())
 }
 
 /// Installs a pack as a folder named by its id, and returns it as it was read.
-fn install(found: &Found, library: &mut Library, roots: &LibraryRoots, replace: bool) -> Installed {
-    let mut loaded = found.load(Depth::Checked);
+fn install(
+    mut loaded: Loaded,
+    library: &mut Library,
+    roots: &LibraryRoots,
+    replace: bool,
+) -> Installed {
     loaded.usable()?;
+    let found = &loaded.found.clone();
     let id = library.id_for(found);
     let earlier = library.installed_as(&id);
     if let Some(earlier) = earlier.filter(|_| !replace) {
@@ -64,8 +103,12 @@ fn install(found: &Found, library: &mut Library, roots: &LibraryRoots, replace: 
     let staging = staging.cannot("write in", &roots.own)?;
     let copy = staging.path().join(id.as_str());
     let report = Report::default();
-    Copier { source: &found.source, report: &report, files: 0, bytes: 0 }.folder("", &copy, 0)?;
-    discover_one(&copy)?.load(Depth::Headers).usable()?;
+    if !found.is_bare() {
+        let mut copier = Copier { source: &found.source, report: &report, files: 0, bytes: 0 };
+        copier.folder("", &copy, 0)?;
+    }
+    loaded.ties.additions.iter().try_for_each(|(path, it)| add_file(&copy.join(path), it))?;
+    discover_one(&copy)?.load(Depth::Headers, library).usable()?;
 
     let folder = match earlier {
         Some(earlier) if earlier.is_dir() => {
@@ -92,6 +135,17 @@ fn install(found: &Found, library: &mut Library, roots: &LibraryRoots, replace: 
     loaded.problems.extend(report.into_problems());
     loaded.found.id = id;
     Ok(loaded)
+}
+
+fn add_file(path: &Path, addition: &Addition) -> Result {
+    let bytes = match addition {
+        Addition::Text(text) => text.clone().into_bytes(),
+        Addition::Copy(source, file) => {
+            source.read(file, MAX_FILE_BYTES).cannot("copy", &source.location().join(file))?
+        }
+    };
+    path.parent().map_or(Ok(()), fs::create_dir_all).cannot("create", path)?;
+    fs::write(path, bytes).cannot("write", path)
 }
 
 /// Installing copies no hidden files, so it must not replace a folder that someone works in.

@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
+use bevy::{color::Srgba, math::Vec3};
 use jsonc_parser::{ParseOptions, errors::ParseErrorKind};
 use serde_json::Value;
 
@@ -18,18 +19,18 @@ const MAX_NESTING: usize = 64;
 /// A parsed file whose top level is an object.
 pub struct Document<'a> {
     value: Value,
-    file: &'a str,
+    file: String,
     report: &'a Report,
     severity: Severity,
 }
 
 impl<'a> Document<'a> {
-    pub fn read(source: &Source, file: &'a str, report: &'a Report) -> Option<Self> {
+    pub fn read(source: &Source, file: &str, report: &'a Report) -> Option<Self> {
         let bytes = source.read(file, MAX_MANIFEST_BYTES);
         Self::parse(&bytes.map_err(|error| report.error(file, "", error)).ok()?, file, report)
     }
 
-    pub fn parse(bytes: &[u8], file: &'a str, report: &'a Report) -> Option<Self> {
+    pub fn parse(bytes: &[u8], file: &str, report: &'a Report) -> Option<Self> {
         // Comments and trailing commas are harmless; a missing comma may hide a worse slip.
         let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
         let text = text::with_line_feeds(&text::decode(bytes));
@@ -41,7 +42,12 @@ impl<'a> Document<'a> {
                 too_deep()
             }
             Ok(value @ Value::Object(_)) => {
-                return Some(Self { value, file, report, severity: Severity::Error });
+                return Some(Self {
+                    value,
+                    file: file.to_owned(),
+                    report,
+                    severity: Severity::Error,
+                });
             }
             Ok(_) => "it holds no JSON object; write the fields between { and }".to_owned(),
             Err(error) => {
@@ -119,6 +125,15 @@ impl<'a> Field<'a> {
         self.value.is_some_and(Value::is_array)
     }
 
+    pub fn is_object(&self) -> bool {
+        self.value.is_some_and(Value::is_object)
+    }
+
+    /// Whether it is this word, in any letter case. Anything else is no mistake.
+    pub fn is_word(&self, word: &str) -> bool {
+        self.value.and_then(Value::as_str).is_some_and(|it| it.trim().eq_ignore_ascii_case(word))
+    }
+
     pub fn reject(&self, message: impl Display) {
         self.report.add(self.severity, self.file, &self.path, message);
     }
@@ -183,6 +198,21 @@ impl<'a> Field<'a> {
             let number = number_in(value).filter(|n| n.fract() == 0.0 && *n >= 0.0)?;
             Some(number as u32).filter(|number| range.contains(number))
         })
+    }
+
+    /// `[x, y, z]`.
+    pub fn vector(&self, range: RangeInclusive<f64>) -> Option<Vec3> {
+        let wanted = format!("[x, y, z], with numbers from {} to {}", range.start(), range.end());
+        self.read(wanted, |value| {
+            let [x, y, z] = value.as_array()?.as_slice() else { return None };
+            let part = |value| number_in(value).filter(|it| range.contains(it)).map(|it| it as f32);
+            Some(Vec3::new(part(x)?, part(y)?, part(z)?))
+        })
+    }
+
+    /// `#rrggbb`.
+    pub fn colour(&self) -> Option<Srgba> {
+        self.read("a colour such as \"#c07236\"", |value| Srgba::hex(value.as_str()?.trim()).ok())
     }
 
     /// `[min, max]`, in seconds.

@@ -22,6 +22,8 @@ pub struct LibraryRoots {
     pub own: PathBuf,
     /// Other programs' folders, which are read in place.
     pub borrowed: Vec<PathBuf>,
+    /// Holds what can be made or fetched again.
+    pub cache: PathBuf,
 }
 
 impl LibraryRoots {
@@ -32,6 +34,7 @@ impl LibraryRoots {
 
 /// An index of what is installed, made from manifests alone.
 pub struct Library {
+    pub(super) roots: LibraryRoots,
     built_in: BTreeMap<PackId, Found>,
     installed: BTreeMap<PackId, Found>,
 }
@@ -40,7 +43,7 @@ impl Library {
     pub fn scan(roots: &LibraryRoots) -> Self {
         let built_in = discover_in(&Source::built_in());
         let built_in = built_in.into_iter().map(|found| (found.id.clone(), found)).collect();
-        let mut library = Self { built_in, installed: BTreeMap::new() };
+        let mut library = Self { roots: roots.clone(), built_in, installed: BTreeMap::new() };
         for root in roots.all() {
             let mut packs = discover_in(&Source::folder(root));
             // So that a stray copy never takes the id from an installed or an older pack.
@@ -102,6 +105,18 @@ impl Library {
         self.installed_as(id).or_else(|| self.built_in_as(id))
     }
 
+    /// The pack of this format that has, or asked for, this id.
+    pub(super) fn of_format(&self, id: &PackId, format: Format) -> impl Iterator<Item = &Found> {
+        let renamed = id.with_suffix(format.slug());
+        let places = [self.installed_as(id), self.installed_as(&renamed), self.built_in_as(id)];
+        places.into_iter().flatten().filter(move |found| found.format() == Some(format))
+    }
+
+    /// Whether it has this pack, or another version of it.
+    pub(super) fn holds(&self, found: &Found) -> bool {
+        found.format().is_some_and(|format| self.of_format(&found.id, format).next().is_some())
+    }
+
     pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
         self.built_in.keys().chain(self.installed.keys()).map(PackId::as_str)
     }
@@ -115,6 +130,11 @@ impl Library {
         let mut all: Vec<Loaded> = built_in.map(&mut load).collect();
         all.extend(installed);
         all
+    }
+
+    /// Every pack, read no deeper than it takes to list it.
+    pub fn list(&self) -> Vec<Loaded> {
+        self.load_all(|found| found.load(Depth::Headers, self))
     }
 
     /// What a user meant by `name`: an id, or else a path.
@@ -140,12 +160,12 @@ impl Library {
     /// Loads a pack to run it. If a replacement for a built-in is broken, the built-in serves.
     pub fn load(&self, key: &PackKey) -> Result<Loaded> {
         match key {
-            PackKey::Path(path) => Ok(discover_one(path)?.load(Depth::Running)),
+            PackKey::Path(path) => Ok(discover_one(path)?.load(Depth::Running, self)),
             PackKey::Id(id) => {
                 let missing = || failure!("the pack \"{id}\" is not installed; see `perch list`");
-                let loaded = self.get(id).ok_or_else(missing)?.load(Depth::Running);
+                let loaded = self.get(id).ok_or_else(missing)?.load(Depth::Running, self);
                 let stand_in = self.built_in_as(id).filter(|_| loaded.pack.is_none());
-                Ok(stand_in.map_or(loaded, |built_in| built_in.load(Depth::Running)))
+                Ok(stand_in.map_or(loaded, |built_in| built_in.load(Depth::Running, self)))
             }
         }
     }

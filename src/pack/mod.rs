@@ -12,9 +12,13 @@ mod json;
 mod keeper;
 mod library;
 mod model;
+mod model_menu;
+mod postures;
 mod problem;
+mod reel;
 mod source;
 mod speech;
+mod state;
 mod watch;
 
 pub use art::{Art, Depth, Rendering};
@@ -22,13 +26,14 @@ pub use catalog::{Catalog, Listed};
 pub use condition::{Condition, Fact};
 pub use cue::Cue;
 pub use discover::{Found, Loaded, discover};
-pub use formats::{COMMENTS_TEMPLATE, Format};
+pub use formats::{COMMENTS_TEMPLATE, Format, Permits, over_budget};
 pub use id::{PackId, PackKey};
 pub use install::{InstallError, install_all, uninstall};
 pub use keeper::{Keeper, KeeperSetup, News, Shelved};
 pub use library::{Library, LibraryRoots};
-pub use model::{
-    About, Body, Clip, End, Facing, Frame, JumpRange, Motion, Pack, Span, State, Step,
-};
+pub use model::{About, Body, Clip, Facing, Figure, Frame, JumpRange, MenuPlace, Pack, Tracks};
+pub use model_menu::{default_model, model_menu};
+pub use postures::{Passage, Postures};
 pub use problem::{Problem, Severity};
 pub use speech::{Line, Placeholder, Speech, Subject, Topic};
+pub use state::{End, Motion, Span, State, Step, Successor};

@@ -7,11 +7,13 @@ use std::{
 };
 
 use bevy::math::Vec2;
-use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Art, Condition, Cue, PackId, Rendering, Speech};
-use crate::text;
+use super::{Art, Cue, End, Motion, PackId, Postures, Rendering, Span, Speech, State, Step};
+use crate::{rig::Rig, text};
+
+const RESTING_POSES: [(&str, Cue); 3] =
+    [("sit", Cue::Sit), ("lie", Cue::Lie), ("sleep", Cue::Sleep)];
 
 #[derive(Debug, Clone)]
 pub struct Pack {
@@ -25,7 +27,10 @@ pub struct Pack {
     pub default_clip: Arc<Clip>,
     pub states: Vec<Arc<State>>,
     pub cues: BTreeMap<Cue, Arc<State>>,
+    pub postures: Postures,
     pub speech: Speech,
+    /// One frame that stands for it in menus. Without one, the default clip does.
+    pub thumbnail: Option<Arc<Clip>>,
 }
 
 /// What the library shows of a pack. A broken pack has this too.
@@ -41,6 +46,21 @@ pub struct About {
     pub card_description: Option<String>,
     pub artist: Option<String>,
     pub link: Option<String>,
+    /// Its source and licence, in one text.
+    pub credit: Option<String>,
+    /// It is for personal use only, and is never exported.
+    pub is_private: bool,
+    /// Whose character it is.
+    pub rights: Option<String>,
+    pub menu_place: Option<MenuPlace>,
+}
+
+/// Where a 3D model stands in the menu of models.
+#[derive(Debug, Clone, PartialEq)]
+pub struct MenuPlace {
+    pub group: String,
+    pub order: f64,
+    pub asks_to_be_default: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -52,6 +72,21 @@ pub struct Body {
     pub faces: Facing,
     pub jump: Option<JumpRange>,
     pub rendering: Rendering,
+    pub figure: Option<Figure>,
+}
+
+/// The 3D model from which a pet's frames are drawn.
+#[derive(Debug, Clone)]
+pub struct Figure {
+    pub rig: Arc<Rig>,
+    pub walk_metres_per_second: f32,
+}
+
+/// The part of a [`Figure`] that a clip shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tracks {
+    pub take: usize,
+    pub is_reversed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -100,9 +135,22 @@ pub struct Clip {
     pub name: String,
     /// Never empty.
     pub frames: Vec<Frame>,
+    pub tracks: Option<Tracks>,
 }
 
 impl Clip {
+    pub fn of_pictures(name: &str, frames: Vec<Frame>) -> Self {
+        Self { name: name.to_owned(), frames, tracks: None }
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            frames: self.frames.iter().rev().cloned().collect(),
+            tracks: self.tracks.map(|it| Tracks { is_reversed: !it.is_reversed, ..it }),
+        }
+    }
+
     pub fn length(&self) -> Duration {
         self.frames.iter().map(|frame| frame.duration).sum()
     }
@@ -121,83 +169,6 @@ impl Clip {
     }
 }
 
-/// A length of time drawn evenly between two bounds.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Span {
-    pub min: Duration,
-    pub max: Duration,
-}
-
-impl Span {
-    pub fn seconds(min: f64, max: f64) -> Self {
-        Self { min: Duration::from_secs_f64(min), max: Duration::from_secs_f64(max) }
-    }
-
-    pub fn draw(self, rng: &mut impl Rng) -> Duration {
-        self.min + (self.max - self.min).mul_f64(rng.random())
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Motion {
-    Still,
-    /// Still, and holding the clip's first frame.
-    Frozen,
-    /// Along its ledge, at this multiple of its walking speed.
-    Walk {
-        pace: f32,
-    },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum End {
-    After(Span),
-    /// When the clip has played this many times.
-    Played(u32),
-    /// Only another cue ends it.
-    Interrupted,
-}
-
-#[derive(Debug, Clone)]
-pub struct Step {
-    /// One is drawn on entering the step, and kept.
-    pub clips: Vec<String>,
-    pub motion: Motion,
-    pub end: End,
-}
-
-#[derive(Debug, Clone)]
-pub struct State {
-    pub name: String,
-    /// Never empty.
-    pub steps: Vec<Step>,
-    /// How likely it is to follow a state that has no `next`.
-    pub weight: f32,
-    /// Must hold for the state to be chosen, and to go on.
-    pub when: Condition,
-    pub cooldown: Duration,
-    /// The states that may follow, with their weights.
-    pub next: Option<Vec<(String, f32)>>,
-}
-
-impl State {
-    /// A state of one step that is never chosen by chance.
-    pub fn simple(name: &str, clip: &str, motion: Motion, end: End) -> Self {
-        Self {
-            name: name.to_owned(),
-            steps: vec![Step { clips: vec![clip.to_owned()], motion, end }],
-            weight: 0.0,
-            when: Condition::ALWAYS,
-            cooldown: Duration::ZERO,
-            next: None,
-        }
-    }
-
-    pub fn walks(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step.motion, Motion::Walk { .. }))
-    }
-}
-
 impl Pack {
     pub fn state(&self, name: &str) -> Option<&Arc<State>> {
         self.states.iter().find(|state| state.name == name)
@@ -210,6 +181,54 @@ impl Pack {
     /// The state that answers `cue`, or the nearest cue that has one.
     pub fn state_for(&self, cue: Cue) -> Option<&Arc<State>> {
         std::iter::successors(Some(cue), |cue| cue.fallback()).find_map(|cue| self.cues.get(&cue))
+    }
+
+    /// The state that answers `cue` for a pet in `posture`.
+    pub fn answer(&self, cue: Cue, posture: Option<&str>) -> Option<&Arc<State>> {
+        match self.postures.answers.get(&cue) {
+            Some(answers) => {
+                answers.get(posture.or(self.state_for(Cue::Rest)?.posture.as_deref())?)
+            }
+            None => self.state_for(cue),
+        }
+    }
+
+    /// The pose of rest, other than standing, that `state` is in.
+    pub fn resting_pose(&self, state: &State) -> Option<&'static str> {
+        let shows = |cue: &Cue| {
+            let is_alike = |it: &Arc<State>| {
+                it.name == state.name || it.posture.is_some() && it.posture == state.posture
+            };
+            self.cues.get(cue).is_some_and(is_alike)
+        };
+        let pose = RESTING_POSES.iter().find(|(_, cue)| shows(cue));
+        pose.filter(|_| !shows(&Cue::Rest)).map(|(name, _)| *name)
+    }
+
+    /// Gives a pack that has no states for them a way to come when called and to run off.
+    pub(super) fn fill_in_errands(&mut self) {
+        const LONGEST_ERRAND_SECONDS: f64 = 30.0;
+        const FLEEING_PACE: f32 = 1.8;
+        let mut steps = self.states.iter().flat_map(|state| &state.steps);
+        let Some((walk, pace)) = steps.find_map(|step| match step.motion {
+            Motion::Walk { pace } => Some((step.clone(), pace)),
+            _ => None,
+        }) else {
+            return;
+        };
+        let end = End::After(Span::seconds(LONGEST_ERRAND_SECONDS, LONGEST_ERRAND_SECONDS));
+        let walk = Step { end, ..walk };
+        let motion = Motion::Walk { pace: pace * FLEEING_PACE };
+        let flee = Step { motion, rate: walk.rate * FLEEING_PACE, ..walk.clone() };
+        let flinch = self.cues.get(&Cue::Startled).map(|state| state.steps[0].clone());
+        let errands = [
+            (Cue::Called, "follow", vec![walk]),
+            (Cue::Spooked, "flee", flinch.into_iter().chain([flee]).collect()),
+        ];
+        for (cue, name, steps) in errands {
+            let state = State { steps, ..State::simple(name, "", Motion::Still, end) };
+            self.cues.entry(cue).or_insert(Arc::new(state));
+        }
     }
 
     /// The clip that shows for `wanted`, found breadth first among its fallbacks, with every
@@ -231,7 +250,7 @@ impl Pack {
         (&self.default_clip, tried)
     }
 
-    /// A state for the pose that a user named: a state, a clip, or sitting or sleeping.
+    /// A state for the pose that a user named: a state, a clip, or a pose of rest.
     pub fn pose(&self, name: &str) -> Option<Arc<State>> {
         let name = text::fold(name);
         if let Some(state) = self.states.iter().find(|state| text::fold(&state.name) == name) {
@@ -242,11 +261,8 @@ impl Pack {
             let end = End::Played(plays);
             return Some(Arc::new(State::simple(&clip.name, &clip.name, Motion::Still, end)));
         }
-        match name.as_str() {
-            "sit" => self.state_for(Cue::Sit).cloned(),
-            "sleep" => self.state_for(Cue::Sleep).cloned(),
-            _ => None,
-        }
+        let (_, cue) = RESTING_POSES.iter().find(|(pose, _)| *pose == name)?;
+        self.state_for(*cue).cloned()
     }
 
     /// The states worth offering in a menu: those that end by themselves, and that the pet
@@ -256,6 +272,7 @@ impl Pack {
         self.states.iter().filter(move |state| {
             let step = &state.steps[0];
             step.end != End::Interrupted
+                && !state.is_filler
                 && landing.is_none_or(|landing| landing.name != state.name)
                 && (state.weight > 0.0 || step.clips.iter().any(|clip| self.clip(clip).is_some()))
         })

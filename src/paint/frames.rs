@@ -46,7 +46,7 @@ impl FrameLook {
 
 /// Gives nothing if the file can no longer be read.
 pub fn render_frame(frame: &Frame, look: &FrameLook) -> Option<Pixmap> {
-    let mut image = frame.art.decode().ok()?;
+    let mut image = frame.art.decode_for(look.size_px(frame)).ok()?;
     // Before scaling, or the colour of invisible pixels would bleed into the edges.
     for pixel in image.chunks_exact_mut(4).filter(|pixel| pixel[3] != u8::MAX) {
         let alpha = u16::from(pixel[3]);

@@ -137,8 +137,10 @@ fn look(
 
 fn summary_of(view: &Inspection) -> impl PartialEq {
     let packs: Vec<_> = view.bodies.iter().map(|body| &body.pack).collect();
+    let names: Vec<_> = view.status.pets.iter().map(|pet| &pet.name).collect();
     (
         packs,
+        names,
         &view.status.host,
         view.status.hidden,
         &view.settings,

@@ -9,6 +9,7 @@ mod link;
 mod notices;
 mod packs;
 mod previews;
+mod room;
 mod settings;
 mod style;
 mod widgets;
@@ -30,18 +31,22 @@ use self::{
 use crate::{
     control::{Command, Inspection},
     platform::Waker,
+    room::view::Studio,
     store::Home,
     text,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Page {
+    /// Only where the panel is inside the room.
+    Room,
     Pets,
     Library,
     Settings,
 }
 
-const PAGES: [(Page, &str, Key); 3] = [
+const PAGES: [(Page, &str, Key); 4] = [
+    (Page::Room, "Room", Key::Num0),
     (Page::Pets, "Pets", Key::Num1),
     (Page::Library, "Library", Key::Num2),
     (Page::Settings, "Settings", Key::Num3),
@@ -55,6 +60,7 @@ pub struct Panel {
     start_host: Box<dyn Fn() + Send + Sync>,
     last_spotlight: Option<u32>,
     is_styled: bool,
+    is_in_room: bool,
 }
 
 /// What every page works with.
@@ -102,6 +108,7 @@ impl Panel {
             start_host,
             last_spotlight: None,
             is_styled: false,
+            is_in_room: false,
         }
     }
 
@@ -112,7 +119,14 @@ impl Panel {
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Wishes {
+        self.show_beside(ui, None)
+    }
+
+    /// With the `studio` of the room that it is in, it has a page that leaves the room in sight.
+    pub fn show_beside(&mut self, ui: &mut Ui, studio: Option<&mut Studio>) -> Wishes {
         if !std::mem::replace(&mut self.is_styled, true) {
+            self.is_in_room = studio.is_some();
+            self.page = self.pages().next().map_or(self.page, |(page, ..)| page);
             style::install(ui.ctx());
             ui.ctx().request_repaint();
             return Wishes { redraw_in: None, come_forward: false };
@@ -134,28 +148,43 @@ impl Panel {
         egui::Panel::top("tabs").frame(bar).show(ui, |ui| self.top_bar(ui, view));
         let to_replace = self.services.notices.show(ui);
         self.services.install(to_replace, true);
-        egui::CentralPanel::no_frame().frame(Frame::new().fill(palette.page)).show(
-            ui,
-            |ui| match (self.page, view) {
-                (Page::Library, _) => self.library.show(ui, view, &mut self.services),
-                (_, None) => self.without_a_host(ui),
-                (Page::Settings, Some(view)) => settings::show(ui, view, &mut self.services),
-                (Page::Pets, Some(view)) if view.status.pets.is_empty() => {
-                    let hint =
-                        "Every pack in the library has a counter. Turn one up, and a pet drops in.";
-                    if widgets::empty_state(ui, "No pets are out", hint, Some("Open the library")) {
-                        self.page = Page::Library;
-                    }
+        if let Some(studio) = studio {
+            let is_beside = self.page == Page::Room;
+            let is_pointed_at =
+                ui.input(|it| it.pointer.hover_pos()).is_some_and(|at| at.y < ui.cursor().top());
+            studio.covered_px =
+                if is_beside && !is_pointed_at { room::WIDTH } else { f32::INFINITY };
+            studio.is_typing = !is_beside || ui.ctx().text_edit_focused();
+            if let Some(view) = view.filter(|_| is_beside) {
+                room::show(ui, view, &mut self.inspector.chosen, studio, &mut self.services);
+            }
+        }
+        let backdrop =
+            if self.page == Page::Room { Frame::NONE } else { Frame::new().fill(palette.page) };
+        egui::CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match (self.page, view) {
+            (Page::Room, _) => {}
+            (Page::Library, _) => self.library.show(ui, view, &mut self.services),
+            (_, None) => self.without_a_host(ui),
+            (Page::Settings, Some(view)) => settings::show(ui, view, &mut self.services),
+            (Page::Pets, Some(view)) if view.status.pets.is_empty() => {
+                let hint =
+                    "Every pack in the library has a counter. Turn one up, and a pet drops in.";
+                if widgets::empty_state(ui, "No pets are out", hint, Some("Open the library")) {
+                    self.page = Page::Library;
                 }
-                (Page::Pets, Some(view)) => self.inspector.show(ui, view, &mut self.services),
-            },
-        );
+            }
+            (Page::Pets, Some(view)) => self.inspector.show(ui, view, &mut self.services),
+        });
 
         self.services.link.attend(match self.page {
             Page::Pets => Attention::Live(self.inspector.chosen.clone()),
-            Page::Library | Page::Settings => Attention::Summary,
+            Page::Room | Page::Library | Page::Settings => Attention::Summary,
         });
         Wishes { redraw_in: self.services.next_frame_in.take(), come_forward }
+    }
+
+    fn pages(&self) -> impl Iterator<Item = (Page, &'static str, Key)> + use<> {
+        PAGES.into_iter().skip(usize::from(!self.is_in_room))
     }
 
     /// Turns to a pet that was chosen from its menu on the desktop.
@@ -176,7 +205,7 @@ impl Panel {
                     || (!is_typing && input.consume_key(Modifiers::NONE, alone))
             })
         };
-        for (page, _, key) in PAGES {
+        for (page, _, key) in self.pages() {
             if is_pressed(key, key) {
                 self.page = page;
             }
@@ -201,10 +230,10 @@ impl Panel {
         ui.horizontal(|ui| {
             ui.label(RichText::new("Perch").heading().color(Palette::of(ui).accent));
             ui.add_space(12.0);
-            for (number, (page, title, _)) in (1..).zip(PAGES) {
+            for (page, title, key) in self.pages() {
                 let tab = ui
                     .add(Button::selectable(self.page == page, title))
-                    .on_hover_text(format!("Key: {number}"));
+                    .on_hover_text(format!("Key: {}", key.name()));
                 if tab.clicked() {
                     self.page = page;
                 }

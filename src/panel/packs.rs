@@ -12,7 +12,7 @@ use super::{Notices, Services, notices::Notice};
 use crate::{
     control::Inspection,
     error::Result,
-    pack::{self, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey},
+    pack::{self, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey, Permits},
     platform::Waker,
     store::{Home, open_in_desktop},
 };
@@ -103,7 +103,7 @@ fn install_and_report(paths: &[PathBuf], roots: &LibraryRoots, replace: bool, no
     }
     notices.tell("Installing…".to_owned());
     let (mut lines, mut is_error, mut replaceable) = (Vec::new(), false, Vec::new());
-    for outcome in pack::install_all(paths, roots, replace) {
+    for outcome in pack::install_all(paths, roots, replace, &Permits::default()) {
         lines.push(match outcome {
             Ok(loaded) => format!("Installed {}.", loaded.about.name),
             Err(InstallError::AlreadyInstalled { id, from, .. }) => {

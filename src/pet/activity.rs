@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{Clock, Dice, Moment};
+use super::{Clock, Dice, Moment, TICK};
 use crate::{
     pack::{Clip, Cue, End, Motion, Pack, State},
     store::Settings,
@@ -35,9 +35,41 @@ pub struct Activity {
     pub clip: Arc<Clip>,
     pub began: Moment,
     pub ends: Option<Moment>,
+    /// How it holds its body, or will when the clip that shows has played.
+    pub posture: Option<String>,
+    /// Present while it changes posture, before its state's first step.
+    pub(super) passage: Option<Passing>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Passing {
+    /// How long the state is to last afterwards, if not its own length.
+    pub lasting: Option<Duration>,
 }
 
 impl Activity {
+    /// Starts a state, or else the next change of posture on the way to it.
+    pub(super) fn enter(
+        state: Arc<State>,
+        cause: Cause,
+        lasting: Option<Duration>,
+        posture: Option<&str>,
+        (pack, dice, clock): (&Pack, &mut Dice, &Clock),
+    ) -> Self {
+        let way = posture.zip(state.posture.as_deref());
+        let passage = way.and_then(|(from, to)| pack.postures.first_clip(from, to));
+        let mut activity = Self::begin(state, 0, cause, pack, dice, clock);
+        if let Some((clip, posture)) = passage {
+            activity.ends = Some(clock.after(clip.length()));
+            (activity.wanted_clip, activity.clip) = (clip.name.clone(), clip.clone());
+            activity.posture = Some(posture.to_owned());
+            activity.passage = Some(Passing { lasting });
+        } else if let Some(lasting) = lasting {
+            activity.ends = Some(clock.after(lasting));
+        }
+        activity
+    }
+
     pub(super) fn begin(
         state: Arc<State>,
         step: usize,
@@ -55,7 +87,8 @@ impl Activity {
             (End::Interrupted, _) => Some(ENDLESS_POSE),
         };
         let ends = length.map(|length| clock.after(length.max(SHORTEST_STEP)));
-        Self { state, step, cause, wanted_clip, clip, began: clock.now(), ends }
+        let (began, posture) = (clock.now(), state.posture.clone());
+        Self { state, step, cause, wanted_clip, clip, began, ends, posture, passage: None }
     }
 
     /// A moment's rest. The world cues a fall if the pet turns out to be in the air.
@@ -69,12 +102,18 @@ impl Activity {
     /// Goes on with the same state and clip in a new version of the pack, as far as it has them.
     pub(super) fn carry_over_to(&mut self, pack: &Pack, clock: &Clock) {
         let same = match self.cause {
-            Cause::Cued(cue) => pack.state_for(cue).cloned(),
+            Cause::Cued(cue) => pack.answer(cue, self.state.posture.as_deref()).cloned(),
             Cause::Chosen | Cause::Ordered => pack.pose(&self.state.name),
         };
         match same.filter(|state| self.step < state.steps.len()) {
             Some(state) => self.state = state,
             None => self.ends = self.ends.map(|_| clock.now()),
+        }
+        if self.passage.is_some() {
+            match pack.postures.counterpart(&self.clip) {
+                Some(clip) => return self.clip = clip.clone(),
+                None => self.ends = Some(clock.now()),
+            }
         }
         let variants = &self.state.steps[self.step].clips;
         if !variants.contains(&self.wanted_clip) {
@@ -84,7 +123,39 @@ impl Activity {
     }
 
     pub fn motion(&self) -> Motion {
-        self.state.steps[self.step].motion
+        if self.passage.is_some() { Motion::Still } else { self.state.steps[self.step].motion }
+    }
+
+    /// How many times its usual speed the clip plays at.
+    pub fn rate(&self, settings: &Settings) -> f32 {
+        let step = &self.state.steps[self.step];
+        match self.motion() {
+            _ if self.passage.is_some() => 1.0,
+            Motion::Frozen => 0.0,
+            // A walk plays as much faster as the pet goes, so that its feet do not slide.
+            Motion::Walk { .. } => step.rate * settings.speed_factor(),
+            Motion::Still | Motion::Turn => step.rate,
+        }
+    }
+
+    /// How much of the clip has played at `now`, repeats included.
+    pub fn played(&self, now: Moment, settings: &Settings) -> Duration {
+        // Ticks fall a hair short of round frame lengths, which would delay a frame by a tick.
+        let played =
+            (now - self.began + Duration::from_millis(1)).mul_f64(self.rate(settings).into());
+        // A deadline comes up to a tick late, and the first frame must not flash meanwhile.
+        let plays = match self.state.steps[self.step].end {
+            _ if self.passage.is_some() => 1,
+            End::Played(times) => times,
+            _ => return played,
+        };
+        let length = self.clip.length() * plays;
+        let is_last_play = self.ends.is_some_and(|ends| ends - self.began <= length + TICK);
+        if is_last_play {
+            played.min(length.saturating_sub(Duration::from_micros(100)))
+        } else {
+            played
+        }
     }
 
     pub fn is_walking(&self) -> bool {
@@ -97,15 +168,11 @@ impl Activity {
 
     /// The frame that shows at `now`, and when another picture will replace it.
     pub fn frame_at(&self, now: Moment, settings: &Settings) -> (usize, Option<Moment>) {
-        // A walk plays as much faster as the pet goes, so that its feet do not slide.
-        let rate = match self.motion() {
-            Motion::Frozen => return (0, None),
-            Motion::Walk { .. } => f64::from(settings.speed_factor()),
-            Motion::Still => 1.0,
-        };
-        // Ticks fall a hair short of round frame lengths, which would delay a frame by a tick.
-        let elapsed = (now - self.began + Duration::from_millis(1)).mul_f64(rate);
-        let (index, mut left) = self.clip.frame_at(elapsed);
+        let rate = f64::from(self.rate(settings));
+        if rate == 0.0 {
+            return (0, None);
+        }
+        let (index, mut left) = self.clip.frame_at(self.played(now, settings));
         let frames = &self.clip.frames;
         for later in frames[index + 1..].iter().chain(&frames[..index]) {
             if later.art.serial() != frames[index].art.serial() {

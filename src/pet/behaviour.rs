@@ -6,8 +6,10 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
 
 use super::{
-    Activity, Cause, Clock, Cooldowns, Dice, Happening, HappeningKind, Pet, PetSystems, Situation,
-    Species, activity::resting_state, selector,
+    Activity, Cause, Clock, Cooldowns, Dice, Happening, HappeningKind, Moment, Pet, PetSystems,
+    Situation, Species,
+    activity::{Passing, resting_state},
+    selector,
 };
 use crate::pack::{Cue, Fact, State};
 
@@ -57,6 +59,8 @@ pub struct Mind {
     /// The state whose `next` leads on. Falls and gestures leave it as it was.
     pub(super) last_state: Option<String>,
     pub(super) state_cooldowns: Cooldowns<String>,
+    /// When it was last touched, moved, startled or told what to do.
+    pub(super) calm_since: Moment,
     gesture_cooldowns: Cooldowns<Cue>,
     order: Option<Ordered>,
 }
@@ -88,11 +92,31 @@ impl ActorItem<'_, '_> {
             self.mind.state_cooldowns.start(state.name.clone(), clock.now(), state.cooldown);
         }
         let happening = Happening::new(self.pet, HappeningKind::State, &state.name);
-        *self.activity = Activity::begin(state, 0, cause, self.species, &mut self.dice, clock);
-        if let Some(lasting) = lasting {
-            self.activity.ends = Some(clock.after(lasting));
+        let is_sudden = matches!(cause, Cause::Cued(cue) if cue.is_sudden());
+        let activity = &mut *self.activity;
+        if is_sudden {
+            (activity.posture, activity.passage) = (None, None);
+        }
+        if activity.passage.is_some() {
+            // It finishes sitting down before it gets up again.
+            (activity.state, activity.cause) = (state, cause);
+            activity.passage = Some(Passing { lasting });
+        } else {
+            self.set_out(state, cause, lasting, clock);
         }
         happening
+    }
+
+    fn set_out(
+        &mut self,
+        state: Arc<State>,
+        cause: Cause,
+        lasting: Option<Duration>,
+        clock: &Clock,
+    ) {
+        let (posture, means) =
+            (self.activity.posture.as_deref(), (&***self.species, &mut *self.dice, clock));
+        *self.activity = Activity::enter(state, cause, lasting, posture, means);
     }
 
     fn situation(&self, clock: &Clock) -> Situation<'_> {
@@ -117,8 +141,9 @@ impl ActorItem<'_, '_> {
         let is_resting =
             self.species.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
-            (Cue::Stroked, _) => true,
+            (Cue::Stroked | Cue::Spooked, _) => true,
             (_, Cause::Ordered) => false,
+            (Cue::Called, cause) => is_resting || cause == Cause::Chosen,
             (Cue::Talk | Cue::Reloaded | Cue::Trouble, Cause::Chosen) => true,
             (Cue::Talk | Cue::Trouble, Cause::Cued(current)) => {
                 is_resting || matches!(current, Cue::Talk | Cue::Reloaded | Cue::Land)
@@ -140,13 +165,17 @@ fn answer_cues(
     for &Cued { pet, cue, lasting } in cues.read() {
         let Ok(mut actor) = actors.get_mut(pet) else { continue };
         let is_bodily = cue.is_off_the_ground() || cue.is_landing();
-        let state = actor.species.state_for(cue).cloned();
+        if matches!(cue, Cue::Held | Cue::Stroked | Cue::Spooked | Cue::Called) {
+            actor.mind.calm_since = clock.now();
+        }
+        let state = actor.species.answer(cue, actor.activity.posture.as_deref()).cloned();
         let Some(state) = state.or_else(|| is_bodily.then(|| resting_state(actor.species))) else {
             continue;
         };
         if actor.activity.cause == Cause::Cued(cue) && !cue.is_landing() {
             // More of the same makes it last longer, without starting its clip again.
-            let longer = lasting.map(|lasting| clock.after(lasting));
+            let longer = lasting.filter(|_| actor.activity.passage.is_none());
+            let longer = longer.map(|lasting| clock.after(lasting));
             actor.activity.ends = actor.activity.ends.map(|ends| longer.unwrap_or(ends));
         } else if actor.gives_way_to(cue, &clock) {
             happenings.write(actor.enter(state, Cause::Cued(cue), lasting, &clock));
@@ -174,10 +203,23 @@ fn finish_steps(
         if actor.mind.order.is_some()
             && let Some(order) = actor.mind.order.take()
         {
-            happenings.write(actor.enter(order.state, Cause::Ordered, order.lasting, &clock));
+            actor.mind.calm_since = clock.now();
+            let lasting = order.lasting.or(order.state.ordered_length);
+            happenings.write(actor.enter(order.state, Cause::Ordered, lasting, &clock));
+            // The deadline of a change of posture that is under way must still be watched.
+            if actor.activity.passage.is_some() {
+                clock.wake_now();
+            }
             continue;
         }
-        let Activity { ref state, step, cause, ends, .. } = *actor.activity;
+        let Activity { ref state, step, cause, ends, passage, .. } = *actor.activity;
+        if let Some(Passing { lasting }) = passage {
+            if ends.is_some_and(|ends| clock.is_due(ends)) {
+                let state = state.clone();
+                actor.set_out(state, cause, lasting, &clock);
+            }
+            continue;
+        }
         let is_cut_short = match cause {
             Cause::Chosen => selector::obstacle(state, &actor.situation(&clock)).is_some(),
             Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.walks(),

@@ -12,6 +12,7 @@ mod roster;
 mod selector;
 mod surroundings;
 mod voice;
+mod world;
 
 pub use activity::{Activity, Cause};
 pub use behaviour::{Attended, Cued, Facts, Mind, Ordered};
@@ -23,6 +24,7 @@ pub use roster::{Dice, Dismissed, Household, MAX_PETS, Pet, Places, Shelf, Speci
 pub use selector::{Situation, candidates};
 pub use surroundings::Surroundings;
 pub use voice::{Bubble, Hushed, Priority, Utterance, Voice};
+pub use world::{Relocate, WorldName};
 
 /// The phases of an update, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,6 +46,7 @@ pub enum PetSystems {
 pub fn plugin(app: &mut App) {
     use PetSystems::*;
     app.configure_sets(Update, (Roster, Sense, Move, Think, Plan, Speak, Report).chain())
+        .add_message::<Relocate>()
         .init_resource::<Clock>()
         .init_resource::<Pace>()
         .init_resource::<Surroundings>()

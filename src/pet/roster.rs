@@ -35,6 +35,11 @@ pub struct Pet {
 }
 
 impl Pet {
+    /// Times its pack's usual size.
+    pub fn scale(&self) -> f32 {
+        self.size_percent as f32 / 100.0
+    }
+
     pub fn name<'a>(&'a self, pack: &'a Pack) -> &'a str {
         self.given_name.as_deref().unwrap_or(&pack.name)
     }

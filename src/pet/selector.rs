@@ -1,9 +1,9 @@
 //! The one behaviour selector. It can say what it would choose from, and why not the rest.
 
-use std::{fmt, sync::Arc, time::Duration};
+use std::{fmt, ops::Add, sync::Arc, time::Duration};
 
 use super::{Facts, Mind, Moment};
-use crate::pack::{Pack, State};
+use crate::pack::{Condition, Fact, Pack, State};
 
 /// All that a choice depends on.
 pub struct Situation<'a> {
@@ -12,6 +12,15 @@ pub struct Situation<'a> {
     pub facts: &'a Facts,
     pub must_stay: bool,
     pub now: Moment,
+}
+
+impl Situation<'_> {
+    fn meets(&self, condition: &Condition) -> bool {
+        condition.holds(&|fact| match fact {
+            Fact::CalmFor(seconds) => (self.now - self.mind.calm_since).as_secs() >= seconds.into(),
+            fact => self.facts.contains(&fact),
+        })
+    }
 }
 
 pub struct Candidate<'a> {
@@ -24,7 +33,7 @@ pub struct Candidate<'a> {
 pub enum RuledOut<'a> {
     DoesNotFollow(&'a State),
     NoWeight,
-    ConditionFails(&'a State),
+    ConditionFails(&'a Condition),
     CoolingDown(Duration),
     MustStay,
 }
@@ -34,7 +43,7 @@ impl fmt::Display for RuledOut<'_> {
         match self {
             Self::DoesNotFollow(last) => write!(f, "not after {}", last.name),
             Self::NoWeight => f.write_str("only when cued or asked for"),
-            Self::ConditionFails(state) => write!(f, "needs {}", state.when),
+            Self::ConditionFails(condition) => write!(f, "needs {condition}"),
             Self::CoolingDown(left) => {
                 write!(f, "cooling down for {:.0} s", left.as_secs_f32().ceil())
             }
@@ -79,8 +88,10 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
     let weight_of = |state: &'a State| {
         let weight = match last.and_then(|last| Some((last, last.next.as_ref()?))) {
             Some((last, next)) => {
-                let entry = next.iter().find(|(name, _)| *name == state.name);
-                entry.ok_or(RuledOut::DoesNotFollow(last))?.1
+                let entries = || next.iter().filter(|it| it.state == state.name);
+                let first = entries().next().ok_or(RuledOut::DoesNotFollow(last))?;
+                let weights = entries().filter(|it| situation.meets(&it.when)).map(|it| it.weight);
+                weights.reduce(f32::add).ok_or(RuledOut::ConditionFails(&first.when))?
             }
             None => state.weight,
         };
@@ -107,8 +118,8 @@ fn hindrance<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>
 pub(super) fn obstacle<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
     if situation.must_stay && state.walks() {
         Some(RuledOut::MustStay)
-    } else if !state.when.holds(&|fact| situation.facts.contains(&fact)) {
-        Some(RuledOut::ConditionFails(state))
+    } else if !situation.meets(&state.when) {
+        Some(RuledOut::ConditionFails(&state.when))
     } else {
         None
     }

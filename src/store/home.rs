@@ -16,6 +16,7 @@ use crate::{
 pub struct Home {
     data: PathBuf,
     config: PathBuf,
+    cache: PathBuf,
     /// The system's folder for sockets, where it has one.
     runtime: Option<PathBuf>,
     /// The data of the Desk Pals extension, which is read in place.
@@ -35,6 +36,7 @@ impl Home {
         Ok(Self {
             data: system.data_dir().join("perch"),
             config: system.config_dir().join("perch"),
+            cache: system.cache_dir().join("perch"),
             runtime: system.runtime_dir().filter(|it| it.is_dir()).map(|it| it.join("perch")),
             desk_pals: Some(system.data_dir().join("deskpals")),
         })
@@ -42,7 +44,13 @@ impl Home {
 
     /// Everything under one folder.
     pub fn at(folder: &Path) -> Self {
-        Self { data: folder.into(), config: folder.into(), runtime: None, desk_pals: None }
+        Self {
+            data: folder.into(),
+            config: folder.into(),
+            cache: folder.join("cache"),
+            runtime: None,
+            desk_pals: None,
+        }
     }
 
     /// Makes the folders that a host watches.
@@ -53,7 +61,7 @@ impl Home {
 
     pub fn library(&self) -> LibraryRoots {
         let borrowed = self.desk_pals.iter().map(|data| data.join("packs")).collect();
-        LibraryRoots { own: self.data.join("packs"), borrowed }
+        LibraryRoots { own: self.data.join("packs"), borrowed, cache: self.cache.clone() }
     }
 
     fn comments_folder(&self) -> PathBuf {

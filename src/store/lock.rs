@@ -18,6 +18,7 @@ pub enum Role {
     /// The desktop companion, also while it waits for the pets to come back.
     Desktop,
     Window,
+    Room,
     Panel,
 }
 

@@ -14,7 +14,7 @@ pub use autostart::set_start_at_login;
 pub use home::Home;
 pub use lock::{Lock, Role};
 pub use opener::open_in_desktop;
-pub use save::{Care, PetId, PetRecord, Place, Save};
+pub use save::{Care, PetId, PetRecord, Place, Save, Stance};
 pub use save_file::SaveFile;
 pub use settings::{
     ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, Theme, parse_number,

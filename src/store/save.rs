@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::pack::{Facing, PackKey};
@@ -78,9 +78,27 @@ impl Default for Care {
 }
 
 /// The point between the feet, in the world's own units.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub x: f32,
     pub y: f32,
     pub facing: Facing,
+    /// Only in the room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stance: Option<Stance>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stance {
+    pub z: f32,
+    /// In radians from +z toward +x.
+    pub yaw: f32,
+    /// `sit`, `lie` or `sleep`. Without one, it stands.
+    pub pose: Option<String>,
+}
+
+impl Place {
+    pub fn at(feet: Vec2, facing: Facing) -> Self {
+        Self { x: feet.x, y: feet.y, facing, stance: None }
+    }
 }

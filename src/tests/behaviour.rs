@@ -75,11 +75,7 @@ fn a_state_lasts_between_its_bounds() {
 #[test]
 fn a_state_of_several_steps_plays_them_in_order() {
     let mut pack = Pack::clone(&pack_of(&statue("statue")));
-    let step = |clip: &str, motion| Step {
-        clips: vec![clip.to_owned()],
-        motion,
-        end: End::After(Span::seconds(1.0, 1.0)),
-    };
+    let step = |clip: &str, motion| Step::new(clip, motion, End::After(Span::seconds(1.0, 1.0)));
     let steps = vec![step("idle", Motion::Still), step("walk", Motion::Walk { pace: 2.0 })];
     pack.states
         .push(State { steps, ..State::simple("dash", "", Motion::Still, End::Interrupted) }.into());

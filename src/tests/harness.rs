@@ -22,7 +22,7 @@ pub const FLOOR: f32 = 1080.0;
 pub fn load(path: &Path) -> Loaded {
     let found = discover(path).unwrap();
     assert_eq!(found.len(), 1);
-    found[0].load(Depth::Running)
+    found[0].load(Depth::Running, &built_ins())
 }
 
 pub fn load_pal(manifest: &Value) -> Loaded {
@@ -41,9 +41,18 @@ pub fn skin_with(folders: &[&str]) -> Arc<Pack> {
     load(folder.path()).usable().unwrap()
 }
 
+/// A library with nothing installed, and nowhere to cache.
+pub fn built_ins() -> Library {
+    let nowhere = Path::new("/dev/null/nowhere");
+    Library::scan(&LibraryRoots {
+        own: nowhere.into(),
+        borrowed: Vec::new(),
+        cache: nowhere.into(),
+    })
+}
+
 pub fn built_in(id: &str) -> Arc<Pack> {
-    let library = Library::scan(&LibraryRoots { own: "/nonexistent".into(), borrowed: Vec::new() });
-    library.load(&PackKey::Id(PackId::from_name(id))).unwrap().usable().unwrap()
+    built_ins().load(&PackKey::Id(PackId::from_name(id))).unwrap().usable().unwrap()
 }
 
 pub fn monitor(name: &str, [left, top, width, height]: [f32; 4]) -> Monitor {

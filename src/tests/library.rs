@@ -10,7 +10,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::fixtures::{pal, write_pal, write_skin, zip_folder};
-use crate::pack::{Depth, Library, LibraryRoots, Loaded, install_all, uninstall};
+use crate::pack::{Library, LibraryRoots, Loaded, Permits, install_all, uninstall};
 
 struct Shelves {
     folder: TempDir,
@@ -23,6 +23,7 @@ impl Shelves {
         let roots = LibraryRoots {
             own: folder.path().join("own"),
             borrowed: vec![folder.path().join("theirs")],
+            cache: folder.path().join("cache"),
         };
         Self { folder, roots }
     }
@@ -32,12 +33,14 @@ impl Shelves {
     }
 
     fn install(&self, name: &str, replace: bool) -> Result<String, String> {
-        let outcome = install_all(&[self.path(name)], &self.roots, replace).next().unwrap();
+        let outcome = install_all(&[self.path(name)], &self.roots, replace, &Permits::default())
+            .next()
+            .unwrap();
         outcome.map(|loaded| loaded.found.id.to_string()).map_err(|error| error.to_string())
     }
 
     fn all(&self) -> Vec<Loaded> {
-        Library::scan(&self.roots).load_all(|found| found.load(Depth::Headers))
+        Library::scan(&self.roots).list()
     }
 
     /// Each pack as `id=name`.

@@ -40,7 +40,7 @@ impl Disk {
 fn version_1_opens_whole() {
     let disk = Disk::after_runs(&[]);
     fs::write(disk.path("save.ron"), VERSION_1).unwrap();
-    let place = |x, y, facing| Place { x, y, facing };
+    let place = |x, y, facing| Place { x, y, facing, stance: None };
     let miso = PetRecord {
         name: Some("Miso 猫".to_owned()),
         size_percent: 150,

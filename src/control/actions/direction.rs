@@ -7,10 +7,12 @@ use bevy::prelude::*;
 use super::{household, lookup};
 use crate::{
     control::Reply,
-    desk::Relocate,
     error::{Result, failure},
     pack::Topic,
-    pet::{Household, Hushed, Ordered, Pace, Priority, Remark, Species, TICK, Utterance, Voice},
+    pet::{
+        Household, Hushed, Ordered, Pace, Priority, Relocate, Remark, Species, TICK, Utterance,
+        Voice,
+    },
     text,
 };
 

@@ -1,16 +1,15 @@
-//! Commands that change who is here: add, remove, forget, show and hide.
+//! Commands that change who is here: add, model, remove, forget, show and hide.
 
 use bevy::prelude::*;
 
 use super::{commit, lookup};
 use crate::{
     control::{Mailbox, Reply, Responder},
-    desk::WorldName,
     error::{Result, failure},
     pack::{Cue, Facing, Keeper, PackKey, Shelved, Topic},
     pet::{
         Acquaintance, Cued, Dismissed, Happening, HappeningKind, Household, MAX_PETS, Pet, Places,
-        Remark, Shelf, Species, spawn_pet,
+        Remark, Shelf, Species, WorldName, spawn_pet,
     },
     store::{PetRecord, Place},
 };
@@ -20,7 +19,6 @@ pub const ALL_HIDDEN: &str = "all pets are hidden; `perch show` brings them out"
 #[derive(Resource, Deref)]
 pub struct PackKeeper(pub Keeper);
 
-/// The pack loads on the keeper's thread, and the command goes on when it has.
 pub fn add(
     world: &World,
     pack: String,
@@ -28,17 +26,36 @@ pub fn add(
     count: Option<u32>,
     responder: Responder,
 ) {
+    with_pack(world, pack, responder, move |world, key, shelved| {
+        add_pets(world, &key, shelved, count.unwrap_or(1) as usize, at.map(Vec2::from))
+    });
+}
+
+/// Gives a pet another pack. It stays who it is, where it is and doing what it was.
+pub fn switch_pack(world: &World, pack: String, pet: Option<String>, responder: Responder) {
+    with_pack(world, pack, responder, move |world, key, shelved| {
+        let pet = lookup::living(world, pet)?;
+        world.resource_mut::<Shelf>().insert(key.clone(), shelved);
+        lookup::change(world, pet, |pet: &mut Pet| pet.pack = key);
+        Ok(Reply::done())
+    });
+}
+
+/// The pack loads on the keeper's thread, and the command goes on when it has.
+fn with_pack(
+    world: &World,
+    pack: String,
+    responder: Responder,
+    then: impl FnOnce(&mut World, PackKey, Shelved) -> Result<Reply> + Send + 'static,
+) {
     let Some(keeper) = world.get_resource::<PackKeeper>() else {
         return responder.reply(failure!("this host has no library to add from").into());
     };
     let mailbox = world.resource::<Mailbox>().clone();
     keeper.fetch(pack, move |fetched| {
         mailbox.post(move |world| {
-            let count = count.unwrap_or(1) as usize;
-            let added = fetched.and_then(|(key, shelved)| {
-                add_pets(world, &key, shelved, count, at.map(Vec2::from))
-            });
-            commit(added, world, responder);
+            let outcome = fetched.and_then(|(key, shelved)| then(world, key, shelved));
+            commit(outcome, world, responder);
         });
     });
 }
@@ -89,9 +106,7 @@ pub fn add_pets(
         world.entity_mut(entity).remove::<Dismissed>();
         lookup::change(world, entity, |pet: &mut Pet| pet.is_hidden = false);
         lookup::change(world, entity, |places: &mut Places| match at {
-            Some(Vec2 { x, y }) => {
-                _ = places.insert(world_name.clone(), Place { x, y, facing: Facing::Right })
-            }
+            Some(at) => _ = places.insert(world_name.clone(), Place::at(at, Facing::Right)),
             None => _ = places.remove(&world_name),
         });
         let Some(pet) = world.get::<Pet>(entity) else { continue };

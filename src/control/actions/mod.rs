@@ -40,6 +40,7 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Add { pack, at, count } => {
             return household::add(world, pack, at, count, responder);
         }
+        Command::Model { pack, pet } => return household::switch_pack(world, pack, pet, responder),
         Command::Remove { pet, all } => {
             return commit(household::remove(world, pet, all), world, responder);
         }

@@ -40,11 +40,12 @@ pub fn set(world: &mut World, key: &str, value: &str, pet: Option<String>) -> Re
     if let Some(file) = world.get_resource::<SettingsFile>() {
         settings = change_setting(file, setting, value)?;
     }
-    let layout = world.resource::<Layout>();
-    let is_unplugged = setting.key == "monitor"
-        && settings.monitor != ANY_MONITOR
-        && layout.monitor_named(&settings.monitor).is_none();
-    let note = is_unplugged.then(|| {
+    let is_unplugged = |layout: &&Layout| {
+        setting.key == "monitor"
+            && settings.monitor != ANY_MONITOR
+            && layout.monitor_named(&settings.monitor).is_none()
+    };
+    let note = world.get_resource::<Layout>().filter(is_unplugged).map(|layout| {
         let names: Vec<&str> =
             layout.monitors.iter().map(|monitor| monitor.name.as_str()).collect();
         format!("no such monitor is connected, so pets use all of: {}", names.join(", "))

@@ -8,6 +8,7 @@ pub use entries::{Entry, household_entries, pet_entries};
 
 use crate::pet::PetSystems;
 
-pub(super) fn plugin(app: &mut App) {
+/// The pop-up needs a desk to show on.
+pub fn plugin(app: &mut App) {
     app.add_systems(Update, popup::run_menu.in_set(PetSystems::Report));
 }

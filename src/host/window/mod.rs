@@ -6,9 +6,7 @@
 mod backend;
 mod drawing;
 mod input;
-mod overlay;
 mod room;
-mod screenshot;
 
 use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError, mpsc},
@@ -18,16 +16,19 @@ use std::{
 use bevy::{diagnostic::FrameCount, platform::cell::SyncCell, prelude::*};
 use image::RgbaImage;
 
-use self::{backend::WindowBackend, overlay::Overlay, room::Room};
+use self::{backend::WindowBackend, drawing::Slot, room::Room};
 use super::{
-    Stage, graphics, keeping, runner, saving,
-    tenure::{self, Claim, QuitSwitch, claim},
+    graphics::{self, Dimensions},
+    overlay::{self, Overlay},
+    runner, screenshot,
+    tenure::{self, Claim, QuitSwitch, Tenure, claim},
 };
 use crate::{
     control::{Client, Command, Mailbox},
     error::{Result, failure},
     pack::{Pack, PackKey},
-    store::{Home, Role, Save},
+    platform::Backend,
+    store::{Home, Role},
 };
 
 const NAME: &str = "window";
@@ -53,14 +54,15 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
     };
     graphics::check_support()?;
     let quit = QuitSwitch::on_signals()?;
-    let (mut app, wake) = graphics::windowed_app("Perch pets", Vec2::new(320.0, 240.0));
+    let (mut app, wake) =
+        graphics::windowed_app("Perch pets", Vec2::new(320.0, 240.0), Dimensions::Two);
     let (backend, line) = WindowBackend::new(wake.clone());
     let mailbox = Arc::new(OnceLock::new());
     let overlay = Overlay::new(
         home,
         mailbox.clone(),
         wake,
-        options.background.is_none() && options.screenshot.is_none(),
+        (options.background.is_none() && options.screenshot.is_none()).then_some("F1: panel"),
     );
     let opener = overlay.opener();
     let room = Room { has_ledges: !options.hides_ledges, background: options.background };
@@ -95,7 +97,7 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
         .add_plugins((room::plugin, drawing::plugin, input::plugin, overlay::plugin))
         .add_systems(Update, start_pets);
     if let Some(destination) = options.screenshot {
-        screenshot::take_one(&mut app, destination);
+        screenshot::take_one::<Slot>(&mut app, destination);
     }
     let drawn = graphics::run(app);
     line.close();
@@ -114,17 +116,13 @@ fn run_preview(
     backend: &mut WindowBackend,
     extend: impl FnOnce(&mut App),
 ) -> Result {
-    let mut stage = Stage::new(tenure::live_setup(home, NAME, Save::default(), backend), |app| {
-        keeping::keep_packs(app, home.keeper_setup());
-        saving::keep_saved(app, None);
-        extend(app);
-    });
-    stage
-        .deliver(crate::platform::Backend::wait(backend, None).map_err(|lost| failure!("{lost}"))?);
+    let mut tenure = Tenure::preview(home, tenure::live_setup(home, NAME, backend.waker()), extend);
+    let stage = tenure.stage();
+    stage.deliver(backend.wait(None).map_err(|lost| failure!("{lost}"))?);
     for (index, (key, pack)) in packs.iter().enumerate() {
         // For a screenshot there is no time to drop in.
         let at = is_posed.then(|| room::spot(stage.world().resource(), index));
         stage.add(key, pack.clone(), 1, at)?;
     }
-    runner::run(&mut stage, backend, |_| {}).map(drop).map_err(|lost| failure!("{lost}"))
+    runner::run(&mut tenure, backend).map(drop).map_err(|lost| failure!("{lost}"))
 }

@@ -2,11 +2,15 @@
 
 mod desk_pals;
 mod jacky;
+mod vr_pet;
 
 pub use desk_pals::{COMMENTS_TEMPLATE, Comments};
+pub use vr_pet::{Permits, is_gltf, over_budget};
+
+use std::{cell::RefCell, path::PathBuf};
 
 use super::{
-    About, Depth, Pack, PackId,
+    About, Depth, Found, Library, Pack, PackId,
     art::ArtOpener,
     problem::Report,
     source::{Entry, Source},
@@ -14,12 +18,13 @@ use super::{
 
 /// What `check` says that it looked for, when it finds nothing.
 pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip or .jacky archive that holds a \
-    pal.json, or a Jacky skin's manifest.json or character.json";
+    pal.json, a model.json, or a Jacky skin's manifest.json or character.json; or an animated .glb";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     DeskPals,
     Jacky,
+    Model,
 }
 
 /// What marks a folder as a pack.
@@ -29,6 +34,44 @@ pub struct Manifest {
     pub file: String,
     /// The id that it gives the pack, unless it is too broken to give one.
     pub id: Option<PackId>,
+    /// Coats are worn by this model.
+    pub is_base: bool,
+}
+
+impl Manifest {
+    pub fn new(format: Format, file: &str, id: Option<PackId>) -> Self {
+        Self { format, file: file.to_owned(), id, is_base: false }
+    }
+
+    /// It is a glTF with no manifest, and the other files in its folder are no part of it.
+    pub fn is_bare(&self) -> bool {
+        is_gltf(&self.file)
+    }
+}
+
+/// What a pack was made from, beyond the files in its own folder.
+#[derive(Debug, Clone, Default)]
+pub struct Ties {
+    /// The packs that it builds on, the nearest first.
+    pub parents: Vec<Found>,
+    /// Any change at these places may change it.
+    pub watched: Vec<PathBuf>,
+    /// Files that an installed copy needs to be whole, by their paths in it.
+    pub additions: Vec<(String, Addition)>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Addition {
+    Text(String),
+    Copy(Source, String),
+}
+
+/// Where and how a pack is read.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    pub depth: Depth,
+    pub library: &'a Library,
+    pub permits: &'a Permits,
 }
 
 /// What an importer works with.
@@ -38,6 +81,8 @@ struct Import<'a> {
     id: &'a PackId,
     art: ArtOpener<'a>,
     report: &'a Report,
+    reading: Reading<'a>,
+    ties: &'a RefCell<Ties>,
 }
 
 impl Format {
@@ -46,6 +91,7 @@ impl Format {
         match self {
             Self::DeskPals => "desk-pals",
             Self::Jacky => "jacky",
+            Self::Model => "model",
         }
     }
 
@@ -53,12 +99,13 @@ impl Format {
         match self {
             Self::DeskPals => "Desk Pals",
             Self::Jacky => "Jacky",
+            Self::Model => "3D model",
         }
     }
 
     /// Whether its authors choose ids, so that a built-in's id is taken on purpose.
     pub(super) fn may_replace_built_in(self) -> bool {
-        self == Self::DeskPals
+        matches!(self, Self::DeskPals | Self::Model)
     }
 
     /// The format that an archive's name promises, and the manifest that it should then hold.
@@ -69,7 +116,9 @@ impl Format {
 
 /// Tells by its content whether the folder that holds `entries` is a pack.
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
-    desk_pals::recognise(source, entries).or_else(|| jacky::recognise(source, entries, folder_name))
+    desk_pals::recognise(source, entries)
+        .or_else(|| vr_pet::recognise(source, entries, folder_name))
+        .or_else(|| jacky::recognise(source, entries, folder_name))
 }
 
 /// Imports a pack, leaving all of its problems in `report`. There is no pack if any is an error.
@@ -77,17 +126,20 @@ pub fn import(
     source: &Source,
     manifest: &Manifest,
     id: &PackId,
-    depth: Depth,
+    reading: Reading,
     about: &mut About,
+    ties: &RefCell<Ties>,
     report: &Report,
 ) -> Option<Pack> {
-    let art = ArtOpener::new(source, depth);
-    let import = Import { source, manifest: &manifest.file, id, art, report };
+    let art = ArtOpener::new(source, reading.depth);
+    let import = Import { source, manifest: &manifest.file, id, art, report, reading, ties };
     let mut pack = match manifest.format {
         Format::DeskPals => desk_pals::import(&import, about),
         Format::Jacky => jacky::import(&import, about),
+        Format::Model => vr_pet::import(&import, about),
     }?;
     pack.speech.fill_in_if_mute();
+    pack.fill_in_errands();
     (!report.has_errors()).then_some(pack)
 }
 

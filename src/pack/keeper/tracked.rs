@@ -21,6 +21,8 @@ pub struct Tracked {
     found: Option<Found>,
     /// The last good version, as its author wrote it.
     pack: Option<Arc<Pack>>,
+    /// Where the packs that it builds on are, or would be.
+    elsewhere: Vec<PathBuf>,
     comments: Comments,
     trouble: Option<String>,
 }
@@ -34,8 +36,12 @@ pub enum Whereabouts {
 }
 
 impl Tracked {
-    /// The folder or archive whose changes matter to it.
-    pub fn path_on_disk<'a>(&'a self, key: &'a PackKey) -> Option<&'a Path> {
+    /// The places whose changes matter to it.
+    pub fn paths<'a>(&'a self, key: &'a PackKey) -> impl Iterator<Item = &'a Path> {
+        self.path_on_disk(key).into_iter().chain(self.elsewhere.iter().map(PathBuf::as_path))
+    }
+
+    fn path_on_disk<'a>(&'a self, key: &'a PackKey) -> Option<&'a Path> {
         match (&self.found, key) {
             (Some(found), _) => found.path_on_disk(),
             (None, PackKey::Path(path)) => Some(path),
@@ -89,7 +95,8 @@ impl Tracked {
             }
             Whereabouts::Unrecognisable(why) => Some(why),
             Whereabouts::At(found) => {
-                let loaded = found.load(Depth::Running);
+                let loaded = found.load(Depth::Running, library);
+                self.elsewhere = loaded.ties.watched.clone();
                 self.found = Some(*found);
                 self.pack = loaded.pack.clone().or(self.pack.take());
                 loaded.errors().next().map(|first| match loaded.errors().count() {

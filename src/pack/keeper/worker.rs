@@ -113,7 +113,7 @@ impl Worker {
             (self.tell)(News::OtherFileChanged);
         }
         let touched: BTreeSet<PackKey> = (self.tracked.iter())
-            .filter(|(key, it)| it.path_on_disk(key).is_some_and(|path| burst.touches(path)))
+            .filter(|(key, it)| it.paths(key).any(|path| burst.touches(path)))
             .map(|(key, _)| key.clone())
             .collect();
         let comments_changed = self.setup.comment_folders.iter().any(|it| burst.touches(it));
@@ -185,7 +185,7 @@ impl Worker {
     fn update_watches(&mut self) {
         let setup = &self.setup;
         let roots = setup.roots.all().chain(&setup.comment_folders);
-        let packs = self.tracked.iter().filter_map(|(key, tracked)| tracked.path_on_disk(key));
+        let packs = self.tracked.iter().flat_map(|(key, tracked)| tracked.paths(key));
         let others = self.newcomers.iter().chain(&setup.also_watch).map(PathBuf::as_path);
         let around = packs.chain(others).flat_map(folders_around);
         self.watch.set(roots.filter_map(|root| nearest_existing(root)).chain(around).collect());

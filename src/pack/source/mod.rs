@@ -19,9 +19,9 @@ pub const MIB: u64 = 1024 * 1024;
 pub const MAX_ENTRIES: usize = 50_000;
 pub const MAX_UNPACKED_BYTES: u64 = 2048 * MIB;
 
-static BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_packs.rs"));
-static BUILT_IN_TREE: LazyLock<Tree> =
-    LazyLock::new(|| BUILT_IN_FILES.iter().map(|(path, _)| *path).zip(0..).collect());
+static BUILT_IN_FILES: Files = include!(concat!(env!("OUT_DIR"), "/built_in_packs.rs"));
+
+type Files = &'static [(&'static str, &'static [u8])];
 
 #[derive(Debug, thiserror::Error)]
 pub enum SourceError {
@@ -63,7 +63,7 @@ pub struct Source {
 enum Store {
     Folder,
     Archive { archive: Arc<Archive>, inside: String },
-    BuiltIn { inside: String },
+    BuiltIn { files: Files, tree: Arc<Tree>, inside: String },
 }
 
 impl Source {
@@ -77,7 +77,14 @@ impl Source {
     }
 
     pub fn built_in() -> Self {
-        Self { store: Store::BuiltIn { inside: String::new() }, location: "built-in".into() }
+        static ROOT: LazyLock<Source> = LazyLock::new(|| Source::embedded(BUILT_IN_FILES));
+        ROOT.clone()
+    }
+
+    pub fn embedded(files: Files) -> Self {
+        let tree = Arc::new(files.iter().map(|(path, _)| *path).zip(0..).collect());
+        let store = Store::BuiltIn { files, tree, inside: String::new() };
+        Self { store, location: "built-in".into() }
     }
 
     pub fn location(&self) -> &Path {
@@ -100,10 +107,22 @@ impl Source {
     /// The source rooted at the subfolder `name`.
     pub fn enter(&self, name: &str) -> Self {
         let mut store = self.store.clone();
-        if let Store::Archive { inside, .. } | Store::BuiltIn { inside } = &mut store {
+        if let Store::Archive { inside, .. } | Store::BuiltIn { inside, .. } = &mut store {
             *inside = join(inside, name);
         }
         Self { store, location: self.location.join(name) }
+    }
+
+    /// The source that holds this one, unless this is the top of its archive.
+    pub fn parent(&self) -> Option<Self> {
+        let (mut store, mut location) = (self.store.clone(), self.location.clone());
+        if let Store::Archive { inside, .. } | Store::BuiltIn { inside, .. } = &mut store {
+            inside.pop()?;
+            inside.truncate(inside.rfind('/').unwrap_or(0));
+        } else if location.is_relative() || location.file_name().is_none() {
+            location = location.canonicalize().ok()?;
+        }
+        Some(Self { store, location: location.parent()?.to_owned() })
     }
 
     /// What `folder` holds, in natural order and without the litter that file managers leave.
@@ -111,7 +130,7 @@ impl Source {
         let mut entries = match &self.store {
             Store::Folder => folder::list(&self.location.join(folder))?,
             Store::Archive { archive, inside } => archive.tree.list(&join(inside, folder)),
-            Store::BuiltIn { inside } => BUILT_IN_TREE.list(&join(inside, folder)),
+            Store::BuiltIn { tree, inside, .. } => tree.list(&join(inside, folder)),
         };
         entries.retain(|entry| !is_litter(&entry.name));
         entries.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name).then(a.cmp(b)));
@@ -140,8 +159,8 @@ impl Source {
         match &self.store {
             Store::Folder => folder::read(&self.location, path, limit_bytes),
             Store::Archive { archive, inside } => archive.read(&join(inside, path), limit_bytes),
-            Store::BuiltIn { inside } => {
-                let (_, bytes) = BUILT_IN_FILES[BUILT_IN_TREE.file(&join(inside, path))?];
+            Store::BuiltIn { files, tree, inside } => {
+                let (_, bytes) = files[tree.file(&join(inside, path))?];
                 read_limited(bytes, bytes.len() as u64, limit_bytes)
             }
         }
@@ -156,7 +175,7 @@ pub fn join(folder: &str, name: &str) -> String {
 }
 
 /// Splits a relative path written with either kind of slash.
-fn parts_of(path: &str) -> Result<Vec<&str>, SourceError> {
+pub fn parts_of(path: &str) -> Result<Vec<&str>, SourceError> {
     let parts: Vec<&str> =
         path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
     let is_absolute = path.starts_with(['/', '\\']) || path.as_bytes().get(1) == Some(&b':');

@@ -1,7 +1,7 @@
 //! The live map: monitors, windows, ledges, colliders, pets and their jumps.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, FontId, Pos2, Rect, RichText, Sense, Shape, Stroke, StrokeKind, Ui,
+    Align2, CursorIcon, FontId, Pos2, Rect, RichText, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
     WidgetType, emath::RectTransform, pos2, vec2,
 };
 
@@ -51,7 +51,7 @@ pub fn show(
             3.0,
         ));
 
-        let feet = to_map * pos2(pet.x, pet.y);
+        let feet = to_map * Pos2::from(body.feet);
         let size = rect(body.bounds).size() * scale;
         let size = (size * (SMALLEST_PET / size.y).max(1.0)).round();
         let place = Rect::from_min_size(feet - vec2(size.x / 2.0, size.y * 0.92), size);
@@ -87,7 +87,14 @@ pub fn show(
             });
         }
     }
-    legend(ui);
+    match view.viewer {
+        Some([at, gaze]) => {
+            let at = to_map * Pos2::from(at);
+            painter.arrow(at, Vec2::from(gaze) * 22.0, (1.5, palette.ink));
+            painter.circle_filled(at, 4.0, palette.ink);
+        }
+        None => legend(ui),
+    }
     picked
 }
 

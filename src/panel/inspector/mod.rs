@@ -69,12 +69,16 @@ impl Inspector {
         });
         let map_height = (ui.available_height() - HEIGHT_WITHOUT_MAP).max(150.0);
         widgets::column(ui, "stage", [GAP as i8; 2], |ui| {
-            widgets::card(ui, "Desktop", |ui| {
-                controls::time(ui, view, services);
-                if let Some(clicked) = map::show(ui, view, &detail.id, map_height, services) {
-                    self.chosen = Some(clicked);
-                }
-            });
+            widgets::card(
+                ui,
+                if view.viewer.is_some() { "The room from above" } else { "Desktop" },
+                |ui| {
+                    controls::time(ui, view, services);
+                    if let Some(clicked) = map::show(ui, view, &detail.id, map_height, services) {
+                        self.chosen = Some(clicked);
+                    }
+                },
+            );
             widgets::card(ui, "States (click one to force it)", |ui| {
                 graph::show(ui, subject, services)
             });

@@ -15,14 +15,24 @@ pub fn components(ui: &mut Ui, Subject { status, body, detail }: Subject) {
         path => path.join(" > "),
     };
     let ([vx, vy], care) = (detail.velocity, status.care);
+    let (position, velocity) = match status.z {
+        Some(z) => (
+            format!("{:.2}, {:.2}, {z:.2} m", status.x, status.y),
+            format!("{:.2} m/s", vx.hypot(vy)),
+        ),
+        None => (
+            format!("{:.0}, {:.0}", status.x, status.y),
+            format!("{:.0}, {:.0} px/s", vx + 0.0, vy + 0.0),
+        ),
+    };
     let rows = [
         ("Pet", format!("{}, of the pack {}", status.id, status.pack)),
         ("State", format!("{}, {left}", status.state)),
         ("Because of", detail.cause.clone()),
         ("Clip", format!("{}, frame {} of {}", status.clip, body.frame + 1, detail.frame_count)),
         ("Fallback", fallback),
-        ("Position", format!("{:.0}, {:.0}", status.x, status.y)),
-        ("Velocity", format!("{:.0}, {:.0} px/s", vx + 0.0, vy + 0.0)),
+        ("Position", position),
+        ("Velocity", velocity),
         ("Stands on", detail.footing.clone()),
         ("Bubble", or_none(text::one_line(status.bubble.as_deref().unwrap_or_default(), 280))),
         ("Facts", or_none(detail.facts.join(", "))),

@@ -87,8 +87,9 @@ fn preview(ui: &Ui, well: Rect, listed: &Listed, services: &mut Services) {
     };
     ui.painter().rect_filled(well, 6, palette.well);
     if ui.is_rect_visible(well) {
-        let frame = services.play(ui, &pack.default_clip);
-        services.previews.draw(ui, well, pack, &pack.default_clip, frame, false);
+        let clip = pack.thumbnail.as_ref().unwrap_or(&pack.default_clip);
+        let frame = services.play(ui, clip);
+        services.previews.draw(ui, well, pack, clip, frame, false);
     }
 }
 
@@ -110,7 +111,12 @@ fn describe(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
     let (words, colour) = match loaded.errors().next() {
         Some(error) => (error.to_string(), palette.error),
         None => (
-            about.card_description.clone().or(about.description.clone()).unwrap_or_default(),
+            [&about.card_description, &about.description, &about.credit]
+                .into_iter()
+                .flatten()
+                .next()
+                .cloned()
+                .unwrap_or_default(),
             palette.ink,
         ),
     };

@@ -110,7 +110,9 @@ impl Details {
 
 fn about(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
     let (about, found) = (&loaded.about, &loaded.found);
-    for paragraph in [&about.description, &about.card_description].into_iter().flatten() {
+    for paragraph in
+        [&about.description, &about.card_description, &about.credit].into_iter().flatten()
+    {
         ui.label(paragraph);
     }
     let rows = [
@@ -119,6 +121,7 @@ fn about(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
         ("Author", about.author.clone()),
         ("Artist", about.artist.clone()),
         ("Licence", about.license.clone()),
+        ("Private", about.is_private.then(|| about.rights.clone().unwrap_or("yes".to_owned()))),
         ("Version", about.version.clone()),
         ("Format", found.format().map(Format::title).map(str::to_owned)),
         ("Where", Some(found.location().display().to_string())),

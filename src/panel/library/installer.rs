@@ -29,14 +29,14 @@ impl Installer {
     fn content(&mut self, ui: &mut Ui, services: &Services) -> bool {
         ui.set_width(460.0);
         ui.heading("Install a pack");
-        ui.weak("A folder, a .zip or a .jacky file. You can also drop one on this window.");
+        ui.weak("A folder, or a .zip, .jacky or .glb file. You can also drop one on this window.");
         ui.add_space(6.0);
         let mut is_done = false;
         ui.horizontal(|ui| {
             if ui.button("Choose files…").clicked() {
                 let choose = || {
                     FileDialog::new()
-                        .add_filter("Packs", &["zip", "jacky", "json"])
+                        .add_filter("Packs", &["zip", "jacky", "json", "glb", "gltf"])
                         .pick_files()
                         .unwrap_or_default()
                 };

@@ -50,7 +50,7 @@ pub fn read(root: &Field, sprite: &Sprite, import: &Import) -> Animations {
             .collect();
         animations.names.push(name.to_owned());
         if !frames.is_empty() {
-            animations.clips.push(Arc::new(Clip { name: name.to_owned(), frames }));
+            animations.clips.push(Arc::new(Clip::of_pictures(name, frames)));
         }
     }
     if frame_count > MAX_FRAMES {

@@ -11,7 +11,7 @@ pub use bubbles::{COMMENTS_TEMPLATE, Comments};
 
 use super::{Format, Import, Manifest, file_named};
 use crate::pack::{
-    About, Body, Clip, Facing, JumpRange, Pack, PackId,
+    About, Body, Clip, Facing, JumpRange, Pack, PackId, Postures,
     json::{Document, Field},
     problem::Report,
     source::{Entry, Source},
@@ -48,7 +48,7 @@ pub fn recognise(source: &Source, entries: &[Entry]) -> Option<Manifest> {
     let file = file_named(entries, "pal.json")?;
     let unheard = Report::default();
     let id = Document::read(source, file, &unheard).and_then(|it| read_id(&it.root()));
-    Some(Manifest { format: Format::DeskPals, file: file.to_owned(), id })
+    Some(Manifest::new(Format::DeskPals, file, id))
 }
 
 pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
@@ -85,13 +85,16 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
             faces: sprite.faces,
             jump,
             rendering: measured.rendering,
+            figure: None,
         },
         clips: animations.clips,
         fallbacks: BTreeMap::new(),
         default_clip,
         states: behaviour.states,
         cues: behaviour.cues,
+        postures: Postures::default(),
         speech,
+        thumbnail: None,
     })
 }
 

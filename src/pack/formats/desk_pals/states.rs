@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    pack::{Cue, End, Motion, Span, State, json::Field},
+    pack::{Cue, End, Motion, Span, State, Successor, json::Field},
     text,
 };
 
@@ -106,7 +106,7 @@ fn read_state(name: &str, field: Field, states: &[&str], animations: &[String]) 
     }
 }
 
-fn read_next(field: &Field, states: &[&str]) -> Option<Vec<(String, f32)>> {
+fn read_next(field: &Field, states: &[&str]) -> Option<Vec<Successor>> {
     let mut next = Vec::new();
     let mut is_all_zero = true;
     for (name, weight) in field.members()?.into_iter().take(MAX_STATES) {
@@ -116,7 +116,7 @@ fn read_next(field: &Field, states: &[&str]) -> Option<Vec<(String, f32)>> {
         }
         let weight = weight.required("a weight such as 1").number(0.0..=MAX_WEIGHT);
         is_all_zero &= weight == Some(0.0);
-        next.push((name.to_owned(), weight.unwrap_or(0.0) as f32));
+        next.push(Successor::new(name, weight.unwrap_or(0.0) as f32));
     }
     if is_all_zero {
         field.warn("no state here has a weight above 0, so any may follow; give one a weight");

@@ -12,7 +12,7 @@ use self::frames::Layout;
 use super::{Format, Import, Manifest, file_named};
 use crate::{
     pack::{
-        About, Art, Body, Clip, Facing, Frame, JumpRange, Pack, PackId, Speech,
+        About, Art, Body, Clip, Facing, Frame, JumpRange, Pack, PackId, Postures, Speech,
         json::{Document, Field, MAX_MANIFEST_BYTES},
         problem::Report,
         source::{Entry, Source},
@@ -47,7 +47,7 @@ pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Optio
         let name = document.root().get("name").label(80);
         PackId::from_name(name.as_deref().unwrap_or(folder_name))
     });
-    Some(Manifest { format: Format::Jacky, file: file.to_owned(), id })
+    Some(Manifest::new(Format::Jacky, file, id))
 }
 
 pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
@@ -92,7 +92,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         Frame { art, size, anchor, duration: Duration::from_secs_f64(1.0 / fps) }
     };
     let clips: Vec<Arc<Clip>> = (reels.into_iter())
-        .map(|reel| Clip { name: reel.name, frames: reel.art.into_iter().map(frame_of).collect() })
+        .map(|reel| Clip::of_pictures(&reel.name, reel.art.into_iter().map(frame_of).collect()))
         .map(Arc::new)
         .collect();
     let (states, cues) = states::for_skin(|name| clips.iter().any(|clip| clip.name == name));
@@ -105,13 +105,16 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
             faces,
             jump: Some(JUMP),
             rendering: measured.rendering,
+            figure: None,
         },
         default_clip: clips.iter().find(|clip| clip.name == animations::IDLE)?.clone(),
         clips,
         fallbacks: animations::fallbacks(),
         states,
         cues,
+        postures: Postures::default(),
         speech: Speech::default(),
+        thumbnail: None,
     })
 }
 

@@ -102,6 +102,7 @@ fn step_of(name: &str, variants: &[&str], lasts: Lasts) -> Step {
             Plays(times) => End::Played(times),
             UntilInterrupted => End::Interrupted,
         },
+        rate: 1.0,
     }
 }
 
@@ -117,5 +118,6 @@ fn state_of(name: &str, step: Step, cause: Cause, has_art: bool) -> State {
         }
         _ => (0.0, Condition::ALWAYS, Duration::ZERO),
     };
-    State { name: name.to_owned(), steps: vec![step], weight, when, cooldown, next: None }
+    let plain = State::simple(name, "", step.motion, step.end);
+    State { steps: vec![step], weight, when, cooldown, ..plain }
 }

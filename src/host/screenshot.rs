@@ -9,10 +9,10 @@ use bevy::{
 };
 use image::RgbaImage;
 
-use super::drawing::Slot;
-use crate::host::graphics::WARM_UP_FRAMES;
+use super::graphics::WARM_UP_FRAMES;
 
-pub fn take_one(app: &mut App, destination: mpsc::Sender<RgbaImage>) {
+/// `Drawn` marks a pet that shows.
+pub fn take_one<Drawn: Component>(app: &mut App, destination: mpsc::Sender<RgbaImage>) {
     let deliver =
         move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| -> Result {
             // The window's alpha means nothing, so it is dropped.
@@ -21,12 +21,12 @@ pub fn take_one(app: &mut App, destination: mpsc::Sender<RgbaImage>) {
             exit.write(AppExit::Success);
             Ok(destination.send(opaque.into_rgba8())?)
         };
-    app.add_observer(deliver).add_systems(Update, ask_when_drawn);
+    app.add_observer(deliver).add_systems(Update, ask_when_drawn::<Drawn>);
 }
 
-fn ask_when_drawn(
+fn ask_when_drawn<Drawn: Component>(
     mut commands: Commands,
-    pets: Query<(), With<Slot>>,
+    pets: Query<(), With<Drawn>>,
     mut frames_with_pets: Local<u32>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {

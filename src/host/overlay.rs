@@ -1,8 +1,11 @@
-//! The panel inside the window, on F1. Its commands go over the mailbox instead of the socket.
+//! The panel inside the window or the room, on F1. Its commands go over the mailbox instead of the socket.
 
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
 use bevy::{prelude::*, winit::WinitSettings};
@@ -14,6 +17,7 @@ use crate::{
     host::graphics,
     panel::{Panel, Wishes},
     platform::Waker,
+    room::view::{Grasp, Studio},
     store::Home,
 };
 
@@ -29,7 +33,10 @@ pub struct Overlay {
     home: Home,
     mailbox: Arc<OnceLock<Mailbox>>,
     wake: Waker,
-    shows_hint: bool,
+    /// Shown in a corner while it is closed.
+    hint: Option<&'static str>,
+    /// When what is under it must next be drawn.
+    pub redraw_in: Option<Duration>,
 }
 
 impl Overlay {
@@ -37,9 +44,17 @@ impl Overlay {
         home: &Home,
         mailbox: Arc<OnceLock<Mailbox>>,
         wake: Waker,
-        shows_hint: bool,
+        hint: Option<&'static str>,
     ) -> Self {
-        Self { is_open: Arc::default(), panel: None, home: home.clone(), mailbox, wake, shows_hint }
+        Self {
+            is_open: Arc::default(),
+            panel: None,
+            home: home.clone(),
+            mailbox,
+            wake,
+            hint,
+            redraw_in: None,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -74,31 +89,40 @@ fn show_overlay(
     mut overlay: ResMut<Overlay>,
     mut window: Single<&mut Window>,
     mut winit: ResMut<WinitSettings>,
+    (mut studio, grasp): (Option<ResMut<Studio>>, Option<Res<Grasp>>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
     if context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F1)) {
         let was_open = overlay.is_open.fetch_not(Ordering::Relaxed);
         overlay.panel.iter().filter(|_| was_open).for_each(Panel::rest);
+        studio.iter_mut().filter(|_| was_open).for_each(|studio| studio.put_away());
     }
     let mut ui = graphics::whole_window(context);
-    let wishes = if overlay.is_open() {
-        overlay.panel().show(&mut ui)
-    } else {
-        if overlay.shows_hint {
-            let (corner, font) = (
-                ui.max_rect().right_top() + egui::vec2(-12.0, 10.0),
-                egui::FontId::proportional(13.0),
-            );
-            ui.painter().text(
-                corner,
-                egui::Align2::RIGHT_TOP,
-                "F1: panel",
-                font,
-                egui::Color32::from_rgb(64, 84, 96),
-            );
-        }
-        Wishes { redraw_in: None, come_forward: false }
-    };
+    let mut wishes = Wishes { redraw_in: None, come_forward: false };
+    if overlay.is_open() {
+        wishes = overlay.panel().show_beside(&mut ui, studio.as_deref_mut());
+    } else if let Some(hint) = overlay.hint {
+        show_hint(&ui, hint);
+    }
+    match grasp.as_deref() {
+        Some(Grasp::Possible) => context.set_cursor_icon(egui::CursorIcon::Grab),
+        Some(Grasp::Holding) => context.set_cursor_icon(egui::CursorIcon::Grabbing),
+        _ => {}
+    }
+    wishes.redraw_in = [wishes.redraw_in, overlay.redraw_in].into_iter().flatten().min();
     graphics::grant(wishes, &mut window, &mut winit);
     Ok(())
+}
+
+fn show_hint(ui: &egui::Ui, hint: &str) {
+    let ink = egui::Color32::from_rgb(64, 84, 96);
+    let words = ui.painter().layout_no_wrap(hint.to_owned(), egui::FontId::proportional(13.0), ink);
+    let area = egui::Align2::RIGHT_TOP
+        .anchor_size(ui.max_rect().right_top() + egui::vec2(-14.0, 10.0), words.size());
+    ui.painter().rect_filled(
+        area.expand2(egui::vec2(8.0, 4.0)),
+        8,
+        egui::Color32::from_white_alpha(150),
+    );
+    ui.painter().galley(area.min, words, ink);
 }

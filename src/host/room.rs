@@ -1,0 +1,160 @@
+//! `perch room`: the pets in a 3D room.
+//!
+//! Their stage runs on the main thread, one update to a frame, inside the app that draws them.
+
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    sync::{Arc, OnceLock, mpsc},
+    time::Duration,
+};
+
+use bevy::{diagnostic::FrameCount, prelude::*};
+use image::RgbaImage;
+
+use super::{
+    StageSetup, WorldKind,
+    graphics::{self, Dimensions},
+    overlay::{self, Overlay},
+    screenshot,
+    tenure::{self, Claim, QuitSwitch, Tenure, claim},
+};
+use crate::{
+    control::{Client, Command, Ending, FramesDrawn, Mailbox},
+    error::{Error, Result},
+    pack::{self, Library, Pack, PackKey},
+    pet::Pace,
+    room::{
+        self, Hand, Likeness, Scrub, Viewer,
+        view::{self, Cast, Inputs, Studio, ViewSystems},
+    },
+    store::{Home, Role, Settings},
+};
+
+const LONGEST_FRAME: Duration = Duration::from_millis(500);
+/// A room that is only glanced at need not keep up with the monitor.
+const UNFOCUSED_FRAME: Duration = Duration::from_millis(33);
+const HINT: &str =
+    "F1: panel and models · Drag: look · Wheel: zoom · WASD: move · C: orbit or walk";
+
+#[derive(Default)]
+pub struct RoomOptions {
+    /// With one, the room is a preview of it: no lock, no save and no socket.
+    pub preview: Option<(PackKey, Arc<Pack>)>,
+    pub scrub: Option<Scrub>,
+    /// Gets one picture of the room, which then closes.
+    pub screenshot: Option<mpsc::Sender<RgbaImage>>,
+}
+
+/// The pets' side of the room. It is shared with the code that saves once the window has closed.
+enum Pets {
+    /// They are asked for only once the window has shown that it can draw.
+    Awaited(Box<dyn FnOnce() -> Result<Tenure>>),
+    Here(Box<Tenure>),
+    Gone(Option<Error>),
+}
+
+/// Returns a message for the user if a room was open already.
+pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str>> {
+    let _role = match options.preview.is_none().then(|| claim(Role::Room, home)) {
+        Some(Claim::Taken) => {
+            Client::connect(home)?.ask(&Command::Panel { pet: None })?;
+            return Ok(Some("The pets are already in the room; opening its panel."));
+        }
+        ours => ours,
+    };
+    graphics::check_support()?;
+    let quit = QuitSwitch::on_signals()?;
+    let (mut app, wake) =
+        graphics::windowed_app("Perch room", Vec2::new(480.0, 360.0), Dimensions::Three);
+    let (mailbox, is_posed) = (Arc::new(OnceLock::new()), options.screenshot.is_some());
+    let overlay = Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(HINT));
+    let (opener, home, preview) = (overlay.opener(), home.clone(), options.preview);
+    let begin = move || {
+        let setup =
+            StageSetup { world: WorldKind::Room, ..tenure::live_setup(&home, room::NAME, wake) };
+        let extend = |app: &mut App| {
+            mailbox.get_or_init(|| app.world().resource::<Mailbox>().clone());
+            app.insert_resource(opener).insert_resource(Pace { is_paused: is_posed, ..default() });
+        };
+        let Some((key, pack)) = preview else {
+            return Tenure::begin(&home, setup, || default_model(&home), &quit, extend);
+        };
+        let mut tenure = Tenure::preview(&home, setup, extend);
+        tenure.stage().add(&key, pack, 1, Some(Vec2::new(0.0, 0.2))).map(|()| tenure)
+    };
+
+    let pets = Rc::new(RefCell::new(Pets::Awaited(Box::new(begin))));
+    app.insert_non_send(pets.clone())
+        .insert_resource(overlay)
+        .insert_resource(Studio { scrub: options.scrub, ..default() })
+        .add_plugins((view::plugin, overlay::plugin))
+        .add_systems(Update, live_one_frame.in_set(ViewSystems::Live));
+    if let Some(destination) = options.screenshot {
+        screenshot::take_one::<Likeness>(&mut app, destination);
+    }
+    let drawn = graphics::run(app);
+    match pets.replace(Pets::Gone(None)) {
+        Pets::Gone(Some(error)) => Err(error),
+        _ => drawn.map(|()| None),
+    }
+}
+
+/// The model that a room shows until another is picked.
+pub fn default_model(home: &Home) -> pack::PackId {
+    let packs = Library::scan(&home.library()).list();
+    let model = pack::default_model(&pack::model_menu(&packs));
+    model.map_or_else(tenure::first_pack, |loaded| loaded.found.id.clone())
+}
+
+fn live_one_frame(
+    pets: NonSend<Rc<RefCell<Pets>>>,
+    (inputs, studio, time, frame): (Res<Inputs>, Res<Studio>, Res<Time<Real>>, Res<FrameCount>),
+    (mut cast, mut overlay): (ResMut<Cast>, ResMut<Overlay>),
+    window: Single<&Window>,
+    mut exit: MessageWriter<AppExit>,
+) -> bevy::ecs::error::Result {
+    let mut pets = pets.borrow_mut();
+    *pets = match std::mem::replace(&mut *pets, Pets::Gone(None)) {
+        Pets::Awaited(begin) if frame.0 >= graphics::WARM_UP_FRAMES / 2 => begin()
+            .map_or_else(|error| Pets::Gone(Some(error)), |tenure| Pets::Here(Box::new(tenure))),
+        other => other,
+    };
+    let tenure = match &mut *pets {
+        Pets::Here(tenure) => tenure,
+        Pets::Awaited(_) => return Ok(()),
+        Pets::Gone(_) => return Ok(_ = exit.write(AppExit::Success)),
+    };
+    let stage = tenure.stage();
+    stage.pass_real_time(time.delta().min(LONGEST_FRAME));
+    stage.act(|world| take_inputs(world, *inputs, frame.0));
+    let had_mail = stage.read_mail(Duration::ZERO);
+    tenure.open_when_ready();
+
+    let stage = tenure.stage();
+    if stage.world().contains_resource::<Ending>() {
+        exit.write(AppExit::Success);
+    }
+    cast.likenesses = stage.likenesses(studio.scrub.clone())?;
+    cast.text_size_px = stage.world().resource::<Settings>().text_size_px;
+    // With no pet to draw, it sleeps until the user or a command wakes it.
+    let frame_time = if window.focused { Duration::ZERO } else { UNFOCUSED_FRAME };
+    overlay.redraw_in = (had_mail || !cast.likenesses.is_empty()).then_some(frame_time);
+    Ok(())
+}
+
+/// The hand that the mouse drives.
+#[derive(Component)]
+struct Pointer;
+
+fn take_inputs(world: &mut World, inputs: Inputs, frames_drawn: u32) {
+    world.insert_resource::<Viewer>(inputs.viewer);
+    world.insert_resource(FramesDrawn(frames_drawn));
+    let pointer = world.query_filtered::<Entity, (With<Pointer>, With<Hand>)>().iter(world).next();
+    match (pointer, inputs.hand) {
+        (Some(pointer), Some(hand)) => _ = world.entity_mut(pointer).insert(hand),
+        (Some(pointer), None) => _ = world.despawn(pointer),
+        (None, Some(hand)) => _ = world.spawn((Name::new("Pointer"), Pointer, hand)),
+        (None, None) => {}
+    }
+}

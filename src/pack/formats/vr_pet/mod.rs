@@ -1,0 +1,177 @@
+//! 3D models: a `model.json`, and the rigged glTF that it names.
+
+mod about;
+mod bones;
+mod clips;
+mod coats;
+mod guess;
+mod lineage;
+mod origin;
+mod sprites;
+mod states;
+
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+use bevy::{
+    color::{ColorToComponents, LinearRgba},
+    math::Vec3,
+};
+pub use origin::Permits;
+
+use self::{
+    bones::Bones,
+    clips::Clips,
+    lineage::{Kind, Lineage, Spec},
+    sprites::Studio,
+};
+use super::{Format, Import, Manifest, file_named};
+use crate::{
+    pack::{
+        About, Body, Facing, Figure, JumpRange, Pack, PackId, Rendering, Speech,
+        json::{Document, MAX_MANIFEST_BYTES},
+        problem::Report,
+        source::{Entry, Source},
+    },
+    rig::{Armature, Asset, Blueprint, Material, Rig},
+    text,
+};
+
+const TRIANGLE_BUDGET: usize = 3000;
+const MANIFEST: &str = "model.json";
+
+const DEFAULT_HEIGHT_METRES: f64 = 0.3;
+const DEFAULT_TEXTURE_PX: u32 = 256;
+const WALK_METRES_PER_SECOND: f32 = 0.25;
+/// How much slower and faster than it was made a walk may play. Past that, the speed gives way.
+const WALK_RATES: (f32, f32) = (0.6, 3.0);
+const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
+
+pub fn is_gltf(file: &str) -> bool {
+    let extension = Path::new(file).extension();
+    extension.is_some_and(|it| it.eq_ignore_ascii_case("glb") || it.eq_ignore_ascii_case("gltf"))
+}
+
+/// What is wrong, and how to mend it, if a model has too many triangles.
+pub fn over_budget(rig: &Rig) -> Option<String> {
+    let count = rig.mesh.triangles.len();
+    (count > TRIANGLE_BUDGET).then(|| {
+        format!(
+            "it has {count} triangles, over the budget of {TRIANGLE_BUDGET} for an OBJ export; \
+             decimate it, as with Blender's Decimate modifier"
+        )
+    })
+}
+
+pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
+    let file = file_named(entries, MANIFEST)?;
+    let bytes = source.read(file, MAX_MANIFEST_BYTES).unwrap_or_default();
+    // Other programs call their files so too.
+    let content = text::decode(&bytes).to_lowercase();
+    let keys = ["\"kind\"", "\"extends\"", "\"clips\"", "\"png\"", "\"fur\""];
+    if !keys.iter().any(|key| content.contains(key)) && !entries.iter().any(|it| is_gltf(&it.name))
+    {
+        return None;
+    }
+    let unheard = Report::default();
+    let is_base = Document::parse(&bytes, file, &unheard).is_some_and(|it| {
+        it.root().get("kind").is_word("base") && it.root().get("src").is_present()
+    });
+    let id = Some(PackId::from_name(folder_name));
+    Some(Manifest { is_base, ..Manifest::new(Format::Model, file, id) })
+}
+
+pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
+    let lineage = Lineage::read(import)?;
+    let spec = lineage.spec();
+    about::read(&lineage, import, about);
+    let kind = lineage.kind?;
+    let Asset { skeleton, mesh, mut materials, mut pictures, animations } =
+        origin::read(&lineage, import)?;
+    if matches!(kind, Kind::Recolor | Kind::Texture) {
+        coats::put_on(kind, &lineage, &mut pictures);
+    }
+    recolour(&spec, &mut materials);
+
+    let bones = Bones(&skeleton);
+    let (feet, sites) = (bones.feet(&spec), bones.zones(&spec));
+    let (followers, proportions) = (bones.followers(&spec), bones.proportions(&spec));
+    let armature = Armature::new(skeleton, animations, followers, &proportions);
+    let height = spec.get("height");
+    if !height.is_present() {
+        height.warn(format!(
+            "it is missing, so the animal is {DEFAULT_HEIGHT_METRES} m tall; add it"
+        ));
+    }
+    let height_metres = height.number(0.05..=2.0).unwrap_or(DEFAULT_HEIGHT_METRES) as f32;
+    let picture_width_px = spec.get("texture").whole_number(8..=2048).unwrap_or(DEFAULT_TEXTURE_PX);
+    let clips = Clips::read(&spec, &armature, mesh.vertices.len())?;
+
+    let (idle, walk) = (clips.position("idle")?, clips.position("walk")?);
+    let recipes = clips.recipes.clone();
+    let blueprint = Blueprint {
+        armature,
+        mesh,
+        materials,
+        pictures,
+        picture_width_px,
+        recipes,
+        idle,
+        height_metres,
+        sites,
+    };
+    let Some(rig) = Rig::new(blueprint).map(Arc::new) else {
+        spec.get("src").reject("the model is flat in its first idle frame; export it with +Y up");
+        return None;
+    };
+    over_budget(&rig).iter().for_each(|message| spec.get("src").warn(message));
+    let own_speed = rig.walk_speed(walk, &feet).unwrap_or_else(|| {
+        let cause = if feet.is_empty() {
+            "no feet are named"
+        } else {
+            "these do not move back in the walk"
+        };
+        spec.get("feet")
+            .warn(format!("{cause}, so the feet may slide; name the bones at the soles"));
+        WALK_METRES_PER_SECOND
+    });
+    let walk_rate = (WALK_METRES_PER_SECOND / own_speed).clamp(WALK_RATES.0, WALK_RATES.1);
+    let walk_metres_per_second = own_speed * walk_rate;
+
+    let studio = Studio::new(&rig, &clips, &lineage, import);
+    let (thumbnail, clips) = (studio.thumbnail(&lineage), studio.clips());
+    let (states, cues, postures) = states::for_animal(&clips, &spec, walk_rate);
+    let fallbacks = [("dangle", "fall"), ("jump", "fall"), ("sleep", "lie")];
+    Some(Pack {
+        id: import.id.clone(),
+        name: about.name.clone(),
+        body: Body {
+            extent: studio.extent(),
+            walk_px_per_second: studio.px_along_the_floor(walk_metres_per_second),
+            faces: Facing::Right,
+            jump: Some(JUMP),
+            rendering: Rendering::Smooth,
+            figure: Some(Figure { rig: rig.clone(), walk_metres_per_second }),
+        },
+        default_clip: clips[idle].clone(),
+        clips,
+        fallbacks: BTreeMap::from(
+            fallbacks.map(|(from, to)| (from.to_owned(), vec![to.to_owned()])),
+        ),
+        states,
+        cues,
+        postures,
+        speech: Speech::default(),
+        thumbnail,
+    })
+}
+
+fn recolour(spec: &Spec, materials: &mut [Material]) {
+    for (name, field) in spec.entries("colors") {
+        let colour = field.colour().map_or(Vec3::ONE, |it| LinearRgba::from(it).to_vec3());
+        if !materials.iter().any(|material| material.name == name) {
+            let remedy = text::suggest(name, materials.iter().map(|it| it.name.as_str()));
+            field.reject(format!("the glTF has no material \"{name}\"; {remedy}"));
+        }
+        materials.iter_mut().filter(|it| it.name == name).for_each(|it| it.colour = colour);
+    }
+}

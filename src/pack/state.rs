@@ -1,0 +1,120 @@
+//! States: what a pet can do, for how long, and what may follow.
+
+use std::time::Duration;
+
+use rand::{Rng, RngExt};
+
+use super::Condition;
+
+/// A length of time drawn evenly between two bounds.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Span {
+    pub min: Duration,
+    pub max: Duration,
+}
+
+impl Span {
+    pub fn seconds(min: f64, max: f64) -> Self {
+        Self { min: Duration::from_secs_f64(min), max: Duration::from_secs_f64(max) }
+    }
+
+    pub fn draw(self, rng: &mut impl Rng) -> Duration {
+        self.min + (self.max - self.min).mul_f64(rng.random())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Motion {
+    Still,
+    /// Still, and holding the clip's first frame.
+    Frozen,
+    /// On the spot, toward the viewer.
+    Turn,
+    /// Along its ledge or the floor, at this multiple of its walking speed.
+    Walk {
+        pace: f32,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum End {
+    After(Span),
+    /// When the clip has played this many times.
+    Played(u32),
+    /// Only another cue ends it.
+    Interrupted,
+}
+
+#[derive(Debug, Clone)]
+pub struct Step {
+    /// One is drawn on entering the step, and kept.
+    pub clips: Vec<String>,
+    pub motion: Motion,
+    pub end: End,
+    /// How many times its usual speed the clip plays at.
+    pub rate: f32,
+}
+
+impl Step {
+    pub fn new(clip: &str, motion: Motion, end: End) -> Self {
+        Self { clips: vec![clip.to_owned()], motion, end, rate: 1.0 }
+    }
+}
+
+/// A state that may follow another. If several name one state, the weights of those that hold add up.
+#[derive(Debug, Clone)]
+pub struct Successor {
+    pub state: String,
+    pub weight: f32,
+    pub when: Condition,
+}
+
+impl Successor {
+    pub fn new(state: &str, weight: f32) -> Self {
+        Self { state: state.to_owned(), weight, when: Condition::ALWAYS }
+    }
+
+    pub fn when(self, when: Condition) -> Self {
+        Self { when, ..self }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct State {
+    pub name: String,
+    /// Never empty.
+    pub steps: Vec<Step>,
+    /// How likely it is to follow a state that has no `next`.
+    pub weight: f32,
+    /// Must hold for the state to be chosen, and to go on.
+    pub when: Condition,
+    pub cooldown: Duration,
+    pub next: Option<Vec<Successor>>,
+    /// How the body is held. A pet that holds it otherwise goes through [`super::Postures`] first.
+    pub posture: Option<String>,
+    /// How long it lasts when the user asks for it, if not as long as usual.
+    pub ordered_length: Option<Duration>,
+    /// It only fills the time between other states, so menus leave it out.
+    pub is_filler: bool,
+}
+
+impl State {
+    /// A state of one step that is never chosen by chance.
+    pub fn simple(name: &str, clip: &str, motion: Motion, end: End) -> Self {
+        Self {
+            name: name.to_owned(),
+            steps: vec![Step::new(clip, motion, end)],
+            weight: 0.0,
+            when: Condition::ALWAYS,
+            cooldown: Duration::ZERO,
+            next: None,
+            posture: None,
+            ordered_length: None,
+            is_filler: false,
+        }
+    }
+
+    pub fn walks(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.motion, Motion::Walk { .. }))
+    }
+}

@@ -1,0 +1,227 @@
+//! The Room page: a column beside the scene, with the models, a clip scrubber and overlays.
+
+use bevy::color::ColorToPacked;
+use bevy_egui::egui::{
+    self, Align2, Button, Color32, ComboBox, FontId, Frame, Rect, RichText, Sense, Slider, Ui,
+    WidgetType, vec2,
+};
+
+use super::{Palette, Services, style::GAP, widgets};
+use crate::{
+    control::{Command, Inspection, PetStatus},
+    pack::{Loaded, Pack, PackKey, model_menu},
+    rig::Zone,
+    room::{
+        Scrub,
+        view::{Studio, colour_of},
+    },
+    store::PetId,
+    text,
+};
+
+pub const WIDTH: f32 = 352.0;
+const COLUMNS: usize = 4;
+const TILE_HEIGHT: f32 = 78.0;
+
+pub fn show(
+    ui: &mut Ui,
+    view: &Inspection,
+    chosen: &mut Option<PetId>,
+    studio: &mut Studio,
+    services: &mut Services,
+) {
+    let mut pets = view.status.pets.iter().zip(&view.bodies);
+    let subject = pets.clone().find(|(pet, _)| Some(&pet.id) == chosen.as_ref()).or(pets.next());
+    let panel = egui::Panel::left("room").resizable(false).exact_size(WIDTH);
+    panel.frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
+        widgets::column(ui, "room", [GAP as i8; 2], |ui| {
+            if let Some((pet, _)) = subject {
+                widgets::card(ui, "Pet", |ui| commands(ui, view, pet, chosen, services));
+            }
+            let worn = subject.map(|(pet, body)| (&pet.id, &body.pack));
+            widgets::card(ui, "Models", |ui| models(ui, worn, services));
+            if let Some((pet, pack)) =
+                subject.and_then(|(pet, body)| Some((pet, services.packs.working(&body.pack)?)))
+            {
+                widgets::card(ui, "Clips", |ui| {
+                    scrubber(ui, pet, &pack, &mut studio.scrub);
+                    overlays(ui, studio);
+                });
+            }
+        });
+    });
+}
+
+fn commands(
+    ui: &mut Ui,
+    view: &Inspection,
+    pet: &PetStatus,
+    chosen: &mut Option<PetId>,
+    services: &Services,
+) {
+    if view.status.pets.len() > 1 {
+        let label = |pet: &PetStatus| format!("{} ({})", text::shorten(&pet.name, 20), pet.id);
+        let picker = ComboBox::from_id_salt("pet")
+            .selected_text(label(pet))
+            .width(ui.available_width())
+            .show_ui(ui, |ui| {
+                for other in &view.status.pets {
+                    ui.selectable_value(chosen, Some(other.id.clone()), label(other));
+                }
+            });
+        widgets::named(picker.response, WidgetType::ComboBox, "Pet");
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let this = || Some(pet.id.clone());
+        services.button(ui, "Come here", Command::Summon { pet: this() });
+        for (label, pose) in [("Sit", "sit"), ("Lie down", "lie"), ("Sleep", "sleep")] {
+            services.button(
+                ui,
+                label,
+                Command::Pose { name: pose.to_owned(), pet: this(), seconds: None },
+            );
+        }
+    });
+}
+
+/// With no pet to switch, a click adds one.
+fn models(ui: &mut Ui, worn: Option<(&PetId, &PackKey)>, services: &mut Services) {
+    let Some(all) = services.packs.all.clone() else {
+        return drop(ui.weak("Reading the library…"));
+    };
+    let menu = model_menu(all.iter().map(|listed| &listed.loaded));
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    let width = (ui.available_width() + 4.0) / COLUMNS as f32 - 4.0;
+    for group in menu.chunk_by(|a, b| a.1.group == b.1.group) {
+        ui.label(RichText::new(&group[0].1.group).small().weak());
+        for row in group.chunks(COLUMNS) {
+            ui.horizontal(|ui| {
+                for (loaded, _) in row {
+                    let Some(listed) = all.iter().find(|it| std::ptr::eq(&it.loaded, *loaded))
+                    else {
+                        continue;
+                    };
+                    if tile(
+                        ui,
+                        loaded,
+                        width,
+                        worn.is_some_and(|(_, key)| *key == listed.key),
+                        services,
+                    ) {
+                        services.link.send(match worn {
+                            Some((pet, _)) => Command::Model {
+                                pack: listed.key.to_string(),
+                                pet: Some(pet.clone()),
+                            },
+                            None => Command::add(&listed.key),
+                        });
+                    }
+                }
+            });
+        }
+    }
+}
+
+fn tile(ui: &mut Ui, loaded: &Loaded, width: f32, is_worn: bool, services: &mut Services) -> bool {
+    let palette = Palette::of(ui);
+    let (area, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
+    let response =
+        widgets::named(response, WidgetType::Button, &format!("Model {}", loaded.found.id));
+    widgets::paint_choice(
+        ui,
+        &response,
+        is_worn,
+        if is_worn { palette.accent_wash } else { palette.well },
+    );
+    if let Some(pack) = loaded.pack.as_ref().filter(|_| ui.is_rect_visible(area)) {
+        let picture =
+            Rect::from_min_size(area.min + vec2(2.0, 2.0), vec2(width - 4.0, TILE_HEIGHT - 18.0));
+        services.previews.draw(
+            ui,
+            picture,
+            pack,
+            pack.thumbnail.as_ref().unwrap_or(&pack.default_clip),
+            0,
+            false,
+        );
+    }
+    let (name, font) = (text::shorten(&loaded.about.name, 11), FontId::proportional(11.5));
+    ui.painter_at(area).text(
+        area.center_bottom() - vec2(0.0, 3.0),
+        Align2::CENTER_BOTTOM,
+        name,
+        font,
+        palette.ink,
+    );
+    let notes =
+        [Some(&loaded.about.name), loaded.about.credit.as_ref(), loaded.about.rights.as_ref()];
+    response
+        .on_hover_text(notes.into_iter().flatten().cloned().collect::<Vec<_>>().join("\n"))
+        .clicked()
+}
+
+fn scrubber(ui: &mut Ui, pet: &PetStatus, pack: &Pack, scrub: &mut Option<Scrub>) {
+    const LIVE: &str = "As it lives";
+    let mut shown =
+        scrub.as_ref().and_then(|it| pack.clip(&it.clip)).map(|clip| clip.name.as_str());
+    let picker =
+        ComboBox::from_id_salt("clip").selected_text(text::one_line(shown.unwrap_or(LIVE), 30));
+    let picker = picker.width(ui.available_width()).height(320.0).show_ui(ui, |ui| {
+        ui.selectable_value(&mut shown, None, LIVE);
+        for clip in &pack.clips {
+            ui.selectable_value(&mut shown, Some(&clip.name), text::one_line(&clip.name, 30));
+        }
+    });
+    widgets::named(picker.response, WidgetType::ComboBox, "Clip");
+    let frame = scrub.as_ref().and_then(|it| it.frame);
+    *scrub = shown.map(|clip| Scrub { pet: Some(pet.id.clone()), clip: clip.to_owned(), frame });
+    let Some((scrub, clip)) = scrub.as_mut().zip(shown.and_then(|name| pack.clip(name))) else {
+        return;
+    };
+
+    let last = clip.frames.len() - 1;
+    let mut frame = scrub.frame.unwrap_or(0).min(last);
+    ui.horizontal(|ui| {
+        if ui
+            .add_sized(
+                [56.0, 26.0],
+                Button::new(if scrub.frame.is_some() { "Play" } else { "Hold" }),
+            )
+            .clicked()
+        {
+            scrub.frame = scrub.frame.xor(Some(frame));
+        }
+        ui.spacing_mut().slider_width = ui.available_width() - 56.0;
+        let slider = ui.add(Slider::new(&mut frame, 0..=last).trailing_fill(true));
+        if widgets::named(slider, WidgetType::Slider, "Frame").changed() {
+            scrub.frame = Some(frame);
+        }
+    });
+}
+
+fn overlays(ui: &mut Ui, studio: &mut Studio) {
+    ui.horizontal(|ui| {
+        for (label, is_on) in
+            [("Skeleton", &mut studio.shows_skeleton), ("Zones", &mut studio.shows_zones)]
+        {
+            widgets::switch(ui, is_on, &format!("Show {}", label.to_lowercase()));
+            ui.weak(label);
+        }
+    });
+    if studio.shows_zones {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for zone in Zone::ALL {
+                let [red, green, blue] = colour_of(zone).to_u8_array_no_alpha();
+                let (swatch, _) = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover());
+                ui.painter().circle_filled(
+                    swatch.center(),
+                    4.0,
+                    Color32::from_rgb(red, green, blue),
+                );
+                ui.label(RichText::new(zone.name()).small().weak());
+            }
+        });
+    }
+}

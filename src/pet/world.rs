@@ -1,0 +1,16 @@
+//! What every world has: a name, and a way to be told where to put a pet.
+
+use bevy::prelude::*;
+
+/// The name under which places in this world are saved.
+#[derive(Resource, Deref)]
+pub struct WorldName(pub &'static str);
+
+#[derive(Message, Debug, Clone, Copy)]
+pub struct Relocate {
+    pub pet: Entity,
+    /// Without a place, it is summoned: to above the cursor, or in front of the viewer.
+    pub to: Option<Vec2>,
+    /// It hangs there for a moment, as one step of being dragged from afar.
+    pub is_held: bool,
+}

@@ -1,0 +1,218 @@
+//! A finished model: its mesh, its one texture, and each clip as joint tracks at true size.
+
+use std::sync::{Arc, OnceLock};
+
+use bevy::math::{Affine3A, Vec3};
+use image::RgbaImage;
+
+use super::{
+    Armature, Bone, Material, Mesh, Paint, Pose, Recipe, Site, Skeleton, Zone, Zones,
+    atlas::make_atlas, gait, zones::PosedSkin,
+};
+
+/// All that a [`Rig`] is made from.
+pub struct Blueprint {
+    pub armature: Armature,
+    pub mesh: Mesh,
+    pub materials: Vec<Material>,
+    pub pictures: Vec<Paint>,
+    pub picture_width_px: u32,
+    pub recipes: Vec<Arc<Recipe>>,
+    /// The recipe whose first frame is `height_metres` tall.
+    pub idle: usize,
+    pub height_metres: f32,
+    /// In the order of [`Zone::ALL`]. One that is absent is guessed from the animal's shape.
+    pub sites: [Option<Site>; 5],
+}
+
+#[derive(Debug)]
+pub struct Rig {
+    pub mesh: Mesh,
+    pub texture: RgbaImage,
+    /// The width, height and length of the standing animal.
+    pub size: Vec3,
+    armature: Armature,
+    /// Scales the model to its true size, and centres it.
+    to_metres: Affine3A,
+    sites: [Site; 5],
+    distinct_vertices: Vec<u32>,
+    owners: Vec<Bone>,
+    idle: usize,
+    /// Each is baked when first wanted, so that listing a library bakes nothing.
+    takes: Vec<(Arc<Recipe>, OnceLock<Take>)>,
+}
+
+/// One baked clip.
+#[derive(Debug)]
+pub struct Take {
+    /// Never empty.
+    pub frames: Vec<Still>,
+    pub frame_seconds: f32,
+    pub is_loop: bool,
+    pub hangs: bool,
+}
+
+/// One frame. All but the pose is in metres from the point between the feet.
+#[derive(Debug, Clone)]
+pub struct Still {
+    pub pose: Pose,
+    /// Moves the posed model on to the floor, or to where it flies or hangs.
+    pub shift: Vec3,
+    pub min: Vec3,
+    pub max: Vec3,
+    pub zones: Zones,
+}
+
+impl Rig {
+    /// Gives nothing if the standing model has no height to scale.
+    pub fn new(blueprint: Blueprint) -> Option<Self> {
+        let Blueprint { armature, mut mesh, recipes, idle, .. } = blueprint;
+        for joint in &mut mesh.joints {
+            joint.inverse_bind =
+                Affine3A::from_scale(armature.scales[joint.bone]) * joint.inverse_bind;
+        }
+        let pose = recipes[idle].pose(&armature, 0);
+        let standing =
+            mesh.skinned(&armature.skeleton.worlds(&pose), &pose.morph_weights).positions();
+        let (min, max) = bounds_of(&standing);
+        let scale = blueprint.height_metres / (max.y - min.y);
+        let to_metres = Affine3A::from_scale(Vec3::splat(scale))
+            * Affine3A::from_translation(-min.midpoint(max).with_y(min.y));
+        let size = (max - min) * scale;
+        if !(to_metres.is_finite() && scale > 0.0 && size.max_element() < size.y * 100.0) {
+            return None;
+        }
+
+        let heights: Vec<f32> =
+            standing.iter().map(|it| (it.y - min.y) / (max.y - min.y)).collect();
+        let (materials, pictures) = (&blueprint.materials, &blueprint.pictures);
+        let texture =
+            make_atlas(&mut mesh, materials, pictures, blueprint.picture_width_px, &heights);
+
+        let distinct_vertices = mesh.distinct_vertices();
+        let point = |index: &u32| to_metres.transform_point3(standing[*index as usize]);
+        let guess = |zone| {
+            let points: Vec<Vec3> = distinct_vertices.iter().map(point).collect();
+            Site::nearest_to(Zones::typical(size)[zone], &points)
+        };
+        let owner =
+            |index: &u32| mesh.joints[mesh.vertices[*index as usize].joints[0] as usize].bone;
+        Some(Self {
+            sites: Zone::ALL.map(|it| blueprint.sites[it as usize].unwrap_or_else(|| guess(it))),
+            owners: distinct_vertices.iter().map(owner).collect(),
+            takes: recipes.into_iter().map(|recipe| (recipe, OnceLock::new())).collect(),
+            distinct_vertices,
+            mesh,
+            texture,
+            size,
+            armature,
+            to_metres,
+            idle,
+        })
+    }
+
+    pub fn skeleton(&self) -> &Skeleton {
+        &self.armature.skeleton
+    }
+
+    pub fn take(&self, index: usize) -> &Take {
+        let (recipe, take) = &self.takes[index];
+        take.get_or_init(|| self.bake(recipe))
+    }
+
+    /// One frame, without baking the rest of its clip. It rests on the floor.
+    pub fn still(&self, take: usize, frame: usize) -> Still {
+        let still = self.measure(self.takes[take].0.pose(&self.armature, frame));
+        let shift = Vec3::Y * -still.min.y;
+        still.shifted(shift)
+    }
+
+    /// In metres a second. Nothing if those feet do not move back along the floor.
+    pub fn walk_speed(&self, take: usize, feet: &[Bone]) -> Option<f32> {
+        gait::walk_speed(&self.armature, &self.takes[take].0, feet, self.to_metres.x_axis.x)
+    }
+
+    /// Every bone's place, for an animal that stands at `place`.
+    pub fn bones(&self, still: &Still, place: Affine3A) -> Vec<Affine3A> {
+        let root = place * Affine3A::from_translation(still.shift) * self.to_metres;
+        self.skeleton().worlds(&still.pose).into_iter().map(|world| root * world).collect()
+    }
+
+    /// Every vertex's position and normal, for an animal that stands at `place`.
+    pub fn surface(&self, still: &Still, place: Affine3A) -> (Vec<Vec3>, Vec<Vec3>) {
+        let skin = self.mesh.skinned(&self.bones(still, place), &still.pose.morph_weights);
+        (skin.positions(), skin.normals())
+    }
+
+    fn bake(&self, recipe: &Recipe) -> Take {
+        let measure = |frame| self.measure(recipe.pose(&self.armature, frame));
+        let frames: Vec<Still> = (0..recipe.frame_count).map(measure).collect();
+        // It hangs from where its scruff is when it stands, or higher if its feet would touch.
+        let hook = recipe.hangs.then(|| {
+            let standing = self.still(self.idle, 0);
+            let drops = frames.iter().map(|still| still.zones[Zone::Scruff].y - still.min.y);
+            let scruff = standing.zones[Zone::Scruff];
+            scruff.with_y(drops.fold(scruff.y, f32::max))
+        });
+        let place = |(index, still): (usize, Still)| {
+            let shift = hook.map_or(Vec3::Y * -still.min.y, |it| it - still.zones[Zone::Scruff]);
+            still.shifted(shift + Vec3::Y * recipe.lift_at(index))
+        };
+        let frames = frames.into_iter().enumerate().map(place).collect();
+        let Recipe { frame_seconds, is_loop, hangs, .. } = *recipe;
+        Take { frames, frame_seconds, is_loop, hangs }
+    }
+
+    fn measure(&self, pose: Pose) -> Still {
+        let worlds = self.skeleton().worlds(&pose).into_iter();
+        let worlds: Vec<Affine3A> = worlds.map(|world| self.to_metres * world).collect();
+        let skin = self.mesh.skinned(&worlds, &pose.morph_weights);
+        let points: Vec<Vec3> =
+            self.distinct_vertices.iter().map(|it| skin.position(*it)).collect();
+        let (min, max) = bounds_of(&points);
+        let skin = PosedSkin {
+            worlds: &worlds,
+            points: &points,
+            owners: &self.owners,
+            height: max.y - min.y,
+        };
+        let zones = Zones(self.sites.map(|site| site.locate(&skin)));
+        Still { pose, shift: Vec3::ZERO, min, max, zones }
+    }
+}
+
+impl Take {
+    /// The frame that shows `seconds` in, the one after it, and how far on toward that it is.
+    pub fn frames_at(&self, seconds: f32) -> (usize, usize, f32) {
+        let (position, count) = (seconds / self.frame_seconds, self.frames.len());
+        let frame = position as usize % count;
+        let next = if self.is_loop { (frame + 1) % count } else { (frame + 1).min(count - 1) };
+        (frame, next, position.fract())
+    }
+}
+
+impl Still {
+    fn shifted(self, shift: Vec3) -> Self {
+        let zones = self.zones.map(|point| point + shift);
+        Self { shift, min: self.min + shift, max: self.max + shift, zones, ..self }
+    }
+
+    /// The frame that is `share` of the way to `other`.
+    pub fn toward(&self, other: &Self, share: f32) -> Self {
+        Self {
+            pose: self.pose.toward(&other.pose, share),
+            shift: self.shift.lerp(other.shift, share),
+            min: self.min.lerp(other.min, share),
+            max: self.max.lerp(other.max, share),
+            zones: Zones(Zone::ALL.map(|zone| self.zones[zone].lerp(other.zones[zone], share))),
+        }
+    }
+}
+
+fn bounds_of(points: &[Vec3]) -> (Vec3, Vec3) {
+    let (mut min, mut max) = (Vec3::MAX, Vec3::MIN);
+    for point in points {
+        (min, max) = (min.min(*point), max.max(*point));
+    }
+    (min, max)
+}

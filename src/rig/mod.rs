@@ -1,0 +1,28 @@
+//! Skeleton work: reading glTF, posing it, and baking clips to joint tracks.
+//!
+//! The room's skinned meshes, the desktop's sprites and the OBJ export all show the same tracks.
+//! Units are metres, with y up, z forward and x to the animal's left. It knows nothing of packs.
+
+mod animation;
+mod atlas;
+mod bake;
+mod gait;
+mod mesh;
+mod obj;
+mod posing;
+mod raster;
+mod read;
+mod recipe;
+mod skeleton;
+mod zones;
+
+pub use atlas::{Material, Paint};
+pub use bake::{Blueprint, Rig, Still, Take};
+pub use mesh::Mesh;
+pub use obj::{MATERIAL_FILE, MATERIAL_LIBRARY, TEXTURE_FILE, write_obj};
+pub use posing::{Armature, Layer, Proportion, Turn};
+pub use raster::{Canvas, View};
+pub use read::{Asset, ReadError, read};
+pub use recipe::{Movement, Recipe};
+pub use skeleton::{Bone, Pose, Skeleton};
+pub use zones::{Site, Zone, Zones};

@@ -1,0 +1,148 @@
+//! A glTF's buffers, and the numbers in them.
+
+use std::cell::Cell;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use gltf::json::{
+    Accessor, Index, Root, accessor::ComponentType, buffer::View, validation::Checked::Valid,
+};
+use percent_encoding::percent_decode_str;
+
+use super::{FileReader, ReadError, Result, damaged, get, limit, require};
+
+/// A small file can name the same data any number of times.
+const MAX_NUMBERS: usize = 64_000_000;
+const MAX_BUFFER_BYTES: usize = 512 << 20;
+
+pub(super) struct Data<'a> {
+    pub root: &'a Root,
+    buffers: Vec<Vec<u8>>,
+    read_file: FileReader<'a>,
+    numbers_read: Cell<usize>,
+}
+
+/// Where evenly spaced rows of numbers lie.
+struct Layout {
+    view: Index<View>,
+    offset: u64,
+    rows: usize,
+    width: usize,
+    kind: ComponentType,
+    is_normalised: bool,
+}
+
+impl<'a> Data<'a> {
+    pub fn new(
+        root: &'a Root,
+        mut binary: Option<Vec<u8>>,
+        read_file: FileReader<'a>,
+    ) -> Result<Self> {
+        let mut data = Self { root, buffers: Vec::new(), read_file, numbers_read: Cell::new(0) };
+        let mut total_bytes = 0;
+        for buffer in &root.buffers {
+            let bytes = match &buffer.uri {
+                Some(uri) => data.fetch(uri)?,
+                None => binary.take().unwrap_or_default(),
+            };
+            total_bytes += bytes.len();
+            limit(total_bytes, MAX_BUFFER_BYTES, "bytes of data")?;
+            data.buffers.push(bytes);
+        }
+        Ok(data)
+    }
+
+    /// The bytes in a `data:` address, or of a file beside the glTF.
+    pub fn fetch(&self, uri: &str) -> Result<Vec<u8>> {
+        if let Some((_, encoded)) = uri.strip_prefix("data:").and_then(|it| it.split_once(',')) {
+            return STANDARD.decode(encoded).map_err(damaged);
+        }
+        let path = percent_decode_str(uri).decode_utf8_lossy();
+        (self.read_file)(&path).map_err(|cause| ReadError::File { path: path.into_owned(), cause })
+    }
+
+    pub fn view(&self, index: Index<View>) -> Result<&[u8]> {
+        let view = get(self.root, index)?;
+        let (start, length) = (view.byte_offset.unwrap_or_default().0, view.byte_length.0);
+        let buffer = self.buffers.get(view.buffer.value());
+        let bytes = buffer.and_then(|it| it.get(start as usize..)?.get(..length as usize));
+        bytes.ok_or_else(|| damaged("its data is cut short"))
+    }
+
+    /// An accessor's rows, each cut or filled with zeros to `WIDTH` numbers.
+    pub fn rows<const WIDTH: usize>(&self, index: Index<Accessor>) -> Result<Vec<[f32; WIDTH]>> {
+        let (numbers, width) = self.numbers(index)?;
+        let fit = |row: &[f32]| std::array::from_fn(|at| row.get(at).copied().unwrap_or(0.0));
+        Ok(numbers.chunks(width).map(fit).collect())
+    }
+
+    /// An accessor's numbers, and how many make a row.
+    pub fn numbers(&self, index: Index<Accessor>) -> Result<(Vec<f32>, usize)> {
+        let accessor = get(self.root, index)?;
+        let (Valid(kind), Valid(shape)) = (accessor.component_type, accessor.type_) else {
+            return Err(damaged("some data is of an unknown type"));
+        };
+        let (rows, width) = (accessor.count.0 as usize, shape.multiplicity());
+        let total = self.numbers_read.get().saturating_add(rows.saturating_mul(width));
+        limit(total, MAX_NUMBERS, "numbers")?;
+        self.numbers_read.set(total);
+
+        let (kind, is_normalised) = (kind.0, accessor.normalized);
+        let layout = |view, offset, rows| Layout { view, offset, rows, width, kind, is_normalised };
+        let mut numbers = match accessor.buffer_view {
+            Some(view) => {
+                self.unpack(layout(view, accessor.byte_offset.unwrap_or_default().0, rows))?
+            }
+            None => vec![0.0; rows * width],
+        };
+        if let Some(sparse) = &accessor.sparse {
+            let (count, places, values) =
+                (sparse.count.0 as usize, &sparse.indices, &sparse.values);
+            let Valid(place_kind) = places.component_type else {
+                return Err(damaged("some data is of an unknown type"));
+            };
+            require(count <= rows, "some sparse data is too long")?;
+            let places = layout(places.buffer_view, places.byte_offset.0, count);
+            let places = self.unpack(Layout {
+                width: 1,
+                kind: place_kind.0,
+                is_normalised: false,
+                ..places
+            })?;
+            let values = self.unpack(layout(values.buffer_view, values.byte_offset.0, count))?;
+            for (place, row) in places.into_iter().zip(values.chunks(width)) {
+                require((place as usize) < rows, "some sparse data is out of range")?;
+                numbers[place as usize * width..][..width].copy_from_slice(row);
+            }
+        }
+        require(numbers.iter().all(|it| it.is_finite()), "it holds numbers that are not finite")?;
+        Ok((numbers, width))
+    }
+
+    fn unpack(&self, layout: Layout) -> Result<Vec<f32>> {
+        let Layout { view, offset, rows, width, kind, is_normalised } = layout;
+        let row_bytes = width * kind.size();
+        let stride = get(self.root, view)?.byte_stride.map_or(row_bytes, |it| it.0.max(row_bytes));
+        let bytes = self.view(view)?.get(offset as usize..).unwrap_or_default();
+        let needed = rows.saturating_sub(1).saturating_mul(stride).saturating_add(row_bytes);
+        require(rows == 0 || needed <= bytes.len(), "its data is cut short")?;
+        let mut numbers = Vec::with_capacity(rows * width);
+        for row in bytes.chunks(stride).take(rows) {
+            numbers.extend(
+                row[..row_bytes].chunks(kind.size()).map(|it| number(it, kind, is_normalised)),
+            );
+        }
+        Ok(numbers)
+    }
+}
+
+fn number(bytes: &[u8], kind: ComponentType, is_normalised: bool) -> f32 {
+    let (value, largest) = match (kind, bytes) {
+        (ComponentType::F32, &[a, b, c, d]) => return f32::from_le_bytes([a, b, c, d]),
+        (_, &[a, b, c, d]) => (u32::from_le_bytes([a, b, c, d]) as f32, u32::MAX as f32),
+        (ComponentType::I16, &[a, b]) => (i16::from_le_bytes([a, b]).into(), i16::MAX.into()),
+        (_, &[a, b]) => (u16::from_le_bytes([a, b]).into(), u16::MAX.into()),
+        (ComponentType::I8, _) => (bytes[0].cast_signed().into(), i8::MAX.into()),
+        _ => (bytes[0].into(), u8::MAX.into()),
+    };
+    if is_normalised { (value / largest).max(-1.0) } else { value }
+}

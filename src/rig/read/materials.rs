@@ -1,0 +1,110 @@
+//! The base colours and pictures of the materials that a glTF's meshes use.
+
+use std::{collections::HashMap, io::Cursor};
+
+use bevy::math::{Affine2, Vec3};
+use gltf::json::{
+    self, Index,
+    material::AlphaMode,
+    texture::{Info, MagFilter},
+    validation::Checked::Valid,
+};
+use image::{ImageReader, Limits};
+
+use super::{Data, Result, damaged, get, limit};
+use crate::rig::{Material, Paint};
+
+const MAX_PICTURES: usize = 64;
+const MAX_SIDE_PX: u32 = 8192;
+/// No atlas is wider, so more would only take memory.
+const KEPT_SIDE_PX: u32 = 2048;
+
+#[derive(Default)]
+pub(super) struct Palette {
+    materials: Vec<Material>,
+    usages: HashMap<Option<usize>, Usage>,
+    pictures: Vec<Paint>,
+    picture_of_image: HashMap<usize, usize>,
+}
+
+/// What a primitive needs to know of its material.
+#[derive(Clone, Copy)]
+pub(super) struct Usage {
+    pub material: u32,
+    /// The set of UVs that its picture uses, and their transform.
+    pub uvs: Option<(u32, Affine2)>,
+}
+
+impl Palette {
+    pub fn finish(self) -> (Vec<Material>, Vec<Paint>) {
+        (self.materials, self.pictures)
+    }
+
+    pub fn usage(&mut self, index: Option<Index<json::Material>>, data: &Data) -> Result<Usage> {
+        let key = index.map(|index| index.value());
+        if let Some(usage) = self.usages.get(&key) {
+            return Ok(*usage);
+        }
+        let plain = json::Material::default();
+        let material = index.map_or(Ok(&plain), |index| get(data.root, index))?;
+        let usual = &material.pbr_metallic_roughness;
+        let older = material.extensions.as_ref().and_then(|it| it.pbr_specular_glossiness.as_ref());
+        let (colour, texture) = match older {
+            Some(older) => (older.diffuse_factor.0, &older.diffuse_texture),
+            None => (usual.base_color_factor.0, &usual.base_color_texture),
+        };
+        let usage =
+            Usage { material: self.materials.len() as u32, uvs: texture.as_ref().map(uvs_of) };
+        let picture = texture.as_ref().map(|info| self.picture(info, data)).transpose()?;
+        self.materials.push(Material {
+            name: material.name.clone().unwrap_or_else(|| format!("material{}", key.unwrap_or(0))),
+            colour: Vec3::from_slice(&colour).clamp(Vec3::ZERO, Vec3::ONE),
+            picture,
+            is_opaque: material.alpha_mode == Valid(AlphaMode::Opaque),
+        });
+        let pictured = self.materials.iter().filter(|it| it.picture.is_some());
+        limit(pictured.count(), MAX_PICTURES, "materials with textures")?;
+        self.usages.insert(key, usage);
+        Ok(usage)
+    }
+
+    fn picture(&mut self, info: &Info, data: &Data) -> Result<usize> {
+        let texture = get(data.root, info.index)?;
+        if let Some(picture) = self.picture_of_image.get(&texture.source.value()) {
+            return Ok(*picture);
+        }
+        let source = get(data.root, texture.source)?;
+        let bytes = match (source.buffer_view, &source.uri) {
+            (Some(view), _) => data.view(view)?.to_vec(),
+            (None, uri) => data.fetch(uri.as_deref().unwrap_or_default())?,
+        };
+        let mut reader =
+            ImageReader::new(Cursor::new(&bytes[..])).with_guessed_format().map_err(damaged)?;
+        let mut limits = Limits::default();
+        (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE_PX), Some(MAX_SIDE_PX));
+        reader.limits(limits);
+        let mut image = reader.decode().map_err(|error| damaged(format!("a texture: {error}")))?;
+        if image.width().max(image.height()) > KEPT_SIDE_PX {
+            image = image.thumbnail(KEPT_SIDE_PX, KEPT_SIDE_PX);
+        }
+        let sampler = texture.sampler.map(|index| get(data.root, index)).transpose()?;
+        let is_crisp = sampler.is_some_and(|it| it.mag_filter == Some(Valid(MagFilter::Nearest)));
+        self.pictures.push(Paint { image: image.into_rgba8(), is_crisp });
+        self.picture_of_image.insert(texture.source.value(), self.pictures.len() - 1);
+        Ok(self.pictures.len() - 1)
+    }
+}
+
+fn uvs_of(info: &Info) -> (u32, Affine2) {
+    match info.extensions.as_ref().and_then(|it| it.texture_transform.as_ref()) {
+        Some(it) => (
+            it.tex_coord.unwrap_or(info.tex_coord),
+            Affine2::from_scale_angle_translation(
+                it.scale.0.into(),
+                -it.rotation.0,
+                it.offset.0.into(),
+            ),
+        ),
+        None => (info.tex_coord, Affine2::IDENTITY),
+    }
+}

@@ -1,0 +1,78 @@
+//! A glTF's nodes as a skeleton, parents first.
+
+use std::ops::Range;
+
+use bevy::{
+    math::{Affine3A, Mat4, Vec3, Vec4},
+    transform::components::Transform,
+};
+use gltf::json::{Index, Node, Root};
+
+use super::{Result, damaged, get, limit, require};
+use crate::rig::{Bone, Skeleton, animation::unit_rotation, posing::decomposed};
+
+const MAX_NODES: usize = 4096;
+
+pub(super) struct Nodes<'a> {
+    pub skeleton: Skeleton,
+    /// The node of each bone, and whether it is in the scene that shows.
+    pub originals: Vec<(&'a Node, bool)>,
+    /// Each bone's part of a pose's morph weights.
+    pub morph_weights: Vec<Range<usize>>,
+    bones: Vec<Option<Bone>>,
+}
+
+impl Nodes<'_> {
+    pub fn bone(&self, node: Index<Node>) -> Result<Bone> {
+        let bone = self.bones.get(node.value()).copied().flatten();
+        bone.ok_or_else(|| damaged("it refers to a node that it does not have"))
+    }
+}
+
+pub(super) fn read(root: &Root) -> Result<Nodes<'_>> {
+    const CIRCULAR: &str = "a node is its own ancestor, or has two parents";
+    let count = root.nodes.len();
+    limit(count, MAX_NODES, "nodes")?;
+    let children = || root.nodes.iter().flat_map(|node| node.children.iter().flatten());
+    let mut is_child = vec![false; count];
+    for child in children() {
+        get(root, *child)?;
+        require(!std::mem::replace(&mut is_child[child.value()], true), CIRCULAR)?;
+    }
+    let scene = root.scenes.get(root.scene.map_or(0, |it| it.value()));
+    let is_shown = |node| scene.is_none_or(|it| it.nodes.iter().any(|top| top.value() == node));
+
+    let mut nodes = Nodes {
+        skeleton: Skeleton::default(),
+        originals: Vec::new(),
+        morph_weights: vec![0..0; count],
+        bones: vec![None; count],
+    };
+    let tops = (0..count).rev().filter(|node| !is_child[*node]);
+    let mut waiting: Vec<_> = tops.map(|node| (node, None, is_shown(node))).collect();
+    while let Some((index, parent, is_shown)) = waiting.pop() {
+        let (node, bone) = (&root.nodes[index], nodes.originals.len());
+        let local = local_of(node);
+        require(local.is_finite(), "a node's place is not finite")?;
+        nodes.bones[index] = Some(bone);
+        nodes.originals.push((node, is_shown));
+        nodes.skeleton.names.push(node.name.clone().unwrap_or_else(|| format!("node{index}")));
+        nodes.skeleton.parents.push(parent);
+        nodes.skeleton.rest.locals.push(local);
+        let children = node.children.iter().flatten().rev();
+        waiting.extend(children.map(|child| (child.value(), Some(bone), is_shown)));
+    }
+    require(nodes.originals.len() == count, CIRCULAR)?;
+    Ok(nodes)
+}
+
+fn local_of(node: &Node) -> Transform {
+    match node.matrix {
+        Some(matrix) => decomposed(Affine3A::from_mat4(Mat4::from_cols_array(&matrix))),
+        None => Transform {
+            translation: node.translation.map_or(Vec3::ZERO, Vec3::from),
+            rotation: unit_rotation(node.rotation.map_or(Vec4::W, |it| it.0.into())),
+            scale: node.scale.map_or(Vec3::ONE, Vec3::from),
+        },
+    }
+}

@@ -1,0 +1,68 @@
+//! How one clip is made, and its pose in each frame.
+
+use std::sync::Arc;
+
+use super::{Armature, Layer, Pose};
+
+#[derive(Debug, Clone)]
+pub struct Recipe {
+    pub movement: Movement,
+    pub frame_count: usize,
+    pub frame_seconds: f32,
+    /// A loop leaves out its end, which is its start again. A one-shot has a frame for it.
+    pub is_loop: bool,
+    pub layers: Vec<Layer>,
+    /// It hangs by the scruff instead of resting on the floor.
+    pub hangs: bool,
+    pub lift_metres: f32,
+}
+
+#[derive(Debug, Clone)]
+pub enum Movement {
+    Played { animation: usize, start_seconds: f32 },
+    Held(Pose),
+    Blend(Pose, Pose),
+    Reversed(Arc<Recipe>),
+}
+
+impl Recipe {
+    pub fn pose(&self, armature: &Armature, frame: usize) -> Pose {
+        self.pose_at(armature, frame as f32)
+    }
+
+    /// `frame` may lie between two frames.
+    pub(super) fn pose_at(&self, armature: &Armature, frame: f32) -> Pose {
+        let seconds = frame * self.frame_seconds;
+        let pose = match &self.movement {
+            Movement::Played { animation, start_seconds } => {
+                armature.sample(Some(*animation), start_seconds + seconds)
+            }
+            Movement::Held(pose) => pose.clone(),
+            Movement::Blend(from, to) => {
+                armature.blended(from, to, smoothstep(self.progress(frame)))
+            }
+            Movement::Reversed(other) => other.pose_at(armature, self.last_frame() - frame),
+        };
+        armature.layered(pose, &self.layers, seconds)
+    }
+
+    /// A one-shot rises over its first quarter and settles over its last.
+    pub(super) fn lift_at(&self, frame: usize) -> f32 {
+        let progress = self.progress(frame as f32);
+        let arc = smoothstep(4.0 * progress) * smoothstep(4.0 * (1.0 - progress));
+        self.lift_metres * if self.is_loop { 1.0 } else { arc }
+    }
+
+    fn last_frame(&self) -> f32 {
+        self.frame_count as f32 - 1.0
+    }
+
+    fn progress(&self, frame: f32) -> f32 {
+        frame / self.last_frame().max(1.0)
+    }
+}
+
+fn smoothstep(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

@@ -1,0 +1,120 @@
+//! Picking a pet up by the scruff, letting it dangle, and its fall when it is let go.
+
+use bevy::prelude::*;
+
+use super::{
+    Body, Hand, Mover, Step, hands::Wake, keep_stepping, playback::Playback, viewer::on_the_floor,
+};
+use crate::{
+    pack::{Cue, Topic},
+    pet::{Clock, Cued, Hushed, Pet, Remark, Species},
+    rig::Zone,
+};
+
+const GRAB_METRES: f32 = 0.12;
+const GRAVITY_METRES_PER_SECOND_SQUARED: f32 = 9.81;
+/// A pet that is let go keeps this share of the hand's velocity, up to these speeds.
+const TOSS_SHARE: f32 = 0.3;
+const TOSS_SIDEWAYS_METRES_PER_SECOND: f32 = 1.2;
+const TOSS_UP_METRES_PER_SECOND: f32 = 1.0;
+const MOST_SWING_RADIANS: f32 = 0.5;
+const SWING_RADIANS_PER_METRE_PER_SECOND: f32 = 0.6;
+const UPRIGHT_SECONDS: f32 = 0.3;
+/// How quickly it settles into the hand, and its swing follows the hand's speed.
+const SETTLING_PER_SECOND: f32 = 10.0;
+
+/// How near a hand must be to the scruff of a pet of this size.
+pub(super) fn grab_reach(scale: f32) -> f32 {
+    GRAB_METRES * scale.max(1.0)
+}
+
+pub(super) fn pick_up_and_let_go(
+    hands: Query<(Entity, &Hand, &Wake)>,
+    mut pets: Query<(Entity, &Pet, &Species, &Playback, &mut Body, Has<Hushed>)>,
+    (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
+) {
+    for (entity, _, _, _, mut body, is_hushed) in &mut pets {
+        let Mover::Hand { hand, .. } = body.mover else { continue };
+        let hand = hands.get(hand).map(|(_, hand, _)| *hand).unwrap_or_default();
+        if is_hushed || !hand.is_gripping {
+            let toss = hand.velocity * TOSS_SHARE;
+            let sideways = toss.with_y(0.0).clamp_length_max(TOSS_SIDEWAYS_METRES_PER_SECOND);
+            (body.mover, body.velocity) =
+                (Mover::Gravity, sideways.with_y(toss.y.min(TOSS_UP_METRES_PER_SECOND)));
+            cues.write(Cued::new(entity, Cue::Fall));
+            remarks.write(Remark::by(entity, Topic::Drop));
+        }
+    }
+    let has_just_closed =
+        |hand: &Hand, wake: &Wake| hand.is_gripping && !wake.0.is_some_and(|it| it.is_gripping);
+    for (holder, hand, _) in hands.iter().filter(|(_, hand, wake)| has_just_closed(hand, wake)) {
+        let within_reach =
+            pets.iter_mut().filter_map(|(entity, pet, species, playback, body, is_hushed)| {
+                let slack =
+                    body.placement(pet).transform_point3(playback.zones(species)[Zone::Scruff])
+                        - hand.position;
+                (!is_hushed && slack.length() <= grab_reach(pet.scale()))
+                    .then_some((entity, body, slack))
+            });
+        if let Some((entity, mut body, slack)) =
+            within_reach.min_by(|a, b| a.2.length().total_cmp(&b.2.length()))
+        {
+            body.mover = Mover::Hand { hand: holder, slack };
+            cues.write(Cued::new(entity, Cue::Held));
+            remarks.write(Remark::by(entity, Topic::Pickup));
+        }
+    }
+}
+
+pub(super) fn carry(
+    hands: Query<&Hand>,
+    mut pets: Query<(&Pet, &Species, &Playback, &mut Body)>,
+    step: Res<Step>,
+) {
+    for (pet, species, playback, mut body) in &mut pets {
+        let Mover::Hand { hand: holder, mut slack } = body.mover else { continue };
+        let Ok(hand) = hands.get(holder) else { continue };
+        slack.smooth_nudge(&Vec3::ZERO, SETTLING_PER_SECOND, step.seconds);
+        let trailing = Vec3::Y.cross(hand.velocity) * SWING_RADIANS_PER_METRE_PER_SECOND;
+        body.swing.smooth_nudge(
+            &trailing.clamp_length_max(MOST_SWING_RADIANS),
+            SETTLING_PER_SECOND,
+            step.seconds,
+        );
+        body.pivot =
+            Quat::from_rotation_y(body.yaw) * playback.zones(species)[Zone::Scruff] * pet.scale();
+        body.feet = in_the_room(hand.position + slack - body.pivot);
+        (body.mover, body.velocity) = (Mover::Hand { hand: holder, slack }, hand.velocity);
+    }
+}
+
+pub(super) fn fall(
+    mut pets: Query<(Entity, &mut Body)>,
+    (step, clock): (Res<Step>, Res<Clock>),
+    mut cues: MessageWriter<Cued>,
+) {
+    for (entity, mut body) in &mut pets {
+        let is_held = matches!(body.mover, Mover::Hand { .. });
+        if is_held || body.mover == Mover::Legs && body.swing == Vec3::ZERO {
+            continue;
+        }
+        keep_stepping(&clock);
+        body.swing = body
+            .swing
+            .move_towards(Vec3::ZERO, MOST_SWING_RADIANS * step.seconds / UPRIGHT_SECONDS);
+        if body.mover == Mover::Gravity {
+            let before = body.velocity;
+            body.velocity.y -= GRAVITY_METRES_PER_SECOND_SQUARED * step.seconds;
+            body.feet = in_the_room(body.feet + before.midpoint(body.velocity) * step.seconds);
+            if body.feet.y <= 0.0 && body.velocity.y <= 0.0 {
+                body.mover = Mover::Legs;
+                cues.write(Cued::new(entity, Cue::Land));
+            }
+        }
+    }
+}
+
+fn in_the_room(feet: Vec3) -> Vec3 {
+    let spot = on_the_floor(feet.xz());
+    Vec3::new(spot.x, feet.y.max(0.0), spot.y)
+}

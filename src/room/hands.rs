@@ -1,0 +1,110 @@
+//! Hands, and what pets feel of them: slow strokes bring a purr, and a fast pass startles.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Body, Mover, Step, keep_stepping, playback::Playback};
+use crate::{
+    pack::{Cue, Topic},
+    pet::{Clock, Cued, Happening, HappeningKind, Hushed, Moment, Pet, Remark, Species},
+    rig::Zone,
+};
+
+const STROKED_ZONES: [Zone; 3] = [Zone::Head, Zone::Back, Zone::Scruff];
+const STROKE_METRES: f32 = 0.10;
+const STROKE_METRES_PER_SECOND: f32 = 0.4;
+const STROKE_SECONDS: f32 = 0.6;
+/// Without a touch, this much of a second's stroking is forgotten each second.
+const FORGETTING_RATE: f32 = 0.5;
+const AFTERGLOW: Duration = Duration::from_millis(2500);
+const STARTLE_METRES: f32 = 0.18;
+const STARTLE_METRES_PER_SECOND: f32 = 1.0;
+const STARTLE_COOLDOWN: Duration = Duration::from_secs(4);
+const SULK: Duration = Duration::from_secs(6);
+
+/// Something that can touch pets. The pointer drives one, and so can a controller or a tracked hand.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
+#[require(Wake)]
+pub struct Hand {
+    pub position: Vec3,
+    /// In metres a second.
+    pub velocity: Vec3,
+    pub is_gripping: bool,
+}
+
+/// The hand as it was in the last update.
+#[derive(Component, Default)]
+pub(super) struct Wake(pub Option<Hand>);
+
+#[derive(Component, Default)]
+pub(super) struct Nerves {
+    stroked_seconds: f32,
+    startled_at: Option<Moment>,
+    /// Where the hand that last startled it came from.
+    pub scare: Vec3,
+}
+
+pub(super) fn feel_hands(
+    mut hands: Query<(&Hand, &mut Wake)>,
+    mut pets: Query<(Entity, &Pet, &Species, &Body, &Playback, &mut Nerves), Without<Hushed>>,
+    (step, clock): (Res<Step>, Res<Clock>),
+    (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
+    mut happenings: MessageWriter<Happening>,
+) {
+    // A fast hand can pass right through a pet between two updates, so its whole path counts.
+    let sweep = |(hand, mut wake): (&Hand, Mut<Wake>)| {
+        (wake.0.replace(*hand).unwrap_or(*hand).position, *hand)
+    };
+    let sweeps: Vec<(Vec3, Hand)> = hands.iter_mut().map(sweep).collect();
+    if !sweeps.is_empty() {
+        keep_stepping(&clock);
+    }
+    for (entity, pet, species, body, playback, mut nerves) in &mut pets {
+        let (mut is_touched, mut scare) = (false, None);
+        let reach = Body::size_of(species).length() * pet.scale() * 2.0 + STARTLE_METRES;
+        for (from, hand) in sweeps.iter().filter(|_| body.mover == Mover::Legs) {
+            let distance = |point: Vec3| distance_to_path(point, *from, hand.position);
+            if distance(body.feet) > reach {
+                continue;
+            }
+            let zones = playback.zones(species).map(|it| body.placement(pet).transform_point3(it));
+            let (speed, size) = (hand.velocity.length(), pet.scale().max(1.0));
+            is_touched |= speed < STROKE_METRES_PER_SECOND
+                && STROKED_ZONES
+                    .iter()
+                    .any(|zone| zones[*zone].distance(hand.position) <= STROKE_METRES * size);
+            if speed > STARTLE_METRES_PER_SECOND
+                && zones.0.into_iter().any(|it| distance(it) <= STARTLE_METRES * size)
+            {
+                scare = Some(*from);
+            }
+        }
+
+        let is_over =
+            |nerves: &Nerves, wait| nerves.startled_at.is_none_or(|at| clock.now() - at >= wait);
+        if let Some(scare) = scare.filter(|_| is_over(&nerves, STARTLE_COOLDOWN)) {
+            *nerves = Nerves { stroked_seconds: 0.0, startled_at: Some(clock.now()), scare };
+            cues.write(Cued::new(entity, Cue::Spooked));
+            remarks.write(Remark::by(entity, Topic::MouseFast));
+        } else if is_touched && is_over(&nerves, SULK) {
+            let was_purring = nerves.stroked_seconds >= STROKE_SECONDS;
+            nerves.stroked_seconds = (nerves.stroked_seconds + step.seconds).min(STROKE_SECONDS);
+            if nerves.stroked_seconds >= STROKE_SECONDS {
+                cues.write(Cued { pet: entity, cue: Cue::Stroked, lasting: Some(AFTERGLOW) });
+                happenings.write_batch(
+                    (!was_purring).then(|| Happening::new(pet, HappeningKind::Stroked, "")),
+                );
+            }
+        } else if nerves.stroked_seconds > 0.0 {
+            nerves.stroked_seconds =
+                (nerves.stroked_seconds - step.seconds * FORGETTING_RATE).max(0.0);
+            keep_stepping(&clock);
+        }
+    }
+}
+
+fn distance_to_path(point: Vec3, from: Vec3, to: Vec3) -> f32 {
+    let along = (point - from).dot(to - from) / from.distance_squared(to).max(f32::MIN_POSITIVE);
+    point.distance(from.lerp(to, along.clamp(0.0, 1.0)))
+}

@@ -1,0 +1,121 @@
+//! How the pets look at one moment: all that is needed to draw them.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{math::Affine3A, prelude::*};
+
+use super::{
+    Body, Mover,
+    playback::{Playback, still_at},
+};
+use crate::{
+    pack::{Clip, Frame, Pack},
+    pet::{Attended, Bubble, Clock, Hushed, Moment, Pet, Priority, Species},
+    rig::{Still, Zones},
+    store::PetId,
+};
+
+#[derive(Component, Clone)]
+pub struct Likeness {
+    /// Tells pets apart.
+    pub number: u32,
+    pub pack: Arc<Pack>,
+    /// From the pet's own space to the room's.
+    pub placement: Affine3A,
+    pub look: Look,
+    /// In the room.
+    pub zones: Zones,
+    /// A point just over its head.
+    pub crown: Vec3,
+    /// Its words, and whether they are a warning.
+    pub bubble: Option<(String, bool)>,
+    pub is_held: bool,
+    pub is_scrubbed: bool,
+}
+
+#[derive(Clone)]
+pub enum Look {
+    Posed(Still),
+    Flat(Frame),
+}
+
+/// One pet holds still, and shows a clip in place of what it is doing.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scrub {
+    /// Without one, the first.
+    pub pet: Option<PetId>,
+    pub clip: String,
+    /// Without one, the clip plays.
+    pub frame: Option<usize>,
+}
+
+impl Scrub {
+    fn look(&self, pack: &Pack, clock: &Clock) -> Option<Look> {
+        let clip: &Clip = pack.clip(&self.clip)?;
+        let elapsed = match self.frame {
+            Some(frame) => clip
+                .frames
+                .iter()
+                .take(frame.min(clip.frames.len() - 1))
+                .map(|it| it.duration)
+                .sum(),
+            None => Duration::from_secs_f64(
+                (clock.now() - Moment::START).as_secs_f64() % clip.length().as_secs_f64(),
+            ),
+        };
+        Some(match pack.body.figure.as_ref().zip(clip.tracks) {
+            Some((figure, tracks)) => {
+                Look::Posed(still_at(&figure.rig, tracks, elapsed.as_secs_f32()))
+            }
+            None => Look::Flat(clip.frames[clip.frame_at(elapsed).0].clone()),
+        })
+    }
+}
+
+/// The pets that show, oldest first.
+pub fn likenesses(
+    In(scrub): In<Option<Scrub>>,
+    mut commands: Commands,
+    pets: Query<
+        (Entity, &Pet, &Species, &Body, &Playback, Option<&Bubble>, Has<Attended>),
+        Without<Hushed>,
+    >,
+    clock: Res<Clock>,
+) -> Vec<Likeness> {
+    let mut likenesses = Vec::new();
+    for (entity, pet, species, body, playback, bubble, is_attended) in
+        pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number)
+    {
+        let is_meant =
+            |scrub: &&Scrub| scrub.pet.as_ref().map_or(likenesses.is_empty(), |id| *id == pet.id);
+        let scrubbed =
+            scrub.as_ref().filter(is_meant).and_then(|scrub| scrub.look(species, &clock));
+        let is_scrubbed = scrubbed.is_some();
+        match (is_scrubbed, is_attended) {
+            (true, false) => _ = commands.entity(entity).insert(Attended),
+            (false, true) => _ = commands.entity(entity).remove::<Attended>(),
+            _ => {}
+        }
+        let own = || {
+            playback.still().map(Look::Posed).or_else(|| playback.frame().cloned().map(Look::Flat))
+        };
+        let Some(look) = scrubbed.or_else(own) else { continue };
+        let (placement, size) = (body.placement(pet), Body::size_of(species));
+        let (zones, top) = match &look {
+            Look::Posed(still) => (still.zones, still.max.y.max(size.y)),
+            Look::Flat(_) => (Zones::typical(size), size.y),
+        };
+        likenesses.push(Likeness {
+            number: pet.number,
+            pack: species.0.clone(),
+            placement,
+            look,
+            zones: zones.map(|point| placement.transform_point3(point)),
+            crown: body.feet + Vec3::Y * top * pet.scale(),
+            bubble: bubble.map(|it| (it.text.clone(), it.priority == Priority::Trouble)),
+            is_held: matches!(body.mover, Mover::Hand { .. }),
+            is_scrubbed,
+        });
+    }
+    likenesses
+}

@@ -1,0 +1,65 @@
+//! The 3D world: pets on a floor, around a viewer, touched by hands.
+//!
+//! It needs no renderer. [`view`] draws it, and drives its [`Viewer`] and a [`Hand`].
+//! Units are metres, with y up. A point on the floor is a `Vec2` of x and z.
+
+mod arrival;
+mod body;
+mod carrying;
+mod hands;
+mod likeness;
+mod playback;
+mod routes;
+pub mod view;
+mod viewer;
+mod walking;
+
+use bevy::prelude::*;
+pub use body::{Body, Mover};
+pub use hands::Hand;
+pub use likeness::{Likeness, Look, Scrub, likenesses};
+pub use viewer::{FLOOR, Viewer};
+
+use crate::pet::{Clock, Moment, PetSystems, TICK};
+
+/// The name of this host in `status`, and of this world in the save.
+pub const NAME: &str = "room";
+const LONGEST_STEP_SECONDS: f32 = 0.5;
+
+pub fn plugin(app: &mut App) {
+    let sense = (
+        measure_step,
+        viewer::make_room,
+        arrival::place_newcomers,
+        arrival::summon,
+        arrival::hide_and_show,
+    );
+    let travel = (carrying::pick_up_and_let_go, carrying::carry, carrying::fall, walking::walk);
+    let notice = (hands::feel_hands, walking::keep_up, walking::update_facts);
+    app.init_resource::<Viewer>()
+        .init_resource::<Step>()
+        .add_observer(arrival::remember_place)
+        .add_systems(Update, sense.chain().in_set(PetSystems::Sense))
+        .add_systems(Update, (travel.chain(), notice.chain()).chain().in_set(PetSystems::Move))
+        .add_systems(
+            Update,
+            (walking::plan_errands, playback::play).chain().in_set(PetSystems::Plan),
+        );
+}
+
+/// The time that this update covers.
+#[derive(Resource, Default)]
+struct Step {
+    seconds: f32,
+    ended: Moment,
+}
+
+fn measure_step(mut step: ResMut<Step>, clock: Res<Clock>) {
+    let seconds = (clock.now() - step.ended).as_secs_f32().min(LONGEST_STEP_SECONDS);
+    *step = Step { seconds, ended: clock.now() };
+}
+
+/// Asks for another step soon. A host that draws also takes one for each of its frames.
+fn keep_stepping(clock: &Clock) {
+    clock.is_due(clock.now().next_multiple(TICK * 2));
+}

@@ -1,0 +1,94 @@
+//! Which moment of which clip a pet shows, and the cross-fade from the clip before.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{Body, Step, walking::cruising_speed};
+use crate::{
+    pack::{Clip, Frame, Motion, Pack, Tracks},
+    pet::{Activity, Clock, Moment, Pet, Species},
+    rig::{Rig, Still, Zones},
+    store::Settings,
+};
+
+const FADE_SECONDS: f32 = 0.2;
+/// Any slower, and a walk looks like a statue's.
+const SLOWEST_WALK_RATE: f32 = 0.6;
+
+#[derive(Component, Default)]
+pub struct Playback {
+    showing: Option<(Arc<Pack>, Arc<Clip>)>,
+    began: Moment,
+    /// Into the clip, repeats included.
+    seconds: f32,
+    /// How it looked when this clip began, and for how long that has been fading.
+    fade: Option<(Still, f32)>,
+}
+
+impl Playback {
+    /// How a 3D pet looks now.
+    pub fn still(&self) -> Option<Still> {
+        let (pack, clip) = self.showing.as_ref()?;
+        let still = still_at(&pack.body.figure.as_ref()?.rig, clip.tracks?, self.seconds);
+        Some(match &self.fade {
+            Some((before, seconds)) => {
+                before.toward(&still, SmoothStepCurve.sample_clamped(seconds / FADE_SECONDS))
+            }
+            None => still,
+        })
+    }
+
+    pub fn frame(&self) -> Option<&Frame> {
+        let (_, clip) = self.showing.as_ref()?;
+        clip.frames.get(clip.frame_at(Duration::from_secs_f32(self.seconds)).0)
+    }
+
+    /// Its zones in its own space.
+    pub fn zones(&self, pack: &Pack) -> Zones {
+        self.still().map_or_else(|| Zones::typical(Body::size_of(pack)), |still| still.zones)
+    }
+}
+
+/// Between two baked frames, so that it is smooth at any frame rate.
+pub(super) fn still_at(rig: &Rig, tracks: Tracks, seconds: f32) -> Still {
+    let take = rig.take(tracks.take);
+    let last_seconds = (take.frames.len() - 1) as f32 * take.frame_seconds;
+    let seconds = if tracks.is_reversed { (last_seconds - seconds).max(0.0) } else { seconds };
+    let (frame, next, share) = take.frames_at(seconds);
+    take.frames[frame].toward(&take.frames[next], share)
+}
+
+pub(super) fn play(
+    mut pets: Query<(&Pet, &Species, &Activity, &Body, &mut Playback)>,
+    (clock, step, settings): (Res<Clock>, Res<Step>, Res<Settings>),
+) {
+    for (pet, species, activity, body, mut playback) in &mut pets {
+        playback.fade = (playback.fade.take())
+            .map(|(before, seconds)| (before, seconds + step.seconds))
+            .filter(|(_, seconds)| *seconds < FADE_SECONDS);
+        let is_same_body = |pack: &Pack| Arc::ptr_eq(&pack.default_clip, &species.default_clip);
+        let is_same_clip =
+            playback.showing.as_ref().is_some_and(|(_, it)| Arc::ptr_eq(it, &activity.clip));
+        let is_new_start = playback.began != activity.began;
+        if !playback.showing.as_ref().is_some_and(|(pack, _)| is_same_body(pack)) {
+            // Another model has other bones. It takes up the clip where the last one was.
+            playback.fade = None;
+        } else if is_new_start || !is_same_clip {
+            playback.fade = playback.still().map(|still| (still, 0.0));
+        }
+        playback.seconds = match activity.motion() {
+            Motion::Walk { .. } if is_new_start => 0.0,
+            Motion::Walk { .. } => {
+                let share =
+                    body.velocity.length() / cruising_speed(pet, species, activity, &settings);
+                let usual = activity.rate(&settings);
+                let rate = (usual * share).max(SLOWEST_WALK_RATE.min(usual));
+                (playback.seconds + step.seconds * rate) % activity.clip.length().as_secs_f32()
+            }
+            _ => activity.played(clock.now(), &settings).as_secs_f32(),
+        };
+        playback.began = activity.began;
+        playback.showing = Some((species.0.clone(), activity.clip.clone()));
+    }
+}

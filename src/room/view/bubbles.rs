@@ -1,0 +1,84 @@
+//! Speech bubbles: cards over the pets' heads that face the camera and keep their size on screen.
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::{Cast, ViewSystems, billboards::Props, camera::FIELD_OF_VIEW_RADIANS, textures};
+use crate::{
+    paint::{BubblePainter, Tail},
+    room::Likeness,
+};
+
+const ROOM_PX: Vec2 = Vec2::new(480.0, 320.0);
+/// Painted finer than it shows, since it does not sit on whole pixels.
+const OVERSAMPLING: f32 = 2.0;
+const GAP_PX: f32 = 8.0;
+/// It is drawn this share of the way from the camera to the pet, so that no pet hides it.
+const NEARNESS: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (paint, float).chain().in_set(ViewSystems::Draw));
+}
+
+/// The card that shows a pet's words.
+#[derive(Component)]
+struct Speaking {
+    card: Entity,
+    words: (String, bool),
+    size_px: Vec2,
+}
+
+fn paint(
+    mut commands: Commands,
+    pets: Query<(Entity, &Likeness, Option<&Speaking>)>,
+    (props, cast, window): (Res<Props>, Res<Cast>, Single<&Window>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<StandardMaterial>>),
+) {
+    for (entity, likeness, speaking) in &pets {
+        if speaking.map(|it| &it.words) == likeness.bubble.as_ref() {
+            continue;
+        }
+        if let Some(speaking) = speaking {
+            commands.entity(speaking.card).despawn();
+            commands.entity(entity).remove::<Speaking>();
+        }
+        let Some(words) = likeness.bubble.clone() else { continue };
+        let scale = window.scale_factor() * OVERSAMPLING;
+        let painter =
+            BubblePainter::new(&words.0, cast.text_size_px as f32, words.1, ROOM_PX, scale);
+        let pixels =
+            textures::plain_pixels(painter.paint(Tail::Down { from_centre: 0.0 }).pixmap().clone());
+        let material =
+            materials.add(textures::unlit(images.add(textures::smooth(pixels)), AlphaMode::Blend));
+        let card = commands
+            .spawn((
+                ChildOf(entity),
+                Mesh3d(props.square.clone()),
+                MeshMaterial3d(material),
+                NotShadowCaster,
+            ))
+            .id();
+        commands.entity(entity).insert(Speaking { card, words, size_px: painter.size() });
+    }
+}
+
+fn float(
+    pets: Query<(&Likeness, &Speaking)>,
+    mut cards: Query<(&mut Transform, &mut Visibility), Without<Camera>>,
+    (camera, window): (Single<&Transform, With<Camera>>, Single<&Window>),
+) {
+    for (likeness, speaking) in &pets {
+        let Ok((mut card, mut visibility)) = cards.get_mut(speaking.card) else { continue };
+        let tip = camera.rotation.inverse() * (likeness.crown - camera.translation) * NEARNESS;
+        visibility.set_if_neq(if tip.z < 0.0 { Visibility::Inherited } else { Visibility::Hidden });
+        let metres_per_px = 2.0 * -tip.z * (FIELD_OF_VIEW_RADIANS / 2.0).tan() / window.height();
+        // It stays in the window, so that a pet out of sight can still be heard.
+        let most = ((window.size() - speaking.size_px) / 2.0 - GAP_PX).max(Vec2::ZERO);
+        let centre_px = tip.xy() / metres_per_px + Vec2::Y * (speaking.size_px.y / 2.0 + GAP_PX);
+        let centre = (centre_px.max(-most).min(most) * metres_per_px).extend(tip.z);
+        *card = Transform {
+            translation: camera.transform_point(centre),
+            rotation: camera.rotation,
+            scale: (speaking.size_px * metres_per_px).extend(1.0),
+        };
+    }
+}

@@ -1,0 +1,110 @@
+//! Draws the room with Bevy's renderer, and turns the mouse and keys into a viewer and a hand.
+//!
+//! The pets live in a world of their own, as on every host. Each frame the host hands that world
+//! the [`Inputs`], and hands this one the [`Cast`].
+
+mod billboards;
+mod bubbles;
+mod camera;
+mod overlays;
+mod pointer;
+mod puppets;
+mod scenery;
+mod textures;
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::prelude::*;
+pub use overlays::colour_of;
+pub use pointer::Grasp;
+
+use super::{Hand, Likeness, Scrub, Viewer};
+
+/// The phases of a frame, in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ViewSystems {
+    Input,
+    /// The host runs the pets' world.
+    Live,
+    Cast,
+    Draw,
+}
+
+/// What the user is doing.
+#[derive(Resource, Default, Clone, Copy)]
+pub struct Inputs {
+    pub viewer: Viewer,
+    pub hand: Option<Hand>,
+}
+
+/// The pets as they are to be drawn in this frame.
+#[derive(Resource, Default)]
+pub struct Cast {
+    pub likenesses: Vec<Likeness>,
+    pub text_size_px: u32,
+}
+
+/// The tools for looking at a model, which the panel sets.
+#[derive(Resource, Debug, Default, Clone, PartialEq)]
+pub struct Studio {
+    pub scrub: Option<Scrub>,
+    pub shows_skeleton: bool,
+    pub shows_zones: bool,
+    /// How much of the window the panel covers, from the left.
+    pub covered_px: f32,
+    /// The keys are the panel's.
+    pub is_typing: bool,
+}
+
+impl Studio {
+    /// The panel has closed. The overlays stay, and the pet lives again.
+    pub fn put_away(&mut self) {
+        (self.scrub, self.covered_px, self.is_typing) = (None, 0.0, false);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    use ViewSystems::*;
+    app.configure_sets(Update, (Input, Live, Cast, Draw).chain())
+        .init_resource::<Inputs>()
+        .init_resource::<self::Cast>()
+        .init_resource::<Studio>()
+        .init_resource::<Grasp>()
+        .add_plugins((
+            scenery::plugin,
+            camera::plugin,
+            puppets::plugin,
+            billboards::plugin,
+            bubbles::plugin,
+            overlays::plugin,
+        ))
+        .add_systems(Update, (pointer::move_hand, camera::steer).chain().in_set(Input))
+        .add_systems(Update, cast_parts.in_set(Cast));
+}
+
+/// Keeps one entity for each pet that shows. A pet whose body has changed gets a new one.
+fn cast_parts(
+    mut commands: Commands,
+    mut cast: ResMut<Cast>,
+    mut parts: Query<(Entity, &mut Likeness)>,
+) {
+    let mut fresh: HashMap<u32, Likeness> =
+        cast.likenesses.drain(..).map(|it| (it.number, it)).collect();
+    for (entity, mut likeness) in &mut parts {
+        let is_alike =
+            |it: &Likeness| Arc::ptr_eq(&it.pack.default_clip, &likeness.pack.default_clip);
+        let number = likeness.number;
+        match fresh.get(&number).is_some_and(is_alike).then(|| fresh.remove(&number)).flatten() {
+            Some(newer) => *likeness = newer,
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for likeness in fresh.into_values() {
+        commands.spawn((
+            Name::new(likeness.pack.name.clone()),
+            likeness,
+            Transform::default(),
+            Visibility::default(),
+        ));
+    }
+}
