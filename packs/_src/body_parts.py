@@ -42,6 +42,15 @@ def between(first: str, second: str, amount: float) -> Weights:
     return mix_weights({first: 1}, {second: 1}, amount)
 
 
+def grown(point: Vec, factor: float) -> Vec:
+    """Where a point of the head lies once the head is enlarged about the throat."""
+    return Vec(0, 0.185, 0.1).mix(point, factor)
+
+
+def enlarged(head: Mesh, factor: float) -> Mesh:
+    return reshaped(head, lambda vertex: replace(vertex, at=grown(vertex.at, factor)))
+
+
 def torso(waist: float, chest: float) -> Mesh:
     """From the rump up into the head. `waist` and `chest` scale its girth there."""
     sections = (
@@ -86,7 +95,9 @@ def leg(rings: Sequence[Ring], sides: int, paint: str, girth: float) -> Mesh:
         sized.append(
             replace(ring, width=ring.width * factor, depth=ring.depth * factor)
         )
-    return smoothed(reshaped(loft(sized, circle(sides), paint), flatten_sole))
+    # Nearly level sections, since tilted ones cross each other behind a thick knee.
+    mesh = loft(sized, circle(sides), paint, level_above=0.035)
+    return smoothed(reshaped(mesh, flatten_sole))
 
 
 def front_leg(girth: float) -> Mesh:
@@ -121,13 +132,13 @@ def hind_leg(girth: float) -> Mesh:
     thigh, shin, heel, foot = "Thigh.L", "Shin.L", "Heel.L", "Foot.L"
     rings = [
         Ring(Vec(0.024, 0.156, -0.078), 0, 0, between("Hips", thigh, 0.3)),
-        Ring(Vec(0.028, 0.144, -0.077), 0.018, 0.025, between("Hips", thigh, 0.5)),
-        Ring(Vec(0.032, 0.122, -0.074), 0.025, 0.036, between("Hips", thigh, 0.9)),
-        Ring(Vec(0.033, 0.098, -0.07), 0.025, 0.035, {thigh: 1}),
-        Ring(Vec(0.033, 0.077, -0.07), 0.021, 0.027, between(thigh, shin, 0.3)),
-        Ring(Vec(0.033, 0.06, -0.08), 0.016, 0.019, between(thigh, shin, 0.9)),
-        Ring(Vec(0.033, 0.045, -0.088), 0.014, 0.0155, between(shin, heel, 0.6)),
-        Ring(Vec(0.033, 0.029, -0.087), 0.014, 0.014, between(heel, foot, 0.1), "foot"),
+        Ring(Vec(0.028, 0.144, -0.077), 0.019, 0.025, between("Hips", thigh, 0.6)),
+        Ring(Vec(0.032, 0.122, -0.074), 0.027, 0.037, between("Hips", thigh, 0.95)),
+        Ring(Vec(0.033, 0.098, -0.067), 0.028, 0.037, {thigh: 1}),
+        Ring(Vec(0.033, 0.076, -0.067), 0.023, 0.028, between(thigh, shin, 0.2)),
+        Ring(Vec(0.033, 0.058, -0.077), 0.017, 0.019, between(thigh, shin, 0.75)),
+        Ring(Vec(0.033, 0.043, -0.085), 0.0145, 0.0145, between(shin, heel, 0.5)),
+        Ring(Vec(0.033, 0.029, -0.086), 0.014, 0.014, between(heel, foot, 0.1), "foot"),
         Ring(
             Vec(0.033, 0.014, -0.082), 0.0165, 0.017, between(heel, foot, 0.65), "foot"
         ),

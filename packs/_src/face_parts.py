@@ -8,7 +8,7 @@ from surfaces import Mesh, Ring, Vertex, circle, loft, reshaped, stitch
 from vectors import FORWARD, LEFT, UP, ZERO, Vec, about
 
 # How far back closed lids and the tongue wait inside the head.
-LID_TRAVEL = 0.007
+LID_TRAVEL = 0.009
 TONGUE_TRAVEL = 0.02
 
 
@@ -58,7 +58,7 @@ def eye(patch: Patch, width: float, height: float, pupil: tuple[float, float]) -
         oval(-0.1, 0.04, 0, 0, 1, 0.0007),
     ]
     mesh = stitch(dome[::-1], lambda band, _: ("pupil", "iris", "pupil")[band])
-    for x, y, size, count in ((0.2, 0.36, 0.27, 8), (-0.36, -0.36, 0.12, 5)):
+    for x, y, size, count in ((0.2, 0.36, 0.3, 10), (-0.36, -0.36, 0.12, 5)):
         tall = size * width / height
         glint = [oval(x, y, 0, 0, 1, 0.0016), oval(x, y, size, tall, count, 0.0014)]
         mesh += stitch(glint, lambda _band, _sector: "glint")
@@ -66,19 +66,23 @@ def eye(patch: Patch, width: float, height: float, pupil: tuple[float, float]) -
 
 
 def stroke(
-    patch: Patch, points: Sequence[tuple[float, float]], radius: float, bone: str
+    patch: Patch,
+    points: Sequence[tuple[float, float]],
+    radius: float,
+    bone: str,
+    paint: str = "line",
 ) -> Mesh:
     """A drawn line with pointed ends. It is a ridge, so it shows from the side too."""
     last = len(points) - 1
     rings = [
-        Ring(patch.point(x, y, 0.0005), size, size, {bone: 1})
+        Ring(patch.point(x, y, 0.0008), size, size, {bone: 1})
         for index, (x, y) in enumerate(points)
         for size in [radius if 0 < index < last else 0]
     ]
-    return loft(rings, [(0, 1), (0.7, 0), (0, -1)], "line", patch.facing())
+    return loft(rings, [(0, 1), (0.7, 0), (0, -1)], paint, patch.facing())
 
 
-def lids(patch: Patch, width: float) -> Mesh:
+def lids(patch: Patch, width: float, lining: str = "") -> Mesh:
     """The left eye closed in sleep and in bliss, both hidden until their bones move."""
     mesh = []
     angles = [math.radians(degrees) for degrees in (-85, -60, -22, 22, 60, 85)]
@@ -86,7 +90,11 @@ def lids(patch: Patch, width: float) -> Mesh:
         curve = [
             (width * math.sin(a), width * (middle + rise * math.cos(a))) for a in angles
         ]
-        mesh += stroke(patch, curve, 0.0021, bone)
+        mesh += stroke(patch, curve, 0.0024, bone)
+        if lining:
+            # A pale edge, without which the lid is lost on a black coat.
+            below = [(x * 0.9, y - 0.0025) for x, y in curve]
+            mesh += stroke(patch, below, 0.0013, bone, lining)
     return reshaped(mesh, lambda v: replace(v, at=v.at - FORWARD * LID_TRAVEL))
 
 

@@ -1,6 +1,7 @@
 """Writes a skinned, animated mesh as binary glTF."""
 
 import json
+import math
 import struct
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ TexturePlace = Callable[[Face, Vertex], Row]
 
 FPS = 24
 # A key is dropped when interpolating its neighbours comes this close to it.
-TOLERANCES = {"translation": 0.0002, "rotation": 0.003, "scale": 0.002}
+TOLERANCES = {"translation": 0.0003, "rotation": 0.005, "scale": 0.003}
 COMPONENT_TYPES = {"B": 5121, "H": 5123, "f": 5126}
 SHAPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 VERTICES, INDICES, NEAREST, CLAMP = 34962, 34963, 9728, 33071
@@ -101,10 +102,9 @@ class Glb:
         ranked = sorted(vertex.weights.items(), key=lambda item: -item[1])
         kept = [(bone, weight) for bone, weight in ranked[:4] if weight > 0.005]
         total, padding = sum(weight for _, weight in kept), (0,) * (4 - len(kept))
-        return (
-            tuple(self.bones.index(bone) for bone, _ in kept) + padding,
-            tuple(weight / total for _, weight in kept) + padding,
-        )
+        shares = [round(255 * weight / total) for _, weight in kept[1:]]
+        joints = [self.bones.index(bone) for bone, _ in kept]
+        return (*joints, *padding), (255 - sum(shares), *shares, *padding)
 
     def add_surface(
         self, name: str, mesh: Mesh, colour: Json, uv: TexturePlace | None = None
@@ -120,8 +120,9 @@ class Glb:
                 [v.normal.parts() for v in vertices], "f", VERTICES
             ),
             "JOINTS_0": self.accessor(joints, "B", VERTICES),
-            "WEIGHTS_0": self.accessor(weights, "f", VERTICES),
+            "WEIGHTS_0": self.accessor(weights, "B", VERTICES),
         }
+        self.accessors[attributes["WEIGHTS_0"]]["normalized"] = True
         if uv:
             attributes["TEXCOORD_0"] = self.accessor(
                 [at for _, at in numbers], "f", VERTICES
@@ -183,7 +184,7 @@ class Glb:
                         # q and -q are one rotation, but only the nearer interpolates well.
                         flip = path == "rotation" and agreement < 0
                         rows.append(tuple(-value for value in row) if flip else row)
-                    if all(row == rest for row in rows):
+                    if all(math.dist(row, rest) < TOLERANCES[path] / 4 for row in rows):
                         continue
                     keys = [0, *sparse_keys(rows[1:], 0, last, TOLERANCES[path])]
                     channels.append(

@@ -12,12 +12,13 @@ PLANTED = 0.56
 
 
 def walk(animal: Animal, seconds: float) -> Clip:
+    drop = animal.skeleton.drop()
     travel = WALK_SPEED / animal.scale * seconds * PLANTED
 
     def pose_at(time: float) -> Pose:
         cycle = time / seconds
         pose = {
-            "root": Vec(0, -0.007 + 0.002 * wave(cycle * 2 - 0.2)),
+            "root": Vec(0, drop * 0.07 - 0.007 + 0.002 * wave(cycle * 2 - 0.2)),
             "Hips": Vec(0, 3 * wave(cycle + 0.1)),
             "Chest": Vec(0, -6 * wave(cycle + 0.1)),
             "Neck": Vec(7 + 2 * wave(cycle * 2 + 0.15)),
@@ -30,8 +31,10 @@ def walk(animal: Animal, seconds: float) -> Clip:
             # Leaving and meeting the floor at its speed avoids a scuff.
             z = travel * (0.5 - phase / PLANTED + ease(swing) / PLANTED)
             raised = max(wave(swing / 2), 0)
-            curl = raised * (1 - swing) * (95 if "Hand" in paw else 70)
-            pose[paw] = Vec(0, 0.02 * raised**0.8, z)
+            curl = (
+                raised * (1 - swing) * (95 if "Hand" in paw else 70) * (1 - drop * 10)
+            )
+            pose[paw] = Vec(0, (0.02 - drop * 0.13) * raised**0.8, z)
             pose[f"{paw}/tilt"] = Vec(curl, z * 420 - curl * 0.3)
         return added(
             stand(animal),
@@ -44,21 +47,22 @@ def walk(animal: Animal, seconds: float) -> Clip:
 
 
 def dangle(animal: Animal) -> Clip:
-    # Raised well clear, or the solver would lay the tail on the floor.
+    """Held well clear of the floor, or the solver would lay the tail on it."""
+
     def pose_at(time: float) -> Pose:
         sway, kick = wave(time / 2), wave(time / 2 - 0.2)
         return added(
             {
                 "root": Vec(0.008 * sway, 0.15, 0.05),
                 "Hips": Vec(-88),
-                "Spine": Vec(8, 0, 0),
-                "Chest": Vec(12, -5 * sway),
-                "Neck": Vec(38),
+                "Spine": Vec(14),
+                "Chest": Vec(20, -5 * sway),
+                "Neck": Vec(20),
                 "Head": Vec(6, 8 * kick, 3 * sway),
                 "Foot.L": Vec(0.01 * kick, 0.004 * kick, 0.008 * kick),
                 "Foot.R": Vec(0.01 * kick, -0.004 * kick, -0.008 * kick),
             },
-            paws("Hand", Vec(-0.003, 0.305, 0.025), Vec(55)),
+            paws("Hand", Vec(-0.003, 0.285, 0.035), Vec(55)),
             paws("Foot", Vec(0.006, 0.172, 0.1), Vec(45, 12, 12)),
             ears(animal.ear_relaxed),
             tail_curve(animal.skeleton, (-60, -80, -90, -85, -60, -25)),
@@ -93,7 +97,7 @@ def jump(animal: Animal) -> Clip:
     def pose_at(time: float) -> Pose:
         return added(
             {"Hips": Vec(-8), "Spine": Vec(-4), "Neck": Vec(12), "Head": Vec(-6)},
-            paws("Hand", Vec(0, 0.105 + 0.003 * wave(time * 2), 0.082), Vec(-15)),
+            paws("Hand", Vec(0, 0.1 + 0.003 * wave(time * 2), 0.102), Vec(-15)),
             paws("Foot", Vec(0.003, 0.04, -0.078), Vec(115, -78)),
             ears(animal.ear_blown * (0.7 + 0.15 * wave(time * 2))),
             tail_curve(animal.skeleton, (25, 18, 15, 25, 40)),
@@ -106,7 +110,7 @@ def jump(animal: Animal) -> Clip:
 def land(animal: Animal, idle: Pose) -> Clip:
     squash = added(
         {
-            "root": Vec(0, -0.042),
+            "root": Vec(0, animal.skeleton.drop() * 0.5 - 0.04),
             "Hips": Vec(2),
             "Neck": Vec(16),
             "Head": Vec(12),
@@ -146,8 +150,8 @@ def bowing(animal: Animal) -> Pose:
     drop = animal.skeleton.drop()
     return added(
         {
-            "root": Vec(0, -0.003, -0.008),
-            "Hips": Vec(30 - drop * 400),
+            "root": Vec(0, -0.002, -0.008),
+            "Hips": Vec(29 - drop * 450),
             "Spine": Vec(8 - drop * 130),
             "Chest": Vec(-14 + drop * 100),
             "Neck": Vec(-26 + drop * 400),
@@ -203,12 +207,12 @@ def head_down(animal: Animal) -> Pose:
     return added(
         stand(animal),
         {
-            "root": Vec(0, -0.006 + drop * 0.05, -0.012),
-            "Hips": Vec(9 - drop * 150),
+            "root": Vec(0, -0.004 + drop * 0.05, -0.012),
+            "Hips": Vec(7 - drop * 130),
             "Spine": Vec(5 - drop * 80),
             "Chest": Vec(8 - drop * 100),
-            "Neck": Vec(52 - drop * 100),
-            "Head": Vec(38 - drop * 150),
+            "Neck": Vec(58 - drop * 170),
+            "Head": Vec(42 - drop * 150),
         },
     )
 
@@ -221,7 +225,7 @@ def eat(animal: Animal) -> Clip:
             {
                 "Neck": Vec(3 * bite),
                 "Head": Vec(4 * wave(time * 2 - 0.2)),
-                "face": Vec(z=0.6 + 0.4 * bite),
+                "face": Vec(z=0.45 + 0.25 * bite),
             },
             tail_wave(
                 animal.skeleton, time * (2 if animal.pants else 1), Vec(0, 0, 14)

@@ -36,21 +36,21 @@ def stand(animal: Animal) -> Pose:
 def sit(animal: Animal) -> Pose:
     drop = animal.skeleton.drop()
     # Short front legs cannot hold the chest as high.
-    lean = drop * 430
+    lean = drop * 520
     return added(
         {
-            "root": Vec(0, drop - 0.078, 0.036 - drop * 0.35),
-            "Hips": Vec(-62 + lean),
-            "Spine": Vec(10),
-            "Chest": Vec(15 - lean * 0.3),
-            "Neck": Vec(17 - lean * 0.6),
+            "root": Vec(0, drop * 1.02 - 0.078, 0.036 - drop * 0.5),
+            "Hips": Vec(-68 + lean),
+            "Spine": Vec(20 - lean * 0.3),
+            "Chest": Vec(19 - lean * 0.3),
+            "Neck": Vec(12 - lean * 0.5),
         },
-        paws("Hand", Vec(-0.005, 0, 0.002)),
-        paws("Foot", Vec(0.016, 0, 0.078 - drop * 0.6), Vec(0, 72, 18)),
+        paws("Hand", Vec(-0.005, 0, 0.007)),
+        paws("Foot", Vec(0.018, 0, 0.1 - drop * 0.95), Vec(0, 72, 14)),
         tail_curve(
             animal.skeleton,
             (-35, -25, -10, -5, 5, 30),
-            (-5, -35, -75, -115, -145, -165),
+            (5, 35, 75, 115, 145, 165),
         ),
     )
 
@@ -59,41 +59,41 @@ def lie(animal: Animal) -> Pose:
     drop = animal.skeleton.drop()
     return added(
         {
-            "root": Vec(0, drop - 0.072),
+            "root": Vec(0, drop * 1.08 - 0.0735),
             "Hips": Vec(-3),
             "Spine": Vec(2),
             "Neck": Vec(-4),
         },
-        paws("Hand", Vec(0, 0, 0.066 - drop * 0.4), Vec(0, 0, 12)),
-        paws("Foot", Vec(0.026, 0, 0.04 - drop * 0.3), Vec(0, 72, 30)),
+        paws("Hand", Vec(0, 0, 0.066 - drop * 0.3), Vec(0, 0, 8)),
+        paws("Foot", Vec(0.026, 0, 0.052 - drop * 0.4), Vec(0, 72, 22)),
         tail_curve(
-            animal.skeleton, (-35, -45, -30, -5, 10, 35), (0, -10, -30, -55, -80, -100)
+            animal.skeleton, (-35, -45, -30, -5, 10, 35), (0, 10, 30, 55, 80, 100)
         ),
     )
 
 
 def sleep(animal: Animal) -> Pose:
-    """Curled to its left, cheek on its paws."""
+    """Curled to its right, the side that a sprite shows, cheek on its paws."""
     lying = {k: v for k, v in lie(animal).items() if not k.startswith("Tail")}
     return added(
         lying,
         {
-            "root": Vec(-0.008, 0, 0.006),
-            "Hips": Vec(0, -22),
-            "Spine": Vec(0, 20),
-            "Chest": Vec(2, 22),
-            "Neck": Vec(52, 12),
-            "Head": Vec(12, 32, -14),
-            "Hand.L": Vec(0.024, 0, -0.016),
-            "Hand.R": Vec(0.016, 0, -0.002),
-            "Foot.L": Vec(-0.008, 0, 0.012),
-            "Foot.R": Vec(-0.008, 0, -0.008),
+            "root": Vec(0.008, 0, 0.006),
+            "Hips": Vec(0, 22),
+            "Spine": Vec(0, -20),
+            "Chest": Vec(2, -22),
+            "Neck": Vec(52, -10),
+            "Head": Vec(9, -28, 12),
+            "Hand.R": Vec(-0.024, 0, -0.016),
+            "Hand.L": Vec(-0.016, 0, -0.002),
+            "Foot.R": Vec(0.008, 0, 0.012),
+            "Foot.L": Vec(0.008, 0, -0.008),
         },
         ears(animal.ear_relaxed),
         tail_curve(
             animal.skeleton,
             (-40, -45, -30, -10, -5, 0),
-            (-45, -85, -125, -155, -175, -190),
+            (45, 85, 125, 155, 175, 190),
         ),
         ASLEEP,
     )
@@ -111,10 +111,14 @@ def resting(animal: Animal, pose: Pose, wag: Vec, root: float) -> Clip:
             pose,
             {
                 "breath": Vec(0.035 * wave(cycle)),
-                "Head": Vec(1.5 * wave(cycle * 2), 5 * wave(cycle), 3 * wave(cycle)),
-                "Ear1.L": animal.ear_blown * (0.4 * swell(time, 0.75, 1.1, 0.17)),
+                "Head": Vec(
+                    1.5 * wave(cycle * 2),
+                    5 * wave(cycle) - 6 * wave(cycle / 2) ** 2,
+                    3 * wave(cycle),
+                ),
             },
             tail_wave(animal.skeleton, cycle * animal.idle_wags, wag, root),
+            ears(animal.ear_blown * (0.3 * swell(time, 0.75, 1.1, 0.17))),
             blink(time, 2),
         )
 
@@ -147,7 +151,7 @@ def rest_clips(animal: Animal) -> dict[str, Clip]:
     sitting = resting(animal, sit(animal), Vec(6, 14), 0.1)
     lying = resting(animal, lie(animal), Vec(6, 18), 0.1)
     sleeping = Clip(0.5, lambda _: sleep(animal))
-    return {
+    clips = {
         "Idle": standing,
         "Sit": sitting,
         "Lie": lying,
@@ -159,3 +163,7 @@ def rest_clips(animal: Animal) -> dict[str, Clip]:
         "SitPurr": petted(animal, sit(animal), Vec(0, 26), 0.5),
         "LiePurr": petted(animal, lie(animal), Vec(0, 26), 0.5),
     }
+    # A `blend` would hide the eyes some frames before the closed lids come out.
+    for rest, purr in (("Idle", "Purr"), ("Sit", "SitPurr"), ("Lie", "LiePurr")):
+        clips[f"{purr}In"] = transition(clips[rest], clips[purr], 1 / 3, {})
+    return clips

@@ -29,7 +29,6 @@ from vectors import (
     about,
     arc,
     clamp,
-    ease,
     euler,
 )
 
@@ -38,6 +37,7 @@ Pose = Mapping[str, Vec]
 FRONT_LEG = ("Arm", "Forearm", "Hand", "HandSole")
 HIND_LEG = ("Thigh", "Shin", "Heel", "Foot", "FootSole")
 PAWS = ("Hand.L", "Hand.R", "Foot.L", "Foot.R")
+ELBOW_RADIUS = 0.019
 
 
 @dataclass(frozen=True)
@@ -157,13 +157,13 @@ class Solver:
             self.put(bone, self.turns[parent] * euler(self.control(bone)))
         self.put("Head", euler(self.control("Head")))
         swelling = self.control("breath").x
-        self.placements["Belly"] = Placement(scale=ONE + Vec(swelling, 0, swelling))
+        self.placements["Belly"] = Placement(scale=ONE + Vec(swelling, 0, swelling / 2))
 
     def face(self) -> None:
         for ear in ("Ear1.L", "Ear1.R", "Ear2.L", "Ear2.R"):
             self.placements[ear] = Placement(euler(self.control(ear)))
         shut, happy, tongue = self.control("face").parts()
-        gone = ease(shut, 0.75, 1)
+        gone = 1 if shut > 0.8 else 0
         self.placements["Eyes"] = Placement(
             shift=FORWARD * (-0.006 * gone), scale=Vec(1, 1 - 0.95 * shut, 1)
         )
@@ -214,6 +214,13 @@ class Solver:
         hinge = about(along, -splay * SIDES[name] * bend)(body(LEFT).across(along))
         cosine = (first**2 + reach**2 - second**2) / (2 * first * reach)
         knee = about(hinge, -bend * math.degrees(math.acos(clamp(cosine, -1))))(along)
+
+        middle = self.joint(upper) + slide + knee * first
+        if middle.y < ELBOW_RADIUS:
+            # The joint rests on the floor, and the top of the leg gives way.
+            rise = ELBOW_RADIUS - target.y
+            level = (middle - target).across(UP) * math.sqrt(second**2 - rise**2)
+            slide += target + level + UP * rise - middle
 
         self.point(upper, lower, arc(body(LEFT), hinge) * body, knee, slide)
         self.point(lower, end, self.turns[upper], target - self.joint(lower))

@@ -107,12 +107,15 @@ def loft(
     paint: str,
     across: Vec = LEFT,
     lining: Mapping[int, str] | None = None,
+    level_above: float = math.inf,
 ) -> Mesh:
     """Skin `rings`, whose widths lie along `across`. `lining` repaints some sectors."""
     rows = []
     for index, ring in enumerate(rings):
         before, after = rings[max(index - 1, 0)], rings[min(index + 1, len(rings) - 1)]
         along = (after.at - before.at).unit()
+        if ring.at.y > level_above:
+            along = Vec(0, along.y, along.z * 0.3).unit()
         wide = across.across(along)
         deep = wide.cross(along)
         points = [

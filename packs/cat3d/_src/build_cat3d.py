@@ -31,12 +31,12 @@ def groom(sitting: Pose) -> Clip:
     """Licks a front paw, then wipes its cheek with it twice."""
 
     def raised(paw: Vec, head: Vec) -> Pose:
-        arm = {"Hand.L": paw, "Hand.L/tilt": Vec(-45, 0, 15)}
+        arm = {"Hand.R": paw, "Hand.R/tilt": Vec(-45, 0, 15)}
         return added(sitting, arm, {"Neck": Vec(10), "Head": head}, HAPPY)
 
-    lick = raised(Vec(-0.006, 0.122, 0.062), Vec(17, 10, -4))
-    brow = raised(Vec(0.03, 0.168, 0.058), Vec(22, 4, -22))
-    cheek = raised(Vec(0.01, 0.128, 0.06), Vec(12, 0, -8))
+    lick = raised(Vec(0.01, 0.124, 0.068), Vec(17, -10, 4))
+    brow = raised(Vec(-0.036, 0.165, 0.066), Vec(22, -4, 22))
+    cheek = raised(Vec(-0.014, 0.125, 0.066), Vec(12, 0, 8))
     times = (0, 0.5, 1.9, 2.25, 2.55, 2.85, 3.15, 3.75)
     poses = (sitting, lick, lick, brow, cheek, brow, cheek, sitting)
 

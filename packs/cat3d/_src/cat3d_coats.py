@@ -103,12 +103,11 @@ def calico() -> Image.Image:
     return coat(
         "#fbf6ee",
         {
-            (4, 4, 36, 40): orange,
-            (5, 5, 36, 40): black,
-            (7, 8, 32, 35): orange,
-            (9, 10, 32, 35): black,
-            (11, 11, 32, 35): orange,
-            (9, 11, 24, 27): orange,
+            (4, 4, 36, 40): black,
+            (5, 5, 36, 40): orange,
+            (7, 9, 32, 35): orange,
+            (10, 11, 32, 35): black,
+            (9, 11, 24, 27): black,
             (12, 13, 29, 33): orange,
             (14, 15, 29, 33): black,
             FEATURES["iris"][1]: "#c3cf4e",

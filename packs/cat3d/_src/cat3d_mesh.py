@@ -1,6 +1,15 @@
 """The cat's shape and the outlines of its markings, in metres."""
 
-from body_parts import JOINTS, front_leg, hind_leg, tail, tail_joints, torso
+from body_parts import (
+    JOINTS,
+    enlarged,
+    front_leg,
+    grown,
+    hind_leg,
+    tail,
+    tail_joints,
+    torso,
+)
 from face_parts import Patch, eye, lids, nose, stroke, tongue
 from skeleton import quadruped
 from surfaces import (
@@ -17,16 +26,17 @@ from surfaces import (
 )
 from vectors import FORWARD, UP, Vec
 
-EYE = Vec(0.031, 0.211, 0.153)
-EAR_ROOT, EAR_TIP = Vec(0.035, 0.236, 0.099), Vec(0.058, 0.3, 0.106)
+HEAD_SIZE = 1.1
+EYE = Vec(0.032, 0.211, 0.151)
+EAR_ROOT, EAR_TIP = Vec(0.034, 0.234, 0.101), Vec(0.057, 0.2895, 0.106)
 SKELETON = quadruped(
     JOINTS
     | {
-        "Eyes": Vec(0, EYE.y - 0.003, EYE.z),
-        "Chin": Vec(0, 0.166, 0.15),
-        "Ear1": EAR_ROOT,
-        "Ear2": EAR_ROOT.mix(EAR_TIP, 0.55),
-        "EarTip": EAR_TIP,
+        "Eyes": grown(Vec(0, EYE.y - 0.003, EYE.z), HEAD_SIZE),
+        "Chin": Vec(0, 0.163, 0.153),
+        "Ear1": grown(EAR_ROOT, HEAD_SIZE),
+        "Ear2": grown(EAR_ROOT.mix(EAR_TIP, 0.55), HEAD_SIZE),
+        "EarTip": grown(EAR_TIP, HEAD_SIZE),
     },
     tail_joints(7, 0.175),
     tail_radius=0.0155,
@@ -38,7 +48,7 @@ def skull() -> Mesh:
         [
             ellipsoid(Vec(0, 0.21, 0.105), Vec(0.061, 0.052, 0.054)),
             ellipsoid(Vec(0.032, 0.19, 0.109), Vec(0.039, 0.028, 0.037)),
-            ellipsoid(Vec(0.008, 0.187, 0.153), Vec(0.016, 0.012, 0.016)),
+            ellipsoid(Vec(0.008, 0.187, 0.155), Vec(0.016, 0.012, 0.016)),
             ellipsoid(Vec(0, 0.175, 0.143), Vec(0.016, 0.011, 0.016)),
         ],
         0.004,
@@ -49,20 +59,20 @@ def skull() -> Mesh:
 
 def ear() -> Mesh:
     cupped = [
-        (0, -0.2),
-        (0.68, 0.5),
+        (0, -0.1),
+        (0.68, 0.38),
         (1, 0.2),
         (0.7, -0.7),
         (0, -1.05),
         (-0.7, -0.7),
         (-1, 0.2),
-        (-0.68, 0.5),
+        (-0.68, 0.38),
     ]
     sections = (
-        (-0.1, 0.027, 0.02, ""),
-        (0.3, 0.027, 0.018, ""),
-        (0.6, 0.019, 0.012, ""),
-        (0.88, 0.0075, 0.005, "ear"),
+        (-0.2, 0.024, 0.026, ""),
+        (0.3, 0.026, 0.023, ""),
+        (0.6, 0.019, 0.015, ""),
+        (0.88, 0.008, 0.006, "ear"),
         (1, 0, 0, ""),
     )
     rings = [
@@ -75,7 +85,7 @@ def ear() -> Mesh:
         )
         for up, width, depth, paint in sections
     ]
-    return loft(rings, cupped, "ear", Vec(1, 0, -0.5), {0: "inner ear", 7: "inner ear"})
+    return loft(rings, cupped, "ear", Vec(1, 0, -0.6), {0: "inner ear", 7: "inner ear"})
 
 
 def spike(root: Vec, tip: Vec, radius: float, sides: int, paint: str) -> Mesh:
@@ -86,7 +96,7 @@ def spike(root: Vec, tip: Vec, radius: float, sides: int, paint: str) -> Mesh:
 def muzzle(point: Vec) -> float:
     """The chin and the lower cheeks, rising to a point between the eyes."""
     side = abs(point.x)
-    top = max(0.216 - side * 1.7, 0.195 - 9 * side * side)
+    top = max(0.216 - side * 1.7, 0.196 - 5 * side * side)
     return max(point.y - top, 0.112 - point.z)
 
 
@@ -107,7 +117,7 @@ def brow_stripes(head: Mesh) -> Mesh:
 
 def head() -> Mesh:
     bare = skull()
-    socket, front = Patch(bare, EYE, 24), Patch(bare, Vec(0, 0.188, 0.16))
+    socket, front = Patch(bare, EYE, 29), Patch(bare, Vec(0, 0.188, 0.16))
     lip = [
         (0, 0.003),
         (0.0004, -0.003),
@@ -116,25 +126,25 @@ def head() -> Mesh:
         (0.0165, -0.002),
     ]
     half = faired(ear(), bare, 0.008)
-    half += eye(socket, 0.0155, 0.017, (0.6, 0.68)) + lids(socket, 0.015)
+    half += eye(socket, 0.0155, 0.017, (0.62, 0.69)) + lids(socket, 0.015, "whisker")
     half += stroke(front, lip, 0.0009, "Head")
     for rise in (0.007, -0.003, -0.013):
         root = front.point(0.024, rise * 0.25 - 0.001, -0.001)
         half += spike(root, root + Vec(0.052, rise, 0.001), 0.0009, 3, "whisker")
     for root, tip in (
-        (Vec(0.056, 0.196, 0.11), Vec(0.084, 0.191, 0.102)),
-        (Vec(0.052, 0.185, 0.11), Vec(0.078, 0.172, 0.103)),
+        (Vec(0.056, 0.196, 0.11), Vec(0.081, 0.192, 0.104)),
+        (Vec(0.052, 0.185, 0.11), Vec(0.075, 0.175, 0.105)),
     ):
         half += faired(spike(root, tip, 0.015, 5, "head"), bare, 0.03)
     middle = nose(
         front.point(0, 0.005, 0) - FORWARD * 0.0005, Vec(0.0068, 0.0048, 0.0035)
     )
-    middle += tongue(Vec(0, 0.179, 0.161), 0.0055, 0.012)
+    middle += tongue(Vec(0, 0.179, 0.163), 0.0055, 0.012)
     return brow_stripes(marked(bare, muzzle, "muzzle")) + mirrored(half) + middle
 
 
 def back_stripes(point: Vec) -> float:
-    nearest = min(abs(point.z - z) for z in (-0.098, -0.062, -0.026, 0.009))
+    nearest = min(abs(point.z - z) for z in (-0.062, -0.026, 0.009))
     return nearest - min((point.y - 0.118) * 0.2, 0.0075)
 
 
@@ -145,4 +155,6 @@ def cat() -> Mesh:
     legs = faired(front_leg(1) + hind_leg(1), bare, 0.012)
     bands = ["tail", "tail", *["tail stripe", "tail"] * 4, "tail tip", "tail tip"]
     brush = tail(SKELETON, (0.0125, 0.0125, 0.014, 0.015, 0.015, 0.0135, 0.009), bands)
-    return head() + body + mirrored(legs) + faired(brush, bare, 0.008)
+    return (
+        enlarged(head(), HEAD_SIZE) + body + mirrored(legs) + faired(brush, bare, 0.008)
+    )

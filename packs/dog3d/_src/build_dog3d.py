@@ -18,7 +18,7 @@ PACK_FOLDER = Path(__file__).resolve().parents[1]
 CORGI_SPEC = PACK_FOLDER.parent / "dog3d-corgi" / "model.json"
 DOG = Animal(
     SKELETON,
-    scale=1.48,
+    scale=1.42,
     carriage=(35, 58, 80, 102),
     ear_relaxed=Vec(10, 0, 3),
     ear_blown=Vec(22, 0, 32),
@@ -41,8 +41,10 @@ MATERIALS = {
     "Collar": ("#d6453f", ("collar",)),
     "Tag": ("#f4c84e", ("tag",)),
 }
-# These put the body or the nose on the floor, so short legs need their own.
+# These depend on how far off the floor is, so short legs need their own.
 SHORT_CLIPS = (
+    "Walk",
+    "Land",
     "Sit",
     "SitDown",
     "Lie",
@@ -53,17 +55,20 @@ SHORT_CLIPS = (
     "Eat",
     "Sniff",
     "Bow",
+    "Curl",
     "SitPurr",
+    "SitPurrIn",
     "LiePurr",
+    "LiePurrIn",
 )
 
 
-def all_clips(animal: Animal) -> dict[str, Clip]:
+def all_clips(animal: Animal, stride_seconds: float) -> dict[str, Clip]:
     clips = rest_clips(animal)
     idle = clips["Idle"].pose_at(0)
     return {
         **clips,
-        **motion_clips(animal, idle, stride_seconds=20 / 24),
+        **motion_clips(animal, idle, stride_seconds),
         "Groom": scratch(animal, clips["Sit"].pose_at(0)),
         "Sniff": sniff(animal, idle),
         "Bow": bow(animal, idle),
@@ -75,9 +80,10 @@ def corgi() -> Animal:
     lengths = {
         bone.removesuffix(".L"): change["scale"][1]
         for bone, change in proportions.items()
-        if "scale" in change and bone != "Head"
+        if "scale" in change
     }
-    return replace(DOG, skeleton=replace(SKELETON, lengths=lengths))
+    # Its `height` makes it a smaller dog, so its stride is longer in design units.
+    return replace(DOG, scale=1.31, skeleton=replace(SKELETON, lengths=lengths))
 
 
 if __name__ == "__main__":
@@ -88,9 +94,9 @@ if __name__ == "__main__":
     mesh = dog()
     for name, (colour, _) in MATERIALS.items():
         model.add_flat(name, [f for f in mesh if surfaces[f.paint] == name], colour)
-    model.add_clips(all_clips(DOG), SKELETON)
+    model.add_clips(all_clips(DOG, 20 / 24), SKELETON)
     short = corgi()
-    clips = all_clips(short)
+    clips = all_clips(short, 12 / 24)
     model.add_clips(
         {f"Short{name}": clips[name] for name in SHORT_CLIPS}, short.skeleton
     )

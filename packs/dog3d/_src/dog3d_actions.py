@@ -9,15 +9,15 @@ from vectors import Vec, clamp, swell, wave
 
 
 def scratch(dog: Animal, sitting: Pose) -> Clip:
-    """Leans over and scratches under its left ear with a hind paw."""
+    """Leans over and scratches under its right ear with a hind paw."""
     drop = dog.skeleton.drop()
     lean = {
-        "Spine": Vec(0, 8),
-        "Chest": Vec(0, 10),
-        "Neck": Vec(8, 18),
-        "Head": Vec(2, 22, -26),
-        "Foot.L": Vec(0.022, 0.085 - drop * 0.9, 0.025 - drop * 0.2),
-        "Foot.L/tilt": Vec(-65, 55, 25),
+        "Spine": Vec(0, -8),
+        "Chest": Vec(0, -10),
+        "Neck": Vec(8, -18),
+        "Head": Vec(2, -22, 26),
+        "Foot.R": Vec(-0.03, 0.1 - drop * 1.35, 0.016 + drop * 0.2),
+        "Foot.R/tilt": Vec(-65 + drop * 500, 55 - drop * 500, 10),
     }
 
     def pose_at(time: float) -> Pose:
@@ -26,7 +26,7 @@ def scratch(dog: Animal, sitting: Pose) -> Clip:
             sitting,
             scaled(added(lean, HAPPY), swell(time, 0, 2.25, 0.45)),
             scaled(
-                {"Foot.L": Vec(0, 0.011, 0.005), "Head": Vec(z=2), "Ear1.L": Vec(z=6)},
+                {"Foot.R": Vec(0, 0.011, 0.005), "Head": Vec(z=2), "Ear1.R": Vec(z=-6)},
                 kick,
             ),
         )
