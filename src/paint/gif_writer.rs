@@ -1,6 +1,11 @@
 //! Animated GIFs: of a pack's clips, and of sprites moving over a backdrop.
 
-use std::{collections::HashMap, io::Write, sync::Arc, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    io::Write,
+    sync::Arc,
+    time::Duration,
+};
 
 use bevy::math::{IRect, IVec2, UVec2};
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
@@ -158,6 +163,7 @@ fn indexed(area: IRect, pixels: &[(usize, Rgb)]) -> gif::Frame<'static> {
     runs().for_each(|run| *counts.entry(run[0].1).or_default() += run.len());
     let mut colours: Vec<Rgb> = counts.keys().copied().collect();
     colours.sort_by_cached_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
+    put_each_hue_first(&mut colours);
     let (palette, rare) = colours.split_at(colours.len().min(TRANSPARENT.into()));
     let numbered = || palette.iter().copied().zip(0..TRANSPARENT);
     let distance =
@@ -186,4 +192,20 @@ fn indexed(area: IRect, pixels: &[(usize, Rgb)]) -> gif::Frame<'static> {
             Some(TRANSPARENT),
         )
     }
+}
+
+/// The many shades of a coat would fill the palette and leave no colour for an eye. So the
+/// commonest of each group of like colours goes first, in groups as fine as will fit.
+fn put_each_hue_first(colours: &mut [Rgb]) {
+    let leaders_with = |dropped_bits: u8| -> HashSet<Rgb> {
+        let mut groups = HashSet::new();
+        colours
+            .iter()
+            .copied()
+            .filter(|it| groups.insert(it.map(|part| part >> dropped_bits)))
+            .collect()
+    };
+    let leaders =
+        (0..8).map(leaders_with).find(|it| it.len() <= TRANSPARENT.into()).unwrap_or_default();
+    colours.sort_by_key(|colour| !leaders.contains(colour));
 }

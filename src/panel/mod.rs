@@ -16,6 +16,7 @@ mod widgets;
 
 use std::{collections::HashMap, time::Duration};
 
+use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align, Button, Frame, Key, Layout, Margin, Modifiers, RichText, Ui};
 pub use link::Transport;
 
@@ -150,10 +151,8 @@ impl Panel {
         self.services.install(to_replace, true);
         if let Some(studio) = studio {
             let is_beside = self.page == Page::Room;
-            let is_pointed_at =
-                ui.input(|it| it.pointer.hover_pos()).is_some_and(|at| at.y < ui.cursor().top());
             studio.covered_px =
-                if is_beside && !is_pointed_at { room::WIDTH } else { f32::INFINITY };
+                Vec2::new(if is_beside { room::WIDTH } else { f32::INFINITY }, ui.cursor().top());
             studio.is_typing = !is_beside || ui.ctx().text_edit_focused();
             if let Some(view) = view.filter(|_| is_beside) {
                 room::show(ui, view, &mut self.inspector.chosen, studio, &mut self.services);

@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use bevy::{image::ImageSampler, light::NotShadowCaster, prelude::*};
 use image::{Rgba, RgbaImage};
 
-use super::{ViewSystems, textures};
+use super::{
+    ViewSystems,
+    matt::{self, Matt},
+};
 use crate::{
     pack::{Facing, Frame, Rendering},
     paint::{FrameLook, render_frame},
@@ -26,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Props {
     /// One metre square, facing +z.
     pub square: Handle<Mesh>,
-    shadow: Handle<StandardMaterial>,
+    shadow: Handle<Matt>,
 }
 
 #[derive(Component)]
@@ -38,12 +41,12 @@ struct Billboard {
 
 /// By each image's serial, with its size in pixels.
 #[derive(Default)]
-struct Pictures(HashMap<u64, (Option<Handle<StandardMaterial>>, u32)>);
+struct Pictures(HashMap<u64, (Option<Handle<Matt>>, u32)>);
 
 fn make_props(
     mut commands: Commands,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
-    mut materials: ResMut<Assets<StandardMaterial>>,
+    mut materials: ResMut<Assets<Matt>>,
 ) {
     let blot = RgbaImage::from_fn(64, 64, |x, y| {
         let from_centre = (Vec2::new(x as f32, y as f32) / 31.5 - 1.0).length();
@@ -54,8 +57,7 @@ fn make_props(
             (SmoothStepCurve.sample_clamped((1.0 - from_centre) * 1.6) * 130.0) as u8,
         ])
     });
-    let shadow =
-        materials.add(textures::unlit(images.add(textures::smooth(blot)), AlphaMode::Blend));
+    let shadow = materials.add(Matt::card(images.add(matt::smooth(blot)), AlphaMode::Blend));
     commands.insert_resource(Props { square: meshes.add(Rectangle::default()), shadow });
 }
 
@@ -83,9 +85,9 @@ fn put_up(
 
 fn show(
     billboards: Query<(&Likeness, &Billboard)>,
-    mut cards: Query<(&mut Transform, &mut MeshMaterial3d<StandardMaterial>), Without<Camera>>,
+    mut cards: Query<(&mut Transform, &mut MeshMaterial3d<Matt>), Without<Camera>>,
     camera: Single<&Transform, With<Camera>>,
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<StandardMaterial>>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
     mut pictures: Local<Pictures>,
 ) {
     let facing_camera = Quat::from_rotation_y(camera.rotation.to_euler(EulerRot::YXZ).0);
@@ -127,8 +129,8 @@ impl Pictures {
         frame: &Frame,
         rendering: Rendering,
         images: &mut Assets<Image>,
-        materials: &mut Assets<StandardMaterial>,
-    ) -> Option<Handle<StandardMaterial>> {
+        materials: &mut Assets<Matt>,
+    ) -> Option<Handle<Matt>> {
         if let Some((material, _)) = self.0.get(&frame.art.serial()) {
             return material.clone();
         }
@@ -139,11 +141,11 @@ impl Pictures {
         let stretch = size.clamp_length_max(LARGEST_SIDE_PX) / frame.size;
         let look = FrameLook { stretch, ..FrameLook::usual(rendering) };
         let material = render_frame(frame, &look).map(|pixmap| {
-            let mut image = textures::smooth(textures::plain_pixels(pixmap));
+            let mut image = matt::smooth(matt::plain_pixels(pixmap));
             if rendering == Rendering::Crisp {
                 image.sampler = ImageSampler::nearest();
             }
-            materials.add(textures::unlit(images.add(image), AlphaMode::AlphaToCoverage))
+            materials.add(Matt::card(images.add(image), AlphaMode::AlphaToCoverage))
         });
         self.0
             .insert(frame.art.serial(), (material.clone(), look.size_px(frame).element_product()));

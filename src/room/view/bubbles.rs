@@ -2,7 +2,12 @@
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{Cast, ViewSystems, billboards::Props, camera::FIELD_OF_VIEW_RADIANS, textures};
+use super::{
+    Cast, Studio, ViewSystems,
+    billboards::Props,
+    camera::FIELD_OF_VIEW_RADIANS,
+    matt::{self, Matt},
+};
 use crate::{
     paint::{BubblePainter, Tail},
     room::Likeness,
@@ -31,7 +36,7 @@ fn paint(
     mut commands: Commands,
     pets: Query<(Entity, &Likeness, Option<&Speaking>)>,
     (props, cast, window): (Res<Props>, Res<Cast>, Single<&Window>),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<StandardMaterial>>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
 ) {
     for (entity, likeness, speaking) in &pets {
         if speaking.map(|it| &it.words) == likeness.bubble.as_ref() {
@@ -46,9 +51,9 @@ fn paint(
         let painter =
             BubblePainter::new(&words.0, cast.text_size_px as f32, words.1, ROOM_PX, scale);
         let pixels =
-            textures::plain_pixels(painter.paint(Tail::Down { from_centre: 0.0 }).pixmap().clone());
+            matt::plain_pixels(painter.paint(Tail::Down { from_centre: 0.0 }).pixmap().clone());
         let material =
-            materials.add(textures::unlit(images.add(textures::smooth(pixels)), AlphaMode::Blend));
+            materials.add(Matt::card(images.add(matt::smooth(pixels)), AlphaMode::Blend));
         let card = commands
             .spawn((
                 ChildOf(entity),
@@ -65,14 +70,16 @@ fn float(
     pets: Query<(&Likeness, &Speaking)>,
     mut cards: Query<(&mut Transform, &mut Visibility), Without<Camera>>,
     (camera, window): (Single<&Transform, With<Camera>>, Single<&Window>),
+    studio: Res<Studio>,
 ) {
+    let in_sight = window.size() - Vec2::new(studio.column_px(&window), 2.0 * studio.covered_px.y);
     for (likeness, speaking) in &pets {
         let Ok((mut card, mut visibility)) = cards.get_mut(speaking.card) else { continue };
         let tip = camera.rotation.inverse() * (likeness.crown - camera.translation) * NEARNESS;
         visibility.set_if_neq(if tip.z < 0.0 { Visibility::Inherited } else { Visibility::Hidden });
         let metres_per_px = 2.0 * -tip.z * (FIELD_OF_VIEW_RADIANS / 2.0).tan() / window.height();
         // It stays in the window, so that a pet out of sight can still be heard.
-        let most = ((window.size() - speaking.size_px) / 2.0 - GAP_PX).max(Vec2::ZERO);
+        let most = ((in_sight - speaking.size_px) / 2.0 - GAP_PX).max(Vec2::ZERO);
         let centre_px = tip.xy() / metres_per_px + Vec2::Y * (speaking.size_px.y / 2.0 + GAP_PX);
         let centre = (centre_px.max(-most).min(most) * metres_per_px).extend(tip.z);
         *card = Transform {

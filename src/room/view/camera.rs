@@ -1,8 +1,10 @@
 //! The camera, which orbits a point or walks the floor, and which is the pets' viewer.
 
 use bevy::{
-    core_pipeline::tonemapping::Tonemapping,
+    camera::SubCameraView,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
+    light::cluster::ClusterConfig,
     prelude::*,
 };
 
@@ -82,6 +84,8 @@ fn spawn_camera(mut commands: Commands) {
         }),
         // The light is balanced so that pets keep the colours that their makers gave them.
         Tonemapping::None,
+        DebandDither::Disabled,
+        ClusterConfig::Single,
         Vantage::START,
         Vantage::START.transform(),
     ));
@@ -100,7 +104,7 @@ pub(super) fn steer(
     mut dragged_from: Local<Option<Vec2>>,
 ) {
     let cursor = window.cursor_position();
-    let is_over_the_room = cursor.is_some_and(|at| at.x >= studio.covered_px);
+    let is_over_the_room = cursor.is_some_and(|at| studio.is_in_sight(at));
     let orbiting = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
     if !buttons.any_pressed(orbiting) || pets.iter().any(|pet| pet.is_held) {
         *dragged_from = None;
@@ -140,8 +144,9 @@ pub(super) fn steer(
     }
 
     let behind = vantage.distance.map_or(0.0, |_| VIEWER_METRES);
-    let half_width =
-        (FIELD_OF_VIEW_RADIANS / 2.0).tan() * window.width() / window.height().max(1.0);
+    let half_width = (FIELD_OF_VIEW_RADIANS / 2.0).tan()
+        * (window.width() - studio.column_px(&window))
+        / window.height().max(1.0);
     inputs.viewer = Viewer {
         position: vantage.centre.xz() - vantage.gaze() * behind,
         gaze: vantage.gaze(),
@@ -178,7 +183,19 @@ fn frame_scrubbed_pet(
     };
 }
 
-fn place_camera(camera: Single<(&Vantage, &mut Transform)>) {
-    let (vantage, mut transform) = camera.into_inner();
+/// What it looks at is in the middle of the part of the window that the panel leaves free.
+fn place_camera(
+    camera: Single<(&Vantage, &mut Transform, &mut Camera)>,
+    window: Single<&Window>,
+    studio: Res<Studio>,
+) {
+    let (vantage, mut transform, camera) = camera.into_inner();
     transform.set_if_neq(vantage.transform());
+    let (size, shift) = (window.size().as_uvec2().max(UVec2::ONE), studio.column_px(&window) / 2.0);
+    let view = (shift > 0.0).then_some(SubCameraView {
+        full_size: size,
+        offset: Vec2::NEG_X * shift,
+        size,
+    });
+    camera.map_unchanged(|camera| &mut camera.sub_camera_view).set_if_neq(view);
 }

@@ -6,11 +6,12 @@
 mod billboards;
 mod bubbles;
 mod camera;
+mod lighting;
+mod matt;
 mod overlays;
 mod pointer;
 mod puppets;
 mod scenery;
-mod textures;
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -50,8 +51,8 @@ pub struct Studio {
     pub scrub: Option<Scrub>,
     pub shows_skeleton: bool,
     pub shows_zones: bool,
-    /// How much of the window the panel covers, from the left.
-    pub covered_px: f32,
+    /// How much of the window the panel covers, from the left and from the top.
+    pub covered_px: Vec2,
     /// The keys are the panel's.
     pub is_typing: bool,
 }
@@ -59,7 +60,16 @@ pub struct Studio {
 impl Studio {
     /// The panel has closed. The overlays stay, and the pet lives again.
     pub fn put_away(&mut self) {
-        (self.scrub, self.covered_px, self.is_typing) = (None, 0.0, false);
+        (self.scrub, self.covered_px, self.is_typing) = (None, Vec2::ZERO, false);
+    }
+
+    fn is_in_sight(&self, point: Vec2) -> bool {
+        point.cmpge(self.covered_px).all()
+    }
+
+    /// The width of a panel that leaves the room in sight beside it.
+    fn column_px(&self, window: &Window) -> f32 {
+        if self.covered_px.x < window.width() { self.covered_px.x } else { 0.0 }
     }
 }
 
@@ -71,6 +81,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Studio>()
         .init_resource::<Grasp>()
         .add_plugins((
+            matt::plugin,
+            lighting::plugin,
             scenery::plugin,
             camera::plugin,
             puppets::plugin,

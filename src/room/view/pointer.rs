@@ -45,8 +45,7 @@ pub(super) fn move_hand(
     let is_carrying = pets.iter().any(|pet| pet.is_held);
     *grasp = if is_carrying { Grasp::Holding } else { Grasp::None };
     let is_gripping = buttons.pressed(MouseButton::Left);
-    let Some(cursor) =
-        window.cursor_position().filter(|at| is_carrying || at.x >= studio.covered_px)
+    let Some(cursor) = window.cursor_position().filter(|at| is_carrying || studio.is_in_sight(*at))
     else {
         trail.places.clear();
         // A pet that is carried past the window's edge is not dropped there.

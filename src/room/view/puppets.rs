@@ -13,7 +13,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{ViewSystems, textures};
+use super::{
+    ViewSystems,
+    matt::{self, Finish, Matt},
+};
 use crate::{
     rig::Rig,
     room::{Likeness, Look},
@@ -37,7 +40,7 @@ struct Joints(Vec<Entity>);
 struct Costume {
     rig: Weak<Rig>,
     mesh: Handle<Mesh>,
-    material: Handle<StandardMaterial>,
+    material: Handle<Matt>,
     inverse_bindposes: Handle<SkinnedMeshInverseBindposes>,
 }
 
@@ -46,7 +49,7 @@ fn dress(
     newcomers: Query<(Entity, &Likeness), Added<Likeness>>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     (mut materials, mut bindposes): (
-        ResMut<Assets<StandardMaterial>>,
+        ResMut<Assets<Matt>>,
         ResMut<Assets<SkinnedMeshInverseBindposes>>,
     ),
     mut wardrobe: Local<Vec<Costume>>,
@@ -142,15 +145,11 @@ fn mesh_of(rig: &Rig) -> Mesh {
     mesh
 }
 
-fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> StandardMaterial {
+fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> Matt {
     let has_holes = rig.texture.as_chunks::<4>().0.iter().any(|texel| texel[3] < 128);
-    StandardMaterial {
-        base_color_texture: Some(images.add(textures::smooth(rig.texture.clone()))),
+    Matt {
+        picture: Some(images.add(matt::smooth(rig.texture.clone()))),
         alpha_mode: if has_holes { AlphaMode::Mask(0.5) } else { AlphaMode::Opaque },
-        perceptual_roughness: 0.85,
-        reflectance: 0.15,
-        double_sided: true,
-        cull_mode: None,
-        ..default()
+        finish: Finish::Fur,
     }
 }

@@ -2,11 +2,9 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy::{
-    ecs::system::SystemParam,
-    light::{CascadeShadowConfigBuilder, NotShadowCaster},
-    prelude::*,
-};
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::matt::{Finish, Matt};
 
 pub const HALF_WIDTH_METRES: f32 = 4.0;
 const WALL_HEIGHT_METRES: f32 = 2.8;
@@ -27,13 +25,7 @@ const CREAM: u32 = 0xf4ecdc;
 const LEAVES: [u32; 3] = [0x5f9b62, 0x76b06f, 0x4f8a5b];
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(colour(BACKDROP)))
-        .insert_resource(GlobalAmbientLight {
-            color: Color::srgb(1.0, 0.98, 0.97),
-            brightness: 560.0,
-            ..default()
-        })
-        .add_systems(Startup, (light, floor, walls, furnish));
+    app.insert_resource(ClearColor(colour(BACKDROP))).add_systems(Startup, build_room);
 }
 
 fn colour(rgb: u32) -> Color {
@@ -41,22 +33,46 @@ fn colour(rgb: u32) -> Color {
     Color::srgb_u8(red, green, blue)
 }
 
-#[derive(SystemParam)]
-struct Workshop<'w, 's> {
-    commands: Commands<'w, 's>,
-    meshes: ResMut<'w, Assets<Mesh>>,
-    materials: ResMut<'w, Assets<StandardMaterial>>,
+fn build_room(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Matt>>,
+) {
+    let paint = materials.add(Matt {
+        picture: None,
+        finish: Finish::Scenery,
+        alpha_mode: AlphaMode::Opaque,
+    });
+    let (mut shell, mut furniture) = (Workshop::default(), Workshop::default());
+    floor(&mut shell);
+    walls(&mut shell);
+    furnish(&mut furniture);
+    let mut part = |name, Workshop(mesh)| {
+        (
+            Name::new(name),
+            Mesh3d(mesh.map(|it| meshes.add(it)).unwrap_or_default()),
+            MeshMaterial3d(paint.clone()),
+        )
+    };
+    commands.spawn((part("Floor and walls", shell), NotShadowCaster));
+    commands.spawn(part("Furniture", furniture));
 }
 
-impl Workshop<'_, '_> {
-    fn put(&mut self, shape: impl Into<Mesh>, rgb: u32, place: Transform) -> EntityCommands<'_> {
-        let matt =
-            StandardMaterial { perceptual_roughness: 0.9, reflectance: 0.1, ..colour(rgb).into() };
-        self.commands.spawn((
-            Mesh3d(self.meshes.add(shape)),
-            MeshMaterial3d(self.materials.add(matt)),
-            place,
-        ))
+/// Joins coloured shapes into one mesh, which is drawn in one go.
+#[derive(Default)]
+struct Workshop(Option<Mesh>);
+
+impl Workshop {
+    fn put(&mut self, shape: impl Into<Mesh>, rgb: u32, place: Transform) {
+        let shape = shape.into().transformed_by(place);
+        let colours = vec![colour(rgb).to_linear().to_f32_array(); shape.count_vertices()];
+        let shape = shape.with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours);
+        match &mut self.0 {
+            Some(whole) => {
+                whole.merge(&shape).unwrap_or_else(|error| error!("cannot build the room: {error}"))
+            }
+            None => self.0 = Some(shape),
+        }
     }
 
     /// A box, by its size and the middle of its underside.
@@ -72,58 +88,15 @@ impl Workshop<'_, '_> {
             Rectangle::from_size(area.size()),
             rgb,
             Transform::from_translation(wall * centre).with_rotation(wall),
-        )
-        .insert(NotShadowCaster);
+        );
     }
 }
 
-fn light(mut commands: Commands) {
-    let shadows = CascadeShadowConfigBuilder {
-        num_cascades: 2,
-        first_cascade_far_bound: 2.6,
-        maximum_distance: 12.0,
-        ..default()
+/// From the top layer down, so that no hidden pixel is shaded.
+fn floor(workshop: &mut Workshop) {
+    let flat = |Vec2 { x, y: z }, y| {
+        Transform::from_xyz(x, y, z).with_rotation(Quat::from_rotation_x(-FRAC_PI_2))
     };
-    commands.spawn((
-        Name::new("Daylight"),
-        DirectionalLight {
-            color: Color::srgb(1.0, 0.96, 0.88),
-            illuminance: 2100.0,
-            shadow_maps_enabled: true,
-            shadow_depth_bias: 0.01,
-            ..default()
-        },
-        shadows.build(),
-        Transform::from_xyz(1.7, 3.4, 2.3).looking_at(Vec3::ZERO, Vec3::Y),
-    ));
-}
-
-fn floor(mut workshop: Workshop) {
-    let flat =
-        |y| Transform::from_xyz(0.0, y, 0.0).with_rotation(Quat::from_rotation_x(-FRAC_PI_2));
-    let whole = Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(HALF_WIDTH_METRES));
-    // One mesh for each shade, with the darker floor showing between the boards.
-    let mut shades: [Option<Mesh>; BOARDS.len()] = default();
-    for row in 0..(whole.height() / BOARD_METRES.y) as usize {
-        for number in 0..=(whole.width() / BOARD_METRES.x) as usize {
-            let stagger = (row * 3 % 7) as f32 / 7.0;
-            let corner = whole.min + BOARD_METRES * Vec2::new(number as f32 - stagger, row as f32);
-            let area = Rect::from_corners(corner, corner + BOARD_METRES - 0.005).intersect(whole);
-            let board = Mesh::from(Rectangle::from_size(area.size()))
-                .translated_by(area.center().extend(0.0));
-            match &mut shades[(row * row + number * 3 + row / 3) % BOARDS.len()] {
-                Some(shade) => drop(shade.merge(&board)),
-                none => *none = Some(board),
-            }
-        }
-    }
-    for (shade, rgb) in shades.into_iter().flatten().zip(BOARDS) {
-        workshop.put(shade, rgb, flat(BOARDS_Y)).insert(NotShadowCaster);
-    }
-    workshop
-        .put(Rectangle::from_size(whole.size()), 0xb08a5e, flat(BOARDS_Y - 0.004))
-        .insert(NotShadowCaster);
-
     let rings = [
         (0.0, 0.74, 0xa9c9cf),
         (0.74, 0.78, CREAM),
@@ -132,13 +105,27 @@ fn floor(mut workshop: Workshop) {
         (0.96, 1.08, TEAL),
     ];
     for (inner, outer, rgb) in rings {
-        workshop
-            .put(Annulus::new(inner, outer).mesh().resolution(96), rgb, flat(-0.001))
-            .insert(NotShadowCaster);
+        workshop.put(
+            Annulus::new(inner, outer).mesh().resolution(96),
+            rgb,
+            flat(Vec2::ZERO, -0.001),
+        );
     }
+    let whole = Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(HALF_WIDTH_METRES));
+    for row in 0..(whole.height() / BOARD_METRES.y).round() as usize {
+        for number in 0..=(whole.width() / BOARD_METRES.x).round() as usize {
+            let stagger = (row * 3 % 7 + 1) as f32 / 8.0;
+            let corner = whole.min + BOARD_METRES * Vec2::new(number as f32 - stagger, row as f32);
+            let board = Rect::from_corners(corner, corner + BOARD_METRES).intersect(whole);
+            let rgb = BOARDS[(row * 2 + number * 3 + row / 3) % BOARDS.len()];
+            workshop.put(Rectangle::from_size(board.size()), rgb, flat(board.center(), BOARDS_Y));
+        }
+    }
+    // It shows in the hairline cracks where boards meet.
+    workshop.put(Rectangle::from_size(whole.size()), BOARDS[0], flat(Vec2::ZERO, BOARDS_Y - 0.004));
 }
 
-fn walls(mut workshop: Workshop) {
+fn walls(workshop: &mut Workshop) {
     let half = HALF_WIDTH_METRES;
     for side in 0..4 {
         let wall = Quat::from_rotation_y(side as f32 * FRAC_PI_2);
@@ -169,12 +156,12 @@ fn walls(mut workshop: Workshop) {
     }
 }
 
-fn furnish(mut workshop: Workshop) {
+fn furnish(workshop: &mut Workshop) {
     let back = 0.42 - HALF_WIDTH_METRES;
-    sofa(&mut workshop, -2.15, back);
-    bookcase(&mut workshop, 2.3, back - 0.22);
+    sofa(workshop, -2.15, back);
+    bookcase(workshop, 2.3, back - 0.22);
     for (x, z) in [(1.15, back), (-3.6, back + 0.05), (3.55, 3.5), (-3.55, 1.6)] {
-        plant(&mut workshop, x, z);
+        plant(workshop, x, z);
     }
     workshop.put(Torus::new(0.2, 0.37), CORAL, Transform::from_xyz(0.05, 0.07, back));
     workshop.put(Cylinder::new(0.28, 0.06), CREAM, Transform::from_xyz(0.05, 0.03, back));
