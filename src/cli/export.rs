@@ -51,12 +51,15 @@ pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
 
     // Nothing arrives until all of it has been written.
     let folder = out.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(failure!("there is no folder {}; create it first", folder.display()));
+    }
     let draft =
         tempfile::Builder::new().prefix(".perch-").tempdir_in(folder).cannot("write in", folder)?;
     let clips = write_frames(&pack, &figure.rig, draft.path())?;
     let index = json!({
         "name": pack.name, "credit": loaded.about.credit, "height": figure.rig.size.y,
-        "walkSpeed": figure.walk_metres_per_second, "clips": clips,
+        "walkSpeed": figure.stride_metres_per_second, "clips": clips,
     });
     let write =
         |name, content: &str| fs::write(draft.path().join(name), content).cannot("write", out);
@@ -72,6 +75,12 @@ pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
         entry
             .and_then(|it| fs::rename(it.path(), out.join(it.file_name())))
             .cannot("write", out)?;
+    }
+    // An earlier export of a longer clip would leave frames that seem to belong to this one.
+    for (stem, count) in
+        clips.values().filter_map(|it| it["stem"].as_str().zip(it["frames"].as_u64()))
+    {
+        (count..).find(|frame| fs::remove_file(out.join(format!("{stem}_{frame}.obj"))).is_err());
     }
     let frames = pack.clips.iter().map(|clip| clip.frames.len()).sum();
     print(format!("Wrote {} to {}", text::count(frames, "frame"), out.display()))
@@ -97,7 +106,7 @@ fn write_frames(pack: &Pack, rig: &Rig, folder: &Path) -> Result<Map<String, Val
                 .cannot("write", &path)?;
         }
         let entry = json!({
-            "files": format!("{stem}_*.obj"), "frames": take.frames.len(),
+            "stem": stem, "frames": take.frames.len(),
             "fps": (1000.0 / f64::from(take.frame_seconds)).round() / 1000.0, "loop": take.is_loop, "hang": take.hangs,
         });
         index.insert(clip.name.clone(), entry);

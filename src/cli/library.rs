@@ -248,7 +248,12 @@ pub fn models(home: &Home) -> Result {
 }
 
 pub fn uninstall(home: &Home, id: &str) -> Result {
-    pack::uninstall(id, &home.library())?;
+    for orphan in pack::uninstall(id, &home.library())? {
+        complain(
+            "warning",
+            &format!("{orphan} builds on {id}, and cannot run until that is installed again"),
+        );
+    }
     print(format!("Uninstalled {id}."))
 }
 

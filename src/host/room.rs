@@ -26,7 +26,7 @@ use crate::{
     pet::Pace,
     room::{
         self, Hand, Likeness, Scrub, Viewer,
-        view::{self, Cast, Inputs, Studio, ViewSystems},
+        view::{self, Cast, Inputs, Studio, Unhurried, ViewSystems},
     },
     store::{Home, Role, Settings},
 };
@@ -91,7 +91,7 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
         .add_plugins((view::plugin, overlay::plugin))
         .add_systems(Update, live_one_frame.in_set(ViewSystems::Live));
     if let Some(destination) = options.screenshot {
-        screenshot::take_one::<Likeness>(&mut app, destination);
+        screenshot::take_one::<Likeness>(app.insert_resource(Unhurried), destination);
     }
     let drawn = graphics::run(app);
     match pets.replace(Pets::Gone(None)) {

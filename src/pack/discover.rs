@@ -65,8 +65,7 @@ impl Found {
     }
 
     fn bare_gltf(folder: &Source, file: &str) -> Self {
-        let id =
-            PackId::from_name(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy());
+        let id = PackId::from_name(&formats::gltf_name(folder, file));
         Self::new(id.clone(), folder.clone(), Ok(Manifest::new(Format::Model, file, Some(id))))
     }
 
@@ -203,6 +202,16 @@ pub(super) fn discover_in(root: &Source) -> Vec<Found> {
     let mut search = Search::default();
     search.below(root, &root.list("").unwrap_or_default(), 0);
     search.found
+}
+
+/// Reads files as it would if they were embedded in the binary.
+#[cfg(test)]
+pub fn load_as_built_in(
+    files: super::source::Files,
+    depth: Depth,
+    library: &Library,
+) -> Vec<Loaded> {
+    discover_in(&Source::embedded(files)).iter().map(|found| found.load(depth, library)).collect()
 }
 
 fn folder_around(file: &Path) -> Source {

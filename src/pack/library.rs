@@ -8,6 +8,7 @@ use std::{
 use super::{
     Depth, Format, Found, Loaded, PackId, PackKey,
     discover::{discover_in, discover_one},
+    model_menu::warn_of_rival_defaults,
     source::Source,
 };
 use crate::{
@@ -129,6 +130,7 @@ impl Library {
         let built_in = self.built_in.values().filter(|found| !is_replaced(&found.id));
         let mut all: Vec<Loaded> = built_in.map(&mut load).collect();
         all.extend(installed);
+        warn_of_rival_defaults(&mut all);
         all
     }
 

@@ -3,6 +3,7 @@
 mod art;
 mod catalog;
 mod condition;
+mod copier;
 mod cue;
 mod discover;
 mod formats;
@@ -25,6 +26,8 @@ pub use art::{Art, Depth, Rendering};
 pub use catalog::{Catalog, Listed};
 pub use condition::{Condition, Fact};
 pub use cue::Cue;
+#[cfg(test)]
+pub use discover::load_as_built_in;
 pub use discover::{Found, Loaded, discover};
 pub use formats::{COMMENTS_TEMPLATE, Format, Permits, over_budget};
 pub use id::{PackId, PackKey};

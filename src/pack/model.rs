@@ -80,6 +80,8 @@ pub struct Body {
 pub struct Figure {
     pub rig: Arc<Rig>,
     pub walk_metres_per_second: f32,
+    /// How fast the walk clip walks when it plays at its usual speed.
+    pub stride_metres_per_second: f32,
 }
 
 /// The part of a [`Figure`] that a clip shows.

@@ -1,6 +1,6 @@
 //! The library's 3D models, in the order of their menu.
 
-use super::{Loaded, MenuPlace};
+use super::{Loaded, MenuPlace, Problem, Severity, formats::MODEL_MANIFEST};
 
 /// The working models among `packs`, by order and then by name.
 pub fn model_menu<'a>(
@@ -23,4 +23,29 @@ pub fn default_model<'a>(menu: &[(&'a Loaded, &MenuPlace)]) -> Option<&'a Loaded
         (!place.asks_to_be_default, loaded.found.path_on_disk().is_none())
     };
     menu.iter().min_by_key(rank).map(|(loaded, _)| *loaded)
+}
+
+/// Tells each of the user's models that asks in vain to be the default.
+pub(super) fn warn_of_rival_defaults(packs: &mut [Loaded]) {
+    let Some(winner) = default_model(&model_menu(&*packs)).map(|it| it.found.id.clone()) else {
+        return;
+    };
+    for loaded in packs {
+        loaded.problems.retain(|problem| problem.is_error() || problem.field != "default");
+        let asks = loaded.about.menu_place.as_ref().is_some_and(|place| place.asks_to_be_default);
+        if asks
+            && loaded.found.id != winner
+            && loaded.found.path_on_disk().is_some()
+            && loaded.pack.is_some()
+        {
+            loaded.problems.push(Problem {
+                severity: Severity::Warning,
+                file: MODEL_MANIFEST.to_owned(),
+                field: "default".to_owned(),
+                message: format!(
+                    "\"{winner}\" asks to be the default too, and is; take one of the two out"
+                ),
+            });
+        }
+    }
 }

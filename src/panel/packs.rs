@@ -79,7 +79,11 @@ impl Services {
     pub fn uninstall(&self, id: &PackId) {
         let (id, roots, notices) = (id.clone(), self.home.library(), self.notices.clone());
         thread::spawn(move || match pack::uninstall(id.as_str(), &roots) {
-            Ok(()) => notices.tell(format!("Uninstalled {id}.")),
+            Ok(orphans) => {
+                let warnings: String =
+                    orphans.iter().map(|it| format!("\n{it} cannot run without it.")).collect();
+                notices.tell(format!("Uninstalled {id}.{warnings}"));
+            }
             Err(error) => notices.complain(error.0),
         });
     }

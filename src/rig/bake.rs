@@ -29,6 +29,8 @@ pub struct Blueprint {
 pub struct Rig {
     pub mesh: Mesh,
     pub texture: RgbaImage,
+    /// Its texels are meant to show as squares.
+    pub is_crisp: bool,
     /// The width, height and length of the standing animal.
     pub size: Vec3,
     armature: Armature,
@@ -101,6 +103,7 @@ impl Rig {
             sites: Zone::ALL.map(|it| blueprint.sites[it as usize].unwrap_or_else(|| guess(it))),
             owners: distinct_vertices.iter().map(owner).collect(),
             takes: recipes.into_iter().map(|recipe| (recipe, OnceLock::new())).collect(),
+            is_crisp: !pictures.is_empty() && pictures.iter().all(|it| it.is_crisp),
             distinct_vertices,
             mesh,
             texture,
@@ -129,7 +132,13 @@ impl Rig {
 
     /// In metres a second. Nothing if those feet do not move back along the floor.
     pub fn walk_speed(&self, take: usize, feet: &[Bone]) -> Option<f32> {
-        gait::walk_speed(&self.armature, &self.takes[take].0, feet, self.to_metres.x_axis.x)
+        gait::walk_speed(
+            &self.armature,
+            &self.takes[take].0,
+            feet,
+            self.to_metres.x_axis.x,
+            self.size.y,
+        )
     }
 
     /// Every bone's place, for an animal that stands at `place`.

@@ -12,6 +12,7 @@ use crate::{
     error::Result,
     host::{Stage, StageSetup, keep_saved},
     pack::{Depth, Library, LibraryRoots, Loaded, Pack, PackId, PackKey, discover},
+    pet::Activity,
     platform::{
         DesktopEvent, Layout, Monitor, PointerAction, PointerEvent, Sprite, SpriteId, Window,
     },
@@ -150,6 +151,12 @@ impl Desk {
     /// The first pet when it next stands on something.
     pub fn landed(&mut self) -> PetStatus {
         self.watch(12).find(|pet| pet.support.is_some()).expect("it never landed")
+    }
+
+    /// Something about what the only pet is doing.
+    pub fn activity<T>(&self, read: impl FnOnce(&Activity) -> T) -> T {
+        let world = self.stage.world();
+        read(world.try_query::<&Activity>().unwrap().single(world).unwrap())
     }
 
     pub fn bubbles(&mut self) -> Vec<String> {

@@ -39,8 +39,11 @@ impl Shelves {
         outcome.map(|loaded| loaded.found.id.to_string()).map_err(|error| error.to_string())
     }
 
+    /// Without the 3D models.
     fn all(&self) -> Vec<Loaded> {
-        Library::scan(&self.roots).list()
+        let mut all = Library::scan(&self.roots).list();
+        all.retain(|it| it.about.menu_place.is_none());
+        all
     }
 
     /// Each pack as `id=name`.

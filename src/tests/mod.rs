@@ -13,8 +13,12 @@ mod jacky;
 mod library;
 mod life;
 mod looks;
+#[path = "../../tests/support/models.rs"]
+mod model_fixtures;
+mod models;
 mod panel;
 mod properties;
+mod room;
 mod settings;
 mod speech;
 mod storage;

@@ -22,9 +22,10 @@ use super::{
 use crate::{
     control::{Command, Mailbox},
     error::failure,
-    host::{Stage, StageSetup, keep_packs, keep_saved},
+    host::{Stage, StageSetup, WorldKind, keep_packs, keep_saved},
     panel::Panel,
     platform::Layout,
+    room::{Scrub, view::Studio},
     store::{Home, SETTINGS, SettingKind, Settings, Theme},
 };
 
@@ -35,17 +36,22 @@ struct Rig {
     line: Arc<Mutex<Option<Mailbox>>>,
     was_asked_to_start: Arc<AtomicBool>,
     wakes: Arc<AtomicUsize>,
+    studio: Arc<Mutex<Option<Studio>>>,
     folder: TempDir,
 }
 
 impl Rig {
     /// A cat and a sheep, with the library that `stock` fills.
     fn new(stock: impl FnOnce(&std::path::Path)) -> Self {
+        Self::in_world(WorldKind::Desk, stock)
+    }
+
+    fn in_world(world: WorldKind, stock: impl FnOnce(&std::path::Path)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
         home.create_folders().unwrap();
         stock(&home.library().own);
-        let stage = Stage::new(StageSetup::simulated(1), |app| {
+        let stage = Stage::new(StageSetup { world, ..StageSetup::simulated(1) }, |app| {
             keep_packs(app, home.keeper_setup());
             keep_saved(app, None);
         });
@@ -54,7 +60,9 @@ impl Rig {
             vec![window(1, [800.0, 500.0, 600.0, 400.0])],
         );
         let mut desk = Desk { stage, layout: Layout { monitors, windows, ..Layout::default() } };
-        desk.change(|_| {});
+        if world == WorldKind::Desk {
+            desk.change(|_| {});
+        }
         desk.add(&built_in("cat"), 300.0, FLOOR);
         desk.add(&built_in("sheep"), 1600.0, FLOOR);
 
@@ -73,11 +81,16 @@ impl Rig {
             start,
             Arc::new(move || _ = woken.fetch_add(1, Ordering::Relaxed)),
         );
-        let ui = Harness::builder()
-            .with_size(vec2(1180.0, 900.0))
-            .build_ui_state(|ui, panel: &mut Panel| _ = panel.show(ui), panel);
-        let mut rig = Self { ui, desk, line, was_asked_to_start, wakes, folder };
-        rig.sees("Inspect cat-1");
+        let studio = Arc::new(Mutex::new((world == WorldKind::Room).then(Studio::default)));
+        let its_studio = studio.clone();
+        let ui = Harness::builder().with_size(vec2(1180.0, 1200.0)).build_ui_state(
+            move |ui, panel: &mut Panel| {
+                _ = panel.show_beside(ui, its_studio.lock().unwrap().as_mut())
+            },
+            panel,
+        );
+        let mut rig = Self { ui, desk, line, was_asked_to_start, wakes, studio, folder };
+        rig.sees(if world == WorldKind::Desk { "Inspect cat-1" } else { "Lie down" });
         rig
     }
 
@@ -129,14 +142,17 @@ impl Rig {
         self.desk.stage.world().resource::<Settings>().clone()
     }
 
-    /// The ids on the library's cards, in order.
+    /// The ids on the library's cards, in order, without the built-in 3D models.
     fn cards(&self) -> Vec<String> {
         use egui_kittest::kittest::NodeT;
         let labels = self
             .ui
             .query_all_by_label_contains("Details of ")
             .filter_map(|node| node.accesskit_node().label());
-        labels.map(|label| label.replace("Details of ", "")).collect()
+        labels
+            .map(|label| label.replace("Details of ", ""))
+            .filter(|id| !id.contains("3d"))
+            .collect()
     }
 }
 
@@ -397,4 +413,30 @@ fn pets_that_merely_move_do_not_redraw_the_settings() {
     });
     rig.ui.run();
     assert!(!rig.ui.ctx.has_requested_repaint());
+}
+
+#[test]
+fn the_room_page_switches_models_gives_orders_scrubs_clips_and_sets_overlays() {
+    let mut rig = Rig::in_world(WorldKind::Room, |_| {});
+    ["coats", "animals"].into_iter().for_each(|group| rig.sees(group));
+    rig.click("Model dog3d-corgi");
+    rig.until("the corgi", |rig| rig.desk.pet().pack == "dog3d-corgi");
+    rig.click("Lie down");
+    rig.until("it to lie down", |rig| rig.desk.pet().state == "lie");
+
+    rig.click("Clip");
+    rig.click("sitdown");
+    rig.nudge("Frame");
+    rig.click("Show skeleton");
+    rig.click("Show zones");
+    rig.sees("tailBase");
+    let studio = rig.studio.lock().unwrap().clone().unwrap();
+    assert_eq!(
+        studio.scrub,
+        Some(Scrub { pet: Some("cat-1".into()), clip: "sitdown".into(), frame: Some(1) })
+    );
+    assert!(studio.shows_skeleton && studio.shows_zones && studio.covered_px.x < 400.0);
+
+    rig.click("Pets");
+    ["The room from above", "sheep-1 on the map"].into_iter().for_each(|text| rig.sees(text));
 }

@@ -119,7 +119,7 @@ fn bodies(desk: &Desk) -> Vec<(Footing, std::sync::Arc<Pack>)> {
         .collect()
 }
 
-fn config(cases: u32) -> Config {
+pub fn config(cases: u32) -> Config {
     // PROPTEST_CASES asks for a longer hunt.
     let cases =
         std::env::var("PROPTEST_CASES").ok().and_then(|it| it.parse().ok()).unwrap_or(cases);

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{
     pack::{Facing, PackKey},
-    store::{Care, PetRecord, Place, Save, SaveFile},
+    store::{Care, PetRecord, Place, Save, SaveFile, Stance},
 };
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.ron");
@@ -34,6 +34,13 @@ impl Disk {
         let (file, save, notice) = SaveFile::open(self.path("save.ron"));
         (file, save.map(|save| save.coins), notice.unwrap_or_default())
     }
+}
+
+#[test]
+fn a_place_in_the_room_opens_whole() {
+    let save: Save = ron::from_str(include_str!("../../tests/fixtures/save-v1-room.ron")).unwrap();
+    let stance = Some(Stance { z: -1.25, yaw: 4.0, pose: Some("lie".to_owned()) });
+    assert_eq!(save.pets[0].places["room"], Place { x: 0.5, y: 0.0, facing: Facing::Left, stance });
 }
 
 #[test]

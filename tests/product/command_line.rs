@@ -83,7 +83,9 @@ fn packs_install_list_and_uninstall_with_no_host() {
     zip_folder(&user.path("skin"), &user.path("friend.jacky"), "");
     let ids = || -> Vec<Value> {
         let listing = parse(&user.run("list --json"));
-        listing["packs"].as_array().unwrap().iter().map(|pack| pack["id"].clone()).collect()
+        let sprites =
+            listing["packs"].as_array().unwrap().iter().filter(|pack| pack["format"] != "model");
+        sprites.map(|pack| pack["id"].clone()).collect()
     };
     assert!(user.run("install friend.jacky").contains("perch add forest-friend"));
     assert_eq!(ids(), ["cat", "sheep", "forest-friend"]);

@@ -13,11 +13,11 @@ use crate::{
     waiting::{wait_for, wait_until},
 };
 
-/// From the panel's top left, on the library page: the "+" on the first card.
+/// From the panel's top left, on the library page: the "+" on the first card, the dog's.
 const FIRST_PLUS: (i32, i32) = (363, 253);
 
 #[track_caller]
-fn wait_for_host(user: &User, name: &str) {
+pub fn wait_for_host(user: &User, name: &str) {
     wait_until(name, || user.try_status().is_some_and(|status| status["host"] == name));
 }
 
@@ -31,10 +31,10 @@ fn a_counter_in_the_real_panel_adds_a_pet() {
     let _panel = Process::start(&mut user.command("panel"));
     let [x, y, ..] = desktop.wait_for_window("Perch");
     // The first tries may come before the panel has drawn.
-    wait_until("a second cat", || {
+    wait_until("a second pet", || {
         desktop.xdotool("key 2 sleep 1");
         desktop.click(x + FIRST_PLUS.0, y + FIRST_PLUS.1, 1);
-        user.pets().iter().any(|pet| pet.id == "cat-2")
+        user.pets().iter().any(|pet| pet.id == "dog3d-1")
     });
     desktop.keep_screenshot("panel");
     assert!(user.run("panel").contains("already open"));
@@ -120,7 +120,7 @@ fn without_a_gpu_driver_they_say_what_to_install_and_the_companion_is_unaffected
     let desktop = Desktop::start();
     let user = User::at(&desktop);
     let _host = user.start_with(&pal("block"), "100,1080");
-    for program in ["panel", "window"] {
+    for program in ["panel", "window", "room"] {
         let mut driverless = user.command(program);
         driverless.env("VK_DRIVER_FILES", "/nonexistent").env("VK_ICD_FILENAMES", "/nonexistent");
         let mut process = Process::start(&mut driverless);

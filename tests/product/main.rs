@@ -5,7 +5,9 @@
 mod command_line;
 mod hosts;
 mod menus;
+mod models;
 mod reloading;
+mod room;
 mod samples;
 mod saving;
 mod slow;
@@ -19,6 +21,8 @@ mod x11;
 mod desktop;
 #[path = "../support/fixtures.rs"]
 mod fixtures;
+#[path = "../support/models.rs"]
+mod model_fixtures;
 #[path = "../support/process.rs"]
 mod process;
 #[path = "../support/waiting.rs"]

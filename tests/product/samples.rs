@@ -2,6 +2,8 @@
 
 use std::{env, path::PathBuf};
 
+use serde_json::Value;
+
 use crate::{
     desktop::{Desktop, WINDOW_COLOUR},
     fixtures::zip_folder,
@@ -9,11 +11,15 @@ use crate::{
     waiting::wait_until,
 };
 
+fn sample(path: &str) -> PathBuf {
+    let samples = PathBuf::from(env::var_os("PERCH_SAMPLES").expect("PERCH_SAMPLES is not set"));
+    samples.canonicalize().unwrap().join(path)
+}
+
 #[test]
 #[ignore = "needs Xvfb and PERCH_SAMPLES; use tests/run"]
 fn a_real_jacky_skin_walks_as_a_folder_and_as_an_archive() {
-    let samples = PathBuf::from(env::var_os("PERCH_SAMPLES").expect("PERCH_SAMPLES is not set"));
-    let skin = samples.canonicalize().unwrap().join("jacky/Forest_Ranger_3");
+    let skin = sample("jacky/Forest_Ranger_3");
     let desktop = Desktop::start();
     let _picom = desktop.start_compositor();
     let user = User::at(&desktop);
@@ -35,4 +41,56 @@ fn a_real_jacky_skin_walks_as_a_folder_and_as_an_archive() {
         });
         desktop.keep_screenshot(&format!("jacky-{}", &pack[2..]));
     }
+}
+
+#[test]
+#[ignore = "needs PERCH_SAMPLES; use tests/run"]
+fn real_models_coats_and_bare_gltf_files_load_unedited() {
+    let user = User::new();
+    for (folder, count, may_warn) in [("vr-pet", 7, false), ("gltf", 5, true)] {
+        std::os::unix::fs::symlink(sample(folder), user.path(folder)).unwrap();
+        let checked: Value =
+            serde_json::from_str(&user.run(&format!("check {folder} --json"))).unwrap();
+        let packs = checked["packs"].as_array().unwrap();
+        assert_eq!(packs.len(), count);
+        assert!(
+            may_warn || packs.iter().all(|it| it["problems"] == serde_json::json!([])),
+            "{checked}"
+        );
+    }
+    // Only now is it known that the Shiba's file is at hand, so that nothing is downloaded.
+    assert_eq!(user.run("install vr-pet/dachshund vr-pet/ginger").lines().count(), 3);
+    assert!(
+        user.run("model")
+            .lines()
+            .any(|line| line.starts_with("ginger") && line.ends_with("default"))
+    );
+    user.run("render dachshund --clip sit --out sit.png");
+    user.fail("export gltf/CesiumMan --format obj --out man", 1, "4672 triangles");
+}
+
+#[test]
+#[ignore = "needs Xvfb and PERCH_SAMPLES; use tests/run"]
+fn the_shiba_stands_on_a_real_window() {
+    let desktop = Desktop::start();
+    let _picom = desktop.start_compositor();
+    let user = User::at(&desktop);
+    std::os::unix::fs::symlink(sample("vr-pet/shiba"), user.path("shiba")).unwrap();
+    desktop.open("Backdrop", [0, 0, 1900, 1050]);
+    desktop.open("Editor", [400, 600, 1100, 300]);
+    let _host = user.start();
+    user.run("remove --all");
+    user.run("add ./shiba --at 950,400");
+    user.run("set stay true");
+    let landed = user.sees("it land", |pet| pet.is_on("window", 600));
+    user.run("pose stand --seconds 600");
+    user.sees("it stand", |pet| pet.clip == "idle");
+    let covered = |top, height| {
+        200 * height as usize
+            - desktop.count_pixels([landed.x as i32 - 100, top, 200, height], WINDOW_COLOUR)
+    };
+    wait_until("its body, and its paws on the edge", || {
+        covered(500, 100) > 3000 && covered(598, 2) > 10
+    });
+    desktop.keep_screenshot("shiba");
 }

@@ -1,12 +1,15 @@
 //! Run by `tests/run --slow`.
 
-use std::{thread, time::Duration};
+use std::{process::Command, thread, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::user::User;
+use crate::{
+    model_fixtures::{model, write_manifest},
+    user::User,
+};
 
 #[test]
 #[ignore = "slow; use tests/run --slow"]
@@ -39,4 +42,72 @@ fn two_hundred_kills_during_saving_lose_nothing_that_was_acknowledged() {
         assert_eq!(host.output(), "", "the save needed mending");
     }
     assert!(saved > 0, "no save was ever under way");
+}
+
+const MAKE_A_BLEND: &str = "
+import bpy, sys
+cube = bpy.data.objects['Cube']
+picture = bpy.data.images.new('fur', 4, 4)
+picture.generated_color = (0, 1, 0, 1)
+picture.filepath_raw = sys.argv[-1] + '/fur.png'
+picture.save()
+nodes = cube.active_material.node_tree
+texture = nodes.nodes.new('ShaderNodeTexImage')
+texture.image = bpy.data.images.load(sys.argv[-1] + '/fur.png')
+nodes.links.new(texture.outputs['Color'], nodes.nodes['Principled BSDF'].inputs['Base Color'])
+for frame in (1, 25):
+    cube.rotation_euler.z = frame / 25
+    cube.keyframe_insert('rotation_euler', frame=frame)
+cube.animation_data.action.name = 'Spin'
+bpy.ops.wm.save_as_mainfile(filepath=sys.argv[-1] + '/pet.blend')
+bpy.ops.file.make_paths_relative()
+bpy.ops.wm.save_mainfile()
+";
+
+#[test]
+#[ignore = "needs Blender; use tests/run --slow"]
+fn blender_converts_a_model_only_when_asked_to() {
+    let user = User::new();
+    let with_script = |script: &str| {
+        let src = json!({"path": "pet.blend", "blender": "convert.py"});
+        let clips = json!({"idle": "Spin", "walk": "Spin"});
+        write_manifest(
+            &user.path("pet"),
+            &model(json!({"src": src, "feet": null, "clips": clips})),
+        );
+        user.write("pet/convert.py", script);
+    };
+    let marker = user.path("ran");
+    with_script(&format!("open({marker:?}, 'w')"));
+    let mut blender = Command::new("blender");
+    blender.args([
+        "-b",
+        "--factory-startup",
+        "--python-exit-code",
+        "1",
+        "--python-expr",
+        MAKE_A_BLEND,
+        "--",
+    ]);
+    assert!(blender.arg(user.path("pet")).output().unwrap().status.success());
+    // A script of the same name where the user happens to be must not be taken for the pack's.
+    user.write("convert.py", "raise Exception('the wrong script')");
+
+    user.fail("check pet", 1, "cannot run");
+    user.fail("install pet", 1, "--run-blender");
+    assert!(!marker.exists());
+    user.fail("install pet --run-blender", 1, "wrote no glTF");
+    assert!(marker.exists());
+    with_script("raise ValueError('no such bone')");
+    user.fail("install pet --run-blender", 1, "no such bone");
+
+    with_script("import bpy, sys\nbpy.ops.export_scene.gltf(filepath=sys.argv[-1])");
+    user.run("install pet --run-blender");
+    std::fs::remove_dir_all(user.path("perch/cache")).unwrap();
+    std::fs::remove_dir_all(user.path("pet")).unwrap();
+    user.run("export pet --format obj --out frames");
+    assert_eq!(
+        image::open(user.path("frames/cat.png")).unwrap().into_rgba8()[(9, 9)].0,
+        [0, 255, 0, 255]
+    );
 }

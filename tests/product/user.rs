@@ -33,6 +33,7 @@ pub struct Pet {
     pub name: String,
     pub pack: String,
     pub state: String,
+    pub clip: String,
     pub x: f32,
     pub y: f32,
     pub support: Option<String>,

@@ -44,6 +44,7 @@ pub fn isolated(program: &str, home: &Path) -> Command {
         .env_clear()
         .env("PATH", std::env::var_os("PATH").unwrap_or_default())
         .env("HOME", home)
+        .env("PWD", home)
         .env("LANG", "C.UTF-8")
         .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/bus", home.display()))
         .current_dir(home);

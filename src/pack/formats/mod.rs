@@ -5,7 +5,7 @@ mod jacky;
 mod vr_pet;
 
 pub use desk_pals::{COMMENTS_TEMPLATE, Comments};
-pub use vr_pet::{Permits, is_gltf, over_budget};
+pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, gltf_name, is_gltf, over_budget};
 
 use std::{cell::RefCell, path::PathBuf};
 
@@ -54,6 +54,10 @@ impl Manifest {
 pub struct Ties {
     /// The packs that it builds on, the nearest first.
     pub parents: Vec<Found>,
+    /// One that it would build on, if there were such a pack.
+    pub missing_parent: Option<PackId>,
+    /// Of all that was read, its parents' files included.
+    pub fingerprint: [u8; 32],
     /// Any change at these places may change it.
     pub watched: Vec<PathBuf>,
     /// Files that an installed copy needs to be whole, by their paths in it.

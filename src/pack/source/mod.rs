@@ -21,7 +21,8 @@ pub const MAX_UNPACKED_BYTES: u64 = 2048 * MIB;
 
 static BUILT_IN_FILES: Files = include!(concat!(env!("OUT_DIR"), "/built_in_packs.rs"));
 
-type Files = &'static [(&'static str, &'static [u8])];
+/// Each path with its content.
+pub type Files = &'static [(&'static str, &'static [u8])];
 
 #[derive(Debug, thiserror::Error)]
 pub enum SourceError {

@@ -71,6 +71,11 @@ pub(super) fn read(data: &Data, nodes: &mut Nodes, palette: &mut Palette) -> Res
                     limit(whole.joints.len(), MAX_JOINTS, "joints that move skin")?;
                 }
             }
+            let world = nodes.skeleton.world_of(bone, &nodes.skeleton.rest);
+            if skin_key.is_err() && world.matrix3.determinant() < 0.0 {
+                // A mirrored node would turn its triangles inside out.
+                part.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
+            }
             let first_weight = is_animated.then_some(nodes.morph_weights[bone].start);
             append(&mut whole, part, &weights, first_weight);
             limit(whole.triangles.len(), MAX_TRIANGLES, "triangles")?;

@@ -35,6 +35,8 @@ pub enum ReadError {
     OverLimit(usize, &'static str),
     #[error("it holds no triangles; export it again with its mesh")]
     NoMesh,
+    #[error("it is a zip archive; add \"unzip\": \"*\" beside its \"path\" or \"url\"")]
+    Zip,
     #[error("it needs the file \"{path}\": {cause}")]
     File { path: String, cause: String },
 }
@@ -68,6 +70,7 @@ fn parse(bytes: &[u8]) -> Result<(Root, Option<Vec<u8>>)> {
             let glb = gltf::Glb::from_slice(bytes).map_err(damaged)?;
             (glb.json, glb.bin.map(Vec::from))
         }
+        [b'P', b'K', 3, 4, ..] => return Err(ReadError::Zip),
         _ if bytes.starts_with(b"version https://git-lfs") => {
             return Err(damaged("it is only a Git LFS pointer to the model"));
         }

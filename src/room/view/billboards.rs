@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy::{image::ImageSampler, light::NotShadowCaster, prelude::*};
+use bevy::{light::NotShadowCaster, prelude::*};
 use image::{Rgba, RgbaImage};
 
 use super::{
@@ -141,10 +141,8 @@ impl Pictures {
         let stretch = size.clamp_length_max(LARGEST_SIDE_PX) / frame.size;
         let look = FrameLook { stretch, ..FrameLook::usual(rendering) };
         let material = render_frame(frame, &look).map(|pixmap| {
-            let mut image = matt::smooth(matt::plain_pixels(pixmap));
-            if rendering == Rendering::Crisp {
-                image.sampler = ImageSampler::nearest();
-            }
+            let to_image = if rendering == Rendering::Crisp { matt::crisp } else { matt::smooth };
+            let image = to_image(matt::plain_pixels(pixmap));
             materials.add(Matt::card(images.add(image), AlphaMode::AlphaToCoverage))
         });
         self.0

@@ -10,8 +10,15 @@ use bevy::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, let_the_sun_in).add_systems(PostStartup, spare_a_software_renderer);
+    app.add_systems(Startup, let_the_sun_in).add_systems(
+        PostStartup,
+        spare_a_software_renderer.run_if(not(resource_exists::<Unhurried>)),
+    );
 }
+
+/// Only one picture is wanted, so it may take its time.
+#[derive(Resource)]
+pub struct Unhurried;
 
 /// Its colour and strength are in the material's shader.
 fn let_the_sun_in(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {

@@ -96,6 +96,10 @@ pub fn smooth(pixels: RgbaImage) -> Image {
     Image { sampler: ImageSampler::linear(), ..image }
 }
 
+pub fn crisp(pixels: RgbaImage) -> Image {
+    Image { sampler: ImageSampler::nearest(), ..smooth(pixels) }
+}
+
 pub fn plain_pixels(pixmap: Pixmap) -> RgbaImage {
     let (width, height) = (pixmap.width(), pixmap.height());
     RgbaImage::from_raw(width, height, pixmap.take_demultiplied())

@@ -16,6 +16,7 @@ mod scenery;
 use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
+pub use lighting::Unhurried;
 pub use overlays::colour_of;
 pub use pointer::Grasp;
 

@@ -147,8 +147,9 @@ fn mesh_of(rig: &Rig) -> Mesh {
 
 fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> Matt {
     let has_holes = rig.texture.as_chunks::<4>().0.iter().any(|texel| texel[3] < 128);
+    let texture = if rig.is_crisp { matt::crisp } else { matt::smooth }(rig.texture.clone());
     Matt {
-        picture: Some(images.add(matt::smooth(rig.texture.clone()))),
+        picture: Some(images.add(texture)),
         alpha_mode: if has_holes { AlphaMode::Mask(0.5) } else { AlphaMode::Opaque },
         finish: Finish::Fur,
     }

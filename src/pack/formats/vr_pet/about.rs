@@ -7,7 +7,8 @@ const DEFAULT_ORDER: f64 = 100.0;
 
 pub fn read(lineage: &Lineage, import: &Import, about: &mut About) {
     let (spec, own) = (lineage.spec(), lineage.own_spec());
-    let name = own.get("name").required("the text for the menu, such as \"Shiba Inu\"");
+    let name = if own.get("name").is_present() { own.get("name") } else { own.own("name") };
+    let name = name.required("the text for the menu, such as \"Shiba Inu\"");
     match name.label(80) {
         Some(name) => about.name = name,
         None if name.is_word("") => name.reject("it is blank; write the text for the menu"),
@@ -27,6 +28,9 @@ pub fn read(lineage: &Lineage, import: &Import, about: &mut About) {
     if about.is_private && flags[0] == Some(false) {
         spec.own("private")
             .warn("it builds on a private model, so it stays private; take this out");
+    }
+    if about.is_private && !flags[..own.0.len()].contains(&Some(true)) {
+        spec.get("private").warn("this base is private, so the coat that goes on it is too");
     }
     if about.rights.is_some() && !about.is_private {
         spec.get("rights").reject("a model with rights is for personal use; add \"private\": true");

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use super::{
     bones::{Bones, degrees},
     lineage::Spec,
-    states::LOOPS,
+    states::{LOOPS, is_known_clip},
 };
 use crate::{
     pack::json::Field,
@@ -65,6 +65,17 @@ impl Clips {
             spec.get("clips")
                 .get(needed)
                 .reject(format!("it is missing; name a clip of the glTF for it: {remedy}"));
+        }
+        for (name, field) in &fields {
+            let plain = text::fold(name).replace([' ', '_', '-'], "");
+            if plain != *name
+                && is_known_clip(&plain)
+                && fields.iter().all(|(other, _)| *other != plain)
+            {
+                field.warn(format!(
+                    "a pet does not use a clip of this name by itself; did you mean \"{plain}\"?"
+                ));
+            }
         }
         let names: Vec<&str> = fields.iter().map(|(name, _)| *name).collect();
         let mut reader = Reader {
@@ -194,6 +205,17 @@ impl<'a> Reader<'a> {
                 return None;
             }
         };
+        let unused: &[&str] = match plain.movement {
+            Movement::Played { .. } => &["seconds"],
+            Movement::Held(_) if forms == ["key"] => &["start", "end", "hold"],
+            Movement::Held(_) => &["start", "end"],
+            Movement::Blend(..) => &["start", "end", "hold"],
+            Movement::Reversed(_) => &["start", "end", "hold", "seconds", "fps"],
+        };
+        let vain_loop = is_loop.is_some_and(|it| it != plain.is_loop).then_some(&"loop");
+        for key in unused.iter().chain(vain_loop).filter(|key| field.get(key).is_present()) {
+            field.get(key).warn("it does nothing in a clip that is made this way; take it out");
+        }
         if plain.frame_count > MAX_FRAMES {
             field.reject(format!(
                 "it has more than the limit of {MAX_FRAMES} frames; lower its fps, or shorten it"

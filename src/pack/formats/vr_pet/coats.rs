@@ -31,7 +31,21 @@ const MARKINGS: [(&str, &[Patch]); 3] = [
 ];
 
 pub fn put_on(kind: Kind, lineage: &Lineage, pictures: &mut [Paint]) {
-    let spec = lineage.spec();
+    let spec = lineage.own_spec();
+    let fields = [
+        ("fur", Kind::Recolor, "recolor"),
+        ("white", Kind::Recolor, "recolor"),
+        ("png", Kind::Texture, "texture"),
+    ];
+    for (key, _, name) in
+        fields.into_iter().filter(|it| it.1 != kind && spec.own(it.0).is_present())
+    {
+        spec.own(key)
+            .warn(format!("only the kind \"{name}\" uses it; take it out, or change the kind"));
+    }
+    if matches!(kind, Kind::Base | Kind::Gltf) {
+        return;
+    }
     let Some(Paint { image, .. }) = pictures.first_mut() else {
         return spec
             .get("kind")

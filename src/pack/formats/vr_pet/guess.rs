@@ -1,24 +1,22 @@
 //! A `model.json` for a glTF that has none, guessed from the names of its clips and bones.
 
-use std::path::Path;
-
 use serde_json::{Map, Value, json};
 
-use super::{MANIFEST, clips::unprefixed, origin::read_gltf};
+use super::{MANIFEST, clips::unprefixed, gltf_name, origin::read_gltf};
 use crate::{
     pack::{
+        PackId,
         formats::{Addition, Import},
-        source::Source,
+        source::{MIB, Source},
     },
     rig::{Bone, Skeleton},
-    text,
 };
 
 const HEIGHT_METRES: f64 = 0.35;
 const MAX_CLIPS: usize = 64;
 
 /// Each of our clips, and the words that a glTF's name for it may hold, the likeliest first.
-const CLIP_WORDS: [(&str, &[&str]); 15] = [
+const CLIP_WORDS: [(&str, &[&str]); 16] = [
     ("sitdown", &["sitdown"]),
     ("standup", &["standup"]),
     ("liedown", &["liedown", "laydown"]),
@@ -28,6 +26,7 @@ const CLIP_WORDS: [(&str, &[&str]); 15] = [
     ("lie", &["lie", "lying", "lay"]),
     ("sleep", &["sleep"]),
     ("purr", &["purr", "happy", "wag"]),
+    ("dangle", &["dangle", "hang", "carried"]),
     ("fall", &["fall"]),
     ("land", &["land"]),
     ("startle", &["startle", "hit", "flinch", "scare"]),
@@ -52,10 +51,8 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
         names.extend((!names.contains(&name)).then_some(name));
     }
     let (clips, actions) = clips_of(names);
-    let name =
-        Path::new(file).file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ");
     let manifest = json!({
-        "name": text::one_line(&name, 80), "kind": "gltf", "src": file, "height": HEIGHT_METRES,
+        "name": gltf_name(source, file), "kind": "gltf", "src": file, "height": HEIGHT_METRES,
         "feet": feet_of(&asset.skeleton), "zones": zones_of(&asset.skeleton),
         "clips": clips, "species": {"actions": actions},
     });
@@ -65,8 +62,17 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
         ties.watched.extend(
             files.iter().filter(|_| source.is_folder()).map(|it| source.location().join(it)),
         );
-        ties.additions
-            .extend(files.into_iter().map(|it| (it.clone(), Addition::Copy(source.clone(), it))));
+        let entries = source.list("").unwrap_or_default().into_iter().filter(|it| !it.is_folder);
+        let is_licence =
+            |name: &String| ["license", "licence", "copying"].iter().any(|it| mentions(name, it));
+        let licences =
+            entries.map(|it| it.name).filter(is_licence).filter(|it| source.read(it, MIB).is_ok());
+        ties.additions.extend(
+            files
+                .into_iter()
+                .chain(licences)
+                .map(|it| (it.clone(), Addition::Copy(source.clone(), it))),
+        );
         ties.additions.push((MANIFEST.to_owned(), Addition::Text(manifest.clone())));
     }
     Some(manifest)
@@ -105,15 +111,20 @@ fn clips_of(mut unused: Vec<&str>) -> (Map<String, Value>, Map<String, Value>) {
         clips.entry("walk").or_insert_with(|| json!(unused.first().unwrap_or(&first))).clone();
     unused.retain(|it| walk != *it);
     clips.entry("idle").or_insert(json!({"clip": walk, "hold": 0}));
+    if let Some(dangle) = clips.get_mut("dangle") {
+        *dangle = json!({"clip": dangle, "hang": true});
+    }
+    if clips.contains_key("sitdown") {
+        clips.entry("standup").or_insert(json!({"reverse": "sitdown"}));
+    }
     for theirs in unused {
-        let name = crate::pack::PackId::from_name(theirs).to_string().replace('-', "_");
+        let name = PackId::from_name(theirs).to_string().replace('-', "_");
         if clips.contains_key(&name) {
             continue;
         }
-        if PASTIME_WORDS
-            .iter()
-            .any(|word| words_of(theirs).first().is_some_and(|it| it.starts_with(word)))
-        {
+        let opens_with =
+            |word: &&str| words_of(theirs).first().is_some_and(|it| it.starts_with(word));
+        if PASTIME_WORDS.iter().any(opens_with) && !mentions(theirs, "hit") {
             actions.insert(name.clone(), json!({"pose": "stand", "weight": 1, "cooldown": 30}));
         }
         clips.insert(name, json!({"clip": theirs, "fps": 12}));

@@ -187,7 +187,8 @@ impl<'a> Lineage<'a> {
                 let models = library.ids().filter(|it| {
                     library.of_format(&PackId::from_name(it), Format::Model).next().is_some()
                 });
-                let remedy = text::suggest(&typed, near.iter().map(|it| it.id.as_str()).chain(models));
+                let remedy = text::suggest(&typed, near.iter().map(|it| it.id.as_str()).chain(models).filter(|it| *it != import.id.as_str()));
+                import.ties.borrow_mut().missing_parent = Some(id);
                 extends.reject(format!("there is no model \"{typed}\" beside this one or in the library; {remedy}"));
             }
             None => extends.reject(format!(
@@ -232,7 +233,8 @@ impl<'a> Spec<'a> {
             .iter()
             .map(|root| root.get(key))
             .find(Field::is_present)
-            .unwrap_or_else(|| self.own(key))
+            // What no one has is asked of the model that the others build on.
+            .unwrap_or_else(|| self.0[self.0.len() - 1].get(key))
     }
 
     /// An object field, merged entry by entry.

@@ -21,7 +21,7 @@ pub use origin::Permits;
 use self::{
     bones::Bones,
     clips::Clips,
-    lineage::{Kind, Lineage, Spec},
+    lineage::{Lineage, Spec},
     sprites::Studio,
 };
 use super::{Format, Import, Manifest, file_named};
@@ -37,7 +37,7 @@ use crate::{
 };
 
 const TRIANGLE_BUDGET: usize = 3000;
-const MANIFEST: &str = "model.json";
+pub const MANIFEST: &str = "model.json";
 
 const DEFAULT_HEIGHT_METRES: f64 = 0.3;
 const DEFAULT_TEXTURE_PX: u32 = 256;
@@ -49,6 +49,16 @@ const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 pub fn is_gltf(file: &str) -> bool {
     let extension = Path::new(file).extension();
     extension.is_some_and(|it| it.eq_ignore_ascii_case("glb") || it.eq_ignore_ascii_case("gltf"))
+}
+
+/// The name of a glTF that has no manifest. Many are called just "scene", in a folder that says more.
+pub fn gltf_name(folder: &Source, file: &str) -> String {
+    let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+    let place = std::path::absolute(folder.location()).unwrap_or_default();
+    let is_plain = ["model", "scene", "untitled"].iter().any(|it| stem.eq_ignore_ascii_case(it));
+    let name =
+        place.file_stem().filter(|_| is_plain).map_or(stem.clone(), |it| it.to_string_lossy());
+    text::one_line(&name.replace(['_', '-'], " "), 80)
 }
 
 /// What is wrong, and how to mend it, if a model has too many triangles.
@@ -87,9 +97,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let kind = lineage.kind?;
     let Asset { skeleton, mesh, mut materials, mut pictures, animations } =
         origin::read(&lineage, import)?;
-    if matches!(kind, Kind::Recolor | Kind::Texture) {
-        coats::put_on(kind, &lineage, &mut pictures);
-    }
+    coats::put_on(kind, &lineage, &mut pictures);
     recolour(&spec, &mut materials);
 
     let bones = Bones(&skeleton);
@@ -130,8 +138,10 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         } else {
             "these do not move back in the walk"
         };
-        spec.get("feet")
-            .warn(format!("{cause}, so the feet may slide; name the bones at the soles"));
+        if !import.report.has_errors() {
+            spec.get("feet")
+                .warn(format!("{cause}, so the feet may slide; name the bones at the soles"));
+        }
         WALK_METRES_PER_SECOND
     });
     let walk_rate = (WALK_METRES_PER_SECOND / own_speed).clamp(WALK_RATES.0, WALK_RATES.1);
@@ -139,6 +149,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
 
     let studio = Studio::new(&rig, &clips, &lineage, import);
     let (thumbnail, clips) = (studio.thumbnail(&lineage), studio.clips());
+    import.ties.borrow_mut().fingerprint = lineage.fingerprint();
     let (states, cues, postures) = states::for_animal(&clips, &spec, walk_rate);
     let fallbacks = [("dangle", "fall"), ("jump", "fall"), ("sleep", "lie")];
     Some(Pack {
@@ -150,7 +161,11 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
             faces: Facing::Right,
             jump: Some(JUMP),
             rendering: Rendering::Smooth,
-            figure: Some(Figure { rig: rig.clone(), walk_metres_per_second }),
+            figure: Some(Figure {
+                rig: rig.clone(),
+                walk_metres_per_second,
+                stride_metres_per_second: own_speed,
+            }),
         },
         default_clip: clips[idle].clone(),
         clips,

@@ -105,6 +105,13 @@ pub fn for_animal(
     (states, cues, postures)
 }
 
+/// Whether every animal has a use for a clip of this name.
+pub fn is_known_clip(name: &str) -> bool {
+    let transitions = PASSAGES.iter().flat_map(|(.., there, back)| [Some(*there), *back]).flatten();
+    LOOPS.into_iter().chain(transitions).chain(["land", "startle"]).any(|it| it == name)
+        || usual_actions().iter().any(|action| action.name == name)
+}
+
 fn usual_actions() -> Vec<Action> {
     let action = |name: &str, pose, weights: &[_], cooldown_seconds| Action {
         name: name.to_owned(),
@@ -201,7 +208,13 @@ impl Animal<'_> {
                 to("lie", 2.0).when(calm(24)),
                 to("lie", 0.3).when(Condition::unless(Fact::CalmFor(24))),
             ],
-            "lie" => vec![to("lie_on", 2.0), to("stand", 1.0), to("sleep", 3.0).when(calm(70))],
+            "lie" => vec![
+                to("lie_on", 2.0),
+                to("stand", 1.0),
+                to("sleep", 3.0).when(calm(70)),
+                // A desktop pet is left alone all day, and would sleep through most of it.
+                to("stand", 8.0).when(Condition::unless(Fact::InRoom)),
+            ],
             _ => then(if self.has_pose("lie") { "lie" } else { "stand" }),
         };
         for action in &self.actions {

@@ -2,11 +2,14 @@
 
 use std::{io::Read, sync::Arc, time::Duration};
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use ureq::{Agent, tls::TlsConfig};
 
 use super::{Permits, Progress};
 use crate::pack::source::MIB;
 
+/// With all that is not ASCII, as a browser would.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ');
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub fn fetch(url: &str, permits: &Permits, progress: &Progress) -> Result<Vec<u8>, String> {
@@ -39,7 +42,11 @@ pub fn fetch(url: &str, permits: &Permits, progress: &Progress) -> Result<Vec<u8
         )
     };
 
-    let body = agent.get(url).call().map_err(failed)?.into_body();
+    let body = agent
+        .get(utf8_percent_encode(url, ESCAPED).to_string())
+        .call()
+        .map_err(failed)?
+        .into_body();
     let expected = body.content_length();
     if expected.is_some_and(|length| length > permits.max_download_bytes) {
         return Err(too_large());

@@ -4,18 +4,13 @@
 
 mod blender;
 mod download;
+mod pinned;
 mod unpacked;
 
 use std::{cell::RefCell, path::Path, time::Duration};
 
-use base64::{Engine, engine::general_purpose::STANDARD};
-use sha2::{Digest, Sha256};
-
 use self::unpacked::Files;
-use super::{
-    is_gltf,
-    lineage::{Lineage, Spec},
-};
+use super::lineage::{Lineage, Spec};
 use crate::{
     pack::{
         formats::{Addition, Import},
@@ -74,6 +69,14 @@ pub fn read(lineage: &Lineage, import: &Import) -> Option<Asset> {
         field.reject("it says nowhere to look; give it a \"path\", or a \"url\" and a \"hash\"");
         return None;
     };
+    if let Some(own) = origin
+        .src
+        .0
+        .iter()
+        .find(|it| !is_url && it.get("path").is_present() && it.get("hash").is_present())
+    {
+        own.get("hash").warn("only a \"url\" is checked against it; take it out");
+    }
     let needs_blender = ["blend", "blender"].iter().any(|key| origin.src.get(key).is_present());
     let glob = origin.src.get("unzip").text();
     if !is_url && !needs_blender && glob.is_none() {
@@ -93,7 +96,10 @@ pub fn read(lineage: &Lineage, import: &Import) -> Option<Asset> {
     };
     lineage.note(&files.hash());
     let asset = if needs_blender {
-        rig::read(&origin.converted(&files)?, &no_files)
+        rig::read(
+            &origin.converted(&files, Some(&place).filter(|_| !is_url && glob.is_none()))?,
+            &no_files,
+        )
     } else {
         files.read_gltf(&field)?
     };
@@ -127,108 +133,16 @@ impl Origin<'_> {
             ));
             return None;
         }
+        if typed.contains("://") {
+            field.reject(
+                "an address needs its hash too; write {\"url\": …, \"hash\": \"sha256-…\"}",
+            );
+            return None;
+        }
         let found = self.lineage.find_file(&typed).map_err(|error| error.to_string());
         let read =
             found.and_then(|(source, path)| read_gltf(source, &path, &|it| self.lineage.note(it)));
         read.map(|(asset, _)| asset).map_err(|error| field.reject(format!("{typed}: {error}"))).ok()
-    }
-
-    /// The files with the pinned hash: from the folder, else the cache, else the address.
-    fn pinned(
-        &self,
-        url: &Field,
-        open: &dyn Fn(Vec<u8>) -> Result<Files, String>,
-    ) -> Option<Files> {
-        let field = self.src.get("hash").required("the file's hash, as \"sha256-\" and its base64");
-        let Some(hash) = parse_hash(&field.text()?) else {
-            field.reject("this is no SHA-256 hash; write \"sha256-\" and 44 characters of base64");
-            return None;
-        };
-        let matching = |source: &Source, file: &str| {
-            open(source.read(file, MAX_MODEL_BYTES).ok()?).ok().filter(|files| files.hash() == hash)
-        };
-        for source in self.lineage.sources() {
-            let mut entries = source.list("").unwrap_or_default();
-            entries.sort_by_key(|entry| !is_gltf(&entry.name));
-            if let Some(files) = entries.iter().find_map(|entry| matching(source, &entry.name)) {
-                return Some(files);
-            }
-        }
-        let (address, is_zip) = (url.text()?, self.src.get("unzip").is_present());
-        let extension = if is_zip {
-            "zip"
-        } else if self.src.get("blender").is_present() {
-            "blend"
-        } else {
-            "glb"
-        };
-        let name = format!("fetched-{}.{extension}", hex(&hash[..8]));
-        let files = match (matching(&self.cache(), &name), &self.import.reading.permits.download) {
-            (Some(files), _) => files,
-            (None, None) => {
-                url.reject("it has not been downloaded; run `perch install` on this model, or put the file in its folder");
-                return None;
-            }
-            (None, Some(progress)) => {
-                let bytes = download::fetch(&address, self.import.reading.permits, progress);
-                let bytes = bytes.map_err(|error| url.reject(error)).ok()?;
-                let files = open(bytes.clone()).map_err(|error| url.reject(error)).ok()?;
-                if files.hash() != hash {
-                    field.reject(format!(
-                        "what was downloaded has the hash sha256-{}, so it was not kept; if you trust it, write that here",
-                        STANDARD.encode(files.hash())
-                    ));
-                    return None;
-                }
-                self.keep_in_cache(&name, &bytes, url)?;
-                files
-            }
-        };
-        self.carry_from_cache(name);
-        Some(files)
-    }
-
-    /// The glTF that Blender makes of these files: from the folder, else the cache, else Blender.
-    fn converted(&self, files: &Files) -> Option<Vec<u8>> {
-        let (script, blend) = (self.src.get("blender"), self.src.get("blend"));
-        let field = if script.is_present() { &script } else { &blend };
-        let code = if script.is_present() {
-            Some(self.lineage.read_file(&script, 16 * MIB)?)
-        } else {
-            None
-        };
-        let scene =
-            files.blend_file(blend.text().as_deref()).map_err(|error| blend.reject(error)).ok()?;
-        let inputs =
-            [&files.hash()[..], scene.as_bytes(), code.as_deref().unwrap_or_default()].concat();
-        let name = format!("converted-{}.glb", hex(&Sha256::digest(inputs)[..8]));
-        if let Some(bytes) =
-            self.lineage.sources().find_map(|it| it.read(&name, MAX_MODEL_BYTES).ok())
-        {
-            return Some(bytes);
-        }
-        let bytes = match self.cache().read(&name, MAX_MODEL_BYTES) {
-            Ok(bytes) => bytes,
-            Err(_) if self.import.reading.permits.blender => {
-                let bytes = blender::convert(files, scene, code.as_deref())
-                    .map_err(|error| field.reject(error))
-                    .ok()?;
-                rig::read(&bytes, &no_files)
-                    .map_err(|error| field.reject(format!("what Blender wrote: {error}")))
-                    .ok()?;
-                self.keep_in_cache(&name, &bytes, field)?;
-                bytes
-            }
-            Err(_) => {
-                field.reject(
-                    "Blender must convert this model, which runs the pack's code on your computer; if you \
-                     trust it, use `perch install --run-blender`",
-                );
-                return None;
-            }
-        };
-        self.carry_from_cache(name);
-        Some(bytes)
     }
 
     fn cache(&self) -> Source {
@@ -280,10 +194,6 @@ fn beside(path: &str, relative: &str) -> String {
 fn file_name_in(place: &str) -> String {
     let path = place.split(['?', '#']).next().unwrap_or(place);
     path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned()
-}
-
-fn parse_hash(typed: &str) -> Option<Hash> {
-    STANDARD.decode(typed.strip_prefix("sha256-")?).ok()?.try_into().ok()
 }
 
 pub fn hex(bytes: &[u8]) -> String {

@@ -9,9 +9,10 @@ use sha2::{Digest, Sha256};
 use wildmatch::WildMatch;
 use zip::ZipArchive;
 
-use super::{Hash, MAX_MODEL_BYTES, beside, is_gltf};
+use super::{Hash, MAX_MODEL_BYTES, beside};
 use crate::{
     pack::{
+        formats::is_gltf,
         json::Field,
         source::{MAX_ENTRIES, SourceError, parts_of},
     },

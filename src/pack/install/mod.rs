@@ -1,25 +1,25 @@
 //! Copies packs into the library, all or nothing, and takes them out again.
 
+mod queue;
+
 use std::{
-    collections::{HashSet, VecDeque},
     fs, io,
     path::{Path, PathBuf},
 };
 
+use self::queue::{Queue, real};
 use super::{
-    Depth, Found, Library, LibraryRoots, Loaded, PackId, Permits,
-    discover::{discover, discover_one},
-    formats::{Addition, Reading},
+    Depth, Format, Found, Library, LibraryRoots, Loaded, PackId, Permits,
+    copier::{self, MAX_FILE_BYTES},
+    discover::discover_one,
+    formats::{Addition, MODEL_MANIFEST, Reading},
     problem::Report,
-    source::{self, MAX_ENTRIES, MAX_UNPACKED_BYTES, MIB, Source, SourceError},
+    source::Source,
 };
 use crate::{
     error::{Error, FileContext, Result, failure},
     text,
 };
-
-const MAX_FILE_BYTES: u64 = 512 * MIB;
-const MAX_FOLDER_DEPTH: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
 pub enum InstallError {
@@ -39,42 +39,14 @@ pub fn install_all(
     permits: &Permits,
 ) -> impl Iterator<Item = Installed> {
     let mut library = Library::scan(roots);
-    let found = paths.iter().flat_map(|path| match discover(path) {
-        Ok(found) => found.into_iter().map(Ok).collect(),
-        Err(error) => vec![Err(error)],
-    });
-    let mut waiting: VecDeque<Result<Found>> = found.collect();
-    let mut tried = HashSet::new();
+    let mut queue = Queue::of(paths);
     std::iter::from_fn(move || {
-        loop {
-            let found = match waiting.pop_front()? {
-                Ok(found) => found,
-                Err(error) => return Some(Err(error.into())),
-            };
-            let loaded = found.read(Reading { depth: Depth::Checked, library: &library, permits });
-            // What it builds on goes first, if that was asked for too or is not in the library.
-            let place_in_line = |parent: &Found| {
-                waiting.iter().position(|it| it.as_ref().is_ok_and(|it| real(it) == real(parent)))
-            };
-            let is_needed = |parent: &&Found| {
-                (place_in_line(parent).is_some() || !library.holds(parent))
-                    && !tried.contains(&real(parent))
-            };
-            match loaded.ties.parents.iter().rfind(is_needed).filter(|_| loaded.pack.is_some()) {
-                Some(parent) => {
-                    place_in_line(parent).map(|place| waiting.remove(place));
-                    tried.insert(real(parent));
-                    waiting.push_front(Ok(found));
-                    waiting.push_front(Ok(parent.clone()));
-                }
-                None => return Some(install(loaded, &mut library, roots, replace)),
-            }
-        }
+        let next = queue.next(Reading { depth: Depth::Checked, library: &library, permits })?;
+        Some(
+            next.map_err(InstallError::from)
+                .and_then(|it| install(it, &mut library, roots, replace)),
+        )
     })
-}
-
-fn real(found: &Found) -> PathBuf {
-    found.location().canonicalize().unwrap_or_else(|_| found.location().to_owned())
 }
 
 /// Installs a pack as a folder named by its id, and returns it as it was read.
@@ -88,6 +60,12 @@ fn install(
     let found = &loaded.found.clone();
     let id = library.id_for(found);
     let earlier = library.installed_as(&id);
+    let is_in_place = earlier.is_some_and(|it| real(it) == real(found)) && found.source.is_folder();
+    if is_in_place && !found.is_bare() && !loaded.ties.additions.is_empty() {
+        // It was put into the library by hand, and lacked only what installing fetches.
+        add_files(found.location(), &loaded)?;
+        return Ok(loaded);
+    }
     if let Some(earlier) = earlier.filter(|_| !replace) {
         let (at, from) = (earlier.location().to_owned(), found.location().to_owned());
         return Err(InstallError::AlreadyInstalled { id, at, from });
@@ -104,11 +82,18 @@ fn install(
     let copy = staging.path().join(id.as_str());
     let report = Report::default();
     if !found.is_bare() {
-        let mut copier = Copier { source: &found.source, report: &report, files: 0, bytes: 0 };
-        copier.folder("", &copy, 0)?;
+        copier::copy(&found.source, &copy, &report)?;
     }
-    loaded.ties.additions.iter().try_for_each(|(path, it)| add_file(&copy.join(path), it))?;
-    discover_one(&copy)?.load(Depth::Headers, library).usable()?;
+    add_files(&copy, &loaded)?;
+    if let Some(earlier) = earlier.as_ref().filter(|_| found.is_bare()) {
+        keep_edited_manifest(earlier, &copy, &report)?;
+    }
+    let staged = discover_one(&copy)?.load(Depth::Headers, library);
+    check_same_parents(&loaded, &staged)?;
+    staged.usable()?;
+    if found.is_bare() {
+        (loaded.about, loaded.problems) = (staged.about, staged.problems);
+    }
 
     let folder = match earlier {
         Some(earlier) if earlier.is_dir() => {
@@ -135,6 +120,42 @@ fn install(
     loaded.problems.extend(report.into_problems());
     loaded.found.id = id;
     Ok(loaded)
+}
+
+/// In the library, a model builds on the installed parent and not on the one that lay beside it.
+fn check_same_parents(original: &Loaded, staged: &Loaded) -> Result {
+    let is_used = |parent: &&Found| staged.ties.parents.iter().any(|it| real(it) == real(parent));
+    let is_same = staged.pack.is_some() && staged.ties.fingerprint == original.ties.fingerprint;
+    match original.ties.parents.iter().find(|it| !is_used(it)).filter(|_| !is_same) {
+        Some(parent) => Err(failure!(
+            "{} builds on {}, and what the library has in its place differs; name both, with --replace",
+            original.found.location().display(),
+            parent.location().display()
+        )),
+        None => Ok(()),
+    }
+}
+
+/// A new export of a bare glTF must not cost the user what they wrote for the last one.
+fn keep_edited_manifest(earlier: &Path, copy: &Path, report: &Report) -> Result {
+    let (old, new) = (earlier.join(MODEL_MANIFEST), copy.join(MODEL_MANIFEST));
+    if fs::read(&old).is_ok_and(|old| fs::read(&new).is_ok_and(|new| new != old)) {
+        let kept = Source::folder(earlier).list("").cannot("read", earlier)?;
+        for entry in kept.iter().filter(|it| !it.is_folder && !copy.join(&it.name).exists()) {
+            fs::copy(earlier.join(&entry.name), copy.join(&entry.name)).cannot("copy", earlier)?;
+        }
+        fs::copy(&old, new).cannot("copy", &old)?;
+        report.warning(
+            MODEL_MANIFEST,
+            "",
+            "the installed one is kept; for a new guess, uninstall first",
+        );
+    }
+    Ok(())
+}
+
+fn add_files(folder: &Path, loaded: &Loaded) -> Result {
+    loaded.ties.additions.iter().try_for_each(|(path, it)| add_file(&folder.join(path), it))
 }
 
 fn add_file(path: &Path, addition: &Addition) -> Result {
@@ -170,7 +191,8 @@ fn check_replaceable(earlier: &Path, new: &Found) -> Result {
 }
 
 /// Deletes Perch's own copy of a pack. Of a linked folder, only the link goes.
-pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result {
+/// Returns the packs that build on it, and cannot run without it.
+pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result<Vec<PackId>> {
     let library = Library::scan(roots);
     let id = PackId::parse(name);
     let Some(found) = id.as_ref().and_then(|id| library.get(id)) else {
@@ -183,11 +205,27 @@ pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result {
         ));
     }
     let path = own_copy(found, &library, &roots.own)?;
+    let builds_on_it = |other: &&Found| {
+        other.format() == found.format()
+            && other
+                .load(Depth::Headers, &library)
+                .ties
+                .parents
+                .iter()
+                .any(|it| it.location() == found.location())
+    };
+    let may_have_children = found.format() == Some(Format::Model);
+    let children: Vec<&Found> =
+        library.installed().filter(|it| may_have_children && builds_on_it(it)).collect();
     // It vanishes in one step, so that no running pet sees it half deleted.
     let bin = tempfile::Builder::new().prefix(".removing-").tempdir_in(&roots.own);
     let bin = bin.cannot("write in", &roots.own)?;
     fs::rename(&path, bin.path().join("pack")).cannot("remove", &path)?;
-    bin.close().cannot("remove", &path)
+    bin.close().cannot("remove", &path)?;
+    let remaining = Library::scan(roots);
+    let orphans =
+        children.into_iter().filter(|it| it.load(Depth::Headers, &remaining).pack.is_none());
+    Ok(orphans.map(|it| it.id.clone()).collect())
 }
 
 /// The folder, archive or link in Perch's own library that holds this pack and no other.
@@ -219,59 +257,4 @@ fn swap(new: &Path, old: &Path) -> io::Result<()> {
     let aside = new.with_extension("old");
     fs::rename(old, &aside)?;
     fs::rename(new, old).or_else(|error| fs::rename(&aside, old).and(Err(error)))
-}
-
-struct Copier<'a> {
-    source: &'a Source,
-    report: &'a Report,
-    files: usize,
-    bytes: u64,
-}
-
-impl Copier<'_> {
-    /// The pack has passed its check, so it needs nothing that such a link leads to.
-    fn is_stray_link(&self, path: &Path) -> bool {
-        let root = self.source.location().canonicalize();
-        let stays_inside = |target: PathBuf| root.is_ok_and(|root| target.starts_with(root));
-        path.is_symlink() && !path.canonicalize().is_ok_and(stays_inside)
-    }
-
-    fn folder(&mut self, folder: &str, to: &Path, depth: usize) -> Result {
-        let from = |path: &str| self.source.location().join(path);
-        if depth > MAX_FOLDER_DEPTH {
-            return Err("folders are nested too deep, or link in a circle")
-                .cannot("copy", &from(folder));
-        }
-        fs::create_dir(to).cannot("create", to)?;
-        for entry in self.source.list(folder).cannot("copy", &from(folder))? {
-            if entry.name.starts_with('.') {
-                continue;
-            }
-            let (path, target) = (source::join(folder, &entry.name), to.join(&entry.name));
-            let origin = self.source.location().join(&path);
-            if self.is_stray_link(&origin) {
-                self.report.warning(
-                    &path,
-                    "",
-                    "this link is left out: it leads to nothing in the pack",
-                );
-                continue;
-            }
-            self.files += 1;
-            if self.files > MAX_ENTRIES {
-                return Err(SourceError::TooManyEntries).cannot("copy", self.source.location());
-            }
-            if entry.is_folder {
-                self.folder(&path, &target, depth + 1)?;
-                continue;
-            }
-            let bytes = self.source.read(&path, MAX_FILE_BYTES).cannot("copy", &origin)?;
-            self.bytes += bytes.len() as u64;
-            if self.bytes > MAX_UNPACKED_BYTES {
-                return Err(SourceError::UnpacksTooLarge).cannot("copy", self.source.location());
-            }
-            fs::write(&target, bytes).cannot("write", &target)?;
-        }
-        Ok(())
-    }
 }

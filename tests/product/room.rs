@@ -1,0 +1,131 @@
+//! The room, drawn by Mesa's software Vulkan.
+
+use std::fs;
+
+use bevy::math::Vec2;
+use image::RgbaImage;
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::{
+    desktop::{Area, Desktop},
+    fixtures::statue,
+    hosts::wait_for_host,
+    model_fixtures::{Gltf, write_model},
+    process::Process,
+    user::User,
+    waiting::{wait_for, wait_until},
+};
+
+/// Light and shade change a colour, so these go by its hue. Nothing in the scenery is either.
+fn is_magenta([red, green, blue, _]: [u8; 4]) -> bool {
+    red > 120 && blue > 120 && green < 40
+}
+
+fn is_green([red, green, blue, _]: [u8; 4]) -> bool {
+    green > 120 && red < 40 && blue < 40
+}
+
+fn is_bubble(pixel: [u8; 4]) -> bool {
+    pixel == [255, 253, 247, 255]
+}
+
+fn places_of(picture: &RgbaImage, is_wanted: fn([u8; 4]) -> bool) -> Vec<Vec2> {
+    let wanted = picture.enumerate_pixels().filter(|(.., pixel)| is_wanted(pixel.0));
+    wanted.map(|(x, y, _)| Vec2::new(x as f32, y as f32)).collect()
+}
+
+/// A small window is drawn faster.
+fn open_room(desktop: &Desktop, user: &User, arguments: &str) -> (Process, Area) {
+    let room = Process::start(&mut user.command(arguments));
+    desktop.wait_for_window("Perch room");
+    desktop.xdotool("search --name ^Perch.room$ windowsize --sync 640 480");
+    (room, desktop.wait_for_window("Perch room"))
+}
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn pets_move_into_the_room_where_they_show_speak_and_switch_models_and_then_return() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let _host = user.start_with(&statue("block"), "100,1080");
+    let (mut room, area) = open_room(&desktop, &user, "room");
+    wait_for_host(&user, "room");
+    assert!(desktop.areas_of("Perch pet").is_empty());
+    let sees = |what, is_wanted: fn([u8; 4]) -> bool| {
+        wait_until(what, || places_of(&desktop.picture(area), is_wanted).len() > 300)
+    };
+    user.run("set stay true");
+    user.run("summon");
+    sees("the billboard", is_magenta);
+    user.run("say Hello there --seconds 600");
+    sees("its bubble", is_bubble);
+
+    write_model(&user.path("pet"), json!({"colors": {"Coat": "#00ff00"}}));
+    user.run("model ./pet");
+    sees("the model", is_green);
+    write_model(&user.path("pet"), json!({}));
+    sees("the edit", is_magenta);
+    desktop.keep_screenshot("room");
+    assert!(user.run("room").contains("already in the room"));
+
+    room.end_with(Signal::KILL);
+    wait_for_host(&user, "desktop");
+    assert_eq!((user.pet().pack, user.pet().x), ("pet".to_owned(), 100.0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn the_first_room_brings_the_default_model_which_the_mouse_strokes_and_carries() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    write_model(
+        &user.path("perch/packs/pet"),
+        json!({"default": true, "height": 0.3, "zones": {"scruff": "B"}, "clips": {"purr": "Idle"}}),
+    );
+    let (mut room, area @ [left, top, ..]) = open_room(&desktop, &user, "room");
+    wait_for_host(&user, "room");
+    user.run("set stay true");
+    user.run("pose stand --seconds 600");
+    user.run("summon");
+    // The tip of the upright triangle, once the pet is in the middle.
+    let tip = wait_for("the pet", || {
+        let tip = places_of(&desktop.picture(area), is_magenta).first().copied();
+        tip.filter(|tip| (tip.x - 270.0).abs() < 25.0)
+    });
+    let (x, y) = (left + tip.x as i32, top + tip.y as i32 + 30);
+    wait_until("a purr", || {
+        desktop.xdotool(&format!("mousemove {x} {y} sleep 0.2 mousemove {} {y} sleep 0.2", x + 4));
+        user.pet().state == "purr"
+    });
+    desktop.xdotool("mousedown 1");
+    user.sees("it picked up", |pet| pet.state == "held");
+    desktop.xdotool(&format!("mousemove {x} {}", y - 150));
+    user.sees("it lifted", |pet| pet.y > 0.15);
+    desktop.xdotool("sleep 1 mouseup 1");
+    user.sees("it land", |pet| pet.is_on("floor", 0));
+
+    desktop.xdotool("search --name ^Perch.room$ windowactivate --sync key --window 0 alt+F4");
+    assert_eq!(room.exit_code(), Some(0));
+    assert!(user.read("perch/save.ron").contains("stance: Some"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn a_screenshot_shows_one_clip_with_its_morph_targets_and_saves_nothing() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let mut gltf = Gltf::puppet();
+    gltf.animate("Swell", (5, "weights"), "STEP", &[0.0, 1.0], &[1.0, 1.0]);
+    write_model(&user.path("pet"), json!({"clips": {"swell": "Swell"}}));
+    fs::write(user.path("pet/model.glb"), gltf.glb()).unwrap();
+    let covered = |clip: &str| {
+        user.run(&format!("room pet --clip {clip} --screenshot {clip}.png"));
+        places_of(&image::open(user.path(&format!("{clip}.png"))).unwrap().into_rgba8(), is_magenta)
+            .len()
+    };
+    let (plain, swollen) = (covered("idle"), covered("swell"));
+    assert!(plain > 500 && swollen > plain * 2, "{plain} and {swollen} pixels");
+    user.fail("room pet --clip swel", 1, "did you mean \"swell\"");
+    assert!(!user.path("perch/save.ron").exists());
+}
