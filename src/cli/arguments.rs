@@ -114,6 +114,26 @@ pub enum Action {
     Show(EveryPet),
     /// Hide pets and their bubbles until `show`
     Hide(EveryPet),
+    /// Give a pet food that you have, or else buy it the cheapest
+    Feed(FirstPet),
+    /// Show what is for sale, and what you have
+    Shop(Offers),
+    /// Buy an item
+    Buy { item: String },
+    /// Give a pet an item that you have
+    Use {
+        item: String,
+        #[command(flatten)]
+        pet: FirstPet,
+    },
+    /// Show the jobs on offer, and who is working
+    Jobs(Offers),
+    /// Send a pet to work, to earn coins
+    Work {
+        job: String,
+        #[command(flatten)]
+        pet: FirstPet,
+    },
     /// Change a setting, or a pet's name or size
     #[command(after_help = keys_help())]
     Set {
@@ -202,6 +222,16 @@ pub struct FirstPet {
     /// This pet, rather than the first
     #[arg(long)]
     pub pet: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Offers {
+    /// Pick the offers again, within today's limit
+    #[arg(long)]
+    pub refresh: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -40,6 +40,7 @@ struct ListedPack<'a> {
     private: bool,
     rights: Option<&'a str>,
     model: Option<ListedModel<'a>>,
+    care: Option<ListedCare>,
     card: Option<ListedCard<'a>>,
     clips: BTreeMap<&'a str, ListedClip>,
     problems: &'a [Problem],
@@ -62,12 +63,22 @@ struct ListedModel<'a> {
 }
 
 #[derive(Serialize)]
+struct ListedCare {
+    items: usize,
+    jobs: usize,
+    events: usize,
+    applies: bool,
+}
+
+#[derive(Serialize)]
 struct ListedClip {
     frames: usize,
 }
 
-fn listing(packs: &[Loaded]) -> Listing<'_> {
-    let packs = packs.iter().map(|Loaded { found, about, pack, problems, .. }| {
+fn listing<'a>(packs: &'a [Loaded], home: &Home) -> Listing<'a> {
+    let roots = home.library();
+    let imports = roots.imports();
+    let packs = packs.iter().map(|Loaded { found, about, pack, care, problems, .. }| {
         let clips = pack.iter().flat_map(|pack| &pack.clips);
         let card = [&about.card_title, &about.card_description, &about.artist, &about.link]
             .map(Option::as_deref);
@@ -94,6 +105,12 @@ fn listing(packs: &[Loaded]) -> Listing<'_> {
                     .flat_map(|it| &it.body.figure)
                     .map(|it| it.rig.mesh.triangles.len())
                     .next(),
+            }),
+            care: care.as_ref().map(|care| ListedCare {
+                items: care.wares.len(),
+                jobs: care.jobs.len(),
+                events: care.events.len(),
+                applies: roots.applies(found, &imports),
             }),
             card: card.iter().any(Option::is_some).then_some(ListedCard {
                 title,
@@ -154,7 +171,7 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
         }
     }
     if json {
-        print(as_json(&listing(&packs))?)?;
+        print(as_json(&listing(&packs, home))?)?;
     } else {
         for loaded in &packs {
             let (found, format) =
@@ -168,7 +185,7 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
             print_problems(&loaded.problems)?;
         }
     }
-    let broken = packs.iter().filter(|loaded| loaded.pack.is_none()).count();
+    let broken = packs.iter().filter(|loaded| loaded.is_broken()).count();
     if broken > 0 {
         failures.push(failure!(
             "{broken} of {} cannot run; mend the errors listed",
@@ -181,7 +198,7 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
 pub fn list(home: &Home, json: bool) -> Result {
     let packs = Library::scan(&home.library()).list();
     if json {
-        return print(as_json(&listing(&packs))?);
+        return print(as_json(&listing(&packs, home))?);
     }
     let row = |loaded: &Loaded| {
         let format = loaded.found.format().map_or("unknown", Format::title).to_owned();
@@ -190,7 +207,17 @@ pub fn list(home: &Home, json: bool) -> Result {
     };
     let heading = ["ID", "NAME", "FORMAT", "CHECK", "WHERE"].map(str::to_owned);
     print_table(&std::iter::once(heading).chain(packs.iter().map(row)).collect::<Vec<_>>())?;
-    for loaded in packs.iter().filter(|loaded| loaded.pack.is_none()) {
+    let (roots, imports) = (home.library(), home.library().imports());
+    for Loaded { found, .. } in
+        packs.iter().filter(|it| it.care.is_some() && !roots.applies(&it.found, &imports))
+    {
+        print(format!(
+            "\n{} does not apply until you run: perch install {}",
+            found.id,
+            found.location().display()
+        ))?;
+    }
+    for loaded in packs.iter().filter(|loaded| loaded.is_broken()) {
         print(format!("\n{} is skipped:", loaded.found.location().display()))?;
         print_problems(&loaded.problems)?;
     }
@@ -206,6 +233,13 @@ pub fn install(home: &Home, paths: &[PathBuf], replace: bool, run_blender: bool)
     };
     for outcome in pack::install_all(paths, &home.library(), replace, &permits) {
         match outcome {
+            Ok(Loaded { found, about, problems, care: Some(_), .. }) => {
+                print(format!(
+                    "Installed {} as {}. See what it brings with: perch shop",
+                    about.name, found.id
+                ))?;
+                problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
+            }
             Ok(Loaded { found, about, problems, .. }) => {
                 print(format!(
                     "Installed {} as {1}. Bring it out with: perch add {1}",

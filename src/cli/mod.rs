@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod care;
 mod export;
 mod library;
 mod output;
@@ -102,6 +103,12 @@ fn dispatch(arguments: Arguments) -> Result {
             send(Command::Say { text: text.join(" "), pet: pet.pet, seconds })
         }
         Action::Pose { name, pet, seconds } => send(Command::Pose { name, pet: pet.pet, seconds }),
+        Action::Shop(offers) => care::shop(&home, offers.refresh, offers.json),
+        Action::Jobs(offers) => care::jobs(&home, offers.refresh, offers.json),
+        Action::Feed(which) => send(Command::Feed { pet: which.pet }),
+        Action::Buy { item } => send(Command::Buy { item }),
+        Action::Use { item, pet } => send(Command::Use { item, pet: pet.pet }),
+        Action::Work { job, pet } => send(Command::Work { job, pet: pet.pet }),
         Action::Summon(which) => send(Command::Summon { pet: which.pet }),
         Action::Show(which) => send(Command::Show { pet: which.pet }),
         Action::Hide(which) => send(Command::Hide { pet: which.pet }),

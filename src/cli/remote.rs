@@ -13,7 +13,7 @@ use crate::{
 
 fn report(reply: Reply) -> Result {
     reply.note.iter().for_each(|note| complain("note", note));
-    reply.pets.iter().try_for_each(print)
+    reply.outcome.iter().chain(&reply.pets).try_for_each(print)
 }
 
 pub fn send(home: &Home, command: &Command) -> Result {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Inspection, Status};
+use super::{Inspection, Jobs, Shop, Status};
 use crate::{
     error::{Error, Result},
     store::PetId,
@@ -55,6 +55,28 @@ pub enum Command {
         key: String,
         #[serde(deserialize_with = "as_typed")]
         value: String,
+        pet: Which,
+    },
+    Shop {
+        #[serde(default)]
+        refresh: bool,
+    },
+    Jobs {
+        #[serde(default)]
+        refresh: bool,
+    },
+    Buy {
+        item: String,
+    },
+    Use {
+        item: String,
+        pet: Which,
+    },
+    Feed {
+        pet: Which,
+    },
+    Work {
+        job: String,
         pet: Which,
     },
     /// Turns the connection into a stream of events.
@@ -117,6 +139,9 @@ pub struct Reply {
     /// Something to tell the user, though the command succeeded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    /// What a care command did, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
     /// The pets that were added or removed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pets: Vec<PetId>,
@@ -124,6 +149,10 @@ pub struct Reply {
     pub status: Option<Status>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub inspection: Option<Box<Inspection>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shop: Option<Box<Shop>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jobs: Option<Box<Jobs>>,
 }
 
 impl Reply {

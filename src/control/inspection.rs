@@ -3,7 +3,7 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Status, Whereabouts};
+use super::{Jobs, Shop, Status, Whereabouts};
 use crate::{
     desk::{Stature, Support, Terrain, Wanderlust},
     pack::{Condition, Pack, PackKey, Successor},
@@ -13,7 +13,7 @@ use crate::{
     },
     platform::{Appearance, Layout},
     room::{self, Body, Viewer},
-    store::{PetId, Settings},
+    store::{Ledger, PetId, Settings, Upkeep},
 };
 
 /// Left, top, right and bottom.
@@ -35,6 +35,8 @@ pub struct FramesDrawn(pub u32);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Inspection {
     pub status: Status,
+    pub shop: Shop,
+    pub jobs: Jobs,
     pub settings: Settings,
     pub spotlight: Spotlight,
     pub is_dark: bool,
@@ -85,6 +87,8 @@ pub struct PetDetail {
     pub footing: String,
     pub facts: Vec<String>,
     pub states: Vec<StateView>,
+    /// Oldest first: hours ago, and then hunger, mood and affinity.
+    pub history: Vec<(f32, [u8; 3])>,
     /// Newest first: seconds ago, kind and detail.
     pub timeline: Vec<(f32, HappeningKind, String)>,
 }
@@ -110,11 +114,12 @@ pub(super) struct Subject {
     mind: &'static Mind,
     facts: &'static Facts,
     journal: &'static Journal,
+    upkeep: &'static Upkeep,
     is_attended: Has<Attended>,
 }
 
 pub(super) fn inspect(
-    In((status, chosen)): In<(Status, Option<Entity>)>,
+    In((status, (shop, jobs), chosen)): In<(Status, (Shop, Jobs), Option<Entity>)>,
     subjects: Query<Subject>,
     (layout, terrain, appearance): (
         Option<Res<Layout>>,
@@ -123,6 +128,7 @@ pub(super) fn inspect(
     ),
     (viewer, frames_drawn): (Option<Res<Viewer>>, Option<Res<FramesDrawn>>),
     (clock, pace, spotlight, settings): (Res<Clock>, Res<Pace>, Res<Spotlight>, Res<Settings>),
+    ledger: Res<Ledger>,
 ) -> Inspection {
     let chosen = chosen.and_then(|entity| subjects.get(entity).ok());
     let stature = chosen.as_ref().and_then(|subject| subject.on_desk).map(|(stature, _)| stature);
@@ -140,6 +146,8 @@ pub(super) fn inspect(
     let bodies = subjects.iter().sort_by_key::<&Pet, _>(|pet| pet.number);
     Inspection {
         status,
+        shop,
+        jobs,
         settings: settings.clone(),
         spotlight: spotlight.clone(),
         is_dark: settings.theme.is_dark(appearance.and_then(|it| it.is_dark)),
@@ -160,7 +168,7 @@ pub(super) fn inspect(
         viewer: viewer.map(|it| [it.position.into(), (*it.gaze).into()]),
         frames_drawn: frames_drawn.map(|it| it.0),
         bodies: bodies.map(|subject| body_of(&subject, &clock, &settings)).collect(),
-        chosen: chosen.map(|subject| detail_of(&subject, &clock)),
+        chosen: chosen.map(|subject| detail_of(&subject, &clock, &ledger)),
     }
 }
 
@@ -188,7 +196,7 @@ fn area(rect: Rect) -> Area {
     [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
 }
 
-fn detail_of(subject: &SubjectItem, clock: &Clock) -> PetDetail {
+fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail {
     let SubjectItem { pet, species, activity, ref whereabouts, mind, facts, journal, .. } =
         *subject;
     let now = clock.now();
@@ -228,6 +236,17 @@ fn detail_of(subject: &SubjectItem, clock: &Clock) -> PetDetail {
         },
         facts: facts.iter().map(|fact| Condition::Is(*fact).to_string()).collect(),
         states: states.collect(),
+        history: subject
+            .upkeep
+            .history
+            .iter()
+            .map(|&(hour, hunger, mood, affinity)| {
+                (
+                    (ledger.calendar.seconds / 60.0).floor() as f32 / 60.0 - hour as f32,
+                    [hunger, mood, affinity],
+                )
+            })
+            .collect(),
         timeline: journal
             .iter()
             .rev()

@@ -53,6 +53,11 @@ impl Mailbox {
 pub struct Responder(Option<mpsc::Sender<Reply>>);
 
 impl Responder {
+    /// No one waits for the reply.
+    pub(super) fn is_unheard(&self) -> bool {
+        self.0.is_none()
+    }
+
     pub fn reply(self, reply: Reply) {
         match (self.0, &reply.error) {
             // Whoever asked may have left.

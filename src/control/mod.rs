@@ -6,6 +6,7 @@ mod client;
 mod command;
 mod inspection;
 mod mailbox;
+mod market;
 mod menu;
 mod server;
 mod socket_path;
@@ -15,13 +16,15 @@ mod watchers;
 mod whereabouts;
 
 pub use actions::{
-    Acknowledgements, Ending, PackKeeper, PanelOpener, SettingsFile, add_pets, say_as_host,
+    Acknowledgements, Ending, PackKeeper, PanelOpener, SaveFailing, SettingsFile, add_pets,
+    say_as_host,
 };
 use bevy::prelude::*;
 pub use client::Client;
 pub use command::{Command, Reply};
 pub use inspection::{BodyView, FramesDrawn, Inspection, PetDetail};
 pub use mailbox::{Mail, Mailbox, Responder};
+pub use market::{ItemView, JobOffer, Jobs, Shop, Working};
 pub use menu::plugin as menu_plugin;
 pub use server::Server;
 pub use status::{PetStatus, Status, status};

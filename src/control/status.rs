@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Whereabouts;
+use super::{Whereabouts, Working};
 use crate::{
     desk::Support,
     pack::Facing,
     pet::{Activity, Bubble, Clock, Dismissed, Household, Hushed, Pet, Shelf, Species, WorldName},
-    store::{Care, PetId},
+    store::{Care, Ledger, PetId, Upkeep},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,7 @@ pub struct PetStatus {
     /// For whatever reason: by the user's wish, or for a fullscreen window.
     pub hidden: bool,
     pub care: Care,
+    pub job: Option<Working>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -56,12 +57,21 @@ pub struct AwayPet {
 }
 
 pub fn status(
-    living: Query<(&Pet, &Species, &Activity, Whereabouts, &Care, Option<&Bubble>, Has<Hushed>)>,
+    living: Query<(
+        &Pet,
+        &Species,
+        &Activity,
+        Whereabouts,
+        (&Care, &Upkeep),
+        Option<&Bubble>,
+        Has<Hushed>,
+    )>,
     away: Query<(&Pet, Has<Dismissed>), Without<Species>>,
     (clock, household, shelf, world_name): (Res<Clock>, Res<Household>, Res<Shelf>, Res<WorldName>),
+    ledger: Res<Ledger>,
 ) -> Status {
     let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, species, activity, whereabouts, care, bubble, hidden)| {
+        |(pet, species, activity, whereabouts, (care, upkeep), bubble, hidden)| {
             let body = whereabouts.in_room();
             let precision = if body.is_some() { 1000.0 } else { 100.0 };
             let rounded = |value: f32| (value * precision).round() / precision;
@@ -86,7 +96,8 @@ pub fn status(
                 size: pet.size_percent,
                 stays: pet.stays,
                 hidden,
-                care: *care,
+                care: care.rounded(),
+                job: upkeep.shift.as_ref().map(|shift| Working::of(pet, shift, &ledger)),
             }
         },
     );

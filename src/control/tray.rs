@@ -59,7 +59,7 @@ fn refresh_tray(
     let mut entries: Vec<Entry> = listed
         .map(|(pet, species)| Entry::Submenu {
             label: pet.name(species).to_owned(),
-            entries: pet_entries(pet, species),
+            entries: pet_entries(pet, species, &settings),
         })
         .collect();
     if entries.is_empty() {

@@ -8,7 +8,7 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 use super::{Footing, Stature, company::Glance, notice::Onlookers};
 use crate::{
     pack::{Cue, Topic},
-    pet::{Clock, Cued, Hushed, Moment, Remark, TICK},
+    pet::{AWAY_AFTER, Clock, Cued, Hushed, Moment, Remark, TICK},
 };
 
 const NEAR_PX: f32 = 60.0;
@@ -16,7 +16,6 @@ const NEAR_PX: f32 = 60.0;
 const SWIPE_PX: f32 = 2200.0;
 const SWIPE_WINDOW: Duration = Duration::from_millis(900);
 const IDLE_AFTER: Duration = Duration::from_secs(120);
-const AWAY_AFTER: Duration = Duration::from_secs(300);
 
 #[derive(Resource, Default)]
 pub struct Cursor {

@@ -56,5 +56,8 @@ pub fn plugin(app: &mut App) {
             Update,
             (touch.chain(), travel.chain(), take_stock.chain()).chain().in_set(PetSystems::Move),
         )
-        .add_systems(Update, walking::plan_strides.in_set(PetSystems::Plan));
+        .add_systems(
+            Update,
+            (walking::plan_strides, walking::end_approaches).chain().in_set(PetSystems::Plan),
+        );
 }

@@ -147,14 +147,7 @@ pub(super) fn choose_senses(
 pub(super) fn update_facts(mut pets: Query<(&Footing, &mut Facts)>, cursor: Res<Cursor>) {
     for (footing, mut facts) in &mut pets {
         let is_on_window = matches!(footing.support(), Some(Support::Window(_)));
-        for (fact, is_true) in
-            [(Fact::UserAway, cursor.is_user_away), (Fact::OnWindow, is_on_window)]
-        {
-            if is_true {
-                facts.insert(fact);
-            } else {
-                facts.remove(&fact);
-            }
-        }
+        facts.set(Fact::UserAway, cursor.is_user_away);
+        facts.set(Fact::OnWindow, is_on_window);
     }
 }

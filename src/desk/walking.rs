@@ -6,7 +6,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
 
 use super::{
-    Footing, Heading, Stature, Support, Terrain,
+    Cursor, Footing, Heading, Stature, Support, Terrain,
     company::Glance,
     footing::{FlightKind, Stand},
     leap::{Jumper, Leap},
@@ -70,11 +70,12 @@ pub(super) fn plan_strides(
     mut walkers: Query<Walker>,
     terrain: Res<Terrain>,
     settings: Res<Settings>,
-    clock: Res<Clock>,
+    (clock, cursor): (Res<Clock>, Res<Cursor>),
 ) {
     for mut walker in &mut walkers {
         let Footing::Supported(mut stand) = *walker.footing else { continue };
         let is_restless = walker.activity.is_walking()
+            && !walker.activity.is_toward_user()
             && walker.activity.cause == Cause::Chosen
             && walker.wanderlust.leap.is_none()
             && walker.species.body.jump.is_some()
@@ -96,7 +97,7 @@ pub(super) fn plan_strides(
             if is_restless {
                 walker.think_of_a_leap(&stand, &terrain, &clock);
             }
-            if let Some(to_x) = walker.destination(&stand) {
+            if let Some(to_x) = walker.destination(&stand, &cursor) {
                 let usual = walker.species.body.walk_px_per_second * walker.stature.zoom;
                 stand.walk_to(to_x, (usual * pace * settings.speed_factor()).max(0.01), &clock);
             }
@@ -133,9 +134,10 @@ impl WalkerItem<'_, '_> {
     }
 
     /// Where to walk to, turning the pet toward it.
-    fn destination(&mut self, stand: &Stand) -> Option<f32> {
+    fn destination(&mut self, stand: &Stand, cursor: &Cursor) -> Option<f32> {
         let (left, right) = stand.ledge.walkway(self.stature);
         let to_x = match self.wanderlust.leap.filter(|_| self.activity.cause == Cause::Chosen) {
+            _ if self.activity.is_toward_user() => cursor.position()?.x.min(right).max(left),
             Some(leap) => leap.takeoff.x,
             None if right - left < SHORTEST_WALKWAY_PX => return None,
             None if stand.x >= right - TOUCHING_PX => left,
@@ -146,6 +148,18 @@ impl WalkerItem<'_, '_> {
             self.heading.0 = Facing::toward(to_x - stand.x);
         }
         Some(to_x)
+    }
+}
+
+/// A walk to the cursor ends where it arrives, and does not turn back.
+pub(super) fn end_approaches(mut pets: Query<(&mut Activity, &Footing)>, clock: Res<Clock>) {
+    for (mut activity, footing) in pets.iter_mut().filter(|(activity, _)| activity.is_toward_user())
+    {
+        let Footing::Supported(stand) = footing else { continue };
+        let arrives =
+            stand.stride.map_or_else(|| clock.after(Duration::ZERO), |stride| stride.ends);
+        // It is no new activity, and must not be planned anew.
+        activity.bypass_change_detection().ends = activity.ends.map(|ends| ends.min(arrives));
     }
 }
 
@@ -165,8 +179,9 @@ pub(super) fn reach_stride_ends(
         }
         (stand.x, stand.stride) = (stride.to_x, None);
         let feet = Vec2::new(stand.x, stand.ledge.y);
-        let can_only_step_off =
-            walker.species.body.jump.is_none() && stand.ledge.support != Support::Floor;
+        let can_only_step_off = !walker.activity.is_toward_user()
+            && walker.species.body.jump.is_none()
+            && stand.ledge.support != Support::Floor;
         *walker.footing =
             if let Some(leap) = walker.wanderlust.leap.take_if(|leap| leap.takeoff.x == feet.x) {
                 cues.write(Cued::new(walker.entity, Cue::Jump));

@@ -26,11 +26,12 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
         Claim::Taken => return greet_the_running_one(home, desktop).map(Some),
         ours => ours,
     };
+    let mut is_return = false;
     loop {
         // Before taking the pets from anyone: a newcomer must first be able to draw.
         let mut backend = connect(desktop)?;
         let name = if desktop == Desktop::Real { "desktop" } else { "virtual" };
-        let ending = tenure::host(home, name, &mut *backend, &quit, |app| {
+        let ending = tenure::host(home, name, &mut *backend, &quit, is_return, |app| {
             if desktop == Desktop::Real {
                 let home = home.clone();
                 let mailbox = app.world().resource::<Mailbox>().clone();
@@ -43,6 +44,7 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
             return Ok(None);
         }
         drop(backend);
+        is_return = true;
         // The pets may go from one of them straight to the other.
         while let Some(role) = other_host(home) {
             role.wait_until_free(home);

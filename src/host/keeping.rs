@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     control::{Mailbox, PackKeeper, SettingsFile, say_as_host},
     pack::{Keeper, KeeperSetup, News, PackKey},
-    pet::{Dismissed, Pet, Shelf},
+    pet::{Catalogue, Dismissed, Pet, Shelf},
     store::{Settings, read_settings, set_start_at_login},
 };
 
@@ -25,10 +25,10 @@ pub fn keep_packs(app: &mut App, setup: KeeperSetup) {
 
 /// Whether the keeper has answered for every pack in use, if only to say that it is missing.
 pub fn are_packs_loaded(world: &World) -> bool {
-    let shelf = world.resource::<Shelf>();
+    let (shelf, has_care) = (world.resource::<Shelf>(), world.resource::<Catalogue>().0.is_some());
     world
         .get_resource::<Wanted>()
-        .is_none_or(|wanted| wanted.0.iter().all(|key| shelf.contains_key(key)))
+        .is_none_or(|wanted| has_care && wanted.0.iter().all(|key| shelf.contains_key(key)))
 }
 
 fn want_packs_in_use(
@@ -48,6 +48,7 @@ fn want_packs_in_use(
 fn hear(world: &mut World, news: News) {
     match news {
         News::Shelved(key, shelved) => drop(world.resource_mut::<Shelf>().insert(key, shelved)),
+        News::Care(content) => world.resource_mut::<Catalogue>().0 = Some(content),
         News::Renamed { from, to } => {
             let mut shelf = world.resource_mut::<Shelf>();
             if let Some(shelved) = shelf.remove(&from) {

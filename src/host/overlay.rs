@@ -122,7 +122,7 @@ fn show_hint(ui: &egui::Ui, hint: &str) {
     ui.painter().rect_filled(
         area.expand2(egui::vec2(8.0, 4.0)),
         8,
-        egui::Color32::from_white_alpha(150),
+        egui::Color32::from_white_alpha(225),
     );
     ui.painter().galley(area.min, words, ink);
 }

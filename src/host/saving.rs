@@ -1,7 +1,7 @@
 //! Writes the save on a thread of its own, and answers commands only once they are on disk.
 
 use std::{
-    sync::mpsc,
+    sync::{atomic::Ordering, mpsc},
     thread::{self, JoinHandle},
     time::Duration,
 };
@@ -9,13 +9,13 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    control::{Acknowledgements, Reply, Responder, Whereabouts},
+    control::{Acknowledgements, Reply, Responder, SaveFailing, Whereabouts},
     pack::Topic,
-    pet::{Clock, Dismissed, Household, Moment, Pet, Places, Remark, WorldName},
-    store::{Care, PetRecord, Save, SaveFile},
+    pet::{Clock, Dismissed, Earned, Household, Moment, Pet, Places, Remark, WorldName},
+    store::{Care, Ledger, PetRecord, Save, SaveFile, Upkeep},
 };
 
-/// Only their places change meanwhile, which is not worth waking a disk for more often.
+/// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
 const ROUTINE_SAVE: Duration = Duration::from_secs(600);
 /// Long enough for a pet that the user let go of to have landed.
 const AFTER_A_DROP: Duration = Duration::from_secs(3);
@@ -39,6 +39,8 @@ pub fn keep_saved(app: &mut App, file: Option<SaveFile>) {
         return;
     };
     let (jobs, inbox) = mpsc::channel::<Job>();
+    let failing = SaveFailing::default();
+    app.insert_resource(failing.clone());
     let thread = thread::spawn(move || {
         let mut last_complaint = None;
         while let Ok((mut save, mut waiting)) = inbox.recv() {
@@ -51,6 +53,7 @@ pub fn keep_saved(app: &mut App, file: Option<SaveFile>) {
             if let Some(complaint) = complaint.as_ref().filter(|_| complaint != last_complaint) {
                 warn!("{complaint}");
             }
+            failing.0.store(complaint.is_some(), Ordering::Relaxed);
             for (responder, reply) in waiting {
                 responder.reply(Reply { note: complaint.clone().or(reply.note), ..reply });
             }
@@ -73,20 +76,21 @@ pub(super) fn finish(world: &mut World) {
 }
 
 fn save_when_due(
-    pets: Query<(&Pet, &Care, &Places, Has<Dismissed>, Option<Whereabouts>)>,
+    pets: Query<(&Pet, (&Care, &Upkeep), &Places, Has<Dismissed>, Option<Whereabouts>)>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
-    mut remarks: MessageReader<Remark>,
+    ledger: Res<Ledger>,
+    (mut remarks, mut earnings): (MessageReader<Remark>, MessageReader<Earned>),
     mut waiting: ResMut<Acknowledgements>,
     mut saver: ResMut<Saver>,
 ) {
     if remarks.read().filter(|remark| remark.topic == Topic::Drop).count() > 0 {
         saver.next_save = saver.next_save.min(clock.now() + AFTER_A_DROP);
     }
-    if !clock.is_due(saver.next_save) && waiting.0.is_empty() {
+    if earnings.read().count() == 0 && !clock.is_due(saver.next_save) && waiting.0.is_empty() {
         return;
     }
     let records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, care, places, dismissed, body)| {
+        |(pet, (care, upkeep), places, dismissed, body)| {
             let mut places = (**places).clone();
             places.extend(body.and_then(|it| Some((world_name.to_string(), it.place(&clock)?))));
             PetRecord {
@@ -98,6 +102,7 @@ fn save_when_due(
                 hidden: pet.is_hidden,
                 stays: pet.stays,
                 care: *care,
+                upkeep: upkeep.clone(),
                 places,
             }
         },
@@ -105,6 +110,7 @@ fn save_when_due(
     let save = Save {
         hidden: household.is_hidden,
         coins: household.coins,
+        ledger: ledger.clone(),
         pets: records.collect(),
         ..Save::default()
     };

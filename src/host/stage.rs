@@ -42,7 +42,7 @@ impl StageSetup {
             world: WorldKind::Desk,
             name: "virtual",
             seed,
-            wall_clock: WallClock::StartingAt(jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0)),
+            wall_clock: WallClock::starting_at(jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0)),
             settings: Settings::default(),
             save: Save::default(),
             waker: Arc::new(|| {}),
@@ -67,6 +67,7 @@ impl Stage {
         app.add_plugins(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
             .insert_resource(WorldName(name))
             .insert_resource(Household::new(save.hidden, save.coins, seed))
+            .insert_resource(save.ledger)
             .insert_resource(wall_clock)
             .insert_resource(settings)
             .insert_resource(mailbox)

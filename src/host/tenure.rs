@@ -18,9 +18,9 @@ use crate::{
     error::{Result, failure},
     pack::{PackId, PackKey},
     paint::preload_fonts,
-    pet::{Surroundings, WallClock, WorldName},
-    platform::{Backend, Waker},
-    store::{Home, Lock, PetRecord, Role, Save, SaveFile, read_settings},
+    pet::{FreshStart, Sound, Surroundings, WallClock, WorldName},
+    platform::{Backend, Waker, play_sound},
+    store::{Home, Lock, PetRecord, Role, Save, SaveFile, Settings, read_settings},
 };
 
 const FIRST_PET: &str = "cat";
@@ -79,12 +79,14 @@ pub fn claim(role: Role, home: &Home) -> Claim {
 }
 
 /// Asks whoever has the pets to give them up, and waits until it has.
-fn take_over(home: &Home) -> Result<Claim> {
-    let began = Instant::now();
+/// Also tells whether anyone had them.
+fn take_over(home: &Home) -> Result<(Claim, bool)> {
+    let (began, mut was_taken) = (Instant::now(), false);
     while began.elapsed() < HANDOVER_PATIENCE {
         if let ours @ Claim::Ours(_) = claim(Role::Host, home) {
-            return Ok(ours);
+            return Ok((ours, was_taken));
         }
+        was_taken = true;
         // It may be gone already, or not yet listening. The lock will tell.
         let _ = Client::find_now(home).map(|mut owner| owner.ask(&Command::Yield));
     }
@@ -101,6 +103,8 @@ pub struct Tenure {
     quit: Option<QuitSwitch>,
     /// What the first pet is to tell the user. It is gone once the pets have been loaded.
     complaints: Option<Vec<String>>,
+    /// The pets were living on another host a moment ago.
+    is_handover: bool,
 }
 
 impl Tenure {
@@ -112,7 +116,7 @@ impl Tenure {
         quit: &QuitSwitch,
         extend: impl FnOnce(&mut App),
     ) -> Result<Self> {
-        let ownership = take_over(home)?;
+        let (ownership, was_taken) = take_over(home)?;
         let server = Server::bind(home)
             .inspect_err(|error| warn!("{error}; commands cannot reach the pets"))
             .ok();
@@ -136,11 +140,19 @@ impl Tenure {
             app.world_mut().resource_mut::<Surroundings>().user = first_name();
             keeping::keep_packs(app, home.keeper_setup());
             saving::keep_saved(app, Some(save_file));
+            app.add_systems(Last, play_sounds);
             extend(app);
         });
         quit.connect(Some(stage.mailbox().clone()));
         let (quit, complaints) = (Some(quit.clone()), Some(complaints));
-        Ok(Self { stage, server, _ownership: Some(ownership), quit, complaints })
+        Ok(Self {
+            stage,
+            server,
+            _ownership: Some(ownership),
+            quit,
+            complaints,
+            is_handover: was_taken,
+        })
     }
 
     /// It reloads packs as they are edited, and keeps nothing.
@@ -150,7 +162,14 @@ impl Tenure {
             saving::keep_saved(app, None);
             extend(app);
         });
-        Self { stage, server: None, _ownership: None, quit: None, complaints: None }
+        Self {
+            stage,
+            server: None,
+            _ownership: None,
+            quit: None,
+            complaints: None,
+            is_handover: false,
+        }
     }
 
     pub fn stage(&mut self) -> &mut Stage {
@@ -167,6 +186,9 @@ impl Tenure {
         self.server.iter().for_each(|server| server.serve(self.stage.mailbox().clone()));
         if **self.stage.world().resource::<WorldName>() != "virtual" {
             preload_fonts();
+        }
+        if !self.is_handover {
+            self.stage.act(|world| world.insert_resource(FreshStart));
         }
         for complaint in complaints {
             self.stage.act(|world| say_as_host(world, &complaint));
@@ -186,15 +208,18 @@ impl Drop for Tenure {
 }
 
 /// Hosts the pets on `backend` until told to quit or yield, and saves them however that ends.
+/// `is_return` says that they are coming back from another host.
 pub fn host(
     home: &Home,
     name: &'static str,
     backend: &mut dyn Backend,
     quit: &QuitSwitch,
+    is_return: bool,
     extend: impl FnOnce(&mut App),
 ) -> Result<Ending> {
     let mut tenure =
         Tenure::begin(home, live_setup(home, name, backend.waker()), first_pack, quit, extend)?;
+    tenure.is_handover |= is_return;
     runner::run(&mut tenure, backend).map_err(|lost| failure!("{lost}; the pets are saved"))
 }
 
@@ -215,6 +240,12 @@ pub(super) fn live_setup(home: &Home, name: &'static str, waker: Waker) -> Stage
 
 pub(super) fn first_pack() -> PackId {
     PackId::from_name(FIRST_PET)
+}
+
+fn play_sounds(mut sounds: MessageReader<Sound>, settings: Res<Settings>) {
+    sounds
+        .read()
+        .for_each(|sound| play_sound(sound.0.clone(), settings.volume_percent as f32 / 100.0));
 }
 
 fn first_save(pack: PackId) -> Save {

@@ -16,6 +16,7 @@ pub enum Cue {
     Sleep,
     Talk,
     Stroked,
+    Eat,
     /// It meets another pet.
     Greet,
     /// Another pet was dismissed.

@@ -9,8 +9,8 @@ use std::{
 };
 
 use super::{
-    About, Depth, Format, Library, Pack, PackId, Permits, Problem,
-    formats::{self, Manifest, Reading, Ties, WHAT_A_PACK_IS, is_gltf},
+    About, CareContent, Depth, Format, Library, Pack, PackId, Permits, Problem,
+    formats::{self, Contents, Manifest, Reading, Ties, WHAT_A_PACK_IS},
     problem::Report,
     source::{Entry, Source, SourceError},
 };
@@ -37,8 +37,9 @@ pub struct Found {
 pub struct Loaded {
     pub found: Found,
     pub about: About,
-    /// Absent if any problem is an error.
+    /// Both are absent if any problem is an error. A care package has no pet.
     pub pack: Option<Arc<Pack>>,
+    pub care: Option<Arc<CareContent>>,
     pub problems: Vec<Problem>,
     pub(super) ties: Ties,
 }
@@ -50,7 +51,7 @@ impl Found {
         manifest: std::result::Result<Manifest, (Option<Format>, Problem)>,
     ) -> Self {
         let location = match &manifest {
-            Ok(manifest) if manifest.is_bare() => source.location().join(&manifest.file),
+            Ok(manifest) if manifest.is_lone => source.location().join(&manifest.file),
             _ => source.location().to_owned(),
         };
         Self { id, source, location, manifest, warning: None }
@@ -64,9 +65,13 @@ impl Found {
         Some(Self::new(id, source.clone(), Ok(manifest)))
     }
 
-    fn bare_gltf(folder: &Source, file: &str) -> Self {
-        let id = PackId::from_name(&formats::gltf_name(folder, file));
-        Self::new(id.clone(), folder.clone(), Ok(Manifest::new(Format::Model, file, Some(id))))
+    /// The pack that one file is, if it is one.
+    fn lone(folder: &Source, file: &str) -> Option<Self> {
+        let manifest = formats::recognise_lone(folder, file)?;
+        let id = manifest.id.clone().unwrap_or_else(|| {
+            PackId::from_name(&Path::new(file).with_extension("").to_string_lossy())
+        });
+        Some(Self::new(id, folder.clone(), Ok(manifest)))
     }
 
     pub fn location(&self) -> &Path {
@@ -76,6 +81,10 @@ impl Found {
     /// It is a glTF with no manifest.
     pub fn is_bare(&self) -> bool {
         self.manifest().is_some_and(Manifest::is_bare)
+    }
+
+    pub(super) fn is_lone(&self) -> bool {
+        self.manifest().is_some_and(|manifest| manifest.is_lone)
     }
 
     pub(super) fn manifest(&self) -> Option<&Manifest> {
@@ -105,7 +114,7 @@ impl Found {
         let ties = RefCell::default();
         let mut about = About { name: name_of(&self.source), ..About::default() };
         let report = Report::default();
-        let pack = match &self.manifest {
+        let Contents { pack, care } = match &self.manifest {
             Ok(manifest) => {
                 if let Some(warning) = &self.warning {
                     report.warning(&manifest.file, "id", warning);
@@ -122,7 +131,7 @@ impl Found {
             }
             Err((_, problem)) => {
                 report.error(&problem.file, &problem.field, &problem.message);
-                None
+                Contents::default()
             }
         };
         let problems = report.into_problems();
@@ -130,6 +139,7 @@ impl Found {
             found: self.clone(),
             about,
             pack: pack.map(Arc::new),
+            care: care.map(Arc::new),
             problems,
             ties: ties.into_inner(),
         }
@@ -146,15 +156,31 @@ impl Loaded {
         self.problems.iter().filter(|problem| problem.is_error())
     }
 
-    /// The pack, or an error that lists why there is none.
+    pub fn is_broken(&self) -> bool {
+        self.pack.is_none() && self.care.is_none()
+    }
+
+    /// Fails with a list of its errors, if it is broken.
+    pub(super) fn check(&self) -> Result {
+        let errors: String = self.errors().map(|error| format!("\n  {error}")).collect();
+        let place = self.found.location().display();
+        if self.is_broken() {
+            Err(failure!("{place} cannot be used until it is mended:{errors}"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Its pet, or an error that says why there is none.
     pub fn usable(&self) -> Result<Arc<Pack>> {
-        self.pack.clone().ok_or_else(|| {
-            let errors: String = self.errors().map(|error| format!("\n  {error}")).collect();
+        self.check()?;
+        let no_pet = || {
             failure!(
-                "{} cannot be used until it is mended:{errors}",
-                self.found.location().display()
+                "{} has care content and no pet; once installed, it shows in `perch shop`",
+                self.found.id
             )
-        })
+        };
+        self.pack.clone().ok_or_else(no_pet)
     }
 }
 
@@ -169,11 +195,14 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
     if on_disk.is_dir() {
         on_disk.read_dir().cannot("read", path)?;
         search.folder(&Source::folder(path), 0);
+    } else if let Some(found) = on_disk
+        .file_name()
+        .and_then(OsStr::to_str)
+        .and_then(|it| Found::lone(&folder_around(on_disk), it))
+    {
+        search.found.push(found);
     } else if has_extension(on_disk, &["json"]) {
         search.folder(&folder_around(path), MAX_FOLDER_DEPTH);
-    } else if let Some(name) = on_disk.file_name().and_then(OsStr::to_str).filter(|it| is_gltf(it))
-    {
-        search.found.push(Found::bare_gltf(&folder_around(on_disk), name));
     } else if has_extension(on_disk, &["rar", "7z"]) {
         return Err(failure!("{} is not a zip archive; unpack it first", path.display()));
     } else if on_disk.is_file() {
@@ -254,8 +283,8 @@ impl Search {
             let path = source.location().join(&entry.name);
             if entry.is_folder {
                 self.folder(&source.enter(&entry.name), depth + 1);
-            } else if is_gltf(&entry.name) {
-                self.found.push(Found::bare_gltf(source, &entry.name));
+            } else if let Some(found) = Found::lone(source, &entry.name) {
+                self.found.push(found);
             } else if source.is_folder()
                 && has_extension(&path, &ARCHIVE_EXTENSIONS)
                 && path.is_file()

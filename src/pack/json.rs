@@ -7,7 +7,7 @@ use jsonc_parser::{ParseOptions, errors::ParseErrorKind};
 use serde_json::Value;
 
 use super::{
-    Severity, Span,
+    Condition, Severity, Span,
     problem::Report,
     source::{MIB, Source},
 };
@@ -113,6 +113,11 @@ impl<'a> Field<'a> {
         Self { severity: Severity::Warning, ..self }
     }
 
+    /// The same field, whose mistakes are errors again.
+    pub fn strict(self) -> Self {
+        Self { severity: Severity::Error, ..self }
+    }
+
     pub fn path(&self) -> &str {
         &self.path
     }
@@ -200,6 +205,23 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// The nearest whole number in `range`, with a warning if it had to be brought in.
+    pub fn clamped(&self, range: RangeInclusive<i32>) -> Option<i32> {
+        let (min, max) = range.into_inner();
+        let number = self.read(format!("a number from {min} to {max}"), number_in)?.round();
+        let clamped = (number as i32).clamp(min, max);
+        if f64::from(clamped) != number {
+            self.warn(format!(
+                "it is out of range, so {clamped} is used; use a number from {min} to {max}"
+            ));
+        }
+        Some(clamped)
+    }
+
+    pub fn condition(&self) -> Option<Condition> {
+        Condition::parse(&self.text()?).map_err(|error| self.reject(error)).ok()
+    }
+
     /// `[x, y, z]`.
     pub fn vector(&self, range: RangeInclusive<f64>) -> Option<Vec3> {
         let wanted = format!("[x, y, z], with numbers from {} to {}", range.start(), range.end());
@@ -240,6 +262,18 @@ impl<'a> Field<'a> {
     pub fn members(&self) -> Option<Vec<(&'a str, Self)>> {
         let members = self.read("an object in { }", Value::as_object)?;
         Some(members.iter().map(|(key, it)| (key.as_str(), self.member(key, Some(it)))).collect())
+    }
+
+    /// Where unknown members are welcome, warns only of those that look like a slip for a `known` one.
+    pub fn warn_of_misspelt(&self, known: &[&str]) {
+        for (key, member) in self.members().unwrap_or_default() {
+            let meant =
+                text::nearest(key, known.iter().copied()).filter(|it| !self.get(it).is_present());
+            if let Some(meant) = meant.filter(|it| !it.eq_ignore_ascii_case(key.trim())) {
+                member
+                    .warn(format!("this field is unknown and ignored; did you mean \"{meant}\"?"));
+            }
+        }
     }
 
     /// Checks that this is an object, and warns of members that are not `known`.

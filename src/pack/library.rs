@@ -94,6 +94,10 @@ impl Library {
         self.installed.values()
     }
 
+    pub(super) fn built_ins(&self) -> impl Iterator<Item = &Found> {
+        self.built_in.values()
+    }
+
     pub(super) fn installed_as(&self, id: &PackId) -> Option<&Found> {
         self.installed.get(id)
     }

@@ -1,6 +1,7 @@
 //! Packs: the one model of a pet, the importers that produce it, and the library that finds them.
 
 mod art;
+pub mod care;
 mod catalog;
 mod condition;
 mod copier;
@@ -8,12 +9,14 @@ mod cue;
 mod discover;
 mod formats;
 mod id;
+mod imports;
 mod install;
 mod json;
 mod keeper;
 mod library;
 mod model;
 mod model_menu;
+mod needs;
 mod postures;
 mod problem;
 mod reel;
@@ -23,6 +26,7 @@ mod state;
 mod watch;
 
 pub use art::{Art, Depth, Rendering};
+pub use care::CareContent;
 pub use catalog::{Catalog, Listed};
 pub use condition::{Condition, Fact};
 pub use cue::Cue;

@@ -53,11 +53,13 @@ pub struct Step {
     pub end: End,
     /// How many times its usual speed the clip plays at.
     pub rate: f32,
+    /// Its walk goes to the cursor or the viewer, and ends there.
+    pub is_toward_user: bool,
 }
 
 impl Step {
     pub fn new(clip: &str, motion: Motion, end: End) -> Self {
-        Self { clips: vec![clip.to_owned()], motion, end, rate: 1.0 }
+        Self { clips: vec![clip.to_owned()], motion, end, rate: 1.0, is_toward_user: false }
     }
 }
 
@@ -96,6 +98,8 @@ pub struct State {
     pub ordered_length: Option<Duration>,
     /// It only fills the time between other states, so menus leave it out.
     pub is_filler: bool,
+    /// While its condition holds, it may follow any state, and is as likely as all the rest together.
+    pub is_urge: bool,
 }
 
 impl State {
@@ -111,6 +115,7 @@ impl State {
             posture: None,
             ordered_length: None,
             is_filler: false,
+            is_urge: false,
         }
     }
 

@@ -30,6 +30,8 @@ pub enum Attention {
     None,
     /// Only who is there, and the settings.
     Summary,
+    /// Those, and the stats, jobs and shop.
+    Care(Option<PetId>),
     Live(Option<PetId>),
 }
 
@@ -113,13 +115,20 @@ fn look(
 ) -> Duration {
     let began = Instant::now();
     let attention = lock(shared).attention.clone();
-    let pet = if let Attention::Live(pet) = &attention { pet.clone() } else { None };
+    let pet = if let Attention::Live(pet) | Attention::Care(pet) = &attention {
+        pet.clone()
+    } else {
+        None
+    };
     let fresh =
         transport(&Command::Inspect { pet }).ok().and_then(|reply| reply.inspection).map(Arc::from);
 
     let is_live = matches!(attention, Attention::Live(_)) && fresh.is_some();
     let mut shared = lock(shared);
     let looks_the_same = match (shared.inspection.as_deref(), fresh.as_deref()) {
+        (Some(old), Some(new)) if matches!(attention, Attention::Care(_)) => {
+            summary_of(old) == summary_of(new) && care_of(old) == care_of(new)
+        }
         (Some(old), Some(new)) if !is_live => summary_of(old) == summary_of(new),
         (old, new) => old == new && shared.has_tried,
     };
@@ -148,6 +157,11 @@ fn summary_of(view: &Inspection) -> impl PartialEq {
         &view.monitors,
         view.is_dark,
     )
+}
+
+fn care_of(view: &Inspection) -> impl PartialEq {
+    let stats: Vec<_> = view.status.pets.iter().map(|pet| pet.care).collect();
+    (stats, &view.shop, &view.jobs, view.chosen.as_ref().map(|detail| &detail.id))
 }
 
 /// Whether `later` makes `earlier` pointless, as each move of a slider does the last.

@@ -1,8 +1,9 @@
-//! The panel: an inspector, the library and the settings, in egui.
+//! The panel: an inspector, the library, the settings and care, in egui.
 //!
 //! It knows the host only through a [`Transport`] for commands, so the same code serves as a process
 //! of its own and inside a window. All slow work is on other threads, which wake it when they are done.
 
+mod care;
 mod inspector;
 mod library;
 mod link;
@@ -44,13 +45,15 @@ enum Page {
     Pets,
     Library,
     Settings,
+    Care,
 }
 
-const PAGES: [(Page, &str, Key); 4] = [
+const PAGES: [(Page, &str, Key); 5] = [
     (Page::Room, "Room", Key::Num0),
     (Page::Pets, "Pets", Key::Num1),
     (Page::Library, "Library", Key::Num2),
     (Page::Settings, "Settings", Key::Num3),
+    (Page::Care, "Care", Key::Num4),
 ];
 
 pub struct Panel {
@@ -164,6 +167,9 @@ impl Panel {
             (Page::Room, _) => {}
             (Page::Library, _) => self.library.show(ui, view, &mut self.services),
             (_, None) => self.without_a_host(ui),
+            (Page::Care, Some(view)) => {
+                care::show(ui, view, &mut self.inspector.chosen, &mut self.services)
+            }
             (Page::Settings, Some(view)) => settings::show(ui, view, &mut self.services),
             (Page::Pets, Some(view)) if view.status.pets.is_empty() => {
                 let hint =
@@ -177,6 +183,7 @@ impl Panel {
 
         self.services.link.attend(match self.page {
             Page::Pets => Attention::Live(self.inspector.chosen.clone()),
+            Page::Care => Attention::Care(self.inspector.chosen.clone()),
             Page::Room | Page::Library | Page::Settings => Attention::Summary,
         });
         Wishes { redraw_in: self.services.next_frame_in.take(), come_forward }

@@ -12,7 +12,9 @@ use super::{Notices, Services, notices::Notice};
 use crate::{
     control::Inspection,
     error::Result,
-    pack::{self, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey, Permits},
+    pack::{
+        self, Art, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey, Permits,
+    },
     platform::Waker,
     store::{Home, open_in_desktop},
 };
@@ -23,6 +25,9 @@ pub struct Packs {
     /// Absent until the library has first been read.
     pub all: Option<Arc<[Listed]>>,
     in_use: BTreeSet<PackKey>,
+    roots: LibraryRoots,
+    /// As they were when the library was last read.
+    imports: Vec<PackId>,
 }
 
 impl Packs {
@@ -35,12 +40,20 @@ impl Packs {
             *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(all);
             wake();
         });
-        Self { catalog, fresh, all: None, in_use: BTreeSet::new() }
+        Self {
+            catalog,
+            fresh,
+            all: None,
+            in_use: BTreeSet::new(),
+            roots: home.library(),
+            imports: Vec::new(),
+        }
     }
 
     pub fn follow(&mut self, view: Option<&Inspection>) {
         if let Some(all) = self.fresh.lock().unwrap_or_else(PoisonError::into_inner).take() {
             self.all = Some(all.into());
+            self.imports = self.roots.imports();
         }
         let in_use: BTreeSet<&PackKey> =
             view.iter().flat_map(|view| &view.bodies).map(|body| &body.pack).collect();
@@ -48,6 +61,22 @@ impl Packs {
             self.in_use = in_use.into_iter().cloned().collect();
             self.catalog.set_in_use(self.in_use.clone());
         }
+    }
+
+    pub fn applies(&self, listed: &Listed) -> bool {
+        self.roots.applies(&listed.loaded.found, &self.imports)
+    }
+
+    /// The icon of a shop item, from the pack that has the last word on it.
+    pub fn icon(&self, item: &str) -> Option<Art> {
+        let wares = self
+            .all
+            .as_deref()?
+            .iter()
+            .filter_map(|it| Some((it, it.loaded.care.as_ref()?.ware(item)?)));
+        let rank =
+            |listed: &Listed| self.imports.iter().position(|id| *id == listed.loaded.found.id);
+        wares.filter(|(it, _)| self.applies(it)).max_by_key(|(it, _)| rank(it))?.1.what.icon.clone()
     }
 
     pub fn working(&self, key: &PackKey) -> Option<Arc<Pack>> {

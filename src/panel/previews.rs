@@ -7,14 +7,14 @@ use std::{
     time::Duration,
 };
 
-use bevy::math::UVec2;
+use bevy::math::{UVec2, Vec2};
 use bevy_egui::egui::{
     Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2,
 };
 
 use super::Services;
 use crate::{
-    pack::{Clip, Frame, Pack, Rendering},
+    pack::{Art, Clip, Frame, Pack, Rendering},
     paint::{FrameLook, render_frame},
     platform::Waker,
 };
@@ -97,6 +97,33 @@ impl Previews {
         ui.painter_at(area).image(texture.id(), picture, uv, Color32::WHITE);
     }
 
+    /// Draws a picture as large as fits `area`, once it is ready.
+    pub fn draw_icon(&mut self, ui: &Ui, area: Rect, art: &Art) {
+        self.take_finished(ui);
+        let (size, scale, pass) =
+            (art.size_px().as_vec2(), ui.pixels_per_point(), ui.ctx().cumulative_pass_nr());
+        let fit = area.size().min_elem() * scale / size.max_element();
+        let zoom = if fit >= 1.0 { fit.floor() } else { fit };
+        let look = FrameLook { stretch: Vec2::splat(zoom), ..FrameLook::usual(Rendering::Crisp) };
+        let frame = Frame { art: art.clone(), size, anchor: Vec2::ZERO, duration: Duration::ZERO };
+        let key = (art.serial(), look.size_px(&frame));
+        let (texture, last_drawn) = self.textures.entry(key).or_insert_with(|| {
+            let _ = self.jobs.send((key, frame, look));
+            (None, pass)
+        });
+        *last_drawn = pass;
+        if let Some(texture) = texture {
+            let corner = (area.center() * scale - texture.size_vec2() / 2.0).round() / scale;
+            let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+            ui.painter().image(
+                texture.id(),
+                Rect::from_min_size(corner, texture.size_vec2() / scale),
+                whole,
+                Color32::WHITE,
+            );
+        }
+    }
+
     fn take_finished(&mut self, ui: &Ui) {
         let finished: Vec<_> =
             self.finished.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter().collect();
@@ -132,11 +159,7 @@ fn look_to_fill(area: Rect, pack: &Pack, scale: f32) -> FrameLook {
     let pixel_px = frame.size.x / frame.art.size_px().x as f32 * scale;
     let whole = (fit * pixel_px).floor() / pixel_px;
     let zoom = if pack.body.rendering == Rendering::Crisp && whole > 0.0 { whole } else { fit };
-    FrameLook {
-        stretch: bevy::math::Vec2::splat(zoom),
-        scale,
-        ..FrameLook::usual(pack.body.rendering)
-    }
+    FrameLook { stretch: Vec2::splat(zoom), scale, ..FrameLook::usual(pack.body.rendering) }
 }
 
 impl Services {

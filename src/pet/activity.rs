@@ -162,6 +162,10 @@ impl Activity {
         matches!(self.motion(), Motion::Walk { .. })
     }
 
+    pub fn is_toward_user(&self) -> bool {
+        self.is_walking() && self.state.steps[self.step].is_toward_user
+    }
+
     pub fn is_off_the_ground(&self) -> bool {
         matches!(self.cause, Cause::Cued(cue) if cue.is_off_the_ground())
     }

@@ -47,8 +47,18 @@ pub struct Ordered {
 }
 
 /// The facts that are true of a pet now. Its world keeps them up to date.
-#[derive(Component, Default, Deref, DerefMut)]
+#[derive(Component, Default, Deref)]
 pub struct Facts(BTreeSet<Fact>);
+
+impl Facts {
+    pub fn set(&mut self, fact: Fact, is_true: bool) {
+        if is_true {
+            self.0.insert(fact)
+        } else {
+            self.0.remove(&fact)
+        };
+    }
+}
 
 /// The user is busy with this pet, so it holds still.
 #[derive(Component)]
@@ -141,7 +151,7 @@ impl ActorItem<'_, '_> {
         let is_resting =
             self.species.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
-            (Cue::Stroked | Cue::Spooked, _) => true,
+            (Cue::Stroked | Cue::Eat | Cue::Spooked, _) => true,
             (_, Cause::Ordered) => false,
             (Cue::Called, cause) => is_resting || cause == Cause::Chosen,
             (Cue::Talk | Cue::Reloaded | Cue::Trouble, Cause::Chosen) => true,
@@ -165,7 +175,7 @@ fn answer_cues(
     for &Cued { pet, cue, lasting } in cues.read() {
         let Ok(mut actor) = actors.get_mut(pet) else { continue };
         let is_bodily = cue.is_off_the_ground() || cue.is_landing();
-        if matches!(cue, Cue::Held | Cue::Stroked | Cue::Spooked | Cue::Called) {
+        if matches!(cue, Cue::Held | Cue::Stroked | Cue::Eat | Cue::Spooked | Cue::Called) {
             actor.mind.calm_since = clock.now();
         }
         let state = actor.species.answer(cue, actor.activity.posture.as_deref()).cloned();

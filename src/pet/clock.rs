@@ -8,7 +8,6 @@ use std::{
 };
 
 use bevy::prelude::*;
-use jiff::civil::DateTime;
 
 /// Deadlines fall on this grid, so that many pets share their wake-ups.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -119,23 +118,6 @@ pub struct Pace {
 impl Default for Pace {
     fn default() -> Self {
         Self { is_paused: false, scale: 1.0, skip: Duration::ZERO }
-    }
-}
-
-/// The time of day, which is an input of its own.
-#[derive(Resource, Debug, Clone, Copy)]
-pub enum WallClock {
-    System,
-    /// It reads this at the start, and then follows simulated time.
-    StartingAt(DateTime),
-}
-
-impl WallClock {
-    pub fn read(self, clock: &Clock) -> DateTime {
-        match self {
-            Self::System => jiff::ZonedDateTime::now().datetime(),
-            Self::StartingAt(start) => start.saturating_add(clock.now() - Moment::START),
-        }
     }
 }
 

@@ -32,6 +32,11 @@ pub enum HappeningKind {
     /// Something happened to the pet that is a topic for speech.
     Noticed,
     Stroked,
+    Bought,
+    Used,
+    WorkBegan,
+    WorkEnded,
+    CareEvent,
     Hidden,
     Shown,
 }

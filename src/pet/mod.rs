@@ -5,6 +5,7 @@
 
 mod activity;
 mod behaviour;
+mod care;
 mod clock;
 mod journal;
 mod remarks;
@@ -12,29 +13,36 @@ mod roster;
 mod selector;
 mod surroundings;
 mod voice;
+mod wall_clock;
 mod world;
 
 pub use activity::{Activity, Cause};
 pub use behaviour::{Attended, Cued, Facts, Mind, Ordered};
 use bevy::prelude::*;
-pub use clock::{Clock, Cooldowns, Moment, Pace, TICK, WallClock};
+pub use care::{Catalogue, Counter, Earned, FreshStart, List, Sound, current, progress_of, settle};
+pub use clock::{Clock, Cooldowns, Moment, Pace, TICK};
 pub use journal::{Happening, HappeningKind, Journal};
 pub use remarks::{Acquaintance, Remark};
 pub use roster::{Dice, Dismissed, Household, MAX_PETS, Pet, Places, Shelf, Species, spawn_pet};
 pub use selector::{Situation, candidates};
 pub use surroundings::Surroundings;
 pub use voice::{Bubble, Hushed, Priority, Utterance, Voice};
-pub use world::{Relocate, WorldName};
+pub use wall_clock::WallClock;
+pub use world::{AWAY_AFTER, Relocate, WorldName};
 
 /// The phases of an update, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum PetSystems {
     /// Pets take up their packs, or lose them.
     Roster,
+    /// The calendar moves on, and jobs pay.
+    Books,
     /// The world takes in what happened outside.
     Sense,
     /// The world moves bodies, and cues their pets.
     Move,
+    /// Needs grow, and care events happen.
+    Care,
     /// Pets choose what to do.
     Think,
     /// The world works out how they will do it.
@@ -45,16 +53,20 @@ pub enum PetSystems {
 
 pub fn plugin(app: &mut App) {
     use PetSystems::*;
-    app.configure_sets(Update, (Roster, Sense, Move, Think, Plan, Speak, Report).chain())
-        .add_message::<Relocate>()
-        .init_resource::<Clock>()
-        .init_resource::<Pace>()
-        .init_resource::<Surroundings>()
-        .add_plugins((
-            roster::plugin,
-            behaviour::plugin,
-            remarks::plugin,
-            voice::plugin,
-            journal::plugin,
-        ));
+    app.configure_sets(
+        Update,
+        (Roster, Books, Sense, Move, Care, Think, Plan, Speak, Report).chain(),
+    )
+    .add_message::<Relocate>()
+    .init_resource::<Clock>()
+    .init_resource::<Pace>()
+    .init_resource::<Surroundings>()
+    .add_plugins((
+        roster::plugin,
+        behaviour::plugin,
+        care::plugin,
+        remarks::plugin,
+        voice::plugin,
+        journal::plugin,
+    ));
 }

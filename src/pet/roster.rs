@@ -92,12 +92,13 @@ pub fn spawn_pet(world: &mut World, record: PetRecord) -> Entity {
     household.next_number += 1;
     let number = household.next_number;
     let dice = Dice(Xoshiro256PlusPlus::from_rng(&mut household.dice));
-    let PetRecord { id, pack, name, size_percent, dismissed, hidden, stays, care, places } = record;
+    let PetRecord { id, pack, name, size_percent, dismissed, hidden, stays, care, upkeep, places } =
+        record;
     let size_percent =
         size_percent.clamp(*PetRecord::SIZE_PERCENT.start(), *PetRecord::SIZE_PERCENT.end());
     let label = Name::new(id.clone());
     let pet = Pet { id, number, pack, given_name: name, size_percent, is_hidden: hidden, stays };
-    let mut entity = world.spawn((label, pet, care, Places(places), dice));
+    let mut entity = world.spawn((label, pet, care, upkeep, Places(places), dice));
     if dismissed {
         entity.insert(Dismissed);
     }

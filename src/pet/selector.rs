@@ -60,7 +60,12 @@ pub fn candidates<'a>(situation: &Situation<'a>) -> Vec<Candidate<'a>> {
     if candidates.iter().all(|candidate| candidate.chance.is_err()) {
         candidates = weigh(situation, None);
     }
-    let total: f32 = candidates.iter().filter_map(|candidate| candidate.chance.ok()).sum();
+    let total_of = |all: &[Candidate]| all.iter().filter_map(|it| it.chance.ok()).sum::<f32>();
+    let urgency = total_of(&candidates).max(1e-3);
+    for urge in candidates.iter_mut().filter(|it| it.state.is_urge) {
+        urge.chance = hindrance(urge.state, situation).map_or(Ok(urgency), Err);
+    }
+    let total = total_of(&candidates);
     for candidate in &mut candidates {
         candidate.chance = candidate.chance.map(|weight| weight / total);
     }

@@ -1,6 +1,11 @@
-//! What every world has: a name, and a way to be told where to put a pet.
+//! What every world has: a name, a user who may be away, and a way to be told where to put a pet.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
+
+/// With no input for this long, the user is away.
+pub const AWAY_AFTER: Duration = Duration::from_secs(300);
 
 /// The name under which places in this world are saved.
 #[derive(Resource, Deref)]

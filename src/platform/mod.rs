@@ -4,6 +4,7 @@
 
 mod layout;
 mod picture;
+mod sound;
 mod virtual_desktop;
 mod x11;
 
@@ -12,6 +13,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 pub use layout::{Layout, Monitor, Window, WindowId};
 pub use picture::Picture;
+pub use sound::play_sound;
 pub use virtual_desktop::VirtualDesktop;
 pub use x11::X11Desktop;
 

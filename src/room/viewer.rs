@@ -15,6 +15,8 @@ pub struct Viewer {
     pub gaze: Dir2,
     /// Pets wander at most this far to each side of the gaze, to stay in sight.
     pub half_view_radians: f32,
+    /// They have touched nothing for minutes.
+    pub is_away: bool,
     /// A crowd keeps this many times the usual distances.
     pub(super) spread: f32,
 }
@@ -25,6 +27,7 @@ impl Default for Viewer {
             position: Vec2::new(0.0, 1.5),
             gaze: Dir2::NEG_Y,
             half_view_radians: 0.5,
+            is_away: false,
             spread: 1.0,
         }
     }

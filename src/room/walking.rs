@@ -77,6 +77,7 @@ pub(super) fn plan_errands(
         }
         let goal = match activity.cause {
             _ if activity.motion() == Motion::Turn => Goal::FaceViewer,
+            _ if activity.is_toward_user() => Goal::Viewer,
             Cause::Cued(Cue::Called) => Goal::Viewer,
             Cause::Cued(Cue::Spooked) => {
                 let away = (body.spot() - nerves.scare.xz()).normalize_or(-body.forward());
@@ -196,11 +197,11 @@ pub(super) fn keep_up(
 
 pub(super) fn update_facts(mut pets: Query<(&Body, &mut Facts)>, viewer: Res<Viewer>) {
     for (body, mut facts) in &mut pets {
-        facts.insert(Fact::InRoom);
-        if body.turn_to(viewer.bearing_from(body.spot())).abs() > LOOKS_AWAY_RADIANS {
-            facts.insert(Fact::LooksAway);
-        } else {
-            facts.remove(&Fact::LooksAway);
-        }
+        facts.set(Fact::InRoom, true);
+        facts.set(Fact::UserAway, viewer.is_away);
+        facts.set(
+            Fact::LooksAway,
+            body.turn_to(viewer.bearing_from(body.spot())).abs() > LOOKS_AWAY_RADIANS,
+        );
     }
 }

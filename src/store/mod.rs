@@ -3,6 +3,7 @@
 mod autostart;
 mod durable;
 mod home;
+mod ledger;
 mod lock;
 mod opener;
 mod save;
@@ -12,6 +13,7 @@ mod settings_file;
 
 pub use autostart::set_start_at_login;
 pub use home::Home;
+pub use ledger::{Board, Ledger, Owned, Shift, Upkeep};
 pub use lock::{Lock, Role};
 pub use opener::open_in_desktop;
 pub use save::{Care, PetId, PetRecord, Place, Save, Stance};

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy::prelude::{Component, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::{Ledger, Upkeep};
 use crate::pack::{Facing, PackKey};
 
 /// Such as `cat-1`. It never changes.
@@ -15,17 +16,26 @@ pub struct Save {
     pub version: u32,
     pub hidden: bool,
     pub coins: u64,
+    /// Version 1 has none.
+    #[serde(default)]
+    pub ledger: Ledger,
     /// Oldest first, dismissed ones too.
     pub pets: Vec<PetRecord>,
 }
 
 impl Save {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 }
 
 impl Default for Save {
     fn default() -> Self {
-        Self { version: Self::VERSION, hidden: false, coins: 50, pets: Vec::new() }
+        Self {
+            version: Self::VERSION,
+            hidden: false,
+            coins: 50,
+            ledger: Ledger::default(),
+            pets: Vec::new(),
+        }
     }
 }
 
@@ -41,6 +51,8 @@ pub struct PetRecord {
     /// It was told to stay where it is.
     pub stays: bool,
     pub care: Care,
+    #[serde(default)]
+    pub upkeep: Upkeep,
     /// One for each world that it has been in, by the host's name.
     pub places: BTreeMap<String, Place>,
 }
@@ -58,6 +70,7 @@ impl PetRecord {
             hidden: false,
             stays: false,
             care: Care::default(),
+            upkeep: Upkeep::default(),
             places: BTreeMap::new(),
         }
     }
@@ -69,6 +82,15 @@ pub struct Care {
     pub hunger: f32,
     pub mood: f32,
     pub affinity: f32,
+}
+
+impl Care {
+    /// To hundredths, for showing.
+    pub fn rounded(self) -> Self {
+        let [hunger, mood, affinity] =
+            [self.hunger, self.mood, self.affinity].map(|it| (it * 100.0).round() / 100.0);
+        Self { hunger, mood, affinity }
+    }
 }
 
 impl Default for Care {

@@ -24,7 +24,7 @@ pub struct SaveFile {
 }
 
 enum Reading {
-    Good(Save),
+    Good(Box<Save>),
     Absent,
     Damaged(String),
     /// It may well be sound, but this program cannot read it.
@@ -36,7 +36,7 @@ impl SaveFile {
     pub fn open(path: PathBuf) -> (Self, Option<Save>, Option<String>) {
         let mut file = Self { path, untouchable: None, has_rotated_backups: false };
         let (save, notice) = match read(&file.path) {
-            Reading::Good(save) => (Some(save), None),
+            Reading::Good(save) => (Some(*save), None),
             Reading::Absent => file.newest_good_backup().map_or((None, None), |(save, backup)| {
                 let notice = format!(
                     "{} is missing, so your pets come from the backup {}; to start afresh, \
@@ -92,7 +92,7 @@ impl SaveFile {
 
     fn newest_good_backup(&self) -> Option<(Save, PathBuf)> {
         (1..=BACKUPS).find_map(|number| match read(&self.backup(number)) {
-            Reading::Good(save) => Some((save, self.backup(number))),
+            Reading::Good(save) => Some((*save, self.backup(number))),
             _ => None,
         })
     }
@@ -145,7 +145,8 @@ fn read(path: &Path) -> Reading {
         return Reading::Foreign(format!("is from a newer Perch (save version {version})"));
     }
     match ron::from_str(&content) {
-        Ok(save) => Reading::Good(save),
+        // All that later versions add has a default.
+        Ok(save) => Reading::Good(Box::new(Save { version: Save::VERSION, ..save })),
         Err(error) => Reading::Damaged(text::one_line(&error.to_string(), 120)),
     }
 }

@@ -2,6 +2,9 @@
 //! Tests of the built program, and of X11, are in `tests/product`.
 
 mod behaviour;
+mod care;
+#[path = "../../tests/support/care.rs"]
+mod care_fixtures;
 mod desk_pals;
 mod files;
 #[path = "../../tests/support/fixtures.rs"]

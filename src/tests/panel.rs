@@ -15,6 +15,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::{
+    care_fixtures::{MANIFEST, teahouse, write_package},
     fixtures::{pal, write_pal, write_skin},
     harness::{Desk, FLOOR, built_in, monitor, window},
     waiting::wait_until,
@@ -142,7 +143,7 @@ impl Rig {
         self.desk.stage.world().resource::<Settings>().clone()
     }
 
-    /// The ids on the library's cards, in order, without the built-in 3D models.
+    /// The ids on the library's cards, in order, without the built-in models and care.
     fn cards(&self) -> Vec<String> {
         use egui_kittest::kittest::NodeT;
         let labels = self
@@ -151,7 +152,7 @@ impl Rig {
             .filter_map(|node| node.accesskit_node().label());
         labels
             .map(|label| label.replace("Details of ", ""))
-            .filter(|id| !id.contains("3d"))
+            .filter(|id| !id.contains("3d") && id != "pantry")
             .collect()
     }
 }
@@ -439,4 +440,29 @@ fn the_room_page_switches_models_gives_orders_scrubs_clips_and_sets_overlays() {
 
     rig.click("Pets");
     ["The room from above", "sheep-1 on the map"].into_iter().for_each(|text| rig.sees(text));
+}
+
+#[test]
+fn the_care_page_imports_buys_gives_and_sends_to_work() {
+    let mut rig = Rig::new(|packs| write_package(&packs.join("tea"), MANIFEST, &teahouse()));
+    rig.click("Library");
+    rig.click("Import teahouse");
+    rig.sees("Installed The Teahouse.");
+    rig.click("Care");
+    ["50 coins", "Hunger 80", "Mood 70", "Affinity 30", "Stats over 1 day", "3 left"]
+        .into_iter()
+        .for_each(|text| rig.sees(text));
+    rig.click("Buy cookie");
+    rig.sees("32 coins");
+    rig.click("Give cookie");
+    rig.sees("Hunger 100");
+    rig.click("Start cups");
+    rig.sees("Working as Cup washer, 5 min to go");
+    rig.desk.run(150.0);
+    rig.sees("Done 50%");
+    rig.click("Restock (3 left today)");
+    rig.sees("Restock (2 left today)");
+    rig.desk.set("care", false);
+    rig.click("Turn care on");
+    rig.until("care", |rig| rig.settings().care);
 }

@@ -29,6 +29,7 @@ fn version_1_opens_whole() {
         monitor: "DP-1".to_owned(),
         theme: Theme::Dark,
         start_at_login: true,
+        ..Settings::default()
     };
     let read = with_file(include_str!("../../tests/fixtures/settings-v1.ron"), read_settings);
     assert_eq!(read.unwrap(), (expected, Vec::new()));

@@ -38,7 +38,7 @@ fn open_editor(layout: &mut Layout) {
 }
 
 fn at_hour(hour: i8, topics: Value) -> Desk {
-    let wall_clock = WallClock::StartingAt(jiff::civil::date(2026, 3, 4).at(hour, 7, 0, 0));
+    let wall_clock = WallClock::starting_at(jiff::civil::date(2026, 3, 4).at(hour, 7, 0, 0));
     let layout =
         Layout { monitors: vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])], ..Layout::default() };
     let mut desk = Desk::new(StageSetup { wall_clock, ..StageSetup::simulated(1) }, layout);

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{
     pack::{Facing, PackKey},
-    store::{Care, PetRecord, Place, Save, SaveFile, Stance},
+    store::{Care, PetRecord, Place, Save, SaveFile},
 };
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.ron");
@@ -37,10 +37,18 @@ impl Disk {
 }
 
 #[test]
-fn a_place_in_the_room_opens_whole() {
-    let save: Save = ron::from_str(include_str!("../../tests/fixtures/save-v1-room.ron")).unwrap();
-    let stance = Some(Stance { z: -1.25, yaw: 4.0, pose: Some("lie".to_owned()) });
-    assert_eq!(save.pets[0].places["room"], Place { x: 0.5, y: 0.0, facing: Facing::Left, stance });
+fn version_2_opens_whole() {
+    const VERSION_2: &str = include_str!("../../tests/fixtures/save-v2.ron");
+    let disk = Disk::after_runs(&[]);
+    fs::write(disk.path("save.ron"), VERSION_2).unwrap();
+    let (mut file, save, notice) = SaveFile::open(disk.path("save.ron"));
+    file.write(&save.unwrap()).unwrap();
+    // Written out again, it is the same but for its layout, so no field was passed over.
+    let bare = |text: &str| text[text.find("(\n").unwrap()..].replace([' ', '\n', ','], "");
+    assert_eq!(
+        (bare(&fs::read_to_string(disk.path("save.ron")).unwrap()), notice),
+        (bare(VERSION_2), None)
+    );
 }
 
 #[test]
@@ -106,7 +114,7 @@ fn a_damaged_backup_never_pushes_a_good_one_out_and_only_the_oldest_goes() {
 #[test]
 fn a_save_from_a_newer_version_is_left_alone() {
     let disk = Disk::after_runs(&[1]);
-    let newer = "(version: 2, herds: [Flock(size: 3)])";
+    let newer = "(version: 99, herds: [Flock(size: 3)])";
     fs::write(disk.path("save.ron"), newer).unwrap();
     let (mut file, coins, notice) = disk.open();
     assert!(coins.is_none() && notice.contains("newer Perch"), "{notice}");

@@ -2,6 +2,7 @@
 //!
 //! The tests that need system packages are ignored by `cargo test`; `tests/run` runs them.
 
+mod care;
 mod command_line;
 mod hosts;
 mod menus;
@@ -16,6 +17,8 @@ mod topics;
 mod user;
 mod x11;
 
+#[path = "../support/care.rs"]
+mod care_fixtures;
 #[expect(dead_code, reason = "shared with the benchmark")]
 #[path = "../support/desktop.rs"]
 mod desktop;

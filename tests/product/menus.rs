@@ -18,8 +18,8 @@ use crate::{
 const ROW_PX: i32 = 27;
 const SEPARATOR_PX: i32 = 9;
 const MARGIN_PX: i32 = 5;
-const ROWS: [&str; 13] = [
-    "heading", "poses", "sit", "sleep", "stay", "size", "-", "add", "dismiss", "-", "hide",
+const ROWS: [&str; 14] = [
+    "heading", "feed", "poses", "sit", "sleep", "stay", "size", "-", "add", "dismiss", "-", "hide",
     "panel", "quit",
 ];
 

@@ -1,15 +1,18 @@
 //! Carries commands out.
 
+mod care;
 mod direction;
 mod household;
 mod lookup;
 mod preferences;
 
 use bevy::prelude::*;
+pub use care::SaveFailing;
 pub use direction::say_as_host;
 pub use household::{PackKeeper, add_pets};
 pub use preferences::SettingsFile;
 
+use self::care::Deal;
 use super::{
     Command, Reply, Responder,
     inspection::{Spotlight, inspect},
@@ -17,7 +20,7 @@ use super::{
 };
 use crate::{
     error::{Result, failure},
-    pet::Pet,
+    pet::{self, List, Pet},
 };
 
 /// Replies to commands that changed what is saved. They go out once the save is on disk.
@@ -51,6 +54,16 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Set { key, value, pet } => {
             return commit(preferences::set(world, &key, &value, pet), world, responder);
         }
+        Command::Shop { refresh } => {
+            return care::deal(world, Deal::with(List::Shop, refresh), responder);
+        }
+        Command::Jobs { refresh } => {
+            return care::deal(world, Deal::with(List::Work, refresh), responder);
+        }
+        Command::Buy { item } => return care::deal(world, Deal::Buy(item), responder),
+        Command::Use { item, pet } => return care::deal(world, Deal::Use(item, pet), responder),
+        Command::Feed { pet } => return care::deal(world, Deal::Feed(pet), responder),
+        Command::Work { job, pet } => return care::deal(world, Deal::Work(job, pet), responder),
         Command::Quit => return commit(end(world, Ending::Quit), world, responder),
         Command::Yield => return commit(end(world, Ending::Yield), world, responder),
 
@@ -84,7 +97,12 @@ fn end(world: &mut World, ending: Ending) -> Result<Reply> {
     Ok(Reply::done())
 }
 
+fn settle(world: &mut World) -> Result {
+    pet::settle(world).map_err(|error| failure!("cannot bring care up to date: {error}"))
+}
+
 fn read_status(world: &mut World) -> Result<super::Status> {
+    settle(world)?;
     world.run_system_cached(status).map_err(|error| failure!("cannot read the status: {error}"))
 }
 
@@ -92,7 +110,8 @@ fn read_inspection(world: &mut World, pet: Option<String>) -> Result<Reply> {
     // The panel may still name a pet that has just left.
     let chosen = lookup::living(world, pet).or_else(|_| lookup::living(world, None)).ok();
     let status = read_status(world)?;
-    let inspection = world.run_system_cached_with(inspect, (status, chosen));
+    let market = care::read_market(world)?;
+    let inspection = world.run_system_cached_with(inspect, (status, market, chosen));
     let inspection = inspection.map_err(|error| failure!("cannot inspect the pets: {error}"))?;
     Ok(Reply { inspection: Some(Box::new(inspection)), ..Reply::done() })
 }

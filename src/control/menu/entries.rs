@@ -33,7 +33,7 @@ fn switch(label: &str, command: Command, is_on: bool) -> Entry {
 }
 
 /// What can be done with one pet.
-pub fn pet_entries(pet: &Pet, pack: &Pack) -> Vec<Entry> {
+pub fn pet_entries(pet: &Pet, pack: &Pack, settings: &Settings) -> Vec<Entry> {
     let this = || Some(pet.id.clone());
     let pose = |label: &str, name: &str, seconds| {
         action(label, Command::Pose { name: name.to_owned(), pet: this(), seconds })
@@ -49,16 +49,19 @@ pub fn pet_entries(pet: &Pet, pack: &Pack) -> Vec<Entry> {
             percent == pet.size_percent,
         )
     };
-    vec![
-        Entry::Submenu { label: "Poses".to_owned(), entries: poses.collect() },
-        pose("Sit", "sit", Some(SIT_SECONDS)),
-        pose("Sleep", "sleep", Some(SLEEP_SECONDS)),
-        switch("Stay here", Command::set("stay", !pet.stays, this()), pet.stays),
-        Entry::Submenu { label: "Size".to_owned(), entries: SIZES_PERCENT.map(size).into() },
-        Entry::Separator,
-        action("Add another", Command::add(&pet.pack)),
-        action("Dismiss", Command::Remove { pet: this(), all: false }),
-    ]
+    let feed = settings.care.then(|| action("Feed", Command::Feed { pet: this() }));
+    feed.into_iter()
+        .chain([
+            Entry::Submenu { label: "Poses".to_owned(), entries: poses.collect() },
+            pose("Sit", "sit", Some(SIT_SECONDS)),
+            pose("Sleep", "sleep", Some(SLEEP_SECONDS)),
+            switch("Stay here", Command::set("stay", !pet.stays, this()), pet.stays),
+            Entry::Submenu { label: "Size".to_owned(), entries: SIZES_PERCENT.map(size).into() },
+            Entry::Separator,
+            action("Add another", Command::add(&pet.pack)),
+            action("Dismiss", Command::Remove { pet: this(), all: false }),
+        ])
+        .collect()
 }
 
 /// What ends both menus. The tray, which has `settings`, also offers the ways back to a pet that

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Entry, household_entries, pet_entries};
 use crate::{
-    control::{Command, Mailbox},
+    control::{Command, Mailbox, Working},
     desk::{Footing, MenuRequested, Overlay, Stature},
     paint::{MenuPainter, Row},
     pet::{Attended, Clock, Hushed, Moment, Pet, Species},
@@ -14,7 +14,8 @@ use crate::{
         Appearance, DesktopEvent, Input, Layout, Monitor, Picture, PointerAction, PointerEvent,
         Sprite, SpriteId,
     },
-    store::Settings,
+    store::{Ledger, Settings, Upkeep},
+    text,
 };
 
 /// An open menu holds the pointer, and a screen locker waits only about ten seconds for that.
@@ -55,9 +56,9 @@ enum Outcome {
 pub(super) fn run_menu(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
-    pets: Query<(&Pet, &Species, &Stature, &Footing), Without<Hushed>>,
+    pets: Query<(&Pet, &Species, &Stature, &Footing, &Upkeep), Without<Hushed>>,
     (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
-    (clock, mailbox): (Res<Clock>, Res<Mailbox>),
+    (clock, mailbox, ledger): (Res<Clock>, Res<Mailbox>, Res<Ledger>),
     mut overlay: ResMut<Overlay>,
     mut menu: Local<Option<Menu>>,
 ) {
@@ -73,11 +74,19 @@ pub(super) fn run_menu(
     menu.take_if(|open| !pets.contains(open.pet) || clock.is_due(open.closes_at));
 
     if let Some(&MenuRequested { pet: entity, at }) = requests.read().last()
-        && let (Ok((pet, species, stature, footing)), Some(monitor)) =
+        && let (Ok((pet, species, stature, footing, upkeep)), Some(monitor)) =
             (pets.get(entity), layout.monitor_under(at))
     {
         let mut entries = vec![Entry::Heading(pet.name(species).to_owned())];
-        entries.extend(pet_entries(pet, species));
+        let job = upkeep.shift.as_ref().map(|shift| Working::of(pet, shift, &ledger));
+        entries.extend(job.map(|job| {
+            Entry::Heading(format!(
+                "{}: {} to go",
+                text::shorten(&job.name, 24),
+                text::duration(job.seconds_left.into())
+            ))
+        }));
+        entries.extend(pet_entries(pet, species, &settings));
         entries.push(Entry::Separator);
         entries.extend(household_entries(false, None, Some(pet)));
         let text_size = settings.text_size_px as f32;

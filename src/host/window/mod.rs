@@ -75,7 +75,7 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
             app.insert_resource(opener);
         };
         let outcome = if preview.is_empty() {
-            tenure::host(&home, NAME, &mut backend, &quit, extend).map(drop)
+            tenure::host(&home, NAME, &mut backend, &quit, false, extend).map(drop)
         } else {
             run_preview(&home, &preview, is_posed, &mut backend, extend)
         };

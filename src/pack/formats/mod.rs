@@ -3,14 +3,15 @@
 mod desk_pals;
 mod jacky;
 mod vr_pet;
+mod workshop;
 
 pub use desk_pals::{COMMENTS_TEMPLATE, Comments};
-pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, gltf_name, is_gltf, over_budget};
+pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, is_gltf, over_budget};
 
 use std::{cell::RefCell, path::PathBuf};
 
 use super::{
-    About, Depth, Found, Library, Pack, PackId,
+    About, CareContent, Depth, Found, Library, Pack, PackId,
     art::ArtOpener,
     problem::Report,
     source::{Entry, Source},
@@ -18,13 +19,15 @@ use super::{
 
 /// What `check` says that it looked for, when it finds nothing.
 pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip or .jacky archive that holds a \
-    pal.json, a model.json, or a Jacky skin's manifest.json or character.json; or an animated .glb";
+    pal.json, a model.json, a desktop_pet_studio_workshop.json, or a Jacky skin's manifest.json or \
+    character.json; or an animated .glb, or a care package's manifest";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     DeskPals,
     Jacky,
     Model,
+    Workshop,
 }
 
 /// What marks a folder as a pack.
@@ -36,14 +39,16 @@ pub struct Manifest {
     pub id: Option<PackId>,
     /// Coats are worn by this model.
     pub is_base: bool,
+    /// The other files in its folder are no part of it, unless it names them.
+    pub is_lone: bool,
 }
 
 impl Manifest {
     pub fn new(format: Format, file: &str, id: Option<PackId>) -> Self {
-        Self { format, file: file.to_owned(), id, is_base: false }
+        Self { format, file: file.to_owned(), id, is_base: false, is_lone: is_gltf(file) }
     }
 
-    /// It is a glTF with no manifest, and the other files in its folder are no part of it.
+    /// It is a glTF with no manifest.
     pub fn is_bare(&self) -> bool {
         is_gltf(&self.file)
     }
@@ -82,6 +87,7 @@ pub struct Reading<'a> {
 struct Import<'a> {
     source: &'a Source,
     manifest: &'a str,
+    is_lone: bool,
     id: &'a PackId,
     art: ArtOpener<'a>,
     report: &'a Report,
@@ -96,6 +102,7 @@ impl Format {
             Self::DeskPals => "desk-pals",
             Self::Jacky => "jacky",
             Self::Model => "model",
+            Self::Workshop => "workshop",
         }
     }
 
@@ -104,6 +111,7 @@ impl Format {
             Self::DeskPals => "Desk Pals",
             Self::Jacky => "Jacky",
             Self::Model => "3D model",
+            Self::Workshop => "Workshop",
         }
     }
 
@@ -122,10 +130,31 @@ impl Format {
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
     desk_pals::recognise(source, entries)
         .or_else(|| vr_pet::recognise(source, entries, folder_name))
+        .or_else(|| workshop::recognise(source, entries, folder_name))
         .or_else(|| jacky::recognise(source, entries, folder_name))
 }
 
-/// Imports a pack, leaving all of its problems in `report`. There is no pack if any is an error.
+/// Tells whether one file is a pack by itself.
+pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
+    if is_gltf(file) {
+        return Some(Manifest::new(
+            Format::Model,
+            file,
+            Some(PackId::from_name(&vr_pet::gltf_name(folder, file))),
+        ));
+    }
+    workshop::recognise_lone(folder, file)
+        .filter(|_| !file.eq_ignore_ascii_case(workshop::MANIFEST))
+}
+
+/// What a pack gives: a pet, care content, or both.
+#[derive(Default)]
+pub struct Contents {
+    pub pack: Option<Pack>,
+    pub care: Option<CareContent>,
+}
+
+/// Imports a pack, leaving all of its problems in `report`. It gives nothing if any is an error.
 pub fn import(
     source: &Source,
     manifest: &Manifest,
@@ -134,17 +163,22 @@ pub fn import(
     about: &mut About,
     ties: &RefCell<Ties>,
     report: &Report,
-) -> Option<Pack> {
+) -> Contents {
     let art = ArtOpener::new(source, reading.depth);
-    let import = Import { source, manifest: &manifest.file, id, art, report, reading, ties };
-    let mut pack = match manifest.format {
-        Format::DeskPals => desk_pals::import(&import, about),
-        Format::Jacky => jacky::import(&import, about),
-        Format::Model => vr_pet::import(&import, about),
-    }?;
-    pack.speech.fill_in_if_mute();
-    pack.fill_in_errands();
-    (!report.has_errors()).then_some(pack)
+    let Manifest { ref file, is_lone, .. } = *manifest;
+    let import = Import { source, manifest: file, is_lone, id, art, report, reading, ties };
+    let (mut pack, care) = match manifest.format {
+        Format::DeskPals => (desk_pals::import(&import, about), None),
+        Format::Jacky => (jacky::import(&import, about), None),
+        Format::Model => (vr_pet::import(&import, about), None),
+        Format::Workshop => (None, workshop::import(&import, about)),
+    };
+    if let Some(pack) = &mut pack {
+        pack.speech.fill_in_if_mute();
+        pack.fill_in_errands();
+        pack.fill_in_needs();
+    }
+    if report.has_errors() { Contents::default() } else { Contents { pack, care } }
 }
 
 fn file_named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a str> {

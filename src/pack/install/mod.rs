@@ -56,11 +56,17 @@ fn install(
     roots: &LibraryRoots,
     replace: bool,
 ) -> Installed {
-    loaded.usable()?;
+    loaded.check()?;
     let found = &loaded.found.clone();
     let id = library.id_for(found);
     let earlier = library.installed_as(&id);
-    let is_in_place = earlier.is_some_and(|it| real(it) == real(found)) && found.source.is_folder();
+    let is_this = earlier.is_some_and(|it| real(it) == real(found));
+    if is_this && loaded.care.is_some() {
+        // It lay in the library, where care content does not apply until it is asked for.
+        roots.set_imported(&id, true)?;
+        return Ok(loaded);
+    }
+    let is_in_place = is_this && found.source.is_folder();
     if is_in_place && !found.is_bare() && !loaded.ties.additions.is_empty() {
         // It was put into the library by hand, and lacked only what installing fetches.
         add_files(found.location(), &loaded)?;
@@ -81,7 +87,7 @@ fn install(
     let staging = staging.cannot("write in", &roots.own)?;
     let copy = staging.path().join(id.as_str());
     let report = Report::default();
-    if !found.is_bare() {
+    if !found.is_lone() {
         copier::copy(&found.source, &copy, &report)?;
     }
     add_files(&copy, &loaded)?;
@@ -90,7 +96,7 @@ fn install(
     }
     let staged = discover_one(&copy)?.load(Depth::Headers, library);
     check_same_parents(&loaded, &staged)?;
-    staged.usable()?;
+    staged.check()?;
     if found.is_bare() {
         (loaded.about, loaded.problems) = (staged.about, staged.problems);
     }
@@ -113,6 +119,7 @@ fn install(
         }
     };
     library.record(id.clone(), discover_one(&folder)?);
+    roots.set_imported(&id, loaded.care.is_some())?;
     if id != found.id {
         let message = format!("another pack has the id \"{}\", so this one is \"{id}\"", found.id);
         report.warning("", "id", message);
@@ -222,6 +229,7 @@ pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result<Vec<PackId>> {
     let bin = bin.cannot("write in", &roots.own)?;
     fs::rename(&path, bin.path().join("pack")).cannot("remove", &path)?;
     bin.close().cannot("remove", &path)?;
+    roots.set_imported(&found.id, false)?;
     let remaining = Library::scan(roots);
     let orphans =
         children.into_iter().filter(|it| it.load(Depth::Headers, &remaining).pack.is_none());

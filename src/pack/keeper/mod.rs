@@ -11,7 +11,7 @@ use std::{
 };
 
 use self::worker::{Job, Worker};
-use super::{LibraryRoots, Pack, PackKey};
+use super::{CareContent, LibraryRoots, Pack, PackKey};
 use crate::error::Result;
 
 /// A pack as pets should now see it, with the user's comments in its speech.
@@ -26,6 +26,8 @@ pub struct Shelved {
 #[derive(Debug)]
 pub enum News {
     Shelved(PackKey, Shelved),
+    /// The care content in force, at the start and whenever it may have changed.
+    Care(Arc<CareContent>),
     /// A pack was moved, or given another id.
     Renamed {
         from: PackKey,
@@ -66,6 +68,11 @@ impl Keeper {
         then: impl FnOnce(Result<(PackKey, Shelved)>) + Send + 'static,
     ) {
         self.send(Job::Fetch(name, Box::new(then)));
+    }
+
+    /// Calls `then` on the worker's thread, after any news of a package that has just been installed.
+    pub fn after_care(&self, then: impl FnOnce() + Send + 'static) {
+        self.send(Job::AfterCare(Box::new(then)));
     }
 
     fn send(&self, job: Job) {

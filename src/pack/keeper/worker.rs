@@ -15,6 +15,7 @@ use crate::{
     pack::{
         Library, PackKey,
         discover::is_ignored,
+        imports::CareShelf,
         watch::{Burst, FolderWatch, folders_around, nearest_existing},
     },
 };
@@ -24,6 +25,7 @@ const MAX_NEWCOMERS: usize = 8;
 pub enum Job {
     Keep(BTreeSet<PackKey>),
     Fetch(String, Box<dyn FnOnce(Result<(PackKey, Shelved)>) + Send>),
+    AfterCare(Box<dyn FnOnce() + Send>),
     Changed(notify::Event),
     Stop,
 }
@@ -34,6 +36,7 @@ pub struct Worker {
     watch: FolderWatch,
     library: Library,
     tracked: BTreeMap<PackKey, Tracked>,
+    care: CareShelf,
     /// What may soon be a pack: a new folder in the library, or a link there that leads nowhere.
     newcomers: VecDeque<PathBuf>,
 }
@@ -55,22 +58,52 @@ impl Worker {
     pub fn new(setup: KeeperSetup, jobs: Sender<Job>, tell: Box<dyn Fn(News) + Send>) -> Self {
         let watch = FolderWatch::new(move |event| drop(jobs.send(Job::Changed(event))));
         let library = Library::scan(&setup.roots);
-        Self { setup, tell, watch, library, tracked: BTreeMap::new(), newcomers: VecDeque::new() }
+        Self {
+            setup,
+            tell,
+            watch,
+            library,
+            care: CareShelf::default(),
+            tracked: BTreeMap::new(),
+            newcomers: VecDeque::new(),
+        }
     }
 
     pub fn run(mut self, jobs: &Receiver<Job>) {
         let mut burst = Burst::default();
         self.note_newcomers(&burst);
-        self.update_watches();
+        self.reload_care();
         loop {
             match burst.receive(jobs) {
                 Ok(Job::Keep(keys)) => self.keep(keys),
                 Ok(Job::Fetch(name, then)) => then(self.fetch(&name)),
+                Ok(Job::AfterCare(then)) => {
+                    if self.care.imports != self.setup.roots.imports()
+                        || self.is_care_touched(&burst)
+                    {
+                        self.library = Library::scan(&self.setup.roots);
+                        self.reload_care();
+                    }
+                    then();
+                }
                 Ok(Job::Changed(event)) => burst.add(event),
                 Err(RecvTimeoutError::Timeout) => self.answer(&std::mem::take(&mut burst)),
                 Ok(Job::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
         }
+    }
+
+    fn is_care_touched(&self, burst: &Burst) -> bool {
+        burst.touches(&self.setup.roots.imports_file())
+            || self.care.paths.iter().any(|it| burst.touches(it))
+    }
+
+    fn reload_care(&mut self) {
+        // Before the reading for the list's sake, and after it for the packs that the list names.
+        self.update_watches();
+        let content = self.care.reload(&self.library);
+        self.update_watches();
+        (self.tell)(News::Care(content));
     }
 
     fn keep(&mut self, keys: BTreeSet<PackKey>) {
@@ -119,13 +152,19 @@ impl Worker {
         let comments_changed = self.setup.comment_folders.iter().any(|it| burst.touches(it));
         let library_changed =
             self.setup.roots.all().chain(&self.newcomers).any(|it| burst.touches(it));
-        if touched.is_empty() && !comments_changed && !library_changed {
+        // One that is listed and missing may have come back.
+        let care_changed = self.is_care_touched(burst)
+            || library_changed && self.care.paths.len() < self.care.imports.len();
+        if touched.is_empty() && !comments_changed && !library_changed && !care_changed {
             return;
         }
         self.note_newcomers(burst);
         // Before any reading, so that a file that arrives meanwhile raises another burst.
         self.update_watches();
         self.library = Library::scan(&self.setup.roots);
+        if care_changed {
+            self.reload_care();
+        }
 
         for key in self.tracked.keys().cloned().collect::<Vec<_>>() {
             let is_touched = touched.contains(&key);
@@ -186,7 +225,12 @@ impl Worker {
         let setup = &self.setup;
         let roots = setup.roots.all().chain(&setup.comment_folders);
         let packs = self.tracked.iter().flat_map(|(key, tracked)| tracked.paths(key));
-        let others = self.newcomers.iter().chain(&setup.also_watch).map(PathBuf::as_path);
+        let others = self
+            .newcomers
+            .iter()
+            .chain(&setup.also_watch)
+            .chain(&self.care.paths)
+            .map(PathBuf::as_path);
         let around = packs.chain(others).flat_map(folders_around);
         self.watch.set(roots.filter_map(|root| nearest_existing(root)).chain(around).collect());
     }

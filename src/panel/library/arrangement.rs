@@ -37,7 +37,7 @@ impl Grouping {
     fn group_of(self, listed: &Listed) -> (u8, &'static str) {
         let found = &listed.loaded.found;
         match (self, &listed.key) {
-            _ if listed.loaded.pack.is_none() => (0, "Broken"),
+            _ if listed.loaded.is_broken() => (0, "Broken"),
             (Self::None, _) => (1, "All packs"),
             (Self::Format, _) => (1, found.format().map_or("Unknown format", Format::title)),
             (Self::Origin, PackKey::Path(_)) => (1, "Running in place"),

@@ -49,7 +49,7 @@ pub fn show(
         palette.faint_ink,
         palette.control,
     );
-    if loaded.pack.is_none() {
+    if loaded.is_broken() {
         widgets::chip(
             ui,
             &text::count(loaded.problems.len(), "problem"),
@@ -66,7 +66,11 @@ pub fn show(
             );
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            counter(ui, listed, view, services)
+            if loaded.pack.is_some() {
+                counter(ui, listed, view, services)
+            } else {
+                importer(ui, listed, services)
+            }
         });
     }
     whole.clicked()
@@ -74,6 +78,15 @@ pub fn show(
 
 fn preview(ui: &Ui, well: Rect, listed: &Listed, services: &mut Services) {
     let palette = Palette::of(ui);
+    if let Some(care) = listed.loaded.care.as_ref().filter(|_| listed.loaded.pack.is_none()) {
+        ui.painter().rect_filled(well, 6, palette.well);
+        let icons = care.wares.iter().filter_map(|ware| ware.what.icon.as_ref());
+        for (icon, (x, y)) in icons.zip([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]) {
+            let area = Rect::from_center_size(well.center() + vec2(x, y) * 26.0, vec2(48.0, 48.0));
+            services.previews.draw_icon(ui, area, icon);
+        }
+        return;
+    }
     let Some(pack) = &listed.loaded.pack else {
         ui.painter().rect_filled(well, 6, palette.error_wash);
         ui.painter().text(
@@ -143,6 +156,22 @@ pub fn web_link(ui: &mut Ui, link: &str, services: &Services) {
         .clicked()
     {
         services.open(Ok(link));
+    }
+}
+
+/// For a care package, in place of the counter.
+fn importer(ui: &mut Ui, listed: &Listed, services: &Services) {
+    let found = &listed.loaded.found;
+    if services.packs.applies(listed) {
+        ui.weak("In the shop");
+    } else if widgets::named(
+        ui.button("Import care"),
+        WidgetType::Button,
+        &format!("Import {}", found.id),
+    )
+    .clicked()
+    {
+        services.install(vec![found.location().to_owned()], false);
     }
 }
 

@@ -13,7 +13,7 @@ mod pointer;
 mod puppets;
 mod scenery;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 pub use lighting::Unhurried;
@@ -21,6 +21,7 @@ pub use overlays::colour_of;
 pub use pointer::Grasp;
 
 use super::{Hand, Likeness, Scrub, Viewer};
+use crate::pet::AWAY_AFTER;
 
 /// The phases of a frame, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -91,8 +92,22 @@ pub fn plugin(app: &mut App) {
             bubbles::plugin,
             overlays::plugin,
         ))
-        .add_systems(Update, (pointer::move_hand, camera::steer).chain().in_set(Input))
+        .add_systems(
+            Update,
+            (pointer::move_hand, camera::steer, notice_absence).chain().in_set(Input),
+        )
         .add_systems(Update, cast_parts.in_set(Cast));
+}
+
+fn notice_absence(
+    (window, keys, time): (Single<&Window>, Res<ButtonInput<KeyCode>>, Res<Time<Real>>),
+    mut inputs: ResMut<Inputs>,
+    mut last_sign: Local<(Option<Vec2>, Duration)>,
+) {
+    if last_sign.0 != window.cursor_position() || keys.get_pressed().len() > 0 {
+        *last_sign = (window.cursor_position(), time.elapsed());
+    }
+    inputs.viewer.is_away = time.elapsed() - last_sign.1 >= AWAY_AFTER;
 }
 
 /// Keeps one entity for each pet that shows. A pet whose body has changed gets a new one.

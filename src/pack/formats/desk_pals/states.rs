@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    pack::{Cue, End, Motion, Span, State, Successor, json::Field},
+    pack::{Condition, Cue, End, Motion, Span, State, Successor, json::Field},
     text,
 };
 
@@ -84,7 +84,7 @@ fn default_duration() -> Span {
 }
 
 fn read_state(name: &str, field: Field, states: &[&str], animations: &[String]) -> State {
-    let field = field.object(&["animation", "move", "duration", "next", "weight"]);
+    let field = field.object(&["animation", "move", "duration", "next", "weight", "when"]);
     if RESERVED.contains(&name) {
         field.reject(format!("the name \"{name}\" is reserved for the engine; rename the state"));
     } else if name.is_empty() || name != name.to_lowercase() {
@@ -101,6 +101,7 @@ fn read_state(name: &str, field: Field, states: &[&str], animations: &[String]) 
     let end = End::After(field.get("duration").span().unwrap_or_else(default_duration));
     State {
         weight: field.get("weight").number(0.0..=MAX_WEIGHT).unwrap_or(1.0) as f32,
+        when: field.get("when").condition().unwrap_or(Condition::ALWAYS),
         next: read_next(&field.get("next"), states),
         ..State::simple(name, &clip.unwrap_or_default(), motion, end)
     }

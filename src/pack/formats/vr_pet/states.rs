@@ -47,6 +47,7 @@ struct Action {
     /// How likely it is after a rest in each pose.
     weights: Vec<(&'static str, f32)>,
     cooldown_seconds: f64,
+    when: Condition,
 }
 
 type Cues = BTreeMap<Cue, Arc<State>>;
@@ -108,7 +109,7 @@ pub fn for_animal(
 /// Whether every animal has a use for a clip of this name.
 pub fn is_known_clip(name: &str) -> bool {
     let transitions = PASSAGES.iter().flat_map(|(.., there, back)| [Some(*there), *back]).flatten();
-    LOOPS.into_iter().chain(transitions).chain(["land", "startle"]).any(|it| it == name)
+    LOOPS.into_iter().chain(transitions).chain(["land", "startle", "eat"]).any(|it| it == name)
         || usual_actions().iter().any(|action| action.name == name)
 }
 
@@ -118,6 +119,7 @@ fn usual_actions() -> Vec<Action> {
         pose,
         weights: weights.to_vec(),
         cooldown_seconds,
+        when: Condition::ALWAYS,
     };
     vec![
         action("groom", "sit", &[("sit", 3.0)], 40.0),
@@ -157,11 +159,12 @@ impl Animal<'_> {
     }
 
     fn read_action(&self, name: &str, field: Field) -> Option<Action> {
-        let field = field.object(&["pose", "weight", "cooldown"]);
+        let field = field.object(&["pose", "weight", "cooldown", "when"]);
         let pose =
             field.get("pose").choice(&RESTS.map(|(pose, ..)| (pose, pose))).unwrap_or("stand");
         let weight = field.get("weight").number(0.0..=1e6).unwrap_or(1.0) as f32;
         let cooldown_seconds = field.get("cooldown").number(0.0..=1e6).unwrap_or(30.0);
+        let when = field.get("when").condition().unwrap_or(Condition::ALWAYS);
         let own_states = ["stand", "face", "follow", "pause", "flinch", "startle", "held", "land"];
         if LOOPS.contains(&name)
             || own_states.contains(&name)
@@ -185,6 +188,7 @@ impl Animal<'_> {
             pose,
             weights: vec![(pose, weight)],
             cooldown_seconds,
+            when,
         })
     }
 
@@ -267,7 +271,8 @@ impl Animal<'_> {
     }
 
     fn action_states(&self) -> Vec<State> {
-        let state_of = |Action { name, pose, cooldown_seconds, .. }: &Action| State {
+        let state_of = |Action { name, pose, cooldown_seconds, when, .. }: &Action| State {
+            when: when.clone(),
             cooldown: Duration::from_secs_f64(*cooldown_seconds),
             ..state(
                 name,

@@ -1,0 +1,88 @@
+//! Which packs' care content applies: the built-ins', then that of each pack that was installed.
+//!
+//! Merely lying in a folder of the library is not enough, so the installed ones are listed in a file.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::log::warn;
+
+use super::{CareContent, Depth, Format, Found, Library, LibraryRoots, PackId};
+use crate::{
+    error::{FileContext, Result},
+    text,
+};
+
+impl LibraryRoots {
+    /// One id a line, the oldest first. Its name keeps it from being taken for a pack.
+    pub(super) fn imports_file(&self) -> PathBuf {
+        self.own.join("_imported-care.txt")
+    }
+
+    pub fn imports(&self) -> Vec<PackId> {
+        let listed = text::decode(&fs::read(self.imports_file()).unwrap_or_default());
+        listed.split_whitespace().filter_map(PackId::parse).collect()
+    }
+
+    /// Whether this pack's care content is in force, given the [imports](Self::imports).
+    pub fn applies(&self, found: &Found, imports: &[PackId]) -> bool {
+        let is_in_library = |path: &Path| self.all().any(|root| path.starts_with(root));
+        found.path_on_disk().is_none_or(|path| is_in_library(path) && imports.contains(&found.id))
+    }
+
+    /// An id that is imported again moves to the end, and so wins over the others.
+    pub(super) fn set_imported(&self, id: &PackId, is_imported: bool) -> Result {
+        let (before, file) = (self.imports(), self.imports_file());
+        let others = before.iter().filter(|it| *it != id);
+        let after: Vec<&PackId> = others.chain(is_imported.then_some(id)).collect();
+        if after.iter().copied().eq(&before) {
+            return Ok(());
+        }
+        fs::create_dir_all(&self.own).cannot("create", &self.own)?;
+        let draft = tempfile::Builder::new()
+            .prefix(".imports-")
+            .tempfile_in(&self.own)
+            .cannot("write", &file)?;
+        let lines: String = after.iter().map(|id| format!("{id}\n")).collect();
+        fs::write(&draft, lines)
+            .and_then(|()| draft.as_file().sync_all())
+            .cannot("write", &file)?;
+        draft.persist(&file).map(drop).cannot("write", &file)
+    }
+}
+
+/// The care content in force, with the last good version of each pack's.
+#[derive(Default)]
+pub(super) struct CareShelf {
+    pub imports: Vec<PackId>,
+    last_good: BTreeMap<PackId, Arc<CareContent>>,
+    /// The places on disk that it came from.
+    pub paths: Vec<PathBuf>,
+}
+
+impl CareShelf {
+    pub fn reload(&mut self, library: &Library) -> Arc<CareContent> {
+        self.imports = library.roots.imports();
+        let built_in = library.built_ins().filter(|it| it.format() == Some(Format::Workshop));
+        let imported = self.imports.iter().filter_map(|id| library.installed_as(id));
+        let packs: Vec<&Found> = built_in.chain(imported).collect();
+        self.paths =
+            packs.iter().filter_map(|found| found.path_on_disk()).map(PathBuf::from).collect();
+        self.last_good.retain(|id, _| packs.iter().any(|found| found.id == *id));
+        let mut all = CareContent::default();
+        for found in packs {
+            let loaded = found.load(Depth::Running, library);
+            loaded
+                .errors()
+                .take(1)
+                .for_each(|error| warn!("the care package {} is broken: {error}", found.id));
+            self.last_good.extend(loaded.care.map(|care| (found.id.clone(), care)));
+            self.last_good.get(&found.id).into_iter().for_each(|care| all.add(care));
+        }
+        Arc::new(all)
+    }
+}

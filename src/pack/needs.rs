@@ -1,0 +1,66 @@
+//! The states through which care shows, for a pack that has none of its own.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Condition, Cue, End, Fact, Motion, Pack, Span, State, Step};
+
+const EATING_SECONDS: f64 = 3.0;
+const LONGEST_APPROACH_SECONDS: f64 = 20.0;
+
+impl Pack {
+    pub(super) fn fill_in_needs(&mut self) {
+        let lasting = |min, max| End::After(Span::seconds(min, max));
+        if let Some(eating) =
+            self.borrow_look(&["eat", "eating"], None, lasting(EATING_SECONDS, EATING_SECONDS))
+        {
+            self.cues
+                .entry(Cue::Eat)
+                .or_insert(Arc::new(State { name: "eating".to_owned(), ..eating }));
+        }
+        let begging = self.borrow_look(&["beg", "hungry"], Some(Cue::Sit), lasting(5.0, 9.0));
+        let moping = self.borrow_look(&["mope", "sad"], Some(Cue::Lie), lasting(10.0, 20.0));
+        let coming = self.cues.get(&Cue::Called).map(|follow| {
+            let end = lasting(LONGEST_APPROACH_SECONDS, LONGEST_APPROACH_SECONDS);
+            State {
+                steps: vec![Step { end, is_toward_user: true, ..follow.steps[0].clone() }],
+                ..State::clone(follow)
+            }
+        });
+        for (name, fact, cooldown_seconds, state) in [
+            ("beg", Fact::Hungry, 60, begging),
+            ("mope", Fact::Sad, 30, moping),
+            ("come", Fact::Loved, 180, coming),
+        ] {
+            let is_handled = self.states.iter().any(|it| it.name == name || it.when.needs(fact));
+            let Some(state) = state.filter(|_| !is_handled) else { continue };
+            self.states.push(Arc::new(State {
+                name: name.to_owned(),
+                when: Condition::All(vec![Condition::Is(fact), Condition::unless(Fact::UserAway)]),
+                cooldown: Duration::from_secs(cooldown_seconds),
+                is_urge: true,
+                is_filler: true,
+                weight: 0.0,
+                ordered_length: None,
+                ..state
+            }));
+        }
+    }
+
+    /// A still state that looks like the first of `names` that the pack has art for, or else like
+    /// its answer to `cue`.
+    fn borrow_look(&self, names: &[&str], cue: Option<Cue>, end: End) -> Option<State> {
+        let has_art =
+            |state: &&Arc<State>| state.steps[0].clips.iter().any(|clip| self.clip(clip).is_some());
+        let own_state = names.iter().find_map(|name| self.state(name).filter(has_art));
+        let own_clip = names.iter().find_map(|name| self.clip(name)).map(|clip| {
+            let posture = self.state_for(Cue::Rest).and_then(|rest| rest.posture.clone());
+            State { posture, ..State::simple("", &clip.name, Motion::Still, end) }
+        });
+        let copy = |state: &Arc<State>| State::clone(state);
+        let mut state =
+            own_state.map(copy).or(own_clip).or_else(|| self.state_for(cue?).map(copy))?;
+        state.steps.truncate(1);
+        state.steps[0].end = end;
+        Some(state)
+    }
+}

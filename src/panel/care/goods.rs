@@ -1,0 +1,160 @@
+//! The cards of items: those for sale, and those that are owned.
+
+use bevy_egui::egui::{
+    self, Align, Button, Color32, Layout, Rect, RichText, Sense, Ui, UiBuilder, WidgetType, vec2,
+};
+
+use super::{Palette, Services, refresh_button, widgets};
+use crate::{
+    control::{Command, ItemView, PetStatus, Shop},
+    pack::care::Rarity,
+    text,
+};
+
+const NARROWEST_CARD: f32 = 300.0;
+const CARD_HEIGHT: f32 = 76.0;
+const ICON_SIDE: f32 = 60.0;
+const BUTTON_WIDTH: f32 = 74.0;
+const SPACING: f32 = 8.0;
+
+pub fn shop(ui: &mut Ui, shop: &Shop, services: &mut Services) {
+    let purse = |ui: &mut Ui| ui.heading(text::count(shop.coins as usize, "coin"));
+    let restock = |ui: &mut Ui| {
+        refresh_button(
+            ui,
+            "Restock",
+            shop.refreshes_left,
+            Command::Shop { refresh: true },
+            services,
+        )
+    };
+    egui::Sides::new().height(28.0).show(ui, purse, restock);
+    cards(ui, &shop.offers, |ui, area, offer| {
+        let stock = match offer.stock {
+            None => String::new(),
+            Some(0) => "sold out".to_owned(),
+            Some(count) => format!("{count} left"),
+        };
+        let button = (
+            offer.stock != Some(0) && offer.price <= shop.coins,
+            "Buy",
+            format!("Buy · {}", offer.price),
+        );
+        if card(ui, area, &offer.item, &stock, button, services) {
+            services.link.send(Command::Buy { item: offer.item.id.clone() });
+        }
+    });
+}
+
+pub fn inventory(ui: &mut Ui, shop: &Shop, pet: Option<&PetStatus>, services: &mut Services) {
+    if shop.inventory.is_empty() {
+        ui.weak("What you buy waits here until you give it to a pet.");
+    }
+    cards(ui, &shop.inventory, |ui, area, owned| {
+        if card(
+            ui,
+            area,
+            &owned.item,
+            &format!("× {}", owned.count),
+            (pet.is_some(), "Give", "Give".to_owned()),
+            services,
+        ) {
+            services.link.send(Command::Use {
+                item: owned.item.id.clone(),
+                pet: pet.map(|pet| pet.id.clone()),
+            });
+        }
+    });
+}
+
+/// Lays cards out in as many columns as fit, and shows those in sight.
+fn cards<T>(ui: &mut Ui, all: &[T], mut show: impl FnMut(&mut Ui, Rect, &T)) {
+    let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
+    for row in all.chunks(columns) {
+        let (area, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT), Sense::hover());
+        let step = (area.width() + SPACING) / columns as f32;
+        for (column, entry) in
+            row.iter().enumerate().filter(|_| ui.is_rect_visible(area)).collect::<Vec<_>>()
+        {
+            show(
+                ui,
+                Rect::from_min_size(
+                    area.min + vec2(column as f32 * step, 0.0),
+                    vec2(step - SPACING, CARD_HEIGHT),
+                ),
+                entry,
+            );
+        }
+    }
+}
+
+/// The button is whether it works, its verb and its face. Tells whether it was clicked.
+fn card(
+    ui: &mut Ui,
+    area: Rect,
+    item: &ItemView,
+    note: &str,
+    button: (bool, &str, String),
+    services: &mut Services,
+) -> bool {
+    let palette = Palette::of(ui);
+    ui.painter().rect(area, 8, palette.page, (1.0, palette.line), egui::StrokeKind::Inside);
+    let (well, rest) = area.shrink(SPACING).split_left_right_at_x(area.min.x + SPACING + ICON_SIDE);
+    let (words, side) =
+        rest.with_min_x(rest.min.x + SPACING).split_left_right_at_x(rest.max.x - BUTTON_WIDTH);
+    ui.painter().rect(
+        well,
+        6,
+        palette.well,
+        (1.5, colour_of(item.rarity, &palette)),
+        egui::StrokeKind::Inside,
+    );
+    match services.packs.icon(&item.id) {
+        Some(icon) => services.previews.draw_icon(ui, well.shrink(6.0), &icon),
+        None => {
+            let initial = item.name.chars().next().unwrap_or('?');
+            ui.painter().text(
+                well.center(),
+                egui::Align2::CENTER_CENTER,
+                initial,
+                egui::FontId::proportional(26.0),
+                palette.faint_ink,
+            );
+        }
+    }
+    let text_ui = &mut ui.new_child(
+        UiBuilder::new().id_salt((button.1, &item.id)).max_rect(words.with_max_x(rest.max.x)),
+    );
+    text_ui.spacing_mut().item_spacing.y = 1.0;
+    text_ui.scope(|ui| {
+        ui.set_max_width(words.width());
+        widgets::one_line(ui, RichText::new(&item.name).size(15.0))
+            .on_hover_text(&item.description);
+        let kind = format!("{:?} {:?}", item.rarity, item.category).to_lowercase();
+        widgets::one_line(
+            ui,
+            RichText::new([kind.as_str(), note].join(" · ").trim_end_matches(" · ")).small().weak(),
+        );
+    });
+    widgets::one_line(text_ui, RichText::new(item.effect.summary()).small());
+
+    let side_ui = &mut ui.new_child(
+        UiBuilder::new()
+            .id_salt((&item.id, button.1))
+            .max_rect(side)
+            .layout(Layout::top_down(Align::Max)),
+    );
+    let response =
+        side_ui.add_enabled(button.0, Button::new(button.2).wrap_mode(egui::TextWrapMode::Extend));
+    widgets::named(response, WidgetType::Button, &format!("{} {}", button.1, item.id)).clicked()
+}
+
+fn colour_of(rarity: Rarity, palette: &Palette) -> Color32 {
+    match rarity {
+        Rarity::Common => palette.line,
+        Rarity::Uncommon => palette.ledge,
+        Rarity::Rare => palette.collider,
+        Rarity::Epic => palette.accent,
+    }
+}

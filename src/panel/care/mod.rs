@@ -1,0 +1,154 @@
+//! The Care page: a pet's stats and their history, its job, the shop, and what is owned.
+
+mod goods;
+mod plot;
+
+use bevy_egui::egui::{
+    self, Align2, Button, Color32, ComboBox, FontId, Frame, Rect, RichText, Sense, Ui, WidgetType,
+    vec2,
+};
+
+use super::{Palette, Services, style::GAP, widgets};
+use crate::{
+    control::{Command, Inspection, JobOffer, PetStatus},
+    store::PetId,
+    text,
+};
+
+const SIDE_WIDTH: f32 = 400.0;
+
+pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services: &mut Services) {
+    if !view.settings.care {
+        let hint = "Pets have no needs, and the shop is shut. A job that has begun still pays.";
+        if widgets::empty_state(ui, "Care is turned off", hint, Some("Turn care on")) {
+            services.link.send(Command::set("care", true, None));
+        }
+        return;
+    }
+    let pet = view
+        .chosen
+        .as_ref()
+        .and_then(|detail| view.status.pets.iter().find(|pet| pet.id == detail.id));
+    let side = egui::Panel::left("carer")
+        .resizable(false)
+        .show_separator_line(false)
+        .exact_size(SIDE_WIDTH);
+    side.frame(Frame::NONE).show(ui, |ui| {
+        widgets::column(ui, "pet", [GAP as i8, 0], |ui| {
+            if let Some((pet, detail)) = pet.zip(view.chosen.as_ref()) {
+                widgets::card(ui, "How it is", |ui| stats(ui, view, pet, chosen, services));
+                widgets::card(ui, "The last days", |ui| plot::show(ui, &detail.history, pet.care));
+            }
+            widgets::card(ui, "Jobs", |ui| jobs(ui, view, pet, services));
+        });
+    });
+    widgets::column(ui, "goods", [GAP as i8; 2], |ui| {
+        widgets::card(ui, "Shop", |ui| goods::shop(ui, &view.shop, services));
+        widgets::card(ui, "At home", |ui| goods::inventory(ui, &view.shop, pet, services));
+    });
+}
+
+/// Of hunger, mood and affinity.
+fn stat_colours(ui: &Ui) -> [Color32; 3] {
+    let palette = Palette::of(ui);
+    [palette.accent, palette.ledge, palette.collider]
+}
+
+fn stats(
+    ui: &mut Ui,
+    view: &Inspection,
+    pet: &PetStatus,
+    chosen: &mut Option<PetId>,
+    services: &Services,
+) {
+    ui.horizontal(|ui| {
+        let label = |pet: &PetStatus| format!("{} ({})", text::shorten(&pet.name, 20), pet.id);
+        let picker = ComboBox::from_id_salt("pet")
+            .selected_text(label(pet))
+            .width(ui.available_width() - 64.0)
+            .show_ui(ui, |ui| {
+                for other in &view.status.pets {
+                    ui.selectable_value(chosen, Some(other.id.clone()), label(other));
+                }
+            });
+        widgets::named(picker.response, WidgetType::ComboBox, "Pet");
+        services.button(ui, "Feed", Command::Feed { pet: Some(pet.id.clone()) });
+    });
+    let levels =
+        [("Hunger", pet.care.hunger), ("Mood", pet.care.mood), ("Affinity", pet.care.affinity)];
+    for ((name, level), colour) in levels.into_iter().zip(stat_colours(ui)) {
+        bar(ui, name, level / 100.0, &format!("{level:.0}"), colour);
+    }
+    ui.label(RichText::new("More is better: at a hunger of 100 it is full.").small().weak());
+}
+
+fn bar(ui: &mut Ui, name: &str, share: f32, value: &str, colour: Color32) {
+    let palette = Palette::of(ui);
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+    widgets::named(response, WidgetType::Label, &format!("{name} {value}"));
+    let (painter, font) = (ui.painter(), FontId::proportional(13.5));
+    painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), palette.ink);
+    painter.text(row.right_center(), Align2::RIGHT_CENTER, value, font, palette.ink);
+    let track =
+        row.with_min_x(row.min.x + 66.0).with_max_x(row.max.x - 42.0).shrink2(vec2(0.0, 4.0));
+    painter.rect_filled(track, 5, palette.control);
+    painter.rect_filled(Rect::from_min_size(track.min, track.size() * vec2(share, 1.0)), 5, colour);
+}
+
+fn jobs(ui: &mut Ui, view: &Inspection, pet: Option<&PetStatus>, services: &Services) {
+    if let Some(job) = pet.and_then(|pet| pet.job.as_ref()) {
+        widgets::one_line(
+            ui,
+            format!("Working as {}, {} to go", job.name, text::duration(job.seconds_left.into())),
+        );
+        bar(
+            ui,
+            "Done",
+            job.progress as f32,
+            &format!("{:.0}%", (job.progress * 100.0).floor()),
+            Palette::of(ui).accent,
+        );
+    }
+    for offer in &view.jobs.offers {
+        job_row(ui, offer, pet.filter(|pet| pet.job.is_none()), services);
+    }
+    refresh_button(
+        ui,
+        "Other jobs",
+        view.jobs.refreshes_left,
+        Command::Jobs { refresh: true },
+        services,
+    );
+}
+
+fn job_row(ui: &mut Ui, offer: &JobOffer, free_pet: Option<&PetStatus>, services: &Services) {
+    let words = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let length = text::duration(f64::from(offer.minutes) * 60.0);
+            let title = format!(
+                "{} · {length} · {}",
+                offer.name,
+                text::count(offer.effect.coins.max(0) as usize, "coin")
+            );
+            widgets::one_line(ui, title).on_hover_text(&offer.description);
+            widgets::one_line(ui, RichText::new(offer.summary()).small().weak());
+        });
+    };
+    let button = |ui: &mut Ui| {
+        let start = ui.add_enabled(free_pet.is_some(), Button::new("Start"));
+        if widgets::named(start, WidgetType::Button, &format!("Start {}", offer.id)).clicked() {
+            services.link.send(Command::Work {
+                job: offer.id.clone(),
+                pet: free_pet.map(|pet| pet.id.clone()),
+            });
+        }
+    };
+    egui::Sides::new().shrink_left().height(32.0).show(ui, words, button);
+}
+
+fn refresh_button(ui: &mut Ui, label: &str, left: u32, command: Command, services: &Services) {
+    if ui.add_enabled(left > 0, Button::new(format!("{label} ({left} left today)"))).clicked() {
+        services.link.send(command);
+    }
+}

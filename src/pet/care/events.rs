@@ -1,0 +1,111 @@
+//! Care events and mood dialogue: what happens to a pet, and what it says, while its stats are so.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::{Catalogue, Earned, say};
+use crate::{
+    pack::care::{CareContent, Effect, Trigger},
+    pet::{Bubble, Dismissed, Happening, HappeningKind, Household, Pet, Priority, Voice},
+    store::{Care, Ledger, Settings, Upkeep},
+};
+
+/// So many pets at most take up one tick's lines. A crowd would all be hungry at once.
+const MAX_SPEAKERS: usize = 3;
+
+/// A moment at which the events with this trigger are looked at.
+#[derive(Message, Debug, Clone, Copy)]
+pub(super) struct Occasion {
+    pub pet: Entity,
+    pub trigger: Trigger,
+}
+
+/// Perch has started and loaded its pets. Taking them over from another host is no start.
+#[derive(Resource)]
+pub struct FreshStart;
+
+pub(super) fn happen(
+    mut commands: Commands,
+    (mut occasions, fresh_start): (MessageReader<Occasion>, Option<Res<FreshStart>>),
+    mut pets: Query<
+        (Entity, &Pet, &mut Care, &mut Upkeep, Option<&mut Voice>, Has<Bubble>),
+        Without<Dismissed>,
+    >,
+    (catalogue, settings): (Res<Catalogue>, Res<Settings>),
+    (mut ledger, mut household): (ResMut<Ledger>, ResMut<Household>),
+    (mut happenings, mut earnings): (MessageWriter<Happening>, MessageWriter<Earned>),
+) {
+    let mut occasions: Vec<Occasion> = occasions.read().copied().collect();
+    if fresh_start.is_some() {
+        commands.remove_resource::<FreshStart>();
+        occasions.extend(pets.iter().map(|(pet, ..)| Occasion { pet, trigger: Trigger::Startup }));
+    }
+    let Some(content) = catalogue.0.as_ref().filter(|_| settings.care) else { return };
+    let (now, mut speakers) = (ledger.calendar.seconds, 0);
+    for Occasion { pet: entity, trigger } in occasions {
+        let Ok((_, pet, mut care, mut upkeep, voice, is_talking)) = pets.get_mut(entity) else {
+            continue;
+        };
+        let mut line = None;
+        for event in content.events.iter().filter(|it| it.is_enabled && it.trigger == trigger) {
+            let cooldown = f64::from(event.cooldown_minutes * 60);
+            if !care.is_within(event.when.ranges)
+                || !try_start(&mut upkeep.event_cooldowns, &event.id, now, cooldown)
+            {
+                continue;
+            }
+            let is_for_all = matches!(trigger, Trigger::Startup | Trigger::Stats);
+            let pays = event.effect.coins != 0
+                && (!is_for_all
+                    || try_start(&mut ledger.coin_cooldowns, &event.id, now, cooldown.max(1.0)));
+            care.take(
+                Effect { coins: if pays { event.effect.coins } else { 0 }, ..event.effect },
+                &mut household,
+            );
+            line = line.or(event.when.lines.choose(&mut household.dice));
+            happenings.write(Happening::new(pet, HappeningKind::CareEvent, &event.id));
+            earnings.write_batch((event.effect != Effect::default()).then_some(Earned));
+        }
+        let Some(mut voice) = voice.filter(|_| speakers < MAX_SPEAKERS) else { continue };
+        if trigger == Trigger::Stats && line.is_none() && !is_talking {
+            line = chat(content, *care, &mut upkeep, now, &mut household);
+        }
+        // After an item or a job, it follows that one's own line.
+        let priority = if matches!(trigger, Trigger::ItemUsed | Trigger::WorkComplete) {
+            Priority::Ordered
+        } else {
+            Priority::Reaction
+        };
+        speakers += usize::from(line.is_some());
+        say(&mut voice, line, priority, &settings);
+    }
+}
+
+/// A line of one of the dialogue rules that hold and are due. Only that rule's timer starts again.
+fn chat<'a>(
+    content: &'a CareContent,
+    care: Care,
+    upkeep: &mut Upkeep,
+    now: f64,
+    household: &mut Household,
+) -> Option<&'a String> {
+    let is_due = |id| upkeep.dialogue_cooldowns.get(id).is_none_or(|ready| is_over(*ready, now));
+    let rules = content.dialogue.iter().filter(|it| it.is_enabled && !it.when.lines.is_empty());
+    let rule = rules
+        .filter(|it| care.is_within(it.when.ranges) && is_due(&it.id))
+        .choose(&mut household.dice)?;
+    try_start(&mut upkeep.dialogue_cooldowns, &rule.id, now, rule.interval_seconds.into());
+    rule.when.lines.choose(&mut household.dice)
+}
+
+/// A tick may come a hair before a round number of seconds has passed.
+fn is_over(ready: f64, now: f64) -> bool {
+    ready <= now + 0.1
+}
+
+fn try_start(cooldowns: &mut BTreeMap<String, f64>, id: &str, now: f64, seconds: f64) -> bool {
+    cooldowns.retain(|_, ready| !is_over(*ready, now));
+    !cooldowns.contains_key(id) && cooldowns.insert(id.to_owned(), now + seconds).is_none()
+}

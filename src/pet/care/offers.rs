@@ -1,0 +1,144 @@
+//! Which items and jobs are on offer, and refreshing them.
+
+use bevy::prelude::*;
+use rand::{Rng, seq::SliceRandom};
+
+use super::{Catalogue, Counter};
+use crate::{
+    error::{Result, failure},
+    pack::care::{CareContent, Category, Listing, Rotation, UNLIMITED},
+    pet::Household,
+    store::{Board, Ledger},
+    text,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum List {
+    Shop,
+    Work,
+}
+
+impl List {
+    pub fn rotation(self, content: &CareContent) -> Rotation {
+        let rules = content.refresh_rules.unwrap_or_default();
+        if self == Self::Shop { rules.shop } else { rules.work }
+    }
+
+    fn board(self, ledger: &mut Ledger) -> &mut Board {
+        if self == Self::Shop { &mut ledger.shop } else { &mut ledger.work }
+    }
+
+    /// The enabled ids in a random order. The shop's start with its cheapest food, so that one is
+    /// always on offer.
+    fn shuffled<'a>(self, content: &'a CareContent, dice: &mut impl Rng) -> Vec<&'a String> {
+        fn enabled<T>(all: &[Listing<T>]) -> Vec<&String> {
+            all.iter().filter(|it| it.is_enabled).map(|it| &it.id).collect()
+        }
+        let mut ids =
+            if self == Self::Shop { enabled(&content.wares) } else { enabled(&content.jobs) };
+        ids.shuffle(dice);
+        ids.sort_by_key(|id| self == Self::Work || Some(*id) != staple(content));
+        ids
+    }
+}
+
+fn staple(content: &CareContent) -> Option<&String> {
+    let foods = content.wares.iter().filter(|it| {
+        it.is_enabled && it.what.item.category == Category::Food && it.what.item.effect.hunger > 0
+    });
+    foods.min_by_key(|it| (it.what.refresh_stock != UNLIMITED, it.what.price)).map(|it| &it.id)
+}
+
+/// Follows the packs: what is new is offered at once, and what has gone is replaced.
+pub(super) fn keep_offers(
+    catalogue: Res<Catalogue>,
+    mut ledger: ResMut<Ledger>,
+    mut household: ResMut<Household>,
+) {
+    let Some(content) = catalogue.0.as_ref().filter(|_| catalogue.is_changed()) else { return };
+    for ware in &content.wares {
+        let (first, refreshed) = (ware.what.stock, ware.what.refresh_stock);
+        let left = ledger.stock.entry(ware.id.clone()).or_insert(first);
+        // The pack has made it endless, or has put an end to that.
+        if first == refreshed && (*left == UNLIMITED) != (first == UNLIMITED) {
+            *left = first;
+        }
+    }
+    for list in [List::Shop, List::Work] {
+        let (mut ids, board) =
+            (list.shuffled(content, &mut household.dice), list.board(&mut ledger));
+        let is_staple = |id| {
+            list == List::Shop
+                && list.rotation(content).offer_count > 1
+                && Some(id) == staple(content)
+        };
+        ids.sort_by_key(|id| {
+            (!is_staple(*id), board.known.contains(*id), !board.offers.contains(id))
+        });
+        board.known.extend(ids.iter().map(|id| (*id).clone()));
+        board.offers =
+            ids.into_iter().take(list.rotation(content).offer_count as usize).cloned().collect();
+        board.offers.sort();
+    }
+}
+
+impl Counter<'_, '_> {
+    /// Picks the offers again. In the shop, that also restores the stock.
+    pub fn refresh(&mut self, list: List) -> Result<String> {
+        let content = self.content()?;
+        let Rotation { daily_limit, offer_count } = list.rotation(&content);
+        let board = list.board(&mut self.ledger);
+        if board.refreshes_today >= daily_limit {
+            return Err(match daily_limit {
+                0 => failure!("a care package has turned this list's refresh off"),
+                _ => failure!("today's limit of {daily_limit} is used up; refresh again tomorrow"),
+            });
+        }
+        board.refreshes_today += 1;
+        let left = daily_limit - board.refreshes_today;
+        board.offers = list
+            .shuffled(&content, &mut self.household.dice)
+            .into_iter()
+            .take(offer_count as usize)
+            .cloned()
+            .collect();
+        board.offers.sort();
+        if list == List::Shop {
+            self.ledger
+                .stock
+                .extend(content.wares.iter().map(|it| (it.id.clone(), it.what.refresh_stock)));
+        }
+        Ok(format!("Refreshed, with {left} more left today."))
+    }
+}
+
+/// The offer with this id or name.
+pub(super) fn find_offer<'a, T>(
+    all: &'a [Listing<T>],
+    board: &Board,
+    typed: &str,
+    name_of: fn(&T) -> &str,
+    list: &str,
+) -> Result<&'a Listing<T>> {
+    let wanted = text::fold(typed.trim());
+    let rank = |it: &Listing<T>| {
+        [it.id == typed, text::fold(&it.id) == wanted, text::fold(name_of(&it.what)) == wanted]
+            .iter()
+            .position(|is| *is)
+    };
+    let matches = all
+        .iter()
+        .filter(|it| it.is_enabled)
+        .filter_map(|it| Some((!board.offers.contains(&it.id), rank(it)?, it)));
+    match matches.min_by_key(|(is_off_offer, rank, _)| (*is_off_offer, *rank)) {
+        Some((false, _, offer)) => Ok(offer),
+        Some((true, _, other)) => Err(failure!(
+            "{} is not on offer now; `perch {list} --refresh` picks again",
+            name_of(&other.what)
+        )),
+        None => {
+            let remedy = text::suggest(typed, board.offers.iter().map(String::as_str));
+            Err(failure!("there is no \"{}\" on offer; {remedy}", text::one_line(typed, 60)))
+        }
+    }
+}

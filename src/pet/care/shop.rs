@@ -1,0 +1,182 @@
+//! Buying items, and using them on a pet.
+
+use std::sync::Arc;
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::{Counter, Sound, events::Occasion, offers::find_offer, say};
+use crate::{
+    error::{Result, failure},
+    pack::{
+        Cue,
+        care::{CareContent, Category, Item, Trigger},
+    },
+    pet::{Cued, Happening, HappeningKind, Pet, Priority, Species, Voice},
+    store::{Care, Owned, Upkeep},
+    text,
+};
+
+/// From here up, Feed would only waste food.
+const FULL_FROM: f32 = 95.0;
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Customer {
+    pub(super) pet: &'static Pet,
+    pub(super) species: &'static Species,
+    pub(super) care: &'static mut Care,
+    pub(super) upkeep: &'static mut Upkeep,
+    pub(super) voice: &'static mut Voice,
+}
+
+fn coins(count: u64) -> String {
+    text::count(count as usize, "coin")
+}
+
+impl Counter<'_, '_> {
+    pub(super) fn content(&self) -> Result<Arc<CareContent>> {
+        if !self.settings.care {
+            return Err(failure!("care is turned off; `perch set care true` turns it on"));
+        }
+        self.catalogue.0.clone().ok_or_else(|| failure!("this host has no shop or jobs"))
+    }
+
+    pub fn buy(&mut self, typed: &str) -> Result<String> {
+        let content = self.content()?;
+        let ware =
+            find_offer(&content.wares, &self.ledger.shop, typed, |it| &it.item.name, "shop")?;
+        let (item, price, purse) = (&ware.what.item, ware.what.price, self.household.coins);
+        let stock = self.ledger.stock.get(&ware.id).copied().unwrap_or(ware.what.stock);
+        if stock == 0 {
+            return Err(failure!(
+                "{} is sold out; `perch shop --refresh` restocks the shop",
+                item.name
+            ));
+        }
+        self.household.coins = purse.checked_sub(price).ok_or_else(|| {
+            failure!(
+                "{} costs {}, and you have {purse}; `perch jobs` shows how to earn more",
+                item.name,
+                coins(price)
+            )
+        })?;
+        self.ledger.stock.insert(ware.id.clone(), if stock > 0 { stock - 1 } else { stock });
+        let count =
+            self.ledger.inventory.get(&ware.id).map_or(0, |owned| owned.count).saturating_add(1);
+        self.ledger.inventory.insert(ware.id.clone(), Owned { count, item: item.clone() });
+        self.commands.write_message(Happening {
+            event: HappeningKind::Bought,
+            pet: None,
+            detail: ware.id.clone(),
+        });
+        Ok(format!("Bought {} for {}; {} left.", item.name, coins(price), self.household.coins))
+    }
+
+    pub fn use_item(&mut self, typed: &str, pet: Entity) -> Result<String> {
+        let content = self.content()?;
+        let (id, item) = self.owned(typed, &content)?;
+        if self.household.coins.checked_add_signed(item.effect.coins.min(0).into()).is_none() {
+            let (cost, purse) =
+                (coins(item.effect.coins.unsigned_abs().into()), self.household.coins);
+            return Err(failure!(
+                "using {} costs {cost}, and you have {purse}; `perch jobs` shows how to earn more",
+                item.name
+            ));
+        }
+        let mut customer = self
+            .pets
+            .get_mut(pet)
+            .map_err(|_| failure!("that pet has gone; see `perch status`"))?;
+        self.ledger
+            .inventory
+            .entry(id.clone())
+            .and_modify(|owned| owned.count = owned.count.saturating_sub(1));
+        self.ledger.inventory.retain(|_, owned| owned.count > 0);
+        customer.care.take(item.effect, &mut self.household);
+
+        let dice = &mut self.household.dice;
+        let reactions = item
+            .reactions
+            .iter()
+            .filter(|it| customer.care.is_within(it.ranges) && !it.lines.is_empty());
+        let lines = reactions.choose(dice).map_or(&item.lines, |reaction| &reaction.lines);
+        say(&mut customer.voice, lines.choose(dice), Priority::Ordered, &self.settings);
+        let eats =
+            item.category == Category::Food && customer.species.state_for(Cue::Eat).is_some();
+        self.commands.write_message(Cued::new(pet, if eats { Cue::Eat } else { Cue::Stroked }));
+        self.commands.write_message(Occasion { pet, trigger: Trigger::ItemUsed });
+        self.commands.write_message(Happening::new(customer.pet, HappeningKind::Used, &id));
+        if let Some(sound) = content.ware(&id).and_then(|ware| ware.what.sound.clone()) {
+            self.commands.write_message(Sound(sound));
+        }
+        let Care { hunger, mood, affinity } = *customer.care;
+        let name = customer.pet.name(customer.species);
+        Ok(format!(
+            "{name} had {}: hunger {hunger:.0}, mood {mood:.0}, affinity {affinity:.0}.",
+            item.name
+        ))
+    }
+
+    /// Gives the owned food that best fits the pet's hunger, or else buys the cheapest for it.
+    pub fn feed(&mut self, pet: Entity) -> Result<String> {
+        let content = self.content()?;
+        let customer =
+            self.pets.get(pet).map_err(|_| failure!("that pet has gone; see `perch status`"))?;
+        let room = 100.0 - customer.care.hunger;
+        if customer.care.hunger >= FULL_FROM {
+            return Err(failure!(
+                "{} is full; try again later",
+                customer.pet.name(customer.species)
+            ));
+        }
+        let is_meal = |item: &Item| {
+            item.category == Category::Food && item.effect.hunger > 0 && item.effect.coins >= 0
+        };
+        let misfit = |item: &Item| (item.effect.hunger - room as i32).abs();
+        let meals = self
+            .ledger
+            .inventory
+            .iter()
+            .map(|(id, owned)| (id, current(id, owned, &content)))
+            .filter(|(_, it)| is_meal(it));
+        if let Some(id) = meals.min_by_key(|(_, item)| misfit(item)).map(|(id, _)| id.clone()) {
+            return self.use_item(&id, pet);
+        }
+        let is_for_sale = |id: &String| {
+            self.ledger.shop.offers.contains(id) && self.ledger.stock.get(id) != Some(&0)
+        };
+        let cheapest = content
+            .wares
+            .iter()
+            .filter(|it| is_for_sale(&it.id) && is_meal(&it.what.item))
+            .min_by_key(|it| it.what.price);
+        let ware = cheapest.ok_or_else(|| {
+            failure!("there is no food at home or on offer; `perch shop --refresh` picks again")
+        })?;
+        Ok(format!("{} {}", self.buy(&ware.id)?, self.use_item(&ware.id, pet)?))
+    }
+
+    fn owned(&self, typed: &str, content: &CareContent) -> Result<(String, Item)> {
+        let wanted = text::fold(typed.trim());
+        let items =
+            || self.ledger.inventory.iter().map(|(id, owned)| (id, current(id, owned, content)));
+        let alike = || {
+            items().find(|(id, item)| text::fold(id) == wanted || text::fold(&item.name) == wanted)
+        };
+        let found = items().find(|(id, _)| *id == typed).or_else(alike);
+        found.map(|(id, item)| (id.clone(), item.clone())).ok_or_else(|| {
+            let remedy =
+                match text::nearest(typed, self.ledger.inventory.keys().map(String::as_str)) {
+                    Some(id) => format!("did you mean \"{id}\"?"),
+                    None => "`perch shop` shows what you have, and what you can buy".to_owned(),
+                };
+            failure!("you have no \"{}\"; {remedy}", text::one_line(typed, 60))
+        })
+    }
+}
+
+/// An owned item as its pack now has it, or else as it was when it was bought.
+pub fn current<'a>(id: &str, owned: &'a Owned, content: &'a CareContent) -> &'a Item {
+    content.ware(id).map_or(&owned.item, |ware| &ware.what.item)
+}

@@ -1,0 +1,67 @@
+//! Real time, which is an input apart from the pets' own clock.
+
+use bevy::prelude::Resource;
+use jiff::civil::{DateTime, date};
+use rustix::time::{ClockId, clock_gettime};
+
+use super::{Clock, Moment};
+
+#[derive(Resource, Debug, Clone, Copy)]
+pub enum WallClock {
+    System,
+    /// It reads this at the start, and then follows simulated time.
+    Simulated {
+        local: DateTime,
+        hours_ahead_of_utc: i8,
+        steady_seconds: f64,
+    },
+}
+
+/// Three clocks at one moment, in seconds.
+#[derive(Debug, Clone, Copy)]
+pub struct Reading {
+    /// Since 1970. The user can set it.
+    pub wall_seconds: f64,
+    /// The same, in the local time zone.
+    pub local_seconds: f64,
+    /// Since any moment. It counts the machine's sleep, and cannot be set.
+    pub steady_seconds: f64,
+}
+
+impl WallClock {
+    pub fn starting_at(local: DateTime) -> Self {
+        Self::Simulated { local, hours_ahead_of_utc: 0, steady_seconds: 0.0 }
+    }
+
+    /// The local date and time.
+    pub fn read(self, clock: &Clock) -> DateTime {
+        match self {
+            Self::System => jiff::ZonedDateTime::now().datetime(),
+            Self::Simulated { local, .. } => local.saturating_add(clock.now() - Moment::START),
+        }
+    }
+
+    pub fn measure(self, clock: &Clock) -> Reading {
+        let (local, seconds_ahead, steady_seconds) = match self {
+            Self::System => {
+                let (now, since_boot) =
+                    (jiff::ZonedDateTime::now(), clock_gettime(ClockId::Boottime));
+                (
+                    now.datetime(),
+                    now.offset().seconds(),
+                    since_boot.tv_sec as f64 + since_boot.tv_nsec as f64 / 1e9,
+                )
+            }
+            Self::Simulated { hours_ahead_of_utc, steady_seconds, .. } => {
+                let passed = (clock.now() - Moment::START).as_secs_f64();
+                (self.read(clock), i32::from(hours_ahead_of_utc) * 3600, steady_seconds + passed)
+            }
+        };
+        let local_seconds = local.duration_since(date(1970, 1, 1).at(0, 0, 0, 0)).as_secs_f64();
+        Reading {
+            wall_seconds: local_seconds - f64::from(seconds_ahead),
+            local_seconds,
+            steady_seconds,
+        }
+    }
+}
