@@ -25,6 +25,8 @@ pub struct Listing<T> {
     pub id: String,
     pub is_enabled: bool,
     pub sort_order: i32,
+    /// How many packages have been laid over its own.
+    pub depth: u32,
     pub what: T,
 }
 
@@ -198,6 +200,8 @@ impl Effect {
 impl CareContent {
     /// Lays another pack's content over this. The same id updates, and a block of settings replaces.
     pub fn add(&mut self, other: &Self) {
+        self.wares.iter_mut().for_each(|it| it.depth += 1);
+        self.jobs.iter_mut().for_each(|it| it.depth += 1);
         merge(&mut self.wares, &other.wares, |it| &it.id);
         merge(&mut self.jobs, &other.jobs, |it| &it.id);
         merge(&mut self.events, &other.events, |it| &it.id);

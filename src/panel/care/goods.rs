@@ -55,7 +55,7 @@ pub fn inventory(ui: &mut Ui, shop: &Shop, pet: Option<&PetStatus>, services: &m
             ui,
             area,
             &owned.item,
-            &format!("× {}", owned.count),
+            &format!("you have {}", owned.count),
             (pet.is_some(), "Give", "Give".to_owned()),
             services,
         ) {

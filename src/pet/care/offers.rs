@@ -28,6 +28,14 @@ impl List {
         if self == Self::Shop { &mut ledger.shop } else { &mut ledger.work }
     }
 
+    fn depth(self, content: &CareContent, id: &str) -> u32 {
+        let depth = match self {
+            Self::Shop => content.ware(id).map(|it| it.depth),
+            Self::Work => content.jobs.iter().find(|it| it.id == id).map(|it| it.depth),
+        };
+        depth.unwrap_or_default()
+    }
+
     /// The enabled ids in a random order. The shop's start with its cheapest food, so that one is
     /// always on offer.
     fn shuffled<'a>(self, content: &'a CareContent, dice: &mut impl Rng) -> Vec<&'a String> {
@@ -72,8 +80,10 @@ pub(super) fn keep_offers(
                 && list.rotation(content).offer_count > 1
                 && Some(id) == staple(content)
         };
-        ids.sort_by_key(|id| {
-            (!is_staple(*id), board.known.contains(*id), !board.offers.contains(id))
+        ids.sort_by_cached_key(|id| {
+            // Where too much is new at once, what was installed last comes first.
+            let age = if board.known.contains(*id) { u32::MAX } else { list.depth(content, id) };
+            (!is_staple(*id), age, !board.offers.contains(id))
         });
         board.known.extend(ids.iter().map(|id| (*id).clone()));
         board.offers =

@@ -117,6 +117,18 @@ fn offers_are_so_many_of_what_is_enabled_in_sort_order_and_always_with_a_food() 
 }
 
 #[test]
+fn a_package_installed_before_the_first_start_is_offered_ahead_of_the_rest() {
+    let mut both = crate::pack::CareContent::default();
+    both.add(&content(&[("/shop_items", json!(gifts(40)))]));
+    let latest = json!([{"id": "kite", "category": "gift"}]);
+    both.add(&content(&[
+        ("/shop_items", latest),
+        ("/refresh_settings/shop_offer_count", json!(1)),
+    ]));
+    assert_eq!(offered(&mut House::with(both.into())), ["kite"]);
+}
+
+#[test]
 fn each_list_has_its_own_daily_limit_which_only_a_real_new_day_gives_back() {
     let mut house = House::new(&[("/refresh_settings/shop_daily_limit", json!(1))]);
     let uses_up = |house: &mut House| {

@@ -147,6 +147,7 @@ fn listing<T>(id: String, field: &Field, what: T) -> Listing<T> {
         id,
         is_enabled: is_enabled(field),
         sort_order: field.get("sort_order").clamped(-9999..=9999).unwrap_or(0),
+        depth: 0,
         what,
     }
 }

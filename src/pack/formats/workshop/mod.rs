@@ -19,6 +19,9 @@ use crate::{
 
 pub const MANIFEST: &str = "desktop_pet_studio_workshop.json";
 
+/// No other program's JSON has these at the top.
+const TELLING_KEYS: [&str; 4] = ["shop_items", "work_jobs", "care_events", "mood_bubble_rules"];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Care,
@@ -38,17 +41,18 @@ pub fn recognise_lone(source: &Source, file: &str) -> Option<Manifest> {
     let path = Path::new(file);
     path.extension().filter(|it| it.eq_ignore_ascii_case("json"))?;
     let bytes = source.read(file, MAX_MANIFEST_BYTES).ok()?;
-    text::decode(&bytes).to_lowercase().find("type")?;
-    let unheard = Report::default();
+    let (unheard, typed) = (Report::default(), text::decode(&bytes).to_lowercase());
+    // Most JSON files are something else, and need no parsing to tell.
+    typed.find("type").or_else(|| TELLING_KEYS.iter().find_map(|it| typed.find(it)))?;
+    // One with a slip in it must still be found, to be told of the slip.
     let is_ours = match Document::parse(&bytes, file, &unheard) {
         Some(document) => {
-            document.root().get("type").is_word("care")
-                || document.root().get("config_path").is_present()
+            let root = document.root();
+            root.get("type").is_word("care")
+                || root.get("config_path").is_present()
+                || TELLING_KEYS.iter().any(|it| root.get(it).is_present())
         }
-        // One with a slip in it must still be found, to be told of the slip.
-        None => ["shop_items", "work_jobs", "care_events", "mood_bubble_rules"]
-            .iter()
-            .any(|it| text::decode(&bytes).contains(it)),
+        None => TELLING_KEYS.iter().any(|it| typed.contains(it)),
     };
     let id = || id_in(source, file, &path.file_stem().unwrap_or_default().to_string_lossy());
     is_ours.then(|| Manifest { is_lone: true, ..Manifest::new(Format::Workshop, file, id()) })
