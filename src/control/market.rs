@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     pack::care::{Category, Effect, Item, Rarity, UNLIMITED},
-    pet::{Catalogue, Dismissed, Household, List, Pet, current, progress_of},
+    pet::{Catalogue, Dismissed, Household, List, Pet, progress_of},
     store::{Board, Ledger, PetId, Shift, Upkeep},
 };
 
@@ -132,10 +132,10 @@ pub(super) fn market(
             refresh_group: ware.what.refresh_group.clone(),
         }
     });
-    let inventory = ledger.inventory.iter().map(|(id, owned)| OwnedItem {
-        item: view_of(id, current(id, owned, &content)),
-        count: owned.count,
-    });
+    let inventory = ledger
+        .inventory
+        .iter()
+        .map(|(id, owned)| OwnedItem { item: view_of(id, &owned.item), count: owned.count });
     let jobs = content.jobs.iter().filter(|it| ledger.work.offers.contains(&it.id)).map(|offer| {
         JobOffer {
             id: offer.id.clone(),

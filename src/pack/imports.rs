@@ -59,7 +59,7 @@ impl LibraryRoots {
 #[derive(Default)]
 pub(super) struct CareShelf {
     pub imports: Vec<PackId>,
-    last_good: BTreeMap<PackId, Arc<CareContent>>,
+    last_good: BTreeMap<PackId, (Option<PathBuf>, Arc<CareContent>)>,
     /// The places on disk that it came from.
     pub paths: Vec<PathBuf>,
 }
@@ -68,20 +68,32 @@ impl CareShelf {
     pub fn reload(&mut self, library: &Library) -> Arc<CareContent> {
         self.imports = library.roots.imports();
         let built_in = library.built_ins().filter(|it| it.format() == Some(Format::Workshop));
-        let imported = self.imports.iter().filter_map(|id| library.installed_as(id));
-        let packs: Vec<&Found> = built_in.chain(imported).collect();
+        let imported = self.imports.iter().filter_map(|id| {
+            // A manifest with a slip in it has no id to be found by.
+            let broken = || {
+                let path = self.last_good.get(id)?.0.as_deref()?;
+                let found = library.installed().find(|it| it.path_on_disk() == Some(path))?;
+                found.load(Depth::Headers, library).care.is_none().then_some(found)
+            };
+            Some((id, library.installed_as(id).or_else(broken)?))
+        });
+        let packs: Vec<(&PackId, &Found)> =
+            built_in.map(|it| (&it.id, it)).chain(imported).collect();
         self.paths =
-            packs.iter().filter_map(|found| found.path_on_disk()).map(PathBuf::from).collect();
-        self.last_good.retain(|id, _| packs.iter().any(|found| found.id == *id));
+            packs.iter().filter_map(|(_, it)| it.path_on_disk()).map(PathBuf::from).collect();
+        self.last_good.retain(|id, _| packs.iter().any(|(known, _)| *known == id));
         let mut all = CareContent::default();
-        for found in packs {
+        for (id, found) in packs {
             let loaded = found.load(Depth::Running, library);
-            loaded
-                .errors()
-                .take(1)
-                .for_each(|error| warn!("the care package {} is broken: {error}", found.id));
-            self.last_good.extend(loaded.care.map(|care| (found.id.clone(), care)));
-            self.last_good.get(&found.id).into_iter().for_each(|care| all.add(care));
+            if let Some(error) = loaded.errors().next() {
+                warn!("the care package {id} is broken: {error}");
+            }
+            if let Some(care) = loaded.care {
+                self.last_good.insert(id.clone(), (found.path_on_disk().map(PathBuf::from), care));
+            }
+            if let Some((_, care)) = self.last_good.get(id) {
+                all.add(care);
+            }
         }
         Arc::new(all)
     }

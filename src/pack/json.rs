@@ -186,6 +186,20 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// As [`choice`](Self::choice), but the first is the default, and a warning says so.
+    pub fn choice_or_first<T: Copy>(&self, choices: &[(&str, T)]) -> T {
+        let (word, usual) = choices[0];
+        let chosen = choices.iter().find(|(word, _)| self.is_word(word)).map(|(_, it)| *it);
+        if chosen.is_none() && self.is_present() {
+            let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
+            self.warn(format!(
+                "it is unknown, so \"{word}\" is used; use one of: {}",
+                words.join(", ")
+            ));
+        }
+        chosen.unwrap_or(usual)
+    }
+
     pub fn flag(&self) -> Option<bool> {
         self.read("true or false", |value| {
             value.as_bool().or_else(|| value.as_str()?.trim().to_ascii_lowercase().parse().ok())

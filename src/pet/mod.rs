@@ -19,7 +19,7 @@ mod world;
 pub use activity::{Activity, Cause};
 pub use behaviour::{Attended, Cued, Facts, Mind, Ordered};
 use bevy::prelude::*;
-pub use care::{Catalogue, Counter, Earned, FreshStart, List, Sound, current, progress_of, settle};
+pub use care::{Catalogue, Counter, Earned, FreshStart, List, Sound, progress_of, settle};
 pub use clock::{Clock, Cooldowns, Moment, Pace, TICK};
 pub use journal::{Happening, HappeningKind, Journal};
 pub use remarks::{Acquaintance, Remark};

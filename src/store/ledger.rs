@@ -44,7 +44,7 @@ pub struct Owned {
 #[serde(default)]
 pub struct Board {
     pub offers: Vec<String>,
-    /// Every id that has had its first chance to be offered.
+    /// The ids in force, which have all had their first chance to be offered.
     pub known: BTreeSet<String>,
     pub refreshes_today: u32,
 }

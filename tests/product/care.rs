@@ -51,6 +51,16 @@ fn a_package_is_installed_bought_from_edited_and_removed_while_the_pets_run() {
         offer_of(&user, "cookie").is_some_and(|it| it["price"] == 1 && it["stock"] == 2)
     });
 
+    user.write(&format!("perch/packs/tea/{MANIFEST}"), "{ slip");
+    host.prints("the care package teahouse is broken");
+    assert_eq!(offer_of(&user, "cookie").unwrap()["price"], 1);
+    user.write(&format!("perch/packs/tea/{MANIFEST}"), teahouse());
+
+    user.run("uninstall teahouse");
+    assert_eq!(offer_of(&user, "cookie"), None);
+    write_package(&user.path("tea"), MANIFEST, &teahouse());
+    user.run("install tea");
+    assert_eq!(offer_of(&user, "cookie").unwrap()["stock"], 2);
     user.run("uninstall teahouse");
     assert_eq!(offer_of(&user, "cookie"), None);
     host.end_with(Signal::KILL);

@@ -12,7 +12,6 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub use events::FreshStart;
 pub use offers::List;
-pub use shop::current;
 pub use work::progress_of;
 
 use super::{Household, PetSystems, Priority, Utterance, Voice};

@@ -71,6 +71,9 @@ pub(super) fn keep_offers(
         if first == refreshed && (*left == UNLIMITED) != (first == UNLIMITED) {
             *left = first;
         }
+        if let Some(owned) = ledger.inventory.get_mut(&ware.id) {
+            owned.item = ware.what.item.clone();
+        }
     }
     for list in [List::Shop, List::Work] {
         let (mut ids, board) =
@@ -85,7 +88,7 @@ pub(super) fn keep_offers(
             let age = if board.known.contains(*id) { u32::MAX } else { list.depth(content, id) };
             (!is_staple(*id), age, !board.offers.contains(id))
         });
-        board.known.extend(ids.iter().map(|id| (*id).clone()));
+        board.known = ids.iter().map(|id| (*id).clone()).collect();
         board.offers =
             ids.into_iter().take(list.rotation(content).offer_count as usize).cloned().collect();
         board.offers.sort();

@@ -75,7 +75,7 @@ impl Counter<'_, '_> {
 
     pub fn use_item(&mut self, typed: &str, pet: Entity) -> Result<String> {
         let content = self.content()?;
-        let (id, item) = self.owned(typed, &content)?;
+        let (id, item) = self.owned(typed)?;
         if self.household.coins.checked_add_signed(item.effect.coins.min(0).into()).is_none() {
             let (cost, purse) =
                 (coins(item.effect.coins.unsigned_abs().into()), self.household.coins);
@@ -138,7 +138,7 @@ impl Counter<'_, '_> {
             .ledger
             .inventory
             .iter()
-            .map(|(id, owned)| (id, current(id, owned, &content)))
+            .map(|(id, owned)| (id, &owned.item))
             .filter(|(_, it)| is_meal(it));
         if let Some(id) = meals.min_by_key(|(_, item)| misfit(item)).map(|(id, _)| id.clone()) {
             return self.use_item(&id, pet);
@@ -157,10 +157,9 @@ impl Counter<'_, '_> {
         Ok(format!("{} {}", self.buy(&ware.id)?, self.use_item(&ware.id, pet)?))
     }
 
-    fn owned(&self, typed: &str, content: &CareContent) -> Result<(String, Item)> {
+    fn owned(&self, typed: &str) -> Result<(String, Item)> {
         let wanted = text::fold(typed.trim());
-        let items =
-            || self.ledger.inventory.iter().map(|(id, owned)| (id, current(id, owned, content)));
+        let items = || self.ledger.inventory.iter().map(|(id, owned)| (id, &owned.item));
         let alike = || {
             items().find(|(id, item)| text::fold(id) == wanted || text::fold(&item.name) == wanted)
         };
@@ -174,9 +173,4 @@ impl Counter<'_, '_> {
             failure!("you have no \"{}\"; {remedy}", text::one_line(typed, 60))
         })
     }
-}
-
-/// An owned item as its pack now has it, or else as it was when it was bought.
-pub fn current<'a>(id: &str, owned: &'a Owned, content: &'a CareContent) -> &'a Item {
-    content.ware(id).map_or(&owned.item, |ware| &ware.what.item)
 }

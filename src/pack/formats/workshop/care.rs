@@ -211,8 +211,8 @@ fn ware(field: &Field, assets: &Assets) -> Stocked {
         item: Item {
             name: name(field),
             description: field.get("description").label(400).unwrap_or_default(),
-            category: field.get("category").choice(&CATEGORIES).unwrap_or(Category::Food),
-            rarity: field.get("rarity").choice(&RARITIES).unwrap_or(Rarity::Common),
+            category: field.get("category").choice_or_first(&CATEGORIES),
+            rarity: field.get("rarity").choice_or_first(&RARITIES),
             effect: effect(field),
             lines: lines(field),
             reactions: rules.filter(is_enabled).map(|rule| reaction(&rule, Ranges::ANY)).collect(),
@@ -244,11 +244,8 @@ fn job(field: &Field) -> Job {
 }
 
 fn event(id: String, field: &Field) -> CareEvent {
-    let (trigger, usual) = field
-        .get("trigger")
-        .required("one, such as \"hunger_low\"")
-        .choice(&TRIGGERS)
-        .unwrap_or(TRIGGERS[0].1);
+    let (trigger, usual) =
+        field.get("trigger").required("one, such as \"hunger_low\"").choice_or_first(&TRIGGERS);
     CareEvent {
         id,
         is_enabled: is_enabled(field),
