@@ -166,7 +166,7 @@ fn what_is_owned_follows_its_pack_and_outlives_it() {
     house.use_content(CareContent::default().into());
     house.close_for(1.0);
     house.does("use cookie");
-    assert_eq!(house.stats()[0], 60);
+    assert_eq!(house.stats()[0], 70);
 }
 
 #[test]

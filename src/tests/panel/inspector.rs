@@ -1,0 +1,88 @@
+//! The Pets page.
+
+use bevy_egui::egui::{Key, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::Rig;
+use crate::{control::Command, tests::fixtures::write_skin};
+
+#[test]
+fn the_inspector_shows_the_chosen_pets_state_chances_and_timeline() {
+    let mut rig = Rig::new(|_| {});
+    rig.click("Force idle");
+    for text in [
+        "idle, ",
+        "your order",
+        "300, 1080",
+        "the floor",
+        "walk 75%",
+        "sit 25%",
+        "(not after idle)",
+        "hunger 80",
+    ] {
+        rig.sees(text);
+    }
+    rig.click("Inspect sheep-1");
+    rig.sees("sheep-1, of the pack sheep");
+    rig.sees("Force graze");
+    rig.click("cat-1 on the map");
+    rig.sees("cat-1, of the pack cat");
+    rig.desk.try_command(Command::Panel { pet: Some("sheep".to_owned()) }).unwrap_err();
+    rig.sees("sheep-1, of the pack sheep");
+}
+
+#[test]
+fn the_inspector_shows_a_clips_fallback_path() {
+    let mut rig =
+        Rig::new(|packs| write_skin(&packs.join("skin"), "Skin", &["Idle", "Idle Blinking"]));
+    rig.desk.stage.mailbox().send(Command::add("skin"));
+    rig.click("Inspect skin-1");
+    rig.desk.run(3.0);
+    rig.click("Force talking");
+    rig.sees("talk > idle_blink");
+}
+
+#[test]
+fn the_inspectors_hands_reach_the_pet() {
+    let mut rig = Rig::new(|_| {});
+    rig.type_into("Line", "Typed here");
+    rig.click("Say");
+    rig.sees("“Typed here”");
+
+    rig.desk.run(10.0);
+    rig.click("Topic");
+    rig.click("time");
+    rig.until("the topic's line", |rig| rig.desk.pet().bubble.is_some());
+
+    rig.nudge("Set mood");
+    rig.until("the stat", |rig| rig.desk.pet().care.mood > 70.0);
+    rig.type_into("Pet name", "nip");
+    rig.press(Key::Enter);
+    rig.until("the name", |rig| rig.desk.pet().name.contains("nip"));
+
+    rig.click("Pause");
+    rig.sees("Resume");
+    let paused_at = rig.desk.stage.now();
+    rig.click("Step");
+    rig.until("the step", |rig| rig.desk.stage.now() > paused_at);
+    rig.click("8×");
+    rig.until("the time scale", |rig| rig.desk.inspect().time_scale == 8.0);
+}
+
+#[test]
+fn a_pet_can_be_dragged_on_the_map() {
+    let mut rig = Rig::new(|_| {});
+    rig.ui.run_steps(3);
+    let (cat, sheep) = (
+        rig.ui.get_by_label("cat-1 on the map").rect().center(),
+        rig.ui.get_by_label("sheep-1 on the map").rect().center(),
+    );
+    let over_the_window = cat.lerp(sheep, 0.6) - vec2(0.0, (sheep.x - cat.x) * 0.6);
+    rig.ui.hover_at(cat);
+    rig.ui.drag_at(cat);
+    rig.ui.hover_at(over_the_window);
+    rig.until("the lift", |rig| rig.desk.pet().state == "held");
+    rig.ui.drop_at(over_the_window);
+    rig.until("the drop", |rig| rig.desk.pet().state == "air");
+    assert_eq!(rig.desk.landed().support.as_deref(), Some("window"));
+}

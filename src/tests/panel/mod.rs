@@ -1,0 +1,158 @@
+//! Each page of the panel, driven through egui_kittest against a real stage.
+
+mod inspector;
+mod library;
+mod other_pages;
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy_egui::egui::{Key, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+use tempfile::TempDir;
+
+use super::{
+    harness::{Desk, FLOOR, built_in, monitor, window},
+    waiting::wait_until,
+};
+use crate::{
+    control::{Command, Mailbox},
+    error::failure,
+    host::{Stage, StageSetup, WorldKind, keep_packs, keep_saved},
+    panel::Panel,
+    platform::Layout,
+    room::view::Studio,
+    store::{Home, Settings},
+};
+
+struct Rig {
+    ui: Harness<'static, Panel>,
+    desk: Desk,
+    /// Empty while the host is "down".
+    line: Arc<Mutex<Option<Mailbox>>>,
+    was_asked_to_start: Arc<AtomicBool>,
+    wakes: Arc<AtomicUsize>,
+    studio: Arc<Mutex<Option<Studio>>>,
+    folder: TempDir,
+}
+
+impl Rig {
+    /// A cat and a sheep, with the library that `stock` fills.
+    fn new(stock: impl FnOnce(&std::path::Path)) -> Self {
+        Self::in_world(WorldKind::Desk, stock)
+    }
+
+    fn in_world(world: WorldKind, stock: impl FnOnce(&std::path::Path)) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        home.create_folders().unwrap();
+        stock(&home.library().own);
+        let stage = Stage::new(StageSetup { world, ..StageSetup::simulated(1) }, |app| {
+            keep_packs(app, home.keeper_setup());
+            keep_saved(app, None);
+        });
+        let (monitors, windows) = (
+            vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])],
+            vec![window(1, [800.0, 500.0, 600.0, 400.0])],
+        );
+        let mut desk = Desk { stage, layout: Layout { monitors, windows, ..Layout::default() } };
+        if world == WorldKind::Desk {
+            desk.change(|_| {});
+        }
+        desk.add(&built_in("cat"), 300.0, FLOOR);
+        desk.add(&built_in("sheep"), 1600.0, FLOOR);
+
+        let line = Arc::new(Mutex::new(Some(desk.stage.mailbox().clone())));
+        let (was_asked_to_start, wakes) =
+            (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
+        let (its_line, asked, woken) = (line.clone(), was_asked_to_start.clone(), wakes.clone());
+        let transport = move |command: &Command| {
+            let mailbox = its_line.lock().unwrap().clone();
+            mailbox.map(|mailbox| mailbox.ask(command.clone())).ok_or_else(|| failure!("down"))
+        };
+        let start = Box::new(move || asked.store(true, Ordering::Relaxed));
+        let panel = Panel::new(
+            &home,
+            Box::new(transport),
+            start,
+            Arc::new(move || _ = woken.fetch_add(1, Ordering::Relaxed)),
+        );
+        let studio = Arc::new(Mutex::new((world == WorldKind::Room).then(Studio::default)));
+        let its_studio = studio.clone();
+        let ui = Harness::builder().with_size(vec2(1180.0, 1200.0)).build_ui_state(
+            move |ui, panel: &mut Panel| {
+                _ = panel.show_beside(ui, its_studio.lock().unwrap().as_mut())
+            },
+            panel,
+        );
+        let mut rig = Self { ui, desk, line, was_asked_to_start, wakes, studio, folder };
+        rig.sees(if world == WorldKind::Desk { "Inspect cat-1" } else { "Lie down" });
+        rig
+    }
+
+    #[track_caller]
+    fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
+        wait_until(what, || {
+            self.desk.stage.read_mail(Duration::ZERO);
+            self.ui.step();
+            is_so(self)
+        });
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.ui.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) {
+        self.until(text, |rig| rig.shows(text));
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.until(label, |rig| rig.ui.query_all_by_label(label).next().is_some());
+        self.ui.get_all_by_label(label).last().unwrap().click_accesskit();
+        self.ui.run_steps(2);
+    }
+
+    fn type_into(&mut self, label: &str, text: &str) {
+        self.ui.get_by_label(label).focus();
+        self.ui.step();
+        self.ui.get_by_label(label).type_text(text);
+        self.ui.step();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.ui.key_press(key);
+        self.ui.run_steps(2);
+    }
+
+    /// Moves a slider one step, from the keyboard.
+    fn nudge(&mut self, label: &str) {
+        self.ui.get_by_label(label).focus();
+        self.ui.run_steps(2);
+        self.press(Key::ArrowRight);
+    }
+
+    fn settings(&self) -> Settings {
+        self.desk.stage.world().resource::<Settings>().clone()
+    }
+
+    /// The ids on the library's cards, in order, without the built-in models and care.
+    fn cards(&self) -> Vec<String> {
+        use egui_kittest::kittest::NodeT;
+        let labels = self
+            .ui
+            .query_all_by_label_contains("Details of ")
+            .filter_map(|node| node.accesskit_node().label());
+        labels
+            .map(|label| label.replace("Details of ", ""))
+            .filter(|id| !id.contains("3d") && id != "pantry")
+            .collect()
+    }
+}
