@@ -6,6 +6,7 @@
 mod cli;
 mod control;
 mod desk;
+mod durable;
 mod environment;
 mod error;
 mod host;

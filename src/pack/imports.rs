@@ -13,6 +13,7 @@ use bevy::log::warn;
 
 use super::{CareContent, Depth, Format, Found, Library, LibraryRoots, PackId};
 use crate::{
+    durable,
     error::{FileContext, Result},
     text,
 };
@@ -42,16 +43,8 @@ impl LibraryRoots {
         if after.iter().copied().eq(&before) {
             return Ok(());
         }
-        fs::create_dir_all(&self.own).cannot("create", &self.own)?;
-        let draft = tempfile::Builder::new()
-            .prefix(".imports-")
-            .tempfile_in(&self.own)
-            .cannot("write", &file)?;
         let lines: String = after.iter().map(|id| format!("{id}\n")).collect();
-        fs::write(&draft, lines)
-            .and_then(|()| draft.as_file().sync_all())
-            .cannot("write", &file)?;
-        draft.persist(&file).map(drop).cannot("write", &file)
+        durable::write(&file, &lines).cannot("write", &file)
     }
 }
 

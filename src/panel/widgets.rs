@@ -1,8 +1,8 @@
 //! Pieces that the pages share.
 
 use bevy_egui::egui::{
-    Color32, Frame, Grid, Key, Label, Margin, Response, RichText, ScrollArea, Sense, Sides, Stroke,
-    StrokeKind, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+    Align2, Color32, FontId, Frame, Grid, Key, Label, Margin, Response, RichText, ScrollArea,
+    Sense, Sides, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
 use super::{Palette, style::GAP};
@@ -134,4 +134,28 @@ pub fn empty_state(ui: &mut Ui, title: &str, hint: &str, button: Option<&str>) -
         button.is_some_and(|label| ui.button(label).clicked())
     };
     ui.vertical_centered(content).inner
+}
+
+/// A row with a name, a bar that is `share` full, and a value. The name's size sets the row's height.
+pub fn meter(
+    ui: &mut Ui,
+    (name, name_size): (&str, Vec2),
+    share: f32,
+    value: &str,
+    colour: Color32,
+) {
+    let palette = Palette::of(ui);
+    let (row, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), name_size.y), Sense::hover());
+    named(response, WidgetType::Label, &format!("{name} {value}"));
+    let (painter, font) = (ui.painter(), FontId::proportional(13.5));
+    painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), palette.ink);
+    painter.text(row.right_center(), Align2::RIGHT_CENTER, value, font, palette.ink);
+    let track = row
+        .with_min_x(row.min.x + name_size.x)
+        .with_max_x(row.max.x - 46.0)
+        .shrink2(vec2(0.0, 3.5));
+    let radius = track.height() / 2.0;
+    painter.rect_filled(track, radius, palette.control);
+    painter.rect_filled(track.with_max_x(track.min.x + track.width() * share), radius, colour);
 }

@@ -4,8 +4,10 @@ use std::{env, fs, io, path::Path};
 
 use directories::BaseDirs;
 
-use super::durable;
-use crate::error::{FileContext, Result, failure};
+use crate::{
+    durable,
+    error::{FileContext, Result, failure},
+};
 
 pub fn set_start_at_login(wanted: bool) -> Result {
     let system =

@@ -77,7 +77,7 @@ impl Home {
             return Ok(file);
         }
         let file = self.comments_folder().join(name);
-        super::durable::write(&file, COMMENTS_TEMPLATE).cannot("write", &file)?;
+        crate::durable::write(&file, COMMENTS_TEMPLATE).cannot("write", &file)?;
         Ok(file)
     }
 

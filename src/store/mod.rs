@@ -1,7 +1,6 @@
 //! What Perch keeps on disk: settings and the save.
 
 mod autostart;
-mod durable;
 mod home;
 mod ledger;
 mod lock;

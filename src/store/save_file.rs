@@ -7,8 +7,9 @@ use std::{
 
 use serde::Deserialize;
 
-use super::{Save, durable};
+use super::Save;
 use crate::{
+    durable,
     error::{FileContext, Result, failure},
     text,
 };

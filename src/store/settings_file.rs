@@ -4,8 +4,9 @@ use std::{fs, io, ops::Range, path::Path};
 
 use ron::Value;
 
-use super::{SETTINGS, Setting, Settings, durable, set_start_at_login};
+use super::{SETTINGS, Setting, Settings, set_start_at_login};
 use crate::{
+    durable,
     error::{Error, FileContext, Result, failure},
     text,
 };

@@ -3,10 +3,7 @@
 mod goods;
 mod plot;
 
-use bevy_egui::egui::{
-    self, Align2, Button, Color32, ComboBox, FontId, Frame, Rect, RichText, Sense, Ui, WidgetType,
-    vec2,
-};
+use bevy_egui::egui::{self, Button, Color32, ComboBox, Frame, RichText, Ui, WidgetType, vec2};
 
 use super::{Palette, Services, style::GAP, widgets};
 use crate::{
@@ -83,16 +80,7 @@ fn stats(
 }
 
 fn bar(ui: &mut Ui, name: &str, share: f32, value: &str, colour: Color32) {
-    let palette = Palette::of(ui);
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
-    widgets::named(response, WidgetType::Label, &format!("{name} {value}"));
-    let (painter, font) = (ui.painter(), FontId::proportional(13.5));
-    painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), palette.ink);
-    painter.text(row.right_center(), Align2::RIGHT_CENTER, value, font, palette.ink);
-    let track =
-        row.with_min_x(row.min.x + 66.0).with_max_x(row.max.x - 42.0).shrink2(vec2(0.0, 4.0));
-    painter.rect_filled(track, 5, palette.control);
-    painter.rect_filled(Rect::from_min_size(track.min, track.size() * vec2(share, 1.0)), 5, colour);
+    widgets::meter(ui, (name, vec2(66.0, 18.0)), share, value, colour);
 }
 
 fn jobs(ui: &mut Ui, view: &Inspection, pet: Option<&PetStatus>, services: &Services) {

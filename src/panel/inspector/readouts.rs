@@ -1,6 +1,6 @@
 //! The chosen pet in words and numbers.
 
-use bevy_egui::egui::{Align2, FontId, Grid, Rect, RichText, Sense, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Grid, RichText, Ui, vec2};
 
 use super::{Palette, Subject, widgets};
 use crate::{control::PetDetail, pet::HappeningKind, text};
@@ -56,21 +56,8 @@ pub fn candidates(ui: &mut Ui, detail: &PetDetail) {
         .collect();
     possible.sort_by(|a, b| b.1.total_cmp(&a.1));
     for (name, chance) in possible {
-        let (row, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
         let (name, percent) = (text::one_line(name, 16), format!("{:.0}%", chance * 100.0));
-        widgets::named(response, WidgetType::Label, &format!("{name} {percent}"));
-        let (painter, font) = (ui.painter(), FontId::proportional(13.5));
-        painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), palette.ink);
-        painter.text(row.right_center(), Align2::RIGHT_CENTER, percent, font, palette.ink);
-        let track =
-            row.with_min_x(row.min.x + 115.0).with_max_x(row.max.x - 46.0).shrink2(vec2(0.0, 3.5));
-        painter.rect_filled(track, 4, palette.control);
-        painter.rect_filled(
-            Rect::from_min_size(track.min, track.size() * vec2(chance, 1.0)),
-            4,
-            palette.accent,
-        );
+        widgets::meter(ui, (&name, vec2(115.0, 15.0)), chance, &percent, palette.accent);
     }
 
     // Many states share a reason, so each reason is given once.

@@ -9,13 +9,17 @@ mod work;
 
 use std::sync::Arc;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryEntityError, system::SystemParam},
+    prelude::*,
+};
 pub use events::FreshStart;
 pub use offers::List;
 pub use work::progress_of;
 
 use super::{Household, PetSystems, Priority, Utterance, Voice};
 use crate::{
+    error::failure,
     pack::{
         CareContent,
         care::{Effect, Ranges},
@@ -90,6 +94,10 @@ impl Care {
         self.change(effect.hunger as f32, effect.mood as f32, effect.affinity as f32);
         household.coins = household.coins.saturating_add_signed(effect.coins.into());
     }
+}
+
+fn gone(_: QueryEntityError) -> crate::error::Error {
+    failure!("that pet has gone; see `perch status`")
 }
 
 /// Has a pet say a line, unless pets are to say only what they are told to.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Counter, Sound, events::Occasion, offers::find_offer, say};
+use super::{Counter, Sound, events::Occasion, gone, offers::find_offer, say};
 use crate::{
     error::{Result, failure},
     pack::{
@@ -84,10 +84,7 @@ impl Counter<'_, '_> {
                 item.name
             ));
         }
-        let mut customer = self
-            .pets
-            .get_mut(pet)
-            .map_err(|_| failure!("that pet has gone; see `perch status`"))?;
+        let mut customer = self.pets.get_mut(pet).map_err(gone)?;
         self.ledger
             .inventory
             .entry(id.clone())
@@ -121,8 +118,7 @@ impl Counter<'_, '_> {
     /// Gives the owned food that best fits the pet's hunger, or else buys the cheapest for it.
     pub fn feed(&mut self, pet: Entity) -> Result<String> {
         let content = self.content()?;
-        let customer =
-            self.pets.get(pet).map_err(|_| failure!("that pet has gone; see `perch status`"))?;
+        let customer = self.pets.get(pet).map_err(gone)?;
         let room = 100.0 - customer.care.hunger;
         if customer.care.hunger >= FULL_FROM {
             return Err(failure!(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Counter, Earned, events::Occasion, offers::find_offer, say};
+use super::{Counter, Earned, events::Occasion, gone, offers::find_offer, say};
 use crate::{
     error::{Result, failure},
     pack::care::{Effect, Trigger},
@@ -26,10 +26,7 @@ pub fn progress_of(shift: &Shift, ledger: &Ledger) -> (f64, f64) {
 impl Counter<'_, '_> {
     pub fn work(&mut self, typed: &str, pet: Entity) -> Result<String> {
         let content = self.content()?;
-        let mut worker = self
-            .pets
-            .get_mut(pet)
-            .map_err(|_| failure!("that pet has gone; see `perch status`"))?;
+        let mut worker = self.pets.get_mut(pet).map_err(gone)?;
         let name = worker.pet.name(worker.species);
         if let Some(shift) = &worker.upkeep.shift {
             let left = text::duration(progress_of(shift, &self.ledger).0);
