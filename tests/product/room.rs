@@ -43,6 +43,15 @@ fn open_room(desktop: &Desktop, user: &User, arguments: &str) -> (Process, Area)
     (room, desktop.wait_for_window("Perch room"))
 }
 
+/// The picture lags behind the pets by the frames that are still being drawn.
+fn wait_for_fresh_frames(user: &User) {
+    let mut script = user.connect();
+    let mut drawn =
+        || script.ask(json!({"command": "inspect"}))["inspection"]["frames_drawn"].as_u64();
+    let stale = drawn().unwrap() + 5;
+    wait_until("fresh frames", || drawn() > Some(stale));
+}
+
 #[test]
 #[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
 fn pets_move_into_the_room_where_they_show_speak_and_switch_models_and_then_return() {
@@ -83,16 +92,17 @@ fn the_first_room_brings_the_default_model_which_the_mouse_strokes_and_carries()
         &user.path("perch/packs/pet"),
         json!({"default": true, "height": 0.3, "zones": {"scruff": "B"}, "clips": {"purr": "Idle"}}),
     );
+    // From inside the window, the pointer's leap to the pet would startle it.
+    desktop.xdotool("mousemove 0 0");
     let (mut room, area @ [left, top, ..]) = open_room(&desktop, &user, "room");
     wait_for_host(&user, "room");
     user.run("set stay true");
     user.run("pose stand --seconds 600");
     user.run("summon");
-    // The tip of the upright triangle, once the pet is in the middle.
-    let tip = wait_for("the pet", || {
-        let tip = places_of(&desktop.picture(area), is_magenta).first().copied();
-        tip.filter(|tip| (tip.x - 270.0).abs() < 25.0)
-    });
+    wait_for_fresh_frames(&user);
+    // The tip of the upright triangle.
+    let tip =
+        wait_for("the pet", || places_of(&desktop.picture(area), is_magenta).first().copied());
     let (x, y) = (left + tip.x as i32, top + tip.y as i32 + 30);
     wait_until("a purr", || {
         desktop.xdotool(&format!("mousemove {x} {y} sleep 0.2 mousemove {} {y} sleep 0.2", x + 4));
