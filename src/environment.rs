@@ -14,3 +14,11 @@ pub fn names_wayland_display() -> bool {
 fn is_set(name: &str) -> bool {
     env::var_os(name).is_some_and(|value| !value.is_empty())
 }
+
+/// The user's locales, such as `pt_BR.UTF-8`, the most wanted first.
+pub fn locales() -> Vec<String> {
+    let values = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok());
+    values.flat_map(|value| value.split(':').map(str::to_owned).collect::<Vec<_>>()).collect()
+}

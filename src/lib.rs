@@ -10,6 +10,7 @@ mod durable;
 mod environment;
 mod error;
 mod host;
+mod hotkey;
 mod pack;
 mod paint;
 mod panel;

@@ -59,6 +59,13 @@ pub fn one_line(text: &str, limit: usize) -> String {
     shorten(&text.split_whitespace().collect::<Vec<_>>().join(" "), limit)
 }
 
+/// `taking_notes` reads as "Taking notes".
+pub fn as_title(name: &str) -> String {
+    let words = one_line(&name.replace(['_', '-'], " "), 80);
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// The likeliest of `known` to have been meant by `typed`.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(&shorten(typed, 64));

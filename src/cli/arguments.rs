@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::color::{Alpha, Srgba, palettes::basic};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::{
     pet::MAX_PETS,
@@ -108,6 +108,20 @@ pub enum Action {
         #[arg(long, value_name = "S")]
         seconds: Option<f32>,
     },
+    /// List the poses in a pet's menu, add one from a pack, or give one a hotkey
+    Poses {
+        #[command(subcommand)]
+        change: Option<PoseChange>,
+        /// This pet, rather than the first
+        #[arg(long, global = true)]
+        pet: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Set a reminder. With no text, list them
+    #[command(after_help = REMINDER_EXAMPLES)]
+    Remind(Reminding),
     /// Bring pets to the cursor, or in front of you in the room
     Summon(EveryPet),
     /// Bring hidden pets back
@@ -215,6 +229,63 @@ pub enum Action {
 pub enum ExportFormat {
     /// A 3D model, as one OBJ a frame
     Obj,
+    /// A Desktop Pet Studio package that is fit to share
+    Workshop,
+}
+
+#[derive(Subcommand)]
+pub enum PoseChange {
+    /// Give the pet the pose of a pose package. A path reloads as you edit it
+    Add { pack: String },
+    /// Take away a pose that was added
+    Remove { name: String },
+    /// Put a pose back in the menu
+    Enable { name: String },
+    /// Take a pose out of the menu, and free its hotkey
+    Disable { name: String },
+    /// Give a pose a hotkey, such as F6 or Ctrl+Alt+K, or none
+    Hotkey { name: String, key: String },
+}
+
+const REMINDER_EXAMPLES: &str = "Examples:
+  perch remind Tea is ready --in 4m
+  perch remind Dentist --at \"2027-01-31 09:00\"
+  perch remind Stretch --every 45m --pose stretch
+  perch remind Stand-up --every weekday --at 09:55";
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("when").multiple(true).requires("text")))]
+pub struct Reminding {
+    /// What the pet is to say
+    #[arg(requires = "when")]
+    pub text: Vec<String>,
+    /// After this long, such as 90s, 10m or 1h30m
+    #[arg(long = "in", value_name = "LENGTH", group = "when")]
+    pub after: Option<String>,
+    /// At this time, with or without a date
+    #[arg(long, value_name = "TIME", group = "when")]
+    pub at: Option<String>,
+    /// Again after each such length; or with --at: day, weekday, weekend or mon,fri
+    #[arg(long, value_name = "WHEN", group = "when")]
+    pub every: Option<String>,
+    /// The pose to take
+    #[arg(long, value_name = "NAME", requires = "text")]
+    pub pose: Option<String>,
+    /// A WAV file to play in place of the chime
+    #[arg(long, value_name = "FILE", requires = "text")]
+    pub sound: Option<PathBuf>,
+    /// Play no sound
+    #[arg(long, requires = "text", conflicts_with = "sound")]
+    pub silent: bool,
+    /// This pet, rather than the first
+    #[arg(long, requires = "text")]
+    pub pet: Option<String>,
+    /// Cancel the reminder with this number
+    #[arg(long, value_name = "ID", conflicts_with_all = ["text", "json"])]
+    pub cancel: Option<u32>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -303,6 +374,7 @@ fn keys_help() -> String {
                 format!("{} to {} {unit}", range.start(), range.end())
             }
             SettingKind::Switch(_) => "true or false".to_owned(),
+            SettingKind::Text { example, .. } => format!("such as {example}, or none"),
             SettingKind::Theme => "system, light or dark".to_owned(),
             SettingKind::Monitor => "a name, a number or any".to_owned(),
         };
@@ -312,5 +384,5 @@ fn keys_help() -> String {
             setting.written(&Settings::default())
         );
     }
-    help + "\nFor one pet:\n  name, size (25 to 400 %), stay (true or false), hunger, mood, affinity (0 to 100)"
+    help + "\nFor one pet:\n  name, size (25 to 400 %), stay, focus, key_speed (true or false),\n  hunger, mood, affinity (0 to 100)"
 }

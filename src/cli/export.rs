@@ -10,10 +10,10 @@ use bevy::math::Vec2;
 use image::{ImageFormat, RgbaImage};
 use serde_json::{Map, Value, json};
 
-use super::output::print;
+use super::output::{OutputFolder, print};
 use crate::{
     error::{FileContext, Result, failure},
-    pack::{Library, Pack, over_budget},
+    pack::{Library, Loaded, Pack, over_budget, workshop_package},
     paint::{FrameLook, render_frame},
     rig::{self, Rig},
     store::Home,
@@ -22,40 +22,49 @@ use crate::{
 
 const THUMBNAIL_PX: f32 = 48.0;
 
-/// Writes one OBJ a frame, their one texture, a thumbnail and an index of the clips.
-pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
+fn load_to_share(home: &Home, name: &str) -> Result<Loaded> {
     let library = Library::scan(&home.library());
     let loaded = library.load(&library.key_for(name)?)?;
-    let pack = loaded.usable()?;
     if loaded.about.is_private {
         let rights = loaded.about.rights.map(|it| format!(" ({it})")).unwrap_or_default();
         return Err(failure!(
             "{} is private{rights}, and a private model is never exported",
-            pack.name
+            loaded.about.name
         ));
     }
+    Ok(loaded)
+}
+
+pub fn workshop(home: &Home, name: &str, out: &Path, force: bool) -> Result {
+    let loaded = load_to_share(home, name)?;
+    let place = |path: &Path| path.canonicalize().ok();
+    if place(out)
+        .is_some_and(|out| place(loaded.found.location()).is_some_and(|pack| pack.starts_with(out)))
+    {
+        return Err(failure!("{} holds the pack itself; choose another folder", out.display()));
+    }
+    let (draft, files) = (OutputFolder::create(out, force)?, workshop_package(&loaded)?);
+    for (name, content) in &files {
+        let path = draft.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))
+            .and_then(|()| fs::write(&path, content))
+            .cannot("write", out)?;
+    }
+    draft.finish()?;
+    print(format!("Wrote {} to {}", text::count(files.len(), "file"), out.display()))
+}
+
+/// Writes one OBJ a frame, their one texture, a thumbnail and an index of the clips.
+pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
+    let loaded = load_to_share(home, name)?;
+    let pack = loaded.usable()?;
     let figure = pack.body.figure.as_ref();
     let figure = figure
         .ok_or_else(|| failure!("{} is no 3D model; `perch model` lists those", pack.name))?;
     if let Some(complaint) = over_budget(&figure.rig) {
         return Err(failure!("cannot export {}: {complaint}", pack.name));
     }
-    let is_vacant =
-        out.read_dir().map_or(out.symlink_metadata().is_err(), |mut it| it.next().is_none());
-    if !is_vacant && !force {
-        return Err(failure!(
-            "{} exists; choose another name, or add --force to write into it",
-            out.display()
-        ));
-    }
-
-    // Nothing arrives until all of it has been written.
-    let folder = out.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        return Err(failure!("there is no folder {}; create it first", folder.display()));
-    }
-    let draft =
-        tempfile::Builder::new().prefix(".perch-").tempdir_in(folder).cannot("write in", folder)?;
+    let draft = OutputFolder::create(out, force)?;
     let clips = write_frames(&pack, &figure.rig, draft.path())?;
     let index = json!({
         "name": pack.name, "credit": loaded.about.credit, "height": figure.rig.size.y,
@@ -70,12 +79,7 @@ pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
     for (name, picture) in pictures.into_iter().filter_map(|(name, it)| Some((name, it?))) {
         picture.save_with_format(draft.path().join(name), ImageFormat::Png).cannot("write", out)?;
     }
-    fs::create_dir_all(out).cannot("create", out)?;
-    for entry in draft.path().read_dir().cannot("write", out)? {
-        entry
-            .and_then(|it| fs::rename(it.path(), out.join(it.file_name())))
-            .cannot("write", out)?;
-    }
+    draft.finish()?;
     // An earlier export of a longer clip would leave frames that seem to belong to this one.
     for (stem, count) in
         clips.values().filter_map(|it| it["stem"].as_str().zip(it["frames"].as_u64()))

@@ -41,6 +41,9 @@ struct ListedPack<'a> {
     rights: Option<&'a str>,
     model: Option<ListedModel<'a>>,
     care: Option<ListedCare>,
+    /// It is one pose, for any pet.
+    pose: bool,
+    prompts: usize,
     card: Option<ListedCard<'a>>,
     clips: BTreeMap<&'a str, ListedClip>,
     problems: &'a [Problem],
@@ -78,7 +81,7 @@ struct ListedClip {
 fn listing<'a>(packs: &'a [Loaded], home: &Home) -> Listing<'a> {
     let roots = home.library();
     let imports = roots.imports();
-    let packs = packs.iter().map(|Loaded { found, about, pack, care, problems, .. }| {
+    let packs = packs.iter().map(|Loaded { found, about, pack, care, guide, problems, .. }| {
         let clips = pack.iter().flat_map(|pack| &pack.clips);
         let card = [&about.card_title, &about.card_description, &about.artist, &about.link]
             .map(Option::as_deref);
@@ -112,6 +115,8 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> Listing<'a> {
                 events: care.events.len(),
                 applies: roots.applies(found, &imports),
             }),
+            pose: pack.as_ref().is_some_and(|it| it.is_one_pose),
+            prompts: guide.prompts.len(),
             card: card.iter().any(Option::is_some).then_some(ListedCard {
                 title,
                 description,
@@ -212,7 +217,7 @@ pub fn list(home: &Home, json: bool) -> Result {
         packs.iter().filter(|it| it.care.is_some() && !roots.applies(&it.found, &imports))
     {
         print(format!(
-            "\n{} does not apply until you run: perch install {}",
+            "\nThe care content of {} does not apply until you run: perch install {}",
             found.id,
             found.location().display()
         ))?;
@@ -233,20 +238,18 @@ pub fn install(home: &Home, paths: &[PathBuf], replace: bool, run_blender: bool)
     };
     for outcome in pack::install_all(paths, &home.library(), replace, &permits) {
         match outcome {
-            Ok(Loaded { found, about, problems, care: Some(_), .. }) => {
-                print(format!(
-                    "Installed {} as {}. See what it brings with: perch shop",
-                    about.name, found.id
-                ))?;
-                problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
-            }
-            Ok(Loaded { found, about, problems, .. }) => {
-                print(format!(
-                    "Installed {} as {1}. Bring it out with: perch add {1}",
-                    about.name, found.id
-                ))?;
+            Ok(Loaded { found, about, problems, pack, .. }) => {
+                let id = &found.id;
+                let next = match pack {
+                    None => "See what it brings with: perch shop".to_owned(),
+                    Some(pack) if pack.is_one_pose => {
+                        format!("Give it to a pet with: perch poses add {id}")
+                    }
+                    Some(_) => format!("Bring it out with: perch add {id}"),
+                };
+                print(format!("Installed {} as {id}. {next}", about.name))?;
                 if found.is_bare() {
-                    let file = home.library().own.join(found.id.as_str()).join("model.json");
+                    let file = home.packs_folder().join(found.id.as_str()).join("model.json");
                     print(format!(
                         "Its clips and size are a guess. Edit them in {}",
                         file.display()

@@ -6,6 +6,8 @@ mod export;
 mod library;
 mod output;
 mod pictures;
+mod poses;
+mod reminders;
 mod remote;
 mod simulate;
 
@@ -85,6 +87,9 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Export { pack, format: ExportFormat::Obj, out, force } => {
             export::obj(&home, &pack, &out, force)
         }
+        Action::Export { pack, format: ExportFormat::Workshop, out, force } => {
+            export::workshop(&home, &pack, &out, force)
+        }
         Action::Uninstall { id } => library::uninstall(&home, &id),
         Action::List { json } => library::list(&home, json),
         Action::Comments { pack } => library::comments(&home, &pack),
@@ -103,6 +108,9 @@ fn dispatch(arguments: Arguments) -> Result {
             send(Command::Say { text: text.join(" "), pet: pet.pet, seconds })
         }
         Action::Pose { name, pet, seconds } => send(Command::Pose { name, pet: pet.pet, seconds }),
+        Action::Poses { change: Some(change), pet, .. } => poses::change(&home, change, pet),
+        Action::Poses { change: None, pet, json } => poses::list(&home, pet, json),
+        Action::Remind(arguments) => reminders::remind(&home, arguments),
         Action::Shop(offers) => care::shop(&home, offers.refresh, offers.json),
         Action::Jobs(offers) => care::jobs(&home, offers.refresh, offers.json),
         Action::Feed(which) => send(Command::Feed { pet: which.pet }),

@@ -2,6 +2,7 @@
 
 use std::{
     fmt::Display,
+    fs,
     io::{self, BufWriter, Write},
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
@@ -10,7 +11,7 @@ use std::{
 
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 use serde::Serialize;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::{
     error::{FileContext, Result, failure},
@@ -86,10 +87,7 @@ impl OutputFile {
                 path.display()
             ));
         }
-        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
-        if !folder.is_dir() {
-            return Err(failure!("there is no folder {}; create it first", folder.display()));
-        }
+        let folder = folder_around(path)?;
         let ordinary = std::fs::Permissions::from_mode(0o666);
         let draft =
             tempfile::Builder::new().prefix(".perch-").permissions(ordinary).tempfile_in(folder);
@@ -103,4 +101,55 @@ impl OutputFile {
     pub fn finish(self) -> Result {
         self.draft.persist(&self.path).map(drop).cannot("write", &self.path)
     }
+}
+
+/// A folder into which nothing arrives until all of it has been written.
+pub struct OutputFolder {
+    draft: TempDir,
+    path: PathBuf,
+}
+
+impl OutputFolder {
+    pub fn create(path: &Path, may_overwrite: bool) -> Result<Self> {
+        let is_vacant =
+            path.read_dir().map_or(path.symlink_metadata().is_err(), |mut it| it.next().is_none());
+        if !is_vacant && !may_overwrite {
+            return Err(failure!(
+                "{} exists; choose another name, or add --force to write into it",
+                path.display()
+            ));
+        }
+        let folder = folder_around(path)?;
+        let draft = tempfile::Builder::new()
+            .prefix(".perch-")
+            .tempdir_in(folder)
+            .cannot("write in", folder)?;
+        Ok(Self { draft, path: path.to_owned() })
+    }
+
+    /// Where to write meanwhile.
+    pub fn path(&self) -> &Path {
+        self.draft.path()
+    }
+
+    pub fn finish(self) -> Result {
+        move_contents(self.draft.path(), &self.path).cannot("write", &self.path)
+    }
+}
+
+fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    from.read_dir()?.try_for_each(|entry| {
+        let entry = entry?;
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { move_contents(&from, &to) } else { fs::rename(from, to) }
+    })
+}
+
+fn folder_around(path: &Path) -> Result<&Path> {
+    let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(failure!("there is no folder {}; create it first", folder.display()));
+    }
+    Ok(folder)
 }

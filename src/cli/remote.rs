@@ -7,13 +7,20 @@ use crate::{
     control::{Client, Command, PetStatus, Reply},
     error::{Result, failure},
     pack::{Library, PackId},
-    store::{Home, PET_KEYS, Setting, change_setting},
+    store::{Home, PET_KEYS, Setting, absolute_folders, change_setting},
     text,
 };
 
-fn report(reply: Reply) -> Result {
+pub fn report(reply: Reply) -> Result {
     reply.note.iter().for_each(|note| complain("note", note));
     reply.outcome.iter().chain(&reply.pets).try_for_each(print)
+}
+
+/// By the time that it reads this, the host has tried the hotkeys that the last command set.
+pub fn warn_of_hotkeys(host: &mut Client) -> Result {
+    let status = host.ask(&Command::Status)?.status;
+    status.iter().flat_map(|it| &it.hotkey_problems).for_each(|it| complain("warning", it));
+    Ok(())
 }
 
 pub fn send(home: &Home, command: &Command) -> Result {
@@ -31,7 +38,7 @@ pub fn model(home: &Home, name: &str, pet: Option<String>) -> Result {
 }
 
 /// A path must be made whole here, since the host has another working folder.
-fn for_the_host(home: &Home, name: &str) -> Result<String> {
+pub fn for_the_host(home: &Home, name: &str) -> Result<String> {
     if PackId::parse(name).is_some() && !Path::new(name).exists() {
         return Ok(name.to_owned());
     }
@@ -40,11 +47,15 @@ fn for_the_host(home: &Home, name: &str) -> Result<String> {
 
 /// A setting can be changed with no host running. Something about a pet cannot.
 pub fn set(home: &Home, key: &str, value: &str, pet: Option<String>) -> Result {
-    let is_about_a_pet = pet.is_some() || PET_KEYS.iter().any(|it| it.eq_ignore_ascii_case(key));
-    if is_about_a_pet || Client::find(home).is_some() {
-        return send(home, &Command::set(key, value, pet));
+    let is_key = |name: &str| name.eq_ignore_ascii_case(&key.trim().replace('-', "_"));
+    let value = if is_key("scan_folders") { absolute_folders(value) } else { value.to_owned() };
+    let is_about_a_pet = pet.is_some() || PET_KEYS.into_iter().any(is_key);
+    if !is_about_a_pet && Client::find(home).is_none() {
+        return change_setting(&home.settings_file(), Setting::require(key)?, &value).map(drop);
     }
-    change_setting(&home.settings_file(), Setting::require(key)?, value).map(drop)
+    let mut host = Client::connect(home)?;
+    report(host.ask(&Command::set(key, value, pet))?)?;
+    if is_key("hide_hotkey") { warn_of_hotkeys(&mut host) } else { Ok(()) }
 }
 
 pub fn status(home: &Home, json: bool) -> Result {
@@ -53,9 +64,11 @@ pub fn status(home: &Home, json: bool) -> Result {
     if json {
         return print(as_json(&status)?);
     }
+    status.hotkey_problems.iter().for_each(|it| complain("warning", it));
     let hidden = if status.hidden { ", hidden until `perch show`" } else { "" };
+    let quiet = if status.do_not_disturb { ", with Do Not Disturb on" } else { "" };
     print(format!(
-        "{} on the {} host{hidden}",
+        "{} on the {} host{hidden}{quiet}",
         text::count(status.pets.len(), "pet"),
         status.host
     ))?;

@@ -1,8 +1,10 @@
 //! The socket protocol's two types. `docs/protocol.md` describes them, and says which are stable.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Inspection, Jobs, Shop, Status};
+use super::{Inspection, Jobs, Poses, ReminderView, Shop, Status};
 use crate::{
     error::{Error, Result},
     store::PetId,
@@ -41,6 +43,29 @@ pub enum Command {
         name: String,
         pet: Which,
         seconds: Option<f32>,
+    },
+    Poses {
+        pet: Which,
+    },
+    AddPose {
+        pack: String,
+        pet: Which,
+    },
+    RemovePose {
+        name: String,
+        pet: Which,
+    },
+    /// What is left out stays as it is.
+    SetPose {
+        name: String,
+        pet: Which,
+        enabled: Option<bool>,
+        hotkey: Option<String>,
+    },
+    Remind(Box<NewReminder>),
+    Reminders,
+    CancelReminder {
+        id: u32,
     },
     Summon {
         pet: Which,
@@ -110,6 +135,20 @@ pub enum Command {
     },
 }
 
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct NewReminder {
+    pub text: String,
+    #[serde(rename = "in")]
+    pub after: Option<String>,
+    pub at: Option<String>,
+    pub every: Option<String>,
+    pub pose: Option<String>,
+    pub sound: Option<PathBuf>,
+    #[serde(default)]
+    pub silent: bool,
+    pub pet: Which,
+}
+
 impl Command {
     pub const USUAL_TIME: [Self; 2] =
         [Self::Pause { paused: false }, Self::TimeScale { scale: 1.0 }];
@@ -139,7 +178,7 @@ pub struct Reply {
     /// Something to tell the user, though the command succeeded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
-    /// What a care command did, in words.
+    /// What the command did, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<String>,
     /// The pets that were added or removed.
@@ -153,6 +192,10 @@ pub struct Reply {
     pub shop: Option<Box<Shop>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jobs: Option<Box<Jobs>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub poses: Option<Box<Poses>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reminders: Option<Vec<ReminderView>>,
 }
 
 impl Reply {

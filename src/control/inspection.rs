@@ -3,7 +3,7 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Jobs, Shop, Status, Whereabouts};
+use super::{Jobs, PetStatus, Poses, ReminderView, Shop, Status, Whereabouts};
 use crate::{
     desk::{Stature, Support, Terrain, Wanderlust},
     pack::{Condition, Pack, PackKey, Successor},
@@ -37,6 +37,9 @@ pub struct Inspection {
     pub status: Status,
     pub shop: Shop,
     pub jobs: Jobs,
+    /// The chosen pet's.
+    pub poses: Option<Poses>,
+    pub reminders: Vec<ReminderView>,
     pub settings: Settings,
     pub spotlight: Spotlight,
     pub is_dark: bool,
@@ -54,6 +57,13 @@ pub struct Inspection {
     /// In the order of `status.pets`.
     pub bodies: Vec<BodyView>,
     pub chosen: Option<PetDetail>,
+}
+
+impl Inspection {
+    pub fn chosen_pet(&self) -> Option<&PetStatus> {
+        let chosen = self.chosen.as_ref()?;
+        self.status.pets.iter().find(|pet| pet.id == chosen.id)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -148,6 +158,8 @@ pub(super) fn inspect(
         status,
         shop,
         jobs,
+        poses: None,
+        reminders: Vec::new(),
         settings: settings.clone(),
         spotlight: spotlight.clone(),
         is_dark: settings.theme.is_dark(appearance.and_then(|it| it.is_dark)),
@@ -200,8 +212,13 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
     let SubjectItem { pet, species, activity, ref whereabouts, mind, facts, journal, .. } =
         *subject;
     let now = clock.now();
-    let situation =
-        Situation { pack: species, mind, facts, must_stay: pet.stays || subject.is_attended, now };
+    let situation = Situation {
+        pack: species,
+        mind,
+        facts,
+        must_stay: pet.must_stay() || subject.is_attended,
+        now,
+    };
     let states = candidates(&situation).into_iter().map(|candidate| StateView {
         name: candidate.state.name.clone(),
         chance: candidate.chance.map_err(|reason| reason.to_string()),
@@ -231,6 +248,7 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
         footing: match (whereabouts.is_held(), whereabouts.support()) {
             (_, Some(Support::Floor)) => "the floor".to_owned(),
             (_, Some(Support::Window(id))) => format!("window {id:#x}"),
+            (_, Some(Support::Ceiling)) => "the top of the screen".to_owned(),
             (true, _) => "nothing: it is held".to_owned(),
             _ => "nothing: it is in the air".to_owned(),
         },

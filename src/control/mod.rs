@@ -2,12 +2,15 @@
 //! tray and the panel.
 
 mod actions;
+mod agenda;
 mod client;
 mod command;
+mod hotkeys;
 mod inspection;
 mod mailbox;
 mod market;
 mod menu;
+mod repertoire;
 mod server;
 mod socket_path;
 mod status;
@@ -19,13 +22,16 @@ pub use actions::{
     Acknowledgements, Ending, PackKeeper, PanelOpener, SaveFailing, SettingsFile, add_pets,
     say_as_host,
 };
+pub use agenda::ReminderView;
 use bevy::prelude::*;
 pub use client::Client;
-pub use command::{Command, Reply};
+pub use command::{Command, NewReminder, Reply};
+pub use hotkeys::{Bindings, plugin as hotkeys_plugin};
 pub use inspection::{BodyView, FramesDrawn, Inspection, PetDetail};
 pub use mailbox::{Mail, Mailbox, Responder};
 pub use market::{ItemView, JobOffer, Jobs, Shop, Working};
 pub use menu::plugin as menu_plugin;
+pub use repertoire::{PoseKind, PoseView, Poses};
 pub use server::Server;
 pub use status::{PetStatus, Status, status};
 pub use tray::TrayPlugin;
@@ -34,5 +40,6 @@ pub use whereabouts::Whereabouts;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Acknowledgements>()
         .init_resource::<inspection::Spotlight>()
+        .init_resource::<Bindings>()
         .add_plugins(watchers::plugin);
 }

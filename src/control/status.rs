@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Whereabouts, Working};
+use super::{Bindings, Whereabouts, Working};
 use crate::{
     desk::Support,
     pack::Facing,
-    pet::{Activity, Bubble, Clock, Dismissed, Household, Hushed, Pet, Shelf, Species, WorldName},
+    pet::{
+        Activity, Bubble, Clock, Dismissed, DoNotDisturb, Household, Hushed, Pet, Shelf, Species,
+        WorldName,
+    },
     store::{Care, Ledger, PetId, Upkeep},
 };
 
@@ -16,6 +19,11 @@ pub struct Status {
     pub host: String,
     pub hidden: bool,
     pub coins: u64,
+    /// By its switch or its hours.
+    #[serde(default)]
+    pub do_not_disturb: bool,
+    #[serde(default)]
+    pub hotkey_problems: Vec<String>,
     pub pets: Vec<PetStatus>,
     /// Pets that have a record but are not on the desktop.
     pub away: Vec<AwayPet>,
@@ -41,6 +49,10 @@ pub struct PetStatus {
     pub bubble: Option<String>,
     pub size: u32,
     pub stays: bool,
+    #[serde(default)]
+    pub focus: bool,
+    #[serde(default)]
+    pub key_speed: bool,
     /// For whatever reason: by the user's wish, or for a fullscreen window.
     pub hidden: bool,
     pub care: Care,
@@ -68,7 +80,7 @@ pub fn status(
     )>,
     away: Query<(&Pet, Has<Dismissed>), Without<Species>>,
     (clock, household, shelf, world_name): (Res<Clock>, Res<Household>, Res<Shelf>, Res<WorldName>),
-    ledger: Res<Ledger>,
+    (ledger, quiet, bindings): (Res<Ledger>, Res<DoNotDisturb>, Res<Bindings>),
 ) -> Status {
     let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
         |(pet, species, activity, whereabouts, (care, upkeep), bubble, hidden)| {
@@ -78,6 +90,7 @@ pub fn status(
             let feet = whereabouts.feet(&clock).map(rounded);
             let support = whereabouts.support().map(|support| match support {
                 Support::Floor => "floor".to_owned(),
+                Support::Ceiling => "ceiling".to_owned(),
                 Support::Window(_) => "window".to_owned(),
             });
             PetStatus {
@@ -95,6 +108,8 @@ pub fn status(
                 bubble: bubble.map(|bubble| bubble.text.clone()),
                 size: pet.size_percent,
                 stays: pet.stays,
+                focus: pet.is_focused,
+                key_speed: pet.shows_key_speed(species),
                 hidden,
                 care: care.rounded(),
                 job: upkeep.shift.as_ref().map(|shift| Working::of(pet, shift, &ledger)),
@@ -118,6 +133,8 @@ pub fn status(
         host: world_name.to_string(),
         hidden: household.is_hidden,
         coins: household.coins,
+        do_not_disturb: **quiet,
+        hotkey_problems: bindings.problems.clone(),
         pets: pets.collect(),
         away: away.collect(),
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     pet::{Household, Pet, PetSystems, Shelf, Species},
-    store::Settings,
+    store::{Repertoire, Settings},
 };
 
 const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
@@ -47,7 +47,7 @@ impl Plugin for TrayPlugin {
 }
 
 fn refresh_tray(
-    pets: Query<(&Pet, &Species)>,
+    pets: Query<(&Pet, &Species, &Repertoire)>,
     (household, settings, shelf): (Res<Household>, Res<Settings>, Res<Shelf>),
     acknowledgements: Res<Acknowledgements>,
     tray: Res<TrayEntries>,
@@ -57,9 +57,9 @@ fn refresh_tray(
     }
     let listed = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).take(MAX_PETS_LISTED);
     let mut entries: Vec<Entry> = listed
-        .map(|(pet, species)| Entry::Submenu {
+        .map(|(pet, species, repertoire)| Entry::Submenu {
             label: pet.name(species).to_owned(),
-            entries: pet_entries(pet, species, &settings),
+            entries: pet_entries(pet, species, repertoire, &settings),
         })
         .collect();
     if entries.is_empty() {
@@ -70,8 +70,8 @@ fn refresh_tray(
         });
     }
     entries.push(Entry::Separator);
-    let is_hidden = household.is_hidden || pets.iter().any(|(pet, _)| pet.is_hidden);
-    entries.extend(household_entries(is_hidden, Some(&settings), None));
+    let is_hidden = household.is_hidden || pets.iter().any(|(pet, ..)| pet.is_hidden);
+    entries.extend(household_entries(is_hidden, &settings, None));
     // With no tray, no one is listening.
     let _ = tray.0.send(entries);
 }

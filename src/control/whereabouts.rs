@@ -44,8 +44,10 @@ impl WhereaboutsItem<'_, '_> {
     }
 
     pub fn support(&self) -> Option<Support> {
-        let in_room =
-            self.in_room().filter(|body| body.mover == Mover::Legs).map(|_| Support::Floor);
+        let in_room = self
+            .in_room()
+            .filter(|body| body.mover == Mover::Legs && body.feet.y <= 0.0)
+            .map(|_| Support::Floor);
         self.on_desk().and_then(Footing::support).or(in_room)
     }
 

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     pack::Facing,
-    pet::{Clock, Moment, Pet, Species},
+    pet::{Clock, Glide, Moment, Pet, Species},
     platform::Layout,
 };
 
@@ -27,6 +27,20 @@ pub enum Footing {
     Airborne(Flight),
     /// The pointer moves it.
     Held(Vec2),
+    /// Its state's route moves it.
+    Scripted(Script),
+    /// Nothing moves it, in focus mode.
+    Pinned { feet: Vec2, support: Option<Support> },
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Script {
+    pub(super) glide: Glide,
+    /// The ledge that gravity holds it to.
+    pub(super) stand: Option<Stand>,
+    pub(super) support: Option<Support>,
+    /// It is soon over, so it can be drawn at every tick.
+    pub(super) is_brief: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -100,11 +114,7 @@ impl Stature {
 
 impl Footing {
     pub(super) fn standing(ledge: &Ledge, x: f32, layout: &Layout) -> Self {
-        let window_frame = match ledge.support {
-            Support::Window(id) => layout.window(id).map(|window| window.frame),
-            Support::Floor => None,
-        };
-        Self::Supported(Stand { ledge: *ledge, window_frame, x, stride: None })
+        Self::Supported(Stand::on(ledge, x, layout))
     }
 
     pub(super) fn flying(feet: Vec2, velocity: Vec2, kind: FlightKind) -> Self {
@@ -137,7 +147,8 @@ impl Footing {
         match self {
             Self::Supported(stand) => Vec2::new(stand.x_at(now), stand.ledge.y),
             Self::Airborne(flight) => flight.feet,
-            Self::Held(feet) => *feet,
+            Self::Held(feet) | Self::Pinned { feet, .. } => *feet,
+            Self::Scripted(script) => script.glide.at(now),
         }
     }
 
@@ -155,8 +166,14 @@ impl Footing {
     pub fn support(&self) -> Option<Support> {
         match self {
             Self::Supported(stand) => Some(stand.ledge.support),
-            _ => None,
+            Self::Scripted(Script { support, .. }) | Self::Pinned { support, .. } => *support,
+            Self::Airborne(_) | Self::Held(_) => None,
         }
+    }
+
+    /// It is neither falling nor carried, so it can be stroked.
+    pub fn is_at_ease(&self) -> bool {
+        !matches!(self, Self::Airborne(_) | Self::Held(_))
     }
 
     /// The jump that it is in the middle of.
@@ -169,6 +186,14 @@ impl Footing {
 }
 
 impl Stand {
+    pub(super) fn on(ledge: &Ledge, x: f32, layout: &Layout) -> Self {
+        let window_frame = match ledge.support {
+            Support::Window(id) => layout.window(id).map(|window| window.frame),
+            Support::Floor | Support::Ceiling => None,
+        };
+        Self { ledge: *ledge, window_frame, x, stride: None }
+    }
+
     pub(super) fn x_at(&self, now: Moment) -> f32 {
         self.stride.map_or(self.x, |stride| {
             let walked = stride.px_per_second * (now - stride.began).as_secs_f32();

@@ -4,10 +4,10 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Footing, Stature, Terrain, footing::FlightKind, stroking};
+use super::{Footing, Stature, Terrain, footing::FlightKind, gliding, stroking};
 use crate::{
     pack::{Cue, Topic},
-    pet::{Clock, Cued, Happening, Hushed, Moment, Pet, Remark},
+    pet::{Clock, Cued, Happening, Hushed, Moment, Pet, Remark, Species},
     platform::{Button, DesktopEvent, Layout, PointerAction, SpriteId},
     store::Settings,
 };
@@ -57,6 +57,7 @@ impl Grip {
 pub(super) struct Hand<'w, 's> {
     pets:
         Query<'w, 's, (Entity, &'static Pet, &'static Stature, &'static mut Footing, Has<Hushed>)>,
+    species: Query<'w, 's, &'static Species>,
     terrain: Res<'w, Terrain>,
     layout: Res<'w, Layout>,
     clock: Res<'w, Clock>,
@@ -115,7 +116,7 @@ impl Hand<'_, '_> {
         let Ok((_, _, stature, mut footing, _)) = self.pets.get_mut(grip.pet) else { return };
         if !grip.is_lifted {
             let is_dragged = grip.pointer().distance(grip.pressed_at) >= DRAG_THRESHOLD_PX;
-            if !is_dragged && footing.support().is_some() && !self.clock.is_due(grip.lifts_at) {
+            if !is_dragged && footing.is_at_ease() && !self.clock.is_due(grip.lifts_at) {
                 return;
             }
             grip.is_lifted = true;
@@ -138,6 +139,12 @@ impl Hand<'_, '_> {
         }
         let now = self.clock.now();
         let (feet, velocity) = (footing.feet(now), grip.throw_velocity(now));
+        self.remarks.write(Remark::by(entity, Topic::Drop));
+        let has_grip = self.species.get(entity).is_ok_and(|it| it.cues.contains_key(&Cue::Cling));
+        if has_grip && !pet.is_focused && gliding::can_cling(feet, stature, &self.terrain) {
+            self.cues.write(Cued::new(entity, Cue::Cling));
+            return;
+        }
         let kind = FlightKind::Thrown { px_per_second: velocity.length() };
         *footing = match Footing::set_down(feet, kind, stature, &self.terrain, &self.layout) {
             standing @ Footing::Supported(_) if velocity.y >= 0.0 => standing,
@@ -147,6 +154,5 @@ impl Hand<'_, '_> {
             entity,
             if footing.support().is_some() { Cue::Land } else { Cue::Fall },
         ));
-        self.remarks.write(Remark::by(entity, Topic::Drop));
     }
 }

@@ -9,10 +9,12 @@ mod company;
 mod cover;
 mod cursor;
 mod footing;
+mod gliding;
 mod handling;
 mod leap;
 mod notice;
 mod physics;
+mod pinning;
 mod riding;
 mod scene;
 mod stroking;
@@ -31,14 +33,20 @@ pub use walking::Wanderlust;
 
 use crate::{
     pet::PetSystems,
-    platform::{Appearance, DesktopEvent, Layout, Senses},
+    platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses},
 };
 
 pub fn plugin(app: &mut App) {
-    let sense = (notice::take_in_desktop, terrain::survey, footing::measure_pets);
+    let sense =
+        (notice::take_in_desktop, pinning::hear_keys, terrain::survey, footing::measure_pets);
     let place = (arrival::place_newcomers, arrival::relocate, riding::keep_footing);
     let touch = (handling::handle_pets, stroking::feel_strokes);
-    let travel = (walking::reach_stride_ends, physics::step_flights);
+    let travel = (
+        pinning::pin_and_unpin,
+        gliding::follow_routes,
+        walking::reach_stride_ends,
+        physics::step_flights,
+    );
     let take_stock =
         (cover::hide_and_hush, notice::choose_senses, company::greet, notice::update_facts);
     app.add_message::<DesktopEvent>()
@@ -46,6 +54,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Layout>()
         .init_resource::<Appearance>()
         .init_resource::<Senses>()
+        .init_resource::<Keyboard>()
         .init_resource::<Terrain>()
         .init_resource::<Cover>()
         .init_resource::<Cursor>()
@@ -58,6 +67,8 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (walking::plan_strides, walking::end_approaches).chain().in_set(PetSystems::Plan),
+            (gliding::take_up_routes, walking::plan_strides, walking::end_approaches)
+                .chain()
+                .in_set(PetSystems::Plan),
         );
 }

@@ -7,8 +7,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Cover, Cursor, Footing, Support};
 use crate::{
     pack::{Cue, Fact, Topic},
-    pet::{Clock, Cued, Facts, Hushed, Moment, Remark, Surroundings},
-    platform::{Appearance, DesktopEvent, Layout, Senses, Window, WindowId},
+    pet::{Clock, Cued, Facts, Hushed, Moment, Pet, Remark, Surroundings},
+    platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Window, WindowId},
     store::Settings,
     text,
 };
@@ -84,7 +84,7 @@ pub(super) fn take_in_desktop(
         ResMut<Appearance>,
         ResMut<Surroundings>,
     ),
-    (settings, cursor): (Res<Settings>, Res<Cursor>),
+    (settings, cursor, mut keyboard): (Res<Settings>, Res<Cursor>, ResMut<Keyboard>),
     mut onlookers: Onlookers,
     mut clicks: Local<VecDeque<Moment>>,
     // On its way from one window to the next, the focus is often on none for a moment.
@@ -102,6 +102,7 @@ pub(super) fn take_in_desktop(
                 *layout = new.clone();
             }
             DesktopEvent::Appearance(new) => *appearance = new.clone(),
+            DesktopEvent::Keyboard(new) => _ = keyboard.set_if_neq(new.clone()),
             DesktopEvent::Click => {
                 clicks.retain(|click| now - *click <= FLURRY_WINDOW);
                 clicks.push_back(now);
@@ -111,7 +112,10 @@ pub(super) fn take_in_desktop(
                     onlookers.react(at, Remark::on(Topic::MouseClick), Cue::Startled);
                 }
             }
-            DesktopEvent::Pointer(_) | DesktopEvent::Blanked(_) => {}
+            DesktopEvent::Pointer(_)
+            | DesktopEvent::Blanked(_)
+            | DesktopEvent::KeyDown { .. }
+            | DesktopEvent::Hotkey(_) => {}
         }
     }
     if layout.is_changed() || appearance.is_changed() || settings.is_changed() {
@@ -135,12 +139,14 @@ pub(super) fn take_in_desktop(
 pub(super) fn choose_senses(
     settings: Res<Settings>,
     cover: Res<Cover>,
+    showing: Query<&Pet, (With<Footing>, Without<Hushed>)>,
     mut senses: ResMut<Senses>,
 ) {
     senses.set_if_neq(Senses {
         app_names: settings.screen_comments,
         titles: settings.reads_titles(),
         clicks: !cover.is_total(),
+        key_timing: showing.iter().any(|pet| pet.is_focused),
     });
 }
 

@@ -36,6 +36,22 @@ pub(super) fn keep_footing(
                 *footing = Footing::Held(terrain.confine(was_at, &stature));
                 continue;
             }
+            Footing::Pinned { .. } => continue,
+            Footing::Scripted(mut script) if terrain.contains(was_at) && !stature.is_changed() => {
+                script.stand = script.stand.and_then(|stand| {
+                    let below = was_at.with_y(stand.ledge.y);
+                    let moved = if settings.ride_windows {
+                        carried(below, &stand, &stature, &terrain, &layout)
+                    } else {
+                        below
+                    };
+                    script.glide.shift(moved - below);
+                    Some(Stand::on(terrain.ledge_at(moved, &stature)?, moved.x, &layout))
+                });
+                *footing = Footing::Scripted(script);
+                continue;
+            }
+            Footing::Scripted(_) => was_at,
             Footing::Airborne(_) if terrain.contains(was_at) && !stature.is_changed() => continue,
             Footing::Airborne(_) if stature.is_added() => continue,
             Footing::Airborne(_) => was_at,
@@ -43,7 +59,7 @@ pub(super) fn keep_footing(
         if feet != was_at || (stature.is_changed() && !stature.is_added()) {
             wanderlust.think_again_later(&clock);
         }
-        let was_supported = footing.support().is_some();
+        let was_supported = footing.is_at_ease();
         *footing = Footing::set_down(feet, FlightKind::Fall, &stature, &terrain, &layout);
         match (was_supported, footing.support().is_some()) {
             (true, false) => drop(cues.write(Cued::new(entity, Cue::Fall))),

@@ -10,6 +10,7 @@ use super::{
     footing::Stand,
 };
 use crate::{
+    pack::Cue,
     paint::{FrameCache, FrameLook},
     pet::{Activity, Bubble, Cause, Clock, Hushed, Moment, Pet, Shelf, Species, TICK},
     platform::{Input, Layout, Sprite, SpriteId},
@@ -23,6 +24,8 @@ const SQUASH: [(Duration, Vec2); 2] = [
     (Duration::from_millis(65), Vec2::new(1.14, 0.8)),
     (Duration::from_millis(130), Vec2::new(1.06, 0.92)),
 ];
+/// How a pet with no art for typing nods at each key.
+const NOD: [(Duration, Vec2); 1] = [(Duration::from_millis(65), Vec2::new(1.04, 0.94))];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scene>().init_resource::<Overlay>();
@@ -63,9 +66,15 @@ pub fn compose(
     {
         let feet = footing.feet(now);
         let (index, next_frame) = activity.frame_at(now, &settings);
-        let (squash, squash_ends) = squash_of(activity, now).unzip();
-        let next_step = matches!(footing, Footing::Supported(Stand { stride: Some(_), .. }))
-            .then(|| now.next_multiple(TICK * TICKS_PER_STEP));
+        let (squash, squash_ends) = squash_of(activity, species, now).unzip();
+        let next_step = match footing {
+            Footing::Supported(Stand { stride: Some(_), .. }) => Some(TICKS_PER_STEP),
+            Footing::Scripted(script) if !script.glide.is_over => {
+                Some(if script.is_brief { 1 } else { TICKS_PER_STEP })
+            }
+            _ => None,
+        };
+        let next_step = next_step.map(|ticks| now.next_multiple(TICK * ticks));
         let frame = &activity.clip.frames[index];
         // A walker's frames change with its steps, unless they are quicker than its steps.
         let next_frame =
@@ -79,7 +88,7 @@ pub fn compose(
         let look = FrameLook {
             stretch: squash.unwrap_or(Vec2::ONE) * stature.zoom,
             scale: monitor.scale,
-            is_mirrored: heading.0 != species.body.faces,
+            is_mirrored: frame.is_mirrored(heading.0, &species.body),
             rendering: species.body.rendering,
         };
         let id = SpriteId::Body(pet.number);
@@ -107,8 +116,16 @@ pub fn compose(
 }
 
 /// How much the pet is squashed now, and until when.
-fn squash_of(activity: &Activity, now: Moment) -> Option<(Vec2, Moment)> {
-    let Cause::Cued(cue) = activity.cause else { return None };
-    let stages = SQUASH.iter().map(|(until, squash)| (*squash, activity.began + *until));
-    stages.filter(|_| cue.is_landing()).find(|(_, ends)| now < *ends)
+fn squash_of(activity: &Activity, species: &Species, now: Moment) -> Option<(Vec2, Moment)> {
+    let can_type =
+        || species.cues.contains_key(&Cue::Focus) && species.clip(&activity.wanted_clip).is_some();
+    let stages: &[(Duration, Vec2)] = match activity.cause {
+        Cause::Cued(cue) if cue.is_landing() => &SQUASH,
+        Cause::Cued(Cue::Focus) if !can_type() => &NOD,
+        _ => &[],
+    };
+    stages
+        .iter()
+        .map(|(until, squash)| (*squash, activity.began + *until))
+        .find(|(_, ends)| now < *ends)
 }

@@ -41,7 +41,7 @@ pub(super) fn feel_strokes(
         let is_stroked = |pet: &Pet, footing: &Footing| {
             pointer.action == PointerAction::Moved
                 && pointer.sprite == Some(SpriteId::Body(pet.number))
-                && footing.support().is_some()
+                && footing.is_at_ease()
         };
         let Some((entity, pet, stature, _)) =
             pets.iter().find(|(_, pet, _, it)| is_stroked(pet, it))

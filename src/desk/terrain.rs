@@ -36,6 +36,7 @@ pub struct Arena {
 pub enum Support {
     Floor,
     Window(WindowId),
+    Ceiling,
 }
 
 /// A level stretch that holds pets from above only.
@@ -122,6 +123,23 @@ impl Terrain {
 
     pub fn contains(&self, point: Vec2) -> bool {
         self.arenas.iter().any(|arena| arena.bounds.contains(point))
+    }
+
+    /// Where the feet can be with the whole pet on the monitor nearest to `feet`.
+    pub fn room_around(&self, feet: Vec2, stature: &Stature) -> Rect {
+        // Feet on the floor of an upper monitor are also on the edge of the lower one.
+        let body = feet - Vec2::Y * TOUCHING_PX;
+        let distance = |it: &&Arena| body.distance(body.clamp(it.bounds.min, it.bounds.max));
+        let arena = self.arenas.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        arena.map_or(Rect::from_corners(feet, feet), |Arena { bounds, work_area }| {
+            let half = stature.width / 2.0;
+            Rect::new(
+                bounds.min.x + half,
+                work_area.min.y + stature.height,
+                bounds.max.x - half,
+                work_area.max.y,
+            )
+        })
     }
 
     /// The nearest place to `feet` that is on a monitor, not under its floor, and clear of the sides.

@@ -6,21 +6,28 @@ use bevy::prelude::*;
 
 use crate::{
     control::{Mailbox, PackKeeper, SettingsFile, say_as_host},
-    pack::{Keeper, KeeperSetup, News, PackKey},
+    pack::{Keeper, News, PackKey},
     pet::{Catalogue, Dismissed, Pet, Shelf},
-    store::{Settings, read_settings, set_start_at_login},
+    store::{Home, Repertoire, Settings, read_settings, set_start_at_login},
 };
 
 /// The packs that the keeper was last asked to keep.
 #[derive(Resource, Default)]
 struct Wanted(BTreeSet<PackKey>);
 
-pub fn keep_packs(app: &mut App, setup: KeeperSetup) {
+pub fn keep_packs(app: &mut App, home: &Home) {
     let mailbox = app.world().resource::<Mailbox>().clone();
-    let keeper = Keeper::start(setup, move |news| _ = mailbox.post(|world| hear(world, news)));
+    let keeper =
+        Keeper::start(home.keeper_setup(), move |news| _ = mailbox.post(|world| hear(world, news)));
+    let home = home.clone();
+    let follow_scan_folders = move |settings: Res<Settings>, keeper: Res<PackKeeper>| {
+        if settings.is_changed() && !settings.is_added() {
+            keeper.move_to(home.library_with(&settings));
+        }
+    };
     app.insert_resource(PackKeeper(keeper))
         .init_resource::<Wanted>()
-        .add_systems(Last, want_packs_in_use);
+        .add_systems(Last, (follow_scan_folders, want_packs_in_use).chain());
 }
 
 /// Whether the keeper has answered for every pack in use, if only to say that it is missing.
@@ -32,12 +39,13 @@ pub fn are_packs_loaded(world: &World) -> bool {
 }
 
 fn want_packs_in_use(
-    pets: Query<&Pet, Without<Dismissed>>,
+    pets: Query<(&Pet, &Repertoire), Without<Dismissed>>,
     mut wanted: ResMut<Wanted>,
     mut shelf: ResMut<Shelf>,
     keeper: Res<PackKeeper>,
 ) {
-    let in_use: BTreeSet<&PackKey> = pets.iter().map(|pet| &pet.pack).collect();
+    let in_use: BTreeSet<&PackKey> =
+        pets.iter().flat_map(|(pet, poses)| poses.lenders().chain([&pet.pack])).collect();
     if !in_use.iter().copied().eq(&wanted.0) {
         wanted.0 = in_use.into_iter().cloned().collect();
         shelf.retain(|key, _| wanted.0.contains(key));
@@ -57,6 +65,13 @@ fn hear(world: &mut World, news: News) {
             for mut pet in world.query::<&mut Pet>().iter_mut(world).filter(|pet| pet.pack == from)
             {
                 pet.pack = to.clone();
+            }
+            for mut poses in world.query::<&mut Repertoire>().iter_mut(world) {
+                poses
+                    .borrowed
+                    .iter_mut()
+                    .filter(|it| it.0 == from)
+                    .for_each(|it| it.0 = to.clone());
             }
             super::saving::save_soon(world);
         }

@@ -19,4 +19,7 @@ pub use room::{RoomOptions, default_model, run_room};
 pub use stage::{Stage, StageSetup, WorldKind};
 pub use window::{WindowOptions, run_window};
 #[cfg(test)]
-pub use {keeping::keep_packs, saving::keep_saved};
+pub use {
+    keeping::{are_packs_loaded, keep_packs},
+    saving::keep_saved,
+};

@@ -7,7 +7,7 @@ use std::{
 
 use super::tenure::Tenure;
 use crate::{
-    control::Ending,
+    control::{Bindings, Ending},
     desk::{Cursor, CursorSample},
     platform::{Backend, DisplayLost, Senses},
 };
@@ -23,6 +23,7 @@ pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, Dis
     loop {
         let stage = tenure.stage();
         backend.set_senses(*stage.world().resource::<Senses>());
+        backend.set_hotkeys(&stage.world().resource::<Bindings>().wanted);
         let events =
             backend.wait(timeout.map(|timeout| timeout.saturating_sub(woke_at.elapsed())))?;
         let before = std::mem::replace(&mut woke_at, Instant::now());

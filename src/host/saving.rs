@@ -11,8 +11,8 @@ use bevy::prelude::*;
 use crate::{
     control::{Acknowledgements, Reply, Responder, SaveFailing, Whereabouts},
     pack::Topic,
-    pet::{Clock, Dismissed, Earned, Household, Moment, Pet, Places, Remark, WorldName},
-    store::{Care, Ledger, PetRecord, Save, SaveFile, Upkeep},
+    pet::{Clock, Dismissed, Household, Moment, Pet, Places, Remark, SaveNow, WorldName},
+    store::{Agenda, Care, Ledger, PetRecord, Repertoire, Save, SaveFile, Upkeep},
 };
 
 /// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
@@ -76,21 +76,27 @@ pub(super) fn finish(world: &mut World) {
 }
 
 fn save_when_due(
-    pets: Query<(&Pet, (&Care, &Upkeep), &Places, Has<Dismissed>, Option<Whereabouts>)>,
+    pets: Query<(
+        &Pet,
+        (&Care, &Upkeep, &Repertoire),
+        &Places,
+        Has<Dismissed>,
+        Option<Whereabouts>,
+    )>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
-    ledger: Res<Ledger>,
-    (mut remarks, mut earnings): (MessageReader<Remark>, MessageReader<Earned>),
+    (ledger, agenda): (Res<Ledger>, Res<Agenda>),
+    (mut remarks, mut saves): (MessageReader<Remark>, MessageReader<SaveNow>),
     mut waiting: ResMut<Acknowledgements>,
     mut saver: ResMut<Saver>,
 ) {
     if remarks.read().filter(|remark| remark.topic == Topic::Drop).count() > 0 {
         saver.next_save = saver.next_save.min(clock.now() + AFTER_A_DROP);
     }
-    if earnings.read().count() == 0 && !clock.is_due(saver.next_save) && waiting.0.is_empty() {
+    if saves.read().count() == 0 && !clock.is_due(saver.next_save) && waiting.0.is_empty() {
         return;
     }
     let records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, (care, upkeep), places, dismissed, body)| {
+        |(pet, (care, upkeep, poses), places, dismissed, body)| {
             let mut places = (**places).clone();
             places.extend(body.and_then(|it| Some((world_name.to_string(), it.place(&clock)?))));
             PetRecord {
@@ -101,8 +107,11 @@ fn save_when_due(
                 dismissed,
                 hidden: pet.is_hidden,
                 stays: pet.stays,
+                focus: pet.is_focused,
+                key_speed: pet.key_speed,
                 care: *care,
                 upkeep: upkeep.clone(),
+                poses: poses.clone(),
                 places,
             }
         },
@@ -111,6 +120,7 @@ fn save_when_due(
         hidden: household.is_hidden,
         coins: household.coins,
         ledger: ledger.clone(),
+        agenda: agenda.clone(),
         pets: records.collect(),
         ..Save::default()
     };

@@ -68,12 +68,15 @@ impl Stage {
             .insert_resource(WorldName(name))
             .insert_resource(Household::new(save.hidden, save.coins, seed))
             .insert_resource(save.ledger)
+            .insert_resource(save.agenda)
             .insert_resource(wall_clock)
             .insert_resource(settings)
             .insert_resource(mailbox)
             .add_plugins((pet::plugin, control::plugin));
         match world {
-            WorldKind::Desk => app.add_plugins((desk::plugin, control::menu_plugin)),
+            WorldKind::Desk => {
+                app.add_plugins((desk::plugin, control::menu_plugin, control::hotkeys_plugin))
+            }
             WorldKind::Room => app.add_plugins(room::plugin),
         };
         for record in save.pets {

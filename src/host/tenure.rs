@@ -18,7 +18,7 @@ use crate::{
     error::{Result, failure},
     pack::{PackId, PackKey},
     paint::preload_fonts,
-    pet::{FreshStart, Sound, Surroundings, WallClock, WorldName},
+    pet::{DoNotDisturb, FreshStart, Sound, Surroundings, WallClock, WorldName},
     platform::{Backend, Waker, play_sound},
     store::{Home, Lock, PetRecord, Role, Save, SaveFile, Settings, read_settings},
 };
@@ -138,7 +138,7 @@ impl Tenure {
             app.insert_resource(SettingsFile(home.settings_file()));
             complaints.extend(keeping::load_settings(app.world_mut()));
             app.world_mut().resource_mut::<Surroundings>().user = first_name();
-            keeping::keep_packs(app, home.keeper_setup());
+            keeping::keep_packs(app, home);
             saving::keep_saved(app, Some(save_file));
             app.add_systems(Last, play_sounds);
             extend(app);
@@ -158,7 +158,7 @@ impl Tenure {
     /// It reloads packs as they are edited, and keeps nothing.
     pub fn preview(home: &Home, setup: StageSetup, extend: impl FnOnce(&mut App)) -> Self {
         let stage = Stage::new(setup, |app| {
-            keeping::keep_packs(app, home.keeper_setup());
+            keeping::keep_packs(app, home);
             saving::keep_saved(app, None);
             extend(app);
         });
@@ -242,10 +242,13 @@ pub(super) fn first_pack() -> PackId {
     PackId::from_name(FIRST_PET)
 }
 
-fn play_sounds(mut sounds: MessageReader<Sound>, settings: Res<Settings>) {
-    sounds
-        .read()
-        .for_each(|sound| play_sound(sound.0.clone(), settings.volume_percent as f32 / 100.0));
+fn play_sounds(
+    mut sounds: MessageReader<Sound>,
+    settings: Res<Settings>,
+    quiet: Res<DoNotDisturb>,
+) {
+    let volume = if **quiet { 0.0 } else { settings.loudness() };
+    sounds.read().for_each(|sound| play_sound(sound.0.clone(), volume));
 }
 
 fn first_save(pack: PackId) -> Save {

@@ -1,6 +1,7 @@
 //! References to a pack's images. Pixels are decoded when asked for and never kept here.
 
 use std::{
+    borrow::Cow,
     cell::{Cell, RefCell},
     collections::{HashMap, HashSet},
     io::Cursor,
@@ -8,6 +9,7 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
+    time::Duration,
 };
 
 use bevy::math::{URect, UVec2};
@@ -18,11 +20,13 @@ use zune_ppm::{
 };
 
 use super::{
+    flipbook::Flipbook,
     reel::Reel,
     source::{MIB, Source, SourceError},
 };
 
 const MAX_SIDE_PX: u32 = 8192;
+pub const MAX_FRAMES: usize = 10_000;
 /// How much of a running pack's files is held, still compressed, so that it outlives a bad edit.
 const KEPT_BYTES_PER_PACK: usize = 8 * MIB as usize;
 
@@ -36,6 +40,10 @@ pub enum ArtError {
         "the image is {0} x {1} px, over the limit of {MAX_SIDE_PX} px a side; make it smaller"
     )]
     TooLarge(u32, u32),
+    #[error("the GIF is damaged ({0}); export it again")]
+    BadGif(#[from] gif::DecodingError),
+    #[error("it is over the limit of 10,000 frames a clip; remove some")]
+    TooManyFrames,
 }
 
 /// How closely a pack's images are looked at while it loads.
@@ -56,7 +64,7 @@ pub enum Rendering {
     Smooth,
 }
 
-/// One image: a file, or a frame of a 3D model. Cheap to clone.
+/// One image: a file, or a frame of a GIF or of a 3D model. Cheap to clone.
 #[derive(Debug, Clone)]
 pub struct Art(Arc<ArtFile>);
 
@@ -72,6 +80,7 @@ enum Content {
     Kept(Vec<u8>),
     OnDemand { source: Source, path: String, limit_bytes: u64 },
     Drawn { reel: Arc<Reel>, frame: usize },
+    Page { book: Arc<Flipbook>, frame: usize },
 }
 
 /// What a look at one image tells of a pet.
@@ -109,10 +118,19 @@ impl Art {
     pub fn decode_for(&self, shown_px: UVec2) -> Result<RgbaImage, ArtError> {
         match &self.0.content {
             Content::Drawn { reel, frame } => Ok(reel.picture(*frame, shown_px)),
-            Content::Kept(bytes) => decode(bytes),
+            Content::Page { book, frame } => book.frame(*frame),
+            Content::Kept(_) | Content::OnDemand { .. } => decode(&self.bytes()?),
+        }
+    }
+
+    /// Its file, if it is a whole one.
+    pub(super) fn bytes(&self) -> Result<Cow<'_, [u8]>, SourceError> {
+        match &self.0.content {
+            Content::Kept(bytes) => Ok(bytes.into()),
             Content::OnDemand { source, path, limit_bytes } => {
-                decode(&source.read(path, *limit_bytes)?)
+                Ok(source.read(path, *limit_bytes)?.into())
             }
+            Content::Drawn { .. } | Content::Page { .. } => Err(SourceError::Missing),
         }
     }
 
@@ -148,12 +166,19 @@ pub struct ArtOpener<'a> {
     source: &'a Source,
     depth: Depth,
     opened: RefCell<HashMap<String, Art>>,
+    animations: RefCell<HashMap<String, Vec<(Art, Option<Duration>)>>>,
     kept_bytes: Cell<usize>,
 }
 
 impl<'a> ArtOpener<'a> {
     pub fn new(source: &'a Source, depth: Depth) -> Self {
-        Self { source, depth, opened: RefCell::default(), kept_bytes: Cell::new(0) }
+        Self {
+            source,
+            depth,
+            opened: RefCell::default(),
+            animations: RefCell::default(),
+            kept_bytes: Cell::new(0),
+        }
     }
 
     pub fn open(&self, path: &str, limit_bytes: u64) -> Result<Art, ArtError> {
@@ -175,6 +200,35 @@ impl<'a> ArtOpener<'a> {
         let art = Art::new(size_px, content);
         self.opened.borrow_mut().insert(path.to_owned(), art.clone());
         Ok(art)
+    }
+
+    /// Each frame of a GIF, with its own time. Any other image is one frame, with none.
+    pub fn open_frames(
+        &self,
+        path: &str,
+        limit_bytes: u64,
+    ) -> Result<Vec<(Art, Option<Duration>)>, ArtError> {
+        if let Some(frames) = self.animations.borrow().get(path) {
+            return Ok(frames.clone());
+        }
+        let first = self.open(path, limit_bytes)?;
+        let mut frames = vec![(first.clone(), None)];
+        if first.bytes()?.starts_with(b"GIF") {
+            let book = Arc::new(Flipbook::open(first.clone(), MAX_FRAMES + 1)?);
+            if book.delays.len() > MAX_FRAMES {
+                return Err(ArtError::TooManyFrames);
+            }
+            if book.delays.len() > 1 {
+                if self.depth != Depth::Headers {
+                    book.frame(book.delays.len() - 1)?;
+                }
+                let page =
+                    |frame| Art::new(first.size_px(), Content::Page { book: book.clone(), frame });
+                frames = (0..).map(page).zip(book.delays.iter().copied().map(Some)).collect();
+            }
+        }
+        self.animations.borrow_mut().insert(path.to_owned(), frames.clone());
+        Ok(frames)
     }
 }
 

@@ -21,6 +21,7 @@ pub struct Listed {
 
 enum Job {
     InUse(BTreeSet<PackKey>),
+    MoveTo(LibraryRoots),
     Changed(notify::Event),
     Stop,
 }
@@ -46,6 +47,10 @@ impl Catalog {
                         reader.in_use = keys;
                         tell(reader.read(&burst));
                     }
+                    Ok(Job::MoveTo(roots)) => {
+                        reader.roots = roots;
+                        tell(reader.read(&burst));
+                    }
                     Err(RecvTimeoutError::Timeout) => {
                         tell(reader.read(&std::mem::take(&mut burst)))
                     }
@@ -54,6 +59,11 @@ impl Catalog {
             }
         });
         Self(jobs)
+    }
+
+    /// Looks for packs in these folders from now on.
+    pub fn move_to(&self, roots: LibraryRoots) {
+        let _ = self.0.send(Job::MoveTo(roots));
     }
 
     /// Names the packs that pets use. Those that run in place are listed too.

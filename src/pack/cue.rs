@@ -33,6 +33,10 @@ pub enum Cue {
     Reloaded,
     /// An edit broke its pack.
     Trouble,
+    /// It was let go at the top of the screen.
+    Cling,
+    /// It keeps the user company in focus mode.
+    Focus,
 }
 
 impl Cue {
@@ -42,7 +46,7 @@ impl Cue {
             Self::Jump => Some(Self::Fall),
             Self::Crash => Some(Self::HardLanding),
             Self::HardLanding => Some(Self::Land),
-            Self::Lie | Self::Sleep => Some(Self::Sit),
+            Self::Lie | Self::Sleep | Self::Focus => Some(Self::Sit),
             Self::Sit | Self::Stroked | Self::Greet | Self::CursorNear => Some(Self::Rest),
             _ => None,
         }

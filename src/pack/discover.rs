@@ -9,8 +9,9 @@ use std::{
 };
 
 use super::{
-    About, CareContent, Depth, Format, Library, Pack, PackId, Permits, Problem,
+    About, Art, CareContent, Depth, Format, Library, Pack, PackId, Permits, Problem,
     formats::{self, Contents, Manifest, Reading, Ties, WHAT_A_PACK_IS},
+    guide::Guide,
     problem::Report,
     source::{Entry, Source, SourceError},
 };
@@ -40,6 +41,9 @@ pub struct Loaded {
     /// Both are absent if any problem is an error. A care package has no pet.
     pub pack: Option<Arc<Pack>>,
     pub care: Option<Arc<CareContent>>,
+    pub guide: Guide,
+    /// The picture that it chose for its card.
+    pub cover: Option<Art>,
     pub problems: Vec<Problem>,
     pub(super) ties: Ties,
 }
@@ -114,7 +118,7 @@ impl Found {
         let ties = RefCell::default();
         let mut about = About { name: name_of(&self.source), ..About::default() };
         let report = Report::default();
-        let Contents { pack, care } = match &self.manifest {
+        let Contents { pack, care, guide, cover } = match &self.manifest {
             Ok(manifest) => {
                 if let Some(warning) = &self.warning {
                     report.warning(&manifest.file, "id", warning);
@@ -140,6 +144,8 @@ impl Found {
             about,
             pack: pack.map(Arc::new),
             care: care.map(Arc::new),
+            guide,
+            cover,
             problems,
             ties: ties.into_inner(),
         }
@@ -199,6 +205,7 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
         .file_name()
         .and_then(OsStr::to_str)
         .and_then(|it| Found::lone(&folder_around(on_disk), it))
+        .filter(|it| !it.manifest().is_some_and(Manifest::names_its_folder))
     {
         search.found.push(found);
     } else if has_extension(on_disk, &["json"]) {
@@ -212,7 +219,7 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
     if search.found.is_empty() {
         return Err(no_pack_at(path));
     }
-    Ok(search.found)
+    Ok(search.finish())
 }
 
 /// The one pack at `path`.
@@ -230,7 +237,7 @@ pub(super) fn discover_one(path: &Path) -> Result<Found> {
 pub(super) fn discover_in(root: &Source) -> Vec<Found> {
     let mut search = Search::default();
     search.below(root, &root.list("").unwrap_or_default(), 0);
-    search.found
+    search.finish()
 }
 
 /// Reads files as it would if they were embedded in the binary.
@@ -264,6 +271,13 @@ struct Search {
 }
 
 impl Search {
+    fn finish(mut self) -> Vec<Found> {
+        let claimed = |it: &Found| Some(it.source.location().join(it.manifest()?.claims.as_ref()?));
+        let claimed: HashSet<PathBuf> = self.found.iter().filter_map(claimed).collect();
+        self.found.retain(|found| !claimed.contains(found.location()));
+        self.found
+    }
+
     fn folder(&mut self, source: &Source, depth: usize) {
         if source.is_folder()
             && !source.location().canonicalize().is_ok_and(|real| self.visited.insert(real))

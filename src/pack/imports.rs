@@ -77,7 +77,7 @@ impl CareShelf {
         self.last_good.retain(|id, _| packs.iter().any(|(known, _)| *known == id));
         let mut all = CareContent::default();
         for (id, found) in packs {
-            let loaded = found.load(Depth::Running, library);
+            let loaded = found.load(Depth::Headers, library);
             if let Some(error) = loaded.errors().next() {
                 warn!("the care package {id} is broken: {error}");
             }

@@ -62,6 +62,10 @@ impl<'a> Document<'a> {
         None
     }
 
+    pub fn into_value(self) -> Value {
+        self.value
+    }
+
     pub fn root(&self) -> Field<'_> {
         let Self { value, file, report, severity } = self;
         Field { value: Some(value), path: String::new(), file, report, severity: *severity }
@@ -172,6 +176,12 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// Text that is joined to other text, so that the spaces at its ends count.
+    pub fn fragment(&self, limit: usize) -> Option<String> {
+        let text = self.read("text in quotes", Value::as_str)?;
+        Some(text::shorten(&text::printable(text).replace('\n', " "), limit))
+    }
+
     /// Text that is shown on one line. Blank counts as absent.
     pub fn label(&self, limit: usize) -> Option<String> {
         self.text().map(|text| text::one_line(&text, limit)).filter(|text| !text.is_empty())
@@ -191,11 +201,9 @@ impl<'a> Field<'a> {
         let (word, usual) = choices[0];
         let chosen = choices.iter().find(|(word, _)| self.is_word(word)).map(|(_, it)| *it);
         if chosen.is_none() && self.is_present() {
-            let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
-            self.warn(format!(
-                "it is unknown, so \"{word}\" is used; use one of: {}",
-                words.join(", ")
-            ));
+            let typed = self.value.and_then(Value::as_str).unwrap_or_default();
+            let remedy = text::suggest(typed, choices.iter().map(|(word, _)| *word));
+            self.warn(format!("it is unknown, so \"{word}\" is used; {remedy}"));
         }
         chosen.unwrap_or(usual)
     }
@@ -221,10 +229,20 @@ impl<'a> Field<'a> {
 
     /// The nearest whole number in `range`, with a warning if it had to be brought in.
     pub fn clamped(&self, range: RangeInclusive<i32>) -> Option<i32> {
+        let range = f64::from(*range.start())..=f64::from(*range.end());
+        self.brought_into(range, f64::round).map(|number| number as i32)
+    }
+
+    /// As [`clamped`](Self::clamped), with its fraction.
+    pub fn bounded(&self, range: RangeInclusive<f64>) -> Option<f64> {
+        self.brought_into(range, |number| number)
+    }
+
+    fn brought_into(&self, range: RangeInclusive<f64>, tidy: fn(f64) -> f64) -> Option<f64> {
         let (min, max) = range.into_inner();
-        let number = self.read(format!("a number from {min} to {max}"), number_in)?.round();
-        let clamped = (number as i32).clamp(min, max);
-        if f64::from(clamped) != number {
+        let number = tidy(self.read(format!("a number from {min} to {max}"), number_in)?);
+        let clamped = number.clamp(min, max);
+        if clamped != number {
             self.warn(format!(
                 "it is out of range, so {clamped} is used; use a number from {min} to {max}"
             ));

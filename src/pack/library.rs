@@ -1,7 +1,7 @@
 //! The library: the built-in packs and the user's, under one namespace of ids.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The folders that hold a user's packs.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct LibraryRoots {
     /// Perch's own. It installs here, and deletes nowhere else.
     pub own: PathBuf,
@@ -45,8 +45,11 @@ impl Library {
         let built_in = discover_in(&Source::built_in());
         let built_in = built_in.into_iter().map(|found| (found.id.clone(), found)).collect();
         let mut library = Self { roots: roots.clone(), built_in, installed: BTreeMap::new() };
+        // One root may lie inside another.
+        let mut seen = HashSet::new();
         for root in roots.all() {
             let mut packs = discover_in(&Source::folder(root));
+            packs.retain(|found| seen.insert(found.location().to_owned()));
             // So that a stray copy never takes the id from an installed or an older pack.
             packs.sort_by_cached_key(|found| {
                 let created =

@@ -9,7 +9,10 @@ use std::{
 use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Art, Cue, End, Motion, PackId, Postures, Rendering, Span, Speech, State, Step};
+use super::{
+    Art, Cue, End, KeySpeed, Motion, PackId, Pose, Postures, Rendering, Span, Speech, State, Step,
+    routine::Routine,
+};
 use crate::{rig::Rig, text};
 
 const RESTING_POSES: [(&str, Cue); 3] =
@@ -31,6 +34,12 @@ pub struct Pack {
     pub speech: Speech,
     /// One frame that stands for it in menus. Without one, the default clip does.
     pub thumbnail: Option<Arc<Clip>>,
+    /// The states that have a place of their own in the menu.
+    pub poses: Vec<Pose>,
+    /// It is meant to be lent to other pets, and is a pet only so that it can be tried.
+    pub is_one_pose: bool,
+    pub key_speed: KeySpeed,
+    pub routine: Routine,
 }
 
 /// What the library shows of a pack. A broken pack has this too.
@@ -73,6 +82,8 @@ pub struct Body {
     pub jump: Option<JumpRange>,
     pub rendering: Rendering,
     pub figure: Option<Figure>,
+    /// The square that its frames are fitted to, if it is drawn to share poses with other pets.
+    pub frame_side_px: Option<f32>,
 }
 
 /// The 3D model from which a pet's frames are drawn.
@@ -130,6 +141,27 @@ pub struct Frame {
     /// The point between the feet, from the frame's top left, in the same units.
     pub anchor: Vec2,
     pub duration: Duration,
+    /// In place of the body's.
+    pub style: Option<Style>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Style {
+    /// The way that the art looks. Without one, it is never mirrored.
+    pub faces: Option<Facing>,
+    pub rendering: Rendering,
+}
+
+impl Frame {
+    pub fn is_mirrored(&self, heading: Facing, body: &Body) -> bool {
+        self.style
+            .map_or(Some(body.faces), |style| style.faces)
+            .is_some_and(|faces| faces != heading)
+    }
+
+    pub fn rendering_or(&self, usual: Rendering) -> Rendering {
+        self.style.map_or(usual, |style| style.rendering)
+    }
 }
 
 #[derive(Debug)]
@@ -172,6 +204,27 @@ impl Clip {
 }
 
 impl Pack {
+    /// A pack with one clip and nothing to do, for an importer to fill.
+    pub(super) fn bare(id: &PackId, name: &str, body: Body, default_clip: Arc<Clip>) -> Self {
+        Self {
+            id: id.clone(),
+            name: name.to_owned(),
+            body,
+            clips: vec![default_clip.clone()],
+            fallbacks: BTreeMap::new(),
+            default_clip,
+            states: Vec::new(),
+            cues: BTreeMap::new(),
+            postures: Postures::default(),
+            speech: Speech::default(),
+            thumbnail: None,
+            poses: Vec::new(),
+            is_one_pose: false,
+            key_speed: KeySpeed::default(),
+            routine: Routine::default(),
+        }
+    }
+
     pub fn state(&self, name: &str) -> Option<&Arc<State>> {
         self.states.iter().find(|state| state.name == name)
     }
@@ -252,11 +305,18 @@ impl Pack {
         (&self.default_clip, tried)
     }
 
-    /// A state for the pose that a user named: a state, a clip, or a pose of rest.
+    /// A state for the pose that a user named: a state, a label or a lender, a clip, or a pose of rest.
     pub fn pose(&self, name: &str) -> Option<Arc<State>> {
         let name = text::fold(name);
         if let Some(state) = self.states.iter().find(|state| text::fold(&state.name) == name) {
             return Some(state.clone());
+        }
+        let answers = |pose: &&Pose| {
+            text::fold(&pose.label) == name
+                || pose.lent_by.as_ref().is_some_and(|key| key.to_string() == name)
+        };
+        if let Some(pose) = self.poses.iter().find(answers) {
+            return Some(pose.state.clone());
         }
         if let Some(clip) = self.clips.iter().find(|clip| text::fold(&clip.name) == name) {
             let plays = (3.0 / clip.length().as_secs_f32()).ceil() as u32;
@@ -267,7 +327,7 @@ impl Pack {
         self.state_for(*cue).cloned()
     }
 
-    /// The states worth offering in a menu: those that end by themselves, and that the pet
+    /// The states worth offering in a menu beside its poses: those that end by themselves, and that the pet
     /// either takes up unasked or has art of their own for.
     pub fn showable_states(&self) -> impl Iterator<Item = &Arc<State>> {
         let landing = self.cues.get(&Cue::Land);
@@ -275,6 +335,7 @@ impl Pack {
             let step = &state.steps[0];
             step.end != End::Interrupted
                 && !state.is_filler
+                && self.poses.iter().all(|pose| pose.state.name != state.name)
                 && landing.is_none_or(|landing| landing.name != state.name)
                 && (state.weight > 0.0 || step.clips.iter().any(|clip| self.clip(clip).is_some()))
         })

@@ -1,4 +1,4 @@
-//! The states through which care shows, for a pack that has none of its own.
+//! The states through which care and focus mode show, for a pack that has none of its own.
 
 use std::{sync::Arc, time::Duration};
 
@@ -8,6 +8,14 @@ const EATING_SECONDS: f64 = 3.0;
 const LONGEST_APPROACH_SECONDS: f64 = 20.0;
 
 impl Pack {
+    pub(super) fn fill_in_focus(&mut self) {
+        if let Some(typing) = self.borrow_look(&["focus", "typing"], None, End::Interrupted) {
+            self.cues
+                .entry(Cue::Focus)
+                .or_insert(Arc::new(State { name: "focus".to_owned(), ..typing }));
+        }
+    }
+
     pub(super) fn fill_in_needs(&mut self) {
         let lasting = |min, max| End::After(Span::seconds(min, max));
         if let Some(eating) =
@@ -60,7 +68,7 @@ impl Pack {
         let mut state =
             own_state.map(copy).or(own_clip).or_else(|| self.state_for(cue?).map(copy))?;
         state.steps.truncate(1);
-        state.steps[0].end = end;
+        (state.steps[0].end, state.steps[0].route) = (end, None);
         Some(state)
     }
 }

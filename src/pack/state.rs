@@ -1,10 +1,10 @@
 //! States: what a pet can do, for how long, and what may follow.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use rand::{Rng, RngExt};
 
-use super::Condition;
+use super::{Condition, Route};
 
 /// A length of time drawn evenly between two bounds.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -55,11 +55,20 @@ pub struct Step {
     pub rate: f32,
     /// Its walk goes to the cursor or the viewer, and ends there.
     pub is_toward_user: bool,
+    /// It moves a pet that is otherwise still.
+    pub route: Option<Arc<Route>>,
 }
 
 impl Step {
     pub fn new(clip: &str, motion: Motion, end: End) -> Self {
-        Self { clips: vec![clip.to_owned()], motion, end, rate: 1.0, is_toward_user: false }
+        Self {
+            clips: vec![clip.to_owned()],
+            motion,
+            end,
+            rate: 1.0,
+            is_toward_user: false,
+            route: None,
+        }
     }
 }
 
@@ -81,6 +90,14 @@ impl Successor {
     }
 }
 
+/// What a pet says now and then during a state, and at once if the user called for that state.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Patter {
+    /// Never empty.
+    pub lines: Vec<String>,
+    pub interval: Duration,
+}
+
 #[derive(Debug, Clone)]
 pub struct State {
     pub name: String,
@@ -100,6 +117,9 @@ pub struct State {
     pub is_filler: bool,
     /// While its condition holds, it may follow any state, and is as likely as all the rest together.
     pub is_urge: bool,
+    pub patter: Option<Patter>,
+    /// A WAV file, played when the user calls for it.
+    pub sound: Option<Arc<[u8]>>,
 }
 
 impl State {
@@ -116,10 +136,17 @@ impl State {
             ordered_length: None,
             is_filler: false,
             is_urge: false,
+            patter: None,
+            sound: None,
         }
     }
 
     pub fn walks(&self) -> bool {
         self.steps.iter().any(|step| matches!(step.motion, Motion::Walk { .. }))
+    }
+
+    /// It takes the pet from its place.
+    pub fn roams(&self) -> bool {
+        self.walks() || self.steps.iter().flat_map(|step| &step.route).any(|route| route.travels())
     }
 }

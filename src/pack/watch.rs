@@ -98,6 +98,10 @@ pub struct Burst {
 }
 
 impl Burst {
+    pub fn of_everything() -> Self {
+        Self { is_incomplete: true, ..Self::default() }
+    }
+
     const QUIET: Duration = Duration::from_millis(120);
     const LONGEST: Duration = Duration::from_millis(600);
 

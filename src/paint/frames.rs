@@ -56,7 +56,7 @@ pub fn render_frame(frame: &Frame, look: &FrameLook) -> Option<Pixmap> {
     }
     let (from, to) = (frame.art.size_px(), look.size_px(frame));
     // Nearest-pixel shrinking would drop whole lines of pixel art, so shrinking is always smooth.
-    let stays_crisp = look.rendering == Rendering::Crisp && to.x >= from.x;
+    let stays_crisp = frame.rendering_or(look.rendering) == Rendering::Crisp && to.x >= from.x;
     if !stays_crisp && to != UVec2::from(image.dimensions()) {
         image = imageops::resize(&image, to.x, to.y, FilterType::Triangle);
     }

@@ -32,6 +32,8 @@ pub enum Attention {
     Summary,
     /// Those, and the stats, jobs and shop.
     Care(Option<PetId>),
+    /// The summary, and the poses and reminders.
+    Routine(Option<PetId>),
     Live(Option<PetId>),
 }
 
@@ -115,11 +117,12 @@ fn look(
 ) -> Duration {
     let began = Instant::now();
     let attention = lock(shared).attention.clone();
-    let pet = if let Attention::Live(pet) | Attention::Care(pet) = &attention {
-        pet.clone()
-    } else {
-        None
-    };
+    let pet =
+        if let Attention::Live(pet) | Attention::Care(pet) | Attention::Routine(pet) = &attention {
+            pet.clone()
+        } else {
+            None
+        };
     let fresh =
         transport(&Command::Inspect { pet }).ok().and_then(|reply| reply.inspection).map(Arc::from);
 
@@ -128,6 +131,9 @@ fn look(
     let looks_the_same = match (shared.inspection.as_deref(), fresh.as_deref()) {
         (Some(old), Some(new)) if matches!(attention, Attention::Care(_)) => {
             summary_of(old) == summary_of(new) && care_of(old) == care_of(new)
+        }
+        (Some(old), Some(new)) if matches!(attention, Attention::Routine(_)) => {
+            summary_of(old) == summary_of(new) && routine_of(old) == routine_of(new)
         }
         (Some(old), Some(new)) if !is_live => summary_of(old) == summary_of(new),
         (old, new) => old == new && shared.has_tried,
@@ -152,6 +158,7 @@ fn summary_of(view: &Inspection) -> impl PartialEq {
         names,
         &view.status.host,
         view.status.hidden,
+        &view.status.hotkey_problems,
         &view.settings,
         &view.spotlight,
         &view.monitors,
@@ -162,6 +169,12 @@ fn summary_of(view: &Inspection) -> impl PartialEq {
 fn care_of(view: &Inspection) -> impl PartialEq {
     let stats: Vec<_> = view.status.pets.iter().map(|pet| pet.care).collect();
     (stats, &view.shop, &view.jobs, view.chosen.as_ref().map(|detail| &detail.id))
+}
+
+fn routine_of(view: &Inspection) -> impl PartialEq {
+    let modes: Vec<_> = view.status.pets.iter().map(|pet| (pet.focus, pet.key_speed)).collect();
+    let reminders: Vec<_> = view.reminders.iter().map(|it| (it.id, it.next())).collect();
+    (modes, reminders, &view.poses, view.status.do_not_disturb)
 }
 
 /// Whether `later` makes `earlier` pointless, as each move of a slider does the last.

@@ -1,15 +1,18 @@
-//! The panel: an inspector, the library, the settings and care, in egui.
+//! The panel: an inspector, the library, the settings and the other pages, in egui.
 //!
 //! It knows the host only through a [`Transport`] for commands, so the same code serves as a process
 //! of its own and inside a window. All slow work is on other threads, which wake it when they are done.
 
 mod care;
+mod guide;
 mod inspector;
 mod library;
 mod link;
 mod notices;
 mod packs;
+mod poses;
 mod previews;
+mod reminders;
 mod room;
 mod settings;
 mod style;
@@ -22,12 +25,14 @@ use bevy_egui::egui::{self, Align, Button, Frame, Key, Layout, Margin, Modifiers
 pub use link::Transport;
 
 use self::{
+    guide::GuidePage,
     inspector::Inspector,
     library::LibraryPage,
     link::{Attention, Link},
     notices::Notices,
     packs::Packs,
     previews::Previews,
+    reminders::RemindersPage,
     style::Palette,
 };
 use crate::{
@@ -46,14 +51,20 @@ enum Page {
     Library,
     Settings,
     Care,
+    Poses,
+    Reminders,
+    Guide,
 }
 
-const PAGES: [(Page, &str, Key); 5] = [
+const PAGES: [(Page, &str, Key); 8] = [
     (Page::Room, "Room", Key::Num0),
     (Page::Pets, "Pets", Key::Num1),
     (Page::Library, "Library", Key::Num2),
     (Page::Settings, "Settings", Key::Num3),
     (Page::Care, "Care", Key::Num4),
+    (Page::Poses, "Poses", Key::Num5),
+    (Page::Reminders, "Reminders", Key::Num6),
+    (Page::Guide, "Guide", Key::Num7),
 ];
 
 pub struct Panel {
@@ -61,6 +72,8 @@ pub struct Panel {
     services: Services,
     inspector: Inspector,
     library: LibraryPage,
+    reminders: RemindersPage,
+    guide: GuidePage,
     start_host: Box<dyn Fn() + Send + Sync>,
     last_spotlight: Option<u32>,
     is_styled: bool,
@@ -109,6 +122,8 @@ impl Panel {
             services,
             inspector: Inspector::default(),
             library: LibraryPage::default(),
+            reminders: RemindersPage::default(),
+            guide: GuidePage::in_users_language(),
             start_host,
             last_spotlight: None,
             is_styled: false,
@@ -140,7 +155,7 @@ impl Panel {
         if is_settled {
             self.services.unconfirmed.clear();
         }
-        self.services.packs.follow(view);
+        self.services.packs.follow(view, &self.services.home);
         let come_forward = view.is_some_and(|view| self.follow_spotlight(view));
         if let Some(view) = view {
             style::set_dark(ui, view.is_dark);
@@ -166,12 +181,16 @@ impl Panel {
         egui::CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match (self.page, view) {
             (Page::Room, _) => {}
             (Page::Library, _) => self.library.show(ui, view, &mut self.services),
+            (Page::Guide, _) => self.guide.show(ui, &self.services),
             (_, None) => self.without_a_host(ui),
             (Page::Care, Some(view)) => {
                 care::show(ui, view, &mut self.inspector.chosen, &mut self.services)
             }
             (Page::Settings, Some(view)) => settings::show(ui, view, &mut self.services),
-            (Page::Pets, Some(view)) if view.status.pets.is_empty() => {
+            (Page::Reminders, Some(view)) => {
+                self.reminders.show(ui, view, &mut self.inspector.chosen, &mut self.services)
+            }
+            (Page::Pets | Page::Poses, Some(view)) if view.status.pets.is_empty() => {
                 let hint =
                     "Every pack in the library has a counter. Turn one up, and a pet drops in.";
                 if widgets::empty_state(ui, "No pets are out", hint, Some("Open the library")) {
@@ -179,12 +198,21 @@ impl Panel {
                 }
             }
             (Page::Pets, Some(view)) => self.inspector.show(ui, view, &mut self.services),
+            (Page::Poses, Some(view)) => {
+                poses::show(ui, view, &mut self.inspector.chosen, &mut self.services)
+            }
         });
+        if let Some(pack) = self.library.wanted_guide.take() {
+            self.page = Page::Guide;
+            self.guide.turn_to(pack);
+            ui.ctx().request_repaint();
+        }
 
         self.services.link.attend(match self.page {
             Page::Pets => Attention::Live(self.inspector.chosen.clone()),
             Page::Care => Attention::Care(self.inspector.chosen.clone()),
-            Page::Room | Page::Library | Page::Settings => Attention::Summary,
+            Page::Poses | Page::Reminders => Attention::Routine(self.inspector.chosen.clone()),
+            Page::Room | Page::Library | Page::Settings | Page::Guide => Attention::Summary,
         });
         Wishes { redraw_in: self.services.next_frame_in.take(), come_forward }
     }
@@ -254,11 +282,11 @@ impl Panel {
                 self.services.button(ui, label, command);
                 self.services.button(ui, "Summon", Command::Summon { pet: None });
                 let hidden = if status.hidden { ", hidden" } else { "" };
-                ui.weak(format!(
-                    "{} · {} host{hidden}",
-                    text::count(status.pets.len(), "pet"),
-                    status.host
-                ));
+                let pets = text::count(status.pets.len(), "pet");
+                widgets::one_line(
+                    ui,
+                    RichText::new(format!("{pets} · {} host{hidden}", status.host)).weak(),
+                );
             });
         });
     }
@@ -278,6 +306,13 @@ impl Services {
     fn button(&self, ui: &mut Ui, label: &str, command: Command) {
         if ui.button(label).clicked() {
             self.link.send(command);
+        }
+    }
+
+    /// The switch for a setting, or for something about `pet`.
+    fn switch(&self, ui: &mut Ui, key: &str, pet: Option<&str>, mut is_on: bool) {
+        if widgets::switch(ui, &mut is_on, &format!("Set {key}")) {
+            self.link.send(Command::set(key, is_on, pet.map(str::to_owned)));
         }
     }
 

@@ -50,7 +50,13 @@ impl Packs {
         }
     }
 
-    pub fn follow(&mut self, view: Option<&Inspection>) {
+    pub fn follow(&mut self, view: Option<&Inspection>, home: &Home) {
+        if let Some(roots) =
+            view.map(|it| home.library_with(&it.settings)).filter(|it| *it != self.roots)
+        {
+            self.catalog.move_to(roots.clone());
+            self.roots = roots;
+        }
         if let Some(all) = self.fresh.lock().unwrap_or_else(PoisonError::into_inner).take() {
             self.all = Some(all.into());
             self.imports = self.roots.imports();

@@ -105,7 +105,13 @@ impl Previews {
         let fit = area.size().min_elem() * scale / size.max_element();
         let zoom = if fit >= 1.0 { fit.floor() } else { fit };
         let look = FrameLook { stretch: Vec2::splat(zoom), ..FrameLook::usual(Rendering::Crisp) };
-        let frame = Frame { art: art.clone(), size, anchor: Vec2::ZERO, duration: Duration::ZERO };
+        let frame = Frame {
+            art: art.clone(),
+            size,
+            anchor: Vec2::ZERO,
+            duration: Duration::ZERO,
+            style: None,
+        };
         let key = (art.serial(), look.size_px(&frame));
         let (texture, last_drawn) = self.textures.entry(key).or_insert_with(|| {
             let _ = self.jobs.send((key, frame, look));

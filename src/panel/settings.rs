@@ -18,6 +18,7 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
             ui.add_space((ui.available_width() - width) / 2.0);
             ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
                 widgets::card(ui, "Each change applies at once", |ui| {
+                    view.status.hotkey_problems.iter().for_each(|it| widgets::warning(ui, it));
                     for setting in SETTINGS {
                         ui.separator();
                         row(ui, setting, view, services);
@@ -35,17 +36,13 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
     });
 }
 
-fn row(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Services) {
-    ui.horizontal(|ui| {
-        let words = vec2(ui.available_width() - CONTROL_WIDTH, 35.0);
-        ui.allocate_ui_with_layout(words, Layout::top_down(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(setting.title);
-            ui.label(RichText::new(setting.help).small().weak());
-        });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            control(ui, setting, view, services)
-        });
+pub fn row(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Services) {
+    let width = match setting.kind {
+        SettingKind::Switch(_) => 50.0,
+        _ => CONTROL_WIDTH.min(ui.available_width() * 0.4),
+    };
+    widgets::explained(ui, (setting.title, setting.help), width, |ui| {
+        control(ui, setting, view, services)
     });
 }
 
@@ -64,11 +61,13 @@ fn control(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Ser
                 widgets::named(ui.add(slider.trailing_fill(true)), WidgetType::Slider, &name);
             });
         }
-        SettingKind::Switch(field) => {
-            let is_on = field(&mut settings);
-            if widgets::switch(ui, is_on, &name) {
-                set(&is_on.to_string());
-            }
+        SettingKind::Switch(field) => services.switch(ui, setting.key, None, *field(&mut settings)),
+        SettingKind::Text { example, field, .. } => {
+            let actual =
+                Some(field(&mut settings).as_str()).filter(|it| *it != "none").unwrap_or_default();
+            let width = (ui.available_width() - 24.0).min(216.0);
+            widgets::text_field(ui, &name, actual, &format!("e.g. {example}"), width)
+                .inspect(|typed| set(typed));
         }
         SettingKind::Monitor => {
             let choices = ComboBox::from_id_salt(setting.key)

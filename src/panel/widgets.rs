@@ -1,13 +1,22 @@
 //! Pieces that the pages share.
 
+use std::path::PathBuf;
+
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Frame, Grid, Key, Label, Margin, Response, RichText, ScrollArea,
-    Sense, Sides, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, vec2,
+    Align, Align2, Color32, ComboBox, FontId, Frame, Grid, Id, Key, Label, Layout, Margin,
+    Response, RichText, ScrollArea, Sense, Sides, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
 use super::{Palette, style::GAP};
+use crate::{
+    control::{Inspection, PetStatus},
+    store::PetId,
+    text,
+};
 
 const CARD_RADIUS: u8 = 10;
+const SIDE_WIDTH: f32 = 400.0;
 pub const FIELD_MARGIN: Margin = Margin::symmetric(7, 4);
 
 pub fn card_frame(ui: &Ui) -> Frame {
@@ -124,6 +133,67 @@ pub fn is_entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
+/// A field for text that the host owns. Gives what was typed, once the user leaves the field.
+pub fn text_field(ui: &mut Ui, name: &str, actual: &str, hint: &str, width: f32) -> Option<String> {
+    let id = Id::new(name);
+    let mut typed = ui.data(|it| it.get_temp::<String>(id)).unwrap_or_else(|| actual.to_owned());
+    let field = TextEdit::singleline(&mut typed).id(id).hint_text(hint).margin(FIELD_MARGIN);
+    let field = named(ui.add(field.desired_width(width)), WidgetType::TextEdit, name);
+    if field.has_focus() {
+        ui.data_mut(|it| it.insert_temp(id, typed));
+        return None;
+    }
+    ui.data_mut(|it| it.remove::<String>(id));
+    Some(typed).filter(|typed| typed != actual && !ui.input(|it| it.key_pressed(Key::Escape)))
+}
+
+/// A row with a title and its help on the left, and a control on the right.
+pub fn explained(
+    ui: &mut Ui,
+    (title, help): (&str, &str),
+    control_width: f32,
+    control: impl FnOnce(&mut Ui),
+) {
+    ui.horizontal(|ui| {
+        let words = vec2(ui.available_width() - control_width, 35.0);
+        ui.allocate_ui_with_layout(words, Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(title);
+            ui.label(RichText::new(help).small().weak());
+        });
+        ui.with_layout(Layout::right_to_left(Align::Center), control);
+    });
+}
+
+/// A column of cards of a fixed width, at the left of a page.
+pub fn side_column(ui: &mut Ui, name: &'static str, content: impl FnOnce(&mut Ui)) {
+    let side = bevy_egui::egui::Panel::left(name).resizable(false).show_separator_line(false);
+    side.exact_size(SIDE_WIDTH)
+        .frame(Frame::NONE)
+        .show(ui, |ui| column(ui, name, [GAP as i8, 0], content));
+}
+
+pub fn pet_picker(
+    ui: &mut Ui,
+    view: &Inspection,
+    pet: &PetStatus,
+    chosen: &mut Option<PetId>,
+    width: f32,
+) {
+    let label = |pet: &PetStatus| format!("{} ({})", text::shorten(&pet.name, 20), pet.id);
+    let picker =
+        ComboBox::from_id_salt("pet").selected_text(label(pet)).width(width).show_ui(ui, |ui| {
+            for other in &view.status.pets {
+                ui.selectable_value(chosen, Some(other.id.clone()), label(other));
+            }
+        });
+    named(picker.response, WidgetType::ComboBox, "Pet");
+}
+
+pub fn warning(ui: &mut Ui, words: &str) {
+    ui.label(RichText::new(words).color(Palette::of(ui).error));
+}
+
 /// Says why there is nothing here. Tells whether its button was clicked.
 pub fn empty_state(ui: &mut Ui, title: &str, hint: &str, button: Option<&str>) -> bool {
     ui.add_space(ui.available_height() * 0.3);
@@ -158,4 +228,12 @@ pub fn meter(
     let radius = track.height() / 2.0;
     painter.rect_filled(track, radius, palette.control);
     painter.rect_filled(track.with_max_x(track.min.x + track.width() * share), radius, colour);
+}
+
+/// Takes a path as a shell or a file manager would give it.
+pub fn as_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let in_home =
+        typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    in_home.unwrap_or_else(|| typed.into())
 }

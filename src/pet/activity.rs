@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Clock, Dice, Moment, TICK};
 use crate::{
-    pack::{Clip, Cue, End, Motion, Pack, State},
+    pack::{Clip, Cue, End, Motion, Pack, Route, State},
     store::Settings,
 };
 
@@ -81,7 +81,7 @@ impl Activity {
         let wanted_clip = state.steps[step].clips.choose(&mut **dice).cloned().unwrap_or_default();
         let clip = pack.resolve_clip(&wanted_clip).0.clone();
         let length = match (state.steps[step].end, cause) {
-            (_, Cause::Cued(cue)) if cue.is_off_the_ground() => None,
+            (_, Cause::Cued(cue)) if cue.is_off_the_ground() || cue == Cue::Focus => None,
             (End::After(span), _) => Some(span.draw(&mut **dice)),
             (End::Played(times), _) => Some(clip.length() * times),
             (End::Interrupted, _) => Some(ENDLESS_POSE),
@@ -124,6 +124,10 @@ impl Activity {
 
     pub fn motion(&self) -> Motion {
         if self.passage.is_some() { Motion::Still } else { self.state.steps[self.step].motion }
+    }
+
+    pub fn route(&self) -> Option<&Arc<Route>> {
+        self.state.steps[self.step].route.as_ref().filter(|_| self.passage.is_none())
     }
 
     /// How many times its usual speed the clip plays at.
@@ -186,6 +190,10 @@ impl Activity {
         }
         (index, None)
     }
+}
+
+pub(super) fn focus_state(pack: &Pack) -> Arc<State> {
+    pack.state_for(Cue::Focus).cloned().unwrap_or_else(|| resting_state(pack))
 }
 
 pub(super) fn resting_state(pack: &Pack) -> Arc<State> {

@@ -8,8 +8,8 @@ use rand::RngExt;
 use super::{
     Activity, Cause, Clock, Cooldowns, Dice, Happening, HappeningKind, Moment, Pet, PetSystems,
     Situation, Species,
-    activity::{Passing, resting_state},
-    selector,
+    activity::{Passing, focus_state, resting_state},
+    focus, selector,
 };
 use crate::pack::{Cue, Fact, State};
 
@@ -17,9 +17,11 @@ use crate::pack::{Cue, Fact, State};
 const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cued>().add_message::<Ordered>().add_systems(
+    app.add_message::<Cued>().add_message::<Ordered>().add_message::<Performed>().add_systems(
         Update,
-        (answer_cues, take_orders, finish_steps).chain().in_set(PetSystems::Think),
+        (answer_cues, take_orders, finish_steps, focus::type_along)
+            .chain()
+            .in_set(PetSystems::Think),
     );
 }
 
@@ -44,7 +46,19 @@ pub struct Ordered {
     pub pet: Entity,
     pub state: Arc<State>,
     pub lasting: Option<Duration>,
+    /// It goes without the state's sound and its opening line.
+    pub is_silent: bool,
 }
+
+impl Ordered {
+    pub fn new(pet: Entity, state: Arc<State>) -> Self {
+        Self { pet, state, lasting: None, is_silent: false }
+    }
+}
+
+/// This pet has begun a pose that was called for.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct Performed(pub Entity);
 
 /// The facts that are true of a pet now. Its world keeps them up to date.
 #[derive(Component, Default, Deref)]
@@ -134,7 +148,7 @@ impl ActorItem<'_, '_> {
             pack: self.species,
             mind: &self.mind,
             facts: self.facts,
-            must_stay: self.pet.stays || self.is_attended,
+            must_stay: self.pet.must_stay() || self.is_attended,
             now: clock.now(),
         }
     }
@@ -142,7 +156,7 @@ impl ActorItem<'_, '_> {
     /// Whether what the pet is doing gives way to `cue`.
     fn gives_way_to(&mut self, cue: Cue, clock: &Clock) -> bool {
         let activity = &self.activity;
-        if cue.is_off_the_ground() || cue.is_landing() {
+        if cue.is_off_the_ground() || cue.is_landing() || matches!(cue, Cue::Cling | Cue::Focus) {
             return true;
         }
         if activity.is_off_the_ground() {
@@ -151,8 +165,9 @@ impl ActorItem<'_, '_> {
         let is_resting =
             self.species.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
-            (Cue::Stroked | Cue::Eat | Cue::Spooked, _) => true,
-            (_, Cause::Ordered) => false,
+            (Cue::Spooked, _) => !self.pet.is_focused,
+            (Cue::Stroked | Cue::Eat, _) => true,
+            (_, Cause::Ordered | Cause::Cued(Cue::Focus)) => false,
             (Cue::Called, cause) => is_resting || cause == Cause::Chosen,
             (Cue::Talk | Cue::Reloaded | Cue::Trouble, Cause::Chosen) => true,
             (Cue::Talk | Cue::Trouble, Cause::Cued(current)) => {
@@ -174,7 +189,7 @@ fn answer_cues(
 ) {
     for &Cued { pet, cue, lasting } in cues.read() {
         let Ok(mut actor) = actors.get_mut(pet) else { continue };
-        let is_bodily = cue.is_off_the_ground() || cue.is_landing();
+        let is_bodily = cue.is_off_the_ground() || cue.is_landing() || cue == Cue::Focus;
         if matches!(cue, Cue::Held | Cue::Stroked | Cue::Eat | Cue::Spooked | Cue::Called) {
             actor.mind.calm_since = clock.now();
         }
@@ -205,6 +220,7 @@ fn finish_steps(
     mut actors: Query<Actor>,
     clock: Res<Clock>,
     mut happenings: MessageWriter<Happening>,
+    mut performances: MessageWriter<Performed>,
 ) {
     for mut actor in &mut actors {
         if actor.activity.is_off_the_ground() {
@@ -215,6 +231,7 @@ fn finish_steps(
         {
             actor.mind.calm_since = clock.now();
             let lasting = order.lasting.or(order.state.ordered_length);
+            performances.write_batch((!order.is_silent).then_some(Performed(order.pet)));
             happenings.write(actor.enter(order.state, Cause::Ordered, lasting, &clock));
             // The deadline of a change of posture that is under way must still be watched.
             if actor.activity.passage.is_some() {
@@ -231,8 +248,10 @@ fn finish_steps(
             continue;
         }
         let is_cut_short = match cause {
+            Cause::Chosen | Cause::Cued(Cue::Rest) if actor.pet.is_focused => true,
+            Cause::Cued(Cue::Focus) => !actor.pet.is_focused,
             Cause::Chosen => selector::obstacle(state, &actor.situation(&clock)).is_some(),
-            Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.walks(),
+            Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.roams(),
         };
         if !is_cut_short && !ends.is_some_and(|ends| clock.is_due(ends)) {
             continue;
@@ -245,6 +264,7 @@ fn finish_steps(
         }
         let roll = actor.dice.random();
         let (next, cause) = match selector::choose(&actor.situation(&clock), roll) {
+            _ if actor.pet.is_focused => (focus_state(actor.species), Cause::Cued(Cue::Focus)),
             Some(next) => (next, Cause::Chosen),
             None => (resting_state(actor.species), Cause::Cued(Cue::Rest)),
         };

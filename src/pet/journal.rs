@@ -37,6 +37,7 @@ pub enum HappeningKind {
     WorkBegan,
     WorkEnded,
     CareEvent,
+    Reminded,
     Hidden,
     Shown,
 }

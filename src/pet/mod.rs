@@ -7,8 +7,13 @@ mod activity;
 mod behaviour;
 mod care;
 mod clock;
+mod focus;
+mod glide;
 mod journal;
+mod patter;
+mod quiet;
 mod remarks;
+mod reminders;
 mod roster;
 mod selector;
 mod surroundings;
@@ -17,16 +22,22 @@ mod wall_clock;
 mod world;
 
 pub use activity::{Activity, Cause};
-pub use behaviour::{Attended, Cued, Facts, Mind, Ordered};
+pub use behaviour::{Attended, Cued, Facts, Mind, Ordered, Performed};
 use bevy::prelude::*;
-pub use care::{Catalogue, Counter, Earned, FreshStart, List, Sound, progress_of, settle};
+pub use care::{Catalogue, Counter, FreshStart, List, progress_of, settle};
 pub use clock::{Clock, Cooldowns, Moment, Pace, TICK};
+pub use focus::Keystroke;
+pub use glide::Glide;
 pub use journal::{Happening, HappeningKind, Journal};
+pub use quiet::DoNotDisturb;
 pub use remarks::{Acquaintance, Remark};
-pub use roster::{Dice, Dismissed, Household, MAX_PETS, Pet, Places, Shelf, Species, spawn_pet};
+pub use reminders::Timepiece;
+pub use roster::{
+    Dice, Dismissed, Household, MAX_PETS, Pet, Places, SaveNow, Shelf, Species, spawn_pet,
+};
 pub use selector::{Situation, candidates};
 pub use surroundings::Surroundings;
-pub use voice::{Bubble, Hushed, Priority, Utterance, Voice};
+pub use voice::{Bubble, Hushed, Priority, Sound, Utterance, Voice};
 pub use wall_clock::WallClock;
 pub use world::{AWAY_AFTER, Relocate, WorldName};
 
@@ -43,6 +54,8 @@ pub enum PetSystems {
     Move,
     /// Needs grow, and care events happen.
     Care,
+    /// Reminders come due.
+    Remind,
     /// Pets choose what to do.
     Think,
     /// The world works out how they will do it.
@@ -55,9 +68,13 @@ pub fn plugin(app: &mut App) {
     use PetSystems::*;
     app.configure_sets(
         Update,
-        (Roster, Books, Sense, Move, Care, Think, Plan, Speak, Report).chain(),
+        (Roster, Books, Sense, Move, Care, Remind, Think, Plan, Speak, Report).chain(),
     )
     .add_message::<Relocate>()
+    .add_message::<Keystroke>()
+    .init_resource::<DoNotDisturb>()
+    .add_systems(Update, quiet::keep_quiet.in_set(Books))
+    .add_systems(Update, (reminders::adopt_from_packs, reminders::remind).chain().in_set(Remind))
     .init_resource::<Clock>()
     .init_resource::<Pace>()
     .init_resource::<Surroundings>()

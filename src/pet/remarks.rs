@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::{
     Bubble, Clock, Cooldowns, Happening, HappeningKind, Household, Hushed, Moment, Pet, PetSystems,
-    Priority, Species, Surroundings, Utterance, Voice, WallClock, voice,
+    Priority, Species, Surroundings, Utterance, Voice, WallClock, patter, voice,
 };
 use crate::{
     pack::{Line, PackId, Placeholder, Topic},
@@ -22,9 +22,9 @@ const REPEAT_AFTER: Duration = Duration::from_secs(20);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Remark>().add_systems(
         Update,
-        (notice_speed, answer_events, chat)
+        (notice_speed, answer_events, chat, patter::speak_in_character)
             .chain()
-            .after(voice::own_up_to_trouble)
+            .after(voice::hold_reminders)
             .before(voice::show_bubbles)
             .in_set(PetSystems::Speak),
     );
@@ -120,7 +120,13 @@ impl Context<'_> {
             species.speech.lines_for(remark.topic, about).filter(|line| Some(*line) != avoid);
         let utter = |line: &Line| {
             let (text, on_record) = (line.fill(value_of)?, line.fill(without_title)?);
-            Some(Utterance { text, on_record, line: Some(line.clone()), priority, lasting: None })
+            Some(Utterance {
+                text,
+                on_record: Some(on_record),
+                line: Some(line.clone()),
+                priority,
+                lasting: None,
+            })
         };
         lines.filter_map(utter).collect()
     }

@@ -121,7 +121,7 @@ fn hindrance<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>
 
 /// What keeps `state` from starting, and also ends it early.
 pub(super) fn obstacle<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
-    if situation.must_stay && state.walks() {
+    if situation.must_stay && state.roams() {
         Some(RuledOut::MustStay)
     } else if !situation.meets(&state.when) {
         Some(RuledOut::ConditionFails(&state.when))

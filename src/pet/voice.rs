@@ -2,19 +2,35 @@
 
 use std::{
     collections::{BTreeMap, VecDeque},
+    sync::Arc,
     time::Duration,
 };
 
 use bevy::prelude::*;
 
-use super::{Clock, Cued, Dice, Happening, HappeningKind, Moment, Pet, PetSystems, Shelf, Species};
-use crate::pack::{Cue, Line, PackKey, Span};
+use super::{
+    Clock, Cooldowns, Cued, Dice, DoNotDisturb, Facts, Happening, HappeningKind, Moment, Pet,
+    PetSystems, Shelf, Species,
+};
+use crate::{
+    pack::{Cue, Fact, Line, PackKey, Span},
+    store::Repertoire,
+};
 
 const MAX_WAITING: usize = 16;
+/// How long a reminder stays once the user is back.
+const WELCOME_BACK: Duration = Duration::from_secs(20);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (own_up_to_trouble, show_bubbles).chain().in_set(PetSystems::Speak));
+    app.add_message::<Sound>().add_systems(
+        Update,
+        (own_up_to_trouble, hold_reminders, show_bubbles).chain().in_set(PetSystems::Speak),
+    );
 }
+
+/// A WAV file to be played.
+#[derive(Message)]
+pub struct Sound(pub Arc<[u8]>);
 
 /// A line cuts short one of lower priority.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,13 +41,16 @@ pub enum Priority {
     Trouble,
     /// From the user or a script. Only these wait their turn; other lines go stale and are dropped.
     Ordered,
+    /// It stays while the user is away, and goes when the pet is stroked.
+    Reminder,
 }
 
 #[derive(Debug, Clone)]
 pub struct Utterance {
     pub text: String,
     /// The text with any window title left out, for the journal and the event stream.
-    pub on_record: String,
+    /// Without one, it is in neither.
+    pub on_record: Option<String>,
     pub line: Option<Line>,
     pub priority: Priority,
     pub lasting: Option<Duration>,
@@ -39,7 +58,7 @@ pub struct Utterance {
 
 impl Utterance {
     pub fn verbatim(text: String, priority: Priority) -> Self {
-        Self { on_record: text.clone(), text, line: None, priority, lasting: None }
+        Self { on_record: Some(text.clone()), text, line: None, priority, lasting: None }
     }
 }
 
@@ -48,6 +67,8 @@ pub struct Voice {
     waiting: VecDeque<Utterance>,
     trouble: Option<String>,
     pub(super) last_line: Option<(Line, Moment)>,
+    /// By state.
+    pub(super) patter_cooldowns: Cooldowns<String>,
     pub(super) next_chat: Option<Moment>,
     /// The interval and talkativeness that `next_chat` was drawn from.
     pub(super) chat_pace: Option<(Span, u32)>,
@@ -67,6 +88,9 @@ impl Voice {
         let passing = self.waiting.iter().filter(|it| it.priority != Priority::Ordered);
         let best = passing.max_by_key(|it| it.priority).cloned();
         self.waiting.retain(|it| it.priority == Priority::Ordered);
+        if level.max(best.as_ref().map(|it| it.priority)) == Some(Priority::Reminder) {
+            return best.filter(|it| it.priority == Priority::Reminder);
+        }
         if !self.waiting.is_empty() {
             let must_wait = showing
                 .is_some_and(|it| level == Some(Priority::Ordered) && !clock.is_due(it.read_by));
@@ -93,29 +117,52 @@ pub struct Bubble {
 pub struct Hushed;
 
 /// One pet of each broken pack, the oldest, says what is wrong.
-pub(super) fn own_up_to_trouble(mut pets: Query<(&Pet, &mut Voice)>, shelf: Res<Shelf>) {
+pub(super) fn own_up_to_trouble(
+    mut pets: Query<(&Pet, &Repertoire, &mut Voice)>,
+    shelf: Res<Shelf>,
+) {
     let trouble_of = |key: &PackKey| shelf.get(key).and_then(|shelved| shelved.trouble.as_ref());
     let mut spokespets: BTreeMap<PackKey, u32> = BTreeMap::new();
     if shelf.values().any(|shelved| shelved.trouble.is_some()) {
-        for (pet, _) in pets.iter().filter(|(pet, _)| trouble_of(&pet.pack).is_some()) {
+        for (pet, ..) in pets.iter().filter(|(pet, ..)| trouble_of(&pet.pack).is_some()) {
             let oldest = spokespets.entry(pet.pack.clone()).or_insert(pet.number);
             *oldest = pet.number.min(*oldest);
         }
     }
-    for (pet, mut voice) in &mut pets {
+    for (pet, repertoire, mut voice) in &mut pets {
         let speaks_for_it = spokespets.get(&pet.pack) == Some(&pet.number);
-        voice.trouble = if speaks_for_it { trouble_of(&pet.pack).cloned() } else { None };
+        let own = trouble_of(&pet.pack).filter(|_| speaks_for_it);
+        voice.trouble = own.or_else(|| repertoire.lenders().find_map(trouble_of)).cloned();
+    }
+}
+
+pub(super) fn hold_reminders(
+    mut cues: MessageReader<Cued>,
+    mut pets: Query<(Entity, &Facts, &mut Bubble)>,
+    clock: Res<Clock>,
+) {
+    let stroked: Vec<Entity> =
+        cues.read().filter(|it| it.cue == Cue::Stroked).map(|it| it.pet).collect();
+    for (entity, facts, mut bubble) in
+        pets.iter_mut().filter(|it| it.2.priority == Priority::Reminder)
+    {
+        if stroked.contains(&entity) {
+            bubble.until = Some(clock.now());
+        } else if facts.contains(&Fact::UserAway) {
+            bubble.until = Some(clock.after(WELCOME_BACK));
+        }
     }
 }
 
 pub(super) fn show_bubbles(
     mut commands: Commands,
     mut pets: Query<(Entity, &Pet, &Species, &mut Voice, &mut Dice, Option<&Bubble>, Has<Hushed>)>,
-    clock: Res<Clock>,
+    (clock, quiet): (Res<Clock>, Res<DoNotDisturb>),
     mut cues: MessageWriter<Cued>,
     mut happenings: MessageWriter<Happening>,
 ) {
     for (entity, pet, species, mut voice, mut dice, bubble, is_hushed) in &mut pets {
+        let is_hushed = is_hushed || **quiet;
         let showing = bubble.filter(|bubble| match bubble.until {
             _ if is_hushed => false,
             Some(until) => !clock.is_due(until),
@@ -134,13 +181,14 @@ pub(super) fn show_bubbles(
         let usual = species.speech.duration.draw(&mut **dice);
         let lasting = match next.priority {
             Priority::Trouble => None,
-            Priority::Ordered => next.lasting.or(Some(usual.max(to_read * 2))),
-            Priority::Chat | Priority::Reaction => Some(usual),
+            Priority::Ordered | Priority::Reminder => next.lasting.or(Some(usual.max(to_read * 2))),
+            Priority::Chat | Priority::Reaction => next.lasting.or(Some(usual)),
         };
         let cue = if next.priority == Priority::Trouble { Cue::Trouble } else { Cue::Talk };
         cues.write(Cued { pet: entity, cue, lasting });
         clock.wake_now();
-        happenings.write(Happening::new(pet, HappeningKind::Said, &next.on_record));
+        happenings
+            .write_batch(next.on_record.map(|it| Happening::new(pet, HappeningKind::Said, &it)));
         if let Some(line) = next.line {
             voice.last_line = Some((line, clock.now()));
         }

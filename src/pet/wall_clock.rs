@@ -1,5 +1,7 @@
 //! Real time, which is an input apart from the pets' own clock.
 
+use std::time::Duration;
+
 use bevy::prelude::Resource;
 use jiff::civil::{DateTime, date};
 use rustix::time::{ClockId, clock_gettime};
@@ -29,6 +31,10 @@ pub struct Reading {
 }
 
 impl WallClock {
+    /// How long the pets' own clock is trusted to wait for this one. Theirs may be slowed, and
+    /// stands still while the machine sleeps.
+    pub const LONGEST_WAIT: Duration = Duration::from_secs(15);
+
     pub fn starting_at(local: DateTime) -> Self {
         Self::Simulated { local, hours_ahead_of_utc: 0, steady_seconds: 0.0 }
     }

@@ -6,6 +6,7 @@ mod layout;
 mod picture;
 mod sound;
 mod virtual_desktop;
+mod wav;
 mod x11;
 
 use std::{sync::Arc, time::Duration};
@@ -15,7 +16,10 @@ pub use layout::{Layout, Monitor, Window, WindowId};
 pub use picture::Picture;
 pub use sound::play_sound;
 pub use virtual_desktop::VirtualDesktop;
+pub use wav::{chime, read_wav};
 pub use x11::X11Desktop;
+
+use crate::hotkey::Hotkey;
 
 /// Ends a [`Backend::wait`] from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -37,6 +41,9 @@ pub trait Backend {
     /// Says what may be read from now on.
     fn set_senses(&mut self, _senses: Senses) {}
 
+    /// Says which hotkeys to take from now on. A desktop that has any answers with a [`Keyboard`].
+    fn set_hotkeys(&mut self, _hotkeys: &[Hotkey]) {}
+
     /// Where the cursor is, on desktops that tell.
     fn cursor(&mut self) -> Option<Vec2> {
         None
@@ -54,6 +61,24 @@ pub struct Senses {
     pub app_names: bool,
     pub titles: bool,
     pub clicks: bool,
+    /// When keys go down. Which they are is never told.
+    pub key_timing: bool,
+}
+
+/// What this desktop does with keys that are pressed in other programs.
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct Keyboard {
+    pub has_timing: bool,
+    pub has_hotkeys: bool,
+    pub refused: Vec<(Hotkey, Refusal)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("is taken by another program")]
+    Taken,
+    #[error("is not on this keyboard")]
+    NoSuchKey,
 }
 
 #[derive(Message, Debug, Clone, PartialEq)]
@@ -63,6 +88,12 @@ pub enum DesktopEvent {
     Pointer(PointerEvent),
     /// A mouse button went down, anywhere.
     Click,
+    /// Some key went down, anywhere, this long after an arbitrary moment.
+    KeyDown {
+        at: Duration,
+    },
+    Hotkey(Hotkey),
+    Keyboard(Keyboard),
     /// The screen saver came on or went off.
     Blanked(bool),
 }

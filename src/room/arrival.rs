@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{Body, Mover, NAME, Viewer, routes, viewer::on_the_floor, walking::Errand};
+use super::{
+    Body, Mover, NAME, Viewer, gliding::Gliding, routes, viewer::on_the_floor, walking::Errand,
+};
 use crate::{
     pack::Cue,
     pet::{Activity, Cued, Dice, Household, Hushed, Ordered, Pet, Places, Relocate, Species},
@@ -36,7 +38,7 @@ pub(super) fn place_newcomers(
                 if let Some(state) = stance.pose.as_deref().and_then(|pose| species.pose(pose)) {
                     // It was in that pose all along.
                     activity.posture = None;
-                    orders.write(Ordered { pet: entity, state, lasting: None });
+                    orders.write(Ordered { is_silent: true, ..Ordered::new(entity, state) });
                 }
                 let spot = Vec2::new(*x, stance.z);
                 let is_sound = is_in_sight(spot, &viewer) && stance.yaw.is_finite();
@@ -57,6 +59,7 @@ pub(super) fn place_newcomers(
 }
 
 pub(super) fn summon(
+    mut commands: Commands,
     mut requests: MessageReader<Relocate>,
     mut pets: Query<(&mut Body, &mut Dice)>,
     viewer: Res<Viewer>,
@@ -68,6 +71,7 @@ pub(super) fn summon(
         if body.mover != Mover::Legs {
             cues.write(Cued::new(pet, Cue::Land));
         }
+        commands.entity(pet).remove::<Gliding>();
         *body = match to {
             Some(spot) => Body::standing(on_the_floor(spot), body.yaw),
             None => summoned(&viewer, &taken, &mut dice),
@@ -105,7 +109,7 @@ pub(super) fn remember_place(
     if let Ok((body, species, activity, mut places)) = pets.get_mut(removal.entity) {
         places.insert(NAME.to_owned(), body.place(species, activity));
     }
-    commands.entity(removal.entity).try_remove::<(Body, Errand)>();
+    commands.entity(removal.entity).try_remove::<(Body, Errand, Gliding)>();
 }
 
 fn is_in_sight(spot: Vec2, viewer: &Viewer) -> bool {

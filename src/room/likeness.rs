@@ -33,6 +33,13 @@ pub struct Likeness {
     pub is_scrubbed: bool,
 }
 
+impl Likeness {
+    /// A 3D pet is flat too, while it shows a pose that was lent to it.
+    pub fn is_flat(&self) -> bool {
+        matches!(self.look, Look::Flat(_))
+    }
+}
+
 #[derive(Clone)]
 pub enum Look {
     Posed(Still),

@@ -6,6 +6,7 @@
 mod arrival;
 mod body;
 mod carrying;
+mod gliding;
 mod hands;
 mod likeness;
 mod playback;
@@ -43,7 +44,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (travel.chain(), notice.chain()).chain().in_set(PetSystems::Move))
         .add_systems(
             Update,
-            (walking::plan_errands, playback::play).chain().in_set(PetSystems::Plan),
+            (gliding::follow_routes, walking::plan_errands, playback::play)
+                .chain()
+                .in_set(PetSystems::Plan),
         );
 }
 

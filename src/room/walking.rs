@@ -180,7 +180,7 @@ pub(super) fn keep_up(
 ) {
     for (entity, pet, species, activity, mut body) in &mut pets {
         let metres = body.spot().distance(viewer.position) / viewer.spread;
-        if pet.stays || body.mover != Mover::Legs || metres <= FOLLOWS_BEYOND_METRES {
+        if pet.must_stay() || body.mover != Mover::Legs || metres <= FOLLOWS_BEYOND_METRES {
             continue;
         }
         if metres > LOST_BEYOND_METRES {

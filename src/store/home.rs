@@ -7,6 +7,7 @@ use std::{
 
 use directories::BaseDirs;
 
+use super::{Settings, read_settings};
 use crate::{
     error::{FileContext, Result, failure},
     pack::{COMMENTS_TEMPLATE, KeeperSetup, LibraryRoots, PackId},
@@ -55,13 +56,23 @@ impl Home {
 
     /// Makes the folders that a host watches.
     pub fn create_folders(&self) -> Result {
-        let folders = [self.config.clone(), self.library().own, self.comments_folder()];
+        let folders = [self.config.clone(), self.packs_folder(), self.comments_folder()];
         folders.iter().try_for_each(|it| std::fs::create_dir_all(it).cannot("create", it))
     }
 
+    pub fn packs_folder(&self) -> PathBuf {
+        self.data.join("packs")
+    }
+
+    /// With the folders that the settings file names.
     pub fn library(&self) -> LibraryRoots {
-        let borrowed = self.desk_pals.iter().map(|data| data.join("packs")).collect();
-        LibraryRoots { own: self.data.join("packs"), borrowed, cache: self.cache.clone() }
+        self.library_with(&read_settings(&self.settings_file()).map(|it| it.0).unwrap_or_default())
+    }
+
+    pub fn library_with(&self, settings: &Settings) -> LibraryRoots {
+        let desk_pals = self.desk_pals.iter().map(|data| data.join("packs"));
+        let borrowed = desk_pals.chain(settings.folders_to_scan()).collect();
+        LibraryRoots { own: self.packs_folder(), borrowed, cache: self.cache.clone() }
     }
 
     fn comments_folder(&self) -> PathBuf {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy::prelude::{Component, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, Upkeep};
+use super::{Agenda, Ledger, Repertoire, Upkeep};
 use crate::pack::{Facing, PackKey};
 
 /// Such as `cat-1`. It never changes.
@@ -16,9 +16,11 @@ pub struct Save {
     pub version: u32,
     pub hidden: bool,
     pub coins: u64,
-    /// Version 1 has none.
+    /// Version 1 has none of the fields that have a default.
     #[serde(default)]
     pub ledger: Ledger,
+    #[serde(default)]
+    pub agenda: Agenda,
     /// Oldest first, dismissed ones too.
     pub pets: Vec<PetRecord>,
 }
@@ -34,6 +36,7 @@ impl Default for Save {
             hidden: false,
             coins: 50,
             ledger: Ledger::default(),
+            agenda: Agenda::default(),
             pets: Vec::new(),
         }
     }
@@ -50,9 +53,15 @@ pub struct PetRecord {
     pub hidden: bool,
     /// It was told to stay where it is.
     pub stays: bool,
+    #[serde(default)]
+    pub focus: bool,
+    #[serde(default)]
+    pub key_speed: Option<bool>,
     pub care: Care,
     #[serde(default)]
     pub upkeep: Upkeep,
+    #[serde(default)]
+    pub poses: Repertoire,
     /// One for each world that it has been in, by the host's name.
     pub places: BTreeMap<String, Place>,
 }
@@ -69,8 +78,11 @@ impl PetRecord {
             dismissed: false,
             hidden: false,
             stays: false,
+            focus: false,
+            key_speed: None,
             care: Care::default(),
             upkeep: Upkeep::default(),
+            poses: Repertoire::default(),
             places: BTreeMap::new(),
         }
     }

@@ -1,18 +1,26 @@
 //! The settings: their values, and the one table that describes them to files, commands and panel.
 
-use std::ops::RangeInclusive;
+use std::{
+    env,
+    ops::RangeInclusive,
+    path::{self, PathBuf},
+};
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     error::{Result, failure},
+    hotkey::Hotkey,
+    pack::routine::QuietHours,
     text,
 };
 
 pub const ANY_MONITOR: &str = "any";
+const NONE: &str = "none";
 /// The keys of `perch set` that belong to one pet, and so are kept in the save.
-pub const PET_KEYS: [&str; 6] = ["name", "size", "stay", "hunger", "mood", "affinity"];
+pub const PET_KEYS: [&str; 8] =
+    ["name", "size", "stay", "focus", "key_speed", "hunger", "mood", "affinity"];
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -21,6 +29,11 @@ pub struct Settings {
     pub text_size_px: u32,
     pub care: bool,
     pub volume_percent: u32,
+    pub mute: bool,
+    pub do_not_disturb: bool,
+    pub quiet_hours: String,
+    pub hide_hotkey: String,
+    pub scan_folders: String,
     pub screen_comments: bool,
     pub window_titles: bool,
     pub hide_for_fullscreen: bool,
@@ -39,6 +52,11 @@ impl Default for Settings {
             text_size_px: 14,
             care: true,
             volume_percent: 60,
+            mute: false,
+            do_not_disturb: false,
+            quiet_hours: NONE.to_owned(),
+            hide_hotkey: "Super+Alt+P".to_owned(),
+            scan_folders: NONE.to_owned(),
             screen_comments: true,
             window_titles: false,
             hide_for_fullscreen: true,
@@ -82,13 +100,23 @@ pub struct Setting {
 }
 
 pub enum SettingKind {
-    Number { range: RangeInclusive<u32>, unit: &'static str, field: fn(&mut Settings) -> &mut u32 },
+    Number {
+        range: RangeInclusive<u32>,
+        unit: &'static str,
+        field: fn(&mut Settings) -> &mut u32,
+    },
     Switch(fn(&mut Settings) -> &mut bool),
+    /// `tidy` gives the usual spelling of what was typed, if that is anything, or says what is wrong.
+    Text {
+        example: &'static str,
+        tidy: fn(&str) -> std::result::Result<Option<String>, String>,
+        field: fn(&mut Settings) -> &mut String,
+    },
     Monitor,
     Theme,
 }
 
-use SettingKind::{Number, Switch};
+use SettingKind::{Number, Switch, Text};
 
 pub const SETTINGS: &[Setting] = &[
     Setting {
@@ -118,8 +146,40 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         key: "volume",
         title: "Volume",
-        help: "How loud the sounds of items are. At 0 there are none.",
+        help: "How loud the sounds of poses, items and reminders are.",
         kind: Number { range: 0..=100, unit: "%", field: |it| &mut it.volume_percent },
+    },
+    Setting {
+        key: "mute",
+        title: "Mute",
+        help: "There are no sounds.",
+        kind: Switch(|it| &mut it.mute),
+    },
+    Setting {
+        key: "do_not_disturb",
+        title: "Do Not Disturb",
+        help: "There are no bubbles or sounds, and reminders wait.",
+        kind: Switch(|it| &mut it.do_not_disturb),
+    },
+    Setting {
+        key: "quiet_hours",
+        title: "Quiet hours",
+        help: "Do Not Disturb is on between these times each day.",
+        kind: Text {
+            example: "22:00-07:00",
+            tidy: |typed| Ok(QuietHours::parse(typed)?.map(|it| it.to_string())),
+            field: |it| &mut it.quiet_hours,
+        },
+    },
+    Setting {
+        key: "hide_hotkey",
+        title: "Hotkey to hide and show",
+        help: "It works in any program, while the pets are on the desktop.",
+        kind: Text {
+            example: "Ctrl+Alt+H",
+            tidy: |typed| Ok(Hotkey::parse(typed)?.map(|it| it.to_string())),
+            field: |it| &mut it.hide_hotkey,
+        },
     },
     Setting {
         key: "screen_comments",
@@ -164,6 +224,12 @@ pub const SETTINGS: &[Setting] = &[
         kind: SettingKind::Theme,
     },
     Setting {
+        key: "scan_folders",
+        title: "Also look for packs in",
+        help: "Folders that are read in place, such as Steam's workshop folder. Part them with colons.",
+        kind: Text { example: "~/Pets", tidy: tidy_folders, field: |it| &mut it.scan_folders },
+    },
+    Setting {
         key: "start_at_login",
         title: "Start at login",
         help: "Perch starts when you log in.",
@@ -191,6 +257,10 @@ impl Setting {
         match &self.kind {
             Number { range, field, .. } => *field(settings) = parse_number(self.key, value, range)?,
             Switch(field) => *field(settings) = parse_switch(self.key, value)?,
+            Text { tidy, field, .. } => {
+                let tidied = tidy(value).map_err(|why| failure!("{}: {why}", self.key))?;
+                *field(settings) = tidied.unwrap_or_else(|| NONE.to_owned());
+            }
             SettingKind::Theme => {
                 let named =
                     Theme::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(value.trim()));
@@ -217,6 +287,7 @@ impl Setting {
         match &self.kind {
             Number { field, .. } => field(&mut settings).to_string(),
             Switch(field) => field(&mut settings).to_string(),
+            Text { field, .. } => format!("{:?}", field(&mut settings)),
             SettingKind::Theme => format!("{:?}", settings.theme.name()),
             SettingKind::Monitor => format!("{:?}", settings.monitor),
         }
@@ -228,8 +299,48 @@ impl Settings {
         self.speed_percent as f32 / 100.0
     }
 
+    /// From 0 to 1.
+    pub fn loudness(&self) -> f32 {
+        if self.mute { 0.0 } else { self.volume_percent as f32 / 100.0 }
+    }
+
+    pub fn hide_hotkey(&self) -> Option<Hotkey> {
+        Hotkey::parse(&self.hide_hotkey).ok().flatten()
+    }
+
+    pub fn folders_to_scan(&self) -> Vec<PathBuf> {
+        folders_in(&self.scan_folders).collect()
+    }
+
     pub fn reads_titles(&self) -> bool {
         self.screen_comments && self.window_titles
+    }
+}
+
+fn folders_in(typed: &str) -> impl Iterator<Item = PathBuf> {
+    let in_home = |path: PathBuf| match path.strip_prefix("~").ok().zip(env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => path,
+    };
+    let is_folder = |path: &PathBuf| {
+        !path.as_os_str().is_empty() && !path.as_os_str().eq_ignore_ascii_case(NONE)
+    };
+    env::split_paths(typed.trim()).filter(is_folder).map(in_home)
+}
+
+/// `typed`, with each of its folders made absolute against this process's working folder.
+pub fn absolute_folders(typed: &str) -> String {
+    let folders = folders_in(typed).map(|folder| path::absolute(&folder).unwrap_or(folder));
+    env::join_paths(folders)
+        .map_or_else(|_| typed.to_owned(), |it| it.to_string_lossy().into_owned())
+}
+
+fn tidy_folders(typed: &str) -> std::result::Result<Option<String>, String> {
+    match folders_in(typed).find(|folder| folder.is_relative()) {
+        Some(folder) => {
+            Err(format!("\"{}\" is a relative path; start it with / or ~/", folder.display()))
+        }
+        None => Ok(folders_in(typed).next().map(|_| typed.trim().to_owned())),
     }
 }
 

@@ -11,6 +11,7 @@ mod files;
 mod fixtures;
 mod handling;
 mod harness;
+mod host;
 mod household;
 mod jacky;
 mod library;
@@ -27,3 +28,6 @@ mod speech;
 mod storage;
 #[path = "../../tests/support/waiting.rs"]
 mod waiting;
+mod workshop;
+#[path = "../../tests/support/workshop.rs"]
+mod workshop_fixtures;

@@ -1,16 +1,15 @@
 //! Care on the command line, across hosts, and its sound on a real sound server.
 
-use std::fs;
-
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::{
     care_fixtures::{MANIFEST, teahouse, write_package},
-    desktop::{Desktop, isolated},
+    desktop::Desktop,
     hosts::wait_for_host,
     menus::choose,
     process::Process,
+    sound_server::SoundServer,
     user::User,
     waiting::wait_until,
 };
@@ -106,35 +105,18 @@ fn an_items_sound_plays_at_the_set_volume_and_without_a_server_there_is_one_note
         &json!({"type": "care", "shop_items": [{"id": "bell", "sound_path": "assets/bite.wav"}]}),
     );
     user.run("install tea");
-    let (socket, recording) = (user.path("pulse.sock"), user.path("heard.raw"));
-    let server = format!("unix:{}", socket.display());
-    let host = Process::start(user.command("--virtual").env("PULSE_SERVER", &server));
+    let host =
+        Process::start(user.command("--virtual").env("PULSE_SERVER", SoundServer::address(&user)));
     wait_until("the host", || user.try_status().is_some());
     let ring = || ["buy bell", "use bell"].map(|command| user.run(command));
     ring();
     host.prints("sounds are not played");
     ring();
 
-    let in_home = |program| isolated(program, &user.path(""));
-    let listening =
-        format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display());
-    let modules =
-        ["-n", "--exit-idle-time=-1", "-L", "module-null-sink sink_name=quiet", "-L", &listening];
-    let _pulse = Process::start(in_home("pulseaudio").args(modules));
-    let streams =
-        || in_home("pactl").args(["-s", &server, "list", "short", "sink-inputs"]).output().unwrap();
-    wait_until("PulseAudio", || streams().status.success());
-    let record =
-        ["-s", &server, "-d", "quiet.monitor", "--raw", "--format=s16le", "--latency-msec=50"];
-    let _recorder = Process::start(in_home("parec").args(record).arg(&recording));
-    wait_until("the recording to start", || recording.metadata().is_ok_and(|it| it.len() > 0));
+    let server = SoundServer::start(&user);
     user.run("set volume 50");
     ring();
-    wait_until("half a second at half of 20,000", || {
-        let samples = fs::read(&recording).unwrap();
-        let levels = samples.as_chunks().0.iter().map(|it| i16::from_le_bytes(*it).unsigned_abs());
-        levels.filter(|level| (9000..11_000).contains(level)).count() > 44_100
-    });
-    wait_until("the stream to close", || streams().stdout.is_empty());
+    wait_until("half a second at half of 20,000", || server.samples_near(10_000) > 44_100);
+    wait_until("the stream to close", || server.is_unused());
     assert_eq!(host.output().matches("sounds are not played").count(), 1);
 }

@@ -13,8 +13,10 @@ mod samples;
 mod saving;
 mod slow;
 mod socket;
+mod sound_server;
 mod topics;
 mod user;
+mod workshop;
 mod x11;
 
 #[path = "../support/care.rs"]
@@ -30,3 +32,5 @@ mod model_fixtures;
 mod process;
 #[path = "../support/waiting.rs"]
 mod waiting;
+#[path = "../support/workshop.rs"]
+mod workshop_fixtures;

@@ -18,9 +18,9 @@ use crate::{
 const ROW_PX: i32 = 27;
 const SEPARATOR_PX: i32 = 9;
 const MARGIN_PX: i32 = 5;
-const ROWS: [&str; 14] = [
-    "heading", "feed", "poses", "sit", "sleep", "stay", "size", "-", "add", "dismiss", "-", "hide",
-    "panel", "quit",
+const ROWS: [&str; 16] = [
+    "heading", "feed", "poses", "sit", "sleep", "stay", "focus", "size", "-", "add", "dismiss",
+    "-", "hide", "quiet", "panel", "quit",
 ];
 
 /// Right-clicks the first pet, and clicks a row of its menu.
@@ -39,7 +39,7 @@ pub fn choose(desktop: &Desktop, user: &User, row: &str) {
     desktop.click(x + 60, y + MARGIN_PX + offset + ROW_PX / 2, 1);
 }
 
-fn choose_in_submenu(desktop: &Desktop, index: i32, screenshot: &str) {
+pub fn choose_in_submenu(desktop: &Desktop, index: i32, screenshot: &str) {
     let [x, y, ..] = wait_for("the submenu", || desktop.areas_of("Perch menu").get(1).copied());
     desktop.keep_screenshot(screenshot);
     desktop.click(x + 40, y + MARGIN_PX + index * ROW_PX + ROW_PX / 2, 1);

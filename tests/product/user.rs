@@ -98,6 +98,13 @@ impl User {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    #[track_caller]
+    pub fn run_all<const COUNT: usize>(&self, commands: [&str; COUNT]) {
+        for arguments in commands {
+            self.run(arguments);
+        }
+    }
+
     /// Gives the standard output of a command that must exit with `code` and say `complaint`.
     #[track_caller]
     pub fn fail(&self, arguments: &str, code: i32, complaint: &str) -> String {

@@ -11,7 +11,7 @@ use super::{PackKeeper, commit, direction, lookup};
 use crate::{
     control::{Jobs, Mailbox, Reply, Responder, Shop, market::market},
     error::{Result, failure},
-    pet::{Counter, Earned, List},
+    pet::{Counter, List, SaveNow},
 };
 
 /// Whether the last write of the save failed. The thread that saves keeps it up to date.
@@ -61,7 +61,7 @@ fn carry_out(world: &mut World, deal: &Deal) -> Result<Reply> {
     let is_failing =
         world.get_resource::<SaveFailing>().is_some_and(|it| it.0.load(Ordering::Relaxed));
     if is_failing && !matches!(deal, Deal::Look(_)) {
-        world.write_message(Earned);
+        world.write_message(SaveNow);
         return Err(failure!(
             "the save cannot be written, so nothing was done; see Perch's log, mend that, and try again"
         ));

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{household, lookup};
+use super::{household, lookup, poses};
 use crate::{
     control::Reply,
     error::{Result, failure},
     pack::Topic,
     pet::{
-        Household, Hushed, Ordered, Pace, Priority, Relocate, Remark, Species, TICK, Utterance,
-        Voice,
+        DoNotDisturb, Household, Hushed, Ordered, Pace, Priority, Relocate, Remark, Species, TICK,
+        Utterance, Voice,
     },
     text,
 };
@@ -41,6 +41,9 @@ pub fn say(
     if world.entity(pet).contains::<Hushed>() {
         return Ok(Reply::noting("the pet is hidden, so it said nothing"));
     }
+    if **world.resource::<DoNotDisturb>() {
+        return Ok(Reply::noting("Do Not Disturb is on, so the pet said nothing"));
+    }
     Ok(Reply::done())
 }
 
@@ -57,18 +60,8 @@ pub fn pose(
     seconds: Option<f32>,
 ) -> Result<Reply> {
     let pet = lookup::living(world, pet)?;
-    let Some(species) = world.get::<Species>(pet) else { return Ok(Reply::done()) };
-    let state = species.pose(name.trim()).ok_or_else(|| {
-        let states = species.states.iter().map(|state| state.name.as_str());
-        let clips = species
-            .clips
-            .iter()
-            .map(|clip| clip.name.as_str())
-            .filter(|it| species.state(it).is_none());
-        let remedy = text::suggest(name, states.chain(clips));
-        failure!("{} has no state or clip \"{}\"; {remedy}", species.name, text::one_line(name, 60))
-    })?;
-    world.write_message(Ordered { pet, state, lasting: length(seconds)? });
+    let state = poses::usable(world, pet, name)?;
+    world.write_message(Ordered { lasting: length(seconds)?, ..Ordered::new(pet, state) });
     Ok(Reply::done())
 }
 

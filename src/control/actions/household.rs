@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{commit, lookup};
+use super::{commit, lookup, preferences};
 use crate::{
     control::{Mailbox, Reply, Responder},
     error::{Result, failure},
@@ -42,7 +42,7 @@ pub fn switch_pack(world: &World, pack: String, pet: Option<String>, responder: 
 }
 
 /// The pack loads on the keeper's thread, and the command goes on when it has.
-fn with_pack(
+pub(super) fn with_pack(
     world: &World,
     pack: String,
     responder: Responder,
@@ -91,6 +91,7 @@ pub fn add_pets(
     world.resource_mut::<Shelf>().insert(key.clone(), shelved);
 
     let is_of_this_pack = |entity| world.get::<Pet>(entity).is_some_and(|pet| pet.pack == *key);
+    let is_new_here = known.iter().all(|pet| !is_of_this_pack(pet.entity));
     let returning = known.iter().filter(|pet| pet.is_dismissed && is_of_this_pack(pet.entity));
     let mut arrivals: Vec<Entity> = returning.map(|pet| pet.entity).take(count).collect();
     let free_ids = (1_u32..)
@@ -118,6 +119,8 @@ pub fn add_pets(
             world.write_message(Remark { about_pet, ..Remark::on(Topic::Joined) });
         }
     }
+    let adopted = is_new_here.then(|| preferences::adopt(world, &pack)).flatten();
+    let note = note.into_iter().chain(adopted).reduce(|one, other| format!("{one}; {other}"));
     Ok(Reply { pets, note, ..Reply::done() })
 }
 

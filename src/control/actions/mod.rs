@@ -4,7 +4,9 @@ mod care;
 mod direction;
 mod household;
 mod lookup;
+mod poses;
 mod preferences;
+mod reminders;
 
 use bevy::prelude::*;
 pub use care::SaveFailing;
@@ -14,13 +16,14 @@ pub use preferences::SettingsFile;
 
 use self::care::Deal;
 use super::{
-    Command, Reply, Responder,
+    Command, Inspection, Reply, Responder,
     inspection::{Spotlight, inspect},
     status,
 };
 use crate::{
     error::{Result, failure},
     pet::{self, List, Pet},
+    store::PoseChoice,
 };
 
 /// Replies to commands that changed what is saved. They go out once the save is on disk.
@@ -54,6 +57,18 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Set { key, value, pet } => {
             return commit(preferences::set(world, &key, &value, pet), world, responder);
         }
+        Command::AddPose { pack, pet } => return poses::add(world, pack, pet, responder),
+        Command::RemovePose { name, pet } => {
+            return commit(poses::remove(world, &name, pet), world, responder);
+        }
+        Command::SetPose { name, pet, enabled, hotkey } => {
+            let outcome = poses::choose(world, &name, pet, PoseChoice { enabled, hotkey });
+            return commit(outcome, world, responder);
+        }
+        Command::Remind(wish) => return commit(reminders::set(world, *wish), world, responder),
+        Command::CancelReminder { id } => {
+            return commit(reminders::cancel(world, id), world, responder);
+        }
         Command::Shop { refresh } => {
             return care::deal(world, Deal::with(List::Shop, refresh), responder);
         }
@@ -69,6 +84,10 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
 
         Command::Status => {
             read_status(world).map(|status| Reply { status: Some(status), ..Reply::done() })
+        }
+        Command::Poses { pet } => poses::list(world, pet),
+        Command::Reminders => {
+            reminders::read(world).map(|all| Reply { reminders: Some(all), ..Reply::done() })
         }
         Command::Inspect { pet } => read_inspection(world, pet),
         Command::Say { text, pet, seconds } => direction::say(world, &text, pet, seconds),
@@ -112,7 +131,11 @@ fn read_inspection(world: &mut World, pet: Option<String>) -> Result<Reply> {
     let status = read_status(world)?;
     let market = care::read_market(world)?;
     let inspection = world.run_system_cached_with(inspect, (status, market, chosen));
-    let inspection = inspection.map_err(|error| failure!("cannot inspect the pets: {error}"))?;
+    let inspection = Inspection {
+        poses: chosen.and_then(|pet| poses::read(world, pet)),
+        reminders: reminders::read(world)?,
+        ..inspection.map_err(|error| failure!("cannot inspect the pets: {error}"))?
+    };
     Ok(Reply { inspection: Some(Box::new(inspection)), ..Reply::done() })
 }
 

@@ -8,9 +8,9 @@ use super::lookup;
 use crate::{
     control::Reply,
     error::{Result, failure},
-    pack::Topic,
-    pet::{Pet, Remark},
-    platform::Layout,
+    pack::{Cue, Pack, Topic},
+    pet::{Cued, Pet, Remark},
+    platform::{Keyboard, Layout},
     store::{
         ANY_MONITOR, Care, PET_KEYS, PetRecord, Setting, Settings, change_setting, parse_number,
         parse_switch,
@@ -25,11 +25,16 @@ const MAX_NAME_CHARS: usize = 40;
 pub struct SettingsFile(pub PathBuf);
 
 pub fn set(world: &mut World, key: &str, value: &str, pet: Option<String>) -> Result<Reply> {
-    let key = key.trim().to_ascii_lowercase();
+    let key = key.trim().to_ascii_lowercase().replace('-', "_");
     if PET_KEYS.contains(&key.as_str()) {
         let pet = lookup::living(world, pet)?;
         set_for_pet(world, pet, &key, value)?;
-        return Ok(Reply::done());
+        let is_deaf = key == "focus"
+            && world.get::<Pet>(pet).is_some_and(|it| it.is_focused)
+            && !world.get_resource::<Keyboard>().is_some_and(|it| it.has_timing);
+        let note = is_deaf
+            .then(|| "the pet keeps its place, but hears keys only on the desktop".to_owned());
+        return Ok(Reply { note, ..Reply::done() });
     }
     let setting = Setting::require(&key)?;
     if pet.is_some() {
@@ -54,6 +59,26 @@ pub fn set(world: &mut World, key: &str, value: &str, pet: Option<String>) -> Re
     Ok(Reply { note, ..Reply::done() })
 }
 
+/// Takes up what a new pet's pack says of the settings that are still at their defaults, and tells what that was.
+pub fn adopt(world: &mut World, pack: &Pack) -> Option<String> {
+    let wishes = [
+        ("do_not_disturb", pack.routine.do_not_disturb.then(|| true.to_string())),
+        ("quiet_hours", pack.routine.quiet_hours.map(|it| it.to_string())),
+        ("hide_hotkey", pack.routine.hide_hotkey.map(|it| it.to_string())),
+    ];
+    let mut changes = Vec::new();
+    for (key, value) in wishes.into_iter().filter_map(|(key, value)| Some((key, value?))) {
+        let setting = Setting::named(key)?;
+        let is_default = setting.written(world.resource()) == setting.written(&Settings::default());
+        if is_default && set(world, key, &value, None).is_ok() {
+            changes.push(format!("{key} to {value}"));
+        }
+    }
+    (!changes.is_empty()).then(|| {
+        format!("{} has set {}; `perch set` changes that", pack.name, changes.join(" and "))
+    })
+}
+
 fn set_for_pet(world: &mut World, entity: Entity, key: &str, value: &str) -> Result {
     match key {
         "name" => {
@@ -63,6 +88,15 @@ fn set_for_pet(world: &mut World, entity: Entity, key: &str, value: &str) -> Res
         "stay" => {
             let stays = parse_switch(key, value)?;
             lookup::change(world, entity, |pet: &mut Pet| pet.stays = stays);
+        }
+        "focus" => {
+            let is_focused = parse_switch(key, value)?;
+            lookup::change(world, entity, |pet: &mut Pet| pet.is_focused = is_focused);
+            world.write_message_batch(is_focused.then(|| Cued::new(entity, Cue::Focus)));
+        }
+        "key_speed" => {
+            let is_shown = parse_switch(key, value)?;
+            lookup::change(world, entity, |pet: &mut Pet| pet.key_speed = Some(is_shown));
         }
         "size" => {
             let size = parse_number(key, value, &PetRecord::SIZE_PERCENT)?;

@@ -1,11 +1,20 @@
 //! What the right-click menu and the tray offer. Each entry is just a command.
 
-use crate::{control::Command, pack::Pack, pet::Pet, store::Settings, text};
+use crate::{
+    control::{
+        Command,
+        repertoire::{Offer, offers},
+    },
+    pack::Pack,
+    pet::Pet,
+    store::{Repertoire, Settings},
+    text,
+};
 
 const SIZES_PERCENT: [u32; 6] = [50, 75, 100, 150, 200, 300];
 const SIT_SECONDS: f32 = 300.0;
 const SLEEP_SECONDS: f32 = 1800.0;
-const MAX_POSES: usize = 60;
+const MAX_POSES: usize = 120;
 const MAX_LABEL_CHARS: usize = 32;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,15 +42,22 @@ fn switch(label: &str, command: Command, is_on: bool) -> Entry {
 }
 
 /// What can be done with one pet.
-pub fn pet_entries(pet: &Pet, pack: &Pack, settings: &Settings) -> Vec<Entry> {
+pub fn pet_entries(
+    pet: &Pet,
+    pack: &Pack,
+    repertoire: &Repertoire,
+    settings: &Settings,
+) -> Vec<Entry> {
     let this = || Some(pet.id.clone());
     let pose = |label: &str, name: &str, seconds| {
         action(label, Command::Pose { name: name.to_owned(), pet: this(), seconds })
     };
-    let poses = pack
-        .showable_states()
-        .take(MAX_POSES)
-        .map(|state| pose(&label_of(&state.name), &state.name, None));
+    let label_of = |offer: &Offer| {
+        let label = text::shorten(&offer.label, MAX_LABEL_CHARS);
+        offer.hotkey.map_or(label.clone(), |hotkey| format!("{label} ({hotkey})"))
+    };
+    let poses = offers(pack, repertoire).filter(|offer| offer.is_enabled).take(MAX_POSES);
+    let poses = poses.map(|offer| pose(&label_of(&offer), &offer.state.name, None));
     let size = |percent| {
         switch(
             &format!("{percent}%"),
@@ -56,6 +72,7 @@ pub fn pet_entries(pet: &Pet, pack: &Pack, settings: &Settings) -> Vec<Entry> {
             pose("Sit", "sit", Some(SIT_SECONDS)),
             pose("Sleep", "sleep", Some(SLEEP_SECONDS)),
             switch("Stay here", Command::set("stay", !pet.stays, this()), pet.stays),
+            switch("Focus mode", Command::set("focus", !pet.is_focused, this()), pet.is_focused),
             Entry::Submenu { label: "Size".to_owned(), entries: SIZES_PERCENT.map(size).into() },
             Entry::Separator,
             action("Add another", Command::add(&pet.pack)),
@@ -64,34 +81,22 @@ pub fn pet_entries(pet: &Pet, pack: &Pack, settings: &Settings) -> Vec<Entry> {
         .collect()
 }
 
-/// What ends both menus. The tray, which has `settings`, also offers the ways back to a pet that
+/// What ends both menus. The tray's, which is for no `pet`, also offers the ways back to a pet that
 /// cannot be clicked.
-pub fn household_entries(
-    is_hidden: bool,
-    settings: Option<&Settings>,
-    pet: Option<&Pet>,
-) -> Vec<Entry> {
+pub fn household_entries(is_hidden: bool, settings: &Settings, pet: Option<&Pet>) -> Vec<Entry> {
+    let setting = |label, key, is_on: bool| switch(label, Command::set(key, !is_on, None), is_on);
     let mut entries = vec![if is_hidden {
         action("Show pets", Command::Show { pet: None })
     } else {
         action("Hide pets", Command::Hide { pet: None })
     }];
-    if let Some(&Settings { click_through, .. }) = settings {
+    entries.push(setting("Do Not Disturb", "do_not_disturb", settings.do_not_disturb));
+    if pet.is_none() {
+        entries.push(setting("Mute", "mute", settings.mute));
         entries.push(action("Summon pets", Command::Summon { pet: None }));
-        entries.push(switch(
-            "Click through pets",
-            Command::set("click_through", !click_through, None),
-            click_through,
-        ));
+        entries.push(setting("Click through pets", "click_through", settings.click_through));
     }
     entries.push(action("Open the panel", Command::Panel { pet: pet.map(|pet| pet.id.clone()) }));
     entries.push(action("Quit", Command::Quit));
     entries
-}
-
-/// `taking_notes` reads as "Taking notes".
-fn label_of(name: &str) -> String {
-    let words = text::one_line(&name.replace(['_', '-'], " "), MAX_LABEL_CHARS);
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -14,7 +14,7 @@ use crate::{
         Appearance, DesktopEvent, Input, Layout, Monitor, Picture, PointerAction, PointerEvent,
         Sprite, SpriteId,
     },
-    store::{Ledger, Settings, Upkeep},
+    store::{Ledger, Repertoire, Settings, Upkeep},
     text,
 };
 
@@ -56,7 +56,7 @@ enum Outcome {
 pub(super) fn run_menu(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
-    pets: Query<(&Pet, &Species, &Stature, &Footing, &Upkeep), Without<Hushed>>,
+    pets: Query<(&Pet, &Species, &Stature, &Footing, &Upkeep, &Repertoire), Without<Hushed>>,
     (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
     (clock, mailbox, ledger): (Res<Clock>, Res<Mailbox>, Res<Ledger>),
     mut overlay: ResMut<Overlay>,
@@ -74,7 +74,7 @@ pub(super) fn run_menu(
     menu.take_if(|open| !pets.contains(open.pet) || clock.is_due(open.closes_at));
 
     if let Some(&MenuRequested { pet: entity, at }) = requests.read().last()
-        && let (Ok((pet, species, stature, footing, upkeep)), Some(monitor)) =
+        && let (Ok((pet, species, stature, footing, upkeep, repertoire)), Some(monitor)) =
             (pets.get(entity), layout.monitor_under(at))
     {
         let mut entries = vec![Entry::Heading(pet.name(species).to_owned())];
@@ -86,9 +86,9 @@ pub(super) fn run_menu(
                 text::duration(job.seconds_left.into())
             ))
         }));
-        entries.extend(pet_entries(pet, species, &settings));
+        entries.extend(pet_entries(pet, species, repertoire, &settings));
         entries.push(Entry::Separator);
-        entries.extend(household_entries(false, None, Some(pet)));
+        entries.extend(household_entries(false, &settings, Some(pet)));
         let text_size = settings.text_size_px as f32;
         let style = Style {
             monitor: monitor.clone(),

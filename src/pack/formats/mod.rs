@@ -7,12 +7,14 @@ mod workshop;
 
 pub use desk_pals::{COMMENTS_TEMPLATE, Comments};
 pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, is_gltf, over_budget};
+pub use workshop::workshop_package;
 
 use std::{cell::RefCell, path::PathBuf};
 
 use super::{
-    About, CareContent, Depth, Found, Library, Pack, PackId,
+    About, Art, CareContent, Depth, Found, Library, Pack, PackId,
     art::ArtOpener,
+    guide::Guide,
     problem::Report,
     source::{Entry, Source},
 };
@@ -20,7 +22,7 @@ use super::{
 /// What `check` says that it looked for, when it finds nothing.
 pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip or .jacky archive that holds a \
     pal.json, a model.json, a desktop_pet_studio_workshop.json, or a Jacky skin's manifest.json or \
-    character.json; or an animated .glb, or a care package's manifest";
+    character.json; or an animated .glb, or a workshop package's manifest";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
@@ -41,11 +43,25 @@ pub struct Manifest {
     pub is_base: bool,
     /// The other files in its folder are no part of it, unless it names them.
     pub is_lone: bool,
+    /// A file that would otherwise be taken for a pack of its own.
+    pub claims: Option<String>,
 }
 
 impl Manifest {
+    /// It stands for the folder that it is in.
+    pub fn names_its_folder(&self) -> bool {
+        self.file.eq_ignore_ascii_case(workshop::MANIFEST)
+    }
+
     pub fn new(format: Format, file: &str, id: Option<PackId>) -> Self {
-        Self { format, file: file.to_owned(), id, is_base: false, is_lone: is_gltf(file) }
+        Self {
+            format,
+            file: file.to_owned(),
+            id,
+            is_base: false,
+            is_lone: is_gltf(file),
+            claims: None,
+        }
     }
 
     /// It is a glTF with no manifest.
@@ -144,7 +160,6 @@ pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
         ));
     }
     workshop::recognise_lone(folder, file)
-        .filter(|_| !file.eq_ignore_ascii_case(workshop::MANIFEST))
 }
 
 /// What a pack gives: a pet, care content, or both.
@@ -152,6 +167,14 @@ pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
 pub struct Contents {
     pub pack: Option<Pack>,
     pub care: Option<CareContent>,
+    pub guide: Guide,
+    pub cover: Option<Art>,
+}
+
+impl From<Option<Pack>> for Contents {
+    fn from(pack: Option<Pack>) -> Self {
+        Self { pack, ..Self::default() }
+    }
 }
 
 /// Imports a pack, leaving all of its problems in `report`. It gives nothing if any is an error.
@@ -167,18 +190,21 @@ pub fn import(
     let art = ArtOpener::new(source, reading.depth);
     let Manifest { ref file, is_lone, .. } = *manifest;
     let import = Import { source, manifest: file, is_lone, id, art, report, reading, ties };
-    let (mut pack, care) = match manifest.format {
-        Format::DeskPals => (desk_pals::import(&import, about), None),
-        Format::Jacky => (jacky::import(&import, about), None),
-        Format::Model => (vr_pet::import(&import, about), None),
-        Format::Workshop => (None, workshop::import(&import, about)),
+    let mut contents = match manifest.format {
+        Format::DeskPals => desk_pals::import(&import, about).into(),
+        Format::Jacky => jacky::import(&import, about).into(),
+        Format::Model => vr_pet::import(&import, about).into(),
+        Format::Workshop => workshop::import(&import, about).unwrap_or_default(),
     };
-    if let Some(pack) = &mut pack {
-        pack.speech.fill_in_if_mute();
+    if let Some(pack) = &mut contents.pack {
+        if !pack.is_one_pose && pack.states.iter().all(|state| state.patter.is_none()) {
+            pack.speech.fill_in_if_mute();
+        }
+        pack.fill_in_focus();
         pack.fill_in_errands();
         pack.fill_in_needs();
     }
-    if report.has_errors() { Contents::default() } else { Contents { pack, care } }
+    if report.has_errors() { Contents::default() } else { contents }
 }
 
 fn file_named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a str> {

@@ -61,6 +61,11 @@ impl Keeper {
         self.send(Job::Keep(keys));
     }
 
+    /// Looks for packs in these folders from now on.
+    pub fn move_to(&self, roots: LibraryRoots) {
+        self.send(Job::MoveTo(roots));
+    }
+
     /// Loads the pack that a user named, and calls `then` on the worker's thread.
     pub fn fetch(
         &self,

@@ -60,7 +60,11 @@ impl Tracked {
     }
 
     pub fn locate(&self, key: &PackKey, library: &Library) -> Whereabouts {
-        let last_path = self.path_on_disk(key).filter(|path| path.exists());
+        let is_looked_at = |path: &Path| {
+            matches!(key, PackKey::Path(_))
+                || library.roots.all().any(|root| path.starts_with(root))
+        };
+        let last_path = self.path_on_disk(key).filter(|path| path.exists() && is_looked_at(path));
         let found = match key {
             PackKey::Path(path) => discover_one(path).ok(),
             PackKey::Id(id) => match self.successor(library) {

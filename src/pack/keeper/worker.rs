@@ -13,7 +13,7 @@ use super::{
 use crate::{
     error::Result,
     pack::{
-        Library, PackKey,
+        Library, LibraryRoots, PackKey,
         discover::is_ignored,
         imports::CareShelf,
         watch::{Burst, FolderWatch, folders_around, nearest_existing},
@@ -26,6 +26,7 @@ pub enum Job {
     Keep(BTreeSet<PackKey>),
     Fetch(String, Box<dyn FnOnce(Result<(PackKey, Shelved)>) + Send>),
     AfterCare(Box<dyn FnOnce() + Send>),
+    MoveTo(LibraryRoots),
     Changed(notify::Event),
     Stop,
 }
@@ -85,6 +86,11 @@ impl Worker {
                         self.reload_care();
                     }
                     then();
+                }
+                Ok(Job::MoveTo(roots)) if roots == self.setup.roots => {}
+                Ok(Job::MoveTo(roots)) => {
+                    self.setup.roots = roots;
+                    self.answer(&Burst::of_everything());
                 }
                 Ok(Job::Changed(event)) => burst.add(event),
                 Err(RecvTimeoutError::Timeout) => self.answer(&std::mem::take(&mut burst)),

@@ -3,7 +3,7 @@
 mod goods;
 mod plot;
 
-use bevy_egui::egui::{self, Button, Color32, ComboBox, Frame, RichText, Ui, WidgetType, vec2};
+use bevy_egui::egui::{self, Button, Color32, RichText, Ui, WidgetType, vec2};
 
 use super::{Palette, Services, style::GAP, widgets};
 use crate::{
@@ -11,8 +11,6 @@ use crate::{
     store::PetId,
     text,
 };
-
-const SIDE_WIDTH: f32 = 400.0;
 
 pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services: &mut Services) {
     if !view.settings.care {
@@ -22,22 +20,13 @@ pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services
         }
         return;
     }
-    let pet = view
-        .chosen
-        .as_ref()
-        .and_then(|detail| view.status.pets.iter().find(|pet| pet.id == detail.id));
-    let side = egui::Panel::left("carer")
-        .resizable(false)
-        .show_separator_line(false)
-        .exact_size(SIDE_WIDTH);
-    side.frame(Frame::NONE).show(ui, |ui| {
-        widgets::column(ui, "pet", [GAP as i8, 0], |ui| {
-            if let Some((pet, detail)) = pet.zip(view.chosen.as_ref()) {
-                widgets::card(ui, "How it is", |ui| stats(ui, view, pet, chosen, services));
-                widgets::card(ui, "The last days", |ui| plot::show(ui, &detail.history, pet.care));
-            }
-            widgets::card(ui, "Jobs", |ui| jobs(ui, view, pet, services));
-        });
+    let pet = view.chosen_pet();
+    widgets::side_column(ui, "carer", |ui| {
+        if let Some((pet, detail)) = pet.zip(view.chosen.as_ref()) {
+            widgets::card(ui, "How it is", |ui| stats(ui, view, pet, chosen, services));
+            widgets::card(ui, "The last days", |ui| plot::show(ui, &detail.history, pet.care));
+        }
+        widgets::card(ui, "Jobs", |ui| jobs(ui, view, pet, services));
     });
     widgets::column(ui, "goods", [GAP as i8; 2], |ui| {
         widgets::card(ui, "Shop", |ui| goods::shop(ui, &view.shop, services));
@@ -59,16 +48,7 @@ fn stats(
     services: &Services,
 ) {
     ui.horizontal(|ui| {
-        let label = |pet: &PetStatus| format!("{} ({})", text::shorten(&pet.name, 20), pet.id);
-        let picker = ComboBox::from_id_salt("pet")
-            .selected_text(label(pet))
-            .width(ui.available_width() - 64.0)
-            .show_ui(ui, |ui| {
-                for other in &view.status.pets {
-                    ui.selectable_value(chosen, Some(other.id.clone()), label(other));
-                }
-            });
-        widgets::named(picker.response, WidgetType::ComboBox, "Pet");
+        widgets::pet_picker(ui, view, pet, chosen, ui.available_width() - 64.0);
         services.button(ui, "Feed", Command::Feed { pet: Some(pet.id.clone()) });
     });
     let levels =

@@ -74,12 +74,9 @@ impl Controls {
         });
         ui.horizontal(|ui| self.name_field(ui, subject, services));
         ui.horizontal(|ui| {
-            let mut stays = pet.stays;
             ui.spacing_mut().item_spacing.x = 6.0;
             ui.weak("Stay");
-            if widgets::switch(ui, &mut stays, "Set stay") {
-                services.link.send(Command::set("stay", stays, this()));
-            }
+            services.switch(ui, "stay", Some(&pet.id), pet.stays);
             let (label, command) = if pet.hidden {
                 ("Show", Command::Show { pet: this() })
             } else {

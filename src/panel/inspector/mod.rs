@@ -148,6 +148,7 @@ fn pet_row(
 fn draw_pet(ui: &Ui, area: Rect, pet: &PetStatus, body: &BodyView, services: &mut Services) {
     if let Some(pack) = services.packs.working(&body.pack) {
         let clip = pack.resolve_clip(&pet.clip).0;
-        services.previews.draw(ui, area, &pack, clip, body.frame, pet.facing != pack.body.faces);
+        let is_mirrored = clip.frames[0].is_mirrored(pet.facing, &pack.body);
+        services.previews.draw(ui, area, &pack, clip, body.frame % clip.frames.len(), is_mirrored);
     }
 }

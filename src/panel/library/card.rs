@@ -15,14 +15,20 @@ use crate::{
 pub const HEIGHT: f32 = 148.0;
 const PREVIEW_WIDTH: f32 = 108.0;
 
-/// Fills `ui`. Tells whether the user asked for the pack's details.
+/// What the user asked to see of the pack.
+pub enum Wish {
+    Details,
+    Guide,
+}
+
+/// Fills `ui`.
 pub fn show(
     ui: &mut Ui,
     listed: &Listed,
     is_selected: bool,
     view: Option<&Inspection>,
     services: &mut Services,
-) -> bool {
+) -> Option<Wish> {
     let palette = Palette::of(ui);
     let (area, loaded) = (ui.max_rect(), &listed.loaded);
     let whole = ui.interact(area, ui.id().with("card"), Sense::click());
@@ -38,7 +44,11 @@ pub fn show(
     preview(ui, well, listed, services);
     let words = words.with_min_x(words.min.x + GAP);
     let (words, footer) = words.split_top_bottom_at_y(words.max.y - 26.0);
-    describe(&mut ui.new_child(UiBuilder::new().max_rect(words)), listed, services);
+    let (words, extras) = words.split_top_bottom_at_y(words.max.y - 22.0);
+    let has_extras = loaded.found.format() == Some(Format::Workshop) && loaded.pack.is_some();
+    describe(&mut ui.new_child(UiBuilder::new().max_rect(words)), listed, has_extras, services);
+    let extras = UiBuilder::new().max_rect(extras).layout(Layout::left_to_right(Align::Min));
+    let wants_guide = has_extras && workshop_extras(&mut ui.new_child(extras), listed, services);
 
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Center)));
@@ -65,19 +75,21 @@ pub fn show(
                 palette.accent_wash,
             );
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if loaded.pack.is_some() {
-                counter(ui, listed, view, services)
-            } else {
-                importer(ui, listed, services)
-            }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &loaded.pack {
+            Some(pack) if pack.is_one_pose => lender(ui, listed, view, services),
+            Some(_) => counter(ui, listed, view, services),
+            None => importer(ui, listed, services),
         });
     }
-    whole.clicked()
+    wants_guide.then_some(Wish::Guide).or(whole.clicked().then_some(Wish::Details))
 }
 
 fn preview(ui: &Ui, well: Rect, listed: &Listed, services: &mut Services) {
     let palette = Palette::of(ui);
+    if let Some(cover) = &listed.loaded.cover {
+        ui.painter().rect_filled(well, 6, palette.well);
+        return services.previews.draw_icon(ui, well.shrink(2.0), cover);
+    }
     if let Some(care) = listed.loaded.care.as_ref().filter(|_| listed.loaded.pack.is_none()) {
         ui.painter().rect_filled(well, 6, palette.well);
         let icons = care.wares.iter().filter_map(|ware| ware.what.icon.as_ref());
@@ -106,7 +118,7 @@ fn preview(ui: &Ui, well: Rect, listed: &Listed, services: &mut Services) {
     }
 }
 
-fn describe(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
+fn describe(ui: &mut Ui, Listed { loaded, .. }: &Listed, has_extras: bool, services: &Services) {
     let (palette, about) = (Palette::of(ui), &loaded.about);
     ui.spacing_mut().item_spacing.y = 1.0;
     // The card under the text takes the clicks.
@@ -135,7 +147,7 @@ fn describe(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
     };
     let mut paragraph =
         LayoutJob::single_section(words, TextFormat::simple(FontId::proportional(12.5), colour));
-    paragraph.wrap.max_rows = if about.link.is_some() { 2 } else { 3 };
+    paragraph.wrap.max_rows = if about.link.is_some() || has_extras { 2 } else { 3 };
     ui.add(Label::new(paragraph).wrap().show_tooltip_when_elided(false));
     if let Some(link) = &about.link {
         web_link(ui, link, services);
@@ -157,6 +169,53 @@ pub fn web_link(ui: &mut Ui, link: &str, services: &Services) {
     {
         services.open(Ok(link));
     }
+}
+
+/// Tells whether the user asked for the guide.
+fn workshop_extras(ui: &mut Ui, listed: &Listed, services: &Services) -> bool {
+    let Listed { loaded, .. } = listed;
+    let link = |ui: &mut Ui, label: &str, name: &str| {
+        let words = RichText::new(label).small().color(Palette::of(ui).accent).underline();
+        let link = ui.add(Label::new(words).selectable(false).sense(Sense::click()));
+        widgets::named(link, WidgetType::Button, &format!("{name} {}", loaded.found.id)).clicked()
+    };
+    let has_guide = !loaded.guide.prompts.is_empty();
+    if !has_guide {
+        ui.label(RichText::new("No Guide").small().weak());
+    }
+    let wants_guide = has_guide && link(ui, "Go to Guide", "Go to Guide of");
+    if loaded.care.is_some() && !services.packs.applies(listed) && link(ui, "Import care", "Import")
+    {
+        services.install(vec![loaded.found.location().to_owned()], false);
+    }
+    wants_guide
+}
+
+/// For a pose, in place of the counter.
+fn lender(
+    ui: &mut Ui,
+    Listed { key, loaded }: &Listed,
+    view: Option<&Inspection>,
+    services: &Services,
+) {
+    let pets = view.map_or(&[][..], |view| &view.status.pets);
+    ui.add_enabled_ui(!pets.is_empty(), |ui| {
+        let menu = ui.menu_button("Add to…", |ui| {
+            for pet in pets {
+                if ui.button(format!("{} ({})", text::shorten(&pet.name, 20), pet.id)).clicked() {
+                    services.link.send(Command::AddPose {
+                        pack: key.to_string(),
+                        pet: Some(pet.id.clone()),
+                    });
+                    services.notices.tell(format!(
+                        "{} is in the Poses menu of {}.",
+                        loaded.about.name, pet.name
+                    ));
+                }
+            }
+        });
+        widgets::named(menu.response, WidgetType::Button, &format!("Add {} to", loaded.found.id));
+    });
 }
 
 /// For a care package, in place of the counter.

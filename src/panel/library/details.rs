@@ -46,7 +46,7 @@ impl Details {
         if ui.button("Open folder").clicked() {
             services.open(Ok(if path.is_dir() { path } else { path.parent().unwrap_or(path) }));
         }
-        if !path.starts_with(services.home.library().own) {
+        if !path.starts_with(services.home.packs_folder()) {
             return;
         }
         if !self.is_confirming_uninstall {

@@ -1,7 +1,5 @@
 //! The dialog behind "Install…". A typed path works where there is no file chooser and no drop.
 
-use std::path::PathBuf;
-
 use bevy_egui::egui::{Button, Id, Modal, TextEdit, Ui, WidgetType};
 use rfd::FileDialog;
 
@@ -62,19 +60,11 @@ impl Installer {
             if ui.add_enabled(has_path, Button::new("Install")).clicked()
                 || (is_entered && has_path)
             {
-                services.install(vec![as_path(&std::mem::take(&mut self.path))], false);
+                services.install(vec![widgets::as_path(&std::mem::take(&mut self.path))], false);
                 is_done = true;
             }
             is_done |= ui.button("Cancel").clicked();
         });
         is_done
     }
-}
-
-/// Takes a path as a shell or a file manager would give it.
-fn as_path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let in_home =
-        typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    in_home.unwrap_or_else(|| typed.into())
 }

@@ -14,6 +14,7 @@ use bevy_egui::egui::{
 
 use self::{
     arrangement::{Arrangement, Grouping, Order, Query},
+    card::Wish,
     details::Details,
     installer::Installer,
 };
@@ -26,6 +27,8 @@ const HEADING_HEIGHT: f32 = 30.0;
 #[derive(Default)]
 pub struct LibraryPage {
     pub wants_search_focus: bool,
+    /// The location of the pack whose guide the user has just asked for.
+    pub wanted_guide: Option<PathBuf>,
     query: Query,
     arrangement: Arrangement,
     /// The pack whose details are open, by its location.
@@ -94,7 +97,7 @@ impl LibraryPage {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.installer.is_open |= ui.button("Install…").clicked();
                 if ui.button("Open library folder").clicked() {
-                    services.open(Ok(services.home.library().own));
+                    services.open(Ok(services.home.packs_folder()));
                 }
             });
         });
@@ -141,9 +144,13 @@ impl LibraryPage {
                             .is_some_and(|(selected, _)| selected == location);
                         let mut inside = ui
                             .new_child(UiBuilder::new().id(egui::Id::new(location)).max_rect(area));
-                        if card::show(&mut inside, listed, is_selected, view, services) {
-                            self.selected =
-                                (!is_selected).then(|| (location.to_owned(), Details::default()));
+                        match card::show(&mut inside, listed, is_selected, view, services) {
+                            Some(Wish::Details) => {
+                                self.selected = (!is_selected)
+                                    .then(|| (location.to_owned(), Details::default()))
+                            }
+                            Some(Wish::Guide) => self.wanted_guide = Some(location.to_owned()),
+                            None => {}
                         }
                     }
                 }

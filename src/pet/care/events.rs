@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Catalogue, Earned, say};
+use super::{Catalogue, SaveNow, say};
 use crate::{
     pack::care::{CareContent, Effect, Trigger},
     pet::{Bubble, Dismissed, Happening, HappeningKind, Household, Pet, Priority, Voice},
@@ -35,7 +35,7 @@ pub(super) fn happen(
     >,
     (catalogue, settings): (Res<Catalogue>, Res<Settings>),
     (mut ledger, mut household): (ResMut<Ledger>, ResMut<Household>),
-    (mut happenings, mut earnings): (MessageWriter<Happening>, MessageWriter<Earned>),
+    (mut happenings, mut saves): (MessageWriter<Happening>, MessageWriter<SaveNow>),
 ) {
     let mut occasions: Vec<Occasion> = occasions.read().copied().collect();
     if fresh_start.is_some() {
@@ -66,7 +66,7 @@ pub(super) fn happen(
             );
             line = line.or(event.when.lines.choose(&mut household.dice));
             happenings.write(Happening::new(pet, HappeningKind::CareEvent, &event.id));
-            earnings.write_batch((event.effect != Effect::default()).then_some(Earned));
+            saves.write_batch((event.effect != Effect::default()).then_some(SaveNow));
         }
         let Some(mut voice) = voice.filter(|_| speakers < MAX_SPEAKERS) else { continue };
         if trigger == Trigger::Stats && line.is_none() && !is_talking {

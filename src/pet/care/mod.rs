@@ -17,7 +17,7 @@ pub use events::FreshStart;
 pub use offers::List;
 pub use work::progress_of;
 
-use super::{Household, PetSystems, Priority, Utterance, Voice};
+use super::{Household, PetSystems, Priority, SaveNow, Sound, Utterance, Voice};
 use crate::{
     error::failure,
     pack::{
@@ -35,8 +35,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Ledger>()
         .init_resource::<calendar::SteadyReading>()
         .add_message::<events::Occasion>()
-        .add_message::<Earned>()
-        .add_message::<Sound>()
         .add_systems(Update, keep_books.chain().in_set(PetSystems::Books))
         .add_systems(Update, live.chain().in_set(PetSystems::Care));
 }
@@ -51,14 +49,6 @@ pub fn settle(world: &mut World) -> Result {
 /// The care content in force. There is none until it has been read.
 #[derive(Resource, Default)]
 pub struct Catalogue(pub Option<Arc<CareContent>>);
-
-/// Something was granted that must not be granted again after a crash, so it is to be saved.
-#[derive(Message)]
-pub struct Earned;
-
-/// A WAV file to be played.
-#[derive(Message)]
-pub struct Sound(pub Arc<[u8]>);
 
 /// All that a purchase, a use or the start of a job works with. Each is all or nothing.
 #[derive(SystemParam)]

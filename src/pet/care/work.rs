@@ -5,17 +5,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Counter, Earned, events::Occasion, gone, offers::find_offer, say};
+use super::{Counter, SaveNow, events::Occasion, gone, offers::find_offer, say};
 use crate::{
     error::{Result, failure},
     pack::care::{Effect, Trigger},
-    pet::{Clock, Happening, HappeningKind, Household, Hushed, Pet, Priority, Utterance, Voice},
+    pet::{
+        Clock, DoNotDisturb, Happening, HappeningKind, Household, Hushed, Pet, Priority, Utterance,
+        Voice, WallClock,
+    },
     store::{Care, Ledger, Shift, Upkeep},
     text,
 };
-
-/// The pets' own clock may be slowed, and stands still while the machine sleeps.
-const LONGEST_WAIT_SECONDS: f64 = 15.0;
 
 /// The seconds that are left, and the share that is done.
 pub fn progress_of(shift: &Shift, ledger: &Ledger) -> (f64, f64) {
@@ -72,7 +72,7 @@ pub(super) fn pay_wages(
             continue;
         };
         let Some(Shift { id, job, spares_mood, .. }) = upkeep.shift.take_if(|_| left <= 0.0) else {
-            clock.after(Duration::from_secs_f64(left.min(LONGEST_WAIT_SECONDS)));
+            clock.after(Duration::from_secs_f64(left.min(WallClock::LONGEST_WAIT.as_secs_f64())));
             continue;
         };
         let mood = if spares_mood { job.effect.mood.max(0) } else { job.effect.mood };
@@ -86,13 +86,18 @@ pub(super) fn pay_wages(
             Some(format!("{line} (+{})", text::count(job.effect.coins.max(0) as usize, "coin")));
         commands.write_message(Happening::new(pet, HappeningKind::WorkEnded, &id));
         commands.write_message(Occasion { pet: entity, trigger: Trigger::WorkComplete });
-        commands.write_message(Earned);
+        commands.write_message(SaveNow);
     }
 }
 
 /// The user set the job going, so its end is told however little pets may talk.
-pub(super) fn announce(mut pets: Query<(&mut Upkeep, &mut Voice), Without<Hushed>>) {
-    for (mut upkeep, mut voice) in pets.iter_mut().filter(|(upkeep, _)| upkeep.news.is_some()) {
+pub(super) fn announce(
+    mut pets: Query<(&mut Upkeep, &mut Voice), Without<Hushed>>,
+    quiet: Res<DoNotDisturb>,
+) {
+    for (mut upkeep, mut voice) in
+        pets.iter_mut().filter(|(upkeep, _)| !**quiet && upkeep.news.is_some())
+    {
         upkeep
             .news
             .take()

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod clients;
+mod hotkeys;
 mod monitors;
 mod server;
 mod surfaces;
@@ -28,18 +29,21 @@ use x11rb::{
 
 use self::{
     clients::Clients,
+    hotkeys::Hotkeys,
     server::{Server, XResult},
     surfaces::Surfaces,
 };
 use super::{
-    Backend, Button, DesktopEvent, DisplayLost, Layout, Monitor, PointerAction, PointerEvent,
-    Senses, Sprite, Waker,
+    Backend, Button, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, PointerAction,
+    PointerEvent, Senses, Sprite, Waker,
 };
+use crate::hotkey::Hotkey;
 
 pub struct X11Desktop {
     server: Server,
     surfaces: Surfaces,
     clients: Clients,
+    hotkeys: Hotkeys,
     monitors: Vec<Monitor>,
     /// X11 has one scale for all monitors.
     scale: f32,
@@ -62,6 +66,7 @@ struct Stale {
     appearance: bool,
     compositor: bool,
     senses: bool,
+    hotkeys: bool,
 }
 
 impl X11Desktop {
@@ -76,11 +81,18 @@ impl X11Desktop {
             server,
             surfaces,
             clients: Clients::default(),
+            hotkeys: Hotkeys::default(),
             monitors: Vec::new(),
             scale: 1.0,
             layout: Layout::default(),
             senses: Senses::default(),
-            stale: Stale { monitors: true, stacking: true, appearance: true, ..Stale::default() },
+            stale: Stale {
+                monitors: true,
+                stacking: true,
+                appearance: true,
+                hotkeys: true,
+                ..Stale::default()
+            },
             settings_owner: x11rb::NONE,
             wake: Arc::new(wake),
             woken,
@@ -104,6 +116,15 @@ impl X11Desktop {
             }
             // Buttons past 3 are the wheel.
             Event::XinputRawButtonPress(it) if it.detail <= 3 => return Some(DesktopEvent::Click),
+            // Only its time is taken. Which key it was goes no further than here.
+            Event::XinputRawKeyPress(xinput::RawKeyPressEvent { time, flags, .. }) => {
+                let is_repeat = flags.contains(xinput::KeyEventFlags::KEY_REPEAT);
+                return (!is_repeat)
+                    .then(|| DesktopEvent::KeyDown { at: Duration::from_millis(time.into()) });
+            }
+            Event::KeyPress(it) => return self.hotkeys.pressed(&it).map(DesktopEvent::Hotkey),
+            Event::KeyRelease(it) => self.hotkeys.released(&it),
+            Event::MappingNotify(_) => self.stale.hotkeys = true,
             Event::ScreensaverNotify(it) => {
                 return Some(DesktopEvent::Blanked(it.state != screensaver::State::OFF));
             }
@@ -174,7 +195,15 @@ impl X11Desktop {
     fn refresh(&mut self, events: &mut Vec<DesktopEvent>) -> XResult {
         let stale = std::mem::take(&mut self.stale);
         if stale.senses {
-            self.select_clicks()?;
+            self.select_raw_input()?;
+        }
+        if stale.hotkeys {
+            let refused = self.hotkeys.grab(&self.server)?;
+            events.push(DesktopEvent::Keyboard(Keyboard {
+                has_timing: self.server.has_raw_input,
+                has_hotkeys: true,
+                refused,
+            }));
         }
         if stale.compositor {
             self.surfaces.start_over(&self.server)?;
@@ -211,12 +240,13 @@ impl X11Desktop {
         Ok(())
     }
 
-    fn select_clicks(&self) -> XResult {
+    fn select_raw_input(&self) -> XResult {
         if self.server.has_raw_input {
-            let wanted = self.senses.clicks.then_some(xinput::XIEventMask::RAW_BUTTON_PRESS);
+            let clicks = self.senses.clicks.then_some(xinput::XIEventMask::RAW_BUTTON_PRESS);
+            let keys = self.senses.key_timing.then_some(xinput::XIEventMask::RAW_KEY_PRESS);
             let mask = xinput::EventMask {
                 deviceid: xinput::Device::ALL_MASTER.into(),
-                mask: vec![wanted.unwrap_or_default()],
+                mask: vec![clicks.unwrap_or_default() | keys.unwrap_or_default()],
             };
             self.server.connection.xinput_xi_select_events(self.server.root, &[mask])?;
         }
@@ -264,6 +294,12 @@ impl Backend for X11Desktop {
 
     fn set_senses(&mut self, senses: Senses) {
         self.stale.senses |= senses != std::mem::replace(&mut self.senses, senses);
+    }
+
+    fn set_hotkeys(&mut self, hotkeys: &[Hotkey]) {
+        if hotkeys != self.hotkeys.wanted {
+            (self.hotkeys.wanted, self.stale.hotkeys) = (hotkeys.to_vec(), true);
+        }
     }
 
     fn cursor(&mut self) -> Option<Vec2> {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     pack::{Facing, Frame, Rendering},
     paint::{FrameLook, render_frame},
-    room::{Body, Likeness, Look, body::SPRITE_PX_PER_METRE},
+    room::{Body, Likeness, Look},
 };
 
 const LARGEST_SIDE_PX: f32 = 512.0;
@@ -66,7 +66,7 @@ fn put_up(
     newcomers: Query<(Entity, &Likeness), Added<Likeness>>,
     props: Res<Props>,
 ) {
-    for (entity, _) in newcomers.iter().filter(|(_, it)| it.pack.body.figure.is_none()) {
+    for (entity, _) in newcomers.iter().filter(|(_, it)| it.is_flat()) {
         let mut card = |material| {
             commands
                 .spawn((
@@ -100,9 +100,14 @@ fn show(
         };
         let (body, feet) = (&likeness.pack.body, Vec3::from(likeness.placement.translation));
         let forward = likeness.placement.transform_vector3(Vec3::Z);
-        let mirror =
-            if Facing::toward(forward.dot(*camera.right())) == body.faces { 1.0 } else { -1.0 };
-        let to_metres = Vec2::new(mirror, -1.0) * forward.length() / SPRITE_PX_PER_METRE;
+        let mirror = if frame.is_mirrored(Facing::toward(forward.dot(*camera.right())), body) {
+            -1.0
+        } else {
+            1.0
+        };
+        let to_metres =
+            Vec2::new(mirror, -1.0) * forward.length() * Body::size_of(&likeness.pack).y
+                / body.extent.y;
         let centre = (frame.size / 2.0 - frame.anchor) * to_metres;
         *picture = Transform {
             translation: feet + facing_camera * centre.extend(0.0) + Vec3::Y * SHADOW_HEIGHT_METRES,
@@ -115,8 +120,12 @@ fn show(
             rotation: facing_camera * Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2),
             scale: Vec3::new(width * 1.15, width * 0.6, 1.0),
         };
-        if let Some(wanted) = pictures.material(frame, body.rendering, &mut images, &mut materials)
-        {
+        if let Some(wanted) = pictures.material(
+            frame,
+            frame.rendering_or(body.rendering),
+            &mut images,
+            &mut materials,
+        ) {
             material.set_if_neq(MeshMaterial3d(wanted));
         }
     }

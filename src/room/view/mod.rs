@@ -119,8 +119,10 @@ fn cast_parts(
     let mut fresh: HashMap<u32, Likeness> =
         cast.likenesses.drain(..).map(|it| (it.number, it)).collect();
     for (entity, mut likeness) in &mut parts {
-        let is_alike =
-            |it: &Likeness| Arc::ptr_eq(&it.pack.default_clip, &likeness.pack.default_clip);
+        let is_alike = |it: &Likeness| {
+            Arc::ptr_eq(&it.pack.default_clip, &likeness.pack.default_clip)
+                && it.is_flat() == likeness.is_flat()
+        };
         let number = likeness.number;
         match fresh.get(&number).is_some_and(is_alike).then(|| fresh.remove(&number)).flatten() {
             Some(newer) => *likeness = newer,

@@ -55,7 +55,7 @@ fn dress(
     mut wardrobe: Local<Vec<Costume>>,
 ) {
     wardrobe.retain(|costume| costume.rig.strong_count() > 0);
-    for (entity, likeness) in &newcomers {
+    for (entity, likeness) in newcomers.iter().filter(|(_, it)| !it.is_flat()) {
         let Some(rig) = likeness.pack.body.figure.as_ref().map(|figure| &figure.rig) else {
             continue;
         };

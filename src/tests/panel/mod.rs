@@ -3,6 +3,7 @@
 mod inspector;
 mod library;
 mod other_pages;
+mod routine;
 
 use std::{
     sync::{
@@ -12,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use bevy_egui::egui::{Key, vec2};
+use bevy_egui::egui::{Key, Modifiers, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::TempDir;
 
@@ -53,7 +54,7 @@ impl Rig {
         home.create_folders().unwrap();
         stock(&home.library().own);
         let stage = Stage::new(StageSetup { world, ..StageSetup::simulated(1) }, |app| {
-            keep_packs(app, home.keeper_setup());
+            keep_packs(app, &home);
             keep_saved(app, None);
         });
         let (monitors, windows) = (
@@ -125,6 +126,14 @@ impl Rig {
         self.ui.step();
         self.ui.get_by_label(label).type_text(text);
         self.ui.step();
+    }
+
+    /// Types over what the field holds, and presses Enter.
+    fn enter(&mut self, label: &str, text: &str) {
+        self.type_into(label, "");
+        self.ui.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.type_into(label, text);
+        self.press(Key::Enter);
     }
 
     fn press(&mut self, key: Key) {

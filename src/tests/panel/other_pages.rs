@@ -21,6 +21,7 @@ fn every_setting_applies_at_once() {
         match setting.kind {
             SettingKind::Number { .. } => rig.nudge(&label),
             SettingKind::Switch(_) => rig.click(&label),
+            SettingKind::Text { example, .. } => rig.enter(&label, example),
             SettingKind::Theme => rig.click("Dark"),
             SettingKind::Monitor => {
                 rig.click(&label);

@@ -18,7 +18,7 @@ fn at_home(folder: &Path) -> Desk {
     let home = Home::at(folder);
     let (file, save, _) = SaveFile::open(home.save_file());
     let stage = Stage::new(StageSetup { save: save.unwrap_or_default(), ..room_setup(1) }, |app| {
-        keep_packs(app, home.keeper_setup());
+        keep_packs(app, &home);
         keep_saved(app, Some(file));
     });
     Desk { stage, layout: Layout::default() }

@@ -65,7 +65,7 @@ pub fn read(root: &Field, sprite: &Sprite, import: &Import) -> Animations {
 fn frame_of(art: Art, sprite: &Sprite, duration: Duration) -> Frame {
     let size = art.size_px().as_vec2() * sprite.scale;
     let anchor = Vec2::new(size.x / 2.0, size.y - sprite.feet_pad_px as f32 * sprite.scale);
-    Frame { art, size, anchor, duration }
+    Frame { art, size, anchor, duration, style: None }
 }
 
 fn open_frame(field: &Field, sprite: &Sprite, import: &Import) -> Option<Art> {

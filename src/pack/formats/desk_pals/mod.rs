@@ -4,14 +4,14 @@ mod animations;
 mod bubbles;
 mod states;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy::math::{UVec2, Vec2};
 pub use bubbles::{COMMENTS_TEMPLATE, Comments};
 
 use super::{Format, Import, Manifest, file_named};
 use crate::pack::{
-    About, Body, Clip, Facing, JumpRange, Pack, PackId, Postures,
+    About, Body, Clip, Facing, JumpRange, Pack, PackId,
     json::{Document, Field},
     problem::Report,
     source::{Entry, Source},
@@ -76,25 +76,21 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let measured = measured.map_err(|error| root.get("animations").reject(error)).ok()?;
     let height = first.anchor.y - measured.bounds.min.y as f32 * sprite.scale;
     let extent = Vec2::new(measured.bounds.width() as f32 * sprite.scale, height).max(Vec2::ONE);
+    let body = Body {
+        extent,
+        walk_px_per_second: speed as f32,
+        faces: sprite.faces,
+        jump,
+        rendering: measured.rendering,
+        figure: None,
+        frame_side_px: None,
+    };
     Some(Pack {
-        id: import.id.clone(),
-        name: about.name.clone(),
-        body: Body {
-            extent,
-            walk_px_per_second: speed as f32,
-            faces: sprite.faces,
-            jump,
-            rendering: measured.rendering,
-            figure: None,
-        },
         clips: animations.clips,
-        fallbacks: BTreeMap::new(),
-        default_clip,
         states: behaviour.states,
         cues: behaviour.cues,
-        postures: Postures::default(),
         speech,
-        thumbnail: None,
+        ..Pack::bare(import.id, &about.name, body, default_clip)
     })
 }
 

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     pack::{
         Art, Severity,
+        art::MAX_FRAMES,
         json::Field,
         source::{self, MIB, SourceError},
     },
@@ -14,7 +15,6 @@ use crate::{
 };
 
 const MIN_FRAMES: usize = 4;
-const MAX_FRAMES: usize = 10_000;
 const MAX_FILE_BYTES: u64 = 64 * MIB;
 
 #[derive(Clone, Copy)]

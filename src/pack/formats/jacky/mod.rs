@@ -12,7 +12,7 @@ use self::frames::Layout;
 use super::{Format, Import, Manifest, file_named};
 use crate::{
     pack::{
-        About, Art, Body, Clip, Facing, Frame, JumpRange, Pack, PackId, Postures, Speech,
+        About, Art, Body, Clip, Facing, Frame, JumpRange, Pack, PackId,
         json::{Document, Field, MAX_MANIFEST_BYTES},
         problem::Report,
         source::{Entry, Source},
@@ -89,32 +89,29 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let frame_of = |art: Art| {
         let size = art.size_px().as_vec2() * fit(&art);
         let anchor = Vec2::new(size.x / 2.0, size.y - under_feet);
-        Frame { art, size, anchor, duration: Duration::from_secs_f64(1.0 / fps) }
+        Frame { art, size, anchor, duration: Duration::from_secs_f64(1.0 / fps), style: None }
     };
     let clips: Vec<Arc<Clip>> = (reels.into_iter())
         .map(|reel| Clip::of_pictures(&reel.name, reel.art.into_iter().map(frame_of).collect()))
         .map(Arc::new)
         .collect();
     let (states, cues) = states::for_skin(|name| clips.iter().any(|clip| clip.name == name));
+    let body = Body {
+        extent,
+        walk_px_per_second: sprite_px * WALK_FRAME_WIDTHS_PER_SECOND,
+        faces,
+        jump: Some(JUMP),
+        rendering: measured.rendering,
+        figure: None,
+        frame_side_px: None,
+    };
+    let idle = clips.iter().find(|clip| clip.name == animations::IDLE)?.clone();
     Some(Pack {
-        id: import.id.clone(),
-        name: about.name.clone(),
-        body: Body {
-            extent,
-            walk_px_per_second: sprite_px * WALK_FRAME_WIDTHS_PER_SECOND,
-            faces,
-            jump: Some(JUMP),
-            rendering: measured.rendering,
-            figure: None,
-        },
-        default_clip: clips.iter().find(|clip| clip.name == animations::IDLE)?.clone(),
         clips,
         fallbacks: animations::fallbacks(),
         states,
         cues,
-        postures: Postures::default(),
-        speech: Speech::default(),
-        thumbnail: None,
+        ..Pack::bare(import.id, &about.name, body, idle)
     })
 }
 

@@ -104,6 +104,7 @@ fn step_of(name: &str, variants: &[&str], lasts: Lasts) -> Step {
         },
         rate: 1.0,
         is_toward_user: false,
+        route: None,
     }
 }
 

@@ -27,7 +27,7 @@ use self::{
 use super::{Format, Import, Manifest, file_named};
 use crate::{
     pack::{
-        About, Body, Facing, Figure, JumpRange, Pack, PackId, Rendering, Speech,
+        About, Body, Facing, Figure, JumpRange, Pack, PackId, Rendering,
         json::{Document, MAX_MANIFEST_BYTES},
         problem::Report,
         source::{Entry, Source},
@@ -152,22 +152,21 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     import.ties.borrow_mut().fingerprint = lineage.fingerprint();
     let (states, cues, postures) = states::for_animal(&clips, &spec, walk_rate);
     let fallbacks = [("dangle", "fall"), ("jump", "fall"), ("sleep", "lie")];
+    let body = Body {
+        extent: studio.extent(),
+        walk_px_per_second: studio.px_along_the_floor(walk_metres_per_second),
+        faces: Facing::Right,
+        jump: Some(JUMP),
+        rendering: Rendering::Smooth,
+        figure: Some(Figure {
+            rig: rig.clone(),
+            walk_metres_per_second,
+            stride_metres_per_second: own_speed,
+        }),
+        frame_side_px: None,
+    };
+    let bare = Pack::bare(import.id, &about.name, body, clips[idle].clone());
     Some(Pack {
-        id: import.id.clone(),
-        name: about.name.clone(),
-        body: Body {
-            extent: studio.extent(),
-            walk_px_per_second: studio.px_along_the_floor(walk_metres_per_second),
-            faces: Facing::Right,
-            jump: Some(JUMP),
-            rendering: Rendering::Smooth,
-            figure: Some(Figure {
-                rig: rig.clone(),
-                walk_metres_per_second,
-                stride_metres_per_second: own_speed,
-            }),
-        },
-        default_clip: clips[idle].clone(),
         clips,
         fallbacks: BTreeMap::from(
             fallbacks.map(|(from, to)| (from.to_owned(), vec![to.to_owned()])),
@@ -175,8 +174,8 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         states,
         cues,
         postures,
-        speech: Speech::default(),
         thumbnail,
+        ..bare
     })
 }
 

@@ -101,6 +101,7 @@ impl<'a> Studio<'a> {
                     size,
                     anchor: size * Vec2::new(0.5, 1.0),
                     duration: Duration::from_secs(1),
+                    style: None,
                 }
             }
             None => {
@@ -157,5 +158,6 @@ fn frame_of(reel: &Arc<Reel>, frame: usize, seconds: f32) -> Frame {
         size: reel.canvas.size_px.as_vec2(),
         anchor: reel.canvas.anchor_px,
         duration: Duration::from_secs_f32(seconds),
+        style: None,
     }
 }

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::assets::Assets;
+use super::{assets::Assets, at_most, is_enabled, lines};
 use crate::pack::{
     care::{
         CareContent, CareEvent, Category, Dialogue, Effect, HungerRules, Item, Job, Listing,
@@ -14,7 +14,6 @@ use crate::pack::{
 };
 
 const MAX_ENTRIES: usize = 1000;
-const MAX_LINES: usize = 100;
 const MAX_REACTIONS: usize = 50;
 const STAT: RangeInclusive<i32> = 0..=100;
 const CHANGE: RangeInclusive<i32> = -100..=100;
@@ -133,15 +132,6 @@ fn entries<T>(
     at_most(&section.get(key), MAX_ENTRIES).into_iter().filter_map(entry).collect()
 }
 
-fn at_most<'a>(list: &Field<'a>, limit: usize) -> Vec<Field<'a>> {
-    let mut items = list.list().unwrap_or_default();
-    if items.len() > limit {
-        list.warn(format!("only the first {limit} count; take the rest out"));
-        items.truncate(limit);
-    }
-    items
-}
-
 fn listing<T>(id: String, field: &Field, what: T) -> Listing<T> {
     Listing {
         id,
@@ -152,22 +142,12 @@ fn listing<T>(id: String, field: &Field, what: T) -> Listing<T> {
     }
 }
 
-fn is_enabled(field: &Field) -> bool {
-    field.get("enabled").flag().unwrap_or(true)
-}
-
 fn name(field: &Field) -> String {
     field.get("name").label(80).or_else(|| field.get("id").label(80)).unwrap_or_default()
 }
 
 fn count(field: &Field, key: &str, range: RangeInclusive<i32>, usual: u32) -> u32 {
     field.get(key).clamped(range).map_or(usual, i32::unsigned_abs)
-}
-
-fn lines(field: &Field) -> Vec<String> {
-    let texts = field.get("bubble_texts");
-    let texts = if texts.is_list() { at_most(&texts, MAX_LINES) } else { vec![texts] };
-    texts.iter().filter_map(|line| line.label(280)).collect()
 }
 
 fn effect(field: &Field) -> Effect {

@@ -1,97 +1,124 @@
-//! Desktop Pet Studio's workshop packages. Perch takes their care content.
+//! Desktop Pet Studio's workshop packages: a pose, a full pet, or care content.
 
 mod assets;
 mod care;
+mod export;
+mod guide;
+mod movement;
+mod panels;
+mod pet;
+mod pose;
+mod recognition;
+mod routine;
 
 use std::path::Path;
 
-use self::assets::Assets;
-use super::{Format, Import, Manifest, file_named};
-use crate::{
-    pack::{
-        About, CareContent, PackId,
-        json::{Document, MAX_MANIFEST_BYTES},
-        problem::Report,
-        source::{Entry, Source},
-    },
-    text,
+use self::{assets::Assets, recognition::is_bare_config};
+pub use self::{
+    export::workshop_package,
+    recognition::{recognise, recognise_lone},
+};
+use super::{Contents, Import};
+use crate::pack::{
+    About,
+    json::{Document, Field},
 };
 
 pub const MANIFEST: &str = "desktop_pet_studio_workshop.json";
 
-/// No other program's JSON has these at the top.
-const TELLING_KEYS: [&str; 4] = ["shop_items", "work_jobs", "care_events", "mood_bubble_rules"];
+const MANIFEST_KEYS: [&str; 12] = [
+    "id",
+    "title",
+    "name",
+    "type",
+    "config_path",
+    "cover_path",
+    "pose",
+    "animation_paths",
+    "bubble_texts",
+    "sound_path",
+    "ai_asset_prompts",
+    "description",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    Care,
-    Pet,
     Pose,
+    Pet,
+    Care,
 }
 
-const KINDS: [(&str, Kind); 3] = [("care", Kind::Care), ("pet", Kind::Pet), ("pose", Kind::Pose)];
+const KINDS: [(&str, Kind); 3] = [("pose", Kind::Pose), ("pet", Kind::Pet), ("care", Kind::Care)];
 
-pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
-    let file = file_named(entries, MANIFEST)?;
-    Some(Manifest::new(Format::Workshop, file, id_in(source, file, folder_name)))
-}
-
-/// A manifest of any name that shares its folder with others.
-pub fn recognise_lone(source: &Source, file: &str) -> Option<Manifest> {
-    let path = Path::new(file);
-    path.extension().filter(|it| it.eq_ignore_ascii_case("json"))?;
-    let bytes = source.read(file, MAX_MANIFEST_BYTES).ok()?;
-    let (unheard, typed) = (Report::default(), text::decode(&bytes).to_lowercase());
-    // Most JSON files are something else, and need no parsing to tell.
-    typed.find("type").or_else(|| TELLING_KEYS.iter().find_map(|it| typed.find(it)))?;
-    // One with a slip in it must still be found, to be told of the slip.
-    let is_ours = match Document::parse(&bytes, file, &unheard) {
-        Some(document) => {
-            let root = document.root();
-            root.get("type").is_word("care")
-                || root.get("config_path").is_present()
-                || TELLING_KEYS.iter().any(|it| root.get(it).is_present())
-        }
-        None => TELLING_KEYS.iter().any(|it| typed.contains(it)),
-    };
-    let id = || id_in(source, file, &path.file_stem().unwrap_or_default().to_string_lossy());
-    is_ours.then(|| Manifest { is_lone: true, ..Manifest::new(Format::Workshop, file, id()) })
-}
-
-fn id_in(source: &Source, file: &str, otherwise: &str) -> Option<PackId> {
-    let unheard = Report::default();
-    let typed = Document::read(source, file, &unheard)?.root().get("id").label(200);
-    Some(PackId::from_name(typed.as_deref().unwrap_or(otherwise)))
-}
-
-pub(super) fn import(import: &Import, about: &mut About) -> Option<CareContent> {
+pub(super) fn import(import: &Import, about: &mut About) -> Option<Contents> {
     let document = Document::read(import.source, import.manifest, import.report)?;
     let root = document.root();
+    read_about(&root, import, about);
+    let assets = Assets::new(import);
+    let mut contents = if is_bare_config(&root) {
+        pet::read(&root, &about.name, &assets)
+    } else {
+        root.warn_of_misspelt(&MANIFEST_KEYS);
+        match root.get("type").required("\"type\": \"pose\", \"pet\" or \"care\"").choice(&KINDS)? {
+            Kind::Pose => pet::of_one_pose(&root, &about.name, &assets).into(),
+            Kind::Care => Contents {
+                care: Some(care::read(&root, "care_events", &assets)),
+                ..Contents::default()
+            },
+            Kind::Pet => {
+                let path = assets
+                    .path_in(&root.get("config_path").required("the pet's \"pet_config.json\""));
+                if root.get("config_path").is_word("") {
+                    root.get("config_path")
+                        .reject("it is blank; name the pet's \"pet_config.json\"");
+                }
+                let config = Document::read(import.source, path.as_ref()?, import.report)?;
+                assets.also_look_beside(&path?);
+                pet::read(&config.root(), &about.name, &assets)
+            }
+        }
+    };
+    let prompts = guide::read(&root.get("ai_asset_prompts"));
+    if !prompts.is_empty() {
+        contents.guide.prompts = prompts;
+    }
+    contents.cover = assets.cover(&root.get("cover_path"));
+    Some(contents)
+}
+
+fn read_about(root: &Field, import: &Import, about: &mut About) {
     let label = |key, limit| root.get(key).lenient().label(limit);
-    about.name =
-        label("title", 80).or_else(|| label("name", 80)).unwrap_or_else(|| import.id.to_string());
+    let file_name = || Some(Path::new(import.manifest).file_stem()?.to_string_lossy().into_owned());
+    let name = (["title", "name", "pet_name"].into_iter().find_map(|key| label(key, 80)))
+        .or_else(|| file_name().filter(|_| import.is_lone));
+    about.name = name.unwrap_or_else(|| about.name.clone());
     (about.author, about.license, about.description) =
         (label("author", 200), label("license", 200), label("description", 1000));
-    let assets = Assets::new(import);
+}
 
-    let kind = root.get("type").required("\"type\": \"care\"");
-    match kind.choice(&KINDS)? {
-        Kind::Care => Some(care::read(&root, "care_events", &assets)),
-        Kind::Pet => {
-            let path = assets
-                .path_in(&root.get("config_path").required("the pet's \"pet_config.json\""))?;
-            let config = Document::read(import.source, &path, import.report)?;
-            kind.warn("Perch takes a full pet's care section, and does not show its poses");
-            let section = config
-                .root()
-                .get("care")
-                .required("a care section, which is all that Perch takes of a full pet");
-            section.members()?;
-            Some(care::read(&section, "events", &assets))
-        }
-        Kind::Pose => {
-            kind.reject("Perch does not run pose packages; it takes care packages, and the care section of a full pet");
-            None
-        }
+/// The first `limit` entries of a list.
+fn at_most<'a>(list: &Field<'a>, limit: usize) -> Vec<Field<'a>> {
+    let mut items = list.list().unwrap_or_default();
+    if items.len() > limit {
+        list.warn(format!("only the first {limit} count; take the rest out"));
+        items.truncate(limit);
     }
+    items
+}
+
+/// Of a list, or else of the one text that stands in its place.
+fn texts_in<'a>(field: Field<'a>, limit: usize) -> Vec<Field<'a>> {
+    if field.is_list() { at_most(&field, limit) } else { vec![field] }
+}
+
+fn lines(field: &Field) -> Vec<String> {
+    const MAX_LINES: usize = 100;
+    texts_in(field.get("bubble_texts"), MAX_LINES)
+        .iter()
+        .filter_map(|line| line.label(280))
+        .collect()
+}
+
+fn is_enabled(field: &Field) -> bool {
+    field.get("enabled").flag().unwrap_or(true)
 }

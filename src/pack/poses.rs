@@ -1,0 +1,89 @@
+//! Poses that the user calls by name, and how a pack of one pose lends it to any pet.
+
+use std::sync::Arc;
+
+use super::{Clip, Cue, Frame, Pack, PackKey, State};
+use crate::{hotkey::Hotkey, text};
+
+#[derive(Debug, Clone)]
+pub struct Pose {
+    /// What menus call it.
+    pub label: String,
+    pub state: Arc<State>,
+    pub is_enabled: bool,
+    /// The pack's suggestion, and whether it applies before the user has chosen.
+    pub hotkey: Option<(Hotkey, bool)>,
+    pub lent_by: Option<PackKey>,
+}
+
+/// What focus mode shows around the time between two key presses.
+#[derive(Debug, Clone, PartialEq)]
+pub struct KeySpeed {
+    pub is_enabled: bool,
+    pub prefix: String,
+    pub suffix: String,
+}
+
+impl Default for KeySpeed {
+    fn default() -> Self {
+        Self { is_enabled: false, prefix: "Key speed ".to_owned(), suffix: String::new() }
+    }
+}
+
+impl Pack {
+    /// The pose that it lends, if it is a pack of one pose.
+    pub fn pose_to_lend(&self) -> Option<&Pose> {
+        self.poses.first().filter(|_| self.is_one_pose)
+    }
+
+    /// Takes up the pose that `lender` lends, at this pet's size.
+    pub fn borrow_pose(&mut self, key: &PackKey, lender: &Self) {
+        let Some(pose) = lender.pose_to_lend() else { return };
+        let name = self.free_name(&pose.state.name);
+        let own_art = lender.clip(&pose.state.name).map(|clip| {
+            let zoom = match lender.body.frame_side_px.zip(self.body.frame_side_px) {
+                Some((theirs, ours)) => ours / theirs,
+                None => self.body.extent.max_element() / lender.body.extent.max_element(),
+            };
+            let resized =
+                |it: &Frame| Frame { size: it.size * zoom, anchor: it.anchor * zoom, ..it.clone() };
+            Arc::new(Clip::of_pictures(&name, clip.frames.iter().map(resized).collect()))
+        });
+        let mut state = State { name, weight: 0.0, next: None, ..State::clone(&pose.state) };
+        state.steps[0].clips = match own_art {
+            Some(clip) => {
+                self.clips.push(clip);
+                vec![state.name.clone()]
+            }
+            None => {
+                state.posture = self.state_for(Cue::Rest).and_then(|rest| rest.posture.clone());
+                self.clips_to_stand_in(&state)
+            }
+        };
+        let state = Arc::new(state);
+        self.states.push(state.clone());
+        self.poses.push(Pose { state, lent_by: Some(key.clone()), ..pose.clone() });
+    }
+
+    /// What a pose with no art of its own shows: the pet's walk, or its rest.
+    pub(super) fn clips_to_stand_in(&self, pose: &State) -> Vec<String> {
+        let is_on_foot = pose.steps[0].route.as_ref().is_some_and(|route| route.is_on_foot());
+        let walk = self.states.iter().find(|state| is_on_foot && state.walks());
+        walk.or(self.state_for(Cue::Rest)).map_or_else(
+            || vec![self.default_clip.name.clone()],
+            |state| state.steps[0].clips.clone(),
+        )
+    }
+
+    /// `wanted`, with a number if a state or a clip has that name.
+    pub(super) fn free_name(&self, wanted: &str) -> String {
+        let is_free = |name: &String| {
+            let states = self.states.iter().map(|state| &state.name);
+            let mut taken =
+                states.chain(self.clips.iter().map(|clip| &clip.name)).chain(self.fallbacks.keys());
+            taken.all(|it| text::fold(it) != text::fold(name))
+        };
+        let numbered = (2_u32..).map(|number| format!("{wanted}-{number}"));
+        std::iter::once(wanted.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+    }
+}

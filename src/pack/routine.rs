@@ -1,0 +1,251 @@
+//! Reminders and quiet hours, as a pack or the user sets them. Times of day are local.
+
+use std::{fmt, path::PathBuf, sync::Arc};
+
+use jiff::{
+    SpanRelativeTo,
+    civil::{Date, DateTime, Time, date},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{hotkey::Hotkey, text};
+
+const DAY_SECONDS: i64 = 86_400;
+const LONGEST_WAIT_SECONDS: i64 = 366 * DAY_SECONDS;
+const EPOCH: DateTime = date(1970, 1, 1).at(0, 0, 0, 0);
+const DAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+/// With a bit for each day, Monday's the lowest.
+const DAY_SETS: [(&str, u8); 3] = [("day", 0x7f), ("weekday", 0x1f), ("weekend", 0x60)];
+
+/// What a pack brings to its owner's day.
+#[derive(Debug, Clone, Default)]
+pub struct Routine {
+    pub reminders: Vec<PackReminder>,
+    pub do_not_disturb: bool,
+    pub quiet_hours: Option<QuietHours>,
+    pub hide_hotkey: Option<Hotkey>,
+}
+
+#[derive(Debug, Clone)]
+pub struct PackReminder {
+    pub id: String,
+    pub plan: Plan,
+    /// A WAV file, in place of the plan's alert.
+    pub sound: Option<Arc<[u8]>>,
+}
+
+/// What a reminder is to do, and when. The save holds this.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub text: String,
+    pub when: When,
+    pub pose: Option<String>,
+    pub alert: Alert,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Alert {
+    /// The pose's own sound, or else Perch's.
+    Chime,
+    Silent,
+    File(PathBuf),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum When {
+    After {
+        seconds: u32,
+    },
+    Every {
+        seconds: u32,
+    },
+    /// The day counts from 1970. Without one, it is the next on which that time comes.
+    Once {
+        day: Option<i64>,
+        second_of_day: u32,
+    },
+    /// With a bit for each day, Monday's the lowest.
+    Weekly {
+        days: u8,
+        second_of_day: u32,
+    },
+}
+
+impl When {
+    /// Reads `in`, `at` and `every` as the user typed them.
+    pub fn parse(
+        after: Option<&str>,
+        at: Option<&str>,
+        every: Option<&str>,
+    ) -> Result<Self, String> {
+        let days = every.and_then(days_in);
+        match (after, at, every, days) {
+            (Some(after), None, None, _) => Ok(Self::After { seconds: seconds_in(after)? }),
+            (None, Some(at), None, _) => moment_in(at),
+            (None, None, Some(every), None) => Ok(Self::Every { seconds: seconds_in(every)? }),
+            (None, Some(at), _, Some(days)) => Ok(Self::Weekly { days, second_of_day: time_in(at)? }),
+            (None, None, _, Some(_)) => Err("those days need a time too; add \"at\", such as 09:00".to_owned()),
+            (None, Some(_), Some(every), None) => Err(format!(
+                "\"{}\" names no days; with \"at\", use day, weekday, weekend or a list such as mon,fri",
+                text::one_line(every, 40)
+            )),
+            _ => Err("say when, in one way: \"in\" 10m, \"at\" 14:30, \"every\" 45m, or \"every\" day \"at\" 09:00".to_owned()),
+        }
+    }
+
+    /// It goes by the clock on the wall, and not by the time that has passed.
+    pub fn is_by_the_clock(self) -> bool {
+        matches!(self, Self::Once { .. } | Self::Weekly { .. })
+    }
+
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Every { .. } | Self::Weekly { .. })
+    }
+
+    /// When it next comes after `now`, in seconds on its own clock. A date may have passed.
+    pub fn next_after(self, now: f64) -> f64 {
+        let (days, second_of_day) = match self {
+            Self::After { seconds } | Self::Every { seconds } => return now + f64::from(seconds),
+            Self::Once { day: Some(day), second_of_day } => {
+                return day as f64 * DAY_SECONDS as f64 + f64::from(second_of_day);
+            }
+            Self::Once { day: None, second_of_day } => (DAY_SETS[0].1, second_of_day),
+            Self::Weekly { days, second_of_day } => (days, second_of_day),
+        };
+        let today = (now as i64).div_euclid(DAY_SECONDS);
+        // 1970 began on a Thursday.
+        let chosen = (today..today + 8).filter(|day| days & 1 << (day + 3).rem_euclid(7) != 0);
+        let mut moments = chosen.map(|day| (day * DAY_SECONDS + i64::from(second_of_day)) as f64);
+        moments.find(|moment| *moment > now).unwrap_or(now + 7.0 * DAY_SECONDS as f64)
+    }
+}
+
+impl fmt::Display for When {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let length = |seconds: u32| match seconds % 60 {
+            0 => text::duration(seconds.into()),
+            _ => format!("{seconds} s"),
+        };
+        match *self {
+            Self::After { seconds } => write!(f, "timer of {}", length(seconds)),
+            Self::Every { seconds } => write!(f, "every {}", length(seconds)),
+            Self::Once { .. } => f.write_str("once"),
+            Self::Weekly { days, second_of_day } => {
+                let listed = DAYS.iter().enumerate().filter(|(bit, _)| days & 1 << bit != 0);
+                let listed: Vec<&str> = listed.map(|(_, day)| &day[..3]).collect();
+                let named = DAY_SETS.iter().find(|set| set.1 == days).map(|set| set.0.to_owned());
+                write!(
+                    f,
+                    "every {} at {}",
+                    named.unwrap_or(listed.join(",")),
+                    clock_face(second_of_day)
+                )
+            }
+        }
+    }
+}
+
+/// From a time of day until just before another, which may be on the next day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct QuietHours {
+    from_second: u32,
+    until_second: u32,
+}
+
+impl QuietHours {
+    /// Such as `22:00-07:00`. A blank or `none` is none.
+    pub fn parse(typed: &str) -> Result<Option<Self>, String> {
+        if ["", "none", "off"].iter().any(|it| it.eq_ignore_ascii_case(typed.trim())) {
+            return Ok(None);
+        }
+        let (from, until) = typed.split_once(['-', '–']).ok_or_else(|| {
+            format!(
+                "\"{}\" is no span of hours; write one such as 22:00-07:00, or none",
+                text::one_line(typed, 40)
+            )
+        })?;
+        let hours =
+            Self { from_second: time_in(from)? / 60 * 60, until_second: time_in(until)? / 60 * 60 };
+        if hours.from_second == hours.until_second {
+            return Err("the quiet hours end as they begin; give two different times".to_owned());
+        }
+        Ok(Some(hours))
+    }
+
+    /// Whether it is quiet now, and the seconds until that changes.
+    pub fn at(self, local_seconds: f64) -> (bool, f64) {
+        let until = |second: u32| {
+            DAY_SECONDS as f64 - (local_seconds - f64::from(second)).rem_euclid(DAY_SECONDS as f64)
+        };
+        let (begins_in, ends_in) = (until(self.from_second), until(self.until_second));
+        (ends_in < begins_in, ends_in.min(begins_in))
+    }
+}
+
+impl fmt::Display for QuietHours {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", clock_face(self.from_second), clock_face(self.until_second))
+    }
+}
+
+/// The date and time that is so many local seconds after 1970 began, to the nearest second.
+pub fn local_time(local_seconds: f64) -> DateTime {
+    EPOCH.saturating_add(jiff::SignedDuration::from_secs(local_seconds.round() as i64))
+}
+
+fn clock_face(second_of_day: u32) -> String {
+    format!("{:02}:{:02}", second_of_day / 3600, second_of_day / 60 % 60)
+}
+
+fn seconds_in(typed: &str) -> Result<u32, String> {
+    // A span's own syntax for a clock, 10:00:00, is too easily taken for a time of day.
+    let span =
+        typed.trim().to_lowercase().parse::<jiff::Span>().ok().filter(|_| !typed.contains(':'));
+    let length = span.and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()).ok());
+    let seconds =
+        length.map(|it| it.as_secs()).filter(|it| (1..=LONGEST_WAIT_SECONDS).contains(it));
+    seconds.map(|it| it as u32).ok_or_else(|| {
+        format!("\"{}\" is no length of time from a second to a year; write one such as 90s, 10m or 1h30m", text::one_line(typed, 40))
+    })
+}
+
+fn time_in(typed: &str) -> Result<u32, String> {
+    let bare = typed.replace(' ', "").to_uppercase();
+    let time = ["%H:%M", "%H:%M:%S", "%I:%M%p", "%I%p"]
+        .iter()
+        .find_map(|form| Time::strptime(form, &bare).ok());
+    let time = time.ok_or_else(|| {
+        format!("\"{}\" is no time of day; write one such as 14:30", text::one_line(typed, 40))
+    })?;
+    Ok(time.duration_since(Time::midnight()).as_secs() as u32)
+}
+
+fn moment_in(typed: &str) -> Result<When, String> {
+    let typed = typed.trim();
+    if !typed.contains(['-', '/']) {
+        return Ok(When::Once { day: None, second_of_day: time_in(typed)? });
+    }
+    let parts = typed
+        .split_once([' ', 'T'])
+        .and_then(|(day, time)| Some((Date::strptime("%Y-%m-%d", day).ok()?, time)));
+    let (day, time) = parts.ok_or_else(|| {
+        format!(
+            "\"{}\" is no date and time; write one such as \"2027-01-31 09:00\"",
+            text::one_line(typed, 40)
+        )
+    })?;
+    let day = day.duration_since(EPOCH.date()).as_secs() / DAY_SECONDS;
+    Ok(When::Once { day: Some(day), second_of_day: time_in(time)? })
+}
+
+fn days_in(typed: &str) -> Option<u8> {
+    let bits_of = |word: &str| {
+        let set = DAY_SETS.iter().find(|(name, _)| word.trim_end_matches('s') == *name);
+        let day = DAYS.iter().position(|day| word.len() >= 3 && day.starts_with(word));
+        set.map(|(_, bits)| *bits).or(day.map(|index| 1 << index))
+    };
+    let typed = typed.to_lowercase().replace("daily", "day");
+    let mut words = typed.split([',', ' ']).filter(|word| !word.is_empty());
+    words.try_fold(0, |days, word| Some(days | bits_of(word)?)).filter(|days| *days != 0)
+}

@@ -1,0 +1,111 @@
+//! The AI Asset Guide: each pack's prompts for drawing more poses, ready to copy.
+
+use std::path::PathBuf;
+
+use bevy_egui::egui::{Button, CollapsingHeader, ComboBox, Label, RichText, Ui, WidgetType};
+
+use super::{Services, style::GAP, widgets};
+use crate::{
+    environment,
+    pack::{
+        Loaded,
+        guide::{LANGUAGES, Prompt, language_of},
+    },
+};
+
+pub struct GuidePage {
+    language: &'static str,
+    /// A pack's location, and the place of a prompt in it.
+    chosen: Option<(PathBuf, usize)>,
+    must_reveal_chosen: bool,
+}
+
+impl GuidePage {
+    pub fn in_users_language() -> Self {
+        let language = environment::locales().iter().find_map(|it| language_of(it)).unwrap_or("en");
+        Self { language, chosen: None, must_reveal_chosen: true }
+    }
+
+    pub fn turn_to(&mut self, pack: PathBuf) {
+        (self.chosen, self.must_reveal_chosen) = (Some((pack, 0)), true);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, services: &Services) {
+        let all = services.packs.all.iter().flat_map(|all| all.iter().map(|it| &it.loaded));
+        let packs: Vec<&Loaded> = all.filter(|it| !it.guide.prompts.is_empty()).collect();
+        let Some(first) = packs.first() else {
+            let hint = "Workshop pets and poses bring prompts that have an image generator draw more poses for them.";
+            widgets::empty_state(ui, "No pack has an AI Asset Guide", hint, None);
+            return;
+        };
+        let chosen = self.chosen.as_ref().and_then(|(location, index)| {
+            let pack = packs.iter().find(|it| it.found.location() == location)?;
+            Some((*pack, pack.guide.prompts.get(*index)?))
+        });
+        let (pack, prompt) = chosen.unwrap_or((first, &first.guide.prompts[0]));
+        let must_reveal = std::mem::take(&mut self.must_reveal_chosen);
+        widgets::side_column(ui, "prompts", |ui| {
+            widgets::card(ui, "AI Asset Guide", |ui| {
+                for other in &packs {
+                    let mut list = |ui: &mut Ui| self.list(ui, other, prompt, must_reveal);
+                    if other.guide.is_group {
+                        let must_open = must_reveal && std::ptr::eq(*other, pack);
+                        let group = CollapsingHeader::new(&other.about.name)
+                            .id_salt(other.found.location());
+                        group.open(must_open.then_some(true)).show(ui, list);
+                    } else {
+                        list(ui);
+                    }
+                }
+            });
+        });
+        widgets::column(ui, "prompt", [GAP as i8; 2], |ui| {
+            widgets::card(ui, &format!("{} · {}", pack.about.name, prompt.name), |ui| {
+                self.prompt(ui, prompt, services)
+            });
+        });
+    }
+
+    fn list(&mut self, ui: &mut Ui, pack: &Loaded, chosen: &Prompt, must_reveal: bool) {
+        for (index, prompt) in pack.guide.prompts.iter().enumerate() {
+            let is_chosen = std::ptr::eq(prompt, chosen);
+            let entry = ui.add(Button::selectable(is_chosen, &prompt.name).truncate());
+            if is_chosen && must_reveal {
+                entry.scroll_to_me(None);
+            }
+            if entry.clicked() {
+                self.chosen = Some((pack.found.location().to_owned(), index));
+            }
+        }
+    }
+
+    fn prompt(&mut self, ui: &mut Ui, prompt: &Prompt, services: &Services) {
+        let name_of = |code: &str| LANGUAGES.iter().find(|it| it.0 == code).map_or("", |it| it.1);
+        prompt.description.iter().for_each(|words| _ = ui.label(words));
+        ui.weak("Give an image generator a picture of the character or its style first, and then this prompt.");
+        let (language, text) = prompt.text_in(self.language);
+        ui.horizontal(|ui| {
+            let picker = ComboBox::from_id_salt("language")
+                .selected_text(name_of(self.language))
+                .height(400.0);
+            let picker = picker.show_ui(ui, |ui| {
+                LANGUAGES.into_iter().for_each(|(code, name)| {
+                    _ = ui.selectable_value(&mut self.language, code, name)
+                });
+            });
+            widgets::named(picker.response, WidgetType::ComboBox, "Language");
+            if ui.button("Copy").clicked() {
+                ui.ctx().copy_text(text.clone());
+                services.notices.tell(format!("Copied the prompt for {}.", prompt.name));
+            }
+            if *language != self.language {
+                ui.weak(format!(
+                    "It is not in that language, so this is in {}.",
+                    name_of(language)
+                ));
+            }
+        });
+        ui.separator();
+        ui.add(Label::new(RichText::new(text).size(15.0)).selectable(true).wrap());
+    }
+}

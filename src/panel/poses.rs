@@ -1,0 +1,166 @@
+//! The Poses page: one pet's menu of poses, their hotkeys, and its focus mode.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align, Button, Layout, RichText, Sense, Ui, WidgetType, vec2};
+
+use super::{Palette, Services, style::GAP, widgets};
+use crate::{
+    control::{Command, Inspection, PetStatus, PoseKind, PoseView, Poses},
+    pack::{Listed, Pack},
+    store::PetId,
+};
+
+const PREVIEW_SIDE: f32 = 52.0;
+
+pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services: &mut Services) {
+    let (Some(pet), Some(poses)) = (view.chosen_pet(), &view.poses) else { return };
+    let all = services.packs.all.clone().unwrap_or_default();
+    widgets::side_column(ui, "poser", |ui| {
+        widgets::card(ui, "Pet", |ui| {
+            widgets::pet_picker(ui, view, pet, chosen, ui.available_width());
+            let help = "It keeps its place, and types along with you. Only the time of a key press is read.";
+            widgets::explained(ui, ("Focus mode", help), 50.0, |ui| {
+                services.switch(ui, "focus", Some(&pet.id), pet.focus)
+            });
+            let help = "In focus mode, a bubble shows the time between key presses.";
+            widgets::explained(ui, ("Key speed", help), 50.0, |ui| {
+                services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed)
+            });
+        });
+        widgets::card(ui, "Poses in the library", |ui| to_add(ui, &all, poses, services));
+    });
+
+    let own_key = view
+        .status
+        .pets
+        .iter()
+        .zip(&view.bodies)
+        .find(|(it, _)| it.id == pet.id)
+        .map(|(_, body)| &body.pack);
+    let own = own_key.and_then(|key| services.packs.working(key));
+    widgets::column(ui, "poses", [GAP as i8; 2], |ui| {
+        widgets::card(ui, "In its menu", |ui| {
+            if !poses.has_hotkeys {
+                ui.weak("Hotkeys work only while the pets are on the desktop.");
+            }
+            view.status.hotkey_problems.iter().for_each(|it| widgets::warning(ui, it));
+            for pack in &poses.missing {
+                ui.horizontal(|ui| {
+                    remove_button(ui, pack, pet, services);
+                    widgets::warning(ui, &format!("The pose from {pack} is missing or broken."));
+                });
+            }
+            for pose in &poses.poses {
+                let lender = all.iter().find(|it| pose.pack == Some(it.key.to_string()));
+                let pack = if pose.pack.is_some() {
+                    lender.and_then(|it| it.loaded.pack.as_ref())
+                } else {
+                    own.as_ref()
+                };
+                ui.push_id(&pose.name, |ui| row(ui, pose, pack, pet, services));
+            }
+        });
+    });
+}
+
+/// A picture and two lines, with `controls` at the right.
+fn line_up(
+    ui: &mut Ui,
+    (pack, state): (Option<&Arc<Pack>>, &str),
+    [title, detail]: [&str; 2],
+    services: &mut Services,
+    controls: impl FnOnce(&mut Ui, &Services),
+) {
+    ui.horizontal(|ui| {
+        let (well, picture) =
+            ui.allocate_exact_size(vec2(PREVIEW_SIDE, PREVIEW_SIDE), Sense::hover());
+        ui.painter().rect_filled(well, 6, Palette::of(ui).well);
+        if let Some(pack) = pack.filter(|_| ui.is_rect_visible(well)) {
+            let state = pack.pose_to_lend().map(|it| &it.state).or(pack.state(state));
+            let clip =
+                state.map_or(&pack.default_clip, |it| pack.resolve_clip(&it.steps[0].clips[0]).0);
+            let frame =
+                if picture.hovered() { services.play(ui, clip) } else { clip.frames.len() / 2 };
+            services.previews.draw(ui, well, pack, clip, frame, false);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            controls(ui, services);
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.add_space(8.0);
+                widgets::one_line(ui, title);
+                widgets::one_line(ui, RichText::new(detail).small().weak());
+            });
+        });
+    });
+}
+
+fn row(
+    ui: &mut Ui,
+    pose: &PoseView,
+    pack: Option<&Arc<Pack>>,
+    pet: &PetStatus,
+    services: &mut Services,
+) {
+    let (name, this) = (&pose.name, || Some(pet.id.clone()));
+    let set =
+        |enabled, hotkey| Command::SetPose { name: name.clone(), pet: this(), enabled, hotkey };
+    let detail = pose.pack.as_ref().map_or(name.clone(), |pack| format!("{name} · from {pack}"));
+    line_up(ui, (pack, name), [&pose.label, &detail], services, |ui, services| {
+        let play = ui.add_enabled(pose.enabled, Button::new("Play"));
+        if widgets::named(play, WidgetType::Button, &format!("Play {name}")).clicked() {
+            services.link.send(Command::Pose { name: name.clone(), pet: this(), seconds: None });
+        }
+        let hint =
+            pose.suggested_hotkey.as_ref().map_or("Hotkey".to_owned(), |it| format!("e.g. {it}"));
+        let actual = pose.hotkey.as_deref().unwrap_or_default();
+        if let Some(typed) =
+            widgets::text_field(ui, &format!("Hotkey of {name}"), actual, &hint, 110.0)
+        {
+            services.link.send(set(None, Some(typed)));
+        }
+        let mut is_enabled = pose.enabled;
+        if pose.kind != PoseKind::State
+            && widgets::switch(ui, &mut is_enabled, &format!("Enable {name}"))
+        {
+            services.link.send(set(Some(is_enabled), None));
+        }
+        if pose.kind == PoseKind::Added {
+            remove_button(ui, name, pet, services);
+        }
+    });
+}
+
+fn remove_button(ui: &mut Ui, name: &str, pet: &PetStatus, services: &Services) {
+    if widgets::named(ui.button("Remove"), WidgetType::Button, &format!("Remove {name}")).clicked()
+    {
+        services
+            .link
+            .send(Command::RemovePose { name: name.to_owned(), pet: Some(pet.id.clone()) });
+    }
+}
+
+fn to_add(ui: &mut Ui, all: &[Listed], poses: &Poses, services: &mut Services) {
+    let mut lenders = all
+        .iter()
+        .filter(|it| it.loaded.pack.as_ref().is_some_and(|pack| pack.is_one_pose))
+        .peekable();
+    if lenders.peek().is_none() {
+        ui.weak("There are none. Install a workshop pose package in the library, and any pet can take it up.");
+    }
+    for Listed { key, loaded } in lenders {
+        let (pack, about) = (key.to_string(), &loaded.about);
+        let is_added = poses.poses.iter().any(|it| it.pack.as_ref() == Some(&pack));
+        let lines = [&about.name, about.author.as_ref().unwrap_or(&pack)].map(String::as_str);
+        line_up(ui, (loaded.pack.as_ref(), ""), lines, services, |ui, services| {
+            let add =
+                ui.add_enabled(!is_added, Button::new(if is_added { "Added" } else { "Add" }));
+            if widgets::named(add, WidgetType::Button, &format!("Add {pack}")).clicked() {
+                services
+                    .link
+                    .send(Command::AddPose { pack: pack.clone(), pet: Some(poses.pet.clone()) });
+            }
+        });
+    }
+}

@@ -1,0 +1,32 @@
+//! Do Not Disturb, by its switch or its hours.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Clock, WallClock};
+use crate::{pack::routine::QuietHours, store::Settings};
+
+/// While it is on, there are no bubbles or sounds, and reminders wait.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct DoNotDisturb(bool);
+
+impl DoNotDisturb {
+    /// Whether it is on now. There will be an update when its hours begin or end.
+    pub fn is_called_for(settings: &Settings, wall_clock: WallClock, clock: &Clock) -> bool {
+        let hours = QuietHours::parse(&settings.quiet_hours).ok().flatten();
+        let is_in_hours = hours.is_some_and(|hours| {
+            let (is_quiet, seconds_left) = hours.at(wall_clock.measure(clock).local_seconds);
+            clock.after(Duration::from_secs_f64(seconds_left).min(WallClock::LONGEST_WAIT));
+            is_quiet
+        });
+        settings.do_not_disturb || is_in_hours
+    }
+}
+
+pub(super) fn keep_quiet(
+    mut quiet: ResMut<DoNotDisturb>,
+    (settings, wall_clock, clock): (Res<Settings>, Res<WallClock>, Res<Clock>),
+) {
+    quiet.set_if_neq(DoNotDisturb(DoNotDisturb::is_called_for(&settings, *wall_clock, &clock)));
+}

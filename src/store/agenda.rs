@@ -1,0 +1,60 @@
+//! What the save keeps of reminders.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::PetId;
+use crate::pack::{
+    PackId,
+    routine::{Plan, When},
+};
+
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Agenda {
+    pub reminders: Vec<Reminder>,
+    last_id: u32,
+    /// Each pack's reminders as they were last taken up, so that one that is done or cancelled stays so.
+    pub adopted: BTreeMap<PackId, BTreeMap<String, Plan>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reminder {
+    /// It is never used again.
+    pub id: u32,
+    pub plan: Plan,
+    /// In local seconds since 1970 if it goes by the clock, and else in the ledger's seconds.
+    pub due: f64,
+    /// Another pet tells it if this one cannot.
+    pub pet: Option<PetId>,
+    /// The pack that brought it, and its id there. Only a pet of that pack tells it.
+    pub origin: Option<(PackId, String)>,
+}
+
+impl Agenda {
+    pub fn add(
+        &mut self,
+        plan: Plan,
+        due: f64,
+        pet: Option<PetId>,
+        origin: Option<(PackId, String)>,
+    ) -> u32 {
+        self.last_id = self.last_id.saturating_add(1);
+        self.reminders.push(Reminder { id: self.last_id, plan, due, pet, origin });
+        self.last_id
+    }
+
+    /// It has been told. If it repeats, it is next due after `now`, however many times were missed.
+    pub fn settle(&mut self, id: u32, now: f64) {
+        self.reminders.retain(|it| it.id != id || it.plan.when.repeats());
+        for reminder in self.reminders.iter_mut().filter(|it| it.id == id) {
+            let last_beat = match reminder.plan.when {
+                When::Every { seconds } => now - (now - reminder.due) % f64::from(seconds.max(1)),
+                _ => now,
+            };
+            reminder.due = reminder.plan.when.next_after(last_beat);
+        }
+    }
+}
