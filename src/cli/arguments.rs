@@ -10,6 +10,15 @@ use crate::{
     store::{SETTINGS, SettingKind, Settings},
 };
 
+/// The commands that are hidden from the list, so that it stays short.
+const MORE_COMMANDS: &str = "More commands, each with its own --help:
+  Pets      model, poses, summon, forget
+  Care      shop, buy, use, jobs, work
+  Scripts   flag, watch, simulate
+  Packs     uninstall, comments, render, export
+
+PACK is an id from `perch list`, or else a path. PET is an id or a name from `perch status`.";
+
 /// Pets that walk and jump on your windows. With no command, runs them on the desktop.
 #[derive(Parser)]
 #[command(
@@ -18,9 +27,7 @@ use crate::{
     args_conflicts_with_subcommands = true,
     disable_help_subcommand = true
 )]
-#[command(
-    after_help = "PACK is an id from `perch list`, or else a path. PET is an id or a name from `perch status`."
-)]
+#[command(after_help = MORE_COMMANDS)]
 pub struct Arguments {
     /// Run the pets on a virtual desktop, with no display
     #[arg(long)]
@@ -63,13 +70,14 @@ pub enum Action {
         force: bool,
     },
     /// Switch a pet to another model or coat. With none, list the 3D models
+    #[command(hide = true)]
     Model {
         #[arg(value_name = "PACK")]
         pack: Option<String>,
         #[command(flatten)]
         pet: FirstPet,
     },
-    /// Add a pet. A path runs in place, and reloads as you edit it
+    /// Add a pet, or put out a scene. A path runs in place, and reloads as you edit it
     Add {
         pack: String,
         /// Drop it from this point
@@ -88,6 +96,7 @@ pub enum Action {
         all: bool,
     },
     /// Erase a pet's record for good
+    #[command(hide = true)]
     Forget { pet: String },
     /// Have a pet say something
     Say {
@@ -99,7 +108,7 @@ pub enum Action {
         #[arg(long, value_name = "S")]
         seconds: Option<f32>,
     },
-    /// Have a pet play one of its states or clips
+    /// Have a pet play one of its states or clips, or change a prop's state
     Pose {
         name: String,
         #[command(flatten)]
@@ -107,8 +116,15 @@ pub enum Action {
         /// How long it lasts
         #[arg(long, value_name = "S")]
         seconds: Option<f32>,
+        /// Keep to it, across restarts, until `perch pose none --lasting`
+        #[arg(long, conflicts_with = "seconds")]
+        lasting: bool,
     },
+    /// Set a flag that packs' conditions read. With no name, list them
+    #[command(hide = true)]
+    Flag(Flagging),
     /// List the poses in a pet's menu, add one from a pack, or give one a hotkey
+    #[command(hide = true)]
     Poses {
         #[command(subcommand)]
         change: Option<PoseChange>,
@@ -123,26 +139,32 @@ pub enum Action {
     #[command(after_help = REMINDER_EXAMPLES)]
     Remind(Reminding),
     /// Bring pets to the cursor, or in front of you in the room
+    #[command(hide = true)]
     Summon(EveryPet),
     /// Bring hidden pets back
-    Show(EveryPet),
+    Show(Fading),
     /// Hide pets and their bubbles until `show`
-    Hide(EveryPet),
-    /// Give a pet food that you have, or else buy it the cheapest
+    Hide(Fading),
+    /// Give a pet or a bowl food that you have, or else buy the cheapest
     Feed(FirstPet),
     /// Show what is for sale, and what you have
+    #[command(hide = true)]
     Shop(Offers),
     /// Buy an item
+    #[command(hide = true)]
     Buy { item: String },
     /// Give a pet an item that you have
+    #[command(hide = true)]
     Use {
         item: String,
         #[command(flatten)]
         pet: FirstPet,
     },
     /// Show the jobs on offer, and who is working
+    #[command(hide = true)]
     Jobs(Offers),
     /// Send a pet to work, to earn coins
+    #[command(hide = true)]
     Work {
         job: String,
         #[command(flatten)]
@@ -164,6 +186,7 @@ pub enum Action {
         json: bool,
     },
     /// Print a line of JSON for each thing that happens
+    #[command(hide = true)]
     Watch,
     /// Save the pets and stop
     Quit,
@@ -185,8 +208,10 @@ pub enum Action {
         run_blender: bool,
     },
     /// Delete a pack from the library
+    #[command(hide = true)]
     Uninstall { id: String },
     /// Open the file for your own lines for a pack
+    #[command(hide = true)]
     Comments { pack: String },
     /// List every problem of every pack at or under each path
     Check {
@@ -197,6 +222,7 @@ pub enum Action {
         json: bool,
     },
     /// Draw a pack as a PNG contact sheet or an animated GIF
+    #[command(hide = true)]
     Render {
         pack: String,
         /// The .png or .gif to write
@@ -210,6 +236,7 @@ pub enum Action {
         force: bool,
     },
     /// Convert a pack
+    #[command(hide = true)]
     Export {
         pack: String,
         #[arg(long)]
@@ -222,6 +249,7 @@ pub enum Action {
         force: bool,
     },
     /// Run pets on a virtual desktop, faster than real time
+    #[command(hide = true)]
     Simulate(Simulation),
 }
 
@@ -313,6 +341,29 @@ pub struct EveryPet {
 }
 
 #[derive(Args)]
+pub struct Fading {
+    #[command(flatten)]
+    pub which: EveryPet,
+    /// Take this many seconds over it
+    #[arg(long, value_name = "S")]
+    pub fade: Option<f32>,
+}
+
+#[derive(Args)]
+pub struct Flagging {
+    pub name: Option<String>,
+    /// true, false, a number or a text [default: true]
+    #[arg(allow_negative_numbers = true)]
+    pub value: Option<String>,
+    /// Forget the flag
+    #[arg(long, requires = "name", conflicts_with = "value")]
+    pub unset: bool,
+    /// Print JSON
+    #[arg(long, conflicts_with = "name")]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct Simulation {
     #[arg(required = true, value_name = "PACK")]
     pub packs: Vec<String>,
@@ -384,5 +435,5 @@ fn keys_help() -> String {
             setting.written(&Settings::default())
         );
     }
-    help + "\nFor one pet:\n  name, size (25 to 400 %), stay, focus, key_speed (true or false),\n  hunger, mood, affinity (0 to 100)"
+    help + "\nFor one pet:\n  name, size (25 to 400 %), stay, focus, key_speed (true or false),\n  hunger, mood, affinity (0 to 100),\n  palette (such as '#f2a65a=#8899aa', or none), palette_tolerance (0 to 442)"
 }

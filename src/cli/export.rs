@@ -32,6 +32,12 @@ fn load_to_share(home: &Home, name: &str) -> Result<Loaded> {
             loaded.about.name
         ));
     }
+    if loaded.pack.as_ref().is_some_and(|pack| pack.is_scene()) {
+        return Err(failure!(
+            "{} is a scene, which that format cannot hold; share its folder",
+            loaded.about.name
+        ));
+    }
     Ok(loaded)
 }
 

@@ -43,6 +43,9 @@ struct ListedPack<'a> {
     care: Option<ListedCare>,
     /// It is one pose, for any pet.
     pose: bool,
+    /// The ids of a scene's props, hotspots, actors and voices.
+    pieces: Vec<&'a str>,
+    kind: &'a [String],
     prompts: usize,
     card: Option<ListedCard<'a>>,
     clips: BTreeMap<&'a str, ListedClip>,
@@ -116,6 +119,8 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> Listing<'a> {
                 applies: roots.applies(found, &imports),
             }),
             pose: pack.as_ref().is_some_and(|it| it.is_one_pose),
+            pieces: pack.iter().flat_map(|it| &it.members).map(|it| it.id.as_str()).collect(),
+            kind: &about.kinds,
             prompts: guide.prompts.len(),
             card: card.iter().any(Option::is_some).then_some(ListedCard {
                 title,

@@ -3,6 +3,7 @@
 mod arguments;
 mod care;
 mod export;
+mod flags;
 mod library;
 mod output;
 mod pictures;
@@ -17,7 +18,7 @@ use bevy::log::tracing_subscriber::{self, EnvFilter};
 use clap::Parser;
 
 use self::{
-    arguments::{Action, Arguments, ExportFormat},
+    arguments::{Action, Arguments, ExportFormat, Fading},
     output::{complain, print},
 };
 use crate::{
@@ -107,7 +108,10 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Say { text, pet, seconds } => {
             send(Command::Say { text: text.join(" "), pet: pet.pet, seconds })
         }
-        Action::Pose { name, pet, seconds } => send(Command::Pose { name, pet: pet.pet, seconds }),
+        Action::Pose { name, pet, seconds, lasting } => {
+            send(Command::Pose { name, pet: pet.pet, seconds, lasting })
+        }
+        Action::Flag(arguments) => flags::flag(&home, arguments),
         Action::Poses { change: Some(change), pet, .. } => poses::change(&home, change, pet),
         Action::Poses { change: None, pet, json } => poses::list(&home, pet, json),
         Action::Remind(arguments) => reminders::remind(&home, arguments),
@@ -118,8 +122,8 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Use { item, pet } => send(Command::Use { item, pet: pet.pet }),
         Action::Work { job, pet } => send(Command::Work { job, pet: pet.pet }),
         Action::Summon(which) => send(Command::Summon { pet: which.pet }),
-        Action::Show(which) => send(Command::Show { pet: which.pet }),
-        Action::Hide(which) => send(Command::Hide { pet: which.pet }),
+        Action::Show(Fading { which, fade }) => send(Command::Show { pet: which.pet, fade }),
+        Action::Hide(Fading { which, fade }) => send(Command::Hide { pet: which.pet, fade }),
     }
 }
 

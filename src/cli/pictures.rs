@@ -35,7 +35,12 @@ pub fn render(home: &Home, name: &str, out: &Path, clip: Option<&str>, force: bo
     };
     let (_, pack) = load(&Library::scan(&home.library()), name)?;
     let clips = match clip {
-        None => pack.clips.clone(),
+        None => pack
+            .clips
+            .iter()
+            .flat_map(|clip| [Some(clip.clone()), clip.mouths_in_turn().map(Arc::new)])
+            .flatten()
+            .collect(),
         Some(wanted) => vec![clip_named(&pack, wanted)?],
     };
     let file = OutputFile::create(out, force)?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::output::{as_json, complain, offer, print, print_table};
 use crate::{
-    control::{Client, Command, PetStatus, Reply},
+    control::{Client, Command, PetStatus, PieceStatus, Reply},
     error::{Result, failure},
     pack::{Library, PackId},
     store::{Home, PET_KEYS, Setting, absolute_folders, change_setting},
@@ -92,6 +92,12 @@ pub fn status(home: &Home, json: bool) -> Result {
         print_table(
             &std::iter::once(heading).chain(status.pets.iter().map(row)).collect::<Vec<_>>(),
         )?;
+    }
+    let piece =
+        |it: &PieceStatus| format!("{} ({})", it.id, if it.hidden { "hidden" } else { &it.state });
+    let pieces: Vec<String> = status.pieces.iter().map(piece).collect();
+    if !pieces.is_empty() {
+        print(format!("Scenes: {}", text::shorten(&pieces.join(", "), 400)))?;
     }
     let away: Vec<String> =
         status.away.iter().map(|pet| format!("{} ({})", pet.id, pet.reason)).collect();

@@ -43,6 +43,17 @@ pub enum Command {
         name: String,
         pet: Which,
         seconds: Option<f32>,
+        /// The pet keeps to it, until another lasting pose or the lasting pose `none`.
+        #[serde(default)]
+        lasting: bool,
+    },
+    /// Without a value, it is unset.
+    Flag {
+        name: String,
+        value: Option<serde_json::Value>,
+    },
+    Click {
+        pet: String,
     },
     Poses {
         pet: Which,
@@ -70,11 +81,14 @@ pub enum Command {
     Summon {
         pet: Which,
     },
+    /// `fade` is in seconds.
     Show {
         pet: Which,
+        fade: Option<f32>,
     },
     Hide {
         pet: Which,
+        fade: Option<f32>,
     },
     Set {
         key: String,
@@ -155,6 +169,14 @@ impl Command {
 
     pub fn set(key: &str, value: impl ToString, pet: Which) -> Self {
         Self::Set { key: key.to_owned(), value: value.to_string(), pet }
+    }
+
+    pub fn pose(name: &str, pet: Which, seconds: Option<f32>) -> Self {
+        Self::Pose { name: name.to_owned(), pet, seconds, lasting: false }
+    }
+
+    pub fn show(is_shown: bool, pet: Which, fade: Option<f32>) -> Self {
+        if is_shown { Self::Show { pet, fade } } else { Self::Hide { pet, fade } }
     }
 
     pub fn add(pack: impl ToString) -> Self {

@@ -44,8 +44,11 @@ fn bind_hotkeys(
     mut told: Local<Vec<String>>,
 ) {
     let hide_hotkey = settings.hide_hotkey();
-    let toggle =
-        if household.is_hidden { Command::Show { pet: None } } else { Command::Hide { pet: None } };
+    let toggle = if household.is_hidden {
+        Command::Show { pet: None, fade: None }
+    } else {
+        Command::Hide { pet: None, fade: None }
+    };
     let (mut commands, mut problems) =
         (Vec::from_iter(hide_hotkey.map(|it| (it, toggle))), Vec::new());
 
@@ -66,7 +69,7 @@ fn bind_hotkeys(
                 ));
             } else if !is_hushed && !is_fullscreen {
                 let (name, pet) = (offer.state.name.clone(), Some(pet.id.clone()));
-                commands.push((hotkey, Command::Pose { name, pet, seconds: None }));
+                commands.push((hotkey, Command::pose(&name, pet, None)));
             }
             taken.push((hotkey, offer.label));
         }

@@ -109,7 +109,7 @@ pub struct StateView {
     /// Its probability of coming next, or why it cannot.
     pub chance: Result<f32, String>,
     /// The states that may follow it, by their place in the list, with their shares.
-    /// Absent if any may.
+    /// Absent if any may, and for an urge, which stands outside the usual round.
     pub leads_to: Option<Vec<(usize, f32)>>,
     pub has_weight: bool,
 }
@@ -222,7 +222,12 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
     let states = candidates(&situation).into_iter().map(|candidate| StateView {
         name: candidate.state.name.clone(),
         chance: candidate.chance.map_err(|reason| reason.to_string()),
-        leads_to: candidate.state.next.as_deref().map(|next| shares_of(next, species)),
+        leads_to: candidate
+            .state
+            .next
+            .as_deref()
+            .filter(|_| !candidate.state.is_urge)
+            .map(|next| shares_of(next, species)),
         has_weight: candidate.state.weight > 0.0,
     });
     PetDetail {
@@ -252,7 +257,9 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
             (true, _) => "nothing: it is held".to_owned(),
             _ => "nothing: it is in the air".to_owned(),
         },
-        facts: facts.iter().map(|fact| Condition::Is(*fact).to_string()).collect(),
+        facts: (facts.iter().map(|fact| Condition::Is(*fact).to_string()))
+            .chain(facts.affirmed.iter().map(ToString::to_string))
+            .collect(),
         states: states.collect(),
         history: subject
             .upkeep

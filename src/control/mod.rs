@@ -11,6 +11,7 @@ mod mailbox;
 mod market;
 mod menu;
 mod repertoire;
+mod rules;
 mod server;
 mod socket_path;
 mod status;
@@ -33,7 +34,7 @@ pub use market::{ItemView, JobOffer, Jobs, Shop, Working};
 pub use menu::plugin as menu_plugin;
 pub use repertoire::{PoseKind, PoseView, Poses};
 pub use server::Server;
-pub use status::{PetStatus, Status, status};
+pub use status::{PetStatus, PieceStatus, Status, status};
 pub use tray::TrayPlugin;
 pub use whereabouts::Whereabouts;
 
@@ -41,5 +42,5 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Acknowledgements>()
         .init_resource::<inspection::Spotlight>()
         .init_resource::<Bindings>()
-        .add_plugins(watchers::plugin);
+        .add_plugins((watchers::plugin, rules::plugin));
 }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::{Bindings, Whereabouts, Working};
 use crate::{
     desk::Support,
-    pack::Facing,
+    pack::{Facing, PaletteSwap, PieceKind},
     pet::{
-        Activity, Bubble, Clock, Dismissed, DoNotDisturb, Household, Hushed, Pet, Shelf, Species,
-        WorldName,
+        Activity, Bubble, Clock, Dismissed, DoNotDisturb, Household, Hushed, Outfit, Pet, Shelf,
+        Species, WorldName,
     },
-    store::{Care, Ledger, PetId, Upkeep},
+    store::{Care, Dye, Flags, Ledger, Part, PetId, Repertoire, Upkeep},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,33 @@ pub struct Status {
     pub pets: Vec<PetStatus>,
     /// Pets that have a record but are not on the desktop.
     pub away: Vec<AwayPet>,
+    /// The props, hotspots, actors and voices of the scenes that are out.
+    #[serde(default)]
+    pub pieces: Vec<PieceStatus>,
+    #[serde(default)]
+    pub flags: Flags,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PieceStatus {
+    pub id: PetId,
+    pub name: String,
+    /// The scene's id, or the path that it runs from.
+    pub pack: String,
+    pub kind: PieceKind,
+    /// A prop's state, or an actor's pose.
+    pub state: String,
+    /// All that a prop can be in.
+    pub states: Vec<String>,
+    pub x: f32,
+    pub y: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub z: Option<f32>,
+    pub hidden: bool,
+    pub interactive: bool,
+    pub bubble: Option<String>,
+    /// The ids of the items in a bowl.
+    pub meals: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -57,6 +84,13 @@ pub struct PetStatus {
     pub hidden: bool,
     pub care: Care,
     pub job: Option<Working>,
+    /// Which of its pack's variants shows, counting from 0.
+    #[serde(default)]
+    pub variant: Option<usize>,
+    #[serde(default)]
+    pub lasting_pose: Option<String>,
+    #[serde(default)]
+    pub palette: PaletteSwap,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -74,16 +108,25 @@ pub fn status(
         &Species,
         &Activity,
         Whereabouts,
-        (&Care, &Upkeep),
+        (&Care, &Upkeep, &Outfit, &Repertoire, &Dye),
         Option<&Bubble>,
         Has<Hushed>,
     )>,
-    away: Query<(&Pet, Has<Dismissed>), Without<Species>>,
+    pieces: Query<(&Pet, &Species, &Activity, &Part, Whereabouts, Option<&Bubble>, Has<Hushed>)>,
+    away: Query<(&Pet, Has<Dismissed>), (Without<Species>, Without<Part>)>,
     (clock, household, shelf, world_name): (Res<Clock>, Res<Household>, Res<Shelf>, Res<WorldName>),
-    (ledger, quiet, bindings): (Res<Ledger>, Res<DoNotDisturb>, Res<Bindings>),
+    (ledger, flags, quiet, bindings): (Res<Ledger>, Res<Flags>, Res<DoNotDisturb>, Res<Bindings>),
 ) -> Status {
     let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, species, activity, whereabouts, (care, upkeep), bubble, hidden)| {
+        |(
+            pet,
+            species,
+            activity,
+            whereabouts,
+            (care, upkeep, outfit, repertoire, dye),
+            bubble,
+            hidden,
+        )| {
             let body = whereabouts.in_room();
             let precision = if body.is_some() { 1000.0 } else { 100.0 };
             let rounded = |value: f32| (value * precision).round() / precision;
@@ -113,7 +156,30 @@ pub fn status(
                 hidden,
                 care: care.rounded(),
                 job: upkeep.shift.as_ref().map(|shift| Working::of(pet, shift, &ledger)),
+                variant: outfit.variant,
+                lasting_pose: repertoire.lasting.clone(),
+                palette: dye.0.clone(),
             }
+        },
+    );
+    let pieces = pieces.iter().sort_by_key::<&Pet, _>(|pet| pet.number).filter_map(
+        |(pet, species, activity, part, whereabouts, bubble, hidden)| {
+            let (piece, feet) = (species.piece.as_ref()?, whereabouts.feet(&clock));
+            Some(PieceStatus {
+                id: pet.id.clone(),
+                name: pet.name(species).to_owned(),
+                pack: pet.pack.to_string(),
+                kind: piece.kind,
+                state: activity.clip.name.clone(),
+                states: piece.states.clone(),
+                x: feet.x,
+                y: feet.y,
+                z: whereabouts.in_room().map(|_| feet.z),
+                hidden,
+                interactive: piece.is_interactive,
+                bubble: bubble.map(|bubble| bubble.text.clone()),
+                meals: part.meals.iter().map(|(id, _)| id.clone()).collect(),
+            })
         },
     );
     let away = away.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(|(pet, is_dismissed)| {
@@ -137,5 +203,7 @@ pub fn status(
         hotkey_problems: bindings.problems.clone(),
         pets: pets.collect(),
         away: away.collect(),
+        pieces: pieces.collect(),
+        flags: flags.clone(),
     }
 }

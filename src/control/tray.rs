@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     pet::{Household, Pet, PetSystems, Shelf, Species},
-    store::{Repertoire, Settings},
+    store::{Part, Repertoire, Settings},
 };
 
 const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
@@ -47,7 +47,7 @@ impl Plugin for TrayPlugin {
 }
 
 fn refresh_tray(
-    pets: Query<(&Pet, &Species, &Repertoire)>,
+    pets: Query<(&Pet, &Species, &Repertoire), Without<Part>>,
     (household, settings, shelf): (Res<Household>, Res<Settings>, Res<Shelf>),
     acknowledgements: Res<Acknowledgements>,
     tray: Res<TrayEntries>,

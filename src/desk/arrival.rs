@@ -7,13 +7,13 @@ use rand::RngExt;
 
 use super::{
     Cover, Cursor, Footing, Heading, Stature, Terrain, Wanderlust, footing::FlightKind,
-    terrain::Arena,
+    furnishing::Marked, terrain::Arena,
 };
 use crate::{
     pack::Cue,
     pet::{Clock, Cued, Dice, Moment, Places, Relocate, Species, WorldName},
     platform::Layout,
-    store::Place,
+    store::{Part, Place},
 };
 
 const LONGEST_HANG: Duration = Duration::from_secs(2);
@@ -25,17 +25,24 @@ pub fn place_of(footing: &Footing, heading: &Heading, clock: &Clock) -> Place {
 
 pub(super) fn place_newcomers(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Stature, &Places, &mut Dice), (With<Species>, Without<Footing>)>,
+    mut pets: Query<
+        (Entity, &Species, Option<&Part>, &Stature, &Places, &mut Dice),
+        Without<Footing>,
+    >,
     (terrain, layout, world_name): (Res<Terrain>, Res<Layout>, Res<WorldName>),
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
 ) {
     let Some(primary) = terrain.arenas.first() else { return };
-    for (entity, stature, places, mut dice) in &mut pets {
+    for (entity, species, part, stature, places, mut dice) in &mut pets {
         let saved =
             places.get(**world_name).filter(|place| place.x.is_finite() && place.y.is_finite());
         let (feet, facing) = match saved {
             Some(place) => (Vec2::new(place.x, place.y), place.facing),
+            None if let Some(piece) = &species.piece => {
+                let origin = primary.work_area.center().with_y(primary.work_area.max.y);
+                (origin + part.and_then(|it| it.spot_in(species)).unwrap_or_default(), piece.facing)
+            }
             None => {
                 let x = primary.bounds.min.x + primary.bounds.width() * dice.random_range(0.1..0.9);
                 (top_of(primary, x), dice.facing())
@@ -101,5 +108,5 @@ pub(super) fn remember_place(
     if let Ok((footing, heading, mut places)) = pets.get_mut(removal.entity) {
         places.insert(world_name.to_string(), place_of(footing, heading, &clock));
     }
-    commands.entity(removal.entity).try_remove::<(Footing, Stature, Heading, Wanderlust)>();
+    commands.entity(removal.entity).try_remove::<(Footing, Stature, Heading, Wanderlust, Marked)>();
 }

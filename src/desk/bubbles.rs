@@ -5,8 +5,8 @@ use std::{collections::HashMap, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
-    paint::{BubblePainter, Tail},
-    pet::{Bubble, Priority},
+    paint::{BubblePainter, BubbleStyle, Tail},
+    pet::Bubble,
     platform::{Input, Monitor, Picture, Sprite, SpriteId},
 };
 
@@ -17,6 +17,7 @@ const TAIL_STEP_PX: f32 = 12.0;
 pub struct Speaker<'a> {
     pub number: u32,
     pub bubble: &'a Bubble,
+    pub style: BubbleStyle,
     pub body: Rect,
     pub monitor: &'a Monitor,
 }
@@ -25,8 +26,8 @@ pub struct Speaker<'a> {
 pub struct BubbleLayout(HashMap<u32, Painted>);
 
 struct Painted {
-    /// The text, its size in pixels and the monitor's scale.
-    made_for: (String, u32, f32),
+    /// The text, its style, its size in pixels and the monitor's scale.
+    made_for: (String, BubbleStyle, u32, f32),
     painter: BubblePainter,
     picture: Option<(Tail, Arc<Picture>)>,
 }
@@ -35,24 +36,26 @@ impl BubbleLayout {
     /// Older pets have the first choice of place. A bubble with no room anywhere waits for some.
     pub fn arrange(&mut self, speakers: &[Speaker], text_size_px: u32) -> Vec<Sprite> {
         self.0.retain(|number, painted| {
-            let (text, size_px, scale) = &painted.made_for;
+            let (text, style, size_px, scale) = &painted.made_for;
             let fits = |it: &Speaker| {
-                it.number == *number && it.bubble.text == *text && it.monitor.scale == *scale
+                it.number == *number
+                    && it.bubble.text == *text
+                    && it.style == *style
+                    && it.monitor.scale == *scale
             };
             *size_px == text_size_px && speakers.iter().any(fits)
         });
         let mut taken: Vec<Rect> = Vec::new();
         let mut sprites = Vec::new();
         for speaker in speakers {
-            let Speaker { bubble, monitor, .. } = speaker;
+            let Speaker { bubble, style, monitor, .. } = speaker;
             let room = monitor.work_area.inflate(-GAP_PX);
-            let is_warning = bubble.priority == Priority::Trouble;
             let painted = self.0.entry(speaker.number).or_insert_with(|| Painted {
-                made_for: (bubble.text.clone(), text_size_px, monitor.scale),
+                made_for: (bubble.text.clone(), style.clone(), text_size_px, monitor.scale),
                 painter: BubblePainter::new(
                     &bubble.text,
                     text_size_px as f32,
-                    is_warning,
+                    style,
                     room.size(),
                     monitor.scale,
                 ),

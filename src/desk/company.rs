@@ -8,6 +8,7 @@ use super::{Footing, Stature};
 use crate::{
     pack::{Cue, Topic},
     pet::{Acquaintance, Clock, Cooldowns, Cued, Hushed, Moment, Pet, Remark, Species},
+    store::Part,
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -22,7 +23,7 @@ pub(super) struct Glance {
 
 pub(super) fn greet(
     mut commands: Commands,
-    pets: Query<(Entity, &Pet, &Species, &Stature, &Footing), Without<Hushed>>,
+    pets: Query<(Entity, &Pet, &Species, &Stature, &Footing), (Without<Hushed>, Without<Part>)>,
     clock: Res<Clock>,
     (mut next_look, mut cooldowns): (Local<Moment>, Local<Cooldowns<u32>>),
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Footing;
 use crate::{
-    pet::{Clock, Household, Hushed, Pet},
+    pet::{Absent, Clock, Fade, Household, Hushed, Pet},
     platform::{DesktopEvent, Layout},
     store::Settings,
 };
@@ -31,7 +31,7 @@ impl Cover {
 pub(super) fn hide_and_hush(
     mut commands: Commands,
     mut events: MessageReader<DesktopEvent>,
-    pets: Query<(Entity, &Pet, &Footing, Has<Hushed>)>,
+    pets: Query<(Entity, &Pet, &Footing, Option<&Fade>, Has<Absent>, Has<Hushed>)>,
     mut cover: ResMut<Cover>,
     (layout, settings, household, clock): (Res<Layout>, Res<Settings>, Res<Household>, Res<Clock>),
 ) {
@@ -48,12 +48,14 @@ pub(super) fn hide_and_hush(
         cover.filled_monitors = filled.map(|monitor| monitor.bounds).collect();
     }
     cover.is_anyone_showing = false;
-    for (entity, pet, footing, is_hushed) in &pets {
-        let must_hide = household.is_hidden
-            || pet.is_hidden
+    for (entity, pet, footing, fade, is_absent, is_hushed) in &pets {
+        let must_hide = (household.is_hidden || pet.is_hidden)
+            && !fade.is_some_and(|it| it.is_leaving)
             || cover.is_blanked
             || cover.fills(footing.feet(clock.now()), &layout);
         cover.is_anyone_showing |= !must_hide;
+        // Time goes on for one that is absent, since its condition may wait for an hour of the day.
+        let must_hide = must_hide || is_absent;
         if must_hide && !is_hushed {
             commands.entity(entity).insert(Hushed);
         } else if is_hushed && !must_hide {

@@ -9,6 +9,7 @@ use super::{Footing, Stature, company::Glance, notice::Onlookers};
 use crate::{
     pack::{Cue, Topic},
     pet::{AWAY_AFTER, Clock, Cued, Hushed, Moment, Remark, TICK},
+    store::Part,
 };
 
 const NEAR_PX: f32 = 60.0;
@@ -53,7 +54,7 @@ pub fn watch_cursor(
     In(sample): In<CursorSample>,
     mut commands: Commands,
     mut cursor: ResMut<Cursor>,
-    pets: Query<(Entity, &Stature, &Footing), Without<Hushed>>,
+    pets: Query<(Entity, &Stature, &Footing), (Without<Hushed>, Without<Part>)>,
     clock: Res<Clock>,
     mut onlookers: Onlookers,
 ) {

@@ -6,8 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Footing, Stature, Terrain, footing::FlightKind, gliding, stroking};
 use crate::{
-    pack::{Cue, Topic},
-    pet::{Clock, Cued, Happening, Hushed, Moment, Pet, Remark, Species},
+    pack::{Cue, PieceKind, Topic},
+    pet::{Clicked, Clock, Cued, Happening, Hushed, Moment, Pet, Remark, Species},
     platform::{Button, DesktopEvent, Layout, PointerAction, SpriteId},
     store::Settings,
 };
@@ -64,6 +64,7 @@ pub(super) struct Hand<'w, 's> {
     cues: MessageWriter<'w, Cued>,
     remarks: MessageWriter<'w, Remark>,
     happenings: MessageWriter<'w, Happening>,
+    clicks: MessageWriter<'w, Clicked>,
 }
 
 pub(super) fn handle_pets(
@@ -114,6 +115,9 @@ pub(super) fn handle_pets(
 impl Hand<'_, '_> {
     fn carry(&mut self, grip: &mut Grip) {
         let Ok((_, _, stature, mut footing, _)) = self.pets.get_mut(grip.pet) else { return };
+        if self.species.get(grip.pet).is_ok_and(|it| it.is_piece_of_kind(PieceKind::Hotspot)) {
+            return;
+        }
         if !grip.is_lifted {
             let is_dragged = grip.pointer().distance(grip.pressed_at) >= DRAG_THRESHOLD_PX;
             if !is_dragged && footing.is_at_ease() && !self.clock.is_due(grip.lifts_at) {
@@ -133,6 +137,10 @@ impl Hand<'_, '_> {
         let Ok((entity, pet, stature, mut footing, _)) = self.pets.get_mut(grip.pet) else {
             return;
         };
+        if !grip.is_lifted && self.species.get(entity).is_ok_and(|it| it.piece.is_some()) {
+            self.clicks.write(Clicked(entity));
+            return;
+        }
         if !grip.is_lifted {
             stroking::enjoy(entity, pet, &mut self.cues, &mut self.happenings);
             return;

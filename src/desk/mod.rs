@@ -9,6 +9,7 @@ mod company;
 mod cover;
 mod cursor;
 mod footing;
+mod furnishing;
 mod gliding;
 mod handling;
 mod leap;
@@ -39,7 +40,12 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let sense =
         (notice::take_in_desktop, pinning::hear_keys, terrain::survey, footing::measure_pets);
-    let place = (arrival::place_newcomers, arrival::relocate, riding::keep_footing);
+    let place = (
+        arrival::place_newcomers,
+        furnishing::follow_spots,
+        arrival::relocate,
+        riding::keep_footing,
+    );
     let touch = (handling::handle_pets, stroking::feel_strokes);
     let travel = (
         pinning::pin_and_unpin,
@@ -47,8 +53,13 @@ pub fn plugin(app: &mut App) {
         walking::reach_stride_ends,
         physics::step_flights,
     );
-    let take_stock =
-        (cover::hide_and_hush, notice::choose_senses, company::greet, notice::update_facts);
+    let take_stock = (
+        cover::hide_and_hush,
+        notice::choose_senses,
+        company::greet,
+        notice::update_facts,
+        furnishing::find_amenities,
+    );
     app.add_message::<DesktopEvent>()
         .add_message::<MenuRequested>()
         .init_resource::<Layout>()

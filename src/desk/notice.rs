@@ -9,7 +9,7 @@ use crate::{
     pack::{Cue, Fact, Topic},
     pet::{Clock, Cued, Facts, Hushed, Moment, Pet, Remark, Surroundings},
     platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Window, WindowId},
-    store::Settings,
+    store::{Part, Settings},
     text,
 };
 
@@ -21,7 +21,7 @@ const FLURRY_WINDOW: Duration = Duration::from_secs(2);
 
 #[derive(SystemParam)]
 pub struct Onlookers<'w, 's> {
-    pets: Query<'w, 's, (Entity, &'static Footing), Without<Hushed>>,
+    pets: Query<'w, 's, (Entity, &'static Footing), (Without<Hushed>, Without<Part>)>,
     clock: Res<'w, Clock>,
     pub(super) cues: MessageWriter<'w, Cued>,
     pub(super) remarks: MessageWriter<'w, Remark>,

@@ -1,4 +1,5 @@
-//! Focus mode on a desktop: the pet keeps its place, even in the air, and hears keys go down.
+//! A pet in focus mode keeps its place, even in the air, and hears keys go down. So does a piece
+//! of a scene that is laid out at some height.
 
 use std::time::Duration;
 
@@ -7,22 +8,24 @@ use bevy::prelude::*;
 use super::{Footing, Stature, Terrain, footing::FlightKind};
 use crate::{
     pack::Cue,
-    pet::{Activity, Clock, Cued, Keystroke, Pet},
+    pet::{Activity, Clock, Cued, Keystroke, Pet, Species},
     platform::{DesktopEvent, Layout},
 };
 
 pub(super) fn pin_and_unpin(
-    mut pets: Query<(Entity, &Pet, &Activity, &Stature, &mut Footing)>,
+    mut pets: Query<(Entity, &Pet, &Species, &Activity, &Stature, &mut Footing)>,
     (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, pet, activity, stature, mut footing) in &mut pets {
+    for (entity, pet, species, activity, stature, mut footing) in &mut pets {
         let is_pinned = matches!(*footing, Footing::Pinned { .. });
-        if !pet.is_focused && !is_pinned || matches!(*footing, Footing::Held(_)) {
+        let must_hang =
+            pet.is_focused || species.piece.as_ref().is_some_and(|piece| piece.is_pinned);
+        if !must_hang && !is_pinned || matches!(*footing, Footing::Held(_)) {
             continue;
         }
         let feet = footing.feet(clock.now());
-        if !pet.is_focused {
+        if !must_hang {
             *footing = Footing::set_down(feet, FlightKind::Fall, stature, &terrain, &layout);
             cues.write_batch(footing.support().is_none().then(|| Cued::new(entity, Cue::Fall)));
             continue;

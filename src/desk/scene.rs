@@ -1,8 +1,8 @@
 //! Turns the world at one moment into the list of sprites that a back end shows.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Cover, Footing, Heading, Stature,
@@ -10,10 +10,13 @@ use super::{
     footing::Stand,
 };
 use crate::{
-    pack::Cue,
-    paint::{FrameCache, FrameLook},
-    pet::{Activity, Bubble, Cause, Clock, Hushed, Moment, Pet, Shelf, Species, TICK},
-    platform::{Input, Layout, Sprite, SpriteId},
+    pack::{Cue, PieceKind},
+    paint::{BubbleStyle, FrameCache, FrameLook},
+    pet::{
+        Activity, Bedded, Bubble, Cause, Clock, Face, Fade, Hushed, Moment, Pet, Priority, Shelf,
+        Species, TICK,
+    },
+    platform::{Input, Layout, Picture, Sprite, SpriteId},
     store::Settings,
 };
 
@@ -43,11 +46,22 @@ pub struct Scene {
 #[derive(Resource, Default)]
 pub struct Overlay(pub Vec<Sprite>);
 
+#[derive(QueryData)]
+pub struct Subject {
+    pet: &'static Pet,
+    species: &'static Species,
+    activity: &'static Activity,
+    face: &'static Face,
+    footing: &'static Footing,
+    heading: &'static Heading,
+    stature: &'static Stature,
+    bubble: Option<&'static Bubble>,
+    fade: Option<&'static Fade>,
+    bedded: Option<&'static Bedded>,
+}
+
 pub fn compose(
-    pets: Query<
-        (&Pet, &Species, &Activity, &Footing, &Heading, &Stature, Option<&Bubble>),
-        Without<Hushed>,
-    >,
+    pets: Query<Subject, Without<Hushed>>,
     (clock, settings, shelf): (Res<Clock>, Res<Settings>, Res<Shelf>),
     (layout, cover, overlay): (Res<Layout>, Res<Cover>, Res<Overlay>),
     mut scene: ResMut<Scene>,
@@ -57,12 +71,25 @@ pub fn compose(
         frames.clear();
     }
     let now = clock.now();
-    let input = if settings.click_through { Input::PassThrough } else { Input::Solid };
     let mut sprites = Vec::with_capacity(scene.sprites.len());
     let mut speakers = Vec::new();
     let mut changes_at = None;
-    for (pet, species, activity, footing, heading, stature, bubble) in
-        pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number)
+    // Scenes are behind pets, and their hotspots behind their props.
+    let back_to_front = pets.iter().sort_by_key::<(&Pet, &Species), _>(|(pet, species)| {
+        (species.piece.is_none(), species.piece.as_ref().map(|piece| piece.kind), pet.number)
+    });
+    for SubjectItem {
+        pet,
+        species,
+        activity,
+        face,
+        footing,
+        heading,
+        stature,
+        bubble,
+        fade,
+        bedded,
+    } in back_to_front
     {
         let feet = footing.feet(now);
         let (index, next_frame) = activity.frame_at(now, &settings);
@@ -72,10 +99,10 @@ pub fn compose(
             Footing::Scripted(script) if !script.glide.is_over => {
                 Some(if script.is_brief { 1 } else { TICKS_PER_STEP })
             }
-            _ => None,
+            _ => fade.map(|_| TICKS_PER_STEP),
         };
         let next_step = next_step.map(|ticks| now.next_multiple(TICK * ticks));
-        let frame = &activity.clip.frames[index];
+        let frame = face.frame(activity, species).unwrap_or(&activity.clip.frames[index]);
         // A walker's frames change with its steps, unless they are quicker than its steps.
         let next_frame =
             next_frame.filter(|_| next_step.is_none() || frame.duration < TICK * TICKS_PER_STEP);
@@ -94,17 +121,24 @@ pub fn compose(
         let id = SpriteId::Body(pet.number);
         // A file that has just been broken leaves the last picture standing.
         let last = || Some(scene.sprites.iter().find(|sprite| sprite.id == id)?.picture.clone());
-        let picture = frames.picture(frame, &look).or_else(last);
-        sprites.extend(picture.map(|picture| Sprite {
-            id,
-            picture,
-            top_left: feet - look.anchor_of(frame),
-            input,
+        let feet = feet - Vec2::Y * bedded.map_or(0.0, |bedded| bedded.0.height);
+        let top_left = feet - look.anchor_of(frame) - Vec2::Y * face.lift_px() * stature.zoom;
+        sprites.extend(input_of(species, &settings).and_then(|input| {
+            let faded = |it: Arc<Picture>| {
+                fade.map_or(it.clone(), |fade| Arc::new(it.faded(fade.opacity(now))))
+            };
+            let picture = frames.picture(frame, &look).map(faded).or_else(last)?;
+            Some(Sprite { id, picture, top_left, input })
         }));
         if let Some(bubble) = bubble {
             speakers.push(Speaker {
                 number: pet.number,
                 bubble,
+                style: BubbleStyle::of(
+                    species,
+                    pet.name(species),
+                    bubble.priority == Priority::Trouble,
+                ),
                 body: stature.bounds_at(feet),
                 monitor,
             });
@@ -113,6 +147,17 @@ pub fn compose(
     sprites.extend(bubbles.arrange(&speakers, settings.text_size_px));
     sprites.extend_from_slice(&overlay.0);
     *scene = Scene { sprites, changes_at: changes_at.map(|moment| moment.rounded_up(TICK)) };
+}
+
+/// Nothing, if it would neither show nor take clicks.
+fn input_of(species: &Species, settings: &Settings) -> Option<Input> {
+    let piece = species.piece.as_ref();
+    let takes_clicks = !settings.click_through && piece.is_none_or(|piece| piece.is_interactive);
+    match piece.map(|piece| piece.kind) {
+        Some(PieceKind::Voice) => None,
+        Some(PieceKind::Hotspot) => takes_clicks.then_some(Input::Area),
+        _ => Some(if takes_clicks { Input::Solid } else { Input::PassThrough }),
+    }
 }
 
 /// How much the pet is squashed now, and until when.

@@ -9,6 +9,7 @@ use crate::{
     pack::Cue,
     pet::{Clock, Cued, Happening, HappeningKind, Moment, Pet},
     platform::{DesktopEvent, PointerAction, SpriteId},
+    store::Part,
 };
 
 /// A pointer that only crosses the pet makes one sweep, and one that overshoots makes two.
@@ -29,7 +30,7 @@ pub(super) struct Stroke {
 
 pub(super) fn feel_strokes(
     mut events: MessageReader<DesktopEvent>,
-    pets: Query<(Entity, &Pet, &Stature, &Footing)>,
+    pets: Query<(Entity, &Pet, &Stature, &Footing), Without<Part>>,
     clock: Res<Clock>,
     mut stroke: Local<Option<Stroke>>,
     mut cues: MessageWriter<Cued>,

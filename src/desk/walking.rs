@@ -13,8 +13,8 @@ use super::{
     terrain::TOUCHING_PX,
 };
 use crate::{
-    pack::{Cue, Facing, Motion, Span, Topic},
-    pet::{Activity, Cause, Clock, Cued, Dice, Moment, Remark, Species},
+    pack::{Cue, Facing, Goal, Motion, Span, Topic},
+    pet::{Activity, Amenities, Cause, Clock, Cued, Dice, Moment, Remark, Species},
     store::Settings,
 };
 
@@ -59,6 +59,7 @@ pub(super) struct Walker {
     species: Ref<'static, Species>,
     activity: Ref<'static, Activity>,
     stature: &'static Stature,
+    amenities: &'static Amenities,
     glance: Option<&'static Glance>,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
@@ -75,7 +76,7 @@ pub(super) fn plan_strides(
     for mut walker in &mut walkers {
         let Footing::Supported(mut stand) = *walker.footing else { continue };
         let is_restless = walker.activity.is_walking()
-            && !walker.activity.is_toward_user()
+            && walker.activity.goal().is_none()
             && walker.activity.cause == Cause::Chosen
             && walker.wanderlust.leap.is_none()
             && walker.species.body.jump.is_some()
@@ -137,7 +138,10 @@ impl WalkerItem<'_, '_> {
     fn destination(&mut self, stand: &Stand, cursor: &Cursor) -> Option<f32> {
         let (left, right) = stand.ledge.walkway(self.stature);
         let to_x = match self.wanderlust.leap.filter(|_| self.activity.cause == Cause::Chosen) {
-            _ if self.activity.is_toward_user() => cursor.position()?.x.min(right).max(left),
+            _ if let Some(goal) = self.activity.goal() => match goal {
+                Goal::User => cursor.position()?.x.min(right).max(left),
+                Goal::Furniture(service) => self.amenities.get(&service)?.spot.x,
+            },
             Some(leap) => leap.takeoff.x,
             None if right - left < SHORTEST_WALKWAY_PX => return None,
             None if stand.x >= right - TOUCHING_PX => left,
@@ -151,9 +155,9 @@ impl WalkerItem<'_, '_> {
     }
 }
 
-/// A walk to the cursor ends where it arrives, and does not turn back.
+/// A walk to a goal ends where it arrives, and does not turn back.
 pub(super) fn end_approaches(mut pets: Query<(&mut Activity, &Footing)>, clock: Res<Clock>) {
-    for (mut activity, footing) in pets.iter_mut().filter(|(activity, _)| activity.is_toward_user())
+    for (mut activity, footing) in pets.iter_mut().filter(|(activity, _)| activity.goal().is_some())
     {
         let Footing::Supported(stand) = footing else { continue };
         let arrives =
@@ -179,7 +183,7 @@ pub(super) fn reach_stride_ends(
         }
         (stand.x, stand.stride) = (stride.to_x, None);
         let feet = Vec2::new(stand.x, stand.ledge.y);
-        let can_only_step_off = !walker.activity.is_toward_user()
+        let can_only_step_off = walker.activity.goal().is_none()
             && walker.species.body.jump.is_none()
             && stand.ledge.support != Support::Floor;
         *walker.footing =

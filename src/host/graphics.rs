@@ -31,6 +31,8 @@ use crate::{
 /// Shaders load over the first frames, and nothing wakes the app when they have.
 pub const WARM_UP_FRAMES: u32 = 12;
 const ALMOST_NEVER: Duration = Duration::from_secs(3600);
+/// Not OpenGL, which is found where no Vulkan driver is and then cannot present.
+const BACKENDS: wgpu::Backends = wgpu::Backends::PRIMARY;
 
 /// Each of these would otherwise be a panic deep in winit or wgpu.
 pub fn check_support() -> Result {
@@ -63,10 +65,11 @@ pub fn check_support() -> Result {
             return missing(library, package);
         }
     }
-    let backends = WgpuSettings::default().backends.unwrap_or_default();
-    let instance =
-        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    if bevy::tasks::block_on(instance.enumerate_adapters(backends)).is_empty() {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends: BACKENDS,
+        ..wgpu::InstanceDescriptor::new_without_display_handle_from_env()
+    });
+    if bevy::tasks::block_on(instance.enumerate_adapters(BACKENDS)).is_empty() {
         return Err(failure!(
             "this needs a Vulkan driver and none works here; install your GPU's (on Debian and Ubuntu: \
              apt install mesa-vulkan-drivers, which also serves without a GPU). Pets on the desktop need none"
@@ -97,6 +100,7 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
     };
     let thrifty = WgpuSettings {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        backends: Some(BACKENDS),
         memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };

@@ -12,7 +12,9 @@ use crate::{
     control::{Acknowledgements, Reply, Responder, SaveFailing, Whereabouts},
     pack::Topic,
     pet::{Clock, Dismissed, Household, Moment, Pet, Places, Remark, SaveNow, WorldName},
-    store::{Agenda, Care, Ledger, PetRecord, Repertoire, Save, SaveFile, Upkeep},
+    store::{
+        Agenda, Care, Dye, Flags, Ledger, Part, PetRecord, Repertoire, Save, SaveFile, Upkeep,
+    },
 };
 
 /// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
@@ -78,13 +80,13 @@ pub(super) fn finish(world: &mut World) {
 fn save_when_due(
     pets: Query<(
         &Pet,
-        (&Care, &Upkeep, &Repertoire),
+        (Option<(&Care, &Upkeep)>, &Repertoire, &Dye, Option<&Part>),
         &Places,
         Has<Dismissed>,
         Option<Whereabouts>,
     )>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
-    (ledger, agenda): (Res<Ledger>, Res<Agenda>),
+    (ledger, agenda, flags): (Res<Ledger>, Res<Agenda>, Res<Flags>),
     (mut remarks, mut saves): (MessageReader<Remark>, MessageReader<SaveNow>),
     mut waiting: ResMut<Acknowledgements>,
     mut saver: ResMut<Saver>,
@@ -96,7 +98,7 @@ fn save_when_due(
         return;
     }
     let records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, (care, upkeep, poses), places, dismissed, body)| {
+        |(pet, (needs, poses, dye, part), places, dismissed, body)| {
             let mut places = (**places).clone();
             places.extend(body.and_then(|it| Some((world_name.to_string(), it.place(&clock)?))));
             PetRecord {
@@ -109,8 +111,10 @@ fn save_when_due(
                 stays: pet.stays,
                 focus: pet.is_focused,
                 key_speed: pet.key_speed,
-                care: *care,
-                upkeep: upkeep.clone(),
+                care: needs.map(|(care, _)| *care).unwrap_or_default(),
+                upkeep: needs.map(|(_, upkeep)| upkeep.clone()).unwrap_or_default(),
+                dye: dye.clone(),
+                part: part.cloned(),
                 poses: poses.clone(),
                 places,
             }
@@ -121,6 +125,7 @@ fn save_when_due(
         coins: household.coins,
         ledger: ledger.clone(),
         agenda: agenda.clone(),
+        flags: flags.clone(),
         pets: records.collect(),
         ..Save::default()
     };

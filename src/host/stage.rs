@@ -69,6 +69,7 @@ impl Stage {
             .insert_resource(Household::new(save.hidden, save.coins, seed))
             .insert_resource(save.ledger)
             .insert_resource(save.agenda)
+            .insert_resource(save.flags)
             .insert_resource(wall_clock)
             .insert_resource(settings)
             .insert_resource(mailbox)

@@ -13,7 +13,7 @@ use std::{
 };
 
 use bevy::math::{URect, UVec2};
-use image::{DynamicImage, GrayImage, ImageReader, RgbImage, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageFormat, ImageReader, RgbImage, RgbaImage};
 use zune_ppm::{
     PPMDecoder,
     zune_core::{bytestream::ZCursor, result::DecodingResult},
@@ -22,6 +22,7 @@ use zune_ppm::{
 use super::{
     flipbook::Flipbook,
     reel::Reel,
+    retouch::Retouch,
     source::{MIB, Source, SourceError},
 };
 
@@ -81,6 +82,7 @@ enum Content {
     OnDemand { source: Source, path: String, limit_bytes: u64 },
     Drawn { reel: Arc<Reel>, frame: usize },
     Page { book: Arc<Flipbook>, frame: usize },
+    Retouched { original: Art, retouch: Retouch, margin_px: u32 },
 }
 
 /// What a look at one image tells of a pet.
@@ -101,6 +103,18 @@ impl Art {
         Self::new(reel.canvas.size_px, Content::Drawn { reel: reel.clone(), frame })
     }
 
+    /// An image that is in no file, such as a cell of a sheet. It is kept compressed.
+    pub(super) fn of_pixels(image: &RgbaImage) -> Result<Self, ArtError> {
+        let mut png = Cursor::new(Vec::new());
+        image.write_to(&mut png, ImageFormat::Png)?;
+        Ok(Self::new(image.dimensions().into(), Content::Kept(png.into_inner())))
+    }
+
+    pub(super) fn retouched(&self, retouch: Retouch, margin_px: u32) -> Self {
+        let content = Content::Retouched { original: self.clone(), retouch, margin_px };
+        Self::new(self.size_px() + 2 * margin_px, content)
+    }
+
     /// Differs between any two loaded files, so it can key a cache.
     pub fn serial(&self) -> u64 {
         self.0.serial
@@ -119,6 +133,9 @@ impl Art {
         match &self.0.content {
             Content::Drawn { reel, frame } => Ok(reel.picture(*frame, shown_px)),
             Content::Page { book, frame } => book.frame(*frame),
+            Content::Retouched { original, retouch, margin_px } => {
+                Ok(retouch.apply(original.decode()?, *margin_px))
+            }
             Content::Kept(_) | Content::OnDemand { .. } => decode(&self.bytes()?),
         }
     }
@@ -130,7 +147,9 @@ impl Art {
             Content::OnDemand { source, path, limit_bytes } => {
                 Ok(source.read(path, *limit_bytes)?.into())
             }
-            Content::Drawn { .. } | Content::Page { .. } => Err(SourceError::Missing),
+            Content::Drawn { .. } | Content::Page { .. } | Content::Retouched { .. } => {
+                Err(SourceError::Missing)
+            }
         }
     }
 
@@ -158,6 +177,12 @@ impl Art {
             colours.len() <= MAX_PIXEL_ART_COLOURS && alphas.len() <= MAX_PIXEL_ART_ALPHAS;
         let rendering = if is_pixel_art { Rendering::Crisp } else { Rendering::Smooth };
         Ok(Measurements { bounds, rendering })
+    }
+}
+
+impl PartialEq for Art {
+    fn eq(&self, other: &Self) -> bool {
+        self.serial() == other.serial()
     }
 }
 

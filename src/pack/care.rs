@@ -66,6 +66,16 @@ pub enum Category {
     Collectible,
 }
 
+impl Category {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Food => "food",
+            Self::Gift => "gift",
+            Self::Collectible => "collectible",
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rarity {

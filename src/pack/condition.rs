@@ -1,7 +1,8 @@
 //! Conditions: expression trees over named facts.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
+use super::{FlagTest, Question};
 use crate::text;
 
 /// Something that a world knows to be true or false of a pet.
@@ -14,6 +15,10 @@ pub enum Fact {
     Sad,
     Loved,
     Working,
+    /// It has an appetite, and can walk to a bowl with food in it.
+    SeesFood,
+    /// It can walk to a bed that is free.
+    SeesBed,
     /// It is turned well away from the viewer.
     LooksAway,
     /// Nothing has disturbed it for this many seconds.
@@ -21,7 +26,7 @@ pub enum Fact {
 }
 
 /// The facts that a pack can name.
-const NAMES: [(&str, Fact); 8] = [
+const NAMES: [(&str, Fact); 10] = [
     ("user.away", Fact::UserAway),
     ("pet.on_window", Fact::OnWindow),
     ("pet.in_room", Fact::InRoom),
@@ -30,37 +35,63 @@ const NAMES: [(&str, Fact); 8] = [
     ("pet.sad", Fact::Sad),
     ("pet.loved", Fact::Loved),
     ("pet.working", Fact::Working),
+    ("pet.sees_food", Fact::SeesFood),
+    ("pet.sees_bed", Fact::SeesBed),
 ];
+
+impl Fact {
+    pub fn named(name: &str) -> Option<Self> {
+        NAMES.iter().find(|(known, _)| *known == name).map(|(_, fact)| *fact)
+    }
+}
+
+/// Whatever knows how things stand.
+pub trait Witness {
+    fn knows(&self, fact: Fact) -> bool;
+    fn affirms(&self, question: &Question) -> bool;
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
     Is(Fact),
+    Asks(Arc<Question>),
     Not(Box<Condition>),
     All(Vec<Condition>),
+    Any(Vec<Condition>),
 }
 
 impl Condition {
     pub const ALWAYS: Self = Self::All(Vec::new());
+    pub const NEVER: Self = Self::Any(Vec::new());
 
     pub fn unless(fact: Fact) -> Self {
-        Self::Not(Box::new(Self::Is(fact)))
+        Self::Is(fact).negated()
+    }
+
+    pub fn asks(question: Question) -> Self {
+        Self::Asks(Arc::new(question))
+    }
+
+    pub fn negated(self) -> Self {
+        Self::Not(Box::new(self))
     }
 
     /// Reads such as `pet.hungry and not user.away`.
     pub fn parse(typed: &str) -> Result<Self, String> {
         let words: Vec<String> = typed.split_whitespace().map(text::fold).collect();
-        let fact = |name: &str| {
-            let known = NAMES.iter().find(|(known, _)| *known == name).map(|(_, fact)| *fact);
-            known.ok_or_else(|| {
-                format!(
-                    "there is no fact \"{name}\"; {}",
-                    text::suggest(name, NAMES.map(|it| it.0))
-                )
-            })
+        let fact = |name: &str| match name.split_once('.').filter(|(_, it)| !it.is_empty()) {
+            Some(("flag", flag)) => {
+                Ok(Self::asks(Question::Flag(flag.to_owned(), FlagTest::Truthy)))
+            }
+            Some(("has", item)) => Ok(Self::asks(Question::Has(item.to_owned()))),
+            _ => Fact::named(name).map(Self::Is).ok_or_else(|| {
+                let known = NAMES.map(|it| it.0).into_iter().chain(["flag.NAME", "has.ITEM"]);
+                format!("there is no fact \"{name}\"; {}", text::suggest(name, known))
+            }),
         };
         let part = |words: &[String]| match words {
-            [name] => fact(name).map(Self::Is),
-            [not, name] if not == "not" => fact(name).map(Self::unless),
+            [name] => fact(name),
+            [not, name] if not == "not" => fact(name).map(Self::negated),
             _ => Err("this is no condition; write one such as \"pet.hungry and not user.away\""
                 .to_owned()),
         };
@@ -71,16 +102,29 @@ impl Condition {
     pub fn needs(&self, fact: Fact) -> bool {
         match self {
             Self::Is(own) => *own == fact,
-            Self::Not(_) => false,
+            Self::Asks(_) | Self::Not(_) | Self::Any(_) => false,
             Self::All(parts) => parts.iter().any(|part| part.needs(fact)),
         }
     }
 
-    pub fn holds(&self, is_true: &impl Fn(Fact) -> bool) -> bool {
+    pub fn holds(&self, witness: &impl Witness) -> bool {
         match self {
-            Self::Is(fact) => is_true(*fact),
-            Self::Not(inner) => !inner.holds(is_true),
-            Self::All(parts) => parts.iter().all(|part| part.holds(is_true)),
+            Self::Is(fact) => witness.knows(*fact),
+            Self::Asks(question) => witness.affirms(question),
+            Self::Not(inner) => !inner.holds(witness),
+            Self::All(parts) => parts.iter().all(|part| part.holds(witness)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(witness)),
+        }
+    }
+
+    pub(super) fn list_questions(&self, questions: &mut Vec<Arc<Question>>) {
+        match self {
+            Self::Is(_) => {}
+            Self::Asks(question) => questions.push(question.clone()),
+            Self::Not(inner) => inner.list_questions(questions),
+            Self::All(parts) | Self::Any(parts) => {
+                parts.iter().for_each(|part| part.list_questions(questions))
+            }
         }
     }
 }
@@ -92,8 +136,16 @@ impl fmt::Display for Condition {
             Self::Is(fact) => {
                 NAMES.iter().filter(|it| it.1 == *fact).try_for_each(|it| f.write_str(it.0))
             }
-            Self::Not(inner) if matches!(**inner, Self::Is(_)) => write!(f, "not {inner}"),
+            Self::Not(inner) if matches!(**inner, Self::Is(_) | Self::Asks(_)) => {
+                write!(f, "not {inner}")
+            }
             Self::Not(inner) => write!(f, "not ({inner})"),
+            Self::Asks(question) => question.fmt(f),
+            Self::Any(parts) if parts.is_empty() => f.write_str("never"),
+            Self::Any(parts) => {
+                let parts: Vec<String> = parts.iter().map(Self::to_string).collect();
+                write!(f, "({})", parts.join(" or "))
+            }
             Self::All(parts) if parts.is_empty() => f.write_str("always"),
             Self::All(parts) => {
                 let parts: Vec<String> = parts.iter().map(Self::to_string).collect();

@@ -25,7 +25,7 @@ const ARCHIVE_EXTENSIONS: [&str; 2] = ["zip", "jacky"];
 pub struct Found {
     pub id: PackId,
     pub(super) source: Source,
-    /// Its folder, or else its one file.
+    /// Its folder, or else its one file. For one of a file's several packs, it goes on past the file.
     location: PathBuf,
     /// An archive that will not open has a problem in place of a manifest.
     manifest: std::result::Result<Manifest, (Option<Format>, Problem)>,
@@ -55,6 +55,9 @@ impl Found {
         manifest: std::result::Result<Manifest, (Option<Format>, Problem)>,
     ) -> Self {
         let location = match &manifest {
+            Ok(Manifest { file, part: Some(part), .. }) => {
+                source.location().join(file).join(part.as_str())
+            }
             Ok(manifest) if manifest.is_lone => source.location().join(&manifest.file),
             _ => source.location().to_owned(),
         };
@@ -69,6 +72,19 @@ impl Found {
         Some(Self::new(id, source.clone(), Ok(manifest)))
     }
 
+    /// The packs that `source` is or declares.
+    fn all_at(source: &Source, entries: &[Entry]) -> Vec<Self> {
+        if let Some(found) = Self::at(source, entries) {
+            return vec![found];
+        }
+        let name = name_of(source);
+        let found = |manifest: Manifest| {
+            let id = manifest.id.clone().unwrap_or_else(|| PackId::from_name(&name));
+            Self::new(id, source.clone(), Ok(manifest))
+        };
+        formats::recognise_cast(source, entries, &name).into_iter().map(found).collect()
+    }
+
     /// The pack that one file is, if it is one.
     fn lone(folder: &Source, file: &str) -> Option<Self> {
         let manifest = formats::recognise_lone(folder, file)?;
@@ -80,6 +96,11 @@ impl Found {
 
     pub fn location(&self) -> &Path {
         &self.location
+    }
+
+    /// The folder or the one file that its files are in, which it may share with other packs.
+    pub(super) fn container(&self) -> &Path {
+        if self.format() == Some(Format::Cast) { self.source.location() } else { &self.location }
     }
 
     /// It is a glTF with no manifest.
@@ -97,7 +118,7 @@ impl Found {
 
     /// The folder or archive that holds it, unless it is built in.
     pub fn path_on_disk(&self) -> Option<&Path> {
-        if self.source.is_folder() { Some(&self.location) } else { self.source.path_on_disk() }
+        if self.source.is_folder() { Some(self.container()) } else { self.source.path_on_disk() }
     }
 
     pub fn format(&self) -> Option<Format> {
@@ -209,7 +230,9 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
     {
         search.found.push(found);
     } else if has_extension(on_disk, &["json"]) {
-        search.folder(&folder_around(path), MAX_FOLDER_DEPTH);
+        search.folder(&folder_around(on_disk), MAX_FOLDER_DEPTH);
+        let wanted = path.strip_prefix(on_disk).unwrap_or(path);
+        search.found.retain(|it| it.is_nameless() || it.location().ends_with(wanted));
     } else if has_extension(on_disk, &["rar", "7z"]) {
         return Err(failure!("{} is not a zip archive; unpack it first", path.display()));
     } else if on_disk.is_file() {
@@ -285,11 +308,11 @@ impl Search {
             return;
         }
         let entries = source.list("").unwrap_or_default();
-        if let Some(found) = Found::at(source, &entries) {
-            self.found.push(found);
-        } else if depth < MAX_FOLDER_DEPTH {
+        let found = Found::all_at(source, &entries);
+        if found.is_empty() && depth < MAX_FOLDER_DEPTH {
             self.below(source, &entries, depth);
         }
+        self.found.extend(found);
     }
 
     fn below(&mut self, source: &Source, entries: &[Entry], depth: usize) {

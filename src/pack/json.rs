@@ -14,7 +14,7 @@ use super::{
 use crate::text;
 
 pub const MAX_MANIFEST_BYTES: u64 = 16 * MIB;
-const MAX_NESTING: usize = 64;
+pub const MAX_NESTING: usize = 64;
 
 /// A parsed file whose top level is an object.
 pub struct Document<'a> {
@@ -41,14 +41,7 @@ impl<'a> Document<'a> {
             Err(error) if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) => {
                 too_deep()
             }
-            Ok(value @ Value::Object(_)) => {
-                return Some(Self {
-                    value,
-                    file: file.to_owned(),
-                    report,
-                    severity: Severity::Error,
-                });
-            }
+            Ok(value @ Value::Object(_)) => return Some(Self::of(value, file, report)),
             Ok(_) => "it holds no JSON object; write the fields between { and }".to_owned(),
             Err(error) => {
                 let (line, column) = (error.line_display(), error.column_display());
@@ -60,6 +53,10 @@ impl<'a> Document<'a> {
         };
         report.error(file, "", message);
         None
+    }
+
+    pub fn of(value: Value, file: &str, report: &'a Report) -> Self {
+        Self { value, file: file.to_owned(), report, severity: Severity::Error }
     }
 
     pub fn into_value(self) -> Value {
@@ -124,6 +121,10 @@ impl<'a> Field<'a> {
 
     pub fn path(&self) -> &str {
         &self.path
+    }
+
+    pub fn value(&self) -> Option<&'a Value> {
+        self.value
     }
 
     pub fn is_present(&self) -> bool {
@@ -288,6 +289,15 @@ impl<'a> Field<'a> {
             ..self.child(format!("{}[{index}]", self.path), None)
         };
         Some(items.map(item).collect())
+    }
+
+    /// The items of a list, where one item may also stand alone.
+    pub fn one_or_more(&self) -> Vec<Self> {
+        match self.value {
+            Some(Value::Array(_)) => self.list().unwrap_or_default(),
+            Some(_) => vec![self.clone()],
+            None => Vec::new(),
+        }
     }
 
     /// The members of an object, in the order they were written.

@@ -10,8 +10,8 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Art, Cue, End, KeySpeed, Motion, PackId, Pose, Postures, Rendering, Span, Speech, State, Step,
-    routine::Routine,
+    Art, Cue, End, KeySpeed, Motion, Mouths, PackId, Persona, Piece, Pose, Postures, Question,
+    Rendering, Span, Speech, State, Step, Variant, routine::Routine,
 };
 use crate::{rig::Rig, text};
 
@@ -40,6 +40,15 @@ pub struct Pack {
     pub is_one_pose: bool,
     pub key_speed: KeySpeed,
     pub routine: Routine,
+    pub persona: Persona,
+    /// The first whose condition holds is what shows.
+    pub variants: Arc<[Variant]>,
+    /// All that its conditions ask.
+    pub questions: Arc<[Arc<Question>]>,
+    /// A scene's pieces. A scene is put out whole, and is no pet itself.
+    pub members: Vec<Arc<Pack>>,
+    /// Present if it is one of a scene's members.
+    pub piece: Option<Arc<Piece>>,
 }
 
 /// What the library shows of a pack. A broken pack has this too.
@@ -62,6 +71,8 @@ pub struct About {
     /// Whose character it is.
     pub rights: Option<String>,
     pub menu_place: Option<MenuPlace>,
+    /// What sort of character it is, such as "person".
+    pub kinds: Vec<String>,
 }
 
 /// Where a 3D model stands in the menu of models.
@@ -170,11 +181,12 @@ pub struct Clip {
     /// Never empty.
     pub frames: Vec<Frame>,
     pub tracks: Option<Tracks>,
+    pub mouths: Option<Mouths>,
 }
 
 impl Clip {
     pub fn of_pictures(name: &str, frames: Vec<Frame>) -> Self {
-        Self { name: name.to_owned(), frames, tracks: None }
+        Self { name: name.to_owned(), frames, tracks: None, mouths: None }
     }
 
     pub fn reversed(&self) -> Self {
@@ -182,6 +194,7 @@ impl Clip {
             name: self.name.clone(),
             frames: self.frames.iter().rev().cloned().collect(),
             tracks: self.tracks.map(|it| Tracks { is_reversed: !it.is_reversed, ..it }),
+            mouths: None,
         }
     }
 
@@ -222,6 +235,11 @@ impl Pack {
             is_one_pose: false,
             key_speed: KeySpeed::default(),
             routine: Routine::default(),
+            persona: Persona::default(),
+            variants: Arc::default(),
+            questions: Arc::default(),
+            members: Vec::new(),
+            piece: None,
         }
     }
 

@@ -2,13 +2,21 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Condition, Cue, End, Fact, Motion, Pack, Span, State, Step};
+use super::{Condition, Cue, End, Fact, Goal, Motion, Pack, Service, Span, State, Step};
 
 const EATING_SECONDS: f64 = 3.0;
 const LONGEST_APPROACH_SECONDS: f64 = 20.0;
+const LONGEST_WAY_TO_FURNITURE_SECONDS: f64 = 90.0;
+pub const GOING_TO_BED: &str = "go-to-bed";
 
 impl Pack {
-    pub(super) fn fill_in_focus(&mut self) {
+    pub(super) fn fill_in_states(&mut self) {
+        self.fill_in_focus();
+        self.fill_in_errands();
+        self.fill_in_needs();
+    }
+
+    fn fill_in_focus(&mut self) {
         if let Some(typing) = self.borrow_look(&["focus", "typing"], None, End::Interrupted) {
             self.cues
                 .entry(Cue::Focus)
@@ -16,7 +24,7 @@ impl Pack {
         }
     }
 
-    pub(super) fn fill_in_needs(&mut self) {
+    fn fill_in_needs(&mut self) {
         let lasting = |min, max| End::After(Span::seconds(min, max));
         if let Some(eating) =
             self.borrow_look(&["eat", "eating"], None, lasting(EATING_SECONDS, EATING_SECONDS))
@@ -27,23 +35,26 @@ impl Pack {
         }
         let begging = self.borrow_look(&["beg", "hungry"], Some(Cue::Sit), lasting(5.0, 9.0));
         let moping = self.borrow_look(&["mope", "sad"], Some(Cue::Lie), lasting(10.0, 20.0));
-        let coming = self.cues.get(&Cue::Called).map(|follow| {
-            let end = lasting(LONGEST_APPROACH_SECONDS, LONGEST_APPROACH_SECONDS);
-            State {
-                steps: vec![Step { end, is_toward_user: true, ..follow.steps[0].clone() }],
-                ..State::clone(follow)
-            }
-        });
+        let going = |goal, seconds| {
+            let follow = self.cues.get(&Cue::Called)?;
+            let (end, goal) = (lasting(seconds, seconds), Some(goal));
+            let steps = vec![Step { end, goal, ..follow.steps[0].clone() }];
+            Some(State { steps, ..State::clone(follow) })
+        };
+        let going_to = |service| going(Goal::Furniture(service), LONGEST_WAY_TO_FURNITURE_SECONDS);
         for (name, fact, cooldown_seconds, state) in [
             ("beg", Fact::Hungry, 60, begging),
             ("mope", Fact::Sad, 30, moping),
-            ("come", Fact::Loved, 180, coming),
+            ("come", Fact::Loved, 180, going(Goal::User, LONGEST_APPROACH_SECONDS)),
+            ("go-to-bowl", Fact::SeesFood, 15, going_to(Service::Food)),
+            (GOING_TO_BED, Fact::SeesBed, 420, going_to(Service::Sleep)),
         ] {
             let is_handled = self.states.iter().any(|it| it.name == name || it.when.needs(fact));
             let Some(state) = state.filter(|_| !is_handled) else { continue };
+            let audience = (fact != Fact::SeesBed).then(|| Condition::unless(Fact::UserAway));
             self.states.push(Arc::new(State {
                 name: name.to_owned(),
-                when: Condition::All(vec![Condition::Is(fact), Condition::unless(Fact::UserAway)]),
+                when: Condition::All([Condition::Is(fact)].into_iter().chain(audience).collect()),
                 cooldown: Duration::from_secs(cooldown_seconds),
                 is_urge: true,
                 is_filler: true,

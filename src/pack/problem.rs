@@ -54,13 +54,18 @@ impl Report {
     pub fn add(&self, severity: Severity, file: &str, field: &str, message: impl fmt::Display) {
         let mut problems = self.0.borrow_mut();
         let alike = problems.iter().filter(|problem| problem.severity == severity);
-        if alike.count() < Self::MAX_OF_EACH_SEVERITY {
-            problems.push(Problem {
-                severity,
-                file: text::one_line(file, 200),
-                field: text::one_line(field, 200),
-                message: text::one_line(&message.to_string(), 700),
-            });
+        if alike.count() >= Self::MAX_OF_EACH_SEVERITY {
+            return;
+        }
+        let problem = Problem {
+            severity,
+            file: text::one_line(file, 200),
+            field: text::one_line(field, 200),
+            message: text::one_line(&message.to_string(), 700),
+        };
+        // A field that several variants share is read once for each.
+        if !problems.contains(&problem) {
+            problems.push(problem);
         }
     }
 

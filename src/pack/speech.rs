@@ -39,6 +39,7 @@ named! {
         SpeedDown = "speed-down", Bigger = "bigger", Smaller = "smaller", MouseFast = "mouse-fast",
         MouseIdle = "mouse-idle", MouseClick = "mouse-click", MouseNear = "mouse-near",
         Pickup = "pickup", Drop = "drop", Land = "land", Jump = "jump",
+        Hug = "hug", Refuse = "refuse",
     }
 }
 

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use rand::{Rng, RngExt};
 
-use super::{Condition, Route};
+use super::{Condition, Route, Service};
 
 /// A length of time drawn evenly between two bounds.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -45,6 +45,14 @@ pub enum End {
     Interrupted,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// The cursor, or the viewer.
+    User,
+    /// The nearest prop that serves this.
+    Furniture(Service),
+}
+
 #[derive(Debug, Clone)]
 pub struct Step {
     /// One is drawn on entering the step, and kept.
@@ -53,22 +61,15 @@ pub struct Step {
     pub end: End,
     /// How many times its usual speed the clip plays at.
     pub rate: f32,
-    /// Its walk goes to the cursor or the viewer, and ends there.
-    pub is_toward_user: bool,
+    /// Its walk goes there, and ends there.
+    pub goal: Option<Goal>,
     /// It moves a pet that is otherwise still.
     pub route: Option<Arc<Route>>,
 }
 
 impl Step {
     pub fn new(clip: &str, motion: Motion, end: End) -> Self {
-        Self {
-            clips: vec![clip.to_owned()],
-            motion,
-            end,
-            rate: 1.0,
-            is_toward_user: false,
-            route: None,
-        }
+        Self { clips: vec![clip.to_owned()], motion, end, rate: 1.0, goal: None, route: None }
     }
 }
 

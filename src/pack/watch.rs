@@ -162,8 +162,8 @@ pub fn nearest_existing(folder: &Path) -> Option<PathBuf> {
 
 /// The folders to watch to hear of any change to `path`, and to what is inside it.
 pub fn folders_around(path: &Path) -> Vec<PathBuf> {
-    // A wrapper, the pack and its animation folders.
-    const LEVELS: usize = 3;
+    // Enough for a character's art/talk_name/pose.
+    const LEVELS: usize = 4;
     const MAX_FOLDERS: usize = 200;
     let names = real_names(path);
     let mut folders: Vec<PathBuf> =

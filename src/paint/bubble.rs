@@ -1,18 +1,60 @@
 //! Draws a speech bubble.
 
-use bevy::math::{Rect, Vec2};
+use std::time::Duration;
+
+use bevy::{
+    color::{ColorToPacked, Mix, Oklaba, Srgba},
+    math::{Rect, Vec2},
+};
 use tiny_skia::Pixmap;
 
 use super::{
+    FrameLook, render_frame,
     shapes::{self, Colour},
     text,
 };
-use crate::platform::Picture;
+use crate::{
+    pack::{Art, Frame, Pack, PieceKind, Rendering, Rgb},
+    platform::Picture,
+};
 
 const INK: Colour = [46, 34, 40, 255];
 /// The fill and the border.
 const PLAIN: (Colour, Colour) = ([255, 253, 247, 255], [74, 56, 62, 255]);
 const WARNING: (Colour, Colour) = ([255, 238, 232, 255], [196, 52, 44, 255]);
+/// A speaker's colour tints the fill this much, and is darkened for the border until it is no lighter than this.
+const TINT: f32 = 0.14;
+const LIGHTEST_BORDER: f32 = 0.5;
+const PORTRAIT_EMS: f32 = 3.6;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct BubbleStyle {
+    fill: Colour,
+    border: Colour,
+    /// A voice with no body speaks in a frame, with its name and portrait and no tail.
+    caller: Option<(String, Option<Art>)>,
+}
+
+impl BubbleStyle {
+    pub fn of(speaker: &Pack, name: &str, is_warning: bool) -> Self {
+        let (fill, border) = match speaker.persona.colour {
+            _ if is_warning => WARNING,
+            None => PLAIN,
+            Some(Rgb([red, green, blue])) => {
+                let own = Srgba::rgb_u8(red, green, blue);
+                let lightness = Oklaba::from(own).lightness;
+                let border = Oklaba::from(own).with_lightness(lightness.min(LIGHTEST_BORDER));
+                (Srgba::WHITE.mix(&own, TINT).to_u8_array(), Srgba::from(border).to_u8_array())
+            }
+        };
+        let is_voice = speaker.is_piece_of_kind(PieceKind::Voice);
+        Self {
+            fill,
+            border,
+            caller: is_voice.then(|| (name.to_owned(), speaker.persona.portrait.clone())),
+        }
+    }
+}
 
 /// Which way the tail points, and where, in logical pixels from the bubble's centre.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -27,22 +69,28 @@ pub struct BubblePainter {
     /// The text's size in physical pixels, by which all else is measured.
     em_px: f32,
     scale: f32,
-    is_warning: bool,
+    style: BubbleStyle,
 }
 
 impl BubblePainter {
     /// The bubble will be no larger than `room`. Sizes are in logical pixels.
-    pub fn new(words: &str, text_size: f32, is_warning: bool, room: Vec2, scale: f32) -> Self {
+    pub fn new(words: &str, text_size: f32, style: &BubbleStyle, room: Vec2, scale: f32) -> Self {
         let em_px = text_size * scale;
         let widest_ems = if words.chars().count() > 110 { 26.0 } else { 16.0 };
         let room_px =
             (room * scale - Vec2::splat(em_px * 2.5)).min(Vec2::new(em_px * widest_ems, f32::MAX));
-        let text = text::typeset(words, em_px, INK, room_px.max(Vec2::splat(em_px * 2.0)));
-        Self { text, em_px, scale, is_warning }
+        let room_px = room_px.max(Vec2::splat(em_px * 2.0));
+        let mut text = text::typeset(words, em_px, INK, room_px);
+        if let Some((name, portrait)) = &style.caller {
+            let name = text::typeset(name, em_px * 0.85, style.border, room_px.with_y(em_px * 1.5));
+            let portrait = portrait.as_ref().and_then(|art| fitted(art, em_px * PORTRAIT_EMS));
+            text = calling_card(portrait.as_ref(), [&name, &text], em_px * 0.5);
+        }
+        Self { text, em_px, scale, style: style.clone() }
     }
 
     fn tail_px(&self) -> f32 {
-        (self.em_px * 0.65).round()
+        if self.style.caller.is_some() { 0.0 } else { (self.em_px * 0.65).round() }
     }
 
     fn size_px(&self) -> Vec2 {
@@ -57,7 +105,7 @@ impl BubblePainter {
 
     pub fn paint(&self, tail: Tail) -> Picture {
         let size = self.size_px();
-        let (fill, border) = if self.is_warning { WARNING } else { PLAIN };
+        let BubbleStyle { fill, border, .. } = self.style;
         let border_px = (1.6 * self.scale).round().max(1.0);
         let mut body = Rect::from_corners(Vec2::ZERO, size).inflate(-border_px);
         let (from_centre, base_y, tip_y) = match tail {
@@ -78,7 +126,10 @@ impl BubblePainter {
             Vec2::new(x, tip_y),
             Vec2::new(x + half_base, base_y),
         ];
-        let parts = [shapes::rounded(body, radius), shapes::polyline(&points)];
+        let parts = [
+            shapes::rounded(body, radius),
+            shapes::polyline(&points).filter(|_| self.tail_px() > 0.0),
+        ];
 
         // Filling both parts over both outlines leaves one border round the whole.
         let mut pixmap = shapes::blank(size);
@@ -89,4 +140,27 @@ impl BubblePainter {
         shapes::stamp(&mut pixmap, &self.text, body.center() - shapes::size_of(&self.text) / 2.0);
         Picture::new(pixmap, self.scale)
     }
+}
+
+/// Pixel art that is enlarged keeps whole pixels.
+fn fitted(art: &Art, side_px: f32) -> Option<Pixmap> {
+    let fit = side_px / art.size_px().max_element() as f32;
+    let size = art.size_px().as_vec2() * if fit >= 1.0 { fit.floor() } else { fit };
+    let frame =
+        Frame { art: art.clone(), size, anchor: Vec2::ZERO, duration: Duration::ZERO, style: None };
+    render_frame(&frame, &FrameLook::usual(Rendering::Crisp))
+}
+
+/// A portrait, and beside it a name over the words.
+fn calling_card(portrait: Option<&Pixmap>, [name, words]: [&Pixmap; 2], gap_px: f32) -> Pixmap {
+    let [name_size, words_size] = [name, words].map(shapes::size_of);
+    let beside = portrait.map_or(Vec2::ZERO, |it| shapes::size_of(it) + Vec2::X * gap_px);
+    let column = Vec2::new(name_size.x.max(words_size.x), name_size.y + words_size.y);
+    let size = Vec2::new(beside.x + column.x, beside.y.max(column.y));
+    let mut card = shapes::blank(size);
+    let top_left = Vec2::new(beside.x, (size.y - column.y) / 2.0);
+    portrait.inspect(|it| shapes::stamp(&mut card, it, Vec2::Y * (size.y - beside.y) / 2.0));
+    shapes::stamp(&mut card, name, top_left);
+    shapes::stamp(&mut card, words, top_left + Vec2::Y * name_size.y);
+    card
 }

@@ -9,7 +9,7 @@ mod shapes;
 mod sheet;
 mod text;
 
-pub use bubble::{BubblePainter, Tail};
+pub use bubble::{BubblePainter, BubbleStyle, Tail};
 pub use frames::{FrameCache, FrameLook, render_frame};
 pub use gif_writer::{ScreenRecorder, write_clips_as_gif};
 pub use menu::{MenuPainter, Row};

@@ -152,10 +152,15 @@ fn look(
 
 fn summary_of(view: &Inspection) -> impl PartialEq {
     let packs: Vec<_> = view.bodies.iter().map(|body| &body.pack).collect();
-    let names: Vec<_> = view.status.pets.iter().map(|pet| &pet.name).collect();
+    let names: Vec<_> =
+        view.status.pets.iter().map(|it| (&it.name, it.variant, &it.palette)).collect();
+    let pieces: Vec<_> =
+        view.status.pieces.iter().map(|it| (&it.id, &it.state, it.hidden)).collect();
     (
         packs,
         names,
+        pieces,
+        &view.status.flags,
         &view.status.host,
         view.status.hidden,
         &view.status.hotkey_problems,

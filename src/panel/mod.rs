@@ -8,6 +8,7 @@ mod guide;
 mod inspector;
 mod library;
 mod link;
+mod looks;
 mod notices;
 mod packs;
 mod poses;
@@ -29,6 +30,7 @@ use self::{
     inspector::Inspector,
     library::LibraryPage,
     link::{Attention, Link},
+    looks::LooksPage,
     notices::Notices,
     packs::Packs,
     previews::Previews,
@@ -54,9 +56,10 @@ enum Page {
     Poses,
     Reminders,
     Guide,
+    Looks,
 }
 
-const PAGES: [(Page, &str, Key); 8] = [
+const PAGES: [(Page, &str, Key); 9] = [
     (Page::Room, "Room", Key::Num0),
     (Page::Pets, "Pets", Key::Num1),
     (Page::Library, "Library", Key::Num2),
@@ -65,6 +68,7 @@ const PAGES: [(Page, &str, Key); 8] = [
     (Page::Poses, "Poses", Key::Num5),
     (Page::Reminders, "Reminders", Key::Num6),
     (Page::Guide, "Guide", Key::Num7),
+    (Page::Looks, "Looks", Key::Num8),
 ];
 
 pub struct Panel {
@@ -74,6 +78,7 @@ pub struct Panel {
     library: LibraryPage,
     reminders: RemindersPage,
     guide: GuidePage,
+    looks: LooksPage,
     start_host: Box<dyn Fn() + Send + Sync>,
     last_spotlight: Option<u32>,
     is_styled: bool,
@@ -124,6 +129,7 @@ impl Panel {
             library: LibraryPage::default(),
             reminders: RemindersPage::default(),
             guide: GuidePage::in_users_language(),
+            looks: LooksPage::default(),
             start_host,
             last_spotlight: None,
             is_styled: false,
@@ -154,6 +160,7 @@ impl Panel {
         let view = view.as_deref();
         if is_settled {
             self.services.unconfirmed.clear();
+            self.looks.settle();
         }
         self.services.packs.follow(view, &self.services.home);
         let come_forward = view.is_some_and(|view| self.follow_spotlight(view));
@@ -186,6 +193,9 @@ impl Panel {
             (Page::Care, Some(view)) => {
                 care::show(ui, view, &mut self.inspector.chosen, &mut self.services)
             }
+            (Page::Looks, Some(view)) => {
+                self.looks.show(ui, view, &mut self.inspector.chosen, &mut self.services)
+            }
             (Page::Settings, Some(view)) => settings::show(ui, view, &mut self.services),
             (Page::Reminders, Some(view)) => {
                 self.reminders.show(ui, view, &mut self.inspector.chosen, &mut self.services)
@@ -211,7 +221,9 @@ impl Panel {
         self.services.link.attend(match self.page {
             Page::Pets => Attention::Live(self.inspector.chosen.clone()),
             Page::Care => Attention::Care(self.inspector.chosen.clone()),
-            Page::Poses | Page::Reminders => Attention::Routine(self.inspector.chosen.clone()),
+            Page::Poses | Page::Reminders | Page::Looks => {
+                Attention::Routine(self.inspector.chosen.clone())
+            }
             Page::Room | Page::Library | Page::Settings | Page::Guide => Attention::Summary,
         });
         Wishes { redraw_in: self.services.next_frame_in.take(), come_forward }
@@ -275,9 +287,9 @@ impl Panel {
             let Some(status) = view.map(|view| &view.status) else { return };
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let (label, command) = if status.hidden {
-                    ("Show pets", Command::Show { pet: None })
+                    ("Show pets", Command::Show { pet: None, fade: None })
                 } else {
-                    ("Hide pets", Command::Hide { pet: None })
+                    ("Hide pets", Command::Hide { pet: None, fade: None })
                 };
                 self.services.button(ui, label, command);
                 self.services.button(ui, "Summon", Command::Summon { pet: None });

@@ -1,7 +1,7 @@
 //! The panel's own reading of the library, and the changes that it makes to it.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeSet, HashMap},
     ffi::OsStr,
     path::PathBuf,
     sync::{Arc, Mutex, PoisonError},
@@ -10,13 +10,14 @@ use std::{
 
 use super::{Notices, Services, notices::Notice};
 use crate::{
-    control::Inspection,
+    control::{Inspection, PetStatus},
     error::Result,
     pack::{
-        self, Art, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey, Permits,
+        self, Art, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey, PaletteSwap,
+        Permits,
     },
     platform::Waker,
-    store::{Home, open_in_desktop},
+    store::{Home, PetId, open_in_desktop},
 };
 
 pub struct Packs {
@@ -28,6 +29,8 @@ pub struct Packs {
     roots: LibraryRoots,
     /// As they were when the library was last read.
     imports: Vec<PackId>,
+    /// The last look of each pet, and what it was made from.
+    worn: HashMap<PetId, (Arc<Pack>, Option<usize>, PaletteSwap, Arc<Pack>)>,
 }
 
 impl Packs {
@@ -47,6 +50,7 @@ impl Packs {
             in_use: BTreeSet::new(),
             roots: home.library(),
             imports: Vec::new(),
+            worn: HashMap::new(),
         }
     }
 
@@ -83,6 +87,20 @@ impl Packs {
         let rank =
             |listed: &Listed| self.imports.iter().position(|id| *id == listed.loaded.found.id);
         wares.filter(|(it, _)| self.applies(it)).max_by_key(|(it, _)| rank(it))?.1.what.icon.clone()
+    }
+
+    /// A pet's pack, in its variant and its colours.
+    pub fn worn(&mut self, own: &Arc<Pack>, pet: &PetStatus) -> Arc<Pack> {
+        if let Some((from, variant, palette, worn)) = self.worn.get(&pet.id)
+            && Arc::ptr_eq(from, own)
+            && (*variant, palette) == (pet.variant, &pet.palette)
+        {
+            return worn.clone();
+        }
+        let worn = Pack::worn(own, pet.variant, &pet.palette);
+        self.worn
+            .insert(pet.id.clone(), (own.clone(), pet.variant, pet.palette.clone(), worn.clone()));
+        worn
     }
 
     pub fn working(&self, key: &PackKey) -> Option<Arc<Pack>> {

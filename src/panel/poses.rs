@@ -110,7 +110,7 @@ fn row(
     line_up(ui, (pack, name), [&pose.label, &detail], services, |ui, services| {
         let play = ui.add_enabled(pose.enabled, Button::new("Play"));
         if widgets::named(play, WidgetType::Button, &format!("Play {name}")).clicked() {
-            services.link.send(Command::Pose { name: name.clone(), pet: this(), seconds: None });
+            services.link.send(Command::pose(name, this(), None));
         }
         let hint =
             pose.suggested_hotkey.as_ref().map_or("Hotkey".to_owned(), |it| format!("e.g. {it}"));

@@ -79,7 +79,7 @@ impl Previews {
             let _ = self.jobs.send((key, due.clone(), look));
             (None, pass)
         });
-        let place = ui.id().with(pack.default_clip.frames[0].art.serial());
+        let place = ui.id().with(&pack.id);
         if texture.is_some() {
             self.last_shown.insert(place, (key, due.clone()));
         }

@@ -76,11 +76,7 @@ fn commands(
         let this = || Some(pet.id.clone());
         services.button(ui, "Come here", Command::Summon { pet: this() });
         for (label, pose) in [("Sit", "sit"), ("Lie down", "lie"), ("Sleep", "sleep")] {
-            services.button(
-                ui,
-                label,
-                Command::Pose { name: pose.to_owned(), pet: this(), seconds: None },
-            );
+            services.button(ui, label, Command::pose(pose, this(), None));
         }
     });
 }

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Clock, Dice, Moment, TICK};
 use crate::{
-    pack::{Clip, Cue, End, Motion, Pack, Route, State},
+    pack::{Clip, Cue, End, Goal, Motion, Pack, Route, State},
     store::Settings,
 };
 
@@ -166,8 +166,9 @@ impl Activity {
         matches!(self.motion(), Motion::Walk { .. })
     }
 
-    pub fn is_toward_user(&self) -> bool {
-        self.is_walking() && self.state.steps[self.step].is_toward_user
+    /// Where it is walking to.
+    pub fn goal(&self) -> Option<Goal> {
+        self.state.steps[self.step].goal.filter(|_| self.is_walking())
     }
 
     pub fn is_off_the_ground(&self) -> bool {
@@ -196,7 +197,7 @@ pub(super) fn focus_state(pack: &Pack) -> Arc<State> {
     pack.state_for(Cue::Focus).cloned().unwrap_or_else(|| resting_state(pack))
 }
 
-pub(super) fn resting_state(pack: &Pack) -> Arc<State> {
+pub fn resting_state(pack: &Pack) -> Arc<State> {
     pack.state_for(Cue::Rest).cloned().unwrap_or_else(|| {
         Arc::new(State::simple("stand", &pack.default_clip.name, Motion::Frozen, End::Interrupted))
     })

@@ -11,18 +11,27 @@ use super::{
     activity::{Passing, focus_state, resting_state},
     focus, selector,
 };
-use crate::pack::{Cue, Fact, State};
+use crate::{
+    pack::{Cue, Fact, Question, State, Witness},
+    store::Repertoire,
+};
 
 /// A pet that stopped for every passing thing would never get anywhere.
 const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);
+/// How long a lasting pose is taken for at a time.
+pub const FOR_GOOD: Duration = Duration::from_secs(86_400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cued>().add_message::<Ordered>().add_message::<Performed>().add_systems(
-        Update,
-        (answer_cues, take_orders, finish_steps, focus::type_along)
-            .chain()
-            .in_set(PetSystems::Think),
-    );
+    app.add_message::<Cued>()
+        .add_message::<Ordered>()
+        .add_message::<Performed>()
+        .add_message::<Clicked>()
+        .add_systems(
+            Update,
+            (answer_cues, take_orders, finish_steps, focus::type_along)
+                .chain()
+                .in_set(PetSystems::Think),
+        );
 }
 
 /// Something happened to a pet.
@@ -60,16 +69,35 @@ impl Ordered {
 #[derive(Message, Debug, Clone, Copy)]
 pub struct Performed(pub Entity);
 
-/// The facts that are true of a pet now. Its world keeps them up to date.
+/// The user clicked this piece of a scene.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct Clicked(pub Entity);
+
+/// What is true of a pet now. Its world keeps the facts up to date.
 #[derive(Component, Default, Deref)]
-pub struct Facts(BTreeSet<Fact>);
+pub struct Facts {
+    #[deref]
+    facts: BTreeSet<Fact>,
+    /// Those of its pack's questions whose answer is yes.
+    pub affirmed: Vec<Arc<Question>>,
+}
+
+impl Witness for Facts {
+    fn knows(&self, fact: Fact) -> bool {
+        self.contains(&fact)
+    }
+
+    fn affirms(&self, question: &Question) -> bool {
+        self.affirmed.iter().any(|it| **it == *question)
+    }
+}
 
 impl Facts {
     pub fn set(&mut self, fact: Fact, is_true: bool) {
         if is_true {
-            self.0.insert(fact)
+            self.facts.insert(fact)
         } else {
-            self.0.remove(&fact)
+            self.facts.remove(&fact)
         };
     }
 }
@@ -98,6 +126,7 @@ struct Actor {
     mind: &'static mut Mind,
     dice: &'static mut Dice,
     facts: &'static Facts,
+    repertoire: &'static Repertoire,
     is_attended: Has<Attended>,
 }
 
@@ -143,6 +172,19 @@ impl ActorItem<'_, '_> {
         *self.activity = Activity::enter(state, cause, lasting, posture, means);
     }
 
+    /// The pose that it keeps to, if it has it.
+    fn lasting_pose(&self) -> Option<Arc<State>> {
+        let as_cast = self.species.piece.as_ref().map(|piece| &piece.initial);
+        let mut names = self
+            .repertoire
+            .lasting
+            .iter()
+            .chain(as_cast.filter(|_| self.species.persona.is_character));
+        names
+            .find_map(|name| self.species.pose(name))
+            .filter(|it| !(self.is_attended && it.roams()))
+    }
+
     fn situation(&self, clock: &Clock) -> Situation<'_> {
         Situation {
             pack: self.species,
@@ -166,7 +208,7 @@ impl ActorItem<'_, '_> {
             self.species.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
             (Cue::Spooked, _) => !self.pet.is_focused,
-            (Cue::Stroked | Cue::Eat, _) => true,
+            (Cue::Stroked | Cue::Eat | Cue::Sleep, _) => true,
             (_, Cause::Ordered | Cause::Cued(Cue::Focus)) => false,
             (Cue::Called, cause) => is_resting || cause == Cause::Chosen,
             (Cue::Talk | Cue::Reloaded | Cue::Trouble, Cause::Chosen) => true,
@@ -248,7 +290,11 @@ fn finish_steps(
             continue;
         }
         let is_cut_short = match cause {
-            Cause::Chosen | Cause::Cued(Cue::Rest) if actor.pet.is_focused => true,
+            Cause::Chosen | Cause::Cued(Cue::Rest)
+                if actor.pet.is_focused || actor.lasting_pose().is_some() =>
+            {
+                true
+            }
             Cause::Cued(Cue::Focus) => !actor.pet.is_focused,
             Cause::Chosen => selector::obstacle(state, &actor.situation(&clock)).is_some(),
             Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.roams(),
@@ -260,6 +306,10 @@ fn finish_steps(
             let state = state.clone();
             *actor.activity =
                 Activity::begin(state, step + 1, cause, actor.species, &mut actor.dice, &clock);
+            continue;
+        }
+        if let Some(pose) = actor.lasting_pose().filter(|_| !actor.pet.is_focused) {
+            happenings.write(actor.enter(pose, Cause::Ordered, Some(FOR_GOOD), &clock));
             continue;
         }
         let roll = actor.dice.random();

@@ -7,9 +7,14 @@ mod activity;
 mod behaviour;
 mod care;
 mod clock;
+mod face;
+mod fade;
 mod focus;
+mod furniture;
 mod glide;
+mod inquiry;
 mod journal;
+mod outfit;
 mod patter;
 mod quiet;
 mod remarks;
@@ -21,14 +26,19 @@ mod voice;
 mod wall_clock;
 mod world;
 
-pub use activity::{Activity, Cause};
-pub use behaviour::{Attended, Cued, Facts, Mind, Ordered, Performed};
+pub use activity::{Activity, Cause, resting_state};
+pub use behaviour::{Attended, Clicked, Cued, FOR_GOOD, Facts, Mind, Ordered, Performed};
 use bevy::prelude::*;
 pub use care::{Catalogue, Counter, FreshStart, List, progress_of, settle};
 pub use clock::{Clock, Cooldowns, Moment, Pace, TICK};
+pub use face::Face;
+pub use fade::Fade;
 pub use focus::Keystroke;
+pub use furniture::{Amenities, Amenity, Bedded, OnOffer};
 pub use glide::Glide;
+pub use inquiry::{Absent, is_kept_by_perch};
 pub use journal::{Happening, HappeningKind, Journal};
+pub use outfit::Outfit;
 pub use quiet::DoNotDisturb;
 pub use remarks::{Acquaintance, Remark};
 pub use reminders::Timepiece;
@@ -54,6 +64,8 @@ pub enum PetSystems {
     Move,
     /// Needs grow, and care events happen.
     Care,
+    /// Pets use furniture, and conditions are weighed.
+    Consider,
     /// Reminders come due.
     Remind,
     /// Pets choose what to do.
@@ -66,14 +78,26 @@ pub enum PetSystems {
 
 pub fn plugin(app: &mut App) {
     use PetSystems::*;
+    let consider = (
+        furniture::eat_from_bowls,
+        furniture::sleep_in_beds,
+        furniture::eye_furniture,
+        inquiry::answer_questions,
+        inquiry::come_and_go,
+    );
     app.configure_sets(
         Update,
-        (Roster, Books, Sense, Move, Care, Remind, Think, Plan, Speak, Report).chain(),
+        (Roster, Books, Sense, Move, Care, Consider, Remind, Think, Plan, Speak, Report).chain(),
     )
     .add_message::<Relocate>()
     .add_message::<Keystroke>()
     .init_resource::<DoNotDisturb>()
-    .add_systems(Update, quiet::keep_quiet.in_set(Books))
+    .add_systems(
+        Update,
+        (quiet::keep_quiet, fade::end_fades, furniture::offer_furniture).in_set(Books),
+    )
+    .add_systems(Update, consider.chain().in_set(Consider))
+    .add_systems(Update, face::act_lines.in_set(Report))
     .add_systems(Update, (reminders::adopt_from_packs, reminders::remind).chain().in_set(Remind))
     .init_resource::<Clock>()
     .init_resource::<Pace>()

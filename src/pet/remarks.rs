@@ -6,12 +6,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::{
-    Bubble, Clock, Cooldowns, Happening, HappeningKind, Household, Hushed, Moment, Pet, PetSystems,
-    Priority, Species, Surroundings, Utterance, Voice, WallClock, patter, voice,
+    Bedded, Bubble, Clock, Cooldowns, Happening, HappeningKind, Household, Hushed, Moment, Pet,
+    PetSystems, Priority, Species, Surroundings, Utterance, Voice, WallClock, patter, voice,
 };
 use crate::{
     pack::{Line, PackId, Placeholder, Topic},
-    store::Settings,
+    store::{Part, Settings},
 };
 
 /// No pet starts an unprompted remark while this many bubbles show.
@@ -22,7 +22,7 @@ const REPEAT_AFTER: Duration = Duration::from_secs(20);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Remark>().add_systems(
         Update,
-        (notice_speed, answer_events, chat, patter::speak_in_character)
+        (notice_speed, notice_hugs, answer_events, chat, patter::speak_in_character)
             .chain()
             .after(voice::hold_reminders)
             .before(voice::show_bubbles)
@@ -71,7 +71,7 @@ fn cooldown_of(topic: Topic) -> Duration {
     Duration::from_secs(match topic {
         Topic::Pickup | Topic::Drop | Topic::Bigger | Topic::Smaller => 0,
         Topic::SpeedUp | Topic::SpeedDown | Topic::Joined | Topic::Left => 2,
-        Topic::Land => 15,
+        Topic::Land | Topic::Hug => 15,
         Topic::WindowOpened | Topic::WindowClosed | Topic::Pet => 90,
         Topic::App | Topic::Fullscreen | Topic::MouseIdle => 600,
         _ => 180,
@@ -144,8 +144,12 @@ fn fresh(
     if others.is_empty() && now - *said_at >= REPEAT_AFTER { find(None) } else { others }
 }
 
-type Speakers<'w, 's> =
-    Query<'w, 's, (Entity, &'static Pet, &'static Species, &'static mut Voice), Without<Hushed>>;
+type Speakers<'w, 's> = Query<
+    'w,
+    's,
+    (Entity, &'static Pet, &'static Species, &'static mut Voice),
+    (Without<Hushed>, Without<Part>),
+>;
 
 fn someone_else(
     speakers: &Speakers,
@@ -165,6 +169,20 @@ fn notice_speed(
     let speed = settings.speed_percent;
     if let Some(before) = last.replace(speed).filter(|before| *before != speed) {
         remarks.write(Remark::on(if speed > before { Topic::SpeedUp } else { Topic::SpeedDown }));
+    }
+}
+
+fn notice_hugs(
+    mut happenings: MessageReader<Happening>,
+    pets: Query<(Entity, &Pet, &Species)>,
+    mut remarks: MessageWriter<Remark>,
+) {
+    for stroke in happenings.read().filter(|it| it.event == HappeningKind::Stroked) {
+        let hugged = pets.iter().filter(|(_, pet, species)| {
+            Some(&pet.id) == stroke.pet.as_ref()
+                && species.speech.lines.contains_key(&Topic::Hug.into())
+        });
+        remarks.write_batch(hugged.map(|(pet, ..)| Remark::by(pet, Topic::Hug)));
     }
 }
 
@@ -212,7 +230,7 @@ fn answer_events(
 
 fn chat(
     mut speakers: Speakers,
-    bubbles: Query<(), With<Bubble>>,
+    (bubbles, sleepers): (Query<(), With<Bubble>>, Query<(), With<Bedded>>),
     context: Context,
     mut household: ResMut<Household>,
 ) {
@@ -226,7 +244,7 @@ fn chat(
             voice.next_chat = wait.map(|wait| clock.after(wait.max(Duration::from_millis(500))));
             voice.chat_pace = Some(pace);
         }
-        if is_due && !bubbles.contains(entity) {
+        if is_due && !bubbles.contains(entity) && !sleepers.contains(entity) {
             due.push(entity);
         }
     }

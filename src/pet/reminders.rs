@@ -11,7 +11,7 @@ use super::{
 use crate::{
     pack::routine::{Alert, Plan, When, local_time},
     platform::{chime, read_wav},
-    store::{Agenda, Ledger, Reminder},
+    store::{Agenda, Ledger, Part, Reminder},
 };
 
 const SHOWS_FOR: Duration = Duration::from_secs(20);
@@ -81,7 +81,10 @@ pub(super) fn adopt_from_packs(
 
 pub(super) fn remind(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Pet, &Species, &mut Voice, Option<&Bubble>), Without<Hushed>>,
+    mut pets: Query<
+        (Entity, &Pet, &Species, &mut Voice, Option<&Bubble>),
+        (Without<Hushed>, Without<Part>),
+    >,
     (mut agenda, quiet, timepiece): (ResMut<Agenda>, Res<DoNotDisturb>, Timepiece),
     mut orders: MessageWriter<Ordered>,
 ) {

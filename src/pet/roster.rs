@@ -6,10 +6,13 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Activity, Bubble, Clock, Cued, Facts, Journal, Mind, PetSystems, Voice};
+use super::{
+    Activity, Amenities, Bedded, Bubble, Clock, Cued, Face, Facts, Journal, Mind, OnOffer, Outfit,
+    PetSystems, Voice,
+};
 use crate::{
     pack::{Cue, Facing, Pack, PackKey, Shelved},
-    store::{PetId, PetRecord, Place, Repertoire},
+    store::{Dye, Part, PetId, PetRecord, Place, Repertoire},
 };
 
 pub const MAX_PETS: usize = 500;
@@ -21,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Debug)]
-#[require(Journal)]
+#[require(Journal, Outfit)]
 pub struct Pet {
     pub id: PetId,
     /// Orders pets, oldest first.
@@ -62,9 +65,9 @@ impl Pet {
 #[derive(Component)]
 pub struct Dismissed;
 
-/// The pack that a living pet is drawn from, with the poses that it has been given.
+/// The pack that a living pet is drawn from, as its [`Outfit`] shows it.
 #[derive(Component, Deref)]
-#[require(Voice, Facts, Mind)]
+#[require(Voice, Facts, Mind, Face, Amenities)]
 pub struct Species(pub Arc<Pack>);
 
 /// Where it last was in each world.
@@ -104,6 +107,21 @@ pub struct SaveNow;
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Shelf(BTreeMap<PackKey, Shelved>);
 
+impl Shelf {
+    pub fn pack(&self, key: &PackKey) -> Option<&Arc<Pack>> {
+        self.get(key)?.pack.as_ref()
+    }
+
+    /// A pet's pack, or a piece's member of its scene.
+    fn pack_for(&self, pet: &Pet, part: Option<&Part>) -> Option<&Arc<Pack>> {
+        let pack = self.pack(&pet.pack)?;
+        match part {
+            Some(part) => pack.members.iter().find(|member| member.id == part.member),
+            None => Some(pack).filter(|pack| !pack.is_scene()),
+        }
+    }
+}
+
 pub fn spawn_pet(world: &mut World, record: PetRecord) -> Entity {
     let mut household = world.resource_mut::<Household>();
     household.next_number += 1;
@@ -122,6 +140,8 @@ pub fn spawn_pet(world: &mut World, record: PetRecord) -> Entity {
         care,
         upkeep,
         poses,
+        dye,
+        part,
         places,
     } = record;
     let size_percent =
@@ -138,7 +158,11 @@ pub fn spawn_pet(world: &mut World, record: PetRecord) -> Entity {
         is_focused: focus,
         key_speed,
     };
-    let mut entity = world.spawn((label, pet, care, upkeep, poses, Places(places), dice));
+    let mut entity = world.spawn((label, pet, poses, dye, Places(places), dice));
+    match part {
+        Some(part) => entity.insert(part),
+        None => entity.insert((care, upkeep)),
+    };
     if dismissed {
         entity.insert(Dismissed);
     }
@@ -149,59 +173,49 @@ fn match_pets_to_packs(
     mut commands: Commands,
     mut pets: Query<(
         Entity,
-        (Ref<Pet>, Ref<Repertoire>),
+        (Ref<Pet>, Ref<Repertoire>, Ref<Dye>, Option<&Part>),
         Has<Dismissed>,
-        &mut Dice,
+        (&mut Outfit, &mut Dice),
         Option<(&mut Species, &mut Activity)>,
     )>,
     shelf: Res<Shelf>,
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, (pet, repertoire), is_dismissed, mut dice, life) in &mut pets {
-        let is_settled = life.is_some()
-            && !is_dismissed
-            && !shelf.is_changed()
-            && !pet.is_changed()
-            && !repertoire.is_changed();
-        if is_settled {
+    for (entity, (pet, repertoire, dye, part), is_dismissed, (mut outfit, mut dice), life) in
+        &mut pets
+    {
+        let has_news = shelf.is_changed()
+            || pet.is_changed()
+            || repertoire.is_changed()
+            || dye.is_changed()
+            || outfit.is_changed();
+        if life.is_some() && !is_dismissed && !has_news {
             continue;
         }
-        let pack = shelf.get(&pet.pack).and_then(|it| it.pack.as_ref()).filter(|_| !is_dismissed);
-        let pack = pack.map(|pack| with_borrowed_poses(pack, &repertoire, &shelf));
-        match (&pack, life) {
+        let own = shelf.pack_for(&pet, part).filter(|_| !is_dismissed);
+        let is_reloaded = own.is_some_and(|own| outfit.is_outgrown_by(own));
+        match (own.map(|own| outfit.tailor(own, (&repertoire, &dye), &shelf)), life) {
             (Some(pack), None) => {
-                let activity = Activity::on_arrival(pack, &mut dice, &clock);
-                commands.entity(entity).insert((Species(pack.clone()), activity));
+                let activity = Activity::on_arrival(&pack, &mut dice, &clock);
+                commands.entity(entity).insert((Species(pack), activity));
             }
-            (Some(pack), Some((mut species, mut activity))) if !Arc::ptr_eq(pack, &species) => {
-                // New comments, or a broken edit, leave the art as it was.
-                if !Arc::ptr_eq(&pack.default_clip, &species.default_clip) {
-                    activity.carry_over_to(pack, &clock);
-                    cues.write(Cued::new(entity, Cue::Reloaded));
-                } else if species
-                    .poses
-                    .iter()
-                    .any(|it| it.lent_by.is_some() && Arc::ptr_eq(&it.state, &activity.state))
-                {
-                    activity.carry_over_to(pack, &clock);
+            (Some(pack), Some((mut species, mut activity))) if !Arc::ptr_eq(&pack, &species) => {
+                let is_in_lent_pose = (species.poses.iter())
+                    .any(|it| it.lent_by.is_some() && Arc::ptr_eq(&it.state, &activity.state));
+                if is_in_lent_pose || !Arc::ptr_eq(&pack.default_clip, &species.default_clip) {
+                    activity.carry_over_to(&pack, &clock);
                 }
-                species.0 = pack.clone();
+                cues.write_batch(is_reloaded.then(|| Cued::new(entity, Cue::Reloaded)));
+                species.0 = pack;
             }
             (None, Some(_)) => {
-                commands.entity(entity).remove_with_requires::<(Species, Activity, Bubble)>();
+                *outfit = Outfit::default();
+                commands
+                    .entity(entity)
+                    .remove_with_requires::<(Species, Activity, Bubble, Bedded, OnOffer)>();
             }
             _ => {}
         }
     }
-}
-
-fn with_borrowed_poses(own: &Arc<Pack>, repertoire: &Repertoire, shelf: &Shelf) -> Arc<Pack> {
-    let mut pack = own.clone();
-    for key in repertoire.lenders() {
-        if let Some(lender) = shelf.get(key).and_then(|shelved| shelved.pack.as_ref()) {
-            Arc::make_mut(&mut pack).borrow_pose(key, lender);
-        }
-    }
-    pack
 }

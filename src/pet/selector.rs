@@ -3,7 +3,7 @@
 use std::{fmt, ops::Add, sync::Arc, time::Duration};
 
 use super::{Facts, Mind, Moment};
-use crate::pack::{Condition, Fact, Pack, State};
+use crate::pack::{Condition, Fact, Pack, Question, State, Witness};
 
 /// All that a choice depends on.
 pub struct Situation<'a> {
@@ -14,12 +14,16 @@ pub struct Situation<'a> {
     pub now: Moment,
 }
 
-impl Situation<'_> {
-    fn meets(&self, condition: &Condition) -> bool {
-        condition.holds(&|fact| match fact {
+impl Witness for Situation<'_> {
+    fn knows(&self, fact: Fact) -> bool {
+        match fact {
             Fact::CalmFor(seconds) => (self.now - self.mind.calm_since).as_secs() >= seconds.into(),
-            fact => self.facts.contains(&fact),
-        })
+            fact => self.facts.knows(fact),
+        }
+    }
+
+    fn affirms(&self, question: &Question) -> bool {
+        self.facts.affirms(question)
     }
 }
 
@@ -95,7 +99,7 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
             Some((last, next)) => {
                 let entries = || next.iter().filter(|it| it.state == state.name);
                 let first = entries().next().ok_or(RuledOut::DoesNotFollow(last))?;
-                let weights = entries().filter(|it| situation.meets(&it.when)).map(|it| it.weight);
+                let weights = entries().filter(|it| it.when.holds(situation)).map(|it| it.weight);
                 weights.reduce(f32::add).ok_or(RuledOut::ConditionFails(&first.when))?
             }
             None => state.weight,
@@ -123,7 +127,7 @@ fn hindrance<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>
 pub(super) fn obstacle<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
     if situation.must_stay && state.roams() {
         Some(RuledOut::MustStay)
-    } else if !situation.meets(&state.when) {
+    } else if !state.when.holds(situation) {
         Some(RuledOut::ConditionFails(&state.when))
     } else {
         None

@@ -3,6 +3,7 @@
 use bevy::prelude::Resource;
 use jiff::civil::DateTime;
 
+use super::WallClock;
 use crate::pack::{Placeholder, Topic};
 
 #[derive(Resource, Debug, Clone, Default)]
@@ -51,7 +52,7 @@ impl Surroundings {
             | Topic::Font
             | Topic::Theme
             | Topic::Screen => true,
-            Topic::Night => !(5..23).contains(&time.hour()),
+            Topic::Night => WallClock::is_night(time.hour()),
             Topic::App => self.app.is_some(),
             Topic::Title => self.title.is_some(),
             Topic::Windows => self.window_count >= 2,

@@ -9,8 +9,8 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Clock, Cooldowns, Cued, Dice, DoNotDisturb, Facts, Happening, HappeningKind, Moment, Pet,
-    PetSystems, Shelf, Species,
+    Absent, Clock, Cooldowns, Cued, Dice, DoNotDisturb, Facts, Happening, HappeningKind, Moment,
+    Pet, PetSystems, Shelf, Species,
 };
 use crate::{
     pack::{Cue, Fact, Line, PackKey, Span},
@@ -109,7 +109,15 @@ pub struct Bubble {
     pub priority: Priority,
     /// When it has shown long enough to give way to a waiting line.
     read_by: Moment,
+    /// When a character's mouth stops moving.
+    pub(super) spoken_by: Moment,
     until: Option<Moment>,
+}
+
+impl Bubble {
+    pub fn time_to_read(text: &str) -> Duration {
+        Duration::from_millis(700) + Duration::from_millis(35) * text.chars().count() as u32
+    }
 }
 
 /// It cannot be seen, so it does not speak.
@@ -118,7 +126,7 @@ pub struct Hushed;
 
 /// One pet of each broken pack, the oldest, says what is wrong.
 pub(super) fn own_up_to_trouble(
-    mut pets: Query<(&Pet, &Repertoire, &mut Voice)>,
+    mut pets: Query<(&Pet, &Repertoire, &mut Voice), Without<Absent>>,
     shelf: Res<Shelf>,
 ) {
     let trouble_of = |key: &PackKey| shelf.get(key).and_then(|shelved| shelved.trouble.as_ref());
@@ -176,8 +184,7 @@ pub(super) fn show_bubbles(
             continue;
         }
         let Some(next) = voice.take_next(showing, &clock) else { continue };
-        let letters = next.text.chars().count() as u32;
-        let to_read = Duration::from_millis(700) + Duration::from_millis(35) * letters;
+        let to_read = Bubble::time_to_read(&next.text);
         let usual = species.speech.duration.draw(&mut **dice);
         let lasting = match next.priority {
             Priority::Trouble => None,
@@ -196,6 +203,7 @@ pub(super) fn show_bubbles(
             text: next.text,
             priority: next.priority,
             read_by: clock.now() + to_read,
+            spoken_by: clock.now() + next.lasting.unwrap_or(to_read * 2),
             until: lasting.map(|lasting| clock.after(lasting)),
         });
     }

@@ -35,6 +35,10 @@ impl WallClock {
     /// stands still while the machine sleeps.
     pub const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
+    pub fn is_night(hour: i8) -> bool {
+        !(5..23).contains(&hour)
+    }
+
     pub fn starting_at(local: DateTime) -> Self {
         Self::Simulated { local, hours_ahead_of_utc: 0, steady_seconds: 0.0 }
     }

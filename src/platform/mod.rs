@@ -146,6 +146,14 @@ impl Sprite {
     pub fn bounds(&self) -> Rect {
         Rect::from_corners(self.top_left, self.top_left + self.picture.logical_size())
     }
+
+    pub fn is_hit_at(&self, point: Vec2) -> bool {
+        match self.input {
+            Input::Solid => self.picture.is_solid_at(point - self.top_left),
+            Input::Area => self.bounds().contains(point),
+            Input::PassThrough | Input::Grab => false,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -153,6 +161,8 @@ pub enum Input {
     PassThrough,
     /// Its solid pixels take the pointer.
     Solid,
+    /// It shows nothing, and its whole rectangle takes the pointer.
+    Area,
     /// It takes every pointer event, wherever the pointer is, as an open menu does.
     Grab,
 }

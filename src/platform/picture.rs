@@ -12,6 +12,8 @@ pub struct Picture {
     /// Physical pixels to a logical one.
     scale: f32,
     pixmap: Pixmap,
+    /// What its pixels have been multiplied by.
+    opacity: f32,
 }
 
 impl Picture {
@@ -20,7 +22,20 @@ impl Picture {
 
     pub fn new(pixmap: Pixmap, scale: f32) -> Self {
         static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
-        Self { serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed), scale, pixmap }
+        Self { serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed), scale, pixmap, opacity: 1.0 }
+    }
+
+    /// Where nothing can blend it, it dissolves: only this share of its pixels stay solid.
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut pixmap = self.pixmap.clone();
+        pixmap.data_mut().iter_mut().for_each(|it| *it = (f32::from(*it) * opacity).round() as u8);
+        Self { opacity, ..Self::new(pixmap, self.scale) }
+    }
+
+    fn is_solid(&self, x: u32, y: u32, alpha: u8) -> bool {
+        const DITHER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+        f32::from(alpha) >= f32::from(Self::SOLID_ALPHA) * self.opacity
+            && f32::from(DITHER[y as usize % 4][x as usize % 4]) < self.opacity * 16.0
     }
 
     pub fn serial(&self) -> u64 {
@@ -44,20 +59,21 @@ impl Picture {
     pub fn is_solid_at(&self, point: Vec2) -> bool {
         let at = (point * self.scale).as_uvec2();
         let is_inside = point.min_element() >= 0.0 && at.cmplt(self.size_px()).all();
-        is_inside && self.pixmap.pixel(at.x, at.y).is_some_and(|it| it.alpha() >= Self::SOLID_ALPHA)
+        is_inside
+            && self.pixmap.pixel(at.x, at.y).is_some_and(|it| self.is_solid(at.x, at.y, it.alpha()))
     }
 
     /// Each unbroken run of solid pixels, as its row, first column and length.
     pub fn solid_runs(&self) -> Vec<(u32, u32, u32)> {
-        let is_solid = |pixel: &tiny_skia::PremultipliedColorU8| pixel.alpha() >= Self::SOLID_ALPHA;
-        let mut runs = Vec::new();
+        let mut runs: Vec<(u32, u32, u32)> = Vec::new();
         for (y, row) in (0..).zip(self.pixmap.pixels().chunks(self.pixmap.width() as usize)) {
-            let mut x = 0;
-            for run in row.chunk_by(|a, b| is_solid(a) == is_solid(b)) {
-                if is_solid(&run[0]) {
-                    runs.push((y, x, run.len() as u32));
+            for (x, _) in (0..).zip(row).filter(|(x, pixel)| self.is_solid(*x, y, pixel.alpha())) {
+                match runs.last_mut() {
+                    Some((row, start, length)) if (*row, *start + *length) == (y, x) => {
+                        *length += 1
+                    }
+                    _ => runs.push((y, x, 1)),
                 }
-                x += run.len() as u32;
             }
         }
         runs

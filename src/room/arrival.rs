@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     pack::Cue,
-    pet::{Activity, Cued, Dice, Household, Hushed, Ordered, Pet, Places, Relocate, Species},
+    pet::{
+        Absent, Activity, Cued, Dice, Fade, Household, Hushed, Ordered, Pet, Places, Relocate,
+        Species,
+    },
     store::Place,
 };
 
@@ -82,12 +85,13 @@ pub(super) fn summon(
 
 pub(super) fn hide_and_show(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Pet, &mut Body, &mut Dice, Has<Hushed>)>,
+    mut pets: Query<(Entity, &Pet, &mut Body, &mut Dice, Option<&Fade>, Has<Absent>, Has<Hushed>)>,
     (household, viewer): (Res<Household>, Res<Viewer>),
 ) {
     let mut taken = Vec::new();
-    for (entity, pet, mut body, mut dice, is_hushed) in &mut pets {
-        let must_hide = household.is_hidden || pet.is_hidden;
+    for (entity, pet, mut body, mut dice, fade, is_absent, is_hushed) in &mut pets {
+        let must_hide = is_absent
+            || (household.is_hidden || pet.is_hidden) && !fade.is_some_and(|it| it.is_leaving);
         if must_hide && !is_hushed {
             commands.entity(entity).insert(Hushed);
         } else if is_hushed && !must_hide {

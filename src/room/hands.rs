@@ -9,6 +9,7 @@ use crate::{
     pack::{Cue, Topic},
     pet::{Clock, Cued, Happening, HappeningKind, Hushed, Moment, Pet, Remark, Species},
     rig::Zone,
+    store::Part,
 };
 
 const STROKED_ZONES: [Zone; 3] = [Zone::Head, Zone::Back, Zone::Scruff];
@@ -47,7 +48,10 @@ pub(super) struct Nerves {
 
 pub(super) fn feel_hands(
     mut hands: Query<(&Hand, &mut Wake)>,
-    mut pets: Query<(Entity, &Pet, &Species, &Body, &Playback, &mut Nerves), Without<Hushed>>,
+    mut pets: Query<
+        (Entity, &Pet, &Species, &Body, &Playback, &mut Nerves),
+        (Without<Hushed>, Without<Part>),
+    >,
     (step, clock): (Res<Step>, Res<Clock>),
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
     mut happenings: MessageWriter<Happening>,

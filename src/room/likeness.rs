@@ -6,11 +6,16 @@ use bevy::{math::Affine3A, prelude::*};
 
 use super::{
     Body, Mover,
+    body::SPRITE_PX_PER_METRE,
     playback::{Playback, still_at},
 };
 use crate::{
-    pack::{Clip, Frame, Pack},
-    pet::{Attended, Bubble, Clock, Hushed, Moment, Pet, Priority, Species},
+    pack::{Clip, Frame, Pack, PieceKind},
+    paint::BubbleStyle,
+    pet::{
+        Activity, Attended, Bedded, Bubble, Clock, Face, Fade, Hushed, Moment, Pet, Priority,
+        Species,
+    },
     rig::{Still, Zones},
     store::PetId,
 };
@@ -27,8 +32,7 @@ pub struct Likeness {
     pub zones: Zones,
     /// A point just over its head.
     pub crown: Vec3,
-    /// Its words, and whether they are a warning.
-    pub bubble: Option<(String, bool)>,
+    pub bubble: Option<(String, BubbleStyle)>,
     pub is_held: bool,
     pub is_scrubbed: bool,
 }
@@ -84,15 +88,36 @@ pub fn likenesses(
     In(scrub): In<Option<Scrub>>,
     mut commands: Commands,
     pets: Query<
-        (Entity, &Pet, &Species, &Body, &Playback, Option<&Bubble>, Has<Attended>),
+        (
+            Entity,
+            &Pet,
+            &Species,
+            &Body,
+            &Playback,
+            Option<&Bubble>,
+            Has<Attended>,
+            (&Activity, &Face, Option<&Fade>, Option<&Bedded>),
+        ),
         Without<Hushed>,
     >,
     clock: Res<Clock>,
 ) -> Vec<Likeness> {
     let mut likenesses = Vec::new();
-    for (entity, pet, species, body, playback, bubble, is_attended) in
-        pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number)
+    for (
+        entity,
+        pet,
+        species,
+        body,
+        playback,
+        bubble,
+        is_attended,
+        (activity, face, fade, bedded),
+    ) in pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number)
     {
+        let is_unseen = |kind| species.is_piece_of_kind(kind);
+        if is_unseen(PieceKind::Hotspot) || is_unseen(PieceKind::Voice) && bubble.is_none() {
+            continue;
+        }
         let is_meant =
             |scrub: &&Scrub| scrub.pet.as_ref().map_or(likenesses.is_empty(), |id| *id == pet.id);
         let scrubbed =
@@ -104,10 +129,17 @@ pub fn likenesses(
             _ => {}
         }
         let own = || {
-            playback.still().map(Look::Posed).or_else(|| playback.frame().cloned().map(Look::Flat))
+            let frame = || face.frame(activity, species).or(playback.frame()).cloned();
+            playback.still().map(Look::Posed).or_else(|| frame().map(Look::Flat))
         };
         let Some(look) = scrubbed.or_else(own) else { continue };
-        let (placement, size) = (body.placement(pet), Body::size_of(species));
+        let bob = face.lift_px() * pet.scale() / SPRITE_PX_PER_METRE;
+        let lift = Vec3::Y * (bob + bedded.map_or(0.0, |bedded| bedded.0.height));
+        // Nothing in the room is translucent, so a fade is a change of size.
+        let presence = Vec3::splat(fade.map_or(1.0, |fade| fade.opacity(clock.now()).max(1e-3)));
+        let placement =
+            Affine3A::from_translation(lift) * body.placement(pet) * Affine3A::from_scale(presence);
+        let size = Body::size_of(species);
         let (zones, top) = match &look {
             Look::Posed(still) => (still.zones, still.max.y.max(size.y)),
             Look::Flat(_) => (Zones::typical(size), size.y),
@@ -119,7 +151,12 @@ pub fn likenesses(
             look,
             zones: zones.map(|point| placement.transform_point3(point)),
             crown: body.feet + Vec3::Y * top * pet.scale(),
-            bubble: bubble.map(|it| (it.text.clone(), it.priority == Priority::Trouble)),
+            bubble: bubble.map(|it| {
+                (
+                    it.text.clone(),
+                    BubbleStyle::of(species, pet.name(species), it.priority == Priority::Trouble),
+                )
+            }),
             is_held: matches!(body.mover, Mover::Hand { .. }),
             is_scrubbed,
         });

@@ -6,6 +6,7 @@
 mod arrival;
 mod body;
 mod carrying;
+mod furnishing;
 mod gliding;
 mod hands;
 mod likeness;
@@ -35,8 +36,15 @@ pub fn plugin(app: &mut App) {
         arrival::summon,
         arrival::hide_and_show,
     );
-    let travel = (carrying::pick_up_and_let_go, carrying::carry, carrying::fall, walking::walk);
-    let notice = (hands::feel_hands, walking::keep_up, walking::update_facts);
+    let travel = (
+        carrying::pick_up_and_let_go,
+        carrying::carry,
+        carrying::fall,
+        walking::walk,
+        furnishing::settle_into_beds,
+    );
+    let notice =
+        (hands::feel_hands, walking::keep_up, walking::update_facts, furnishing::find_amenities);
     app.init_resource::<Viewer>()
         .init_resource::<Step>()
         .add_observer(arrival::remember_place)
@@ -44,7 +52,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (travel.chain(), notice.chain()).chain().in_set(PetSystems::Move))
         .add_systems(
             Update,
-            (gliding::follow_routes, walking::plan_errands, playback::play)
+            (gliding::follow_routes, walking::plan_errands, playback::turn_walkers, playback::play)
                 .chain()
                 .in_set(PetSystems::Plan),
         );

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Body, Step, walking::cruising_speed};
+use super::{Body, Step, Viewer, walking::cruising_speed};
 use crate::{
     pack::{Clip, Frame, Motion, Pack, Tracks},
     pet::{Activity, Clock, Moment, Pet, Species},
@@ -57,6 +57,22 @@ pub(super) fn still_at(rig: &Rig, tracks: Tracks, seconds: f32) -> Still {
     let seconds = if tracks.is_reversed { (last_seconds - seconds).max(0.0) } else { seconds };
     let (frame, next, share) = take.frames_at(seconds);
     take.frames[frame].toward(&take.frames[next], share)
+}
+
+/// A character that walks mostly toward the viewer or away shows its front or its back.
+pub(super) fn turn_walkers(mut pets: Query<(&Species, &mut Activity, &Body)>, viewer: Res<Viewer>) {
+    const STEEPEST_PROFILE: f32 = 1.5;
+    for (species, mut activity, body) in &mut pets {
+        if !(species.persona.is_character && activity.is_walking()) {
+            continue;
+        }
+        let (away, across) =
+            (body.forward().dot(*viewer.gaze), body.forward().perp_dot(*viewer.gaze));
+        let head_on = species.clip(if away > 0.0 { "walk_back" } else { "walk_front" });
+        let clip = head_on.filter(|_| away.abs() > across.abs() * STEEPEST_PROFILE);
+        activity.clip =
+            clip.unwrap_or_else(|| species.resolve_clip(&activity.wanted_clip).0).clone();
+    }
 }
 
 pub(super) fn play(

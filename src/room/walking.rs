@@ -12,8 +12,11 @@ use super::{
     viewer::{on_the_floor, yaw_of},
 };
 use crate::{
-    pack::{Cue, Fact, Motion, Pack},
-    pet::{Activity, Attended, Cause, Clock, Cued, Dice, Facts, Hushed, Moment, Pet, Species},
+    pack::{self, Cue, Fact, Motion, Pack},
+    pet::{
+        Activity, Amenities, Attended, Cause, Clock, Cued, Dice, Facts, Hushed, Moment, Pet,
+        Species,
+    },
     store::Settings,
 };
 
@@ -62,11 +65,19 @@ pub(super) fn cruising_speed(
 
 pub(super) fn plan_errands(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Body, &Nerves, &mut Activity, &mut Dice, Option<&Errand>)>,
+    mut pets: Query<(
+        Entity,
+        &Body,
+        &Nerves,
+        &Amenities,
+        &mut Activity,
+        &mut Dice,
+        Option<&Errand>,
+    )>,
     bodies: Query<&Body>,
     (viewer, clock): (Res<Viewer>, Res<Clock>),
 ) {
-    for (entity, body, nerves, mut activity, mut dice, errand) in &mut pets {
+    for (entity, body, nerves, amenities, mut activity, mut dice, errand) in &mut pets {
         if !matches!(activity.motion(), Motion::Walk { .. } | Motion::Turn) {
             errand.inspect(|_| _ = commands.entity(entity).remove::<Errand>());
             continue;
@@ -77,7 +88,12 @@ pub(super) fn plan_errands(
         }
         let goal = match activity.cause {
             _ if activity.motion() == Motion::Turn => Goal::FaceViewer,
-            _ if activity.is_toward_user() => Goal::Viewer,
+            _ if let Some(goal) = activity.goal() => match goal {
+                pack::Goal::User => Goal::Viewer,
+                pack::Goal::Furniture(service) => {
+                    Goal::Spot(amenities.get(&service).map_or(body.spot(), |it| it.spot))
+                }
+            },
             Cause::Cued(Cue::Called) => Goal::Viewer,
             Cause::Cued(Cue::Spooked) => {
                 let away = (body.spot() - nerves.scare.xz()).normalize_or(-body.forward());
@@ -136,7 +152,7 @@ pub(super) fn walk(
                     )
                 }
             };
-        if is_done && activity.cause != Cause::Ordered {
+        if is_done && (activity.cause != Cause::Ordered || activity.goal().is_some()) {
             activity.ends = Some(clock.now());
         } else if is_done && !is_hushed {
             // It was told to walk for a time, so it finds somewhere else to go.

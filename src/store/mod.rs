@@ -11,6 +11,7 @@ mod save;
 mod save_file;
 mod settings;
 mod settings_file;
+mod story;
 
 pub use agenda::{Agenda, Reminder};
 pub use autostart::set_start_at_login;
@@ -26,3 +27,4 @@ pub use settings::{
     parse_number, parse_switch,
 };
 pub use settings_file::{change_setting, read_settings};
+pub use story::{Dye, Flags, Part};

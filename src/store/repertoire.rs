@@ -14,6 +14,8 @@ pub struct Repertoire {
     pub borrowed: Vec<(PackKey, PoseChoice)>,
     /// For its own states, by name.
     pub own: BTreeMap<String, PoseChoice>,
+    /// The pose that it goes back to, in place of choosing what to do.
+    pub lasting: Option<String>,
 }
 
 /// Where the user has chosen nothing, the pack decides.

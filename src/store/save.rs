@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy::prelude::{Component, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Agenda, Ledger, Repertoire, Upkeep};
+use super::{Agenda, Dye, Flags, Ledger, Part, Repertoire, Upkeep};
 use crate::pack::{Facing, PackKey};
 
 /// Such as `cat-1`. It never changes.
@@ -21,6 +21,8 @@ pub struct Save {
     pub ledger: Ledger,
     #[serde(default)]
     pub agenda: Agenda,
+    #[serde(default)]
+    pub flags: Flags,
     /// Oldest first, dismissed ones too.
     pub pets: Vec<PetRecord>,
 }
@@ -37,6 +39,7 @@ impl Default for Save {
             coins: 50,
             ledger: Ledger::default(),
             agenda: Agenda::default(),
+            flags: Flags::default(),
             pets: Vec::new(),
         }
     }
@@ -62,6 +65,11 @@ pub struct PetRecord {
     pub upkeep: Upkeep,
     #[serde(default)]
     pub poses: Repertoire,
+    #[serde(default)]
+    pub dye: Dye,
+    /// Present for a piece of a scene.
+    #[serde(default)]
+    pub part: Option<Part>,
     /// One for each world that it has been in, by the host's name.
     pub places: BTreeMap<String, Place>,
 }
@@ -83,6 +91,8 @@ impl PetRecord {
             care: Care::default(),
             upkeep: Upkeep::default(),
             poses: Repertoire::default(),
+            dye: Dye::default(),
+            part: None,
             places: BTreeMap::new(),
         }
     }

@@ -19,8 +19,18 @@ use crate::{
 pub const ANY_MONITOR: &str = "any";
 const NONE: &str = "none";
 /// The keys of `perch set` that belong to one pet, and so are kept in the save.
-pub const PET_KEYS: [&str; 8] =
-    ["name", "size", "stay", "focus", "key_speed", "hunger", "mood", "affinity"];
+pub const PET_KEYS: [&str; 10] = [
+    "name",
+    "size",
+    "stay",
+    "focus",
+    "key_speed",
+    "hunger",
+    "mood",
+    "affinity",
+    "palette",
+    "palette_tolerance",
+];
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settings {

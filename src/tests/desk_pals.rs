@@ -207,7 +207,8 @@ fn the_built_in_pets_have_every_clip_and_lines_for_every_topic() {
             assert!(pack.clip(clip).is_some(), "{} lacks {clip}", pack.id);
         }
         assert!(pack.clip("walk").unwrap().frames.len() >= 6);
-        for topic in Topic::ALL {
+        // They take whatever they are given.
+        for topic in Topic::ALL.iter().filter(|it| **it != Topic::Refuse) {
             assert!(
                 pack.speech.lines_for(*topic, None).count() >= 2,
                 "{} lacks {topic:?}",

@@ -56,7 +56,7 @@ fn missing_animations_go_down_their_fallback_chains() {
 #[test]
 fn all_27_states_and_42_folders_are_known() {
     let pack = skin_with(&["Idle"]);
-    let own_states = pack.states.iter().filter(|it| !["beg", "mope", "come"].contains(&&*it.name));
+    let own_states = pack.states.iter().filter(|it| !it.is_urge);
     assert_eq!((own_states.count(), pack.fallbacks.len()), (27, 42));
     let variants = pack.states.iter().flat_map(|state| &state.steps[0].clips);
     variants

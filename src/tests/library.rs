@@ -39,10 +39,14 @@ impl Shelves {
         outcome.map(|loaded| loaded.found.id.to_string()).map_err(|error| error.to_string())
     }
 
-    /// Without the 3D models and care packages.
+    /// Without the 3D models, care packages and casts.
     fn all(&self) -> Vec<Loaded> {
         let mut all = Library::scan(&self.roots).list();
-        all.retain(|it| it.about.menu_place.is_none() && it.care.is_none());
+        all.retain(|it| {
+            it.about.menu_place.is_none()
+                && it.care.is_none()
+                && it.found.format() != Some(crate::pack::Format::Cast)
+        });
         all
     }
 

@@ -5,6 +5,9 @@ mod behaviour;
 mod care;
 #[path = "../../tests/support/care.rs"]
 mod care_fixtures;
+mod cast;
+#[path = "../../tests/support/cast.rs"]
+mod cast_fixtures;
 mod desk_pals;
 mod files;
 #[path = "../../tests/support/fixtures.rs"]

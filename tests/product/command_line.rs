@@ -91,7 +91,7 @@ fn packs_install_list_and_uninstall_with_no_host() {
         sprites.map(|pack| pack["id"].clone()).collect()
     };
     assert!(user.run("install friend.jacky").contains("perch add forest-friend"));
-    assert_eq!(ids(), ["cat", "sheep", "forest-friend"]);
+    assert_eq!(ids(), ["cat", "frog", "furniture", "sheep", "forest-friend"]);
     user.fail("install skin", 1, "--replace");
     user.run("install skin --replace");
     user.run("uninstall Forest-Friend");

@@ -3,6 +3,7 @@
 //! The tests that need system packages are ignored by `cargo test`; `tests/run` runs them.
 
 mod care;
+mod cast;
 mod command_line;
 mod hosts;
 mod menus;
@@ -21,6 +22,8 @@ mod x11;
 
 #[path = "../support/care.rs"]
 mod care_fixtures;
+#[path = "../support/cast.rs"]
+mod cast_fixtures;
 #[expect(dead_code, reason = "shared with the benchmark")]
 #[path = "../support/desktop.rs"]
 mod desktop;

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{household, lookup, poses};
+use super::{lookup, visibility};
 use crate::{
     control::Reply,
     error::{Result, failure},
     pack::Topic,
     pet::{
-        DoNotDisturb, Household, Hushed, Ordered, Pace, Priority, Relocate, Remark, Species, TICK,
+        DoNotDisturb, Household, Hushed, Pace, Priority, Relocate, Remark, Species, TICK,
         Utterance, Voice,
     },
     text,
@@ -53,19 +53,7 @@ pub fn say_as_host(world: &mut World, message: &str) {
     let _ = say(world, message, None, None);
 }
 
-pub fn pose(
-    world: &mut World,
-    name: &str,
-    pet: Option<String>,
-    seconds: Option<f32>,
-) -> Result<Reply> {
-    let pet = lookup::living(world, pet)?;
-    let state = poses::usable(world, pet, name)?;
-    world.write_message(Ordered { lasting: length(seconds)?, ..Ordered::new(pet, state) });
-    Ok(Reply::done())
-}
-
-fn length(seconds: Option<f32>) -> Result<Option<Duration>> {
+pub(super) fn length(seconds: Option<f32>) -> Result<Option<Duration>> {
     match seconds {
         Some(seconds) if !(seconds > 0.0 && seconds <= MAX_SECONDS) => Err(failure!(
             "it cannot last {seconds} seconds; use a number above 0, up to {MAX_SECONDS}"
@@ -76,11 +64,11 @@ fn length(seconds: Option<f32>) -> Result<Option<Duration>> {
 
 pub fn summon(world: &mut World, pet: Option<String>) -> Result<Reply> {
     for pet in lookup::living_or_all(world, pet)? {
-        household::set_hidden(world, pet, false);
+        visibility::set_hidden(world, pet, false);
         world.write_message(Relocate { pet, to: None, is_held: false });
     }
     if world.resource::<Household>().is_hidden {
-        return Ok(Reply::noting(household::ALL_HIDDEN));
+        return Ok(Reply::noting(visibility::ALL_HIDDEN));
     }
     Ok(Reply::done())
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{commit, lookup, preferences};
+use super::{commit, lookup, preferences, scenes, visibility::ALL_HIDDEN};
 use crate::{
     control::{Mailbox, Reply, Responder},
     error::{Result, failure},
@@ -13,8 +13,6 @@ use crate::{
     },
     store::{PetRecord, Place},
 };
-
-pub const ALL_HIDDEN: &str = "all pets are hidden; `perch show` brings them out";
 
 #[derive(Resource, Deref)]
 pub struct PackKeeper(pub Keeper);
@@ -35,6 +33,11 @@ pub fn add(
 pub fn switch_pack(world: &World, pack: String, pet: Option<String>, responder: Responder) {
     with_pack(world, pack, responder, move |world, key, shelved| {
         let pet = lookup::living(world, pet)?;
+        if lookup::is_piece(world, pet) || shelved.pack.as_ref().is_some_and(|it| it.is_scene()) {
+            return Err(failure!(
+                "only a pet can change packs, and only to another pet; put a scene out with `perch add`"
+            ));
+        }
         world.resource_mut::<Shelf>().insert(key.clone(), shelved);
         lookup::change(world, pet, |pet: &mut Pet| pet.pack = key);
         Ok(Reply::done())
@@ -74,7 +77,13 @@ pub fn add_pets(
         .ok_or_else(|| failure!("the pack {key} has gone; see `perch list`"))?;
     let known = lookup::all(world);
     let present = known.iter().filter(|pet| !pet.is_dismissed).count();
-    if count == 0 || present + count > MAX_PETS {
+    if pack.is_scene() && count != 1 {
+        return Err(failure!(
+            "{} is a scene, which is put out once; leave the count out",
+            pack.name
+        ));
+    }
+    if count == 0 || present + count.max(pack.members.len()) > MAX_PETS {
         return Err(failure!(
             "cannot add {count} to the {present} here: the limit is {MAX_PETS} pets; use a count from 1 to {}",
             MAX_PETS.saturating_sub(present).max(1)
@@ -89,10 +98,14 @@ pub fn add_pets(
         .map(|why| format!("the last good version runs, as the pack is broken: {why}"))
         .or_else(|| world.resource::<Household>().is_hidden.then(|| ALL_HIDDEN.to_owned()));
     world.resource_mut::<Shelf>().insert(key.clone(), shelved);
+    if pack.is_scene() {
+        return Ok(Reply { pets: scenes::put_out(world, key, &pack, at), note, ..Reply::done() });
+    }
 
     let is_of_this_pack = |entity| world.get::<Pet>(entity).is_some_and(|pet| pet.pack == *key);
     let is_new_here = known.iter().all(|pet| !is_of_this_pack(pet.entity));
-    let returning = known.iter().filter(|pet| pet.is_dismissed && is_of_this_pack(pet.entity));
+    let returning =
+        known.iter().filter(|pet| pet.is_dismissed && !pet.is_piece && is_of_this_pack(pet.entity));
     let mut arrivals: Vec<Entity> = returning.map(|pet| pet.entity).take(count).collect();
     let free_ids = (1_u32..)
         .map(|number| format!("{}-{number}", pack.id))
@@ -127,7 +140,12 @@ pub fn add_pets(
 pub fn remove(world: &mut World, name: Option<String>, all: bool) -> Result<Reply> {
     let leaving = match (name, all) {
         (None, true) => lookup::all(world).into_iter().filter(|pet| !pet.is_dismissed).collect(),
-        (Some(name), false) => vec![lookup::named(world, &name, |pet| !pet.is_dismissed)?],
+        (Some(name), false) => match lookup::named(world, &name, |pet| !pet.is_dismissed) {
+            Ok(pet) => vec![pet],
+            Err(error) => {
+                Some(scenes::pieces_of(world, &name)).filter(|it| !it.is_empty()).ok_or(error)?
+            }
+        },
         _ => return Err(failure!("name one pet to remove, or ask for all")),
     };
     for pet in &leaving {
@@ -151,58 +169,11 @@ fn announce_leaving(world: &mut World, entity: Entity) {
     let about_pet =
         world.get::<Species>(entity).map(|species| Acquaintance::new(entity, pet, species));
     world.write_message(Happening::new(pet, HappeningKind::Removed, ""));
-    if about_pet.is_some() {
+    if about_pet.is_some() && !lookup::is_piece(world, entity) {
         world.write_message(Remark { about_pet, ..Remark::on(Topic::Left) });
-        let friend =
-            lookup::all(world).into_iter().find(|other| other.is_living && other.entity != entity);
+        let friend = lookup::all(world)
+            .into_iter()
+            .find(|other| other.is_living && !other.is_piece && other.entity != entity);
         world.write_message_batch(friend.map(|friend| Cued::new(friend.entity, Cue::Parting)));
     }
-}
-
-pub fn hide(world: &mut World, name: Option<String>) -> Result<Reply> {
-    match name {
-        None => set_all_hidden(world, true),
-        name => {
-            let pet = lookup::living(world, name)?;
-            set_hidden(world, pet, true);
-        }
-    }
-    Ok(Reply::done())
-}
-
-pub fn show(world: &mut World, name: Option<String>) -> Result<Reply> {
-    let only = name.map(|name| lookup::living(world, Some(name))).transpose()?;
-    let were_all_hidden = world.resource::<Household>().is_hidden;
-    for pet in lookup::all(world) {
-        if only.is_none_or(|only| only == pet.entity) {
-            set_hidden(world, pet.entity, false);
-        } else if were_all_hidden {
-            // Showing one pet must not bring out the rest.
-            set_hidden(world, pet.entity, true);
-        }
-    }
-    set_all_hidden(world, false);
-    Ok(Reply::done())
-}
-
-fn set_all_hidden(world: &mut World, is_hidden: bool) {
-    if std::mem::replace(&mut world.resource_mut::<Household>().is_hidden, is_hidden) != is_hidden {
-        world.write_message(Happening {
-            event: visibility_event(is_hidden),
-            pet: None,
-            detail: String::new(),
-        });
-    }
-}
-
-pub(super) fn set_hidden(world: &mut World, entity: Entity, is_hidden: bool) {
-    if let Some(mut pet) = world.get_mut::<Pet>(entity).filter(|pet| pet.is_hidden != is_hidden) {
-        pet.is_hidden = is_hidden;
-        let happening = Happening::new(&pet, visibility_event(is_hidden), "");
-        world.write_message(happening);
-    }
-}
-
-fn visibility_event(is_hidden: bool) -> HappeningKind {
-    if is_hidden { HappeningKind::Hidden } else { HappeningKind::Shown }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     error::{Result, failure},
     pet::{Dismissed, Pet, Species},
-    store::PetId,
+    store::{Part, PetId},
     text,
 };
 
@@ -14,19 +14,27 @@ pub struct Listed {
     pub id: PetId,
     pub is_living: bool,
     pub is_dismissed: bool,
+    pub is_piece: bool,
     /// What else it answers to: its own name, and then its pack's.
     names: Vec<String>,
 }
 
 /// Every pet that has a record, oldest first.
 pub fn all(world: &mut World) -> Vec<Listed> {
-    let mut pets = world.query::<(Entity, &Pet, Option<&Species>, Has<Dismissed>)>();
+    let mut pets = world.query::<(Entity, &Pet, Option<&Species>, Has<Dismissed>, Has<Part>)>();
     let pets = pets.iter(world).sort_by_key::<&Pet, _>(|pet| pet.number);
-    pets.map(|(entity, pet, species, is_dismissed)| {
+    pets.map(|(entity, pet, species, is_dismissed, is_piece)| {
         let pack_names =
             species.iter().flat_map(|it| [it.name.clone(), it.id.to_string()]).collect::<Vec<_>>();
         let names = pet.given_name.iter().cloned().chain(pack_names).collect();
-        Listed { entity, id: pet.id.clone(), is_living: species.is_some(), is_dismissed, names }
+        Listed {
+            entity,
+            id: pet.id.clone(),
+            is_living: species.is_some(),
+            is_dismissed,
+            is_piece,
+            names,
+        }
     })
     .collect()
 }
@@ -53,11 +61,19 @@ pub fn living(world: &mut World, name: Option<String>) -> Result<Entity> {
     first.ok_or_else(|| failure!("there are no pets; add one with `perch add cat`"))
 }
 
-/// The living pet that is named, or else all of them.
+pub fn is_piece(world: &World, entity: Entity) -> bool {
+    world.get::<Part>(entity).is_some()
+}
+
+/// The living pet or piece that is named, or else all the pets.
 pub fn living_or_all(world: &mut World, name: Option<String>) -> Result<Vec<Entity>> {
     match name {
         Some(name) => Ok(vec![named(world, &name, |pet| pet.is_living)?.entity]),
-        None => Ok(all(world).iter().filter(|pet| pet.is_living).map(|pet| pet.entity).collect()),
+        None => Ok(all(world)
+            .iter()
+            .filter(|pet| pet.is_living && !pet.is_piece)
+            .map(|pet| pet.entity)
+            .collect()),
     }
 }
 

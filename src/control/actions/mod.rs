@@ -2,17 +2,21 @@
 
 mod care;
 mod direction;
+mod flags;
 mod household;
 mod lookup;
 mod poses;
 mod preferences;
 mod reminders;
+mod scenes;
+mod visibility;
 
 use bevy::prelude::*;
 pub use care::SaveFailing;
 pub use direction::say_as_host;
 pub use household::{PackKeeper, add_pets};
 pub use preferences::SettingsFile;
+pub(super) use scenes::complete_scenes;
 
 use self::care::Deal;
 use super::{
@@ -51,8 +55,18 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
             return commit(household::remove(world, pet, all), world, responder);
         }
         Command::Forget { pet } => return commit(household::forget(world, &pet), world, responder),
-        Command::Show { pet } => return commit(household::show(world, pet), world, responder),
-        Command::Hide { pet } => return commit(household::hide(world, pet), world, responder),
+        Command::Show { pet, fade } => {
+            return commit(visibility::show(world, pet, fade), world, responder);
+        }
+        Command::Hide { pet, fade } => {
+            return commit(visibility::hide(world, pet, fade), world, responder);
+        }
+        Command::Flag { name, value } => {
+            return commit(flags::set(world, &name, value), world, responder);
+        }
+        Command::Pose { name, pet, seconds, lasting } => {
+            return poses::strike(world, &name, pet, (seconds, lasting), responder);
+        }
         Command::Summon { pet } => return commit(direction::summon(world, pet), world, responder),
         Command::Set { key, value, pet } => {
             return commit(preferences::set(world, &key, &value, pet), world, responder);
@@ -91,7 +105,7 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         }
         Command::Inspect { pet } => read_inspection(world, pet),
         Command::Say { text, pet, seconds } => direction::say(world, &text, pet, seconds),
-        Command::Pose { name, pet, seconds } => direction::pose(world, &name, pet, seconds),
+        Command::Click { pet } => scenes::click(world, pet),
         Command::Remark { topic, pet } => direction::remark(world, &topic, pet),
         Command::Place { pet, at, held } => direction::place(world, pet, at, held),
         Command::Pause { paused } => Ok(direction::pause(world, paused)),
@@ -127,7 +141,8 @@ fn read_status(world: &mut World) -> Result<super::Status> {
 
 fn read_inspection(world: &mut World, pet: Option<String>) -> Result<Reply> {
     // The panel may still name a pet that has just left.
-    let chosen = lookup::living(world, pet).or_else(|_| lookup::living(world, None)).ok();
+    let named = lookup::living(world, pet).ok().filter(|it| !lookup::is_piece(world, *it));
+    let chosen = named.or_else(|| lookup::living(world, None).ok());
     let status = read_status(world)?;
     let market = care::read_market(world)?;
     let inspection = world.run_system_cached_with(inspect, (status, market, chosen));

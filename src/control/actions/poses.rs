@@ -1,10 +1,10 @@
-//! Commands about the poses in a pet's menu: listing, adding, removing, and their switches and hotkeys.
+//! Commands about a pet's poses: striking one, listing, adding, removing, and their switches and hotkeys.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{household::with_pack, lookup};
+use super::{commit, direction, household::with_pack, lookup};
 use crate::{
     control::{
         Poses, Reply, Responder,
@@ -12,10 +12,10 @@ use crate::{
     },
     error::{Error, Result, failure},
     hotkey::Hotkey,
-    pack::{Pack, PackKey, State},
-    pet::{Pet, Shelf, Species},
+    pack::{Cue, Pack, PackKey, PieceKind, State},
+    pet::{FOR_GOOD, Ordered, Pet, Shelf, Species, TICK, resting_state},
     platform::Keyboard,
-    store::{PoseChoice, Repertoire, Settings},
+    store::{Part, PoseChoice, Repertoire, Settings},
     text,
 };
 
@@ -54,6 +54,88 @@ pub fn usable(world: &World, pet: Entity, name: &str) -> Result<Arc<State>> {
         }
         None => Ok(state),
     }
+}
+
+/// Only what lasts has to be saved before it is acknowledged.
+pub fn strike(
+    world: &mut World,
+    name: &str,
+    pet: Option<String>,
+    (seconds, is_lasting): (Option<f32>, bool),
+    responder: Responder,
+) {
+    let pet = match lookup::living(world, pet) {
+        Ok(pet) => pet,
+        Err(error) => return responder.reply(error.into()),
+    };
+    if world.get::<Species>(pet).is_some_and(|it| it.is_piece_of_kind(PieceKind::Prop)) {
+        commit(change_prop(world, pet, name), world, responder);
+    } else if is_lasting && seconds.is_none() {
+        commit(keep_to(world, pet, name), world, responder);
+    } else {
+        responder.reply(play(world, pet, name, seconds).unwrap_or_else(Reply::from));
+    }
+}
+
+fn change_prop(world: &mut World, prop: Entity, typed: &str) -> Result<Reply> {
+    let (_, species, _) = parts(world, prop)?;
+    let (states, state) =
+        (species.piece.iter().flat_map(|it| &it.states), text::fold(typed.trim()));
+    if states.clone().all(|it| *it != state) {
+        let remedy = text::suggest(typed, states.map(String::as_str));
+        return Err(failure!(
+            "{} has no state \"{}\"; {remedy}",
+            species.name,
+            text::one_line(typed, 60)
+        ));
+    }
+    lookup::change(world, prop, |part: &mut Part| part.state = Some(state));
+    Ok(Reply::done())
+}
+
+/// A character shows its lasting pose, or its rest, for one that it lacks. That comes with a note.
+fn usable_or_stand_in(
+    world: &World,
+    pet: Entity,
+    name: &str,
+) -> Result<(Arc<State>, Option<String>)> {
+    let (_, species, repertoire) = parts(world, pet)?;
+    let lasting = repertoire.lasting.as_ref().and_then(|name| species.pose(name));
+    let stand_in = lasting.or_else(|| species.state_for(Cue::Rest).cloned());
+    match (state_named(species, name), stand_in.filter(|_| species.persona.is_character)) {
+        (Err(lack), Some(state)) => {
+            let note = format!("{} shows in its place, as {lack}", state.name);
+            Ok((state, Some(note)))
+        }
+        _ => Ok((usable(world, pet, name)?, None)),
+    }
+}
+
+fn play(world: &mut World, pet: Entity, name: &str, seconds: Option<f32>) -> Result<Reply> {
+    let (state, note) = usable_or_stand_in(world, pet, name)?;
+    world.write_message(Ordered {
+        lasting: direction::length(seconds)?,
+        ..Ordered::new(pet, state)
+    });
+    Ok(Reply { note, ..Reply::done() })
+}
+
+fn keep_to(world: &mut World, pet: Entity, name: &str) -> Result<Reply> {
+    let (_, species, _) = parts(world, pet)?;
+    if name.trim().eq_ignore_ascii_case("none") {
+        let rest = resting_state(species);
+        world.write_message(Ordered {
+            lasting: Some(TICK),
+            is_silent: true,
+            ..Ordered::new(pet, rest)
+        });
+        lookup::change(world, pet, |it: &mut Repertoire| it.lasting = None);
+        return Ok(Reply::done());
+    }
+    let (state, note) = usable_or_stand_in(world, pet, name)?;
+    lookup::change(world, pet, |it: &mut Repertoire| it.lasting = Some(state.name.clone()));
+    world.write_message(Ordered { lasting: Some(FOR_GOOD), ..Ordered::new(pet, state) });
+    Ok(Reply { note, ..Reply::done() })
 }
 
 fn offer_named<'a>(pack: &'a Pack, repertoire: &'a Repertoire, name: &str) -> Result<Offer<'a>> {

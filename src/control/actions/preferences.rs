@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use super::lookup;
 use crate::{
     control::Reply,
-    error::{Result, failure},
-    pack::{Cue, Pack, Topic},
-    pet::{Cued, Pet, Remark},
+    error::{Error, Result, failure},
+    pack::{Cue, Pack, PaletteSwap, Topic},
+    pet::{Cued, Pet, Remark, Species},
     platform::{Keyboard, Layout},
     store::{
-        ANY_MONITOR, Care, PET_KEYS, PetRecord, Setting, Settings, change_setting, parse_number,
-        parse_switch,
+        ANY_MONITOR, Care, Dye, PET_KEYS, PetRecord, Setting, Settings, change_setting,
+        parse_number, parse_switch,
     },
     text,
 };
@@ -110,6 +110,24 @@ fn set_for_pet(world: &mut World, entity: Entity, key: &str, value: &str) -> Res
                     if size > before { Topic::Bigger } else { Topic::Smaller },
                 ));
             }
+        }
+        "palette" => {
+            let pairs = PaletteSwap::parse_pairs(value).map_err(Error)?;
+            if !pairs.is_empty()
+                && world.get::<Species>(entity).is_some_and(|it| it.body.figure.is_some())
+            {
+                return Err(failure!(
+                    "a 3D model takes a coat, not a palette; `perch model` lists them"
+                ));
+            }
+            lookup::change(world, entity, |dye: &mut Dye| dye.pairs = pairs);
+        }
+        "palette_tolerance" => {
+            let tolerance = parse_number(key, value, &PaletteSwap::TOLERANCES)?;
+            lookup::change(world, entity, |dye: &mut Dye| dye.tolerance = tolerance as f32);
+        }
+        _ if lookup::is_piece(world, entity) => {
+            return Err(failure!("only a pet has {key}; name one"));
         }
         stat => {
             let level = parse_number(key, value, &(0..=100))? as f32;

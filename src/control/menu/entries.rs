@@ -5,7 +5,7 @@ use crate::{
         Command,
         repertoire::{Offer, offers},
     },
-    pack::Pack,
+    pack::{Pack, Piece, Service},
     pet::Pet,
     store::{Repertoire, Settings},
     text,
@@ -49,9 +49,11 @@ pub fn pet_entries(
     settings: &Settings,
 ) -> Vec<Entry> {
     let this = || Some(pet.id.clone());
-    let pose = |label: &str, name: &str, seconds| {
-        action(label, Command::Pose { name: name.to_owned(), pet: this(), seconds })
-    };
+    let pose =
+        |label: &str, name: &str, seconds| action(label, Command::pose(name, this(), seconds));
+    if let Some(piece) = &pack.piece {
+        return piece_entries(pet, piece, &pack.default_clip.name);
+    }
     let label_of = |offer: &Offer| {
         let label = text::shorten(&offer.label, MAX_LABEL_CHARS);
         offer.hotkey.map_or(label.clone(), |hotkey| format!("{label} ({hotkey})"))
@@ -81,14 +83,31 @@ pub fn pet_entries(
         .collect()
 }
 
+fn piece_entries(pet: &Pet, piece: &Piece, showing: &str) -> Vec<Entry> {
+    let this = || Some(pet.id.clone());
+    let mut entries = match piece.serves {
+        Some(Service::Food) => vec![action("Add a meal", Command::Feed { pet: this() })],
+        Some(Service::Sleep) => {
+            vec![action("Call a pet to bed", Command::Click { pet: pet.id.clone() })]
+        }
+        None => (piece.states.iter().filter(|_| piece.states.len() > 1))
+            .map(|state| {
+                switch(&text::as_title(state), Command::pose(state, this(), None), state == showing)
+            })
+            .collect(),
+    };
+    entries.push(action("Put away", Command::Remove { pet: this(), all: false }));
+    entries
+}
+
 /// What ends both menus. The tray's, which is for no `pet`, also offers the ways back to a pet that
 /// cannot be clicked.
 pub fn household_entries(is_hidden: bool, settings: &Settings, pet: Option<&Pet>) -> Vec<Entry> {
     let setting = |label, key, is_on: bool| switch(label, Command::set(key, !is_on, None), is_on);
     let mut entries = vec![if is_hidden {
-        action("Show pets", Command::Show { pet: None })
+        action("Show pets", Command::Show { pet: None, fade: None })
     } else {
-        action("Hide pets", Command::Hide { pet: None })
+        action("Hide pets", Command::Hide { pet: None, fade: None })
     }];
     entries.push(setting("Do Not Disturb", "do_not_disturb", settings.do_not_disturb));
     if pet.is_none() {

@@ -56,7 +56,10 @@ enum Outcome {
 pub(super) fn run_menu(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
-    pets: Query<(&Pet, &Species, &Stature, &Footing, &Upkeep, &Repertoire), Without<Hushed>>,
+    pets: Query<
+        (&Pet, &Species, &Stature, &Footing, Option<&Upkeep>, &Repertoire),
+        Without<Hushed>,
+    >,
     (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
     (clock, mailbox, ledger): (Res<Clock>, Res<Mailbox>, Res<Ledger>),
     mut overlay: ResMut<Overlay>,
@@ -78,7 +81,8 @@ pub(super) fn run_menu(
             (pets.get(entity), layout.monitor_under(at))
     {
         let mut entries = vec![Entry::Heading(pet.name(species).to_owned())];
-        let job = upkeep.shift.as_ref().map(|shift| Working::of(pet, shift, &ledger));
+        let job =
+            upkeep.and_then(|it| it.shift.as_ref()).map(|shift| Working::of(pet, shift, &ledger));
         entries.extend(job.map(|job| {
             Entry::Heading(format!(
                 "{}: {} to go",

@@ -40,8 +40,7 @@ fn forward_pointer(
             continue;
         };
         let is_grabbed = shared.sprites.iter().any(|sprite| sprite.input == Input::Grab);
-        let is_hit =
-            |it: &&Sprite| it.input == Input::Solid && it.picture.is_solid_at(at - it.top_left);
+        let is_hit = |it: &&Sprite| it.is_hit_at(at);
         let sprite =
             captor.or(shared.sprites.iter().rfind(is_hit).map(|it| it.id)).filter(|_| !is_grabbed);
         match action {

@@ -1,10 +1,12 @@
 //! One importer a format. Nothing outside this folder knows how the formats differ.
 
+mod cast;
 mod desk_pals;
 mod jacky;
 mod vr_pet;
 mod workshop;
 
+pub use cast::recognise as recognise_cast;
 pub use desk_pals::{COMMENTS_TEMPLATE, Comments};
 pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, is_gltf, over_budget};
 pub use workshop::workshop_package;
@@ -21,7 +23,7 @@ use super::{
 
 /// What `check` says that it looked for, when it finds nothing.
 pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip or .jacky archive that holds a \
-    pal.json, a model.json, a desktop_pet_studio_workshop.json, or a Jacky skin's manifest.json or \
+    pal.json, a model.json, a cast.json, a desktop_pet_studio_workshop.json, or a Jacky skin's manifest.json or \
     character.json; or an animated .glb, or a workshop package's manifest";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +32,7 @@ pub enum Format {
     Jacky,
     Model,
     Workshop,
+    Cast,
 }
 
 /// What marks a folder as a pack.
@@ -45,6 +48,8 @@ pub struct Manifest {
     pub is_lone: bool,
     /// A file that would otherwise be taken for a pack of its own.
     pub claims: Option<String>,
+    /// Which of the file's packs this is, where one file declares several.
+    pub part: Option<PackId>,
 }
 
 impl Manifest {
@@ -61,6 +66,7 @@ impl Manifest {
             is_base: false,
             is_lone: is_gltf(file),
             claims: None,
+            part: None,
         }
     }
 
@@ -119,6 +125,7 @@ impl Format {
             Self::Jacky => "jacky",
             Self::Model => "model",
             Self::Workshop => "workshop",
+            Self::Cast => "cast",
         }
     }
 
@@ -128,6 +135,7 @@ impl Format {
             Self::Jacky => "Jacky",
             Self::Model => "3D model",
             Self::Workshop => "Workshop",
+            Self::Cast => "Cast",
         }
     }
 
@@ -195,14 +203,14 @@ pub fn import(
         Format::Jacky => jacky::import(&import, about).into(),
         Format::Model => vr_pet::import(&import, about).into(),
         Format::Workshop => workshop::import(&import, about).unwrap_or_default(),
+        Format::Cast => cast::import(&import, manifest.part.as_ref(), about).unwrap_or_default(),
     };
-    if let Some(pack) = &mut contents.pack {
+    if let Some(pack) = contents.pack.as_mut().filter(|it| !it.is_scene()) {
         if !pack.is_one_pose && pack.states.iter().all(|state| state.patter.is_none()) {
             pack.speech.fill_in_if_mute();
         }
-        pack.fill_in_focus();
-        pack.fill_in_errands();
-        pack.fill_in_needs();
+        pack.fill_in_states();
+        pack.gather_questions();
     }
     if report.has_errors() { Contents::default() } else { contents }
 }

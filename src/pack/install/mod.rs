@@ -67,7 +67,7 @@ fn install(
         return Ok(loaded);
     }
     let is_in_place = is_this && found.source.is_folder();
-    if is_in_place && !found.is_bare() && !loaded.ties.additions.is_empty() {
+    if is_in_place && !found.is_lone() && !loaded.ties.additions.is_empty() {
         // It was put into the library by hand, and lacked only what installing fetches.
         add_files(found.location(), &loaded)?;
         return Ok(loaded);
@@ -238,7 +238,7 @@ pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result<Vec<PackId>> {
 
 /// The folder, archive or link in Perch's own library that holds this pack and no other.
 fn own_copy(found: &Found, library: &Library, own: &Path) -> Result<PathBuf> {
-    let location = found.location();
+    let location = found.container();
     let inside = location.strip_prefix(own).map_err(|_| {
         failure!("{} belongs to another program; remove it there", location.display())
     })?;

@@ -56,7 +56,9 @@ impl Tracked {
     /// The installed pack that now lies where this one did.
     pub fn successor<'a>(&self, library: &'a Library) -> Option<&'a Found> {
         let location = self.found.as_ref()?.location();
-        library.installed().find(|found| found.location() == location)
+        // A cast that cannot be read is one broken pack, in place of all that it declared.
+        let is_wreck = |it: &Found| it.is_nameless() && location.parent() == Some(it.location());
+        library.installed().find(|found| found.location() == location || is_wreck(found))
     }
 
     pub fn locate(&self, key: &PackKey, library: &Library) -> Whereabouts {

@@ -78,9 +78,9 @@ impl Controls {
             ui.weak("Stay");
             services.switch(ui, "stay", Some(&pet.id), pet.stays);
             let (label, command) = if pet.hidden {
-                ("Show", Command::Show { pet: this() })
+                ("Show", Command::Show { pet: this(), fade: None })
             } else {
-                ("Hide", Command::Hide { pet: this() })
+                ("Hide", Command::Hide { pet: this(), fade: None })
             };
             services.button(ui, label, command);
             services.button(ui, "Dismiss", Command::Remove { pet: this(), all: false });
@@ -88,9 +88,9 @@ impl Controls {
 
         let numbers = [
             ("Size", pet.size, PetRecord::SIZE_PERCENT),
-            ("Hunger", pet.care.hunger as u32, 0..=100),
-            ("Mood", pet.care.mood as u32, 0..=100),
-            ("Affinity", pet.care.affinity as u32, 0..=100),
+            ("Hunger", pet.care.hunger.round() as u32, 0..=100),
+            ("Mood", pet.care.mood.round() as u32, 0..=100),
+            ("Affinity", pet.care.affinity.round() as u32, 0..=100),
         ];
         ui.spacing_mut().slider_width = ui.available_width() - 112.0;
         Grid::new("numbers").show(ui, |ui| {

@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, Subject { status, detail, .. }: Subject, services: &Ser
     let force = |response: Response, index: usize| {
         let name = states[index].name.clone();
         if widgets::named(response, WidgetType::Button, &format!("Force {name}")).clicked() {
-            services.link.send(Command::Pose { name, pet: Some(status.id.clone()), seconds: None });
+            services.link.send(Command::pose(&name, Some(status.id.clone()), None));
         }
     };
     ui.spacing_mut().button_padding = vec2(8.0, 2.0);

@@ -146,7 +146,8 @@ fn pet_row(
 
 /// The pet as it looks on the desktop at this moment.
 fn draw_pet(ui: &Ui, area: Rect, pet: &PetStatus, body: &BodyView, services: &mut Services) {
-    if let Some(pack) = services.packs.working(&body.pack) {
+    if let Some(own) = services.packs.working(&body.pack) {
+        let pack = services.packs.worn(&own, pet);
         let clip = pack.resolve_clip(&pet.clip).0;
         let is_mirrored = clip.frames[0].is_mirrored(pet.facing, &pack.body);
         services.previews.draw(ui, area, &pack, clip, body.frame % clip.frames.len(), is_mirrored);

@@ -122,7 +122,13 @@ fn matches(Listed { loaded, .. }: &Listed, search: &str) -> bool {
         loaded.found.id.as_str(),
         loaded.found.format().map_or("", Format::title),
     ];
-    let all: Vec<&str> = optional.into_iter().flatten().map(String::as_str).chain(always).collect();
+    let all: Vec<&str> = optional
+        .into_iter()
+        .flatten()
+        .chain(&about.kinds)
+        .map(String::as_str)
+        .chain(always)
+        .collect();
     let all = text::fold(&all.join(" "));
     search.split_whitespace().all(|word| all.contains(word))
 }

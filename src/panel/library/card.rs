@@ -77,6 +77,7 @@ pub fn show(
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &loaded.pack {
             Some(pack) if pack.is_one_pose => lender(ui, listed, view, services),
+            Some(pack) if pack.is_scene() => stagehand(ui, listed, view, services),
             Some(_) => counter(ui, listed, view, services),
             None => importer(ui, listed, services),
         });
@@ -216,6 +217,27 @@ fn lender(
         });
         widgets::named(menu.response, WidgetType::Button, &format!("Add {} to", loaded.found.id));
     });
+}
+
+/// For a scene, in place of the counter.
+fn stagehand(
+    ui: &mut Ui,
+    Listed { key, loaded }: &Listed,
+    view: Option<&Inspection>,
+    services: &Services,
+) {
+    let is_out =
+        view.is_some_and(|view| view.status.pieces.iter().any(|it| it.pack == key.to_string()));
+    let (label, command) = if is_out {
+        ("Put away", Command::Remove { pet: Some(key.to_string()), all: false })
+    } else {
+        ("Put out", Command::add(key))
+    };
+    let button = ui.add_enabled(view.is_some(), Button::new(label));
+    if widgets::named(button, WidgetType::Button, &format!("{label} {}", loaded.found.id)).clicked()
+    {
+        services.link.send(command);
+    }
 }
 
 /// For a care package, in place of the counter.

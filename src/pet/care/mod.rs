@@ -87,7 +87,7 @@ impl Care {
 }
 
 fn gone(_: QueryEntityError) -> crate::error::Error {
-    failure!("that pet has gone; see `perch status`")
+    failure!("that is no pet with needs, or it has gone; see `perch status`")
 }
 
 /// Has a pet say a line, unless pets are to say only what they are told to.

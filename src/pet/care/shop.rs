@@ -9,16 +9,17 @@ use super::{Counter, Sound, events::Occasion, gone, offers::find_offer, say};
 use crate::{
     error::{Result, failure},
     pack::{
-        Cue,
+        Cue, Topic,
         care::{CareContent, Category, Item, Trigger},
     },
-    pet::{Cued, Happening, HappeningKind, Pet, Priority, Species, Voice},
+    pet::{Cued, Happening, HappeningKind, Pet, Priority, Remark, Species, Voice},
     store::{Care, Owned, Upkeep},
     text,
 };
 
 /// From here up, Feed would only waste food.
 const FULL_FROM: f32 = 95.0;
+const USUAL_APPETITE: f32 = 25.0;
 
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -74,7 +75,7 @@ impl Counter<'_, '_> {
     }
 
     pub fn use_item(&mut self, typed: &str, pet: Entity) -> Result<String> {
-        let content = self.content()?;
+        self.content()?;
         let (id, item) = self.owned(typed)?;
         if self.household.coins.checked_add_signed(item.effect.coins.min(0).into()).is_none() {
             let (cost, purse) =
@@ -84,12 +85,29 @@ impl Counter<'_, '_> {
                 item.name
             ));
         }
-        let mut customer = self.pets.get_mut(pet).map_err(gone)?;
-        self.ledger
-            .inventory
-            .entry(id.clone())
-            .and_modify(|owned| owned.count = owned.count.saturating_sub(1));
+        let customer = self.pets.get(pet).map_err(gone)?;
+        if !customer.species.persona.accepts(&id, &item) {
+            self.commands
+                .write_message(Remark { is_forced: true, ..Remark::by(pet, Topic::Refuse) });
+            let name = customer.pet.name(customer.species);
+            return Err(failure!("{name} will not take {}, so you still have it", item.name));
+        }
+        let outcome = self.give(&id, &item, pet)?;
+        self.take_from_inventory(&id);
+        Ok(outcome)
+    }
+
+    fn take_from_inventory(&mut self, id: &str) {
+        if let Some(owned) = self.ledger.inventory.get_mut(id) {
+            owned.count = owned.count.saturating_sub(1);
+        }
         self.ledger.inventory.retain(|_, owned| owned.count > 0);
+    }
+
+    /// The pet has an item, wherever that came from.
+    pub fn give(&mut self, id: &str, item: &Item, pet: Entity) -> Result<String> {
+        let content = self.content()?;
+        let mut customer = self.pets.get_mut(pet).map_err(gone)?;
         customer.care.take(item.effect, &mut self.household);
 
         let dice = &mut self.household.dice;
@@ -103,8 +121,8 @@ impl Counter<'_, '_> {
             item.category == Category::Food && customer.species.state_for(Cue::Eat).is_some();
         self.commands.write_message(Cued::new(pet, if eats { Cue::Eat } else { Cue::Stroked }));
         self.commands.write_message(Occasion { pet, trigger: Trigger::ItemUsed });
-        self.commands.write_message(Happening::new(customer.pet, HappeningKind::Used, &id));
-        if let Some(sound) = content.ware(&id).and_then(|ware| ware.what.sound.clone()) {
+        self.commands.write_message(Happening::new(customer.pet, HappeningKind::Used, id));
+        if let Some(sound) = content.ware(id).and_then(|ware| ware.what.sound.clone()) {
             self.commands.write_message(Sound(sound));
         }
         let Care { hunger, mood, affinity } = *customer.care;
@@ -117,7 +135,7 @@ impl Counter<'_, '_> {
 
     /// Gives the owned food that best fits the pet's hunger, or else buys the cheapest for it.
     pub fn feed(&mut self, pet: Entity) -> Result<String> {
-        let content = self.content()?;
+        self.content()?;
         let customer = self.pets.get(pet).map_err(gone)?;
         let room = 100.0 - customer.care.hunger;
         if customer.care.hunger >= FULL_FROM {
@@ -126,6 +144,21 @@ impl Counter<'_, '_> {
                 customer.pet.name(customer.species)
             ));
         }
+        let (id, purchase) = self.find_meal(room)?;
+        Ok(format!("{purchase}{}", self.use_item(&id, pet)?))
+    }
+
+    /// Takes a meal from home, or buys one, for a bowl. Also tells of any purchase.
+    pub fn take_meal(&mut self) -> Result<((String, Item), String)> {
+        let (id, purchase) = self.find_meal(USUAL_APPETITE)?;
+        let meal = self.owned(&id)?;
+        self.take_from_inventory(&id);
+        Ok((meal, purchase))
+    }
+
+    /// The id of the owned food that best fills `room`, and what was bought if there was none.
+    fn find_meal(&mut self, room: f32) -> Result<(String, String)> {
+        let content = self.content()?;
         let is_meal = |item: &Item| {
             item.category == Category::Food && item.effect.hunger > 0 && item.effect.coins >= 0
         };
@@ -137,7 +170,7 @@ impl Counter<'_, '_> {
             .map(|(id, owned)| (id, &owned.item))
             .filter(|(_, it)| is_meal(it));
         if let Some(id) = meals.min_by_key(|(_, item)| misfit(item)).map(|(id, _)| id.clone()) {
-            return self.use_item(&id, pet);
+            return Ok((id, String::new()));
         }
         let is_for_sale = |id: &String| {
             self.ledger.shop.offers.contains(id) && self.ledger.stock.get(id) != Some(&0)
@@ -150,7 +183,7 @@ impl Counter<'_, '_> {
         let ware = cheapest.ok_or_else(|| {
             failure!("there is no food at home or on offer; `perch shop --refresh` picks again")
         })?;
-        Ok(format!("{} {}", self.buy(&ware.id)?, self.use_item(&ware.id, pet)?))
+        Ok((ware.id.clone(), format!("{} ", self.buy(&ware.id)?)))
     }
 
     fn owned(&self, typed: &str) -> Result<(String, Item)> {

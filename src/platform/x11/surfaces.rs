@@ -29,7 +29,7 @@ use super::{
 use crate::platform::{DisplayLost, Input, Picture, Sprite, SpriteId};
 
 pub struct Surfaces {
-    by_sprite: HashMap<SpriteId, Surface>,
+    by_sprite: HashMap<Key, Surface>,
     /// Back to front.
     stack: Vec<Window>,
     uploads: Uploads,
@@ -40,6 +40,19 @@ pub struct Surfaces {
     has_grab: bool,
     /// Counts presentations, to tell which surfaces the last one left out.
     round: u64,
+}
+
+/// A window cannot change between showing something and only taking input.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    id: SpriteId,
+    is_input_only: bool,
+}
+
+impl Key {
+    fn of(sprite: &Sprite) -> Self {
+        Self { id: sprite.id, is_input_only: sprite.input == Input::Area }
+    }
 }
 
 struct Surface {
@@ -93,7 +106,7 @@ impl Surfaces {
     }
 
     pub fn sprite_in(&self, window: Window) -> Option<SpriteId> {
-        self.by_sprite.iter().find(|(_, surface)| surface.window == window).map(|(id, _)| *id)
+        self.by_sprite.iter().find(|(_, surface)| surface.window == window).map(|(key, _)| key.id)
     }
 
     pub fn present(
@@ -104,15 +117,17 @@ impl Surfaces {
         scale: f32,
     ) -> XResult {
         self.round += 1;
+        let mut behind = None;
         for sprite in sprites {
             let position_px = (sprite.top_left * scale).round().as_ivec2();
-            if self.by_sprite.contains_key(&sprite.id) {
+            if let Some(surface) = self.by_sprite.get(&Key::of(sprite)) {
+                behind = Some(surface.window);
                 self.update(server, sprite, position_px)?;
                 continue;
             }
             let window = self.create(server, sprite, position_px)?;
             self.update(server, sprite, position_px)?;
-            self.stack_new(server, clients, window)?;
+            self.stack_new(server, clients, window, behind.replace(window))?;
             server.connection.map_window(window)?;
         }
         for (_, surface) in self.by_sprite.extract_if(|_, surface| surface.round != self.round) {
@@ -140,11 +155,20 @@ impl Surfaces {
     }
 
     /// A new window starts in front of everything, a screen locker included, and must not stay there.
-    fn stack_new(&mut self, server: &Server, clients: &Clients, window: Window) -> XResult {
-        let own_front = self.stack.last().copied();
-        self.stack.push(window);
-        if let Some(front) = own_front {
-            return restack(server, window, StackMode::ABOVE, front);
+    fn stack_new(
+        &mut self,
+        server: &Server,
+        clients: &Clients,
+        window: Window,
+        behind: Option<Window>,
+    ) -> XResult {
+        let index = self.stack.iter().position(|it| Some(*it) == behind).map_or(0, |it| it + 1);
+        self.stack.insert(index, window);
+        if let Some(behind) = behind {
+            return restack(server, window, StackMode::ABOVE, behind);
+        }
+        if let Some(hindmost) = self.stack.get(1) {
+            return restack(server, window, StackMode::BELOW, *hindmost);
         }
         let all = server.connection.query_tree(server.root)?.reply()?.children;
         if let Some(front) = all.iter().rfind(|other| clients.is_managed(**other)) {
@@ -161,14 +185,18 @@ impl Surfaces {
     fn create(&mut self, server: &Server, sprite: &Sprite, position_px: IVec2) -> XResult<Window> {
         let Server { connection, atoms, .. } = server;
         let window = connection.generate_id()?;
-        let attributes = CreateWindowAux::new()
-            .override_redirect(1)
-            .border_pixel(0)
-            .colormap(self.colormap)
-            .event_mask(pointer_events());
+        let common = CreateWindowAux::new().override_redirect(1).event_mask(pointer_events());
+        let (depth, class, attributes) = match sprite.input {
+            Input::Area => (0, WindowClass::INPUT_ONLY, common),
+            _ => (
+                self.depth,
+                WindowClass::INPUT_OUTPUT,
+                common.border_pixel(0).colormap(self.colormap),
+            ),
+        };
         let size_px = sprite.picture.size_px();
         connection.create_window(
-            self.depth,
+            depth,
             window,
             server.root,
             position_px.x as i16,
@@ -176,7 +204,7 @@ impl Surfaces {
             size_px.x as u16,
             size_px.y as u16,
             0,
-            WindowClass::INPUT_OUTPUT,
+            class,
             self.visual,
             &attributes,
         )?;
@@ -216,19 +244,23 @@ impl Surfaces {
             AtomEnum::CARDINAL,
             &[0; 4],
         )?;
-        self.by_sprite
-            .insert(sprite.id, Surface { window, position_px, size_px, shown: None, round: 0 });
+        self.by_sprite.insert(
+            Key::of(sprite),
+            Surface { window, position_px, size_px, shown: None, round: 0 },
+        );
         Ok(window)
     }
 
     fn update(&mut self, server: &Server, sprite: &Sprite, position_px: IVec2) -> XResult {
         let connection = &server.connection;
-        let Some(surface) = self.by_sprite.get_mut(&sprite.id) else { return Ok(()) };
+        let Some(surface) = self.by_sprite.get_mut(&Key::of(sprite)) else { return Ok(()) };
         let (window, size_px) = (surface.window, sprite.picture.size_px());
         surface.round = self.round;
 
-        let looks_the_same = (surface.shown.as_ref())
-            .is_some_and(|(picture, input)| *picture == sprite.picture && *input == sprite.input);
+        let looks_the_same = sprite.input == Input::Area
+            || (surface.shown.as_ref()).is_some_and(|(picture, input)| {
+                *picture == sprite.picture && *input == sprite.input
+            });
         if !looks_the_same {
             let upload = self.uploads.get(server, &sprite.picture)?;
             let background = ChangeWindowAttributesAux::new().background_pixmap(upload.pixmap);

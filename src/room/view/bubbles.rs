@@ -9,7 +9,7 @@ use super::{
     matt::{self, Matt},
 };
 use crate::{
-    paint::{BubblePainter, Tail},
+    paint::{BubblePainter, BubbleStyle, Tail},
     room::Likeness,
 };
 
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Speaking {
     card: Entity,
-    words: (String, bool),
+    words: (String, BubbleStyle),
     size_px: Vec2,
 }
 
@@ -49,7 +49,7 @@ fn paint(
         let Some(words) = likeness.bubble.clone() else { continue };
         let scale = window.scale_factor() * OVERSAMPLING;
         let painter =
-            BubblePainter::new(&words.0, cast.text_size_px as f32, words.1, ROOM_PX, scale);
+            BubblePainter::new(&words.0, cast.text_size_px as f32, &words.1, ROOM_PX, scale);
         let pixels =
             matt::plain_pixels(painter.paint(Tail::Down { from_centre: 0.0 }).pixmap().clone());
         let material =

@@ -2,6 +2,7 @@
 
 mod inspector;
 mod library;
+mod looks;
 mod other_pages;
 mod routine;
 
@@ -161,7 +162,9 @@ impl Rig {
             .filter_map(|node| node.accesskit_node().label());
         labels
             .map(|label| label.replace("Details of ", ""))
-            .filter(|id| !id.contains("3d") && id != "pantry")
+            .filter(|id| {
+                !id.contains("3d") && !["pantry", "frog", "furniture"].contains(&id.as_str())
+            })
             .collect()
     }
 }

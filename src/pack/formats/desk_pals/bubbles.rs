@@ -23,7 +23,7 @@ pub const COMMENTS_TEMPLATE: &str = r#"{
     "topics: remarks by occasion, such as \"pickup\": [\"Put me down!\"].",
     "Topics: user time night font theme screen app title windows fullscreen window-opened",
     "  window-closed pet joined left speed-up speed-down bigger smaller mouse-fast mouse-idle",
-    "  mouse-click mouse-near pickup drop land jump, and pet:ID, joined:ID, left:ID.",
+    "  mouse-click mouse-near pickup drop land jump hug, and pet:ID, joined:ID, left:ID.",
     "Placeholders: {user} {app} {title} {n} {pet} {font} {theme} {time} {hour} {res} {monitors}.",
     "interval and duration, if you add them, are [min, max] seconds."
   ],

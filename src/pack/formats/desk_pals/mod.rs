@@ -1,7 +1,7 @@
 //! Desk Pals: a folder with `pal.json` and PNG frames.
 
 mod animations;
-mod bubbles;
+pub(super) mod bubbles;
 mod states;
 
 use std::sync::Arc;

@@ -103,7 +103,7 @@ fn step_of(name: &str, variants: &[&str], lasts: Lasts) -> Step {
             UntilInterrupted => End::Interrupted,
         },
         rate: 1.0,
-        is_toward_user: false,
+        goal: None,
         route: None,
     }
 }

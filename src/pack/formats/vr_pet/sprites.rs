@@ -80,7 +80,7 @@ impl<'a> Studio<'a> {
             let frames =
                 (0..recipe.frame_count).map(|frame| frame_of(&reel, frame, recipe.frame_seconds));
             let tracks = Some(Tracks { take, is_reversed: false });
-            Arc::new(Clip { name: name.clone(), frames: frames.collect(), tracks })
+            Arc::new(Clip { name: name.clone(), frames: frames.collect(), tracks, mouths: None })
         };
         self.clips.names.iter().enumerate().map(clip).collect()
     }

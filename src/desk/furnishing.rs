@@ -1,0 +1,80 @@
+//! The pieces of a scene on a desktop: where each stands, and which bowl or bed a pet can walk to.
+
+use bevy::prelude::*;
+
+use super::{Footing, Heading, Stature, Terrain, footing::FlightKind, terrain::TOUCHING_PX};
+use crate::{
+    pack::{Facing, Goal, Service},
+    pet::{Activity, Amenities, Amenity, Clock, OnOffer, Species},
+    platform::Layout,
+    store::Part,
+};
+
+/// A pet eats from this far off the bowl's centre, in its own widths.
+const SNOUT_IN_WIDTHS: f32 = 0.55;
+/// A sleeper lies this far up its bed.
+const MATTRESS_SHARE: f32 = 0.42;
+
+/// The spot in its scene that a piece was last put at.
+#[derive(Component)]
+pub(super) struct Marked(Vec2);
+
+/// A new state or an edited layout moves a piece by as much as its spot moved, so a piece that the
+/// user has dragged stays near where they put it.
+pub(super) fn follow_spots(
+    mut commands: Commands,
+    mut pieces: Query<(Entity, &Species, &Part, &Stature, &mut Footing, Option<&Marked>)>,
+    (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
+) {
+    for (entity, species, part, stature, mut footing, marked) in &mut pieces {
+        let Some(spot) = part.spot_in(species).filter(|it| Some(*it) != marked.map(|it| it.0))
+        else {
+            continue;
+        };
+        commands.entity(entity).insert(Marked(spot));
+        let shift = marked.map_or(Vec2::ZERO, |marked| spot - marked.0);
+        if shift != Vec2::ZERO && footing.is_at_ease() {
+            let feet = footing.feet(clock.now()) + shift;
+            *footing = Footing::set_down(feet, FlightKind::Drop, stature, &terrain, &layout);
+        }
+    }
+}
+
+pub(super) fn find_amenities(
+    mut pets: Query<
+        (Entity, &Activity, &Stature, &Footing, &mut Heading, &mut Amenities),
+        Without<Part>,
+    >,
+    props: Query<(Entity, &OnOffer, &Stature, &Footing)>,
+    clock: Res<Clock>,
+) {
+    for (pet, activity, stature, footing, mut heading, mut amenities) in &mut pets {
+        amenities.clear();
+        let Footing::Supported(stand) = footing else { continue };
+        let (x, (left, right)) = (stand.x_at(clock.now()), stand.ledge.walkway(stature));
+        for (prop, offer, prop_stature, prop_footing) in &props {
+            let place = prop_footing.feet(clock.now());
+            let is_on_its_ledge = prop_footing.is_at_ease()
+                && (place.y - stand.ledge.y).abs() <= TOUCHING_PX
+                && (stand.ledge.left..=stand.ledge.right).contains(&place.x);
+            let aside = match offer.service {
+                Service::Food => (stature.width * SNOUT_IN_WIDTHS).copysign(x - place.x),
+                Service::Sleep => 0.0,
+            };
+            let spot = place.with_x((place.x + aside).min(right).max(left));
+            let distance = (spot.x - x).abs();
+            let is_nearest =
+                amenities.get(&offer.service).is_none_or(|it| distance < (it.spot.x - x).abs());
+            if !(is_on_its_ledge && is_nearest && offer.is_open_to(pet)) {
+                continue;
+            }
+            let (is_reached, height) =
+                (distance <= TOUCHING_PX, (prop_stature.height * MATTRESS_SHARE).round());
+            amenities.insert(offer.service, Amenity { prop, spot, is_reached, height });
+            if is_reached && aside != 0.0 && activity.goal() == Some(Goal::Furniture(offer.service))
+            {
+                heading.0 = Facing::toward(-aside);
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The Looks page.
+
+use super::Rig;
+use crate::{
+    control::Command,
+    pack::{Rgb, frequent_colours},
+    tests::harness::built_in,
+};
+
+#[test]
+fn a_pet_is_recoloured_from_its_most_frequent_colours() {
+    let mut rig = Rig::new(|_| {});
+    rig.click("Looks");
+    let commonest =
+        frequent_colours(&built_in("cat").default_clip.frames[0].art.decode().unwrap(), 1, 0)[0];
+    let field = format!("Colour for {commonest}");
+    rig.sees(&field);
+    rig.enter(&field, "blue");
+    rig.sees("\"blue\" is no colour");
+    rig.enter(&field, "#102030");
+    rig.until("the swap", |rig| rig.desk.pet().palette.pairs == [(commonest, Rgb([16, 32, 48]))]);
+    rig.nudge("Set tolerance");
+    rig.until("the tolerance", |rig| rig.desk.pet().palette.tolerance > 0.0);
+    rig.click("Back to its own colours");
+    rig.until("its own colours", |rig| rig.desk.pet().palette.pairs.is_empty());
+}
+
+#[test]
+fn flags_are_set_and_scenes_are_put_out_changed_and_put_away() {
+    let mut rig = Rig::new(|_| {});
+    rig.desk.stage.mailbox().send(Command::Model { pack: "frog".to_owned(), pet: None });
+    rig.click("Looks");
+    rig.sees("1. Prince Pip, if prince");
+    rig.enter("New flag", "prince");
+    rig.until("the variant", |rig| rig.desk.pet().name == "Prince Pip");
+    rig.click("Unset prince");
+    rig.until("its own name", |rig| rig.desk.pet().name == "Pip");
+
+    let pieces = |rig: &mut Rig| rig.desk.stage.status().unwrap().pieces;
+    rig.click("Put out a bowl and a bed");
+    rig.click("rumpled bed");
+    rig.until("the state", |rig| pieces(rig)[0].state == "rumpled");
+    rig.click("Library");
+    rig.click("Put away furniture");
+    rig.until("them to go", |rig| pieces(rig).is_empty());
+}
