@@ -22,5 +22,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(feature = "xr")]
+mod xr;
 
 pub use cli::run;

@@ -56,9 +56,11 @@ pub enum Action {
         #[arg(long, requires = "screenshot")]
         force: bool,
     },
-    /// Move the pets into a 3D room. With a pack, only preview that
+    /// Move the pets into a 3D or VR room. With a pack, only preview that
     Room {
         pack: Option<String>,
+        #[command(flatten)]
+        headset: InHeadset,
         /// Show only this clip
         #[arg(long, value_name = "NAME")]
         clip: Option<String>,
@@ -338,6 +340,19 @@ pub struct EveryPet {
     /// Only this pet
     #[arg(long)]
     pub pet: Option<String>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct InHeadset {
+    /// Show it in a VR headset, through OpenXR
+    #[arg(long, conflicts_with = "screenshot")]
+    pub xr: bool,
+    /// In a headset, show only the pets, over another VR program
+    #[arg(long, conflicts_with = "screenshot")]
+    pub overlay: bool,
+    /// In a headset, put the floor `eye_height` below your eyes, and not where the runtime says
+    #[arg(long, conflicts_with = "screenshot")]
+    pub seated: bool,
 }
 
 #[derive(Args)]

@@ -76,8 +76,8 @@ fn dispatch(arguments: Arguments) -> Result {
                 WindowOptions { background, hides_ledges: no_ledges, ..WindowOptions::default() };
             pictures::window(&home, pack.as_deref(), options, screenshot.as_deref(), force)
         }
-        Action::Room { pack, clip, screenshot, force } => {
-            pictures::room(&home, pack, clip.as_deref(), screenshot.as_deref(), force)
+        Action::Room { pack, headset, clip, screenshot, force } => {
+            pictures::room(&home, pack, headset, clip.as_deref(), screenshot.as_deref(), force)
         }
         Action::Model { pack: None, .. } => library::models(&home),
         Action::Model { pack: Some(pack), pet } => remote::model(&home, &pack, pet.pet),

@@ -9,8 +9,9 @@ use std::{
 use image::{ExtendedColorType, ImageEncoder, ImageResult, RgbaImage, codecs::png::PngEncoder};
 
 use super::{
+    arguments::InHeadset,
     library::load,
-    output::{OutputFile, print},
+    output::{OutputFile, complain, print},
 };
 use crate::{
     error::{FileContext, Result, failure},
@@ -72,6 +73,7 @@ fn clip_named(pack: &Pack, wanted: &str) -> Result<Arc<Clip>> {
 pub fn room(
     home: &Home,
     name: Option<String>,
+    headset: InHeadset,
     clip: Option<&str>,
     screenshot: Option<&Path>,
     force: bool,
@@ -89,10 +91,36 @@ pub fn room(
         clip: clip.name.clone(),
         frame: screenshot.map(|_| clip.frames.len() / 2),
     });
-    let options = RoomOptions { preview, scrub, screenshot: None };
+    let mut options = RoomOptions { preview, scrub, ..RoomOptions::default() };
+    if (headset.xr || headset.overlay || headset.seated)
+        && let Some(lack) = find_headset(headset, &mut options)?
+    {
+        complain("note", &format!("{lack}. The room opens in a window instead."));
+    }
     show_or_shoot(screenshot, force, |screenshot| {
         run_room(home, RoomOptions { screenshot, ..options })
     })
+}
+
+/// Tells what is lacking, if a flat room has to do.
+#[cfg(feature = "xr")]
+fn find_headset(
+    InHeadset { overlay, seated, .. }: InHeadset,
+    options: &mut RoomOptions,
+) -> Result<Option<String>> {
+    use crate::xr::{Lack, Runtime, Wishes};
+    match Runtime::connect(Wishes { is_overlay: overlay, is_seated: seated }) {
+        Ok(runtime) => options.headset = Some(runtime),
+        // A room of our own would push the running game out of the headset.
+        Err(lack @ Lack::Overlay) => return Err(failure!("{lack}")),
+        Err(lack) => return Ok(Some(lack.to_string())),
+    }
+    Ok(None)
+}
+
+#[cfg(not(feature = "xr"))]
+fn find_headset(_: InHeadset, _: &mut RoomOptions) -> Result<Option<String>> {
+    Ok(Some("this Perch was built without VR; build it with the feature xr".to_owned()))
 }
 
 pub fn window(

@@ -152,7 +152,12 @@ pub(super) fn inspect(
         .map(|it| (it.name.clone(), area(it.bounds), area(it.work_area)));
     let floor = viewer
         .iter()
-        .map(|_| (room::NAME.to_owned(), area(room::FLOOR.inflate(0.5)), area(room::FLOOR)));
+        .map(|it| {
+            room::FLOOR.union(
+                Rect::from_center_half_size(it.position, Vec2::splat(2.0)).intersect(it.floor),
+            )
+        })
+        .map(|floor| (room::NAME.to_owned(), area(floor.inflate(0.5)), area(floor)));
     let bodies = subjects.iter().sort_by_key::<&Pet, _>(|pet| pet.number);
     Inspection {
         status,

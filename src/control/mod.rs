@@ -15,6 +15,7 @@ mod rules;
 mod server;
 mod socket_path;
 mod status;
+mod steering;
 mod tray;
 mod watchers;
 mod whereabouts;
@@ -34,7 +35,8 @@ pub use market::{ItemView, JobOffer, Jobs, Shop, Working};
 pub use menu::plugin as menu_plugin;
 pub use repertoire::{PoseKind, PoseView, Poses};
 pub use server::Server;
-pub use status::{PetStatus, PieceStatus, Status, status};
+pub use status::{HeadsetStatus, PetStatus, PieceStatus, Status, status};
+pub use steering::Steering;
 pub use tray::TrayPlugin;
 pub use whereabouts::Whereabouts;
 

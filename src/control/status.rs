@@ -32,6 +32,21 @@ pub struct Status {
     pub pieces: Vec<PieceStatus>,
     #[serde(default)]
     pub flags: Flags,
+    /// Only while the room is in a headset.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub headset: Option<HeadsetStatus>,
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct HeadsetStatus {
+    pub runtime: String,
+    /// OpenXR's state of the session, in lowercase.
+    pub session: String,
+    /// `stage` or `local`.
+    pub space: String,
+    /// `room`, `passthrough` or `overlay`.
+    pub backdrop: String,
+    pub menu_open: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -116,6 +131,7 @@ pub fn status(
     away: Query<(&Pet, Has<Dismissed>), (Without<Species>, Without<Part>)>,
     (clock, household, shelf, world_name): (Res<Clock>, Res<Household>, Res<Shelf>, Res<WorldName>),
     (ledger, flags, quiet, bindings): (Res<Ledger>, Res<Flags>, Res<DoNotDisturb>, Res<Bindings>),
+    headset: Option<Res<HeadsetStatus>>,
 ) -> Status {
     let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
         |(
@@ -205,5 +221,6 @@ pub fn status(
         away: away.collect(),
         pieces: pieces.collect(),
         flags: flags.clone(),
+        headset: headset.as_deref().cloned(),
     }
 }

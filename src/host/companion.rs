@@ -53,7 +53,7 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
 }
 
 fn other_host(home: &Home) -> Option<Role> {
-    [Role::Window, Role::Room].into_iter().find(|role| role.is_taken(home))
+    [Role::Window, Role::Room, Role::Headset].into_iter().find(|role| role.is_taken(home))
 }
 
 fn connect(desktop: Desktop) -> Result<Box<dyn Backend>> {

@@ -16,7 +16,7 @@ use bevy::{
         pipelined_rendering::PipelinedRenderingPlugin,
         settings::{MemoryHints, PowerPreference, WgpuSettings},
     },
-    window::{RequestRedraw, WindowResizeConstraints},
+    window::{PresentMode, RequestRedraw, WindowResizeConstraints},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
@@ -78,16 +78,18 @@ pub fn check_support() -> Result {
     Ok(())
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dimensions {
     /// The app comes with its camera.
     Two,
     Three,
+    /// On the GPU that a headset has chosen, which also sets the pace.
+    #[cfg(feature = "xr")]
+    Stereo(Box<bevy::render::settings::RenderCreation>),
 }
 
 /// An app with one window and egui, and the way to wake it from another thread.
 pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App, Waker) {
-    let window = Window {
+    let mut window = Window {
         title: title.to_owned(),
         name: Some("perch".to_owned()),
         resolution: (1180, 760).into(),
@@ -104,31 +106,39 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin {
+    let is_flat = matches!(dimensions, Dimensions::Two);
+    let renderer = match dimensions {
+        #[cfg(feature = "xr")]
+        Dimensions::Stereo(gpu) => RenderPlugin { render_creation: *gpu, ..default() },
+        _ => RenderPlugin {
             render_creation: thrifty.into(),
             synchronous_pipeline_compilation: true,
             ..default()
-        })
+        },
+    };
+    if !renderer.synchronous_pipeline_compilation {
+        window.present_mode = PresentMode::AutoNoVsync;
+    }
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(renderer)
         .set(ImagePlugin::default_nearest())
         .disable::<LogPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         // It would show each frame only when the next is drawn, which may be never.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    let plugins = match dimensions {
-        Dimensions::Three => plugins,
-        Dimensions::Two => {
-            app.add_systems(Startup, |mut commands: Commands| {
-                _ = commands.spawn((Camera2d, Msaa::Off))
-            });
-            plugins
-                .disable::<PbrPlugin>()
-                .disable::<LightPlugin>()
-                .disable::<GizmoPlugin>()
-                .disable::<GizmoRenderPlugin>()
-        }
+    let plugins = if is_flat {
+        app.add_systems(Startup, |mut commands: Commands| {
+            _ = commands.spawn((Camera2d, Msaa::Off))
+        });
+        plugins
+            .disable::<PbrPlugin>()
+            .disable::<LightPlugin>()
+            .disable::<GizmoPlugin>()
+            .disable::<GizmoRenderPlugin>()
+    } else {
+        plugins
     };
     app.set_error_handler(bevy::ecs::error::error)
         .add_plugins((plugins, EguiPlugin::default()))

@@ -20,13 +20,13 @@ use super::{
     tenure::{self, Claim, QuitSwitch, Tenure, claim},
 };
 use crate::{
-    control::{Client, Command, Ending, FramesDrawn, Mailbox},
+    control::{Client, Command, Ending, FramesDrawn, Mailbox, Steering},
     error::{Error, Result},
     pack::{self, Library, Pack, PackKey},
     pet::Pace,
     room::{
-        self, Hand, Likeness, Scrub, Viewer,
-        view::{self, Cast, Inputs, Studio, Unhurried, ViewSystems},
+        self, Inputs, Likeness, Scrub,
+        view::{self, Cast, Studio, Unhurried, ViewSystems},
     },
     store::{Home, Role, Settings},
 };
@@ -36,6 +36,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(500);
 const UNFOCUSED_FRAME: Duration = Duration::from_millis(33);
 const HINT: &str =
     "F1: panel and models · Drag: look · Wheel: zoom · WASD: move · C: orbit or walk";
+const MIRROR_HINT: &str = "This is the view from the headset · F1: panel and models";
 
 #[derive(Default)]
 pub struct RoomOptions {
@@ -44,6 +45,9 @@ pub struct RoomOptions {
     pub scrub: Option<Scrub>,
     /// Gets one picture of the room, which then closes.
     pub screenshot: Option<mpsc::Sender<RgbaImage>>,
+    /// With one, the room is in it, and the window is its mirror.
+    #[cfg(feature = "xr")]
+    pub headset: Option<crate::xr::Runtime>,
 }
 
 /// The pets' side of the room. It is shared with the code that saves once the window has closed.
@@ -56,7 +60,17 @@ enum Pets {
 
 /// Returns a message for the user if a room was open already.
 pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str>> {
-    let _role = match options.preview.is_none().then(|| claim(Role::Room, home)) {
+    #[cfg(feature = "xr")]
+    let (gpu, headset) = options.headset.map(crate::xr::Runtime::into_parts).unzip();
+    #[cfg(feature = "xr")]
+    let stereo = gpu.map(|gpu| Dimensions::Stereo(Box::new(gpu)));
+    #[cfg(not(feature = "xr"))]
+    let stereo = None;
+    // A headset takes the pets from a flat room, and never the other way.
+    let role =
+        if stereo.is_some() || Role::Headset.is_taken(home) { Role::Headset } else { Role::Room };
+    let hint = if stereo.is_some() { MIRROR_HINT } else { HINT };
+    let _role = match options.preview.is_none().then(|| claim(role, home)) {
         Some(Claim::Taken) => {
             Client::connect(home)?.ask(&Command::Panel { pet: None })?;
             return Ok(Some("The pets are already in the room; opening its panel."));
@@ -65,10 +79,17 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     };
     graphics::check_support()?;
     let quit = QuitSwitch::on_signals()?;
-    let (mut app, wake) =
-        graphics::windowed_app("Perch room", Vec2::new(480.0, 360.0), Dimensions::Three);
+    let (mut app, wake) = graphics::windowed_app(
+        "Perch room",
+        Vec2::new(480.0, 360.0),
+        stereo.unwrap_or(Dimensions::Three),
+    );
     let (mailbox, is_posed) = (Arc::new(OnceLock::new()), options.screenshot.is_some());
-    let overlay = Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(HINT));
+    let overlay = Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(hint));
+    #[cfg(feature = "xr")]
+    if let Some(headset) = headset {
+        headset.plug_into(&mut app, home);
+    }
     let (opener, home, preview) = (overlay.opener(), home.clone(), options.preview);
     let begin = move || {
         let setup =
@@ -112,11 +133,18 @@ fn live_one_frame(
     (inputs, studio, time, frame): (Res<Inputs>, Res<Studio>, Res<Time<Real>>, Res<FrameCount>),
     (mut cast, mut overlay): (ResMut<Cast>, ResMut<Overlay>),
     window: Single<&Window>,
+    mut steering: Option<ResMut<Steering>>,
     mut exit: MessageWriter<AppExit>,
 ) -> bevy::ecs::error::Result {
     let mut pets = pets.borrow_mut();
+    let is_ready =
+        frame.0 >= graphics::WARM_UP_FRAMES / 2 && steering.as_ref().is_none_or(|it| it.is_ready);
+    overlay.redraw_in = steering.as_ref().map(|it| it.frame_time);
     *pets = match std::mem::replace(&mut *pets, Pets::Gone(None)) {
-        Pets::Awaited(begin) if frame.0 >= graphics::WARM_UP_FRAMES / 2 => begin()
+        _ if let Some(end) = steering.as_mut().and_then(|it| it.end.take()) => {
+            Pets::Gone(end.err())
+        }
+        Pets::Awaited(begin) if is_ready => begin()
             .map_or_else(|error| Pets::Gone(Some(error)), |tenure| Pets::Here(Box::new(tenure))),
         other => other,
     };
@@ -127,7 +155,11 @@ fn live_one_frame(
     };
     let stage = tenure.stage();
     stage.pass_real_time(time.delta().min(LONGEST_FRAME));
-    stage.act(|world| take_inputs(world, *inputs, frame.0));
+    stage.act(|world| {
+        room::take_inputs(world, *inputs);
+        world.insert_resource(FramesDrawn(frame.0));
+        steering.iter_mut().for_each(|steering| steering.exchange_with(world));
+    });
     let had_mail = stage.read_mail(Duration::ZERO);
     tenure.open_when_ready();
 
@@ -137,24 +169,10 @@ fn live_one_frame(
     }
     cast.likenesses = stage.likenesses(studio.scrub.clone())?;
     cast.text_size_px = stage.world().resource::<Settings>().text_size_px;
+    cast.feelings = room::feelings(stage.world());
     // With no pet to draw, it sleeps until the user or a command wakes it.
     let frame_time = if window.focused { Duration::ZERO } else { UNFOCUSED_FRAME };
-    overlay.redraw_in = (had_mail || !cast.likenesses.is_empty()).then_some(frame_time);
+    overlay.redraw_in =
+        overlay.redraw_in.or((had_mail || !cast.likenesses.is_empty()).then_some(frame_time));
     Ok(())
-}
-
-/// The hand that the mouse drives.
-#[derive(Component)]
-struct Pointer;
-
-fn take_inputs(world: &mut World, inputs: Inputs, frames_drawn: u32) {
-    world.insert_resource::<Viewer>(inputs.viewer);
-    world.insert_resource(FramesDrawn(frames_drawn));
-    let pointer = world.query_filtered::<Entity, (With<Pointer>, With<Hand>)>().iter(world).next();
-    match (pointer, inputs.hand) {
-        (Some(pointer), Some(hand)) => _ = world.entity_mut(pointer).insert(hand),
-        (Some(pointer), None) => _ = world.despawn(pointer),
-        (None, Some(hand)) => _ = world.spawn((Name::new("Pointer"), Pointer, hand)),
-        (None, None) => {}
-    }
 }

@@ -1,5 +1,7 @@
 //! Drawing without a GPU: frames at display size, bubbles, menus, and pictures for files.
 
+#[cfg(feature = "xr")]
+pub mod board;
 mod bubble;
 mod frames;
 mod gif_writer;

@@ -123,6 +123,11 @@ impl Rig {
         take.get_or_init(|| self.bake(recipe))
     }
 
+    /// Bakes every clip now, so that none holds up a frame when it first plays.
+    pub fn bake_ahead(&self) {
+        (0..self.takes.len()).for_each(|index| _ = self.take(index));
+    }
+
     /// One frame, without baking the rest of its clip. It rests on the floor.
     pub fn still(&self, take: usize, frame: usize) -> Still {
         let still = self.measure(self.takes[take].0.pose(&self.armature, frame));

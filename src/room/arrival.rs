@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{
-    Body, Mover, NAME, Viewer, gliding::Gliding, routes, viewer::on_the_floor, walking::Errand,
-};
+use super::{Body, Mover, NAME, Viewer, gliding::Gliding, routes, walking::Errand};
 use crate::{
     pack::Cue,
     pet::{
@@ -46,13 +44,13 @@ pub(super) fn place_newcomers(
                 let spot = Vec2::new(*x, stance.z);
                 let is_sound = is_in_sight(spot, &viewer) && stance.yaw.is_finite();
                 if is_sound {
-                    Body::standing(on_the_floor(spot), stance.yaw)
+                    Body::standing(viewer.on_the_floor(spot), stance.yaw)
                 } else {
                     summoned(&viewer, &taken, &mut dice)
                 }
             }
             Some(&Place { x, y, .. }) if x.is_finite() && y.is_finite() => {
-                posed(on_the_floor(Vec2::new(x, y)))
+                posed(viewer.on_the_floor(Vec2::new(x, y)))
             }
             _ => posed(routes::wander_spot(&viewer, None, &taken, &mut dice)),
         };
@@ -76,9 +74,30 @@ pub(super) fn summon(
         }
         commands.entity(pet).remove::<Gliding>();
         *body = match to {
-            Some(spot) => Body::standing(on_the_floor(spot), body.yaw),
+            Some(spot) => Body::standing(viewer.on_the_floor(spot), body.yaw),
             None => summoned(&viewer, &taken, &mut dice),
         };
+        taken.push(body.spot());
+    }
+}
+
+/// The viewer's place or heading has jumped, as when a headset is recentred.
+#[derive(Message)]
+pub struct Reoriented;
+
+pub(super) fn stay_in_sight(
+    mut jumps: MessageReader<Reoriented>,
+    mut pets: Query<(&mut Body, &mut Dice)>,
+    viewer: Res<Viewer>,
+) {
+    if jumps.read().count() == 0 {
+        return;
+    }
+    let mut taken = Vec::new();
+    for (mut body, mut dice) in &mut pets {
+        if body.mover == Mover::Legs && !is_in_sight(body.spot(), &viewer) {
+            *body = summoned(&viewer, &taken, &mut dice);
+        }
         taken.push(body.spot());
     }
 }
@@ -130,7 +149,7 @@ fn summoned(viewer: &Viewer, taken: &[Vec2], dice: &mut Dice) -> Body {
             break;
         }
         let onward = Vec2::from_angle(dice.random_range(-1.7..1.7)).rotate(*viewer.gaze);
-        spot = on_the_floor(spot + onward * ELBOW_ROOM_METRES * 1.2);
+        spot = viewer.on_the_floor(spot + onward * ELBOW_ROOM_METRES * 1.2);
     }
     Body::standing(spot, viewer.bearing_from(spot))
 }

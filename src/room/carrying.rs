@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Body, Hand, Mover, Step, hands::Wake, keep_stepping, playback::Playback, viewer::on_the_floor,
-};
+use super::{Body, Hand, Mover, Step, Viewer, hands::Wake, keep_stepping, playback::Playback};
 use crate::{
     pack::{Cue, Topic},
     pet::{Clock, Cued, Hushed, Pet, Remark, Species},
@@ -69,7 +67,7 @@ pub(super) fn pick_up_and_let_go(
 pub(super) fn carry(
     hands: Query<&Hand>,
     mut pets: Query<(&Pet, &Species, &Playback, &mut Body)>,
-    step: Res<Step>,
+    (step, viewer): (Res<Step>, Res<Viewer>),
 ) {
     for (pet, species, playback, mut body) in &mut pets {
         let Mover::Hand { hand: holder, mut slack } = body.mover else { continue };
@@ -83,14 +81,14 @@ pub(super) fn carry(
         );
         body.pivot =
             Quat::from_rotation_y(body.yaw) * playback.zones(species)[Zone::Scruff] * pet.scale();
-        body.feet = in_the_room(hand.position + slack - body.pivot);
+        body.feet = in_the_room(hand.position + slack - body.pivot, &viewer);
         (body.mover, body.velocity) = (Mover::Hand { hand: holder, slack }, hand.velocity);
     }
 }
 
 pub(super) fn fall(
     mut pets: Query<(Entity, &mut Body)>,
-    (step, clock): (Res<Step>, Res<Clock>),
+    (step, clock, viewer): (Res<Step>, Res<Clock>, Res<Viewer>),
     mut cues: MessageWriter<Cued>,
 ) {
     for (entity, mut body) in &mut pets {
@@ -105,7 +103,8 @@ pub(super) fn fall(
         if body.mover == Mover::Gravity {
             let before = body.velocity;
             body.velocity.y -= GRAVITY_METRES_PER_SECOND_SQUARED * step.seconds;
-            body.feet = in_the_room(body.feet + before.midpoint(body.velocity) * step.seconds);
+            body.feet =
+                in_the_room(body.feet + before.midpoint(body.velocity) * step.seconds, &viewer);
             if body.feet.y <= 0.0 && body.velocity.y <= 0.0 {
                 body.mover = Mover::Legs;
                 cues.write(Cued::new(entity, Cue::Land));
@@ -114,7 +113,7 @@ pub(super) fn fall(
     }
 }
 
-fn in_the_room(feet: Vec3) -> Vec3 {
-    let spot = on_the_floor(feet.xz());
+fn in_the_room(feet: Vec3, viewer: &Viewer) -> Vec3 {
+    let spot = viewer.on_the_floor(feet.xz());
     Vec3::new(spot.x, feet.y.max(0.0), spot.y)
 }

@@ -2,12 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Body, Mover, Viewer,
-    body::SPRITE_PX_PER_METRE,
-    keep_stepping,
-    viewer::{on_the_floor, yaw_of},
-};
+use super::{Body, Mover, Viewer, body::SPRITE_PX_PER_METRE, keep_stepping, viewer::yaw_of};
 use crate::{
     pack::{Cue, Facing, Manner},
     pet::{Activity, Clock, Cued, Dice, Glide, Moment, Pet},
@@ -46,7 +41,7 @@ pub(super) fn follow_routes(
             (Some(route), Some(mut gliding)) if gliding.began == activity.began => {
                 gliding.glide.keep_up(route, &mut dice, now);
                 let at = gliding.glide.at(now) / SPRITE_PX_PER_METRE;
-                let spot = on_the_floor(gliding.origin + gliding.rightward * at.x);
+                let spot = viewer.on_the_floor(gliding.origin + gliding.rightward * at.x);
                 body.feet = Vec3::new(spot.x, at.y.abs(), spot.y);
                 if route.travels() {
                     body.yaw = yaw_of(gliding.rightward * gliding.glide.facing.sign());

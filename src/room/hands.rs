@@ -26,12 +26,22 @@ const SULK: Duration = Duration::from_secs(6);
 
 /// Something that can touch pets. The pointer drives one, and so can a controller or a tracked hand.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
-#[require(Wake)]
+#[require(Wake, Feel)]
 pub struct Hand {
     pub position: Vec3,
     /// In metres a second.
     pub velocity: Vec3,
     pub is_gripping: bool,
+}
+
+/// What a hand would feel, the strongest last.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feel {
+    #[default]
+    Nothing,
+    Fur,
+    Purr,
+    Weight,
 }
 
 /// The hand as it was in the last update.
@@ -47,7 +57,7 @@ pub(super) struct Nerves {
 }
 
 pub(super) fn feel_hands(
-    mut hands: Query<(&Hand, &mut Wake)>,
+    mut hands: Query<(Entity, &Hand, &mut Wake, &mut Feel)>,
     mut pets: Query<
         (Entity, &Pet, &Species, &Body, &Playback, &mut Nerves),
         (Without<Hushed>, Without<Part>),
@@ -57,27 +67,43 @@ pub(super) fn feel_hands(
     mut happenings: MessageWriter<Happening>,
 ) {
     // A fast hand can pass right through a pet between two updates, so its whole path counts.
-    let sweep = |(hand, mut wake): (&Hand, Mut<Wake>)| {
-        (wake.0.replace(*hand).unwrap_or(*hand).position, *hand)
+    let sweep = |(entity, hand, mut wake, mut feel): (Entity, &Hand, Mut<Wake>, Mut<Feel>)| {
+        *feel = Feel::Nothing;
+        (entity, wake.0.replace(*hand).unwrap_or(*hand).position, *hand)
     };
-    let sweeps: Vec<(Vec3, Hand)> = hands.iter_mut().map(sweep).collect();
+    let sweeps: Vec<(Entity, Vec3, Hand)> = hands.iter_mut().map(sweep).collect();
     if !sweeps.is_empty() {
         keep_stepping(&clock);
     }
     for (entity, pet, species, body, playback, mut nerves) in &mut pets {
+        let mut let_feel = |hand: Entity, feeling: Feel| {
+            if let Ok((.., mut feel)) = hands.get_mut(hand) {
+                *feel = feeling.max(*feel);
+            }
+        };
+        if let Mover::Hand { hand, .. } = body.mover {
+            let_feel(hand, Feel::Weight);
+        }
         let (mut is_touched, mut scare) = (false, None);
         let reach = Body::size_of(species).length() * pet.scale() * 2.0 + STARTLE_METRES;
-        for (from, hand) in sweeps.iter().filter(|_| body.mover == Mover::Legs) {
+        for (toucher, from, hand) in sweeps.iter().filter(|_| body.mover == Mover::Legs) {
             let distance = |point: Vec3| distance_to_path(point, *from, hand.position);
             if distance(body.feet) > reach {
                 continue;
             }
             let zones = playback.zones(species).map(|it| body.placement(pet).transform_point3(it));
             let (speed, size) = (hand.velocity.length(), pet.scale().max(1.0));
-            is_touched |= speed < STROKE_METRES_PER_SECOND
+            let is_stroking = speed < STROKE_METRES_PER_SECOND
                 && STROKED_ZONES
                     .iter()
                     .any(|zone| zones[*zone].distance(hand.position) <= STROKE_METRES * size);
+            if is_stroking {
+                let_feel(
+                    *toucher,
+                    if nerves.stroked_seconds >= STROKE_SECONDS { Feel::Purr } else { Feel::Fur },
+                );
+            }
+            is_touched |= is_stroking;
             if speed > STARTLE_METRES_PER_SECOND
                 && zones.0.into_iter().any(|it| distance(it) <= STARTLE_METRES * size)
             {

@@ -10,7 +10,7 @@ use super::{
     playback::{Playback, still_at},
 };
 use crate::{
-    pack::{Clip, Frame, Pack, PieceKind},
+    pack::{Clip, Frame, Pack, PackKey, PieceKind},
     paint::BubbleStyle,
     pet::{
         Activity, Attended, Bedded, Bubble, Clock, Face, Fade, Hushed, Moment, Pet, Priority,
@@ -24,6 +24,8 @@ use crate::{
 pub struct Likeness {
     /// Tells pets apart.
     pub number: u32,
+    pub id: PetId,
+    pub pack_key: PackKey,
     pub pack: Arc<Pack>,
     /// From the pet's own space to the room's.
     pub placement: Affine3A,
@@ -146,6 +148,8 @@ pub fn likenesses(
         };
         likenesses.push(Likeness {
             number: pet.number,
+            id: pet.id.clone(),
+            pack_key: pet.pack.clone(),
             pack: species.0.clone(),
             placement,
             look,

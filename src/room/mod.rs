@@ -9,6 +9,7 @@ mod carrying;
 mod furnishing;
 mod gliding;
 mod hands;
+mod inputs;
 mod likeness;
 mod playback;
 mod routes;
@@ -16,9 +17,11 @@ pub mod view;
 mod viewer;
 mod walking;
 
+pub use arrival::Reoriented;
 use bevy::prelude::*;
 pub use body::{Body, Mover};
-pub use hands::Hand;
+pub use hands::{Feel, Hand};
+pub use inputs::{Inputs, feelings, take_inputs};
 pub use likeness::{Likeness, Look, Scrub, likenesses};
 pub use viewer::{FLOOR, Viewer};
 
@@ -34,6 +37,7 @@ pub fn plugin(app: &mut App) {
         viewer::make_room,
         arrival::place_newcomers,
         arrival::summon,
+        arrival::stay_in_sight,
         arrival::hide_and_show,
     );
     let travel = (
@@ -47,6 +51,7 @@ pub fn plugin(app: &mut App) {
         (hands::feel_hands, walking::keep_up, walking::update_facts, furnishing::find_amenities);
     app.init_resource::<Viewer>()
         .init_resource::<Step>()
+        .add_message::<Reoriented>()
         .add_observer(arrival::remember_place)
         .add_systems(Update, sense.chain().in_set(PetSystems::Sense))
         .add_systems(Update, (travel.chain(), notice.chain()).chain().in_set(PetSystems::Move))

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{FLOOR, Viewer, viewer::on_the_floor};
+use super::Viewer;
 use crate::pet::Dice;
 
 const WANDER_METRES: (f32, f32) = (0.9, 2.0);
@@ -27,14 +27,14 @@ pub fn wander_spot(viewer: &Viewer, from: Option<Vec2>, others: &[Vec2], dice: &
         spot = viewer.position
             + direction * dice.random_range(WANDER_METRES.0..WANDER_METRES.1 * viewer.spread);
         let is_free = || others.iter().all(|other| other.distance(spot) >= FROM_OTHER_PETS_METRES);
-        if FLOOR.contains(spot)
+        if viewer.floor.contains(spot)
             && from.is_none_or(|from| from.distance(spot) >= SHORTEST_WANDER_METRES)
             && (attempt >= TRIES / 3 || is_free())
         {
             break;
         }
     }
-    on_the_floor(spot)
+    viewer.on_the_floor(spot)
 }
 
 /// The way to head from `from` so as to reach `goal` without walking through the viewer.

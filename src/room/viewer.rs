@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Body;
 
-/// Where pets may go.
+/// Where pets may go, between the walls.
 pub const FLOOR: Rect = Rect { min: Vec2::splat(-3.1), max: Vec2::splat(3.1) };
 /// Up to so many pets fit around the viewer at the usual distances.
 const PETS_WITHOUT_CROWDING: f32 = 12.0;
@@ -17,6 +17,8 @@ pub struct Viewer {
     pub half_view_radians: f32,
     /// They have touched nothing for minutes.
     pub is_away: bool,
+    /// Where pets may go. A real room may be larger than ours.
+    pub floor: Rect,
     /// A crowd keeps this many times the usual distances.
     pub(super) spread: f32,
 }
@@ -28,6 +30,7 @@ impl Default for Viewer {
             gaze: Dir2::NEG_Y,
             half_view_radians: 0.5,
             is_away: false,
+            floor: FLOOR,
             spread: 1.0,
         }
     }
@@ -35,7 +38,12 @@ impl Default for Viewer {
 
 impl Viewer {
     pub fn ahead(&self, metres: f32) -> Vec2 {
-        on_the_floor(self.position + self.gaze * metres)
+        self.on_the_floor(self.position + self.gaze * metres)
+    }
+
+    /// The nearest place where a pet may be.
+    pub fn on_the_floor(&self, place: Vec2) -> Vec2 {
+        place.clamp(self.floor.min, self.floor.max)
     }
 
     /// The yaw at which a pet at `place` faces the viewer.
@@ -47,11 +55,6 @@ impl Viewer {
 /// At 0 a pet faces +z, and at a quarter turn, +x.
 pub fn yaw_of(direction: Vec2) -> f32 {
     direction.x.atan2(direction.y)
-}
-
-/// The nearest place where a pet may be.
-pub fn on_the_floor(place: Vec2) -> Vec2 {
-    place.clamp(FLOOR.min, FLOOR.max)
 }
 
 pub(super) fn make_room(mut viewer: ResMut<Viewer>, pets: Query<(), With<Body>>) {

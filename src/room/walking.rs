@@ -5,11 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Body, Mover, Step, Viewer,
-    body::SPRITE_PX_PER_METRE,
-    hands::Nerves,
-    keep_stepping, routes,
-    viewer::{on_the_floor, yaw_of},
+    Body, Mover, Step, Viewer, body::SPRITE_PX_PER_METRE, hands::Nerves, keep_stepping, routes,
+    viewer::yaw_of,
 };
 use crate::{
     pack::{self, Cue, Fact, Motion, Pack},
@@ -97,7 +94,7 @@ pub(super) fn plan_errands(
             Cause::Cued(Cue::Called) => Goal::Viewer,
             Cause::Cued(Cue::Spooked) => {
                 let away = (body.spot() - nerves.scare.xz()).normalize_or(-body.forward());
-                Goal::Spot(on_the_floor(body.spot() + away * FLEES_METRES))
+                Goal::Spot(viewer.on_the_floor(body.spot() + away * FLEES_METRES))
             }
             _ => {
                 let others: Vec<Vec2> = bodies.iter().map(Body::spot).collect();
@@ -145,7 +142,7 @@ pub(super) fn walk(
                         .clamp_length_max(FOLLOWS_TO_METRES * viewer.spread);
                     stride(
                         &mut body,
-                        on_the_floor(viewer.position + near),
+                        viewer.on_the_floor(viewer.position + near),
                         speed,
                         &viewer,
                         step.seconds,
@@ -179,7 +176,7 @@ fn stride(body: &mut Body, goal: Vec2, speed: f32, viewer: &Viewer, seconds: f32
     let course = yaw_of(routes::heading(body.spot(), goal, viewer));
     let is_off_course = turn(body, course, seconds).abs() > OFF_COURSE_RADIANS;
     let velocity = body.forward() * speed * if is_off_course { OFF_COURSE_SHARE } else { 1.0 };
-    let spot = on_the_floor(body.spot() + (velocity * seconds).clamp_length_max(distance));
+    let spot = viewer.on_the_floor(body.spot() + (velocity * seconds).clamp_length_max(distance));
     (body.feet, body.velocity) =
         (Vec3::new(spot.x, 0.0, spot.y), Vec3::new(velocity.x, 0.0, velocity.y));
     false

@@ -19,6 +19,8 @@ pub enum Role {
     Desktop,
     Window,
     Room,
+    /// The room, in a headset.
+    Headset,
     Panel,
 }
 

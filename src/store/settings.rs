@@ -52,6 +52,7 @@ pub struct Settings {
     pub monitor: String,
     pub theme: Theme,
     pub start_at_login: bool,
+    pub eye_height_cm: u32,
 }
 
 impl Default for Settings {
@@ -75,6 +76,7 @@ impl Default for Settings {
             monitor: ANY_MONITOR.to_owned(),
             theme: Theme::System,
             start_at_login: false,
+            eye_height_cm: 120,
         }
     }
 }
@@ -244,6 +246,12 @@ pub const SETTINGS: &[Setting] = &[
         title: "Start at login",
         help: "Perch starts when you log in.",
         kind: Switch(|it| &mut it.start_at_login),
+    },
+    Setting {
+        key: "eye_height",
+        title: "Eye height in VR",
+        help: "How far the floor is below your eyes, where the headset does not know.",
+        kind: Number { range: 40..=220, unit: "cm", field: |it| &mut it.eye_height_cm },
     },
 ];
 

@@ -5,9 +5,13 @@
 mod care;
 mod cast;
 mod command_line;
+#[cfg(feature = "xr")]
+mod headset;
 mod hosts;
 mod menus;
 mod models;
+#[cfg(feature = "xr")]
+mod monado;
 mod reloading;
 mod room;
 mod samples;

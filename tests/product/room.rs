@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Light and shade change a colour, so these go by its hue. Nothing in the scenery is either.
-fn is_magenta([red, green, blue, _]: [u8; 4]) -> bool {
+pub fn is_magenta([red, green, blue, _]: [u8; 4]) -> bool {
     red > 120 && blue > 120 && green < 40
 }
 
@@ -30,7 +30,7 @@ fn is_bubble(pixel: [u8; 4]) -> bool {
     pixel == [255, 253, 247, 255]
 }
 
-fn places_of(picture: &RgbaImage, is_wanted: fn([u8; 4]) -> bool) -> Vec<Vec2> {
+pub fn places_of(picture: &RgbaImage, is_wanted: fn([u8; 4]) -> bool) -> Vec<Vec2> {
     let wanted = picture.enumerate_pixels().filter(|(.., pixel)| is_wanted(pixel.0));
     wanted.map(|(x, y, _)| Vec2::new(x as f32, y as f32)).collect()
 }
@@ -44,7 +44,7 @@ fn open_room(desktop: &Desktop, user: &User, arguments: &str) -> (Process, Area)
 }
 
 /// The picture lags behind the pets by the frames that are still being drawn.
-fn wait_for_fresh_frames(user: &User) {
+pub fn wait_for_fresh_frames(user: &User) {
     let mut script = user.connect();
     let mut drawn =
         || script.ask(json!({"command": "inspect"}))["inspection"]["frames_drawn"].as_u64();

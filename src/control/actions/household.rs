@@ -11,6 +11,7 @@ use crate::{
         Acquaintance, Cued, Dismissed, Happening, HappeningKind, Household, MAX_PETS, Pet, Places,
         Remark, Shelf, Species, WorldName, spawn_pet,
     },
+    room::Viewer,
     store::{PetRecord, Place},
 };
 
@@ -55,7 +56,10 @@ pub(super) fn with_pack(
         return responder.reply(failure!("this host has no library to add from").into());
     };
     let mailbox = world.resource::<Mailbox>().clone();
+    let is_in_room = world.contains_resource::<Viewer>();
     keeper.fetch(pack, move |fetched| {
+        let figure = fetched.iter().find_map(|(_, it)| it.pack.as_ref()?.body.figure.as_ref());
+        figure.filter(|_| is_in_room).inspect(|figure| figure.rig.bake_ahead());
         mailbox.post(move |world| {
             let outcome = fetched.and_then(|(key, shelved)| then(world, key, shelved));
             commit(outcome, world, responder);

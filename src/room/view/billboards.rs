@@ -6,7 +6,7 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use image::{Rgba, RgbaImage};
 
 use super::{
-    ViewSystems,
+    Immersion, Vantage, ViewSystems,
     matt::{self, Matt},
 };
 use crate::{
@@ -22,22 +22,22 @@ const SHADOW_HEIGHT_METRES: f32 = 0.004;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, make_props)
-        .add_systems(Update, (put_up, show).chain().in_set(ViewSystems::Draw));
+        .add_systems(Update, (put_up, show, ground).chain().in_set(ViewSystems::Draw));
 }
 
 #[derive(Resource)]
-pub(super) struct Props {
+pub struct Props {
     /// One metre square, facing +z.
     pub square: Handle<Mesh>,
     shadow: Handle<Matt>,
 }
 
 #[derive(Component)]
-struct Billboard {
-    picture: Entity,
-    /// A card that faces the camera would cast a sliver.
-    shadow: Entity,
-}
+struct Billboard(Entity);
+
+/// A patch of shade under a pet. A card would cast only a sliver, and a real floor takes no shadow.
+#[derive(Component)]
+struct Blot(Entity);
 
 /// By each image's serial, with its size in pixels.
 #[derive(Default)]
@@ -64,9 +64,10 @@ fn make_props(
 fn put_up(
     mut commands: Commands,
     newcomers: Query<(Entity, &Likeness), Added<Likeness>>,
-    props: Res<Props>,
+    (props, immersion): (Res<Props>, Option<Res<Immersion>>),
 ) {
-    for (entity, _) in newcomers.iter().filter(|(_, it)| it.is_flat()) {
+    let is_floor_real = immersion.is_some_and(|it| it.is_see_through);
+    for (entity, likeness) in newcomers.iter().filter(|(_, it)| it.is_flat() || is_floor_real) {
         let mut card = |material| {
             commands
                 .spawn((
@@ -77,34 +78,41 @@ fn put_up(
                 ))
                 .id()
         };
-        let billboard =
-            Billboard { picture: card(props.shadow.clone()), shadow: card(props.shadow.clone()) };
-        commands.entity(entity).insert(billboard);
+        let blot = Blot(card(props.shadow.clone()));
+        let billboard = likeness.is_flat().then(|| Billboard(card(props.shadow.clone())));
+        commands.entity(entity).insert(blot);
+        billboard.map(|billboard| commands.entity(entity).insert(billboard).id());
     }
 }
 
 fn show(
     billboards: Query<(&Likeness, &Billboard)>,
     mut cards: Query<(&mut Transform, &mut MeshMaterial3d<Matt>), Without<Camera>>,
-    camera: Single<&Transform, With<Camera>>,
+    (camera, immersion): (
+        Single<&Transform, (With<Camera>, With<Vantage>)>,
+        Option<Res<Immersion>>,
+    ),
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
     mut pictures: Local<Pictures>,
 ) {
-    let facing_camera = Quat::from_rotation_y(camera.rotation.to_euler(EulerRot::YXZ).0);
     for (likeness, billboard) in &billboards {
         let Look::Flat(frame) = &likeness.look else { continue };
-        let Ok([(mut picture, mut material), (mut shadow, _)]) =
-            cards.get_many_mut([billboard.picture, billboard.shadow])
-        else {
-            continue;
-        };
+        let Ok((mut picture, mut material)) = cards.get_mut(billboard.0) else { continue };
         let (body, feet) = (&likeness.pack.body, Vec3::from(likeness.placement.translation));
         let forward = likeness.placement.transform_vector3(Vec3::Z);
-        let mirror = if frame.is_mirrored(Facing::toward(forward.dot(*camera.right())), body) {
-            -1.0
+        // In a headset, a card that turned with every glance would seem to swim.
+        let toward = if immersion.is_some() {
+            camera.translation - feet
         } else {
-            1.0
+            camera.right().cross(Vec3::Y)
         };
+        let facing_camera = Quat::from_rotation_y(toward.x.atan2(toward.z));
+        let mirror =
+            if frame.is_mirrored(Facing::toward(forward.dot(facing_camera * Vec3::X)), body) {
+                -1.0
+            } else {
+                1.0
+            };
         let to_metres =
             Vec2::new(mirror, -1.0) * forward.length() * Body::size_of(&likeness.pack).y
                 / body.extent.y;
@@ -114,12 +122,6 @@ fn show(
             rotation: facing_camera,
             scale: (frame.size * to_metres * Vec2::new(1.0, -1.0)).extend(1.0),
         };
-        let width = Body::size_of(&likeness.pack).x * forward.length();
-        *shadow = Transform {
-            translation: feet.with_y(SHADOW_HEIGHT_METRES),
-            rotation: facing_camera * Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2),
-            scale: Vec3::new(width * 1.15, width * 0.6, 1.0),
-        };
         if let Some(wanted) = pictures.material(
             frame,
             frame.rendering_or(body.rendering),
@@ -128,6 +130,29 @@ fn show(
         ) {
             material.set_if_neq(MeshMaterial3d(wanted));
         }
+    }
+}
+
+fn ground(
+    pets: Query<(&Likeness, &Blot)>,
+    mut cards: Query<&mut Transform, Without<Vantage>>,
+    camera: Single<&Transform, With<Vantage>>,
+) {
+    for (likeness, blot) in &pets {
+        let Ok(mut shadow) = cards.get_mut(blot.0) else { continue };
+        let forward = likeness.placement.transform_vector3(Vec3::Z);
+        let size = Body::size_of(&likeness.pack) * forward.length();
+        let (along, footprint) = if likeness.is_flat() {
+            (camera.right().cross(Vec3::Y), Vec2::new(1.15, 0.6) * size.x)
+        } else {
+            (forward, Vec2::new(size.x * 1.7, size.z))
+        };
+        *shadow = Transform {
+            translation: Vec3::from(likeness.placement.translation).with_y(SHADOW_HEIGHT_METRES),
+            rotation: Quat::from_rotation_y(along.x.atan2(along.z))
+                * Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2),
+            scale: footprint.extend(1.0),
+        };
     }
 }
 

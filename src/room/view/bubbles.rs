@@ -3,7 +3,7 @@
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    Cast, Studio, ViewSystems,
+    Cast, Immersion, Studio, Vantage, ViewSystems,
     billboards::Props,
     camera::FIELD_OF_VIEW_RADIANS,
     matt::{self, Matt},
@@ -19,9 +19,13 @@ const OVERSAMPLING: f32 = 2.0;
 const GAP_PX: f32 = 8.0;
 /// It is drawn this share of the way from the camera to the pet, so that no pet hides it.
 const NEARNESS: f32 = 0.3;
+/// In a headset, text of the usual size is about 1.7 degrees high.
+const RADIANS_PER_PX: f32 = 0.0021;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (paint, float).chain().in_set(ViewSystems::Draw));
+    let is_immersed = resource_exists::<Immersion>;
+    let place = (float.run_if(not(is_immersed)), hang.run_if(is_immersed));
+    app.add_systems(Update, (paint, place).chain().in_set(ViewSystems::Draw));
 }
 
 /// The card that shows a pet's words.
@@ -69,7 +73,7 @@ fn paint(
 fn float(
     pets: Query<(&Likeness, &Speaking)>,
     mut cards: Query<(&mut Transform, &mut Visibility), Without<Camera>>,
-    (camera, window): (Single<&Transform, With<Camera>>, Single<&Window>),
+    (camera, window): (Single<&Transform, (With<Camera>, With<Vantage>)>, Single<&Window>),
     studio: Res<Studio>,
 ) {
     let in_sight = window.size() - Vec2::new(studio.column_px(&window), 2.0 * studio.covered_px.y);
@@ -86,6 +90,26 @@ fn float(
             translation: camera.transform_point(centre),
             rotation: camera.rotation,
             scale: (speaking.size_px * metres_per_px).extend(1.0),
+        };
+    }
+}
+
+/// Two eyes must find it at its pet's own distance.
+fn hang(
+    pets: Query<(&Likeness, &Speaking)>,
+    mut cards: Query<&mut Transform, Without<Vantage>>,
+    head: Single<&Transform, With<Vantage>>,
+) {
+    for (likeness, speaking) in &pets {
+        let Ok(mut card) = cards.get_mut(speaking.card) else { continue };
+        let away = likeness.crown - head.translation;
+        let (facing, metres_per_px) =
+            (Transform::IDENTITY.looking_to(away, Vec3::Y), away.length() * RADIANS_PER_PX);
+        *card = Transform {
+            translation: likeness.crown
+                + facing.up() * (speaking.size_px.y / 2.0 + GAP_PX) * metres_per_px,
+            scale: (speaking.size_px * metres_per_px).extend(1.0),
+            ..facing
         };
     }
 }

@@ -1,14 +1,14 @@
 //! The camera, which orbits a point or walks the floor, and which is the pets' viewer.
 
 use bevy::{
-    camera::SubCameraView,
+    camera::{SubCameraView, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
     light::cluster::ClusterConfig,
     prelude::*,
 };
 
-use super::{Inputs, Studio, ViewSystems, scenery::HALF_WIDTH_METRES};
+use super::{Immersion, Inputs, SCENERY_LAYER, Studio, ViewSystems, scenery::HALF_WIDTH_METRES};
 use crate::room::{Body, Likeness, Viewer};
 
 pub const FIELD_OF_VIEW_RADIANS: f32 = 0.8;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Debug, Clone, Copy)]
-pub(super) struct Vantage {
+pub struct Vantage {
     /// What it orbits. While it walks, the eye itself.
     centre: Vec3,
     yaw: f32,
@@ -73,19 +73,23 @@ impl Vantage {
     }
 }
 
+/// What every camera in the room has.
+pub fn eye(sees_scenery: bool) -> impl Bundle {
+    let layers = RenderLayers::default();
+    let layers = if sees_scenery { layers.with(SCENERY_LAYER) } else { layers };
+    // The light is balanced so that pets keep the colours that their makers gave them.
+    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, layers)
+}
+
 fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         Name::new("Camera"),
-        Camera3d::default(),
+        eye(true),
         Projection::from(PerspectiveProjection {
             fov: FIELD_OF_VIEW_RADIANS,
             near: 0.02,
             ..default()
         }),
-        // The light is balanced so that pets keep the colours that their makers gave them.
-        Tonemapping::None,
-        DebandDither::Disabled,
-        ClusterConfig::Single,
         Vantage::START,
         Vantage::START.transform(),
     ));
@@ -187,10 +191,12 @@ fn frame_scrubbed_pet(
 fn place_camera(
     camera: Single<(&Vantage, &mut Transform, &mut Camera)>,
     window: Single<&Window>,
-    studio: Res<Studio>,
+    (studio, immersion): (Res<Studio>, Option<Res<Immersion>>),
 ) {
     let (vantage, mut transform, camera) = camera.into_inner();
-    transform.set_if_neq(vantage.transform());
+    if immersion.is_none() {
+        transform.set_if_neq(vantage.transform());
+    }
     let (size, shift) = (window.size().as_uvec2().max(UVec2::ONE), studio.column_px(&window) / 2.0);
     let view = (shift > 0.0).then_some(SubCameraView {
         full_size: size,

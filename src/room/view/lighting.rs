@@ -1,6 +1,7 @@
 //! The daylight's shadow, and how finely the room is drawn.
 
 use bevy::{
+    camera::visibility::RenderLayers,
     light::{
         CascadeShadowConfigBuilder, DirectionalLightShadowMap, ShadowFilteringMethod,
         cluster::GlobalClusterSettings,
@@ -11,7 +12,7 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, let_the_sun_in).add_systems(
-        PostStartup,
+        PreUpdate,
         spare_a_software_renderer.run_if(not(resource_exists::<Unhurried>)),
     );
 }
@@ -32,6 +33,7 @@ fn let_the_sun_in(mut commands: Commands, mut clusters: ResMut<GlobalClusterSett
         Name::new("Daylight"),
         DirectionalLight { shadow_maps_enabled: true, shadow_depth_bias: 0.01, ..default() },
         shadows.build(),
+        RenderLayers::from_layers(&[0, super::SCENERY_LAYER]),
         Transform::from_xyz(1.7, 3.4, 2.3).looking_at(Vec3::ZERO, Vec3::Y),
     ));
     // There are no lamps to sort into clusters.
@@ -42,10 +44,10 @@ fn let_the_sun_in(mut commands: Commands, mut clusters: ResMut<GlobalClusterSett
 fn spare_a_software_renderer(
     mut commands: Commands,
     adapter: Res<RenderAdapterInfo>,
-    camera: Single<Entity, With<Camera3d>>,
+    cameras: Query<Entity, Added<Camera3d>>,
 ) {
-    if adapter.device_type == wgpu::DeviceType::Cpu {
-        commands.entity(*camera).insert((Msaa::Off, ShadowFilteringMethod::Hardware2x2));
+    for camera in cameras.iter().filter(|_| adapter.device_type == wgpu::DeviceType::Cpu) {
+        commands.entity(camera).insert((Msaa::Off, ShadowFilteringMethod::Hardware2x2));
         commands.insert_resource(DirectionalLightShadowMap { size: 1024 });
     }
 }

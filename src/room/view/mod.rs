@@ -7,7 +7,7 @@ mod billboards;
 mod bubbles;
 mod camera;
 mod lighting;
-mod matt;
+pub mod matt;
 mod overlays;
 mod pointer;
 mod puppets;
@@ -16,11 +16,13 @@ mod scenery;
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
+pub use camera::{Vantage, eye};
 pub use lighting::Unhurried;
 pub use overlays::colour_of;
 pub use pointer::Grasp;
+pub use scenery::SCENERY_LAYER;
 
-use super::{Hand, Likeness, Scrub, Viewer};
+use super::{Feel, Inputs, Likeness, Scrub};
 use crate::pet::AWAY_AFTER;
 
 /// The phases of a frame, in order.
@@ -33,11 +35,11 @@ pub enum ViewSystems {
     Draw,
 }
 
-/// What the user is doing.
-#[derive(Resource, Default, Clone, Copy)]
-pub struct Inputs {
-    pub viewer: Viewer,
-    pub hand: Option<Hand>,
+/// Present while the room is seen through a headset. The window's camera then follows the head.
+#[derive(Resource, Debug, Clone, Copy, Default)]
+pub struct Immersion {
+    /// The real room, or another program's, shows in place of the scenery.
+    pub is_see_through: bool,
 }
 
 /// The pets as they are to be drawn in this frame.
@@ -45,6 +47,7 @@ pub struct Inputs {
 pub struct Cast {
     pub likenesses: Vec<Likeness>,
     pub text_size_px: u32,
+    pub feelings: [Feel; 2],
 }
 
 /// The tools for looking at a model, which the panel sets.
@@ -94,7 +97,10 @@ pub fn plugin(app: &mut App) {
         ))
         .add_systems(
             Update,
-            (pointer::move_hand, camera::steer, notice_absence).chain().in_set(Input),
+            (pointer::move_hand, camera::steer, notice_absence)
+                .chain()
+                .in_set(Input)
+                .run_if(not(resource_exists::<Immersion>)),
         )
         .add_systems(Update, cast_parts.in_set(Cast));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Studio, ViewSystems};
+use super::{Studio, Vantage, ViewSystems};
 use crate::{
     rig::Zone,
     room::{Likeness, Look},
@@ -41,7 +41,7 @@ fn draw_in_front(mut store: ResMut<GizmoConfigStore>) {
 fn draw_skeletons(
     mut gizmos: Gizmos,
     pets: Query<&Likeness>,
-    camera: Single<&Transform, With<Camera>>,
+    camera: Single<&Transform, With<Vantage>>,
 ) {
     for likeness in &pets {
         let (Some(figure), Look::Posed(still)) = (&likeness.pack.body.figure, &likeness.look)
@@ -70,7 +70,7 @@ fn draw_skeletons(
 fn draw_zones(
     mut gizmos: Gizmos,
     pets: Query<&Likeness>,
-    camera: Single<&Transform, With<Camera>>,
+    camera: Single<&Transform, With<Vantage>>,
 ) {
     for (likeness, zone) in pets.iter().flat_map(|it| Zone::ALL.map(|zone| (it, zone))) {
         for radius in [ZONE_METRES, ZONE_METRES / 4.0] {

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Inputs, Studio};
+use super::{Inputs, Studio, Vantage};
 use crate::{
     rig::Zone,
     room::{Hand, Likeness, carrying::grab_reach},
@@ -34,14 +34,14 @@ pub(super) struct Trail {
 }
 
 pub(super) fn move_hand(
-    (camera, window): (Single<(&Camera, &GlobalTransform)>, Single<&Window>),
+    (camera, window): (Single<(&Camera, &GlobalTransform), With<Vantage>>, Single<&Window>),
     (buttons, studio, time): (Res<ButtonInput<MouseButton>>, Res<Studio>, Res<Time<Real>>),
     pets: Query<&Likeness>,
     (mut inputs, mut grasp): (ResMut<Inputs>, ResMut<Grasp>),
     mut trail: Local<Trail>,
 ) {
     let (camera, eye) = *camera;
-    let (now, before) = (time.elapsed(), inputs.hand.take());
+    let (now, before) = (time.elapsed(), inputs.hands[0].take());
     let is_carrying = pets.iter().any(|pet| pet.is_held);
     *grasp = if is_carrying { Grasp::Holding } else { Grasp::None };
     let is_gripping = buttons.pressed(MouseButton::Left);
@@ -49,7 +49,7 @@ pub(super) fn move_hand(
     else {
         trail.places.clear();
         // A pet that is carried past the window's edge is not dropped there.
-        inputs.hand = before.filter(|_| is_carrying).map(|hand| Hand { is_gripping, ..hand });
+        inputs.hands[0] = before.filter(|_| is_carrying).map(|hand| Hand { is_gripping, ..hand });
         return;
     };
     let (seconds, earlier) = trail.follow(now, cursor);
@@ -88,7 +88,7 @@ pub(super) fn move_hand(
     if scruff.is_some() && !is_carrying && !is_orbiting {
         *grasp = Grasp::Possible;
     }
-    inputs.hand = position.filter(|_| !is_idle).map(|position| {
+    inputs.hands[0] = position.filter(|_| !is_idle).map(|position| {
         let moved = position - earlier_ray.get_point(position.distance(ray.origin));
         let gearing = if is_carrying { 1.0 } else { MOUSE_GEARING };
         Hand { position, velocity: moved * gearing / seconds, is_gripping }

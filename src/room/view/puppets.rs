@@ -71,6 +71,8 @@ fn dress(
                 inverse_bindposes: bindposes.add(inverse_binds),
             };
             wardrobe.push(costume.clone());
+            let rig = rig.clone();
+            std::thread::spawn(move || rig.bake_ahead());
             costume
         });
         let joint = |_| commands.spawn((JointOf(entity), GlobalTransform::IDENTITY)).id();

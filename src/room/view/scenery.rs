@@ -2,10 +2,12 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::{camera::visibility::RenderLayers, light::NotShadowCaster, prelude::*};
 
 use super::matt::{Finish, Matt};
 
+/// A camera that sees the real room leaves this layer out.
+pub const SCENERY_LAYER: usize = 1;
 pub const HALF_WIDTH_METRES: f32 = 4.0;
 const WALL_HEIGHT_METRES: f32 = 2.8;
 const BOARD_METRES: Vec2 = Vec2::new(1.6, 0.2);
@@ -50,6 +52,7 @@ fn build_room(
     let mut part = |name, Workshop(mesh)| {
         (
             Name::new(name),
+            RenderLayers::layer(SCENERY_LAYER),
             Mesh3d(mesh.map(|it| meshes.add(it)).unwrap_or_default()),
             MeshMaterial3d(paint.clone()),
         )

@@ -1,6 +1,8 @@
 //! The room's world, with a viewer and hands that the test moves.
 
 mod hands;
+#[cfg(feature = "xr")]
+mod headset;
 mod places;
 mod roaming;
 

@@ -1,0 +1,53 @@
+//! Draws a board of buttons, large and plain enough to be read and pointed at in a headset.
+
+use bevy::math::{Rect, Vec2};
+use tiny_skia::Pixmap;
+
+use super::{
+    FrameLook, render_frame,
+    shapes::{self, Colour},
+    text,
+};
+use crate::pack::{Frame, Rendering};
+
+const PAPER: Colour = [250, 246, 238, 255];
+const BUTTON: Colour = [233, 225, 212, 255];
+const INK: Colour = [46, 34, 40, 255];
+const EDGE: Colour = [74, 56, 62, 255];
+const LABEL_PX: f32 = 36.0;
+const CAPTION_PX: f32 = 27.0;
+const RADIUS_PX: f32 = 18.0;
+
+pub struct Tile {
+    pub area: Rect,
+    pub label: String,
+    pub picture: Option<(Frame, Rendering)>,
+}
+
+pub fn paint_board<'a>(size_px: Vec2, tiles: impl Iterator<Item = &'a Tile>) -> Pixmap {
+    let mut board = shapes::blank(size_px);
+    let whole = Rect::from_corners(Vec2::ZERO, size_px);
+    shapes::fill(&mut board, shapes::rounded(whole, RADIUS_PX * 2.0).as_ref(), EDGE);
+    shapes::fill(
+        &mut board,
+        shapes::rounded(whole.inflate(-4.0), RADIUS_PX * 2.0 - 4.0).as_ref(),
+        PAPER,
+    );
+    for Tile { area, label, picture } in tiles {
+        shapes::fill(&mut board, shapes::rounded(*area, RADIUS_PX).as_ref(), BUTTON);
+        let size = if picture.is_some() { CAPTION_PX } else { LABEL_PX };
+        let words = text::typeset(label, size, INK, Vec2::new(area.width() - 8.0, size * 1.4));
+        let mut middle = area.center();
+        if let Some((frame, rendering)) = picture {
+            middle.y = area.max.y - size * 0.85;
+            let room = Rect::from_corners(area.min, area.max - Vec2::Y * size * 1.3).inflate(-6.0);
+            let stretch = Vec2::splat((room.size() / frame.size).min_element());
+            let drawn = render_frame(frame, &FrameLook { stretch, ..FrameLook::usual(*rendering) });
+            drawn.inspect(|it| {
+                shapes::stamp(&mut board, it, room.center() - shapes::size_of(it) / 2.0)
+            });
+        }
+        shapes::stamp(&mut board, &words, middle - shapes::size_of(&words) / 2.0);
+    }
+    board
+}

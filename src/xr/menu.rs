@@ -1,0 +1,259 @@
+//! The menu in the headset: a board that hangs by a pet, and is worked by pointing.
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::{
+    body::{Tracking, Wearer},
+    limbs::plain,
+    pages::{Choice, Printer},
+};
+use crate::{
+    control::{Command, Steering},
+    pack::PackKey,
+    room::{
+        Likeness,
+        view::{
+            ViewSystems,
+            matt::{self, Finish, Matt},
+        },
+    },
+    store::PetId,
+};
+
+/// It hangs this far from the eyes, where each of its pixels is this large: 30 degrees in all.
+const DISTANCE_METRES: f32 = 0.9;
+const METRES_PER_PX: f32 = 0.00067;
+/// Where the middle of its top edge is, beside the line from the eyes to its pet.
+const ASIDE_METRES: Vec2 = Vec2::new(0.48, 0.2);
+/// A pet farther from the gaze than this leaves the menu ahead.
+const IN_VIEW_RADIANS: f32 = 0.9;
+/// How far above or below the level of the eyes it may be.
+const PITCHES: (f32, f32) = (-0.75, 0.1);
+const CLOSES_BEYOND_METRES: f32 = 2.5;
+const BEAM_METRES: (f32, f32) = (0.003, 0.35);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Menu>().add_systems(Startup, spawn_cards).add_systems(
+        Update,
+        (take_pages, open_and_close, point, draw).chain().in_set(ViewSystems::Draw),
+    );
+}
+
+struct Page {
+    material: Handle<Matt>,
+    size_px: Vec2,
+    buttons: Vec<(Rect, Choice)>,
+}
+
+#[derive(Resource, Default)]
+struct Menu {
+    pages: Vec<Page>,
+    page: usize,
+    /// The middle of its top edge, while it is open. It faces its +z.
+    place: Option<Transform>,
+    /// Without one, the first.
+    pet: Option<PetId>,
+    /// The button that each hand points at, and how far off the board is along its ray.
+    hits: [Option<(Option<Rect>, f32)>; 2],
+}
+
+#[derive(Component, Clone, Copy)]
+enum Card {
+    Board,
+    /// Marks the model that the pet has.
+    Worn,
+    Hover(usize),
+    Beam(usize),
+}
+
+fn spawn_cards(
+    mut commands: Commands,
+    (mut meshes, mut images, mut materials): (
+        ResMut<Assets<Mesh>>,
+        ResMut<Assets<Image>>,
+        ResMut<Assets<Matt>>,
+    ),
+) {
+    let (square, rod) = (meshes.add(Rectangle::default()), meshes.add(Cuboid::default()));
+    let mut tint = |colour| materials.add(plain(colour, Finish::Card, &mut images));
+    let (wash, accent, beam) =
+        (tint([255, 150, 60, 90]), tint([200, 90, 20, 255]), tint([255, 150, 60, 255]));
+    for (card, mesh, material) in [
+        (Card::Board, &square, &wash),
+        (Card::Worn, &square, &accent),
+        (Card::Hover(0), &square, &wash),
+        (Card::Hover(1), &square, &wash),
+        (Card::Beam(0), &rod, &beam),
+        (Card::Beam(1), &rod, &beam),
+    ] {
+        commands.spawn((
+            card,
+            Mesh3d(mesh.clone()),
+            MeshMaterial3d(material.clone()),
+            NotShadowCaster,
+            Visibility::Hidden,
+        ));
+    }
+}
+
+fn take_pages(
+    (printer, tracking): (Res<Printer>, Res<Tracking>),
+    (mut menu, mut images, mut materials): (
+        ResMut<Menu>,
+        ResMut<Assets<Image>>,
+        ResMut<Assets<Matt>>,
+    ),
+) {
+    if let Some(pages) = printer.take() {
+        let upload = |page: super::pages::Page| Page {
+            size_px: UVec2::from(page.picture.dimensions()).as_vec2(),
+            material: materials
+                .add(Matt::card(images.add(matt::smooth(page.picture)), AlphaMode::Mask(0.5))),
+            buttons: page.buttons,
+        };
+        menu.pages = pages.into_iter().map(upload).collect();
+        menu.page = menu.page.min(menu.pages.len() - 1);
+    } else if menu.pages.is_empty() && tracking.head.is_some() {
+        printer.start(!tracking.knows_floor);
+    }
+}
+
+fn open_and_close(
+    pets: Query<&Likeness>,
+    (wearer, tracking, printer): (Res<Wearer>, Res<Tracking>, Res<Printer>),
+    (mut menu, mut steering): (ResMut<Menu>, ResMut<Steering>),
+) {
+    let head = wearer.head;
+    let is_left_behind = |place: &mut Transform| {
+        place.translation.distance(head.translation - wearer.lift) > CLOSES_BEYOND_METRES
+    };
+    menu.place
+        .take_if(|place| is_left_behind(place) || tracking.was_recentred || !tracking.is_worn);
+    if wearer.asks_for_menu && menu.place.take().is_none() {
+        let off_gaze = |pet: &&Likeness| head.forward().angle_between(pet.crown - head.translation);
+        let pet = pets
+            .iter()
+            .filter(|it| it.pack.piece.is_none())
+            .min_by(|a, b| off_gaze(a).total_cmp(&off_gaze(b)));
+        let toward =
+            pet.filter(|it| off_gaze(it) < IN_VIEW_RADIANS).map(|it| it.crown - head.translation);
+        let (yaw, pitch, _) = Transform::IDENTITY
+            .looking_to(toward.unwrap_or(*head.forward()), Vec3::Y)
+            .rotation
+            .to_euler(EulerRot::YXZ);
+        let rotation = Quat::from_euler(EulerRot::YXZ, yaw, pitch.clamp(PITCHES.0, PITCHES.1), 0.0);
+        let top = head.translation - wearer.lift + rotation * ASIDE_METRES.extend(-DISTANCE_METRES);
+        menu.place = Some(Transform::from_translation(top).with_rotation(rotation));
+        menu.pet = pet.map(|it| it.id.clone());
+        steering.commands.push(Command::show(true, None, None));
+        printer.start(!tracking.knows_floor);
+    }
+    steering.status.menu_open = menu.place.is_some() && !menu.pages.is_empty();
+}
+
+impl Menu {
+    /// Its place is kept in the runtime's space, so that it stays put while the floor is moved.
+    fn showing(&self, wearer: &Wearer) -> Option<(Transform, &Page)> {
+        let place = self.place?;
+        Some((place.with_translation(place.translation + wearer.lift), self.pages.get(self.page)?))
+    }
+}
+
+impl Page {
+    /// Where a ray meets it, in its pixels, and how far along the ray that is.
+    fn hit(&self, place: Transform, ray: Ray3d) -> Option<(Vec2, f32)> {
+        let metres = ray.intersect_plane(place.translation, InfinitePlane3d::new(place.back()))?;
+        let local =
+            place.rotation.inverse() * (ray.get_point(metres) - place.translation) / METRES_PER_PX;
+        let at = Vec2::new(local.x + self.size_px.x / 2.0, -local.y);
+        Rect::from_corners(Vec2::ZERO, self.size_px).contains(at).then_some((at, metres))
+    }
+
+    /// A square over `area`, this many millimetres in front.
+    fn cover(&self, place: Transform, area: Rect, millimetres: f32) -> Transform {
+        let centre =
+            Vec2::new(area.center().x - self.size_px.x / 2.0, -area.center().y) * METRES_PER_PX;
+        place
+            * Transform::from_translation(centre.extend(millimetres / 1000.0))
+                .with_scale((area.size() * METRES_PER_PX).extend(1.0))
+    }
+}
+
+fn point(wearer: Res<Wearer>, mut menu: ResMut<Menu>, mut steering: ResMut<Steering>) {
+    for (side, pointer) in wearer.pointers.into_iter().enumerate() {
+        let hit = menu.showing(&wearer).zip(pointer).and_then(|((place, page), pointer)| {
+            let (at, metres) = page.hit(place, pointer.ray)?;
+            Some((page.buttons.iter().find(|(area, _)| area.contains(at)).cloned(), metres))
+        });
+        menu.hits[side] =
+            hit.as_ref().map(|(button, metres)| (button.as_ref().map(|it| it.0), *metres));
+        let Some((_, choice)) =
+            hit.and_then(|it| it.0).filter(|_| pointer.is_some_and(|it| it.has_just_selected))
+        else {
+            continue;
+        };
+        let pet = menu.pet.clone();
+        let command = match choice {
+            Choice::Summon => Command::Summon { pet },
+            Choice::Pose(name) => Command::pose(name, pet, None),
+            Choice::Feed => Command::Feed { pet },
+            Choice::Model(id) => Command::Model { pack: id.to_string(), pet },
+            Choice::LowerFloor(cm) => {
+                Command::set("eye_height", steering.eye_height_cm.saturating_add_signed(cm), None)
+            }
+            Choice::Hide => {
+                menu.place = None;
+                Command::show(false, pet, None)
+            }
+            Choice::NextPage => {
+                menu.page = (menu.page + 1) % menu.pages.len();
+                continue;
+            }
+        };
+        steering.commands.push(command);
+    }
+}
+
+fn draw(
+    mut cards: Query<(&Card, &mut Transform, &mut Visibility, &mut MeshMaterial3d<Matt>)>,
+    pets: Query<&Likeness>,
+    (menu, wearer): (Res<Menu>, Res<Wearer>),
+) {
+    let pet = pets
+        .iter()
+        .filter(|it| menu.pet.as_ref().is_none_or(|id| it.id == *id))
+        .min_by_key(|it| it.number);
+    let is_worn = |choice: &Choice| matches!((choice, pet.map(|it| &it.pack_key)), (Choice::Model(id), Some(PackKey::Id(worn))) if id == worn);
+    for (card, mut transform, mut visibility, mut material) in &mut cards {
+        let shown = menu.showing(&wearer).and_then(|(place, page)| match *card {
+            Card::Board => {
+                material.set_if_neq(MeshMaterial3d(page.material.clone()));
+                Some(page.cover(place, Rect::from_corners(Vec2::ZERO, page.size_px), 0.0))
+            }
+            Card::Worn => {
+                let (area, _) = page.buttons.iter().find(|(_, choice)| is_worn(choice))?;
+                let bar = Rect::new(
+                    area.min.x + 18.0,
+                    area.max.y - 2.0,
+                    area.max.x - 18.0,
+                    area.max.y + 6.0,
+                );
+                Some(page.cover(place, bar, 1.0))
+            }
+            Card::Hover(side) => Some(page.cover(place, menu.hits[side]?.0?.inflate(-3.0), 2.0)),
+            Card::Beam(side) => {
+                let (ray, length) =
+                    (wearer.pointers[side]?.ray, menu.hits[side].map_or(BEAM_METRES.1, |it| it.1));
+                let beam = Transform::from_translation(ray.get_point(length / 2.0))
+                    .looking_to(ray.direction, Vec3::Y);
+                Some(beam.with_scale(Vec3::new(BEAM_METRES.0, BEAM_METRES.0, length)))
+            }
+        });
+        visibility.set_if_neq(if shown.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        *transform = shown.unwrap_or(*transform);
+    }
+}

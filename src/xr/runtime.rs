@@ -1,0 +1,150 @@
+//! Finds the OpenXR loader, a runtime and a headset, or says which of them is lacking.
+
+use std::{fs::File, io, os::fd::AsFd, path::Path, sync::Arc};
+
+use bevy::render::{
+    renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
+    settings::RenderCreation,
+};
+use bevy_mod_openxr::{
+    error::OxrError,
+    graphics::GraphicsBackend,
+    resources::{OxrEntry, OxrInstance, SessionGraphicsCreateInfo},
+    types::{AppInfo, OxrExtensions, WgpuGraphics},
+};
+use openxr::{Entry, FormFactor, SystemId};
+use rustix::stdio::dup2_stderr;
+
+/// The second name comes only with a development package, on most systems.
+const LOADERS: [&str; 2] = ["libopenxr_loader.so.1", "libopenxr_loader.so"];
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Wishes {
+    pub is_overlay: bool,
+    pub is_seated: bool,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Lack {
+    #[error(
+        "VR needs the OpenXR loader; install it (on Debian and Ubuntu: apt install libopenxr-loader1)"
+    )]
+    Loader,
+    #[error(
+        "no OpenXR runtime answers; start SteamVR, Monado or WiVRn, and make it the active runtime"
+    )]
+    Runtime,
+    #[error("the OpenXR runtime finds no headset; connect it and turn it on")]
+    Headset,
+    #[error("the OpenXR runtime cannot draw with Vulkan ({0}); update it and the GPU's driver")]
+    Graphics(String),
+    #[error(
+        "this OpenXR runtime has no overlays (XR_EXTX_overlay; Monado and WiVRn have them, SteamVR \
+         has not), so the pets would take the place of the running program. To let them, run `perch room --xr`"
+    )]
+    Overlay,
+}
+
+pub struct Runtime {
+    gpu: WgpuGraphics,
+    connection: Connection,
+}
+
+pub struct Connection {
+    pub(super) instance: OxrInstance,
+    pub(super) system: SystemId,
+    pub(super) extensions: OxrExtensions,
+    pub(super) graphics: SessionGraphicsCreateInfo,
+    pub(super) wishes: Wishes,
+}
+
+impl Runtime {
+    /// It starts no session, so whatever is in the headset stays there.
+    pub fn connect(wishes: Wishes) -> Result<Self, Lack> {
+        let _hush = std::env::var_os("PERCH_LOG").is_none().then(Hush::begin);
+        let entry = OxrEntry(LOADERS.iter().find_map(|name| load(name)).ok_or(Lack::Loader)?);
+        let extensions =
+            wishes.choose_from(entry.enumerate_extensions().map_err(|_| Lack::Runtime)?)?;
+        let about = AppInfo { name: "Perch".into(), ..AppInfo::default() };
+        let instance = entry
+            .create_instance(about, extensions.clone(), &[], GraphicsBackend::Vulkan(()))
+            .map_err(|error| match error {
+                OxrError::UnavailableBackend(_) => Lack::Graphics(error.to_string()),
+                _ => Lack::Runtime,
+            })?;
+        let system =
+            instance.system(FormFactor::HEAD_MOUNTED_DISPLAY).map_err(|_| Lack::Headset)?;
+        let (gpu, graphics) =
+            instance.init_graphics(system, None).map_err(|it| Lack::Graphics(it.to_string()))?;
+        Ok(Self { gpu, connection: Connection { instance, system, extensions, graphics, wishes } })
+    }
+
+    pub fn into_parts(self) -> (RenderCreation, Connection) {
+        let WgpuGraphics(device, queue, about, adapter, instance) = self.gpu;
+        let gpu = RenderCreation::manual(
+            device.into(),
+            RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+            RenderAdapterInfo(WgpuWrapper::new(about)),
+            RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+            RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+        );
+        (gpu, self.connection)
+    }
+}
+
+impl Wishes {
+    fn choose_from(self, offered: OxrExtensions) -> Result<OxrExtensions, Lack> {
+        if self.is_overlay && !offered.extx_overlay {
+            return Err(Lack::Overlay);
+        }
+        let mut chosen = OxrExtensions::default();
+        chosen.ext_hand_tracking = offered.ext_hand_tracking;
+        chosen.extx_overlay = self.is_overlay;
+        // Under an overlay it would hide the program that the pets are meant to be seen over.
+        chosen.fb_passthrough = offered.fb_passthrough && !self.is_overlay;
+        Ok(chosen)
+    }
+}
+
+#[expect(unsafe_code, reason = "loading any library runs its code")]
+fn load(name: &str) -> Option<Entry> {
+    // SAFETY: a library of this name is the system's OpenXR loader, which conforms to the specification.
+    unsafe { Entry::load_from(Path::new(name)) }.ok()
+}
+
+/// Shuts off standard error while it lives. The loader and the runtimes write a page there about
+/// what one [`Lack`] says better.
+struct Hush(io::Result<std::os::fd::OwnedFd>);
+
+impl Hush {
+    fn begin() -> Self {
+        Self(io::stderr().as_fd().try_clone_to_owned().and_then(|kept| {
+            dup2_stderr(File::options().write(true).open("/dev/null")?)?;
+            Ok(kept)
+        }))
+    }
+}
+
+impl Drop for Hush {
+    fn drop(&mut self) {
+        // There is nowhere to tell of a failure to get standard error back.
+        let _ = self.0.as_ref().map(dup2_stderr);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_overlay_needs_its_extension_and_passthrough_is_taken_where_it_hides_nothing() {
+        let (room, overlay) = (Wishes::default(), Wishes { is_overlay: true, ..Wishes::default() });
+        let mut offered = OxrExtensions::default();
+        assert_eq!(overlay.choose_from(offered.clone()).err(), Some(Lack::Overlay));
+        offered.enable_fb_passthrough().enable_extx_overlay();
+        let taken = |wishes: Wishes| {
+            wishes.choose_from(offered.clone()).map(|it| (it.fb_passthrough, it.extx_overlay))
+        };
+        assert_eq!((taken(room), taken(overlay)), (Ok((true, false)), Ok((false, true))));
+    }
+}
