@@ -8,7 +8,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::output::{as_json, complain, download_bar, print, print_table};
+use super::output::{as_json, complain, download_bar, print, print_table, spinner};
 use crate::{
     error::{Error, Result, failure},
     pack::{
@@ -236,36 +236,40 @@ pub fn list(home: &Home, json: bool) -> Result {
 
 pub fn install(home: &Home, paths: &[PathBuf], replace: bool, run_blender: bool) -> Result {
     let mut failures = Vec::new();
+    let spinner = spinner();
+    let shown = spinner.clone();
     let permits = Permits {
-        download: Some(Box::new(download_bar())),
+        on_turn: Box::new(move |id, waiting| {
+            shown.set_message(format!("Checking and copying {id}; {waiting} more to come"))
+        }),
+        download: Some(Box::new(download_bar(spinner.clone()))),
         blender: run_blender,
         ..Permits::default()
     };
     for outcome in pack::install_all(paths, &home.library(), replace, &permits) {
         match outcome {
-            Ok(Loaded { found, about, problems, pack, .. }) => {
-                let id = &found.id;
-                let next = match pack {
-                    None => "See what it brings with: perch shop".to_owned(),
-                    Some(pack) if pack.is_one_pose => {
-                        format!("Give it to a pet with: perch poses add {id}")
-                    }
-                    Some(_) => format!("Bring it out with: perch add {id}"),
-                };
-                print(format!("Installed {} as {id}. {next}", about.name))?;
-                if found.is_bare() {
-                    let file = home.packs_folder().join(found.id.as_str()).join("model.json");
-                    print(format!(
-                        "Its clips and size are a guess. Edit them in {}",
-                        file.display()
-                    ))?;
-                }
-                problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
-            }
+            Ok(loaded) => spinner.suspend(|| announce_installed(home, loaded))?,
             Err(error) => failures.push(Error(error.to_string())),
         }
     }
+    spinner.finish_and_clear();
     fail_with_all(failures)
+}
+
+fn announce_installed(home: &Home, Loaded { found, about, problems, pack, .. }: Loaded) -> Result {
+    let id = &found.id;
+    let next = match pack {
+        None => "See what it brings with: perch shop".to_owned(),
+        Some(pack) if pack.is_one_pose => format!("Give it to a pet with: perch poses add {id}"),
+        Some(_) => format!("Bring it out with: perch add {id}"),
+    };
+    print(format!("Installed {} as {id}. {next}", about.name))?;
+    if found.is_bare() {
+        let file = home.packs_folder().join(id.as_str()).join("model.json");
+        print(format!("Its clips and size are a guess. Edit them in {}", file.display()))?;
+    }
+    problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
+    Ok(())
 }
 
 /// Lists the 3D models in the order of their menu.

@@ -41,11 +41,13 @@ pub fn complain(severity: &str, message: &str) {
 }
 
 /// Shows how downloads go: a bar on a terminal, and one line for each elsewhere.
-pub fn download_bar() -> impl Fn(u64, Option<u64>) + Send + Sync {
+pub fn download_bar(spinner: ProgressBar) -> impl Fn(u64, Option<u64>) + Send + Sync {
     let current = Mutex::new(ProgressBar::hidden());
     move |done, total| {
         let mut bar = current.lock().unwrap_or_else(PoisonError::into_inner);
         if done == 0 {
+            // Two bars would draw over each other.
+            spinner.finish_and_clear();
             let size = total.map(|bytes| format!(" of {}", HumanBytes(bytes))).unwrap_or_default();
             complain("note", &format!("downloading a model{size}"));
             let template =
@@ -59,6 +61,13 @@ pub fn download_bar() -> impl Fn(u64, Option<u64>) + Send + Sync {
             bar.finish_and_clear();
         }
     }
+}
+
+/// It shows only on a terminal.
+pub fn spinner() -> ProgressBar {
+    let spinner = ProgressBar::new_spinner();
+    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
+    spinner
 }
 
 /// Prints rows in aligned columns.

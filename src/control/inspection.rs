@@ -258,7 +258,8 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
         footing: match (whereabouts.is_held(), whereabouts.support()) {
             (_, Some(Support::Floor)) => "the floor".to_owned(),
             (_, Some(Support::Window(id))) => format!("window {id:#x}"),
-            (_, Some(Support::Ceiling)) => "the top of the screen".to_owned(),
+            (_, Some(Support::Ceiling)) => "a ceiling".to_owned(),
+            (_, Some(Support::Wall)) => "a wall".to_owned(),
             (true, _) => "nothing: it is held".to_owned(),
             _ => "nothing: it is in the air".to_owned(),
         },

@@ -44,5 +44,6 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Acknowledgements>()
         .init_resource::<inspection::Spotlight>()
         .init_resource::<Bindings>()
+        .add_systems(Update, actions::deliver_newborns.in_set(crate::pet::PetSystems::Report))
         .add_plugins((watchers::plugin, rules::plugin));
 }

@@ -149,6 +149,7 @@ pub fn status(
             let feet = whereabouts.feet(&clock).map(rounded);
             let support = whereabouts.support().map(|support| match support {
                 Support::Floor => "floor".to_owned(),
+                Support::Wall => "wall".to_owned(),
                 Support::Ceiling => "ceiling".to_owned(),
                 Support::Window(_) => "window".to_owned(),
             });

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    Cover, Cursor, Footing, Heading, Stature, Terrain, Wanderlust, footing::FlightKind,
-    furnishing::Marked, terrain::Arena,
+    Cover, Cursor, Footing, Heading, Stature, Terrain, Wanderlust, acting::Performance,
+    footing::FlightKind, furnishing::Marked, terrain::Arena,
 };
 use crate::{
     pack::Cue,
@@ -52,8 +52,9 @@ pub(super) fn place_newcomers(
         if footing.support().is_none() {
             cues.write(Cued::new(entity, Cue::Fall));
         }
+        let performance = Performance::default();
         let wanderlust = Wanderlust::stirring_soon(&mut dice, &clock);
-        commands.entity(entity).insert((footing, Heading(facing), wanderlust));
+        commands.entity(entity).insert((footing, Heading(facing), wanderlust, performance));
     }
 }
 
@@ -108,5 +109,7 @@ pub(super) fn remember_place(
     if let Ok((footing, heading, mut places)) = pets.get_mut(removal.entity) {
         places.insert(world_name.to_string(), place_of(footing, heading, &clock));
     }
-    commands.entity(removal.entity).try_remove::<(Footing, Stature, Heading, Wanderlust, Marked)>();
+    commands
+        .entity(removal.entity)
+        .try_remove::<(Footing, Stature, Heading, Wanderlust, Marked, Performance)>();
 }

@@ -16,6 +16,7 @@ const NEAR_PX: f32 = 60.0;
 /// A wild swipe covers this many pixels within this long.
 const SWIPE_PX: f32 = 2200.0;
 const SWIPE_WINDOW: Duration = Duration::from_millis(900);
+const LIVELY_FOR: Duration = Duration::from_secs(3);
 const IDLE_AFTER: Duration = Duration::from_secs(120);
 
 #[derive(Resource, Default)]
@@ -39,6 +40,11 @@ pub struct CursorSample {
 impl Cursor {
     pub fn position(&self) -> Option<Vec2> {
         self.position
+    }
+
+    /// Where it is, unless it has lain still for a while.
+    pub(super) fn lively_position(&self, now: Moment) -> Option<Vec2> {
+        self.position.filter(|_| now - self.last_moved < LIVELY_FOR)
     }
 
     pub fn next_sample(&self) -> Moment {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     pack::Facing,
     pet::{Clock, Glide, Moment, Pet, Species},
-    platform::Layout,
+    platform::{Layout, WindowId},
 };
 
 /// However it is resized, a pet fits this share of the smallest monitor, and its frames this size.
@@ -29,8 +29,33 @@ pub enum Footing {
     Held(Vec2),
     /// Its state's route moves it.
     Scripted(Script),
+    /// Its state's act moves it.
+    Acting(Dash),
     /// Nothing moves it, in focus mode.
     Pinned { feet: Vec2, support: Option<Support> },
+}
+
+/// A stretch of an act at one velocity, which may be none.
+#[derive(Debug, Clone, Copy)]
+pub struct Dash {
+    pub(super) from: Vec2,
+    pub(super) to: Vec2,
+    pub(super) began: Moment,
+    pub(super) ends: Moment,
+    pub(super) support: Option<Support>,
+    /// The window that it holds, with its frame when the pet last felt it.
+    pub(super) window: Option<(WindowId, Rect)>,
+}
+
+impl Dash {
+    fn seconds(&self) -> f32 {
+        (self.ends - self.began).as_secs_f32().max(1e-3)
+    }
+
+    fn at(&self, now: Moment) -> Vec2 {
+        let share = (now - self.began).as_secs_f32() / self.seconds();
+        if now >= self.ends { self.to } else { self.from + (self.to - self.from) * share }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -149,6 +174,7 @@ impl Footing {
             Self::Airborne(flight) => flight.feet,
             Self::Held(feet) | Self::Pinned { feet, .. } => *feet,
             Self::Scripted(script) => script.glide.at(now),
+            Self::Acting(dash) => dash.at(now),
         }
     }
 
@@ -159,6 +185,7 @@ impl Footing {
                 Vec2::X * stride.px_per_second.copysign(stride.to_x - x)
             }
             Self::Airborne(flight) => flight.velocity,
+            Self::Acting(dash) => (dash.to - dash.from) / dash.seconds(),
             _ => Vec2::ZERO,
         }
     }
@@ -166,14 +193,27 @@ impl Footing {
     pub fn support(&self) -> Option<Support> {
         match self {
             Self::Supported(stand) => Some(stand.ledge.support),
-            Self::Scripted(Script { support, .. }) | Self::Pinned { support, .. } => *support,
+            Self::Scripted(Script { support, .. })
+            | Self::Acting(Dash { support, .. })
+            | Self::Pinned { support, .. } => *support,
             Self::Airborne(_) | Self::Held(_) => None,
         }
     }
 
     /// It is neither falling nor carried, so it can be stroked.
     pub fn is_at_ease(&self) -> bool {
-        !matches!(self, Self::Airborne(_) | Self::Held(_))
+        !matches!(
+            self,
+            Self::Airborne(_) | Self::Held(_) | Self::Acting(Dash { support: None, .. })
+        )
+    }
+
+    /// It is in the middle of an act, and on no ledge.
+    pub(super) fn is_aloft(&self) -> bool {
+        matches!(
+            self,
+            Self::Acting(Dash { support: None | Some(Support::Wall | Support::Ceiling), .. })
+        )
     }
 
     /// The jump that it is in the middle of.
@@ -189,7 +229,7 @@ impl Stand {
     pub(super) fn on(ledge: &Ledge, x: f32, layout: &Layout) -> Self {
         let window_frame = match ledge.support {
             Support::Window(id) => layout.window(id).map(|window| window.frame),
-            Support::Floor | Support::Ceiling => None,
+            Support::Floor | Support::Wall | Support::Ceiling => None,
         };
         Self { ledge: *ledge, window_frame, x, stride: None }
     }

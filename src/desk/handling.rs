@@ -17,6 +17,7 @@ const DRAG_THRESHOLD_PX: f32 = 4.0;
 const HOLD_THRESHOLD: Duration = Duration::from_millis(220);
 /// A throw takes the pointer's speed over this long.
 const THROW_WINDOW: Duration = Duration::from_millis(90);
+const HANGS_BY_SHARE: f32 = 0.95;
 const MAX_THROW_PX_PER_SECOND: f32 = 3600.0;
 
 #[derive(Message, Debug, Clone, Copy)]
@@ -124,6 +125,14 @@ impl Hand<'_, '_> {
                 return;
             }
             grip.is_lifted = true;
+            // Art that swings is drawn to hang from the pointer.
+            if self
+                .species
+                .get(grip.pet)
+                .is_ok_and(|it| it.cues.get(&Cue::Held).is_some_and(|it| it.act.is_some()))
+            {
+                grip.offset = Vec2::Y * stature.height * HANGS_BY_SHARE;
+            }
             self.remarks.write(Remark::by(grip.pet, Topic::Pickup));
         }
         if !matches!(*footing, Footing::Held(_)) {

@@ -3,6 +3,7 @@
 //! A standing or walking pet's place is a function of time, so the world is updated only when a
 //! deadline or an event comes. In between, [`compose`] alone turns it into pictures.
 
+mod acting;
 mod arrival;
 mod bubbles;
 mod company;
@@ -11,6 +12,7 @@ mod cursor;
 mod footing;
 mod furnishing;
 mod gliding;
+mod grips;
 mod handling;
 mod leap;
 mod notice;
@@ -45,10 +47,12 @@ pub fn plugin(app: &mut App) {
         furnishing::follow_spots,
         arrival::relocate,
         riding::keep_footing,
+        acting::welcome_newborns,
     );
-    let touch = (handling::handle_pets, stroking::feel_strokes);
+    let touch = (handling::handle_pets, stroking::feel_strokes, acting::press_hotspots);
     let travel = (
         pinning::pin_and_unpin,
+        (acting::call_the_roll, acting::perform).chain(),
         gliding::follow_routes,
         walking::reach_stride_ends,
         physics::step_flights,
@@ -58,6 +62,7 @@ pub fn plugin(app: &mut App) {
         notice::choose_senses,
         company::greet,
         notice::update_facts,
+        acting::look_around,
         furnishing::find_amenities,
     );
     app.add_message::<DesktopEvent>()
@@ -69,6 +74,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Terrain>()
         .init_resource::<Cover>()
         .init_resource::<Cursor>()
+        .init_resource::<acting::Troupe>()
         .add_plugins((physics::plugin, scene::plugin))
         .add_observer(arrival::remember_place)
         .add_systems(Update, (sense.chain(), place.chain()).chain().in_set(PetSystems::Sense))
@@ -78,7 +84,12 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (gliding::take_up_routes, walking::plan_strides, walking::end_approaches)
+            (
+                acting::perform,
+                gliding::take_up_routes,
+                walking::plan_strides,
+                walking::end_approaches,
+            )
                 .chain()
                 .in_set(PetSystems::Plan),
         );

@@ -154,6 +154,7 @@ pub(super) fn update_facts(mut pets: Query<(&Footing, &mut Facts)>, cursor: Res<
     for (footing, mut facts) in &mut pets {
         let is_on_window = matches!(footing.support(), Some(Support::Window(_)));
         facts.set(Fact::UserAway, cursor.is_user_away);
+        facts.set(Fact::Aloft, footing.is_aloft());
         facts.set(Fact::OnWindow, is_on_window);
     }
 }

@@ -37,6 +37,20 @@ pub(super) fn keep_footing(
                 continue;
             }
             Footing::Pinned { .. } => continue,
+            // Whether it still has hold is for its act to say.
+            Footing::Acting(mut dash) => {
+                if let Some((id, before)) = dash.window
+                    && let Some(window) = layout.window(id)
+                {
+                    let is_ridden = settings.ride_windows
+                        && window.frame.size().abs_diff_eq(before.size(), 1.0);
+                    let moved = if is_ridden { window.frame.min - before.min } else { Vec2::ZERO };
+                    (dash.from, dash.to, dash.window) =
+                        (dash.from + moved, dash.to + moved, Some((id, window.frame)));
+                    *footing = Footing::Acting(dash);
+                }
+                continue;
+            }
             Footing::Scripted(mut script) if terrain.contains(was_at) && !stature.is_changed() => {
                 script.stand = script.stand.and_then(|stand| {
                     let below = was_at.with_y(stand.ledge.y);

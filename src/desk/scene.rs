@@ -1,16 +1,16 @@
 //! Turns the world at one moment into the list of sprites that a back end shows.
 
-use std::{sync::Arc, time::Duration};
+use std::{f32::consts::TAU, sync::Arc, time::Duration};
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Cover, Footing, Heading, Stature,
+    Cover, Cursor, Footing, Heading, Stature, Support,
     bubbles::{BubbleLayout, Speaker},
-    footing::Stand,
+    footing::{Dash, Stand},
 };
 use crate::{
-    pack::{Cue, PieceKind},
+    pack::{Cue, Frame, GAZE, Motion, PieceKind},
     paint::{BubbleStyle, FrameCache, FrameLook},
     pet::{
         Activity, Bedded, Bubble, Cause, Clock, Face, Fade, Hushed, Moment, Pet, Priority, Shelf,
@@ -62,7 +62,7 @@ pub struct Subject {
 
 pub fn compose(
     pets: Query<Subject, Without<Hushed>>,
-    (clock, settings, shelf): (Res<Clock>, Res<Settings>, Res<Shelf>),
+    (clock, settings, shelf, cursor): (Res<Clock>, Res<Settings>, Res<Shelf>, Res<Cursor>),
     (layout, cover, overlay): (Res<Layout>, Res<Cover>, Res<Overlay>),
     mut scene: ResMut<Scene>,
     (mut frames, mut bubbles): (Local<FrameCache>, Local<BubbleLayout>),
@@ -99,10 +99,14 @@ pub fn compose(
             Footing::Scripted(script) if !script.glide.is_over => {
                 Some(if script.is_brief { 1 } else { TICKS_PER_STEP })
             }
+            Footing::Acting(dash) if dash.from != dash.to => Some(TICKS_PER_STEP),
             _ => fade.map(|_| TICKS_PER_STEP),
         };
         let next_step = next_step.map(|ticks| now.next_multiple(TICK * ticks));
-        let frame = face.frame(activity, species).unwrap_or(&activity.clip.frames[index]);
+        let sight = cursor.lively_position(now).map(|at| at - stature.bounds_at(feet).center());
+        let frame = face.frame(activity, species).or_else(|| gaze(activity, species, sight?));
+        let (frame, is_mirrored) =
+            &frame.unwrap_or(&activity.clip.frames[index]).seen(heading.0, &species.body);
         // A walker's frames change with its steps, unless they are quicker than its steps.
         let next_frame =
             next_frame.filter(|_| next_step.is_none() || frame.duration < TICK * TICKS_PER_STEP);
@@ -115,7 +119,7 @@ pub fn compose(
         let look = FrameLook {
             stretch: squash.unwrap_or(Vec2::ONE) * stature.zoom,
             scale: monitor.scale,
-            is_mirrored: frame.is_mirrored(heading.0, &species.body),
+            is_mirrored: *is_mirrored,
             rendering: species.body.rendering,
         };
         let id = SpriteId::Body(pet.number);
@@ -131,6 +135,9 @@ pub fn compose(
             Some(Sprite { id, picture, top_left, input })
         }));
         if let Some(bubble) = bubble {
+            let is_hanging =
+                matches!(footing, Footing::Acting(Dash { support: Some(Support::Ceiling), .. }));
+            let hanging_px = if is_hanging { stature.height } else { 0.0 };
             speakers.push(Speaker {
                 number: pet.number,
                 bubble,
@@ -139,7 +146,7 @@ pub fn compose(
                     pet.name(species),
                     bubble.priority == Priority::Trouble,
                 ),
-                body: stature.bounds_at(feet),
+                body: stature.bounds_at(feet + Vec2::Y * hanging_px),
                 monitor,
             });
         }
@@ -147,6 +154,13 @@ pub fn compose(
     sprites.extend(bubbles.arrange(&speakers, settings.text_size_px));
     sprites.extend_from_slice(&overlay.0);
     *scene = Scene { sprites, changes_at: changes_at.map(|moment| moment.rounded_up(TICK)) };
+}
+
+/// The frame that looks along `sight`, if the pet is gazing.
+fn gaze<'a>(activity: &Activity, species: &'a Species, sight: Vec2) -> Option<&'a Frame> {
+    let frames = &(activity.motion() == Motion::Gaze).then(|| species.clip(GAZE))??.frames;
+    let turns = sight.x.atan2(-sight.y).rem_euclid(TAU) / TAU;
+    frames.get((turns * frames.len() as f32).round() as usize % frames.len())
 }
 
 /// Nothing, if it would neither show nor take clicks.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Stature;
+use super::{Stature, grips::Grip};
 use crate::{
     platform::{Layout, Monitor, Window, WindowId},
     store::Settings,
@@ -23,6 +23,7 @@ pub struct Terrain {
     pub arenas: Vec<Arena>,
     pub ledges: Vec<Ledge>,
     pub walls: Vec<Wall>,
+    pub(super) grips: Vec<Grip>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -36,6 +37,7 @@ pub struct Arena {
 pub enum Support {
     Floor,
     Window(WindowId),
+    Wall,
     Ceiling,
 }
 
@@ -108,8 +110,16 @@ impl Terrain {
         for (index, window) in windows.iter().enumerate() {
             ledges.extend(joined(ledges_of(window, &windows[index + 1..], &arenas)));
         }
-        let walls = arenas.iter().flat_map(|arena| walls_of(arena.bounds, &arenas)).collect();
-        Self { arenas, ledges, walls }
+        let (mut walls, mut grips) = (Vec::new(), Vec::new());
+        for arena in &arenas {
+            let own = walls_of(arena.bounds, &arenas);
+            grips.extend(own.iter().map(|wall| Grip::of_wall(wall, arena)));
+            walls.extend(own);
+            for (index, window) in windows.iter().enumerate() {
+                grips.extend(Grip::of_window(window, &windows[index + 1..], arena));
+            }
+        }
+        Self { arenas, ledges, walls, grips }
     }
 
     /// The ledge that would hold a pet whose feet are here.
@@ -228,7 +238,10 @@ fn walls_of(own: Rect, arenas: &[Arena]) -> Vec<Wall> {
 }
 
 /// What is left of a stretch once `holes` are cut from it.
-fn without(stretch: (f32, f32), holes: impl Iterator<Item = (f32, f32)>) -> Vec<(f32, f32)> {
+pub(super) fn without(
+    stretch: (f32, f32),
+    holes: impl Iterator<Item = (f32, f32)>,
+) -> Vec<(f32, f32)> {
     let is_real = |(start, end): &(f32, f32)| end - start > TOUCHING_PX;
     let mut pieces: Vec<(f32, f32)> = [stretch].into_iter().filter(is_real).collect();
     for (from, to) in holes {

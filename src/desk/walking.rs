@@ -40,7 +40,7 @@ impl Wanderlust {
 
     pub(super) fn after_landing_on(support: Support, dice: &mut Dice, clock: &Clock) -> Self {
         let stay = match support {
-            Support::Floor | Support::Ceiling => Span::seconds(5.0, 16.0),
+            Support::Floor | Support::Wall | Support::Ceiling => Span::seconds(5.0, 16.0),
             Support::Window(_) => Span::seconds(15.0, 50.0),
         };
         Self { stirs_at: clock.now() + stay.draw(&mut **dice), leap: None }

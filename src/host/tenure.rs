@@ -248,7 +248,7 @@ fn play_sounds(
     quiet: Res<DoNotDisturb>,
 ) {
     let volume = if **quiet { 0.0 } else { settings.loudness() };
-    sounds.read().for_each(|sound| play_sound(sound.0.clone(), volume));
+    sounds.read().for_each(|sound| play_sound(sound.wav.clone(), volume * sound.gain));
 }
 
 fn first_save(pack: PackId) -> Save {

@@ -13,7 +13,7 @@ use std::{
 };
 
 use bevy::math::{URect, UVec2};
-use image::{DynamicImage, GrayImage, ImageFormat, ImageReader, RgbImage, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageFormat, ImageReader, RgbImage, RgbaImage, imageops};
 use zune_ppm::{
     PPMDecoder,
     zune_core::{bytestream::ZCursor, result::DecodingResult},
@@ -67,7 +67,11 @@ pub enum Rendering {
 
 /// One image: a file, or a frame of a GIF or of a 3D model. Cheap to clone.
 #[derive(Debug, Clone)]
-pub struct Art(Arc<ArtFile>);
+pub struct Art {
+    file: Arc<ArtFile>,
+    /// What shows in place of its mirror image.
+    reverse: Option<Arc<ArtFile>>,
+}
 
 #[derive(Debug)]
 struct ArtFile {
@@ -82,6 +86,7 @@ enum Content {
     OnDemand { source: Source, path: String, limit_bytes: u64 },
     Drawn { reel: Arc<Reel>, frame: usize },
     Page { book: Arc<Flipbook>, frame: usize },
+    Cell { sheet: Art, corner: UVec2 },
     Retouched { original: Art, retouch: Retouch, margin_px: u32 },
 }
 
@@ -96,7 +101,7 @@ impl Art {
     fn new(size_px: UVec2, content: Content) -> Self {
         static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
         let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
-        Self(Arc::new(ArtFile { serial, size_px, content }))
+        Self { file: Arc::new(ArtFile { serial, size_px, content }), reverse: None }
     }
 
     pub(super) fn drawn(reel: &Arc<Reel>, frame: usize) -> Self {
@@ -111,17 +116,32 @@ impl Art {
     }
 
     pub(super) fn retouched(&self, retouch: Retouch, margin_px: u32) -> Self {
-        let content = Content::Retouched { original: self.clone(), retouch, margin_px };
-        Self::new(self.size_px() + 2 * margin_px, content)
+        let content =
+            Content::Retouched { original: self.clone(), retouch: retouch.clone(), margin_px };
+        let reverse = self.reverse().map(|it| it.retouched(retouch, margin_px).file);
+        Self { reverse, ..Self::new(self.size_px() + 2 * margin_px, content) }
+    }
+
+    /// A part of a sheet, which is decoded whole each time. It suits only a picture or two.
+    pub(super) fn cell(&self, area: URect) -> Self {
+        Self::new(area.size(), Content::Cell { sheet: self.clone(), corner: area.min })
+    }
+
+    pub(super) fn with_reverse(self, reverse: Option<Self>) -> Self {
+        Self { reverse: reverse.map(|it| it.file), ..self }
+    }
+
+    pub fn reverse(&self) -> Option<Self> {
+        self.reverse.clone().map(|file| Self { file, reverse: None })
     }
 
     /// Differs between any two loaded files, so it can key a cache.
     pub fn serial(&self) -> u64 {
-        self.0.serial
+        self.file.serial
     }
 
     pub fn size_px(&self) -> UVec2 {
-        self.0.size_px
+        self.file.size_px
     }
 
     pub fn decode(&self) -> Result<RgbaImage, ArtError> {
@@ -130,9 +150,14 @@ impl Art {
 
     /// The pixels, to be shown at `shown_px`. A model is drawn finer when it is shown larger.
     pub fn decode_for(&self, shown_px: UVec2) -> Result<RgbaImage, ArtError> {
-        match &self.0.content {
+        match &self.file.content {
             Content::Drawn { reel, frame } => Ok(reel.picture(*frame, shown_px)),
             Content::Page { book, frame } => book.frame(*frame),
+            Content::Cell { sheet, corner } => {
+                let size = self.size_px();
+                Ok(imageops::crop_imm(&sheet.decode()?, corner.x, corner.y, size.x, size.y)
+                    .to_image())
+            }
             Content::Retouched { original, retouch, margin_px } => {
                 Ok(retouch.apply(original.decode()?, *margin_px))
             }
@@ -142,14 +167,15 @@ impl Art {
 
     /// Its file, if it is a whole one.
     pub(super) fn bytes(&self) -> Result<Cow<'_, [u8]>, SourceError> {
-        match &self.0.content {
+        match &self.file.content {
             Content::Kept(bytes) => Ok(bytes.into()),
             Content::OnDemand { source, path, limit_bytes } => {
                 Ok(source.read(path, *limit_bytes)?.into())
             }
-            Content::Drawn { .. } | Content::Page { .. } | Content::Retouched { .. } => {
-                Err(SourceError::Missing)
-            }
+            Content::Drawn { .. }
+            | Content::Page { .. }
+            | Content::Cell { .. }
+            | Content::Retouched { .. } => Err(SourceError::Missing),
         }
     }
 
@@ -281,7 +307,7 @@ fn decode_portable_map(mut decoder: PPMDecoder<ZCursor<&[u8]>>, size: UVec2) -> 
     Some(image.into_rgba8())
 }
 
-fn size_of(bytes: &[u8]) -> Result<UVec2, ArtError> {
+pub(super) fn size_of(bytes: &[u8]) -> Result<UVec2, ArtError> {
     let (width, height) =
         match portable_map(bytes).and_then(|it| it.dimensions()).filter(|it| it.0 * it.1 > 0) {
             Some((width, height)) => (width as u32, height as u32),

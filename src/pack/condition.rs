@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{FlagTest, Question};
+use super::{FlagTest, Formula, Outlook, Question};
 use crate::text;
 
 /// Something that a world knows to be true or false of a pet.
@@ -19,6 +19,14 @@ pub enum Fact {
     SeesFood,
     /// It can walk to a bed that is free.
     SeesBed,
+    /// It is in the middle of an act, and on no ledge.
+    Aloft,
+    /// Another pet is out that would come for what it can offer.
+    HasCompany,
+    /// A pet on its level offers what it seeks.
+    SeesOffer,
+    /// The user allows more pets than there are.
+    MayBreed,
     /// It is turned well away from the viewer.
     LooksAway,
     /// Nothing has disturbed it for this many seconds.
@@ -26,7 +34,7 @@ pub enum Fact {
 }
 
 /// The facts that a pack can name.
-const NAMES: [(&str, Fact); 10] = [
+const NAMES: [(&str, Fact); 14] = [
     ("user.away", Fact::UserAway),
     ("pet.on_window", Fact::OnWindow),
     ("pet.in_room", Fact::InRoom),
@@ -37,6 +45,10 @@ const NAMES: [(&str, Fact); 10] = [
     ("pet.working", Fact::Working),
     ("pet.sees_food", Fact::SeesFood),
     ("pet.sees_bed", Fact::SeesBed),
+    ("pet.aloft", Fact::Aloft),
+    ("pet.has_company", Fact::HasCompany),
+    ("pet.sees_offer", Fact::SeesOffer),
+    ("pet.may_breed", Fact::MayBreed),
 ];
 
 impl Fact {
@@ -49,12 +61,14 @@ impl Fact {
 pub trait Witness {
     fn knows(&self, fact: Fact) -> bool;
     fn affirms(&self, question: &Question) -> bool;
+    fn outlook(&self) -> &Outlook;
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
     Is(Fact),
     Asks(Arc<Question>),
+    Reckoned(Formula),
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
@@ -102,7 +116,7 @@ impl Condition {
     pub fn needs(&self, fact: Fact) -> bool {
         match self {
             Self::Is(own) => *own == fact,
-            Self::Asks(_) | Self::Not(_) | Self::Any(_) => false,
+            Self::Asks(_) | Self::Reckoned(_) | Self::Not(_) | Self::Any(_) => false,
             Self::All(parts) => parts.iter().any(|part| part.needs(fact)),
         }
     }
@@ -111,6 +125,7 @@ impl Condition {
         match self {
             Self::Is(fact) => witness.knows(*fact),
             Self::Asks(question) => witness.affirms(question),
+            Self::Reckoned(formula) => formula.holds(witness.outlook(), witness.outlook()),
             Self::Not(inner) => !inner.holds(witness),
             Self::All(parts) => parts.iter().all(|part| part.holds(witness)),
             Self::Any(parts) => parts.iter().any(|part| part.holds(witness)),
@@ -119,7 +134,7 @@ impl Condition {
 
     pub(super) fn list_questions(&self, questions: &mut Vec<Arc<Question>>) {
         match self {
-            Self::Is(_) => {}
+            Self::Is(_) | Self::Reckoned(_) => {}
             Self::Asks(question) => questions.push(question.clone()),
             Self::Not(inner) => inner.list_questions(questions),
             Self::All(parts) | Self::Any(parts) => {
@@ -141,6 +156,7 @@ impl fmt::Display for Condition {
             }
             Self::Not(inner) => write!(f, "not ({inner})"),
             Self::Asks(question) => question.fmt(f),
+            Self::Reckoned(formula) => formula.fmt(f),
             Self::Any(parts) if parts.is_empty() => f.write_str("never"),
             Self::Any(parts) => {
                 let parts: Vec<String> = parts.iter().map(Self::to_string).collect();

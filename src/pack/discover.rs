@@ -18,7 +18,7 @@ use super::{
 use crate::error::{Error, FileContext, Result, failure};
 
 const MAX_FOLDER_DEPTH: usize = 16;
-const ARCHIVE_EXTENSIONS: [&str; 2] = ["zip", "jacky"];
+const ARCHIVE_EXTENSIONS: [&str; 4] = ["zip", "jacky", "rar", "7z"];
 
 /// A pack that has been recognised, and not yet read.
 #[derive(Debug, Clone)]
@@ -229,12 +229,10 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
         .filter(|it| !it.manifest().is_some_and(Manifest::names_its_folder))
     {
         search.found.push(found);
-    } else if has_extension(on_disk, &["json"]) {
+    } else if has_extension(on_disk, &["json"]) || is_usual_sheet(on_disk) {
         search.folder(&folder_around(on_disk), MAX_FOLDER_DEPTH);
         let wanted = path.strip_prefix(on_disk).unwrap_or(path);
         search.found.retain(|it| it.is_nameless() || it.location().ends_with(wanted));
-    } else if has_extension(on_disk, &["rar", "7z"]) {
-        return Err(failure!("{} is not a zip archive; unpack it first", path.display()));
     } else if on_disk.is_file() {
         search.archive(on_disk);
         search.found.retain(|found| found.location().starts_with(path));
@@ -271,6 +269,12 @@ pub fn load_as_built_in(
     library: &Library,
 ) -> Vec<Loaded> {
     discover_in(&Source::embedded(files)).iter().map(|found| found.load(depth, library)).collect()
+}
+
+/// A Codex sheet that stands for its folder.
+fn is_usual_sheet(file: &Path) -> bool {
+    file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("spritesheet"))
+        && has_extension(file, &["png", "webp"])
 }
 
 fn folder_around(file: &Path) -> Source {

@@ -1,14 +1,17 @@
 //! Packs: the one model of a pet, the importers that produce it, and the library that finds them.
 
+mod act;
 mod art;
 pub mod care;
 mod catalog;
+mod climbing;
 mod condition;
 mod copier;
 mod cue;
 mod discover;
 mod flipbook;
 mod formats;
+mod formula;
 pub mod guide;
 mod id;
 mod imports;
@@ -35,6 +38,10 @@ mod speech;
 mod state;
 mod watch;
 
+pub use act::{
+    Act, ActKind, BEAT, Birth, Feat, Gait, Hotspot, Look, Meeting, Point, Sociability, Stride,
+    Surface,
+};
 pub use art::{Art, Depth, Rendering};
 pub use care::CareContent;
 pub use catalog::{Catalog, Listed};
@@ -44,12 +51,13 @@ pub use cue::Cue;
 pub use discover::load_as_built_in;
 pub use discover::{Found, Loaded, discover};
 pub use formats::{COMMENTS_TEMPLATE, Format, Permits, over_budget, workshop_package};
+pub use formula::{Formula, Outlook, Sides};
 pub use id::{PackId, PackKey};
 pub use install::{InstallError, install_all, uninstall};
 pub use keeper::{Keeper, KeeperSetup, News, Shelved};
 pub use library::{Library, LibraryRoots};
 pub use model::{
-    About, Body, Clip, Facing, Figure, Frame, JumpRange, MenuPlace, Pack, Style, Tracks,
+    About, Body, Clip, Facing, Figure, Frame, GAZE, JumpRange, MenuPlace, Pack, Style, Tracks,
 };
 pub use model_menu::{default_model, model_menu};
 pub use needs::GOING_TO_BED;

@@ -11,9 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Art, Cue, End, KeySpeed, Motion, Mouths, PackId, Persona, Piece, Pose, Postures, Question,
-    Rendering, Span, Speech, State, Step, Variant, routine::Routine,
+    Rendering, Sociability, Span, Speech, State, Step, Variant, routine::Routine,
 };
 use crate::{rig::Rig, text};
+
+/// The clip whose frames look in evenly spaced directions, clockwise from straight up.
+pub const GAZE: &str = "gaze";
 
 const RESTING_POSES: [(&str, Cue); 3] =
     [("sit", Cue::Sit), ("lie", Cue::Lie), ("sleep", Cue::Sleep)];
@@ -49,6 +52,8 @@ pub struct Pack {
     pub members: Vec<Arc<Pack>>,
     /// Present if it is one of a scene's members.
     pub piece: Option<Arc<Piece>>,
+    /// Present if any of its states has an act.
+    pub sociability: Option<Sociability>,
 }
 
 /// What the library shows of a pack. A broken pack has this too.
@@ -170,6 +175,17 @@ impl Frame {
             .is_some_and(|faces| faces != heading)
     }
 
+    /// The frame that shows for `heading`, and whether it is to be mirrored.
+    pub fn seen(&self, heading: Facing, body: &Body) -> (Self, bool) {
+        match (self.is_mirrored(heading, body), self.art.reverse()) {
+            (true, Some(art)) => {
+                let anchor = self.anchor.with_x(self.size.x - self.anchor.x);
+                (Self { art, anchor, ..*self }, false)
+            }
+            (is_mirrored, _) => (self.clone(), is_mirrored),
+        }
+    }
+
     pub fn rendering_or(&self, usual: Rendering) -> Rendering {
         self.style.map_or(usual, |style| style.rendering)
     }
@@ -240,6 +256,7 @@ impl Pack {
             questions: Arc::default(),
             members: Vec::new(),
             piece: None,
+            sociability: None,
         }
     }
 

@@ -14,6 +14,8 @@ impl Pack {
         self.fill_in_focus();
         self.fill_in_errands();
         self.fill_in_needs();
+        self.fill_in_climbing();
+        self.take_stock_of_acts();
     }
 
     fn fill_in_focus(&mut self) {
@@ -79,7 +81,7 @@ impl Pack {
         let mut state =
             own_state.map(copy).or(own_clip).or_else(|| self.state_for(cue?).map(copy))?;
         state.steps.truncate(1);
-        (state.steps[0].end, state.steps[0].route) = (end, None);
+        (state.steps[0].end, state.steps[0].route, state.act) = (end, None, None);
         Some(state)
     }
 }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use rand::{Rng, RngExt};
 
-use super::{Condition, Route, Service};
+use super::{Act, Condition, Route, Service};
 
 /// A length of time drawn evenly between two bounds.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,6 +28,8 @@ pub enum Motion {
     Still,
     /// Still, and holding the clip's first frame.
     Frozen,
+    /// Still, and following a moving cursor with the clip [`super::GAZE`].
+    Gaze,
     /// On the spot, toward the viewer.
     Turn,
     /// Along its ledge or the floor, at this multiple of its walking speed.
@@ -104,12 +106,18 @@ pub struct State {
     pub name: String,
     /// Never empty.
     pub steps: Vec<Step>,
+    /// On a desktop, this is done in place of the steps.
+    pub act: Option<Arc<Act>>,
     /// How likely it is to follow a state that has no `next`.
     pub weight: f32,
+    /// Must hold for that weight, or its urge, to count.
+    pub offered_when: Condition,
     /// Must hold for the state to be chosen, and to go on.
     pub when: Condition,
     pub cooldown: Duration,
     pub next: Option<Vec<Successor>>,
+    /// `next` adds to the weights of all states, and does not take their place.
+    pub is_next_extra: bool,
     /// How the body is held. A pet that holds it otherwise goes through [`super::Postures`] first.
     pub posture: Option<String>,
     /// How long it lasts when the user asks for it, if not as long as usual.
@@ -129,10 +137,13 @@ impl State {
         Self {
             name: name.to_owned(),
             steps: vec![Step::new(clip, motion, end)],
+            act: None,
             weight: 0.0,
+            offered_when: Condition::ALWAYS,
             when: Condition::ALWAYS,
             cooldown: Duration::ZERO,
             next: None,
+            is_next_extra: false,
             posture: None,
             ordered_length: None,
             is_filler: false,
@@ -148,6 +159,8 @@ impl State {
 
     /// It takes the pet from its place.
     pub fn roams(&self) -> bool {
-        self.walks() || self.steps.iter().flat_map(|step| &step.route).any(|route| route.travels())
+        self.walks()
+            || self.act.as_ref().is_some_and(|act| act.travels())
+            || self.steps.iter().flat_map(|step| &step.route).any(|route| route.travels())
     }
 }

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Clock, Dice, Moment, TICK};
 use crate::{
-    pack::{Clip, Cue, End, Goal, Motion, Pack, Route, State},
+    pack::{Act, Clip, Cue, End, Goal, Motion, Pack, Route, State},
     store::Settings,
 };
 
@@ -37,6 +37,10 @@ pub struct Activity {
     pub ends: Option<Moment>,
     /// How it holds its body, or will when the clip that shows has played.
     pub posture: Option<String>,
+    /// It was asked for some time, and not for its own length.
+    pub is_timed: bool,
+    /// The rate of its clip, once the world has taken up its state's act. That then sets its clip and its end.
+    pub acted_rate: Option<f32>,
     /// Present while it changes posture, before its state's first step.
     pub(super) passage: Option<Passing>,
 }
@@ -65,7 +69,7 @@ impl Activity {
             activity.posture = Some(posture.to_owned());
             activity.passage = Some(Passing { lasting });
         } else if let Some(lasting) = lasting {
-            activity.ends = Some(clock.after(lasting));
+            (activity.ends, activity.is_timed) = (Some(clock.after(lasting)), true);
         }
         activity
     }
@@ -88,7 +92,19 @@ impl Activity {
         };
         let ends = length.map(|length| clock.after(length.max(SHORTEST_STEP)));
         let (began, posture) = (clock.now(), state.posture.clone());
-        Self { state, step, cause, wanted_clip, clip, began, ends, posture, passage: None }
+        Self {
+            state,
+            step,
+            cause,
+            wanted_clip,
+            clip,
+            began,
+            ends,
+            posture,
+            is_timed: false,
+            acted_rate: None,
+            passage: None,
+        }
     }
 
     /// A moment's rest. The world cues a fall if the pet turns out to be in the air.
@@ -116,14 +132,22 @@ impl Activity {
             }
         }
         let variants = &self.state.steps[self.step].clips;
-        if !variants.contains(&self.wanted_clip) {
+        if self.acted_rate.is_none() && !variants.contains(&self.wanted_clip) {
             self.wanted_clip = variants.first().cloned().unwrap_or_default();
         }
         self.clip = pack.resolve_clip(&self.wanted_clip).0.clone();
     }
 
     pub fn motion(&self) -> Motion {
-        if self.passage.is_some() { Motion::Still } else { self.state.steps[self.step].motion }
+        if self.passage.is_some() || self.acted_rate.is_some() {
+            Motion::Still
+        } else {
+            self.state.steps[self.step].motion
+        }
+    }
+
+    pub fn act(&self) -> Option<&Arc<Act>> {
+        self.state.act.as_ref().filter(|_| self.passage.is_none())
     }
 
     pub fn route(&self) -> Option<&Arc<Route>> {
@@ -138,7 +162,7 @@ impl Activity {
             Motion::Frozen => 0.0,
             // A walk plays as much faster as the pet goes, so that its feet do not slide.
             Motion::Walk { .. } => step.rate * settings.speed_factor(),
-            Motion::Still | Motion::Turn => step.rate,
+            Motion::Still | Motion::Gaze | Motion::Turn => self.acted_rate.unwrap_or(step.rate),
         }
     }
 

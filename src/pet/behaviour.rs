@@ -12,7 +12,7 @@ use super::{
     focus, selector,
 };
 use crate::{
-    pack::{Cue, Fact, Question, State, Witness},
+    pack::{Cue, Fact, Outlook, Question, State, Witness},
     store::Repertoire,
 };
 
@@ -24,11 +24,12 @@ pub const FOR_GOOD: Duration = Duration::from_secs(86_400);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cued>()
         .add_message::<Ordered>()
+        .add_message::<Prompted>()
         .add_message::<Performed>()
         .add_message::<Clicked>()
         .add_systems(
             Update,
-            (answer_cues, take_orders, finish_steps, focus::type_along)
+            (answer_cues, take_prompts, take_orders, finish_steps, focus::type_along)
                 .chain()
                 .in_set(PetSystems::Think),
         );
@@ -65,6 +66,13 @@ impl Ordered {
     }
 }
 
+/// An act, its own or another pet's, has led to this state.
+#[derive(Message, Debug, Clone)]
+pub struct Prompted {
+    pub pet: Entity,
+    pub state: String,
+}
+
 /// This pet has begun a pose that was called for.
 #[derive(Message, Debug, Clone, Copy)]
 pub struct Performed(pub Entity);
@@ -80,6 +88,7 @@ pub struct Facts {
     facts: BTreeSet<Fact>,
     /// Those of its pack's questions whose answer is yes.
     pub affirmed: Vec<Arc<Question>>,
+    pub outlook: Outlook,
 }
 
 impl Witness for Facts {
@@ -89,6 +98,10 @@ impl Witness for Facts {
 
     fn affirms(&self, question: &Question) -> bool {
         self.affirmed.iter().any(|it| **it == *question)
+    }
+
+    fn outlook(&self) -> &Outlook {
+        &self.outlook
     }
 }
 
@@ -201,7 +214,7 @@ impl ActorItem<'_, '_> {
         if cue.is_off_the_ground() || cue.is_landing() || matches!(cue, Cue::Cling | Cue::Focus) {
             return true;
         }
-        if activity.is_off_the_ground() {
+        if activity.is_off_the_ground() || self.facts.knows(Fact::Aloft) {
             return false;
         }
         let is_resting =
@@ -246,6 +259,22 @@ fn answer_cues(
             actor.activity.ends = actor.activity.ends.map(|ends| longer.unwrap_or(ends));
         } else if actor.gives_way_to(cue, &clock) {
             happenings.write(actor.enter(state, Cause::Cued(cue), lasting, &clock));
+        }
+    }
+}
+
+fn take_prompts(
+    mut prompts: MessageReader<Prompted>,
+    mut actors: Query<Actor>,
+    clock: Res<Clock>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    for Prompted { pet, state } in prompts.read() {
+        if let Ok(mut actor) = actors.get_mut(*pet)
+            && actor.activity.cause != Cause::Cued(Cue::Held)
+            && let Some(state) = actor.species.state(state).cloned()
+        {
+            happenings.write(actor.enter(state, Cause::Chosen, None, &clock));
         }
     }
 }

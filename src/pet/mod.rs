@@ -27,7 +27,7 @@ mod wall_clock;
 mod world;
 
 pub use activity::{Activity, Cause, resting_state};
-pub use behaviour::{Attended, Clicked, Cued, FOR_GOOD, Facts, Mind, Ordered, Performed};
+pub use behaviour::{Attended, Clicked, Cued, FOR_GOOD, Facts, Mind, Ordered, Performed, Prompted};
 use bevy::prelude::*;
 pub use care::{Catalogue, Counter, FreshStart, List, progress_of, settle};
 pub use clock::{Clock, Cooldowns, Moment, Pace, TICK};
@@ -49,7 +49,7 @@ pub use selector::{Situation, candidates};
 pub use surroundings::Surroundings;
 pub use voice::{Bubble, Hushed, Priority, Sound, Utterance, Voice};
 pub use wall_clock::WallClock;
-pub use world::{AWAY_AFTER, Relocate, WorldName};
+pub use world::{AWAY_AFTER, Born, Newborn, Relocate, WorldName};
 
 /// The phases of an update, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -90,6 +90,7 @@ pub fn plugin(app: &mut App) {
         (Roster, Books, Sense, Move, Care, Consider, Remind, Think, Plan, Speak, Report).chain(),
     )
     .add_message::<Relocate>()
+    .add_message::<Born>()
     .add_message::<Keystroke>()
     .init_resource::<DoNotDisturb>()
     .add_systems(

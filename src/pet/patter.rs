@@ -15,7 +15,7 @@ pub(super) fn speak_in_character(
     let called: Vec<Entity> = performances.read().map(|performed| performed.0).collect();
     for (entity, activity, mut voice, mut dice) in &mut pets {
         let (state, is_called) = (&activity.state, called.contains(&entity));
-        sounds.write_batch(state.sound.clone().filter(|_| is_called).map(Sound));
+        sounds.write_batch(state.sound.clone().filter(|_| is_called).map(Sound::new));
         let Some(patter) = &state.patter else { continue };
         let interval = (patter.interval * 100).checked_div(settings.talkativeness_percent);
         let ready = clock.now() + voice.patter_cooldowns.left(&state.name, clock.now());

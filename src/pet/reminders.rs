@@ -137,7 +137,7 @@ pub(super) fn remind(
             let state = reminder.plan.pose.as_ref().and_then(|pose| species.pose(pose));
             let has_own_sound = state.as_ref().is_some_and(|state| state.sound.is_some());
             if let Some(wav) = sound_of(&reminder, species, has_own_sound) {
-                commands.write_message(Sound(wav));
+                commands.write_message(Sound::new(wav));
             }
             let is_announced =
                 reminder.plan.alert == Alert::Chime && sound_of(&reminder, species, true).is_none();

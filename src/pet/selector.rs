@@ -3,7 +3,7 @@
 use std::{fmt, ops::Add, sync::Arc, time::Duration};
 
 use super::{Facts, Mind, Moment};
-use crate::pack::{Condition, Fact, Pack, Question, State, Witness};
+use crate::pack::{Condition, Fact, Outlook, Pack, Question, State, Successor, Witness};
 
 /// All that a choice depends on.
 pub struct Situation<'a> {
@@ -25,6 +25,10 @@ impl Witness for Situation<'_> {
     fn affirms(&self, question: &Question) -> bool {
         self.facts.affirms(question)
     }
+
+    fn outlook(&self) -> &Outlook {
+        self.facts.outlook()
+    }
 }
 
 pub struct Candidate<'a> {
@@ -40,6 +44,7 @@ pub enum RuledOut<'a> {
     ConditionFails(&'a Condition),
     CoolingDown(Duration),
     MustStay,
+    Aloft,
 }
 
 impl fmt::Display for RuledOut<'_> {
@@ -51,6 +56,7 @@ impl fmt::Display for RuledOut<'_> {
             Self::CoolingDown(left) => {
                 write!(f, "cooling down for {:.0} s", left.as_secs_f32().ceil())
             }
+            Self::Aloft => f.write_str("needs a ledge"),
             Self::MustStay => f.write_str("walks, and the pet must stay"),
         }
     }
@@ -67,7 +73,9 @@ pub fn candidates<'a>(situation: &Situation<'a>) -> Vec<Candidate<'a>> {
     let total_of = |all: &[Candidate]| all.iter().filter_map(|it| it.chance.ok()).sum::<f32>();
     let urgency = total_of(&candidates).max(1e-3);
     for urge in candidates.iter_mut().filter(|it| it.state.is_urge) {
-        urge.chance = hindrance(urge.state, situation).map_or(Ok(urgency), Err);
+        urge.chance = hindrance(urge.state, situation)
+            .or_else(|| unoffered(urge.state, situation))
+            .map_or(Ok(urgency), Err);
     }
     let total = total_of(&candidates);
     for candidate in &mut candidates {
@@ -88,21 +96,34 @@ pub(super) fn choose(situation: &Situation, mut roll: f32) -> Option<Arc<State>>
             roll -= chance;
         }
     }
-    let walk =
-        || situation.pack.states.iter().find(|it| it.walks() && hindrance(it, situation).is_none());
+    let walk = || {
+        situation
+            .pack
+            .states
+            .iter()
+            .find(|it| it.walks() && it.act.is_none() && hindrance(it, situation).is_none())
+    };
     chosen.or_else(walk).cloned()
 }
 
 fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidate<'a>> {
     let weight_of = |state: &'a State| {
+        let own = || {
+            unoffered(state, situation).filter(|_| state.weight > 0.0).map_or(Ok(state.weight), Err)
+        };
+        let as_successor = |last: &'a State, next: &'a [Successor]| {
+            let entries = || next.iter().filter(|it| it.state == state.name);
+            let first = entries().next().ok_or(RuledOut::DoesNotFollow(last))?;
+            let weights = entries().filter(|it| it.when.holds(situation)).map(|it| it.weight);
+            weights.reduce(f32::add).ok_or(RuledOut::ConditionFails(&first.when))
+        };
         let weight = match last.and_then(|last| Some((last, last.next.as_ref()?))) {
-            Some((last, next)) => {
-                let entries = || next.iter().filter(|it| it.state == state.name);
-                let first = entries().next().ok_or(RuledOut::DoesNotFollow(last))?;
-                let weights = entries().filter(|it| it.when.holds(situation)).map(|it| it.weight);
-                weights.reduce(f32::add).ok_or(RuledOut::ConditionFails(&first.when))?
-            }
-            None => state.weight,
+            Some((last, next)) => match as_successor(last, next) {
+                Ok(extra) if last.is_next_extra => extra + own().unwrap_or(0.0),
+                Err(_) if last.is_next_extra => own()?,
+                weight => weight?,
+            },
+            None => own()?,
         };
         if weight <= 0.0 {
             return Err(RuledOut::NoWeight);
@@ -117,8 +138,15 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
         .collect()
 }
 
+fn unoffered<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
+    (!state.offered_when.holds(situation)).then_some(RuledOut::ConditionFails(&state.offered_when))
+}
+
 /// What keeps `state` from starting, whatever its weight.
 fn hindrance<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
+    if state.act.is_none() && situation.knows(Fact::Aloft) {
+        return Some(RuledOut::Aloft);
+    }
     let cooldown = situation.mind.state_cooldowns.left(&state.name, situation.now);
     obstacle(state, situation).or((!cooldown.is_zero()).then_some(RuledOut::CoolingDown(cooldown)))
 }

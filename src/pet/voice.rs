@@ -30,7 +30,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A WAV file to be played.
 #[derive(Message)]
-pub struct Sound(pub Arc<[u8]>);
+pub struct Sound {
+    pub wav: Arc<[u8]>,
+    pub gain: f32,
+}
+
+impl Sound {
+    pub fn new(wav: Arc<[u8]>) -> Self {
+        Self { wav, gain: 1.0 }
+    }
+}
 
 /// A line cuts short one of lower priority.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

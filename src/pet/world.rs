@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::pack::{Birth, Facing};
+
 /// With no input for this long, the user is away.
 pub const AWAY_AFTER: Duration = Duration::from_secs(300);
 
@@ -18,4 +20,20 @@ pub struct Relocate {
     pub to: Option<Vec2>,
     /// It hangs there for a moment, as one step of being dragged from afar.
     pub is_held: bool,
+}
+
+/// A pet's act has made more pets.
+#[derive(Message, Debug, Clone)]
+pub struct Born {
+    pub parent: Entity,
+    pub at: Vec2,
+    pub facing: Facing,
+    pub birth: Birth,
+}
+
+/// It has yet to take up the state that it was born into.
+#[derive(Component, Debug, Clone)]
+pub struct Newborn {
+    pub state: Option<String>,
+    pub facing: Facing,
 }

@@ -22,6 +22,8 @@ pub struct Home {
     runtime: Option<PathBuf>,
     /// The data of the Desk Pals extension, which is read in place.
     desk_pals: Option<PathBuf>,
+    /// Where Codex and petdex keep pets, which are read in place too.
+    codex: Vec<PathBuf>,
 }
 
 impl Home {
@@ -34,7 +36,14 @@ impl Home {
         let system = BaseDirs::new().ok_or_else(|| {
             failure!("there is no home folder; set PERCH_HOME to a folder for Perch's files")
         })?;
+        let codex = env::var_os("CODEX_HOME").filter(|it| !it.is_empty());
+        let codex = codex.map_or_else(|| system.home_dir().join(".codex"), PathBuf::from);
         Ok(Self {
+            codex: vec![
+                codex.join("pets"),
+                codex.join("avatars"),
+                system.home_dir().join(".petdex/pets"),
+            ],
             data: system.data_dir().join("perch"),
             config: system.config_dir().join("perch"),
             cache: system.cache_dir().join("perch"),
@@ -51,6 +60,7 @@ impl Home {
             cache: folder.join("cache"),
             runtime: None,
             desk_pals: None,
+            codex: Vec::new(),
         }
     }
 
@@ -71,7 +81,8 @@ impl Home {
 
     pub fn library_with(&self, settings: &Settings) -> LibraryRoots {
         let desk_pals = self.desk_pals.iter().map(|data| data.join("packs"));
-        let borrowed = desk_pals.chain(settings.folders_to_scan()).collect();
+        let borrowed =
+            desk_pals.chain(self.codex.iter().cloned()).chain(settings.folders_to_scan()).collect();
         LibraryRoots { own: self.packs_folder(), borrowed, cache: self.cache.clone() }
     }
 

@@ -53,6 +53,7 @@ pub struct Settings {
     pub theme: Theme,
     pub start_at_login: bool,
     pub eye_height_cm: u32,
+    pub breed_up_to: u32,
 }
 
 impl Default for Settings {
@@ -77,6 +78,7 @@ impl Default for Settings {
             theme: Theme::System,
             start_at_login: false,
             eye_height_cm: 120,
+            breed_up_to: 0,
         }
     }
 }
@@ -246,6 +248,12 @@ pub const SETTINGS: &[Setting] = &[
         title: "Start at login",
         help: "Perch starts when you log in.",
         kind: Switch(|it| &mut it.start_at_login),
+    },
+    Setting {
+        key: "breed_up_to",
+        title: "Breed up to",
+        help: "Pets that can multiply do so until there are this many. At 0 they never do.",
+        kind: Number { range: 0..=100, unit: "pets", field: |it| &mut it.breed_up_to },
     },
     Setting {
         key: "eye_height",

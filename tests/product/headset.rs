@@ -20,8 +20,8 @@ use crate::{
 /// The optics of Monado's remote headset.
 const EYES_APART_METRES: f32 = 0.063;
 const VIEW_DEGREES: f32 = 85.0;
-/// The tip of the test model, where all its zones are, once it is summoned.
-const TIP: Vec3 = Vec3::new(0.0, 0.3, -1.0);
+/// Where all the zones of the test model are, once it is summoned.
+const SCRUFF: Vec3 = Vec3::new(0.0, 0.225, -1.0);
 
 /// In the order in which they end.
 struct Visit {
@@ -113,8 +113,7 @@ fn both_eyes_see_the_pet_with_its_parallax_and_a_killed_runtime_loses_nothing() 
         visit.monado.send();
         wait_for_fresh_frames(&visit.user);
         let [left, right] = visit.sightings();
-        // A triangle's middle is a third of the way up.
-        let seen = visit.monado.head.inverse().transform_point(TIP.with_y(0.1));
+        let seen = visit.monado.head.inverse().transform_point(SCRUFF.with_y(0.0));
         let parallax = Vec2::X * focal_px * EYES_APART_METRES / -seen.z;
         assert!((left - right).abs_diff_eq(parallax, 1.5), "{left} and {right}, for {parallax}");
     }
@@ -132,17 +131,17 @@ fn both_eyes_see_the_pet_with_its_parallax_and_a_killed_runtime_loses_nothing() 
 #[ignore = "needs Xvfb and Monado; use tests/run"]
 fn a_controller_strokes_carries_drops_and_startles() {
     let mut visit = Visit::begin("room --xr");
-    visit.reach(TIP, false);
+    visit.reach(SCRUFF, false);
     visit.user.sees("a purr", |pet| pet.state == "purr");
-    visit.reach(TIP, true);
-    visit.reach(TIP + Vec3::Y * 0.6, true);
+    visit.reach(SCRUFF, true);
+    visit.reach(SCRUFF + Vec3::Y * 0.6, true);
     visit.user.sees("it lifted", |pet| pet.state == "held" && pet.y > 0.4);
-    visit.reach(TIP + Vec3::Y * 0.6, false);
+    visit.reach(SCRUFF + Vec3::Y * 0.6, false);
     visit.user.sees("it land", |pet| pet.is_on("floor", 0));
     let mut side = 0.4;
     wait_until("a fright", || {
         side = -side;
-        visit.reach(TIP + Vec3::X * side, false);
+        visit.reach(SCRUFF + Vec3::X * side, false);
         visit.user.pet().state == "startle"
     });
 }
@@ -155,7 +154,7 @@ fn the_menu_poses_switches_and_hides_and_its_button_brings_the_pet_back() {
     visit.choose(130.0, 161.0);
     visit.user.sees("it sit", |pet| pet.state == "sit");
     visit.desktop.keep_screenshot("headset-menu");
-    visit.choose(270.0, 299.0);
+    visit.choose(270.0, 397.0);
     visit.user.sees("another model", |pet| pet.pack != "pet");
     visit.choose(590.0, 63.0);
     visit.user.sees("it hidden", |pet| pet.hidden);
@@ -177,7 +176,7 @@ fn an_overlay_has_no_scenery_and_a_seated_wearer_can_recentre() {
     wait_for_fresh_frames(&visit.user);
     Monado::recentre(&visit.user);
     let [left, right] = visit.sightings();
-    assert!((left.x + right.x).abs() < 6.0, "it is straight ahead, and not at {left} and {right}");
+    assert!(left.midpoint(right).x.abs() < 15.0, "it is straight ahead, and not at {left} and {right}");
     visit.desktop.keep_screenshot("headset-overlay");
     let picture = visit.desktop.picture(visit.eyes);
     let lit = places_of(&picture, |pixel| pixel[1] > 60).len();

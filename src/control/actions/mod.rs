@@ -1,5 +1,6 @@
 //! Carries commands out.
 
+mod births;
 mod care;
 mod direction;
 mod flags;
@@ -12,6 +13,7 @@ mod scenes;
 mod visibility;
 
 use bevy::prelude::*;
+pub(super) use births::deliver_newborns;
 pub use care::SaveFailing;
 pub use direction::say_as_host;
 pub use household::{PackKeeper, add_pets};

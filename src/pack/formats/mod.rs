@@ -1,8 +1,10 @@
 //! One importer a format. Nothing outside this folder knows how the formats differ.
 
 mod cast;
+mod codex;
 mod desk_pals;
 mod jacky;
+mod shimeji;
 mod vr_pet;
 mod workshop;
 
@@ -23,8 +25,9 @@ use super::{
 
 /// What `check` says that it looked for, when it finds nothing.
 pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip or .jacky archive that holds a \
-    pal.json, a model.json, a cast.json, a desktop_pet_studio_workshop.json, or a Jacky skin's manifest.json or \
-    character.json; or an animated .glb, or a workshop package's manifest";
+    pal.json, a model.json, a cast.json, a desktop_pet_studio_workshop.json, a Codex pet.json, \
+    a Shimeji's images, or a Jacky skin's manifest.json or character.json; or an animated .glb, a Codex sheet, \
+    or a workshop package's manifest";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
@@ -33,6 +36,8 @@ pub enum Format {
     Model,
     Workshop,
     Cast,
+    Shimeji,
+    Codex,
 }
 
 /// What marks a folder as a pack.
@@ -126,6 +131,8 @@ impl Format {
             Self::Model => "model",
             Self::Workshop => "workshop",
             Self::Cast => "cast",
+            Self::Shimeji => "shimeji",
+            Self::Codex => "codex",
         }
     }
 
@@ -136,6 +143,8 @@ impl Format {
             Self::Model => "3D model",
             Self::Workshop => "Workshop",
             Self::Cast => "Cast",
+            Self::Shimeji => "Shimeji",
+            Self::Codex => "Codex",
         }
     }
 
@@ -156,6 +165,8 @@ pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Optio
         .or_else(|| vr_pet::recognise(source, entries, folder_name))
         .or_else(|| workshop::recognise(source, entries, folder_name))
         .or_else(|| jacky::recognise(source, entries, folder_name))
+        .or_else(|| codex::recognise(source, entries, folder_name))
+        .or_else(|| shimeji::recognise(source, entries))
 }
 
 /// Tells whether one file is a pack by itself.
@@ -167,7 +178,7 @@ pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
             Some(PackId::from_name(&vr_pet::gltf_name(folder, file))),
         ));
     }
-    workshop::recognise_lone(folder, file)
+    workshop::recognise_lone(folder, file).or_else(|| codex::recognise_lone(folder, file))
 }
 
 /// What a pack gives: a pet, care content, or both.
@@ -201,6 +212,8 @@ pub fn import(
     let mut contents = match manifest.format {
         Format::DeskPals => desk_pals::import(&import, about).into(),
         Format::Jacky => jacky::import(&import, about).into(),
+        Format::Shimeji => shimeji::import(&import, about).into(),
+        Format::Codex => codex::import(&import, about).into(),
         Format::Model => vr_pet::import(&import, about).into(),
         Format::Workshop => workshop::import(&import, about).unwrap_or_default(),
         Format::Cast => cast::import(&import, manifest.part.as_ref(), about).unwrap_or_default(),

@@ -28,7 +28,10 @@ impl Queue {
     pub fn next(&mut self, reading: Reading) -> Option<Result<Loaded>> {
         loop {
             let loaded = match self.waiting.pop_front()? {
-                Ok(found) => found.read(reading),
+                Ok(found) => {
+                    (reading.permits.on_turn)(&found.id, self.waiting.len());
+                    found.read(reading)
+                }
                 Err(error) => return Some(Err(error)),
             };
             let Some(parent) = self.parent_to_send_ahead(&loaded, reading) else {

@@ -38,6 +38,8 @@ pub enum SourceError {
     UnpacksTooLarge,
     #[error("it cannot be read as a zip archive ({0}); download or pack it again")]
     BadArchive(#[from] zip::result::ZipError),
+    #[error("it is a {0} archive, and only zip is read; unpack it, and use the folder")]
+    OtherArchive(&'static str),
     #[error("it is locked with a password; unpack it, and use the folder")]
     Encrypted,
     #[error("it is compressed in an unusual way; unpack it, and use the folder")]

@@ -123,7 +123,7 @@ impl Counter<'_, '_> {
         self.commands.write_message(Occasion { pet, trigger: Trigger::ItemUsed });
         self.commands.write_message(Happening::new(customer.pet, HappeningKind::Used, id));
         if let Some(sound) = content.ware(id).and_then(|ware| ware.what.sound.clone()) {
-            self.commands.write_message(Sound(sound));
+            self.commands.write_message(Sound::new(sound));
         }
         let Care { hunger, mood, affinity } = *customer.care;
         let name = customer.pet.name(customer.species);

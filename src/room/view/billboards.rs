@@ -107,12 +107,9 @@ fn show(
             camera.right().cross(Vec3::Y)
         };
         let facing_camera = Quat::from_rotation_y(toward.x.atan2(toward.z));
-        let mirror =
-            if frame.is_mirrored(Facing::toward(forward.dot(facing_camera * Vec3::X)), body) {
-                -1.0
-            } else {
-                1.0
-            };
+        let (frame, is_mirrored) =
+            &frame.seen(Facing::toward(forward.dot(facing_camera * Vec3::X)), body);
+        let mirror = if *is_mirrored { -1.0 } else { 1.0 };
         let to_metres =
             Vec2::new(mirror, -1.0) * forward.length() * Body::size_of(&likeness.pack).y
                 / body.extent.y;

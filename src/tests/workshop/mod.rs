@@ -55,7 +55,7 @@ fn sounds(desk: &mut Desk) -> Vec<usize> {
         if !world.contains_resource::<Heard>() {
             world.init_resource::<Heard>();
             let listen = |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
-                heard.0.extend(sounds.read().map(|it| it.0.len()));
+                heard.0.extend(sounds.read().map(|it| it.wav.len()));
             };
             world.resource_mut::<Schedules>().add_systems(Last, listen);
         }

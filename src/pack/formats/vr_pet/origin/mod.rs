@@ -13,6 +13,7 @@ use self::unpacked::Files;
 use super::lineage::{Lineage, Spec};
 use crate::{
     pack::{
+        PackId,
         formats::{Addition, Import},
         json::Field,
         source::{MIB, Source, join},
@@ -33,6 +34,8 @@ pub struct Permits {
     pub download_timeout: Duration,
     pub max_download_bytes: u64,
     pub blender: bool,
+    /// Told of each pack as its turn to be installed comes, with how many wait behind it.
+    pub on_turn: Box<dyn Fn(&PackId, usize) + Send + Sync>,
 }
 
 impl Default for Permits {
@@ -43,6 +46,7 @@ impl Default for Permits {
             download_timeout,
             max_download_bytes: MAX_MODEL_BYTES,
             blender: false,
+            on_turn: Box::new(|_, _| {}),
         }
     }
 }

@@ -1,0 +1,291 @@
+//! Carries out a state's act. Between two stretches of it, a pet needs no update.
+
+mod company;
+mod feat;
+mod program;
+mod view;
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+pub(super) use company::{Troupe, call_the_roll, look_around, press_hotspots, welcome_newborns};
+use rand::RngExt;
+
+use self::{
+    feat::{Outcome, Progress, Underway},
+    program::{MOST_PARTS_AT_ONCE, Program},
+    view::{Bearings, Figure, Stage},
+};
+use super::{
+    Footing, Heading, Stature,
+    footing::{Dash, FlightKind},
+    grips::Grip,
+};
+use crate::{
+    pack::{BEAT, Cue, Surface},
+    pet::{Activity, Born, Cause, Cued, Dice, Hushed, Moment, Ordered, Prompted, Sound, Species},
+};
+
+/// How long an act that has nothing to do holds the pet, so that such acts cannot spin.
+const PAUSE: Duration = Duration::from_millis(200);
+
+#[derive(Component, Default)]
+pub struct Performance {
+    program: Program,
+    underway: Option<Underway>,
+    bearings: Bearings,
+    /// When it goes on. Without this, no act is under way.
+    resumes: Option<Moment>,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Performer {
+    entity: Entity,
+    species: &'static Species,
+    stature: &'static Stature,
+    activity: &'static mut Activity,
+    performance: &'static mut Performance,
+    footing: &'static mut Footing,
+    heading: &'static mut Heading,
+    dice: &'static mut Dice,
+    is_hushed: Has<Hushed>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Wings<'w> {
+    cues: MessageWriter<'w, Cued>,
+    orders: MessageWriter<'w, Ordered>,
+    prompts: MessageWriter<'w, Prompted>,
+    births: MessageWriter<'w, Born>,
+    sounds: MessageWriter<'w, Sound>,
+}
+
+/// It runs before pets think, to end acts, and again after, to begin the new ones.
+pub(super) fn perform(mut performers: Query<Performer>, stage: Stage, mut wings: Wings) {
+    for mut performer in &mut performers {
+        let is_acting = matches!(*performer.footing, Footing::Acting(_));
+        if performer.activity.act().is_none() {
+            performer.stop();
+            if is_acting {
+                performer.step_down(&stage, &mut wings);
+            }
+        } else if performer.activity.acted_rate.is_none() {
+            performer.take_up(&stage, &mut wings);
+        } else if let Some(resumes) = performer.performance.resumes {
+            if !is_acting && !performer.is_dangling() {
+                // It was picked up, pinned or put somewhere else.
+                performer.conclude(stage.clock.after(Duration::ZERO));
+            } else if stage.terrain.is_changed() && performer.has_lost_its_grip(&stage) {
+                performer.fall(&stage, &mut wings);
+            } else if stage.clock.is_due(resumes) {
+                performer.go_on(stage.clock.now(), &stage, &mut wings);
+            }
+        }
+    }
+}
+
+impl PerformerItem<'_, '_> {
+    fn figure(&self, stage: &Stage) -> Figure {
+        Figure::of(self.entity, (&self.footing, &self.heading, self.stature), stage.clock.now())
+    }
+
+    fn is_dangling(&self) -> bool {
+        matches!(*self.footing, Footing::Held(_)) && self.activity.cause == Cause::Cued(Cue::Held)
+    }
+
+    fn has_lost_its_grip(&self, stage: &Stage) -> bool {
+        let (figure, underway) = (self.figure(stage), self.performance.underway.as_ref());
+        let surface = underway.and_then(|it| it.feat.grip);
+        !stage.terrain.contains(figure.anchor)
+            || surface.is_some() && stage.grip(&figure, surface).is_none()
+    }
+
+    fn stop(&mut self) {
+        (self.performance.resumes, self.performance.underway) = (None, None);
+    }
+
+    fn conclude(&mut self, when: Moment) {
+        self.stop();
+        if !self.activity.is_off_the_ground() {
+            self.activity.ends = Some(when);
+        }
+    }
+
+    fn take_up(&mut self, stage: &Stage, wings: &mut Wings) {
+        let is_free = !matches!(*self.footing, Footing::Pinned { .. } | Footing::Held(_));
+        let Some(act) = self.activity.act().filter(|_| is_free || self.is_dangling()) else {
+            return self.stop();
+        };
+        let thrown = if let Footing::Airborne(flight) = *self.footing {
+            flight.velocity
+        } else {
+            Vec2::ZERO
+        };
+        let bearings = Bearings {
+            window: stage.window_of_interest(&self.figure(stage)),
+            fling: thrown * BEAT.as_secs_f32() / self.stature.zoom,
+            luck: self.dice.random(),
+        };
+        *self.performance = Performance { program: Program::of(act), bearings, ..default() };
+        self.activity.acted_rate = Some(1.0);
+        self.activity.ends = self.activity.ends.filter(|_| self.activity.is_timed);
+        self.go_on(stage.clock.after(PAUSE), stage, wings);
+    }
+
+    /// Starts the next stretch. If there is none, the state ends at `soonest_end`.
+    fn go_on(&mut self, soonest_end: Moment, stage: &Stage, wings: &mut Wings) {
+        let (mut figure, mut budget) = (self.figure(stage), MOST_PARTS_AT_ONCE);
+        loop {
+            let Performance { program, underway, bearings, .. } = &mut *self.performance;
+            let mut current = match underway.take() {
+                Some(current) => current,
+                None => {
+                    let Some(next) =
+                        program.next_feat(&mut figure, (stage, *bearings), &mut budget)
+                    else {
+                        break;
+                    };
+                    Underway::begin(next, &figure, stage, *bearings)
+                }
+            };
+            match current.go_on(&mut figure, stage, *bearings) {
+                Progress::Stretch { to, grip, sound } => {
+                    wings.sounds.write_batch(sound.filter(|_| !self.is_hushed));
+                    self.show(&current);
+                    self.dash(figure, (to, current.stretch_ends()), grip, stage);
+                    return self.performance.underway = Some(current);
+                }
+                Progress::Ended(Outcome::LostGrip) => {
+                    if stage.grip(&figure, Some(Surface::Floor)).is_some() {
+                        break;
+                    }
+                    self.dash(figure, (figure.anchor, soonest_end), None, stage);
+                    return self.fall(stage, wings);
+                }
+                Progress::Ended(outcome) => {
+                    bearings.luck = self.dice.random();
+                    if self.follow_up(&current, outcome, figure, wings) {
+                        break;
+                    }
+                }
+            }
+        }
+        self.finish(figure, soonest_end, stage, wings);
+    }
+
+    fn show(&mut self, underway: &Underway) {
+        let Some(look) = underway.look() else { return };
+        let activity = &mut *self.activity;
+        (activity.began, activity.acted_rate) = (underway.began, Some(underway.rate));
+        if activity.wanted_clip != look.clip {
+            activity.wanted_clip.clone_from(&look.clip);
+            activity.clip = self.species.resolve_clip(&look.clip).0.clone();
+        }
+    }
+
+    fn dash(
+        &mut self,
+        figure: Figure,
+        (to, ends): (Vec2, Moment),
+        grip: Option<Grip>,
+        stage: &Stage,
+    ) {
+        self.heading.0 = figure.facing;
+        self.performance.resumes = Some(ends);
+        if stage.clock.is_due(ends) {
+            stage.clock.after(Duration::ZERO);
+        }
+        if figure.is_held {
+            return;
+        }
+        let grip = grip.or_else(|| stage.grip(&figure, None).filter(|grip| grip.holds(to)));
+        let window =
+            grip.and_then(|grip| stage.layout.window(grip.window?)).map(|it| (it.id, it.frame));
+        let (from, began, support) =
+            (figure.anchor, stage.clock.now(), grip.map(|it| it.support()));
+        *self.footing = Footing::Acting(Dash { from, to, began, ends, support, window });
+    }
+
+    /// Does what the end of a feat brings. Tells whether that ends the act.
+    fn follow_up(
+        &mut self,
+        ended: &Underway,
+        outcome: Outcome,
+        figure: Figure,
+        wings: &mut Wings,
+    ) -> bool {
+        if outcome == Outcome::Landed && self.activity.cause == Cause::Cued(Cue::Fall) {
+            // What follows a landing gives way like anything else that it does.
+            self.activity.cause = Cause::Chosen;
+        }
+        if let Some(birth) = ended.feat.birth.clone().filter(|_| ended.has_taken_time()) {
+            let at = figure.anchor + birth.offset * figure.to_desktop();
+            wings.births.write(Born { parent: self.entity, at, facing: figure.facing, birth });
+        }
+        let (Outcome::Met(other), Some(meeting)) = (outcome, &ended.feat.meeting) else {
+            return false;
+        };
+        for (pet, state) in [(self.entity, &meeting.own_state), (other, &meeting.other_state)] {
+            wings.prompts.write_batch(state.clone().map(|state| Prompted { pet, state }));
+        }
+        meeting.own_state.is_some()
+    }
+
+    fn finish(&mut self, figure: Figure, when: Moment, stage: &Stage, wings: &mut Wings) {
+        self.dash(figure, (figure.anchor, stage.clock.now() + PAUSE), None, stage);
+        if figure.is_held {
+            return self.stop();
+        }
+        if self.footing.support().is_none() || self.activity.is_off_the_ground() {
+            return self.fall(stage, wings);
+        }
+        if let Some(act) = self.activity.act().filter(|_| self.activity.is_timed) {
+            return self.performance.program = Program::of(act);
+        }
+        self.conclude(when);
+        if let Some(ledge) = stage.terrain.ledge_at(figure.anchor, self.stature) {
+            *self.footing = Footing::standing(ledge, figure.anchor.x, &stage.layout);
+        }
+    }
+
+    /// For a state that has no act.
+    fn step_down(&mut self, stage: &Stage, wings: &mut Wings) {
+        let feet = self.footing.feet(stage.clock.now());
+        if stage.terrain.ledge_at(feet, self.stature).is_some() {
+            return *self.footing = Footing::set_down(
+                feet,
+                FlightKind::Fall,
+                self.stature,
+                &stage.terrain,
+                &stage.layout,
+            );
+        }
+        if self.activity.cause == Cause::Ordered {
+            let lasting = self.activity.ends.map(|ends| ends - stage.clock.now());
+            let order = Ordered::new(self.entity, self.activity.state.clone());
+            wings.orders.write(Ordered { lasting, is_silent: true, ..order });
+        }
+        self.fall(stage, wings);
+    }
+
+    /// Leaves it to its pack's act for falling, or else to rapier, which needs its whole body on screen.
+    fn fall(&mut self, stage: &Stage, wings: &mut Wings) {
+        self.stop();
+        let (terrain, anchor) = (&stage.terrain, self.footing.feet(stage.clock.now()));
+        let has_own_way = !self.activity.is_off_the_ground()
+            && self.species.cues.get(&Cue::Fall).is_some_and(|state| state.act.is_some());
+        *self.footing = if has_own_way {
+            Footing::flying(terrain.within_reach(anchor), Vec2::ZERO, FlightKind::Fall)
+        } else {
+            let feet = anchor.with_y(anchor.y.max(terrain.room_around(anchor, self.stature).min.y));
+            Footing::set_down(feet, FlightKind::Fall, self.stature, terrain, &stage.layout)
+        };
+        let cue = if self.footing.support().is_some() { Cue::Land } else { Cue::Fall };
+        wings.cues.write(Cued::new(self.entity, cue));
+        stage.clock.wake_now();
+    }
+}

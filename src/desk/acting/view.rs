@@ -1,0 +1,142 @@
+//! What an acting pet can see and feel from where it is.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::company::Troupe;
+use crate::{
+    desk::{
+        Cursor, Footing, Heading, Stature, Support, Terrain,
+        grips::{GRIP_PX, Grip},
+    },
+    pack::{Facing, Outlook, Sides, Surface},
+    pet::{Clock, Moment},
+    platform::{Layout, WindowId},
+    store::Settings,
+};
+
+#[derive(SystemParam)]
+pub struct Stage<'w> {
+    pub terrain: Res<'w, Terrain>,
+    pub layout: Res<'w, Layout>,
+    pub clock: Res<'w, Clock>,
+    pub settings: Res<'w, Settings>,
+    pub cursor: Res<'w, Cursor>,
+    pub troupe: Res<'w, Troupe>,
+}
+
+/// A pet's body, as its act moves it.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub entity: Entity,
+    pub anchor: Vec2,
+    pub facing: Facing,
+    pub stature: Stature,
+    pub is_held: bool,
+}
+
+/// What a pet keeps in mind through one act.
+#[derive(Default, Clone, Copy)]
+pub struct Bearings {
+    pub window: Option<WindowId>,
+    /// In the units of an [`Outlook`].
+    pub fling: Vec2,
+    pub luck: u64,
+}
+
+impl Figure {
+    pub fn of(
+        entity: Entity,
+        (footing, heading, stature): (&Footing, &Heading, &Stature),
+        now: Moment,
+    ) -> Self {
+        let is_held = matches!(footing, Footing::Held(_));
+        Self { entity, anchor: footing.feet(now), facing: heading.0, stature: *stature, is_held }
+    }
+
+    /// What turns a length of its pack's, with x forward, into one of the desktop's.
+    pub fn to_desktop(self) -> Vec2 {
+        Vec2::new(self.facing.sign(), 1.0) * self.stature.zoom
+    }
+
+    pub fn face(&mut self, dx: f32) {
+        if dx.abs() > GRIP_PX {
+            self.facing = Facing::toward(dx);
+        }
+    }
+}
+
+impl Stage<'_> {
+    pub fn touched_by(&self, figure: &Figure) -> impl Iterator<Item = Grip> {
+        self.terrain.grips_for(&figure.stature).filter(|grip| grip.holds(figure.anchor))
+    }
+
+    /// Of any surface, if none is named.
+    pub fn grip(&self, figure: &Figure, surface: Option<Surface>) -> Option<Grip> {
+        self.touched_by(figure).find(|grip| {
+            surface.is_none_or(|it| it == grip.surface)
+                && grip.facing.is_none_or(|it| it == figure.facing)
+        })
+    }
+
+    /// The window that it is on, or the focused one, or the nearest, of those that it could stand on.
+    pub fn window_of_interest(&self, figure: &Figure) -> Option<WindowId> {
+        let rank = |id: &WindowId| {
+            let frame = self.layout.window(*id).map_or(Rect::EMPTY, |window| window.frame);
+            let distance = figure.anchor.distance(figure.anchor.max(frame.min).min(frame.max));
+            (self.layout.focus != Some(*id), distance as u32)
+        };
+        let screen = self.screen_of(figure);
+        let ledges = self.terrain.ledges.iter().filter(|ledge| {
+            ledge.has_room_for(&figure.stature)
+                && ledge.right > screen.min.x
+                && ledge.left < screen.max.x
+        });
+        let windows = ledges
+            .filter_map(|it| if let Support::Window(id) = it.support { Some(id) } else { None });
+        self.touched_by(figure).find_map(|grip| grip.window).or_else(|| windows.min_by_key(rank))
+    }
+
+    /// On the line between two monitors, it is the one that the pet faces.
+    fn screen_of(&self, figure: &Figure) -> Rect {
+        self.terrain.reach_around(figure.anchor + Vec2::new(figure.facing.sign(), -1.0))
+    }
+
+    pub fn outlook(&self, figure: &Figure, bearings: Bearings) -> Outlook {
+        let (mut on_screen, mut on_window) = (Sides::default(), Sides::default());
+        let mut held_window = None;
+        for grip in self.touched_by(figure) {
+            held_window = held_window.or(grip.window);
+            *match (grip.window, grip.surface, grip.facing) {
+                (None, Surface::Floor, _) => &mut on_screen.bottom,
+                (None, _, None) => &mut on_screen.top,
+                (None, _, Some(Facing::Left)) => &mut on_screen.left,
+                (None, _, Some(Facing::Right)) => &mut on_screen.right,
+                (Some(_), Surface::Floor, _) => &mut on_window.top,
+                (Some(_), _, None) => &mut on_window.bottom,
+                (Some(_), _, Some(Facing::Left)) => &mut on_window.right,
+                (Some(_), _, Some(Facing::Right)) => &mut on_window.left,
+            } = true;
+        }
+        let zoom = figure.stature.zoom;
+        let scaled = |area: Rect| Rect::from_corners(area.min / zoom, area.max / zoom);
+        let window = held_window.or(bearings.window).and_then(|id| self.layout.window(id));
+        let screen = self.screen_of(figure);
+        // The cursor is only sampled, and a carried pet knows better where it is.
+        let hand = figure.is_held.then_some(figure.anchor - Vec2::Y * figure.stature.height);
+        Outlook {
+            anchor: figure.anchor / zoom,
+            faces_right: figure.facing == Facing::Right,
+            swing_x: figure.anchor.x / zoom,
+            fling: bearings.fling,
+            pet_count: self.troupe.count,
+            cursor: hand.or(self.cursor.position()).unwrap_or(screen.center()) / zoom,
+            screen: scaled(screen),
+            window: window
+                .filter(|it| it.is_showing)
+                .map_or(Outlook::NO_WINDOW, |it| scaled(it.frame)),
+            on_screen,
+            on_window,
+            luck: bearings.luck,
+        }
+    }
+}

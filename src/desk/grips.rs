@@ -1,0 +1,112 @@
+//! What pets can hold on to: the sides and tops of screens, and the sides and bottoms of windows.
+
+use bevy::prelude::*;
+
+use super::{
+    Stature, Support, Terrain,
+    terrain::{Arena, Ledge, Wall, without},
+};
+use crate::{
+    pack::{Facing, Surface},
+    platform::{Window, WindowId},
+};
+
+/// Less than the step by which the smallest pet lets go of a wall.
+pub const GRIP_PX: f32 = 0.1;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Grip {
+    pub surface: Surface,
+    /// It has no width, or no height.
+    pub line: Rect,
+    /// The way that a pet on a wall faces.
+    pub facing: Option<Facing>,
+    pub window: Option<WindowId>,
+}
+
+impl Grip {
+    pub fn holds(&self, anchor: Vec2) -> bool {
+        self.line.inflate(GRIP_PX).contains(anchor)
+    }
+
+    pub fn support(&self) -> Support {
+        match self.surface {
+            Surface::Floor => self.window.map_or(Support::Floor, Support::Window),
+            Surface::Wall => Support::Wall,
+            Surface::Ceiling => Support::Ceiling,
+        }
+    }
+
+    fn of_ledge(ledge: &Ledge) -> Self {
+        let window = if let Support::Window(id) = ledge.support { Some(id) } else { None };
+        let line = Rect::new(ledge.left, ledge.y, ledge.right, ledge.y);
+        Self { surface: Surface::Floor, line, facing: None, window }
+    }
+
+    pub(super) fn of_wall(wall: &Wall, arena: &Arena) -> Self {
+        let within = |point: Vec2| point.clamp(arena.reach().min, arena.reach().max);
+        let facing = (!wall.is_ceiling()).then(|| Facing::toward(-wall.inward.x));
+        Self::along(Rect::from_corners(within(wall.from), within(wall.to)), facing, None)
+    }
+
+    fn along(line: Rect, facing: Option<Facing>, window: Option<WindowId>) -> Self {
+        let surface = if facing.is_some() { Surface::Wall } else { Surface::Ceiling };
+        Self { surface, line, facing, window }
+    }
+
+    /// The parts of a window's sides and bottom that show in `arena`.
+    pub(super) fn of_window(window: &Window, in_front: &[&Window], arena: &Arena) -> Vec<Self> {
+        let (frame, reach, mut grips) = (window.frame, arena.reach(), Vec::new());
+        for (across, at, facing) in [
+            (0, frame.min.x, Some(Facing::Right)),
+            (0, frame.max.x, Some(Facing::Left)),
+            (1, frame.max.y, None),
+        ] {
+            let crosses = |area: &Rect| area.min[across] < at && at < area.max[across];
+            let span = |area: Rect| (area.min[1 - across], area.max[1 - across]);
+            let point =
+                |along| if across == 0 { Vec2::new(at, along) } else { Vec2::new(along, at) };
+            if crosses(&reach) {
+                let covers = in_front.iter().map(|it| it.frame).filter(crosses).map(span);
+                grips.extend(without(span(frame.intersect(reach)), covers).into_iter().map(
+                    |(from, to)| {
+                        Self::along(
+                            Rect::from_corners(point(from), point(to)),
+                            facing,
+                            Some(window.id),
+                        )
+                    },
+                ));
+            }
+        }
+        grips
+    }
+}
+
+impl Arena {
+    /// Where the anchor of a climbing pet may be.
+    pub(super) fn reach(&self) -> Rect {
+        Rect::new(self.bounds.min.x, self.work_area.min.y, self.bounds.max.x, self.work_area.max.y)
+    }
+}
+
+impl Terrain {
+    /// With the ledges, which come first.
+    pub(super) fn grips_for(&self, stature: &Stature) -> impl Iterator<Item = Grip> {
+        let ledges = self.ledges.iter().filter(|ledge| ledge.has_room_for(stature));
+        ledges.map(Grip::of_ledge).chain(self.grips.iter().copied())
+    }
+
+    /// The reach of the monitor that is nearest to `point`.
+    pub(super) fn reach_around(&self, point: Vec2) -> Rect {
+        let distance = |it: &Rect| point.distance_squared(point.clamp(it.min, it.max));
+        let nearest =
+            self.arenas.iter().map(Arena::reach).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.unwrap_or(Rect::from_corners(point, point))
+    }
+
+    pub(super) fn within_reach(&self, point: Vec2) -> Vec2 {
+        let reach = self.reach_around(point);
+        point.clamp(reach.min, reach.max)
+    }
+}

@@ -1,0 +1,138 @@
+//! Gives any pack that has a clip for it the states that climb windows and the screen.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::math::Vec2;
+
+use super::{
+    Act, ActKind, BEAT, Clip, Condition, End, Facing, Fact, Feat, Formula, Frame, Gait, Look,
+    Motion, Pack, Span, State, Stride, Surface,
+};
+
+const CLIMBING_PACE: f32 = 0.8;
+const COOLDOWN: Duration = Duration::from_secs(240);
+/// It sets out for nothing that is more seconds of walking away.
+const FARTHEST_SECONDS: f32 = 15.0;
+const JUMP_PX_PER_BEAT: f32 = 18.0;
+/// How far the bottom of a window may be over its head.
+const HIGHEST_CATCH_PX: f32 = 260.0;
+
+impl Pack {
+    pub(super) fn fill_in_climbing(&mut self) {
+        if self.states.iter().all(|state| state.act.is_none())
+            && let Some(states) = self.climbing_states()
+        {
+            self.states.extend(states.map(Arc::new));
+        }
+    }
+
+    fn climbing_states(&mut self) -> Option<[State; 2]> {
+        let mut steps = self.states.iter().flat_map(|state| &state.steps);
+        let walk =
+            steps.find(|it| matches!(it.motion, Motion::Walk { .. }))?.clips.first()?.clone();
+        let wall = self.anchored_to(Surface::Wall, &["climb", "climbing"], "on-wall")?;
+        let ceiling = self.anchored_to(Surface::Ceiling, &["ceiling"], "on-ceiling");
+        let Vec2 { x: width, y: height } = self.body.extent;
+        let (half, step) = (width / 2.0, self.body.walk_px_per_second * BEAT.as_secs_f32());
+        let farthest = self.body.walk_px_per_second * FARTHEST_SECONDS;
+
+        let formula = |text: &str| Formula::plain(text).ok();
+        let feat = |gait, grip, clip: &str, velocity| {
+            let strides = [Stride { beats: 1, velocity, sound: None }].into();
+            let looks =
+                vec![Look { when: None, clip: clip.to_owned(), strides, hotspots: Vec::new() }];
+            Act::always(ActKind::Feat(Arc::new(Feat { gait, grip, looks, ..Feat::default() })))
+        };
+        let along = |grip, clip: &str, x: &str| {
+            feat(Gait::Travel([formula(x), None]), Some(grip), clip, Vec2::X * step)
+        };
+        let climb_to = |y: &str| {
+            let up = Vec2::NEG_Y * step * CLIMBING_PACE;
+            feat(Gait::Travel([None, formula(y)]), Some(Surface::Wall), &wall, up)
+        };
+        let shift =
+            |x: &str, y: f32| Act::always(ActKind::Shift([formula(x), Some(Formula::number(y))]));
+        let face = |is_right: &str| Act::always(ActKind::Turn(formula(is_right)));
+        let ahead = |px: f32| format!("pet.faces_right ? {px} : -{px}");
+
+        let is_right = "pet.x > (screen.left + screen.right) / 2";
+        let mut up_the_screen = vec![
+            along(
+                Surface::Floor,
+                &walk,
+                &format!("{is_right} ? screen.right - {half} : screen.left + {half}"),
+            ),
+            face(is_right),
+            shift(&ahead(half), 0.0),
+            climb_to(&format!("screen.top + {height}")),
+            shift(&format!("-({})", ahead(half)), 0.0),
+        ];
+        up_the_screen.extend(ceiling.iter().flat_map(|clip| {
+            let somewhere = "screen.left + screen.width * (0.2 + 0.6 * random())";
+            [shift("0", -height), along(Surface::Ceiling, clip, somewhere), shift("0", height)]
+        }));
+
+        let is_left = "pet.x < (window.left + window.right) / 2";
+        let side = format!("({is_left} ? window.left : window.right)");
+        let catch = [formula(&side), formula("min(pet.y, window.bottom)")];
+        let up_a_window = vec![
+            along(Surface::Floor, &walk, &format!("{side} + ({is_left} ? -{half} : {half})")),
+            feat(
+                Gait::Jump { to: catch, speed: Formula::number(JUMP_PX_PER_BEAT) },
+                None,
+                &wall,
+                Vec2::ZERO,
+            ),
+            face(is_left),
+            climb_to(&format!("window.top + {half}")),
+            shift(&ahead(half), -half),
+        ];
+
+        let is_near_side = format!("min(pet.x - screen.left, screen.right - pet.x) < {farthest}");
+        let is_near_window = format!(
+            "abs({side} - pet.x) < {farthest} && {side} > screen.left + {width} && {side} < screen.right - {width} \
+             && window.height > {height} && pet.y - window.bottom < {height} + {HIGHEST_CATCH_PX}"
+        );
+        let state = |name, is_near: &str, parts| {
+            let is_near = Condition::Reckoned(formula(&format!("on.screen.bottom && {is_near}"))?);
+            Some(State {
+                act: Some(Act::always(ActKind::Series { parts, repeats: false })),
+                offered_when: Condition::All(vec![
+                    Condition::unless(Fact::InRoom),
+                    Condition::unless(Fact::UserAway),
+                    is_near,
+                ]),
+                cooldown: COOLDOWN,
+                is_urge: true,
+                ..State::simple(
+                    name,
+                    &walk,
+                    Motion::Walk { pace: 1.0 },
+                    End::After(Span::seconds(4.0, 8.0)),
+                )
+            })
+        };
+        Some([
+            state("climb-screen", &is_near_side, up_the_screen)?,
+            state("climb-window", &is_near_window, up_a_window)?,
+        ])
+    }
+
+    /// Adds a copy of the first of `names` that it has, anchored where its art meets `surface`.
+    fn anchored_to(&mut self, surface: Surface, names: &[&str], copy: &str) -> Option<String> {
+        let clip = names.iter().find_map(|name| self.clip(name))?;
+        let first = &clip.frames[0];
+        let seen = first.art.measure().ok()?.bounds.as_rect();
+        let edge = if first.is_mirrored(Facing::Right, &self.body) {
+            seen.min
+        } else {
+            seen.max.with_y(seen.min.y)
+        };
+        let to_edge = edge * first.size / first.art.size_px().as_vec2() - first.anchor;
+        let shift = to_edge * if surface == Surface::Wall { Vec2::X } else { Vec2::Y };
+        let frames = clip.frames.iter().map(|it| Frame { anchor: it.anchor + shift, ..it.clone() });
+        let name = self.free_name(copy);
+        self.clips.push(Arc::new(Clip::of_pictures(&name, frames.collect())));
+        Some(name)
+    }
+}

@@ -1,0 +1,122 @@
+//! Formulas: arithmetic and comparisons over where a pet is. They have no loops, calls or effects.
+
+mod outlook;
+mod parse;
+
+use std::{
+    fmt,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
+pub use outlook::{Outlook, Sides};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Cheap to clone. Truth is 1 or 0.
+#[derive(Debug, Clone)]
+pub struct Formula {
+    root: Arc<Node>,
+    text: Arc<str>,
+    /// With those of the formulas that it names.
+    terms: usize,
+    watches_cursor: bool,
+    /// It is worked out again as its act goes on, and not only at the start.
+    pub is_live: bool,
+}
+
+#[derive(Debug)]
+enum Node {
+    Number(f32),
+    Measure(fn(&Outlook) -> f32),
+    Random,
+    Named(Formula),
+    Unary(fn(f32) -> f32, Box<Node>),
+    Binary(fn(f32, f32) -> f32, Box<[Node; 2]>),
+    Either(Box<[Node; 3]>),
+}
+
+impl Formula {
+    /// Reads a formula with no names but those of an [`Outlook`].
+    pub fn plain(text: &str) -> Result<Self, String> {
+        Self::parse(text, &Self::measure)
+    }
+
+    pub fn number(number: f32) -> Self {
+        Self::of_one_term(Node::Number(number), &number.to_string())
+    }
+
+    pub fn measure(name: &str) -> Result<Self, String> {
+        let measure = Node::Measure(outlook::measure_named(name)?);
+        Ok(Self {
+            watches_cursor: name.starts_with("cursor."),
+            is_live: true,
+            ..Self::of_one_term(measure, name)
+        })
+    }
+
+    fn of_one_term(node: Node, text: &str) -> Self {
+        Self {
+            root: node.into(),
+            text: text.into(),
+            terms: 1,
+            watches_cursor: false,
+            is_live: false,
+        }
+    }
+
+    /// Its value can change while the pet stands still.
+    pub fn follows_cursor(&self) -> bool {
+        self.is_live && self.watches_cursor
+    }
+
+    /// `start` is the outlook from when its act began. What is no number counts as 0.
+    pub fn value(&self, start: &Outlook, now: &Outlook) -> f32 {
+        Some(self.reckon(start, now)).filter(|it| it.is_finite()).unwrap_or(0.0)
+    }
+
+    pub fn holds(&self, start: &Outlook, now: &Outlook) -> bool {
+        is_true(self.reckon(start, now))
+    }
+
+    fn reckon(&self, start: &Outlook, now: &Outlook) -> f32 {
+        let now = if self.is_live { now } else { start };
+        // The same outlook gives the same chances, so a value need not be remembered to stay fixed.
+        let mut luck = DefaultHasher::new();
+        (now.luck, &self.text).hash(&mut luck);
+        self.root.reckon(start, now, &mut Xoshiro256PlusPlus::seed_from_u64(luck.finish()))
+    }
+}
+
+impl Node {
+    fn reckon(&self, start: &Outlook, now: &Outlook, dice: &mut Xoshiro256PlusPlus) -> f32 {
+        let mut of = |node: &Self| node.reckon(start, now, dice);
+        match self {
+            Self::Number(number) => *number,
+            Self::Measure(measure) => measure(now),
+            Self::Random => dice.random(),
+            Self::Named(formula) => formula.reckon(start, now),
+            Self::Unary(apply, operand) => apply(of(operand)),
+            Self::Binary(apply, operands) => apply(of(&operands[0]), of(&operands[1])),
+            Self::Either(parts) => {
+                let branch = if is_true(of(&parts[0])) { 1 } else { 2 };
+                of(&parts[branch])
+            }
+        }
+    }
+}
+
+fn is_true(value: f32) -> bool {
+    value != 0.0 && !value.is_nan()
+}
+
+impl PartialEq for Formula {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, self.is_live) == (&other.text, other.is_live)
+    }
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::text::one_line(&self.text, 120))
+    }
+}
