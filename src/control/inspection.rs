@@ -231,7 +231,7 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
             .state
             .next
             .as_deref()
-            .filter(|_| !candidate.state.is_urge)
+            .filter(|_| !candidate.state.is_urge && !candidate.state.is_next_extra)
             .map(|next| shares_of(next, species)),
         has_weight: candidate.state.weight > 0.0,
     });

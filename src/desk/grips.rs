@@ -14,6 +14,9 @@ use crate::{
 /// Less than the step by which the smallest pet lets go of a wall.
 pub const GRIP_PX: f32 = 0.1;
 
+/// Of its height, a pet needs this much under what it hangs from.
+const HANGING_SHARE: f32 = 0.6;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grip {
     pub surface: Surface,
@@ -94,7 +97,11 @@ impl Terrain {
     /// With the ledges, which come first.
     pub(super) fn grips_for(&self, stature: &Stature) -> impl Iterator<Item = Grip> {
         let ledges = self.ledges.iter().filter(|ledge| ledge.has_room_for(stature));
-        ledges.map(Grip::of_ledge).chain(self.grips.iter().copied())
+        let has_room = |grip: &Grip| {
+            let clearance = || self.reach_around(grip.line.center()).max.y - grip.line.max.y;
+            grip.surface != Surface::Ceiling || clearance() >= stature.height * HANGING_SHARE
+        };
+        ledges.map(Grip::of_ledge).chain(self.grips.iter().copied().filter(has_room))
     }
 
     /// The reach of the monitor that is nearest to `point`.

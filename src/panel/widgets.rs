@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use bevy_egui::egui::{
     Align, Align2, Color32, ComboBox, FontId, Frame, Grid, Id, Key, Label, Layout, Margin,
     Response, RichText, ScrollArea, Sense, Sides, Stroke, StrokeKind, TextEdit, Ui, Vec2,
-    WidgetInfo, WidgetText, WidgetType, vec2,
+    WidgetInfo, WidgetText, WidgetType,
+    text::{LayoutJob, TextWrapping},
+    vec2,
 };
 
 use super::{Palette, style::GAP};
@@ -219,7 +221,10 @@ pub fn meter(
         ui.allocate_exact_size(vec2(ui.available_width(), name_size.y), Sense::hover());
     named(response, WidgetType::Label, &format!("{name} {value}"));
     let (painter, font) = (ui.painter(), FontId::proportional(13.5));
-    painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), palette.ink);
+    let mut label = LayoutJob::simple_singleline(name.to_owned(), font.clone(), palette.ink);
+    label.wrap = TextWrapping::truncate_at_width(name_size.x - 4.0);
+    let label = painter.layout_job(label);
+    painter.galley(row.left_center() - vec2(0.0, label.size().y / 2.0), label, palette.ink);
     painter.text(row.right_center(), Align2::RIGHT_CENTER, value, font, palette.ink);
     let track = row
         .with_min_x(row.min.x + name_size.x)

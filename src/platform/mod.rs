@@ -14,6 +14,8 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 pub use layout::{Layout, Monitor, Window, WindowId};
 pub use picture::Picture;
+#[cfg(test)]
+pub use sound::decode as decode_wav;
 pub use sound::play_sound;
 pub use virtual_desktop::VirtualDesktop;
 pub use wav::{chime, read_wav};

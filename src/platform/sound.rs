@@ -119,7 +119,7 @@ fn connect() -> Outcome<(BufReader<UnixStream>, u16)> {
 }
 
 /// The sample rate, and the first two channels as 16-bit stereo. A file that is cut short plays as far as it goes.
-fn decode(wav: &[u8], volume: f32) -> Outcome<(u32, Vec<u8>)> {
+pub fn decode(wav: &[u8], volume: f32) -> Outcome<(u32, Vec<u8>)> {
     let mut reader = WavReader::new(Cursor::new(wav))?;
     let spec = reader.spec();
     let full_scale = 2_f32.powi(i32::from(spec.bits_per_sample) - 1);

@@ -5,7 +5,7 @@ use std::{fs, os::unix::fs::symlink, path::Path};
 use serde_json::json;
 
 use super::{
-    fixtures::{CYAN, pal, write_frame, write_pal, write_zip},
+    fixtures::{CYAN, pal, write_frame, write_pal, write_zip, zip_folder},
     harness::load,
 };
 use crate::pack::{Loaded, discover};
@@ -106,4 +106,90 @@ fn folders_that_start_with_an_underscore_or_a_dot_are_ignored_and_circles_end() 
     symlink(folder.path(), folder.path().join("deep/round")).unwrap();
     let found = discover(folder.path()).unwrap();
     assert_eq!(found.iter().map(|it| it.id.as_str()).collect::<Vec<_>>(), ["seen"]);
+}
+
+/// The pixels of the test pack's second image.
+fn second_image(loaded: &Loaded) -> image::RgbaImage {
+    assert_eq!(loaded.problems, []);
+    loaded.usable().unwrap().default_clip.frames[1].art.decode().unwrap()
+}
+
+fn name_second_image(pack: &Path, name: &str) {
+    let manifest = pal("block").to_string().replace("b.png", name);
+    fs::write(pack.join("pal.json"), manifest).unwrap();
+}
+
+#[test]
+fn a_path_is_found_however_its_accents_are_stored() {
+    let clean = second_image(&edited(|_| {}));
+    for (typed, stored) in [("\u{e9}.png", "e\u{301}.png"), ("e\u{301}.png", "\u{c9}.png")] {
+        let loaded = edited(|pack| {
+            fs::rename(pack.join("b.png"), pack.join(stored)).unwrap();
+            name_second_image(pack, typed);
+        });
+        assert_eq!(second_image(&loaded), clean, "{typed}");
+    }
+}
+
+#[test]
+fn an_image_is_the_same_in_any_kind_of_png_and_under_the_wrong_extension() {
+    use image::{DynamicImage, ImageFormat};
+    let grey =
+        image::GrayAlphaImage::from_fn(32, 32, |x, _| [[0, 0], [90, 255]][x as usize % 2].into());
+    let grey = DynamicImage::from(grey);
+    let forms: [(DynamicImage, ImageFormat); 4] = [
+        (grey.clone(), ImageFormat::Png),
+        (grey.to_rgba16().into(), ImageFormat::Png),
+        (grey.to_luma_alpha16().into(), ImageFormat::Png),
+        (grey.to_rgba8().into(), ImageFormat::WebP),
+    ];
+    for (image, format) in forms {
+        let loaded = edited(|pack| image.save_with_format(pack.join("b.png"), format).unwrap());
+        assert_eq!(second_image(&loaded), grey.to_rgba8());
+    }
+    let with_palette = include_bytes!("../../tests/fixtures/palette.png");
+    let loaded = edited(|pack| fs::write(pack.join("b.png"), with_palette).unwrap());
+    assert_eq!(second_image(&loaded), grey.to_rgba8());
+}
+
+#[test]
+fn an_archive_loads_with_wrappers_litter_and_names_in_an_old_code_page() {
+    let clean = second_image(&edited(|_| {}));
+    for (name, raw) in [
+        ("しめじ", encoding_rs::SHIFT_JIS.encode("しめじ").0),
+        ("小猫咪", encoding_rs::GBK.encode("小猫咪").0),
+        ("bébés!", b"b\x82b\x82s!"[..].into()),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (pack, archive) = (folder.path().join("pack"), folder.path().join("pack.zip"));
+        write_pal(&pack, &pal("block"));
+        name_second_image(&pack, &format!("{name}.png"));
+        // The zip writer takes only UTF-8, so the name is put in afterwards.
+        fs::rename(pack.join("b.png"), pack.join("QQQQQQ.png")).unwrap();
+        for litter in [".DS_Store", "Thumbs.db", "._pal.json", "__MACOSX/pal.json"] {
+            write_frame(&pack.join(litter), CYAN);
+        }
+        zip_folder(&pack, &archive, "outer/inner/");
+        let mut bytes = fs::read(&archive).unwrap();
+        while let Some(at) = bytes.windows(6).position(|it| it == b"QQQQQQ") {
+            bytes[at..at + 6].copy_from_slice(&raw);
+        }
+        fs::write(&archive, bytes).unwrap();
+        assert_eq!(second_image(&load(&archive)), clean, "{name}");
+    }
+}
+
+#[test]
+fn a_rar_or_7z_archive_is_told_by_its_content_and_the_remedy_is_to_unpack_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, start) in [
+        ("a.rar", &b"Rar!\x1a\x07"[..]),
+        ("b.7z", b"7z\xbc\xaf\x27\x1c"),
+        ("c.zip", b"Rar!\x1a\x07"),
+    ] {
+        fs::write(folder.path().join(name), start).unwrap();
+        assert!(
+            first_error(&load(&folder.path().join(name))).contains("only zip is read; unpack it")
+        );
+    }
 }

@@ -167,6 +167,14 @@ impl Desk {
         self.stage.compose().sprites.clone()
     }
 
+    /// Of the middle of the first sprite.
+    pub fn colour_of_pet(&mut self) -> [u8; 4] {
+        let picture = self.sprites().remove(0).picture;
+        let pixmap = picture.pixmap();
+        let pixel = pixmap.pixel(pixmap.width() / 2, pixmap.height() / 2).unwrap();
+        [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
+    }
+
     /// A pointer event on the first pet's body.
     pub fn touch(&mut self, action: PointerAction, x: f32, y: f32) {
         let event = PointerEvent { sprite: Some(SpriteId::Body(1)), at: Vec2::new(x, y), action };
@@ -176,4 +184,22 @@ impl Desk {
     pub fn put_cursor(&mut self, x: f32, y: f32) {
         self.stage.sample_cursor(CursorSample { position: Some(Vec2::new(x, y)), idle_time: None });
     }
+}
+
+/// The length in bytes of each sound since the last call.
+pub fn sounds(desk: &mut Desk) -> Vec<usize> {
+    #[derive(bevy::prelude::Resource, Default)]
+    struct Heard(Vec<usize>);
+    desk.stage.act(|world| {
+        use bevy::prelude::*;
+        if !world.contains_resource::<Heard>() {
+            world.init_resource::<Heard>();
+            let listen = |mut sounds: MessageReader<crate::pet::Sound>,
+                          mut heard: ResMut<Heard>| {
+                heard.0.extend(sounds.read().map(|it| it.wav.len()));
+            };
+            world.resource_mut::<Schedules>().add_systems(Last, listen);
+        }
+        std::mem::take(&mut world.resource_mut::<Heard>().0)
+    })
 }

@@ -37,6 +37,10 @@ impl Host {
         Self { desk: open(&folder, StageSetup { world, ..StageSetup::simulated(1) }), folder }
     }
 
+    pub fn home(&self) -> Home {
+        Home::at(self.folder.path())
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

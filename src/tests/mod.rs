@@ -8,10 +8,15 @@ mod care_fixtures;
 mod cast;
 #[path = "../../tests/support/cast.rs"]
 mod cast_fixtures;
+mod climbing;
+mod codex;
+#[path = "../../tests/support/community.rs"]
+mod community_fixtures;
 mod desk_pals;
 mod files;
 #[path = "../../tests/support/fixtures.rs"]
 mod fixtures;
+mod formulas;
 mod handling;
 mod harness;
 mod host;
@@ -23,10 +28,12 @@ mod looks;
 #[path = "../../tests/support/models.rs"]
 mod model_fixtures;
 mod models;
+mod mutations;
 mod panel;
 mod properties;
 mod room;
 mod settings;
+mod shimeji;
 mod speech;
 mod storage;
 #[path = "../../tests/support/waiting.rs"]

@@ -1,6 +1,10 @@
 //! The room in Monado's simulated headset, whose compositor shows both eyes in a window.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
+    time::Duration,
+};
 
 use bevy::math::{Isometry3d, Quat, Vec2, Vec3};
 use rustix::process::Signal;
@@ -21,7 +25,7 @@ use crate::{
 const EYES_APART_METRES: f32 = 0.063;
 const VIEW_DEGREES: f32 = 85.0;
 /// Where all the zones of the test model are, once it is summoned.
-const SCRUFF: Vec3 = Vec3::new(0.0, 0.225, -1.0);
+const SCRUFF: Vec3 = Vec3::new(-0.075, 0.225, -1.075);
 
 /// In the order in which they end.
 struct Visit {
@@ -113,7 +117,7 @@ fn both_eyes_see_the_pet_with_its_parallax_and_a_killed_runtime_loses_nothing() 
         visit.monado.send();
         wait_for_fresh_frames(&visit.user);
         let [left, right] = visit.sightings();
-        let seen = visit.monado.head.inverse().transform_point(SCRUFF.with_y(0.0));
+        let seen = visit.monado.head.inverse().transform_point(Vec3::NEG_Z);
         let parallax = Vec2::X * focal_px * EYES_APART_METRES / -seen.z;
         assert!((left - right).abs_diff_eq(parallax, 1.5), "{left} and {right}, for {parallax}");
     }
@@ -138,10 +142,16 @@ fn a_controller_strokes_carries_drops_and_startles() {
     visit.user.sees("it lifted", |pet| pet.state == "held" && pet.y > 0.4);
     visit.reach(SCRUFF + Vec3::Y * 0.6, false);
     visit.user.sees("it land", |pet| pet.is_on("floor", 0));
-    let mut side = 0.4;
+    let mut side = 0.02;
     wait_until("a fright", || {
         side = -side;
-        visit.reach(SCRUFF + Vec3::X * side, false);
+        // At 2 m/s. A leap would be taken for a fault of the tracking.
+        for step in -40..=40 {
+            let pose = Isometry3d::from_translation(SCRUFF + Vec3::X * side * step as f32);
+            visit.monado.right = Some(Controller { pose, ..Controller::default() });
+            visit.monado.send();
+            thread::sleep(Duration::from_millis(10));
+        }
         visit.user.pet().state == "startle"
     });
 }
@@ -176,7 +186,10 @@ fn an_overlay_has_no_scenery_and_a_seated_wearer_can_recentre() {
     wait_for_fresh_frames(&visit.user);
     Monado::recentre(&visit.user);
     let [left, right] = visit.sightings();
-    assert!(left.midpoint(right).x.abs() < 15.0, "it is straight ahead, and not at {left} and {right}");
+    assert!(
+        left.midpoint(right).x.abs() < 15.0,
+        "it is straight ahead, and not at {left} and {right}"
+    );
     visit.desktop.keep_screenshot("headset-overlay");
     let picture = visit.desktop.picture(visit.eyes);
     let lit = places_of(&picture, |pixel| pixel[1] > 60).len();

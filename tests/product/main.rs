@@ -5,6 +5,7 @@
 mod care;
 mod cast;
 mod command_line;
+mod community;
 #[cfg(feature = "xr")]
 mod headset;
 mod hosts;
@@ -28,6 +29,8 @@ mod x11;
 mod care_fixtures;
 #[path = "../support/cast.rs"]
 mod cast_fixtures;
+#[path = "../support/community.rs"]
+mod community_fixtures;
 #[expect(dead_code, reason = "shared with the benchmark")]
 #[path = "../support/desktop.rs"]
 mod desktop;

@@ -1,13 +1,13 @@
 //! Real packs by other people, which are not part of the project. `PERCH_SAMPLES` names their folder.
 
-use std::{env, path::PathBuf};
+use std::{collections::BTreeSet, env, path::PathBuf};
 
 use serde_json::Value;
 
 use crate::{
     desktop::{Desktop, WINDOW_COLOUR},
     fixtures::zip_folder,
-    user::User,
+    user::{Pet, User},
     waiting::wait_until,
 };
 
@@ -93,4 +93,47 @@ fn the_shiba_stands_on_a_real_window() {
         covered(500, 100) > 3000 && covered(598, 2) > 10
     });
     desktop.keep_screenshot("shiba");
+}
+
+#[test]
+#[ignore = "needs PERCH_SAMPLES; use tests/run"]
+fn every_shimeji_and_codex_pet_loads_and_lives_a_varied_ten_minutes_on_screen() {
+    let user = User::new();
+    for (folder, count) in [("shimeji", 6), ("codex", 4)] {
+        std::os::unix::fs::symlink(sample(folder), user.path(folder)).unwrap();
+        let checked: Value =
+            serde_json::from_str(&user.run(&format!("check {folder} --json"))).unwrap();
+        let paths: Vec<&str> = checked["packs"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["path"].as_str().unwrap())
+            .collect();
+        assert_eq!(paths.len(), count);
+        let lines = user.run(&format!("simulate {} --seconds 600 --seed 1", paths.join(" ")));
+        let moments: Vec<Vec<Pet>> = (lines.lines())
+            .map(|line| {
+                serde_json::from_value(serde_json::from_str::<Value>(line).unwrap()["pets"].take())
+                    .unwrap()
+            })
+            .collect();
+        for (index, path) in paths.iter().enumerate() {
+            let life: Vec<&Pet> = moments.iter().map(|pets| &pets[index]).collect();
+            let states: BTreeSet<&str> = life.iter().map(|pet| pet.state.as_str()).collect();
+            let longest = |is_same: fn(&&Pet, &&Pet) -> bool| {
+                life.chunk_by(is_same).map(<[_]>::len).max().unwrap() / 10
+            };
+            let idle = longest(|a, b| (a.x, a.y, &a.clip) == (b.x, b.y, &b.clip));
+            let aloft = longest(|a, b| a.support.is_none() && b.support.is_none());
+            assert!(
+                life.iter()
+                    .all(|pet| (0.0..=1920.0).contains(&pet.x) && (0.0..=1080.0).contains(&pet.y)),
+                "{path}"
+            );
+            assert!(
+                states.len() >= 8 && idle < 200 && aloft < 8,
+                "{path}: {idle} s idle, {aloft} s aloft, {states:?}"
+            );
+        }
+    }
 }

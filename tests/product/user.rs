@@ -55,7 +55,12 @@ impl Pet {
 
 impl User {
     pub fn new() -> Self {
-        let folder = TempDir::with_prefix("perch").unwrap();
+        Self::named("perch")
+    }
+
+    /// The name of their home folder starts so.
+    pub fn named(name: &str) -> Self {
+        let folder = TempDir::with_prefix(name).unwrap();
         Self { perch_home: Some(folder.path().join("perch")), folder, display: None }
     }
 

@@ -183,6 +183,9 @@ impl Underway {
             }
         };
         self.beat += beats;
+        let is_flying = matches!(feat.gait, Gait::Fall { .. } | Gait::Jump { .. });
+        let grip =
+            grip.or_else(|| stage.grip(figure, None).filter(|it| !is_flying && it.holds(to)));
         Ok(Progress::Stretch { to, grip, sound })
     }
 

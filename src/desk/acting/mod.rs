@@ -202,7 +202,6 @@ impl PerformerItem<'_, '_> {
         if figure.is_held {
             return;
         }
-        let grip = grip.or_else(|| stage.grip(&figure, None).filter(|grip| grip.holds(to)));
         let window =
             grip.and_then(|grip| stage.layout.window(grip.window?)).map(|it| (it.id, it.frame));
         let (from, began, support) =
@@ -236,7 +235,8 @@ impl PerformerItem<'_, '_> {
     }
 
     fn finish(&mut self, figure: Figure, when: Moment, stage: &Stage, wings: &mut Wings) {
-        self.dash(figure, (figure.anchor, stage.clock.now() + PAUSE), None, stage);
+        let grip = stage.grip(&figure, None);
+        self.dash(figure, (figure.anchor, stage.clock.now() + PAUSE), grip, stage);
         if figure.is_held {
             return self.stop();
         }

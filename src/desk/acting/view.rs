@@ -78,6 +78,12 @@ impl Stage<'_> {
         })
     }
 
+    /// At the foot of one window's side, on top of another, it is the first.
+    fn held_window(&self, figure: &Figure) -> Option<WindowId> {
+        let wall = self.grip(figure, Some(Surface::Wall)).and_then(|grip| grip.window);
+        wall.or_else(|| self.touched_by(figure).find_map(|grip| grip.window))
+    }
+
     /// The window that it is on, or the focused one, or the nearest, of those that it could stand on.
     pub fn window_of_interest(&self, figure: &Figure) -> Option<WindowId> {
         let rank = |id: &WindowId| {
@@ -93,7 +99,7 @@ impl Stage<'_> {
         });
         let windows = ledges
             .filter_map(|it| if let Support::Window(id) = it.support { Some(id) } else { None });
-        self.touched_by(figure).find_map(|grip| grip.window).or_else(|| windows.min_by_key(rank))
+        self.held_window(figure).or_else(|| windows.min_by_key(rank))
     }
 
     /// On the line between two monitors, it is the one that the pet faces.
@@ -103,9 +109,7 @@ impl Stage<'_> {
 
     pub fn outlook(&self, figure: &Figure, bearings: Bearings) -> Outlook {
         let (mut on_screen, mut on_window) = (Sides::default(), Sides::default());
-        let mut held_window = None;
         for grip in self.touched_by(figure) {
-            held_window = held_window.or(grip.window);
             *match (grip.window, grip.surface, grip.facing) {
                 (None, Surface::Floor, _) => &mut on_screen.bottom,
                 (None, _, None) => &mut on_screen.top,
@@ -119,7 +123,8 @@ impl Stage<'_> {
         }
         let zoom = figure.stature.zoom;
         let scaled = |area: Rect| Rect::from_corners(area.min / zoom, area.max / zoom);
-        let window = held_window.or(bearings.window).and_then(|id| self.layout.window(id));
+        let window =
+            self.held_window(figure).or(bearings.window).and_then(|id| self.layout.window(id));
         let screen = self.screen_of(figure);
         // The cursor is only sampled, and a carried pet knows better where it is.
         let hand = figure.is_held.then_some(figure.anchor - Vec2::Y * figure.stature.height);

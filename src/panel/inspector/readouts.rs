@@ -9,7 +9,7 @@ pub fn components(ui: &mut Ui, Subject { status, body, detail }: Subject) {
     let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
     let left = detail
         .seconds_left
-        .map_or("until it lands".to_owned(), |seconds| format!("{seconds:.1} s left"));
+        .map_or("until it is over".to_owned(), |seconds| format!("{seconds:.1} s left"));
     let fallback = match &detail.clip_path[..] {
         [_] => "not needed".to_owned(),
         path => path.join(" > "),
@@ -56,8 +56,8 @@ pub fn candidates(ui: &mut Ui, detail: &PetDetail) {
         .collect();
     possible.sort_by(|a, b| b.1.total_cmp(&a.1));
     for (name, chance) in possible {
-        let (name, percent) = (text::one_line(name, 16), format!("{:.0}%", chance * 100.0));
-        widgets::meter(ui, (&name, vec2(115.0, 15.0)), chance, &percent, palette.accent);
+        let (name, percent) = (text::one_line(name, 80), format!("{:.0}%", chance * 100.0));
+        widgets::meter(ui, (&name, vec2(150.0, 15.0)), chance, &percent, palette.accent);
     }
 
     // Many states share a reason, so each reason is given once.

@@ -13,11 +13,11 @@ use tempfile::TempDir;
 use super::{
     care_fixtures::MANIFEST,
     fixtures::{statue, write_pal},
-    harness::{Desk, load},
+    harness::load,
     host::Host,
     workshop_fixtures::{write_pet, write_pose},
 };
-use crate::{pack::Loaded, pet::Sound};
+use crate::{pack::Loaded, tests::harness::sounds};
 
 /// The folder holds the art for as long as it is kept.
 fn load_pose(manifest: &Value) -> (Loaded, TempDir) {
@@ -44,21 +44,4 @@ fn lend(host: &mut Host, manifest: &Value) {
     let id = manifest["id"].as_str().unwrap();
     write_pose(&host.path("packs").join(id), MANIFEST, manifest);
     host.ask(json!({"command": "add_pose", "pack": id}));
-}
-
-/// The length in bytes of each sound since the last call.
-fn sounds(desk: &mut Desk) -> Vec<usize> {
-    #[derive(bevy::prelude::Resource, Default)]
-    struct Heard(Vec<usize>);
-    desk.stage.act(|world| {
-        use bevy::prelude::*;
-        if !world.contains_resource::<Heard>() {
-            world.init_resource::<Heard>();
-            let listen = |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
-                heard.0.extend(sounds.read().map(|it| it.wav.len()));
-            };
-            world.resource_mut::<Schedules>().add_systems(Last, listen);
-        }
-        std::mem::take(&mut world.resource_mut::<Heard>().0)
-    })
 }
