@@ -40,10 +40,15 @@ pub use steering::Steering;
 pub use tray::TrayPlugin;
 pub use whereabouts::Whereabouts;
 
+use crate::pet::PetSystems;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Acknowledgements>()
         .init_resource::<inspection::Spotlight>()
         .init_resource::<Bindings>()
-        .add_systems(Update, actions::deliver_newborns.in_set(crate::pet::PetSystems::Report))
+        .add_systems(
+            Update,
+            actions::deliver_newborns.after(PetSystems::Plan).before(PetSystems::Speak),
+        )
         .add_plugins((watchers::plugin, rules::plugin));
 }

@@ -95,7 +95,7 @@ fn packs_install_list_and_uninstall_with_no_host() {
     user.fail("install skin", 1, "--replace");
     user.run("install skin --replace");
     user.run("uninstall Forest-Friend");
-    assert_eq!(ids(), ["cat", "sheep"]);
+    assert_eq!(ids(), ["cat", "frog", "furniture", "sheep"]);
     assert!(user.path("skin/manifest.json").exists());
 }
 

@@ -22,7 +22,9 @@ def save_sheet(rows: list[list[Art]], path: Path) -> None:
     for row, poses in enumerate(rows):
         for column, pose in enumerate(poses):
             if not all(0 < value < CELL - 1 for point in pose.inks for value in point):
-                raise ValueError(f"{path.name}: r{row + 1}c{column + 1} touches an edge")
+                raise ValueError(
+                    f"{path.name}: r{row + 1}c{column + 1} touches an edge"
+                )
             cells.append(pose.at(column * CELL, row * CELL))
     save_png(stack(*cells), PALETTE, SHEET_SIZE, path)
 

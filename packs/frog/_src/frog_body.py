@@ -127,7 +127,9 @@ def stroke(width: int, *joints: Point) -> Art:
 
 def shaded(shape: Art) -> Art:
     """Darken the underside of a limb."""
-    return Art({(x, y): "G" if (x, y + 1) in shape.inks else "g" for x, y in shape.inks})
+    return Art(
+        {(x, y): "G" if (x, y + 1) in shape.inks else "g" for x, y in shape.inks}
+    )
 
 
 def arm(hand: Art, *joints: Point) -> Art:

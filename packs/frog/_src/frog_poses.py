@@ -56,12 +56,16 @@ SWING = (
 
 def facing(head: Art, legs: Art, arms: Art, drop: int = 0, back: bool = False) -> Art:
     """The figure from the front or behind. All but the legs sink by `drop`."""
-    torso, scarf = (body.BACK, body.SCARF_BACK) if back else (body.FRONT, body.SCARF_FRONT)
+    torso, scarf = (
+        (body.BACK, body.SCARF_BACK) if back else (body.FRONT, body.SCARF_FRONT)
+    )
     trunk = creased(silhouette(legs, torso.at(0, drop)), arms.at(0, drop))
     return stack(trunk, scarf.at(0, drop), head.at(*HEAD).at(0, drop))
 
 
-def turned(head: Art, legs: tuple[Art, Art], arms: tuple[Art, Art], drop: int = 0) -> Art:
+def turned(
+    head: Art, legs: tuple[Art, Art], arms: tuple[Art, Art], drop: int = 0
+) -> Art:
     """The figure facing right. Each pair is the near limb, then the far one."""
     trunk = stack(
         far(legs[1], arms[1].at(0, drop)), silhouette(body.TURNED.at(0, drop), legs[0])
@@ -121,7 +125,9 @@ def marching(head: Art, step: int, back: bool = False) -> Art:
     """One of three frames: left foot up, both down, right foot up."""
     if step == 1:
         return facing(head, paired(FRONT_LEG), paired(FRONT_ARM), 1, back)
-    legs = stack(leg(body.LIFTED, (18, 36), (17, 37), (18, 40)), flipped(FRONT_LEG).at(-1, 0))
+    legs = stack(
+        leg(body.LIFTED, (18, 36), (17, 37), (18, 40)), flipped(FRONT_LEG).at(-1, 0)
+    )
     arms = stack(
         arm(FIST, (15, 31), (12, 34), (11, 36)),
         flipped(arm(FIST, (15, 31), (13, 33), (15, 34))),
@@ -135,14 +141,18 @@ def portrait(head: Art) -> Art:
     shoulders = paired(arm(FIST, (15, 31), (12, 34), (12, 38)))
     figure = facing(head, NOTHING, shoulders)
     bust = Art({(x, y): ink for (x, y), ink in figure.inks.items() if y < 36})
-    cut = Art({(x, 36): "#" for (x, y), ink in bust.inks.items() if y == 35 and ink != "#"})
+    cut = Art(
+        {(x, 36): "#" for (x, y), ink in bust.inks.items() if y == 35 and ink != "#"}
+    )
     return stack(bust, cut).at(0, BASELINE - 36)
 
 
 def seated(head: Art) -> Art:
     resting = arm(FIST, (17, 31), (13, 34), (12, 38))
     trunk = turned(head, (NOTHING, NOTHING), (resting, NOTHING), 5)
-    near_leg = stack(body.shaded(body.stroke(4, (18, 42), (21, 42))), body.SOLE.at(20, 0))
+    near_leg = stack(
+        body.shaded(body.stroke(4, (18, 42), (21, 42))), body.SOLE.at(20, 0)
+    )
     return stack(creased(trunk, near_leg), body.SOLE.at(31, 0).outlined())
 
 
@@ -150,7 +160,9 @@ def landing(head: Art) -> Art:
     hind = paired(stack(body.HAUNCH.at(7, 36), SPLAYED.at(11, 42)))
     trunk = creased(body.FRONT.at(0, 5).outlined(), hind)
     arms = paired(arm(SPREAD, (12, 35), (7, 35), (5, 33)))
-    return stack(arms.outlined(), trunk, body.SCARF_FRONT.at(0, 9), head.at(*HEAD).at(0, 9))
+    return stack(
+        arms.outlined(), trunk, body.SCARF_FRONT.at(0, 9), head.at(*HEAD).at(0, 9)
+    )
 
 
 def sleeping(head: Art, breath: int) -> Art:
@@ -214,7 +226,9 @@ def licking(head: Art) -> Art:
         body.stroke(2, (31, 32), (35, 33), (39, 35), (41, 38)),
         body.stroke(4, (41, 38), (41, 39)),
     ).reinked({"G": "N"})
-    return stack(eating(head, 9), tongue.outlined("M"), tongue.at(-1, 0).clipped_to(tongue))
+    return stack(
+        eating(head, 9), tongue.outlined("M"), tongue.at(-1, 0).clipped_to(tongue)
+    )
 
 
 def moping(head: Art, sigh: int) -> Art:
@@ -242,7 +256,9 @@ def typing(head: Art, beat: int) -> Art:
     )
     feet = paired(body.SOLE.at(7, 0))
     trunk = stack(
-        feet.outlined(), facing(head, NOTHING, NOTHING, 4), body.KEYBOARD.at(13, 40).outlined()
+        feet.outlined(),
+        facing(head, NOTHING, NOTHING, 4),
+        body.KEYBOARD.at(13, 40).outlined(),
     )
     return creased(trunk, flipped(hands) if beat else hands)
 
