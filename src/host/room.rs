@@ -65,7 +65,7 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     #[cfg(feature = "xr")]
     let stereo = gpu.map(|gpu| Dimensions::Stereo(Box::new(gpu)));
     #[cfg(not(feature = "xr"))]
-    let stereo = None;
+    let stereo = Option::<Dimensions>::default();
     // A headset takes the pets from a flat room, and never the other way.
     let role =
         if stereo.is_some() || Role::Headset.is_taken(home) { Role::Headset } else { Role::Room };

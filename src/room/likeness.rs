@@ -21,6 +21,7 @@ use crate::{
 };
 
 #[derive(Component, Clone)]
+#[cfg_attr(not(feature = "xr"), expect(dead_code, reason = "only the headset's menu names pets"))]
 pub struct Likeness {
     /// Tells pets apart.
     pub number: u32,

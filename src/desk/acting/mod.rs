@@ -25,12 +25,15 @@ use super::{
     grips::Grip,
 };
 use crate::{
-    pack::{BEAT, Cue, Surface},
-    pet::{Activity, Born, Cause, Cued, Dice, Hushed, Moment, Ordered, Prompted, Sound, Species},
+    pack::{BEAT, Cue, Fact, Gait, Surface},
+    pet::{
+        Activity, Born, Cause, Cued, Dice, Facts, Hushed, Moment, Ordered, Prompted, Sound, Species,
+    },
 };
 
 /// How long an act that has nothing to do holds the pet, so that such acts cannot spin.
 const PAUSE: Duration = Duration::from_millis(200);
+const SHORTEST_REST: Duration = Duration::from_secs(3);
 
 #[derive(Component, Default)]
 pub struct Performance {
@@ -47,6 +50,7 @@ pub(super) struct Performer {
     entity: Entity,
     species: &'static Species,
     stature: &'static Stature,
+    facts: &'static Facts,
     activity: &'static mut Activity,
     performance: &'static mut Performance,
     footing: &'static mut Footing,
@@ -81,6 +85,8 @@ pub(super) fn perform(mut performers: Query<Performer>, stage: Stage, mut wings:
                 performer.conclude(stage.clock.after(Duration::ZERO));
             } else if stage.terrain.is_changed() && performer.has_lost_its_grip(&stage) {
                 performer.fall(&stage, &mut wings);
+            } else if performer.is_tempted(stage.clock.now()) {
+                performer.conclude(stage.clock.after(Duration::ZERO));
             } else if stage.clock.is_due(resumes) {
                 performer.go_on(stage.clock.now(), &stage, &mut wings);
             }
@@ -102,6 +108,19 @@ impl PerformerItem<'_, '_> {
         let surface = underway.and_then(|it| it.feat.grip);
         !stage.terrain.contains(figure.anchor)
             || surface.is_some() && stage.grip(&figure, surface).is_none()
+    }
+
+    /// Offers are short and rests are long, so pets that waited for their next choice would never meet.
+    fn is_tempted(&self, now: Moment) -> bool {
+        let is_idling = |it: &Underway| {
+            matches!(
+                (&it.feat.gait, it.feat.grip, &it.feat.offers),
+                (Gait::Stay, Some(Surface::Floor), None)
+            ) && now - it.began >= SHORTEST_REST
+        };
+        self.facts.contains(&Fact::SeesOffer)
+            && self.activity.cause == Cause::Chosen
+            && self.performance.underway.as_ref().is_some_and(is_idling)
     }
 
     fn stop(&mut self) {

@@ -16,7 +16,9 @@ mod scenery;
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-pub use camera::{Vantage, eye};
+pub use camera::Vantage;
+#[cfg(feature = "xr")]
+pub use camera::eye;
 pub use lighting::Unhurried;
 pub use overlays::colour_of;
 pub use pointer::Grasp;

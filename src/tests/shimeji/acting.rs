@@ -157,20 +157,23 @@ fn its_feet_swing_behind_a_drag_and_a_throw_sticks_it_to_the_wall() {
 }
 
 #[test]
-fn pets_meet_only_when_there_is_a_partner() {
+fn pets_meet_only_when_there_is_a_partner_and_an_offer_ends_a_long_rest() {
     let pack = pack(
         r#"<Action Name="Offer" Type="Embedded" Class="Broadcast" Affordance="Hug" BorderType="Floor">
              <Animation><Pose Image="shime1.png" Duration="500"/></Animation></Action>
            <Action Name="Seek" Type="Embedded" Class="ScanMove" Affordance="Hug" Behavior="Hugging" TargetBehavior="Hugged" BorderType="Floor">
              <Animation><Pose Image="shime1.png" Velocity="-8,0" Duration="2"/></Animation></Action>
            <Action Name="Hug" Type="Embedded" Class="Interact" BorderType="Floor"><POSE/></Action>"#,
-        r#"<Behavior Name="Offer" Frequency="1"/><Behavior Name="Seek" Frequency="1000"/>
+        r#"<Behavior Name="Offer" Frequency="1"/><Behavior Name="Seek" Frequency="100000"/>
+           <Behavior Name="Rest" Action="Stand" Duration="5000" Frequency="1000" Condition="${mascot.totalCount > 1}"/>
            <Behavior Name="Hugging" Action="Hug" Frequency="0"/><Behavior Name="Hugged" Action="Hug" Frequency="0"/>"#,
     );
     let mut desk = Desk::with_pet(&pack);
     assert!(states(&mut desk, 30).iter().all(|it| it != "Offer" && it != "Seek"));
     desk.add(&pack, 1100.0, FLOOR);
-    assert!(desk.watch(120).any(|pet| pet.state.starts_with("Hugg")));
+    assert!(desk.watch(5).any(|pet| pet.state == "Rest"));
+    desk.command(json!({"command": "pose", "name": "Offer", "pet": "pip-2"}));
+    assert!(desk.watch(12).any(|pet| pet.state.starts_with("Hugg")));
     let pets = desk.pets();
     assert_eq!(
         BTreeSet::from([pets[0].state.as_str(), &pets[1].state]),
