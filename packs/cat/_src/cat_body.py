@@ -17,7 +17,7 @@ STANDING = grid("""
 """)
 
 # One stride. In the first four poses the paw is planted and moves back two pixels
-# a frame, which is the ground speed in pal.json; in the rest it swings forward.
+# a frame, which is the ground speed in pet.ron; in the rest it swings forward.
 STRIDE = strip("""
     ....gGGGG...  ....gGGG....  ...gGGGG....  ...gGGGG....  ...gGGGG....  ...gGGGG....  ....gGGGG...  ....gGGGG...
     .....gGGG...  ....gGGG....  ...gGGGG....  ...gGGGG....  ..gGGGG.....  ...gGGGG....  ....gGGGG...  .....gGGGG..
@@ -95,6 +95,27 @@ SITTING_FAR_LEG = grid("""
     tcccc
     tcccc
 """).at(15, 8)
+
+# Sitting up, which leaves both forelegs free.
+ON_HAUNCHES = grid("""
+    ......GGGGGGGGGGGG..
+    ......GGgggccccccg..
+    .....LGGGggccccccgg.
+    .....TTGGGGCCCCCCGg.
+    ....LGTTGGGCCCCCCGg.
+    ....LGGGGGGCCCCCCGg.
+    ...TTTGGGGGCCCCCCGg.
+    ...LGTTGGGCCCCCCCGg.
+    ..LLGGGGGGCCCCCCCCg.
+    .LGGGggggGCCCCCCCCg.
+    .GGGGLLLGgtCCCCCCCgg
+    TTTGGGGGGGGtCCCCCcgg
+    GGTTGGGGGGGtCCCCCcgg
+    gGGGGGGGGGgtCCCCctgg
+    ggGGGGGGttttcccctttg
+    .ggggggtCCCCtcctcccc
+    ..gggggcCCCCtcctcccc
+""")
 
 # The foreleg that washes: at the mouth, then over the cheek.
 PAW_AT_MOUTH, PAW_AT_CHEEK = strip("""

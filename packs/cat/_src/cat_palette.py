@@ -17,8 +17,16 @@ PALETTE = {
     "E": "#35202b",  # eye
     "I": "#4f9463",  # iris
     "W": "#ffffff",  # glint
+    "M": "#d9deea",  # laptop
+    "m": "#9aa3bd",  # laptop in shadow
+    "k": "#5f6788",  # keys
+    "S": "#2f3b63",  # screen
+    "V": "#8fe6c0",  # text on the screen
     **EMOTE_PALETTE,
 }
 
 # Darker far legs are what makes four legs readable at this size.
 FAR_SIDE = {"L": "g", "G": "T", "g": "T", "T": "t", "C": "d", "c": "d"}
+
+# For a far paw that is held out in the light, and must not fade into the background.
+SHADED = {"G": "g", "g": "T", "C": "c", "c": "d"}

@@ -1,4 +1,4 @@
-"""Puts the cat's parts together into frames."""
+"""Puts the cat's parts together into its everyday frames."""
 
 import cat_body as body
 import cat_head as face
@@ -13,6 +13,11 @@ LEG_TOP = 31
 
 def far(*legs: Art) -> Art:
     return silhouette(*legs).reinked(FAR_SIDE)
+
+
+def near(limb: Art) -> Art:
+    """Outline a limb to lie over the body. Its root, on the left, blends in."""
+    return Art({(x, y): ink for (x, y), ink in limb.outlined().inks.items() if x > 1})
 
 
 def walking(step: int) -> Art:
@@ -125,7 +130,7 @@ def dangling(sway: int) -> Art:
 
 
 def frames() -> dict[str, Art]:
-    """Return every frame, by the file name that pal.json gives it."""
+    """Return each frame, by the file name that pet.ron gives it."""
     purring = head(face.BLISSFUL, face.GRIN)
     licking = head(face.SHUT, face.TONGUE)
     washing = head(face.SHUT, ears=face.EAR_FLICKED)

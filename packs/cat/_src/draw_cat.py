@@ -5,14 +5,19 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "_src"))
 
+import cat_bed
+import cat_climbing
+import cat_hunger
+import cat_poses
+import cat_typing
 from cat_icon import ICON_SIZE, icon
 from cat_palette import PALETTE
-from cat_poses import frames
 from png_export import save_frames, save_png
 
 PACK_FOLDER = Path(__file__).resolve().parents[1]
 ICON_PATH = PACK_FOLDER.parents[1] / "assets" / "icon.png"
 
 if __name__ == "__main__":
-    save_frames(frames(), PALETTE, PACK_FOLDER)
+    for poses in (cat_poses, cat_climbing, cat_hunger, cat_typing, cat_bed):
+        save_frames(poses.frames(), PALETTE, PACK_FOLDER)
     save_png(icon(), PALETTE, ICON_SIZE, ICON_PATH)
