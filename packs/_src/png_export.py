@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageColor
 from pixel_art import Art
 
-# Must match sprite.width and sprite.height in each pal.json. With a feetPad of 1,
+# Must match the sprite size in a pal.json. With one blank row beneath the feet,
 # a standing pet's lowest outline is row 38 and the soles of its feet are row 37.
 FRAME_SIZE = (48, 40)
 

@@ -215,6 +215,16 @@ pub enum Action {
     /// Open the file for your own lines for a pack
     #[command(hide = true)]
     Comments { pack: String },
+    /// Start a pet of your own, in a new folder
+    New {
+        name: String,
+        /// Your art: a GIF, a sprite sheet or a folder of frames
+        #[arg(long, value_name = "PATH")]
+        from: Option<PathBuf>,
+        /// The size of one frame of the sheet, if it is guessed wrong
+        #[arg(long, value_name = "W,H", requires = "from", value_parser = cell_size)]
+        cell: Option<[u32; 2]>,
+    },
     /// List every problem of every pack at or under each path
     Check {
         #[arg(required = true, value_name = "PATH")]
@@ -237,16 +247,16 @@ pub enum Action {
         #[arg(long)]
         force: bool,
     },
-    /// Convert a pack
+    /// Package a pack to share, or convert it
     #[command(hide = true)]
     Export {
         pack: String,
-        #[arg(long)]
+        #[arg(long, default_value = "perch")]
         format: ExportFormat,
-        /// The folder to write
+        /// The folder to write, or for a Perch pack also a .zip
         #[arg(long, value_name = "PATH")]
         out: PathBuf,
-        /// Write into the folder though it holds files
+        /// Overwrite the zip, or write into the folder though it holds files
         #[arg(long)]
         force: bool,
     },
@@ -257,6 +267,8 @@ pub enum Action {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ExportFormat {
+    /// A pet.ron, which holds all of any pack
+    Perch,
     /// A 3D model, as one OBJ a frame
     Obj,
     /// A Desktop Pet Studio package that is fit to share
@@ -425,6 +437,12 @@ fn screen_size(text: &str) -> Result<[f32; 2], String> {
     let size = Some(point(text)?.map(f32::round))
         .filter(|size| size.iter().all(|it| (200.0..=8192.0).contains(it)));
     size.ok_or_else(|| "each side is 200 to 8192 pixels".to_owned())
+}
+
+fn cell_size(text: &str) -> Result<[u32; 2], String> {
+    let size = Some(point(text)?).filter(|size| size.iter().all(|it| (4.0..=8192.0).contains(it)));
+    size.map(|it| it.map(|side| side as u32))
+        .ok_or_else(|| "each side is 4 to 8192 pixels".to_owned())
 }
 
 fn seconds(text: &str) -> Result<f64, String> {

@@ -2,18 +2,22 @@
 
 use std::{
     fs::{self, File},
-    io::{BufWriter, Write},
+    io::{BufWriter, Seek, Write},
     path::Path,
 };
 
 use bevy::math::Vec2;
 use image::{ImageFormat, RgbaImage};
 use serde_json::{Map, Value, json};
+use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use super::output::{OutputFolder, print};
+use super::output::{OutputFile, OutputFolder, complain, print};
 use crate::{
     error::{FileContext, Result, failure},
-    pack::{Library, Loaded, Pack, over_budget, workshop_package},
+    pack::{
+        Depth, Files, Library, Loaded, Pack, Problem, discover, over_budget, perch_package,
+        workshop_package,
+    },
     paint::{FrameLook, render_frame},
     rig::{self, Rig},
     store::Home,
@@ -28,34 +32,75 @@ fn load_to_share(home: &Home, name: &str) -> Result<Loaded> {
     if loaded.about.is_private {
         let rights = loaded.about.rights.map(|it| format!(" ({it})")).unwrap_or_default();
         return Err(failure!(
-            "{} is private{rights}, and a private model is never exported",
-            loaded.about.name
-        ));
-    }
-    if loaded.pack.as_ref().is_some_and(|pack| pack.is_scene()) {
-        return Err(failure!(
-            "{} is a scene, which that format cannot hold; share its folder",
+            "{} is private{rights}, and a private pack is never exported",
             loaded.about.name
         ));
     }
     Ok(loaded)
 }
 
+fn refuse_to_overwrite(loaded: &Loaded, out: &Path) -> Result {
+    let place = |path: &Path| path.canonicalize().ok();
+    let pack = loaded.found.path_on_disk().and_then(place);
+    if place(out).zip(pack).is_some_and(|(out, pack)| pack.starts_with(out)) {
+        return Err(failure!("{} holds the pack itself; choose another place", out.display()));
+    }
+    Ok(())
+}
+
+pub fn perch(home: &Home, name: &str, out: &Path, force: bool) -> Result {
+    let (loaded, library) = (load_to_share(home, name)?, Library::scan(&home.library()));
+    refuse_to_overwrite(&loaded, out)?;
+    let files = perch_package(&loaded.found, &library)?;
+    for problem in loaded.found.review(&library).problems {
+        complain("warning", &problem.to_string());
+    }
+    // Nothing is handed on that does not load.
+    let verify = |draft: &Path| {
+        let copies = discover(draft)?.into_iter().map(|it| it.load(Depth::Checked, &library));
+        let error = copies.flat_map(|it| it.problems).find(Problem::is_error);
+        error.map_or(Ok(()), |error| {
+            Err(failure!("{} does not fit in a pet.ron: {error}", loaded.about.name))
+        })
+    };
+    if out.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
+        let draft = OutputFile::create(out, force)?;
+        write_zip(&files, loaded.found.id.as_str(), draft.writer()).cannot("write", out)?;
+        verify(draft.path())?;
+        draft.finish()?;
+    } else {
+        let draft = OutputFolder::create(out, force)?;
+        draft.write_all(&files)?;
+        verify(draft.path())?;
+        draft.finish()?;
+    }
+    if loaded.about.license.is_none() && loaded.about.credit.is_none() {
+        complain("note", "it names no licence, so others cannot tell what they may do with it");
+    }
+    print(format!("Wrote {} to {}", text::count(files.len(), "file"), out.display()))
+}
+
+/// All lies in one folder, so that it unpacks tidily.
+fn write_zip(files: &Files, folder: &str, to: impl Write + Seek) -> ZipResult<()> {
+    let mut zip = ZipWriter::new(to);
+    for (name, content) in files {
+        zip.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
+        zip.write_all(content)?;
+    }
+    Ok(zip.finish()?.flush()?)
+}
+
 pub fn workshop(home: &Home, name: &str, out: &Path, force: bool) -> Result {
     let loaded = load_to_share(home, name)?;
-    let place = |path: &Path| path.canonicalize().ok();
-    if place(out)
-        .is_some_and(|out| place(loaded.found.location()).is_some_and(|pack| pack.starts_with(out)))
-    {
-        return Err(failure!("{} holds the pack itself; choose another folder", out.display()));
+    if loaded.pack.as_ref().is_some_and(|pack| pack.is_scene()) {
+        return Err(failure!(
+            "{} is a scene, which that format cannot hold; use --format perch",
+            loaded.about.name
+        ));
     }
+    refuse_to_overwrite(&loaded, out)?;
     let (draft, files) = (OutputFolder::create(out, force)?, workshop_package(&loaded)?);
-    for (name, content) in &files {
-        let path = draft.path().join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&path))
-            .and_then(|()| fs::write(&path, content))
-            .cannot("write", out)?;
-    }
+    draft.write_all(&files)?;
     draft.finish()?;
     print(format!("Wrote {} to {}", text::count(files.len(), "file"), out.display()))
 }

@@ -12,8 +12,8 @@ use super::output::{as_json, complain, download_bar, print, print_table, spinner
 use crate::{
     error::{Error, Result, failure},
     pack::{
-        self, Depth, Format, Found, Library, Loaded, MenuPlace, Pack, PackId, PackKey, Permits,
-        Problem, Severity, discover,
+        self, Format, Found, Library, Loaded, MenuPlace, Pack, PackId, PackKey, Permits, Problem,
+        Severity, discover,
     },
     store::{Home, open_in_desktop},
     text::count,
@@ -174,9 +174,7 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
     let library = Library::scan(&home.library());
     for path in paths {
         match packs_at(&library, path) {
-            Ok(found) => {
-                packs.extend(found.iter().map(|found| found.load(Depth::Checked, &library)))
-            }
+            Ok(found) => packs.extend(found.iter().map(|found| found.review(&library))),
             Err(error) => failures.push(error),
         }
     }

@@ -5,6 +5,7 @@ mod care;
 mod export;
 mod flags;
 mod library;
+mod new;
 mod output;
 mod pictures;
 mod poses;
@@ -84,6 +85,10 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Check { paths, json } => library::check(&home, &paths, json),
         Action::Install { paths, replace, run_blender } => {
             library::install(&home, &paths, replace, run_blender)
+        }
+        Action::New { name, from, cell } => new::create(&home, &name, from.as_deref(), cell),
+        Action::Export { pack, format: ExportFormat::Perch, out, force } => {
+            export::perch(&home, &pack, &out, force)
         }
         Action::Export { pack, format: ExportFormat::Obj, out, force } => {
             export::obj(&home, &pack, &out, force)

@@ -15,6 +15,7 @@ use tempfile::{NamedTempFile, TempDir};
 
 use crate::{
     error::{FileContext, Result, failure},
+    pack::Files,
     text,
 };
 
@@ -103,6 +104,11 @@ impl OutputFile {
         Ok(Self { draft: draft.cannot("write", path)?, path: path.to_owned() })
     }
 
+    /// Where it lies meanwhile.
+    pub fn path(&self) -> &Path {
+        self.draft.path()
+    }
+
     pub fn writer(&self) -> BufWriter<&std::fs::File> {
         BufWriter::new(self.draft.as_file())
     }
@@ -139,6 +145,14 @@ impl OutputFolder {
     /// Where to write meanwhile.
     pub fn path(&self) -> &Path {
         self.draft.path()
+    }
+
+    pub fn write_all(&self, files: &Files) -> Result {
+        files.iter().try_for_each(|(name, content)| {
+            let path = self.path().join(name);
+            let made = fs::create_dir_all(path.parent().unwrap_or(&path));
+            made.and_then(|()| fs::write(&path, content)).cannot("write", &self.path)
+        })
     }
 
     pub fn finish(self) -> Result {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A pet eats from this far off the bowl's centre, in its own widths.
-const SNOUT_IN_WIDTHS: f32 = 0.55;
+const SNOUT_IN_WIDTHS: f32 = 0.42;
 /// A sleeper lies this far up its bed.
 const MATTRESS_SHARE: f32 = 0.42;
 

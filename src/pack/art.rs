@@ -73,14 +73,14 @@ pub struct Art {
     reverse: Option<Arc<ArtFile>>,
 }
 
-#[derive(Debug)]
+#[cfg_attr(not(test), derive(Debug))]
 struct ArtFile {
     serial: u64,
     size_px: UVec2,
     content: Content,
 }
 
-#[derive(Debug)]
+#[cfg_attr(not(test), derive(Debug))]
 enum Content {
     Kept(Vec<u8>),
     OnDemand { source: Source, path: String, limit_bytes: u64 },
@@ -150,33 +150,12 @@ impl Art {
 
     /// The pixels, to be shown at `shown_px`. A model is drawn finer when it is shown larger.
     pub fn decode_for(&self, shown_px: UVec2) -> Result<RgbaImage, ArtError> {
-        match &self.file.content {
-            Content::Drawn { reel, frame } => Ok(reel.picture(*frame, shown_px)),
-            Content::Page { book, frame } => book.frame(*frame),
-            Content::Cell { sheet, corner } => {
-                let size = self.size_px();
-                Ok(imageops::crop_imm(&sheet.decode()?, corner.x, corner.y, size.x, size.y)
-                    .to_image())
-            }
-            Content::Retouched { original, retouch, margin_px } => {
-                Ok(retouch.apply(original.decode()?, *margin_px))
-            }
-            Content::Kept(_) | Content::OnDemand { .. } => decode(&self.bytes()?),
-        }
+        self.file.content.decode(self.size_px(), shown_px)
     }
 
     /// Its file, if it is a whole one.
     pub(super) fn bytes(&self) -> Result<Cow<'_, [u8]>, SourceError> {
-        match &self.file.content {
-            Content::Kept(bytes) => Ok(bytes.into()),
-            Content::OnDemand { source, path, limit_bytes } => {
-                Ok(source.read(path, *limit_bytes)?.into())
-            }
-            Content::Drawn { .. }
-            | Content::Page { .. }
-            | Content::Cell { .. }
-            | Content::Retouched { .. } => Err(SourceError::Missing),
-        }
+        self.file.content.bytes()
     }
 
     pub fn measure(&self) -> Result<Measurements, ArtError> {
@@ -203,6 +182,53 @@ impl Art {
             colours.len() <= MAX_PIXEL_ART_COLOURS && alphas.len() <= MAX_PIXEL_ART_ALPHAS;
         let rendering = if is_pixel_art { Rendering::Crisp } else { Rendering::Smooth };
         Ok(Measurements { bounds, rendering })
+    }
+}
+
+impl Content {
+    fn decode(&self, size_px: UVec2, shown_px: UVec2) -> Result<RgbaImage, ArtError> {
+        match self {
+            Self::Drawn { reel, frame } => Ok(reel.picture(*frame, shown_px)),
+            Self::Page { book, frame } => book.frame(*frame),
+            Self::Cell { sheet, corner } => {
+                Ok(imageops::crop_imm(&sheet.decode()?, corner.x, corner.y, size_px.x, size_px.y)
+                    .to_image())
+            }
+            Self::Retouched { original, retouch, margin_px } => {
+                Ok(retouch.apply(original.decode()?, *margin_px))
+            }
+            Self::Kept(_) | Self::OnDemand { .. } => decode(&self.bytes()?),
+        }
+    }
+
+    fn bytes(&self) -> Result<Cow<'_, [u8]>, SourceError> {
+        match self {
+            Self::Kept(bytes) => Ok(bytes.into()),
+            Self::OnDemand { source, path, limit_bytes } => {
+                Ok(source.read(path, *limit_bytes)?.into())
+            }
+            Self::Drawn { .. } | Self::Page { .. } | Self::Cell { .. } | Self::Retouched { .. } => {
+                Err(SourceError::Missing)
+            }
+        }
+    }
+}
+
+/// Tests compare whole packs by this, so it tells pictures by what they show.
+#[cfg(test)]
+impl std::fmt::Debug for ArtFile {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        use sha2::{Digest, Sha256};
+        let pixels = match &self.content {
+            Content::Drawn { frame, .. } => return write!(f, "{} drawn {frame}", self.size_px),
+            content => content.decode(self.size_px, self.size_px),
+        };
+        write!(
+            f,
+            "{} {:02x?}",
+            self.size_px,
+            pixels.map(|it| Sha256::digest(it.as_raw())[..8].to_vec())
+        )
     }
 }
 
@@ -251,6 +277,22 @@ impl<'a> ArtOpener<'a> {
         let art = Art::new(size_px, content);
         self.opened.borrow_mut().insert(path.to_owned(), art.clone());
         Ok(art)
+    }
+
+    pub fn has_opened(&self, path: &str) -> bool {
+        self.opened.borrow().contains_key(path)
+    }
+
+    /// The file that `art` is, or is a frame of.
+    pub fn path_of(&self, art: &Art) -> Option<String> {
+        let original = match &art.file.content {
+            Content::Cell { sheet: original, .. } | Content::Retouched { original, .. } => original,
+            _ => art,
+        };
+        let (opened, animations) = (self.opened.borrow(), self.animations.borrow());
+        let pages =
+            animations.iter().flat_map(|(path, all)| all.iter().map(move |it| (path, &it.0)));
+        opened.iter().chain(pages).find(|(_, it)| *it == original).map(|(path, _)| path.clone())
     }
 
     /// Each frame of a GIF, with its own time. Any other image is one frame, with none.

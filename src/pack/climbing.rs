@@ -9,8 +9,13 @@ use super::{
     Motion, Pack, Span, State, Stride, Surface,
 };
 
+pub const CLIMBING: &[&str] = &["climb", "climbing"];
+pub const CEILING: &[&str] = &["ceiling"];
+
 const CLIMBING_PACE: f32 = 0.8;
 const COOLDOWN: Duration = Duration::from_secs(240);
+/// A pet that has just been put down stays within reach for a while.
+const SETTLING_SECONDS: u32 = 20;
 /// It sets out for nothing that is more seconds of walking away.
 const FARTHEST_SECONDS: f32 = 15.0;
 const JUMP_PX_PER_BEAT: f32 = 18.0;
@@ -30,8 +35,8 @@ impl Pack {
         let mut steps = self.states.iter().flat_map(|state| &state.steps);
         let walk =
             steps.find(|it| matches!(it.motion, Motion::Walk { .. }))?.clips.first()?.clone();
-        let wall = self.anchored_to(Surface::Wall, &["climb", "climbing"], "on-wall")?;
-        let ceiling = self.anchored_to(Surface::Ceiling, &["ceiling"], "on-ceiling");
+        let wall = self.anchored_to(Surface::Wall, CLIMBING, "on-wall")?;
+        let ceiling = self.anchored_to(Surface::Ceiling, CEILING, "on-ceiling");
         let Vec2 { x: width, y: height } = self.body.extent;
         let (half, step) = (width / 2.0, self.body.walk_px_per_second * BEAT.as_secs_f32());
         let farthest = self.body.walk_px_per_second * FARTHEST_SECONDS;
@@ -100,6 +105,7 @@ impl Pack {
                 offered_when: Condition::All(vec![
                     Condition::unless(Fact::InRoom),
                     Condition::unless(Fact::UserAway),
+                    Condition::Is(Fact::CalmFor(SETTLING_SECONDS)),
                     is_near,
                 ]),
                 cooldown: COOLDOWN,

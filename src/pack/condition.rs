@@ -90,7 +90,7 @@ impl Condition {
         Self::Not(Box::new(self))
     }
 
-    /// Reads such as `pet.hungry and not user.away`.
+    /// Reads such as `pet.hungry and not user.away or pet.sad`, where `and` binds first.
     pub fn parse(typed: &str) -> Result<Self, String> {
         let words: Vec<String> = typed.split_whitespace().map(text::fold).collect();
         let fact = |name: &str| match name.split_once('.').filter(|(_, it)| !it.is_empty()) {
@@ -109,7 +109,34 @@ impl Condition {
             _ => Err("this is no condition; write one such as \"pet.hungry and not user.away\""
                 .to_owned()),
         };
-        words.split(|word| word == "and").map(part).collect::<Result<_, _>>().map(Self::All)
+        let joined = |mut parts: Vec<Self>, join: fn(_) -> _| {
+            if parts.len() == 1 { parts.remove(0) } else { join(parts) }
+        };
+        let clause = |words: &[String]| {
+            let parts = words.split(|word| word == "and").map(part);
+            parts.collect::<Result<_, _>>().map(|parts| joined(parts, Self::All))
+        };
+        let clauses = words.split(|word| word == "or").map(clause);
+        clauses.collect::<Result<_, _>>().map(|clauses| joined(clauses, Self::Any))
+    }
+
+    /// The words that [`Self::parse`] reads as this, if there are any.
+    pub fn as_sentence(&self) -> Option<String> {
+        Some(self.words()).filter(|it| Self::parse(it).as_ref() == Ok(self))
+    }
+
+    fn words(&self) -> String {
+        let joined =
+            |parts: &[Self], word| Vec::from_iter(parts.iter().map(Self::words)).join(word);
+        match self {
+            Self::Asks(question) if matches!(**question, Question::Flag(..)) => {
+                format!("flag.{question}")
+            }
+            Self::Not(inner) => format!("not {}", inner.words()),
+            Self::All(parts) => joined(parts, " and "),
+            Self::Any(parts) => joined(parts, " or "),
+            other => other.to_string(),
+        }
     }
 
     /// Whether it can hold only while `fact` does.

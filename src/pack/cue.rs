@@ -1,42 +1,47 @@
 //! Cues: things that happen to a pet, which its pack answers with a state.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cue {
-    Jump,
-    Fall,
-    Held,
-    Land,
-    HardLanding,
-    /// A landing harder than any fall down a screen: it was hurled.
-    Crash,
-    /// It must stand still, and nothing says how.
-    Rest,
-    Sit,
-    Lie,
-    Sleep,
-    Talk,
-    Stroked,
-    Eat,
-    /// It meets another pet.
-    Greet,
-    /// Another pet was dismissed.
-    Parting,
-    CursorNear,
-    /// A wild swipe or a flurry of clicks.
-    Startled,
-    /// A fast hand came close. It drops what it was doing, and runs off.
-    Spooked,
-    /// The viewer has gone too far away.
-    Called,
-    WindowOpened,
-    WindowClosed,
-    Reloaded,
-    /// An edit broke its pack.
-    Trouble,
-    /// It was let go at the top of the screen.
-    Cling,
-    /// It keeps the user company in focus mode.
-    Focus,
+use super::named::named;
+
+named! {
+    Cue {
+        Jump = "jump",
+        Fall = "fall",
+        Held = "held",
+        Land = "land",
+        HardLanding = "hard-landing",
+        /// A landing harder than any fall down a screen: it was hurled.
+        Crash = "crash",
+        /// It must stand still, and nothing says how.
+        Rest = "rest",
+        Sit = "sit",
+        Lie = "lie",
+        Sleep = "sleep",
+        /// It lies down in a bed.
+        Bed = "bed",
+        Talk = "talk",
+        Stroked = "stroked",
+        Eat = "eat",
+        /// It meets another pet.
+        Greet = "greet",
+        /// Another pet was dismissed.
+        Parting = "parting",
+        CursorNear = "cursor-near",
+        /// A wild swipe or a flurry of clicks.
+        Startled = "startled",
+        /// A fast hand came close. It drops what it was doing, and runs off.
+        Spooked = "spooked",
+        /// The viewer has gone too far away.
+        Called = "called",
+        WindowOpened = "window-opened",
+        WindowClosed = "window-closed",
+        Reloaded = "reloaded",
+        /// An edit broke its pack.
+        Trouble = "trouble",
+        /// It was let go at the top of the screen.
+        Cling = "cling",
+        /// It keeps the user company in focus mode.
+        Focus = "focus",
+    }
 }
 
 impl Cue {
@@ -44,6 +49,7 @@ impl Cue {
     pub fn fallback(self) -> Option<Self> {
         match self {
             Self::Jump => Some(Self::Fall),
+            Self::Bed => Some(Self::Sleep),
             Self::Crash => Some(Self::HardLanding),
             Self::HardLanding => Some(Self::Land),
             Self::Lie | Self::Sleep | Self::Focus => Some(Self::Sit),

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     About, Art, CareContent, Depth, Format, Library, Pack, PackId, Permits, Problem,
-    formats::{self, Contents, Manifest, Reading, Ties, WHAT_A_PACK_IS},
+    formats::{self, Contents, Manifest, Purpose, Reading, Ties, WHAT_A_PACK_IS},
     guide::Guide,
     problem::Report,
     source::{Entry, Source, SourceError},
@@ -132,7 +132,13 @@ impl Found {
 
     /// The library holds the packs that this one may build on.
     pub fn load(&self, depth: Depth, library: &Library) -> Loaded {
-        self.read(Reading { depth, library, permits: &Permits::default() })
+        self.read(Reading { depth, library, permits: &Permits::default(), purpose: Purpose::Use })
+    }
+
+    /// Loads it with every check, including those of how it looks.
+    pub fn review(&self, library: &Library) -> Loaded {
+        let permits = &Permits::default();
+        self.read(Reading { depth: Depth::Checked, library, permits, purpose: Purpose::Review })
     }
 
     pub(super) fn read(&self, reading: Reading) -> Loaded {
@@ -229,7 +235,7 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
         .filter(|it| !it.manifest().is_some_and(Manifest::names_its_folder))
     {
         search.found.push(found);
-    } else if has_extension(on_disk, &["json"]) || is_usual_sheet(on_disk) {
+    } else if has_extension(on_disk, &["json", "ron"]) || is_usual_sheet(on_disk) {
         search.folder(&folder_around(on_disk), MAX_FOLDER_DEPTH);
         let wanted = path.strip_prefix(on_disk).unwrap_or(path);
         search.found.retain(|it| it.is_nameless() || it.location().ends_with(wanted));

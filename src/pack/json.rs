@@ -19,6 +19,8 @@ pub const MAX_NESTING: usize = 64;
 /// A parsed file whose top level is an object.
 pub struct Document<'a> {
     value: Value,
+    /// Of its top level within the file.
+    path: String,
     file: String,
     report: &'a Report,
     severity: Severity,
@@ -56,7 +58,19 @@ impl<'a> Document<'a> {
     }
 
     pub fn of(value: Value, file: &str, report: &'a Report) -> Self {
-        Self { value, file: file.to_owned(), report, severity: Severity::Error }
+        Self {
+            value,
+            path: String::new(),
+            file: file.to_owned(),
+            report,
+            severity: Severity::Error,
+        }
+    }
+
+    /// One field of a file, to be read as if it were a whole one.
+    pub fn of_field(field: &Field, report: &'a Report) -> Self {
+        let value = field.value.cloned().unwrap_or_default();
+        Self { path: field.path.clone(), ..Self::of(value, field.file, report) }
     }
 
     pub fn into_value(self) -> Value {
@@ -64,8 +78,8 @@ impl<'a> Document<'a> {
     }
 
     pub fn root(&self) -> Field<'_> {
-        let Self { value, file, report, severity } = self;
-        Field { value: Some(value), path: String::new(), file, report, severity: *severity }
+        let Self { value, path, file, report, severity } = self;
+        Field { value: Some(value), path: path.clone(), file, report, severity: *severity }
     }
 }
 
@@ -107,6 +121,12 @@ impl<'a> Field<'a> {
             members.get(key).or_else(|| alike().map(|(_, value)| value))
         });
         self.member(key, value)
+    }
+
+    /// Whether it has the member `key`, be that only a null.
+    pub fn mentions(&self, key: &str) -> bool {
+        let members = self.value.and_then(Value::as_object);
+        members.is_some_and(|it| it.keys().any(|name| name.trim().eq_ignore_ascii_case(key)))
     }
 
     /// The same field, whose mistakes and whose members' mistakes are only warnings.
@@ -302,7 +322,14 @@ impl<'a> Field<'a> {
 
     /// The members of an object, in the order they were written.
     pub fn members(&self) -> Option<Vec<(&'a str, Self)>> {
-        let members = self.read("an object in { }", Value::as_object)?;
+        let members = self.read(
+            if self.file.to_lowercase().ends_with(".ron") {
+                "named values in ( ) or { }"
+            } else {
+                "an object in { }"
+            },
+            Value::as_object,
+        )?;
         Some(members.iter().map(|(key, it)| (key.as_str(), self.member(key, Some(it)))).collect())
     }
 

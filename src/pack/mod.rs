@@ -21,6 +21,7 @@ mod keeper;
 mod library;
 mod model;
 mod model_menu;
+mod named;
 mod needs;
 mod palette;
 mod persona;
@@ -31,6 +32,7 @@ mod problem;
 mod question;
 mod reel;
 mod retouch;
+mod review;
 mod route;
 pub mod routine;
 mod source;
@@ -50,7 +52,10 @@ pub use cue::Cue;
 #[cfg(test)]
 pub use discover::load_as_built_in;
 pub use discover::{Found, Loaded, discover};
-pub use formats::{COMMENTS_TEMPLATE, Format, Permits, over_budget, workshop_package};
+pub use formats::{
+    COMMENTS_TEMPLATE, Files, Format, Permits, over_budget, perch_package, starter,
+    workshop_package,
+};
 pub use formula::{Formula, Outlook, Sides};
 pub use id::{PackId, PackKey};
 pub use install::{InstallError, install_all, uninstall};

@@ -1,7 +1,7 @@
 //! The one model of a pet. Nothing in it tells which format it came from.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, HashSet, VecDeque},
     sync::Arc,
     time::Duration,
 };
@@ -264,6 +264,16 @@ impl Pack {
         self.states.iter().find(|state| state.name == name)
     }
 
+    /// Those that it lists, and those that only answer a cue or are a pose. Some come twice.
+    pub fn every_state(&self) -> impl Iterator<Item = &Arc<State>> {
+        self.states.iter().chain(self.called_states())
+    }
+
+    pub(super) fn called_states(&self) -> impl Iterator<Item = &Arc<State>> {
+        let answers = self.postures.answers.values().flat_map(BTreeMap::values);
+        self.cues.values().chain(answers).chain(self.poses.iter().map(|pose| &pose.state))
+    }
+
     pub fn clip(&self, name: &str) -> Option<&Arc<Clip>> {
         self.clips.iter().find(|clip| clip.name == name)
     }
@@ -293,6 +303,24 @@ impl Pack {
         };
         let pose = RESTING_POSES.iter().find(|(_, cue)| shows(cue));
         pose.filter(|_| !shows(&Cue::Rest)).map(|(name, _)| *name)
+    }
+
+    /// A format's own tables may name states for which a pack has no art, or list no fallback.
+    pub(super) fn forget_dead_ends(&mut self) {
+        self.fallbacks.retain(|_, chain| !chain.is_empty());
+        let names: HashSet<String> = self.states.iter().map(|it| it.name.clone()).collect();
+        let answers = self.postures.answers.values_mut().flat_map(BTreeMap::values_mut);
+        let poses = self.poses.iter_mut().map(|pose| &mut pose.state);
+        for state in
+            self.states.iter_mut().chain(self.cues.values_mut()).chain(answers).chain(poses)
+        {
+            if state.next.iter().flatten().any(|it| !names.contains(&it.state)) {
+                Arc::make_mut(state)
+                    .next
+                    .get_or_insert_default()
+                    .retain(|it| names.contains(&it.state));
+            }
+        }
     }
 
     /// Gives a pack that has no states for them a way to come when called and to run off.

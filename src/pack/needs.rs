@@ -2,15 +2,42 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Condition, Cue, End, Fact, Goal, Motion, Pack, Service, Span, State, Step};
+use super::{
+    Condition, Cue, End, Fact, GAZE, Goal, Motion, Pack, Service, Span, State, Step,
+    climbing::{CEILING, CLIMBING},
+};
 
 const EATING_SECONDS: f64 = 3.0;
 const LONGEST_APPROACH_SECONDS: f64 = 20.0;
 const LONGEST_WAY_TO_FURNITURE_SECONDS: f64 = 90.0;
 pub const GOING_TO_BED: &str = "go-to-bed";
 
+const FOCUS: &[&str] = &["focus", "typing"];
+const EATING: &[&str] = &["eat", "eating"];
+const BEGGING: &[&str] = &["beg", "hungry"];
+const MOPING: &[&str] = &["mope", "sad"];
+
 impl Pack {
-    pub(super) fn fill_in_states(&mut self) {
+    /// Adds what every pet has, whatever its format.
+    pub(super) fn complete(&mut self) {
+        if !self.is_one_pose && self.states.iter().all(|state| state.patter.is_none()) {
+            self.speech.fill_in_if_mute();
+        }
+        self.fill_in_states();
+        let mut variants = self.variants.to_vec();
+        variants.iter_mut().for_each(|variant| variant.pack.fill_in_states());
+        self.variants = variants.into();
+        self.gather_questions();
+    }
+
+    /// Whether Perch has its own use for a clip of this name, with no state to say so.
+    pub(super) fn finds_by_name(clip: &str) -> bool {
+        [FOCUS, EATING, BEGGING, MOPING, CLIMBING, CEILING, &[GAZE, "walk_front", "walk_back"]]
+            .concat()
+            .contains(&clip)
+    }
+
+    fn fill_in_states(&mut self) {
         self.fill_in_focus();
         self.fill_in_errands();
         self.fill_in_needs();
@@ -19,7 +46,7 @@ impl Pack {
     }
 
     fn fill_in_focus(&mut self) {
-        if let Some(typing) = self.borrow_look(&["focus", "typing"], None, End::Interrupted) {
+        if let Some(typing) = self.borrow_look(FOCUS, None, End::Interrupted) {
             self.cues
                 .entry(Cue::Focus)
                 .or_insert(Arc::new(State { name: "focus".to_owned(), ..typing }));
@@ -29,14 +56,14 @@ impl Pack {
     fn fill_in_needs(&mut self) {
         let lasting = |min, max| End::After(Span::seconds(min, max));
         if let Some(eating) =
-            self.borrow_look(&["eat", "eating"], None, lasting(EATING_SECONDS, EATING_SECONDS))
+            self.borrow_look(EATING, None, lasting(EATING_SECONDS, EATING_SECONDS))
         {
             self.cues
                 .entry(Cue::Eat)
                 .or_insert(Arc::new(State { name: "eating".to_owned(), ..eating }));
         }
-        let begging = self.borrow_look(&["beg", "hungry"], Some(Cue::Sit), lasting(5.0, 9.0));
-        let moping = self.borrow_look(&["mope", "sad"], Some(Cue::Lie), lasting(10.0, 20.0));
+        let begging = self.borrow_look(BEGGING, Some(Cue::Sit), lasting(5.0, 9.0));
+        let moping = self.borrow_look(MOPING, Some(Cue::Lie), lasting(10.0, 20.0));
         let going = |goal, seconds| {
             let follow = self.cues.get(&Cue::Called)?;
             let (end, goal) = (lasting(seconds, seconds), Some(goal));

@@ -59,6 +59,10 @@ impl Pack {
         pack
     }
 
+    pub fn has_mouths(&self) -> bool {
+        self.clips.iter().any(|clip| clip.mouths.is_some())
+    }
+
     fn in_variant(&self, index: usize) -> Option<Self> {
         let own = &self.variants.get(index)?.pack;
         Some(Self {
@@ -72,9 +76,13 @@ impl Pack {
 
     /// Lists what its conditions ask, so that only that need be answered.
     pub(super) fn gather_questions(&mut self) {
-        let successors = self.states.iter().flat_map(|it| it.next.iter().flatten());
+        let states = || {
+            let variants = self.variants.iter().map(|it| &it.pack);
+            [&*self].into_iter().chain(variants).flat_map(Self::every_state)
+        };
+        let successors = states().flat_map(|it| it.next.iter().flatten());
         let rules = self.piece.iter().flat_map(|it| &it.rules);
-        let conditions = (self.states.iter().map(|it| &it.when))
+        let conditions = (states().flat_map(|it| [&it.when, &it.offered_when]))
             .chain(successors.map(|it| &it.when))
             .chain(self.variants.iter().map(|it| &it.when))
             .chain(self.piece.iter().map(|it| &it.visible))

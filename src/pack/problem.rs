@@ -77,6 +77,14 @@ impl Report {
         self.add(Severity::Warning, file, field, message);
     }
 
+    /// Rewords where each problem with a field of `file` is.
+    pub fn locate(&self, file: &str, describe: impl Fn(&str) -> String) {
+        let mut problems = self.0.borrow_mut();
+        for problem in problems.iter_mut().filter(|it| it.file == file && !it.field.is_empty()) {
+            problem.field = describe(&problem.field);
+        }
+    }
+
     pub fn mentions(&self, file: &str) -> bool {
         self.0.borrow().iter().any(|problem| problem.file == file)
     }

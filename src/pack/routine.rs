@@ -94,6 +94,30 @@ impl When {
         }
     }
 
+    /// The `in`, `at` and `every` that [`Self::parse`] reads as this.
+    pub fn as_typed(self) -> [Option<String>; 3] {
+        let time = |second: u32| match second % 60 {
+            0 => clock_face(second),
+            odd => format!("{}:{odd:02}", clock_face(second)),
+        };
+        let length = |seconds: u32| match seconds % 60 {
+            0 => Some(format!("{}m", seconds / 60)),
+            _ => Some(format!("{seconds}s")),
+        };
+        match self {
+            Self::After { seconds } => [length(seconds), None, None],
+            Self::Every { seconds } => [None, None, length(seconds)],
+            Self::Once { day, second_of_day } => {
+                let date =
+                    day.map(|day| format!("{} ", local_time((day * DAY_SECONDS) as f64).date()));
+                [None, Some(date.unwrap_or_default() + &time(second_of_day)), None]
+            }
+            Self::Weekly { days, second_of_day } => {
+                [None, Some(time(second_of_day)), Some(name_of(days))]
+            }
+        }
+    }
+
     /// It goes by the clock on the wall, and not by the time that has passed.
     pub fn is_by_the_clock(self) -> bool {
         matches!(self, Self::Once { .. } | Self::Weekly { .. })
@@ -132,15 +156,7 @@ impl fmt::Display for When {
             Self::Every { seconds } => write!(f, "every {}", length(seconds)),
             Self::Once { .. } => f.write_str("once"),
             Self::Weekly { days, second_of_day } => {
-                let listed = DAYS.iter().enumerate().filter(|(bit, _)| days & 1 << bit != 0);
-                let listed: Vec<&str> = listed.map(|(_, day)| &day[..3]).collect();
-                let named = DAY_SETS.iter().find(|set| set.1 == days).map(|set| set.0.to_owned());
-                write!(
-                    f,
-                    "every {} at {}",
-                    named.unwrap_or(listed.join(",")),
-                    clock_face(second_of_day)
-                )
+                write!(f, "every {} at {}", name_of(days), clock_face(second_of_day))
             }
         }
     }
@@ -192,6 +208,12 @@ impl fmt::Display for QuietHours {
 /// The date and time that is so many local seconds after 1970 began, to the nearest second.
 pub fn local_time(local_seconds: f64) -> DateTime {
     EPOCH.saturating_add(jiff::SignedDuration::from_secs(local_seconds.round() as i64))
+}
+
+fn name_of(days: u8) -> String {
+    let listed = DAYS.iter().enumerate().filter(|(bit, _)| days & 1 << bit != 0);
+    let listed: Vec<&str> = listed.map(|(_, day)| &day[..3]).collect();
+    DAY_SETS.iter().find(|set| set.1 == days).map_or(listed.join(","), |set| set.0.to_owned())
 }
 
 fn clock_face(second_of_day: u32) -> String {

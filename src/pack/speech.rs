@@ -2,32 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{PackId, Span};
-
-/// Declares an enum together with the name that each variant has in files.
-macro_rules! named {
-    ($(#[$doc:meta])* $kind:ident { $($variant:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum $kind { $($variant,)* }
-
-        impl $kind {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-
-            pub fn parse(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|known| known.name().eq_ignore_ascii_case(name))
-            }
-
-            pub fn names<'a>() -> impl Iterator<Item = &'a str> {
-                Self::ALL.iter().map(|known| known.name())
-            }
-        }
-    };
-}
+use super::{PackId, Span, named::named};
 
 named! {
     /// An occasion to speak.
@@ -82,6 +57,13 @@ impl Subject {
 impl From<Topic> for Subject {
     fn from(topic: Topic) -> Self {
         Self { topic, pack: None }
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.topic.name())?;
+        self.pack.iter().try_for_each(|pack| write!(f, ":{pack}"))
     }
 }
 

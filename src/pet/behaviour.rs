@@ -221,7 +221,7 @@ impl ActorItem<'_, '_> {
             self.species.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
             (Cue::Spooked, _) => !self.pet.is_focused,
-            (Cue::Stroked | Cue::Eat | Cue::Sleep, _) => true,
+            (Cue::Stroked | Cue::Eat | Cue::Sleep | Cue::Bed, _) => true,
             (_, Cause::Ordered | Cause::Cued(Cue::Focus)) => false,
             (Cue::Called, cause) => is_resting || cause == Cause::Chosen,
             (Cue::Talk | Cue::Reloaded | Cue::Trouble, Cause::Chosen) => true,

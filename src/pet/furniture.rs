@@ -116,7 +116,7 @@ pub(super) fn sleep_in_beds(
             let is_there = amenities
                 .get(&Service::Sleep)
                 .is_some_and(|it| it.prop == bed.prop && it.is_reached);
-            if !is_there || activity.cause != Cause::Cued(Cue::Sleep) {
+            if !is_there || activity.cause != Cause::Cued(Cue::Bed) {
                 commands.entity(pet).remove::<Bedded>();
             } else if facts.contains(&Fact::UserAway) && activity.ends <= Some(clock.now()) {
                 activity.ends = Some(clock.after(LIE_IN));
@@ -127,7 +127,7 @@ pub(super) fn sleep_in_beds(
         let Some(bed) = bed.filter(|it| !taken.contains(&it.prop)) else { continue };
         taken.push(bed.prop);
         let lasting = Some(Span::seconds(NAP_SECONDS.0, NAP_SECONDS.1).draw(&mut **dice));
-        cues.write(Cued { pet, cue: Cue::Sleep, lasting });
+        cues.write(Cued { pet, cue: Cue::Bed, lasting });
         commands.entity(pet).insert(Bedded(bed));
         if let Ok((species, mut part)) = beds.get_mut(bed.prop) {
             species.piece.iter().for_each(|piece| part.show_level(1, piece));

@@ -30,6 +30,9 @@ mod model_fixtures;
 mod models;
 mod mutations;
 mod panel;
+mod perch;
+#[path = "../../tests/support/perch.rs"]
+mod perch_fixtures;
 mod properties;
 mod room;
 mod settings;

@@ -15,6 +15,7 @@ use super::{
     fixtures::{pal, write_pal, write_skin, zip_folder},
     harness::{Desk, built_ins},
     model_fixtures::write_model,
+    perch_fixtures::{FORMAT_1, write_perch},
     properties::config,
     workshop_fixtures::{greeting, luna, write_pet, write_pose},
 };
@@ -23,7 +24,9 @@ use crate::{
     platform::decode_wav,
 };
 
-const WRITERS: [fn(&Path); 9] = [
+/// Each writes a pack of one format.
+pub const WRITERS: [fn(&Path); 10] = [
+    |it| write_perch(it, FORMAT_1),
     |it| write_pal(it, &pal("block")),
     |it| write_skin(it, "Skin", &["Idle", "Walking"]),
     |it| write_model(it, json!({})),
@@ -100,7 +103,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let (mut pack, archive) = (folder.path().join("pack"), folder.path().join("pack.zip"));
         WRITERS[format](&pack);
-        let is_manifest = |it: &PathBuf| it.extension().is_some_and(|it| it == "json" || it == "xml");
+        let is_manifest = |it: &PathBuf| it.extension().is_some_and(|it| it == "json" || it == "xml" || it == "ron");
         let (manifests, assets): (Vec<_>, Vec<_>) = files_under(&pack).into_iter().partition(is_manifest);
         let victim = match part {
             0 => {

@@ -154,6 +154,17 @@ fn check_whereabouts(mut desk: Desk, events: Vec<Event>) -> TestCaseResult {
                     Some("floor") => {
                         prop_assert!(monitors.iter().any(|it| it.work_area.max.y == feet.y))
                     }
+                    Some("wall") => {
+                        let sides = monitors
+                            .iter()
+                            .map(|it| it.work_area)
+                            .chain(windows.iter().map(|it| it.frame));
+                        let mut sides = sides.flat_map(|it| [it.min.x, it.max.x]);
+                        prop_assert!(sides.any(|x| (x - feet.x).abs() < 0.5), "on no wall: {pet:?}")
+                    }
+                    Some("ceiling") => {
+                        prop_assert!(monitors.iter().any(|it| it.work_area.min.y == feet.y))
+                    }
                     Some(_) => prop_assert!(
                         front.is_some_and(|it| is_edge_of(it.frame)),
                         "on nothing: {pet:?}"

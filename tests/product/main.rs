@@ -9,10 +9,13 @@ mod community;
 #[cfg(feature = "xr")]
 mod headset;
 mod hosts;
+mod making;
 mod menus;
 mod models;
 #[cfg(feature = "xr")]
 mod monado;
+#[path = "../support/perch.rs"]
+mod perch_fixtures;
 mod reloading;
 mod room;
 mod samples;

@@ -2,35 +2,41 @@
 
 mod cast;
 mod codex;
+mod colours;
 mod desk_pals;
 mod jacky;
+mod perch;
+mod sheet;
 mod shimeji;
 mod vr_pet;
 mod workshop;
 
 pub use cast::recognise as recognise_cast;
 pub use desk_pals::{COMMENTS_TEMPLATE, Comments};
+pub use perch::{perch_package, starter};
 pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, is_gltf, over_budget};
 pub use workshop::workshop_package;
 
-use std::{cell::RefCell, path::PathBuf};
+use std::{cell::RefCell, collections::BTreeMap, path::PathBuf};
 
 use super::{
     About, Art, CareContent, Depth, Found, Library, Pack, PackId,
     art::ArtOpener,
     guide::Guide,
     problem::Report,
+    review::{Review, Scope},
     source::{Entry, Source},
 };
 
 /// What `check` says that it looked for, when it finds nothing.
 pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip or .jacky archive that holds a \
-    pal.json, a model.json, a cast.json, a desktop_pet_studio_workshop.json, a Codex pet.json, \
+    pet.ron, a pal.json, a model.json, a cast.json, a desktop_pet_studio_workshop.json, a Codex pet.json, \
     a Shimeji's images, or a Jacky skin's manifest.json or character.json; or an animated .glb, a Codex sheet, \
     or a workshop package's manifest";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
+    Perch,
     DeskPals,
     Jacky,
     Model,
@@ -94,6 +100,20 @@ pub struct Ties {
     pub watched: Vec<PathBuf>,
     /// Files that an installed copy needs to be whole, by their paths in it.
     pub additions: Vec<(String, Addition)>,
+    /// Only for [`Purpose::Export`].
+    pub rig: Option<vr_pet::RigSource>,
+}
+
+/// Each file's content, by its path in a package.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Use,
+    /// Also warn of what would make the pet look wrong.
+    Review,
+    /// Only what the pack itself says, and all that it was made from.
+    Export,
 }
 
 #[derive(Debug, Clone)]
@@ -108,6 +128,7 @@ pub struct Reading<'a> {
     pub depth: Depth,
     pub library: &'a Library,
     pub permits: &'a Permits,
+    pub purpose: Purpose,
 }
 
 /// What an importer works with.
@@ -126,6 +147,7 @@ impl Format {
     /// The name in JSON output.
     pub fn slug(self) -> &'static str {
         match self {
+            Self::Perch => "perch",
             Self::DeskPals => "desk-pals",
             Self::Jacky => "jacky",
             Self::Model => "model",
@@ -138,6 +160,7 @@ impl Format {
 
     pub fn title(self) -> &'static str {
         match self {
+            Self::Perch => "Perch",
             Self::DeskPals => "Desk Pals",
             Self::Jacky => "Jacky",
             Self::Model => "3D model",
@@ -150,7 +173,15 @@ impl Format {
 
     /// Whether its authors choose ids, so that a built-in's id is taken on purpose.
     pub(super) fn may_replace_built_in(self) -> bool {
-        matches!(self, Self::DeskPals | Self::Model)
+        matches!(self, Self::Perch | Self::DeskPals | Self::Model)
+    }
+
+    /// What its authors decide, and so can be told of.
+    fn scope_of_review(self) -> Scope {
+        Scope {
+            states: matches!(self, Self::Perch | Self::DeskPals),
+            files: matches!(self, Self::Perch | Self::DeskPals | Self::Shimeji),
+        }
     }
 
     /// The format that an archive's name promises, and the manifest that it should then hold.
@@ -161,7 +192,8 @@ impl Format {
 
 /// Tells by its content whether the folder that holds `entries` is a pack.
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
-    desk_pals::recognise(source, entries)
+    perch::recognise(source, entries, folder_name)
+        .or_else(|| desk_pals::recognise(source, entries))
         .or_else(|| vr_pet::recognise(source, entries, folder_name))
         .or_else(|| workshop::recognise(source, entries, folder_name))
         .or_else(|| jacky::recognise(source, entries, folder_name))
@@ -210,6 +242,7 @@ pub fn import(
     let Manifest { ref file, is_lone, .. } = *manifest;
     let import = Import { source, manifest: file, is_lone, id, art, report, reading, ties };
     let mut contents = match manifest.format {
+        Format::Perch => perch::import(&import, about).unwrap_or_default(),
         Format::DeskPals => desk_pals::import(&import, about).into(),
         Format::Jacky => jacky::import(&import, about).into(),
         Format::Shimeji => shimeji::import(&import, about).into(),
@@ -219,11 +252,14 @@ pub fn import(
         Format::Cast => cast::import(&import, manifest.part.as_ref(), about).unwrap_or_default(),
     };
     if let Some(pack) = contents.pack.as_mut().filter(|it| !it.is_scene()) {
-        if !pack.is_one_pose && pack.states.iter().all(|state| state.patter.is_none()) {
-            pack.speech.fill_in_if_mute();
+        pack.forget_dead_ends();
+        if reading.purpose == Purpose::Review && !report.has_errors() {
+            let scope = manifest.format.scope_of_review();
+            Review { pack, source, art: &import.art, manifest: file, report }.run(scope);
         }
-        pack.fill_in_states();
-        pack.gather_questions();
+        if reading.purpose != Purpose::Export {
+            pack.complete();
+        }
     }
     if report.has_errors() { Contents::default() } else { contents }
 }
@@ -231,4 +267,17 @@ pub fn import(
 fn file_named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a str> {
     let found = entries.iter().find(|it| !it.is_folder && it.name.eq_ignore_ascii_case(name));
     found.map(|entry| entry.name.as_str())
+}
+
+pub(super) fn is_picture(file: &str) -> bool {
+    let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
+    ["png", "gif", "webp", "jpg", "jpeg"].iter().any(|it| it.eq_ignore_ascii_case(extension))
+}
+
+/// Whether a file of this name says who made a pack, or on what terms.
+fn is_credit(file: &str) -> bool {
+    let name = crate::text::fold(file);
+    ["licen", "copying", "readme", "credits", "authors", "notice"]
+        .iter()
+        .any(|it| name.starts_with(it))
 }

@@ -13,55 +13,53 @@ pub use outlook::{Outlook, Sides};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Cheap to clone. Truth is 1 or 0.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Formula {
     root: Arc<Node>,
     text: Arc<str>,
-    /// With those of the formulas that it names.
-    terms: usize,
     watches_cursor: bool,
     /// It is worked out again as its act goes on, and not only at the start.
     pub is_live: bool,
 }
 
-#[derive(Debug)]
 enum Node {
     Number(f32),
     Measure(fn(&Outlook) -> f32),
     Random,
-    Named(Formula),
+    /// `live(…)` or `fixed(…)`, which has chances of its own.
+    Timed(Formula),
     Unary(fn(f32) -> f32, Box<Node>),
     Binary(fn(f32, f32) -> f32, Box<[Node; 2]>),
     Either(Box<[Node; 3]>),
 }
 
 impl Formula {
-    /// Reads a formula with no names but those of an [`Outlook`].
-    pub fn plain(text: &str) -> Result<Self, String> {
-        Self::parse(text, &Self::measure)
-    }
-
     pub fn number(number: f32) -> Self {
-        Self::of_one_term(Node::Number(number), &number.to_string())
+        let (root, text) = (Node::Number(number).into(), number.to_string().into());
+        Self { root, text, watches_cursor: false, is_live: false }
     }
 
-    pub fn measure(name: &str) -> Result<Self, String> {
-        let measure = Node::Measure(outlook::measure_named(name)?);
-        Ok(Self {
-            watches_cursor: name.starts_with("cursor."),
-            is_live: true,
-            ..Self::of_one_term(measure, name)
-        })
+    /// Reads a formula that is live or not as `is_live` says, unless `live()` or `fixed()` is round it.
+    pub fn written(text: &str, is_live: bool) -> Result<Self, String> {
+        let formula = Self::plain(text)?;
+        Ok(formula.unwrapped().cloned().unwrap_or(Self { is_live, ..formula }))
     }
 
-    fn of_one_term(node: Node, text: &str) -> Self {
-        Self {
-            root: node.into(),
-            text: text.into(),
-            terms: 1,
-            watches_cursor: false,
-            is_live: false,
+    /// What [`Self::written`] reads back as this.
+    pub fn to_written(&self, is_live: bool) -> String {
+        if self.is_live == is_live && self.unwrapped().is_none() {
+            return self.text.to_string();
         }
+        self.as_term()
+    }
+
+    /// Text that means the same within any other formula.
+    pub fn as_term(&self) -> String {
+        format!("{}({})", if self.is_live { "live" } else { "fixed" }, self.text)
+    }
+
+    fn unwrapped(&self) -> Option<&Self> {
+        if let Node::Timed(inner) = &*self.root { Some(inner) } else { None }
     }
 
     /// Its value can change while the pet stands still.
@@ -94,7 +92,7 @@ impl Node {
             Self::Number(number) => *number,
             Self::Measure(measure) => measure(now),
             Self::Random => dice.random(),
-            Self::Named(formula) => formula.reckon(start, now),
+            Self::Timed(formula) => formula.reckon(start, now),
             Self::Unary(apply, operand) => apply(of(operand)),
             Self::Binary(apply, operands) => apply(of(&operands[0]), of(&operands[1])),
             Self::Either(parts) => {
@@ -118,5 +116,11 @@ impl PartialEq for Formula {
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&crate::text::one_line(&self.text, 120))
+    }
+}
+
+impl fmt::Debug for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.as_term())
     }
 }

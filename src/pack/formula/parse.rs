@@ -1,6 +1,6 @@
 //! Reads formulas, with the operators and the precedence of C.
 
-use super::{Formula, Node, is_true};
+use super::{Formula, Node, is_true, outlook::measure_named};
 use crate::text;
 
 /// It also bounds the depth of the tree, and so the stack.
@@ -37,24 +37,59 @@ const OF_ONE: [(&str, fn(f32) -> f32); 7] = [
 ];
 const OF_SEVERAL: [(&str, Binary); 3] = [("min", f32::min), ("max", f32::max), ("pow", f32::powf)];
 
-type Glossary<'a> = &'a dyn Fn(&str) -> Result<Formula, String>;
+const MAX_SPELT_OUT_BYTES: usize = 16_384;
 
 impl Formula {
-    /// `glossary` gives the meaning of each name. An error says what is wrong, and the remedy.
-    pub fn parse(text: &str, glossary: Glossary) -> Result<Self, String> {
-        let mut parser = Parser { rest: text, glossary, terms: 0, watches_cursor: false };
-        let root = parser.either()?.into();
+    /// Its names are those of an [`super::Outlook`]. An error says what is wrong, and the remedy.
+    pub fn plain(text: &str) -> Result<Self, String> {
+        let mut parser = Parser { rest: text, terms: 0, watches_cursor: false };
+        let formula = parser.formula(false)?;
         if !parser.rest.trim().is_empty() {
             return Err(parser.lacks("an operator"));
         }
-        let Parser { terms, watches_cursor, .. } = parser;
-        Ok(Self { root, text: text.trim().into(), terms, watches_cursor, is_live: false })
+        Ok(formula)
     }
+
+    /// `text`, with each name replaced by what `meaning` gives for it.
+    pub fn spell_out(
+        text: &str,
+        meaning: impl Fn(&str) -> Result<String, String>,
+    ) -> Result<String, String> {
+        let (mut rest, mut spelt) = (text, String::new());
+        while let Some(start) = rest.find(is_in_word) {
+            let (word, after) = split_word(&rest[start..]);
+            let is_name = !is_number(word)
+                && word.parse::<bool>().is_err()
+                && !after.trim_start().starts_with('(');
+            spelt += &rest[..start];
+            spelt += &if is_name { meaning(word)? } else { word.to_owned() };
+            if spelt.len() > MAX_SPELT_OUT_BYTES {
+                return Err(too_long());
+            }
+            rest = after;
+        }
+        Ok(spelt + rest)
+    }
+}
+
+fn too_long() -> String {
+    format!("it is past the limit of {MAX_TERMS} terms; simplify it")
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_' || letter == '.'
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|it| !is_in_word(it)).unwrap_or(text.len()))
+}
+
+fn is_number(word: &str) -> bool {
+    word.starts_with(|it: char| it.is_ascii_digit() || it == '.')
 }
 
 struct Parser<'a> {
     rest: &'a str,
-    glossary: Glossary<'a>,
     terms: usize,
     watches_cursor: bool,
 }
@@ -75,12 +110,10 @@ impl Parser<'_> {
         }
     }
 
-    fn count(&mut self, terms: usize) -> Result<(), String> {
-        self.terms += terms;
-        if self.terms > MAX_TERMS {
-            return Err(format!("it is past the limit of {MAX_TERMS} terms; simplify it"));
-        }
-        Ok(())
+    fn formula(&mut self, is_live: bool) -> Result<Formula, String> {
+        let (start, root) = (self.rest, self.either()?.into());
+        let text = start[..start.len() - self.rest.len()].trim().into();
+        Ok(Formula { root, text, watches_cursor: self.watches_cursor, is_live })
     }
 
     fn either(&mut self) -> Result<Node, String> {
@@ -106,7 +139,10 @@ impl Parser<'_> {
     }
 
     fn term(&mut self) -> Result<Node, String> {
-        self.count(1)?;
+        self.terms += 1;
+        if self.terms > MAX_TERMS {
+            return Err(too_long());
+        }
         if self.take("-") {
             Ok(Node::Unary(|it| -it, self.term()?.into()))
         } else if self.take("!") {
@@ -122,10 +158,8 @@ impl Parser<'_> {
     }
 
     fn word(&mut self) -> Result<Node, String> {
-        let rest = self.rest.trim_start();
-        let length = rest.find(|c: char| !(c.is_alphanumeric() || c == '_' || c == '.'));
-        let (word, after) = rest.split_at(length.unwrap_or(rest.len()));
-        if word.is_empty() || word.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+        let (word, after) = split_word(self.rest.trim_start());
+        if word.is_empty() || is_number(word) {
             let number = word.parse().map_err(|_| self.lacks("a number or a name"))?;
             self.rest = after;
             return Ok(Node::Number(number));
@@ -137,15 +171,15 @@ impl Parser<'_> {
         if let Ok(truth) = word.parse::<bool>() {
             return Ok(Node::Number(truth.into()));
         }
-        let named = (self.glossary)(word)?;
-        self.count(named.terms - 1)?;
-        self.watches_cursor |= named.watches_cursor;
-        Ok(Node::Named(named))
+        self.watches_cursor |= word.starts_with("cursor.");
+        measure_named(word).map(Node::Measure)
     }
 
     fn call(&mut self, name: &str) -> Result<Node, String> {
         let node = if name == "random" {
             Node::Random
+        } else if name == "live" || name == "fixed" {
+            Node::Timed(self.formula(name == "live")?)
         } else if let Some((_, apply)) = OF_ONE.iter().find(|it| it.0 == name) {
             Node::Unary(*apply, self.either()?.into())
         } else if let Some((_, apply)) = OF_SEVERAL.iter().find(|it| it.0 == name) {
@@ -156,7 +190,7 @@ impl Parser<'_> {
             node
         } else {
             let known = OF_ONE.map(|it| it.0).into_iter().chain(OF_SEVERAL.map(|it| it.0));
-            let remedy = text::suggest(name, known.chain(["random"]));
+            let remedy = text::suggest(name, known.chain(["random", "live", "fixed"]));
             return Err(format!("there is no function \"{name}\"; {remedy}"));
         };
         self.expect(")").map(|()| node)

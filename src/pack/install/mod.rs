@@ -12,7 +12,7 @@ use super::{
     Depth, Format, Found, Library, LibraryRoots, Loaded, PackId, Permits,
     copier::{self, MAX_FILE_BYTES},
     discover::discover_one,
-    formats::{Addition, MODEL_MANIFEST, Reading},
+    formats::{Addition, MODEL_MANIFEST, Purpose, Reading},
     problem::Report,
     source::Source,
 };
@@ -41,7 +41,12 @@ pub fn install_all(
     let mut library = Library::scan(roots);
     let mut queue = Queue::of(paths);
     std::iter::from_fn(move || {
-        let next = queue.next(Reading { depth: Depth::Checked, library: &library, permits })?;
+        let next = queue.next(Reading {
+            depth: Depth::Checked,
+            library: &library,
+            permits,
+            purpose: Purpose::Use,
+        })?;
         Some(
             next.map_err(InstallError::from)
                 .and_then(|it| install(it, &mut library, roots, replace)),

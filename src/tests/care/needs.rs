@@ -212,7 +212,7 @@ fn strokes_raise_mood_and_affinity_within_a_limit_that_restarts_do_not_lift() {
 #[test]
 fn a_pet_of_any_format_begs_mopes_comes_to_the_cursor_and_eats() {
     for (pack, begging, moping, eating) in [
-        (built_in("cat"), "sit", "sit", "happy"),
+        (built_in("cat"), "beg", "mope", "eat"),
         (skin_with(&["Idle", "Walking", "Sad", "Eating"]), "idle", "sad", "eating"),
         (built_in("cat3d"), "sit", "lie", "eat"),
     ] {

@@ -74,8 +74,11 @@ fn one_pet_at_a_time_sleeps_in_the_bed_and_in_front_of_it() {
     let mut sleepers = std::collections::BTreeSet::new();
     for _ in 0..900 {
         host.run(1.0);
-        let abed: Vec<_> =
-            host.pets().into_iter().filter(|it| it.x == bed.x && it.clip == "sleep").collect();
+        let abed: Vec<_> = host
+            .pets()
+            .into_iter()
+            .filter(|it| it.x == bed.x && ["sleep", "bed"].contains(&&*it.clip))
+            .collect();
         assert!(abed.len() < 2);
         if let Some(frog) = abed.iter().find(|it| it.pack == "frog").and_then(|_| host.body(4)) {
             assert_eq!(frog.bounds().max.y, FLOOR + 4.0 - 10.0, "it is not on the mattress");

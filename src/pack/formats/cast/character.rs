@@ -7,8 +7,13 @@ use super::{
 };
 use crate::{
     pack::{
-        Body, Facing, JumpRange, Line, Pack, PackId, PaletteSwap, Persona, Placeholder, Rgb,
-        Speech, Topic, Variant, formats::desk_pals::bubbles, json::Field, retouch::Retouch,
+        Body, Facing, JumpRange, Line, Pack, PackId, Persona, Placeholder, Speech, Topic, Variant,
+        formats::{
+            colours::{css_colour, palette},
+            desk_pals::bubbles,
+        },
+        json::Field,
+        retouch::Retouch,
     },
     text,
 };
@@ -108,8 +113,7 @@ impl Character<'_> {
         }
         let variant = |variant: Field| {
             let variant = variant.object(&VARIANT_KEYS);
-            let (mut pack, _) = outfitter.dress(&variant, Some(&fit))?;
-            pack.fill_in_states();
+            let (pack, _) = outfitter.dress(&variant, Some(&fit))?;
             Some(Variant { when: conditions::read(&variant.get("if")), pack })
         };
         pack.variants = variants.into_iter().take(MAX_VARIANTS).filter_map(variant).collect();
@@ -166,40 +170,12 @@ impl Outfitter<'_> {
         };
         let mut pack = Pack { clips, persona, ..Pack::bare(self.id, &name, body, default_clip) };
         states::give_to(&mut pack);
-        pack.recolour(&palette_of(if has("palette") { look } else { character }));
+        let dyed = if has("palette") { look } else { character };
+        pack.recolour(&palette(&dyed.get("palette"), &dyed.get("paletteTolerance")));
         if let Some((colour, strength)) = css_colour(&character.get("glow")) {
             pack.retouch(Retouch::Glow(colour, strength));
         }
         Some((pack, fit))
-    }
-}
-
-/// With its opacity.
-fn css_colour(field: &Field) -> Option<(Rgb, f32)> {
-    let colour = csscolorparser::parse(&field.text()?);
-    let unknown = |_| field.reject("this is no colour; use one such as '#f0c040' or 'gold'");
-    let [channels @ .., alpha] = colour.map_err(unknown).ok()?.to_rgba8();
-    Some((Rgb(channels), f32::from(alpha) / 255.0))
-}
-
-fn palette_of(look: &Field) -> PaletteSwap {
-    let members = look.get("palette").members().unwrap_or_default();
-    if members.len() > PaletteSwap::MAX_PAIRS {
-        let limit = PaletteSwap::MAX_PAIRS;
-        look.get("palette").reject(format!("it is over the limit of {limit} colours; remove some"));
-    }
-    let pair = |(from, to): &(&str, Field)| {
-        let pair = Rgb::parse(from).zip(to.value().and_then(|it| Rgb::parse(it.as_str()?)));
-        if pair.is_none() {
-            to.warn("this pair is skipped; write both colours with six digits, such as '#2c1818'");
-        }
-        pair
-    };
-    let tolerance =
-        look.get("paletteTolerance").bounded(0.0..=f64::from(*PaletteSwap::TOLERANCES.end()));
-    PaletteSwap {
-        pairs: members.iter().filter_map(pair).collect(),
-        tolerance: tolerance.unwrap_or(0.0) as f32,
     }
 }
 

@@ -16,7 +16,7 @@ use self::{
     images::Images,
     scene::{SECTIONS, Scene},
 };
-use super::{Addition, Contents, Format, Import, Manifest, file_named};
+use super::{Addition, Contents, Format, Import, Manifest, file_named, is_credit};
 use crate::{
     pack::{
         About, PackId,
@@ -177,9 +177,6 @@ fn parts_of(root: &Field, folder_name: &str) -> Vec<PackId> {
 
 /// The images are added as they are opened.
 fn list_files_to_install(import: &Import, part: &PackId) {
-    let is_credit = |name: &str| {
-        ["licen", "copying", "readme", "credits"].iter().any(|it| text::fold(name).starts_with(it))
-    };
     let entries = import.source.list("").unwrap_or_default().into_iter();
     let copies = entries
         .filter(|it| !it.is_folder && (it.name == import.manifest || is_credit(&it.name)))

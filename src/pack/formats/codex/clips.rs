@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::sheet::{COLUMNS, Sheet};
+use super::{super::sheet::Sheet, grid::COLUMNS};
 use crate::{
     pack::{Art, Clip, Facing, Frame, GAZE, Style, art::MAX_FRAMES, json::Field},
     text,

@@ -1,7 +1,7 @@
 //! Codex pets: one sheet with a row for each animation, and perhaps a `pet.json`.
 
 mod clips;
-mod sheet;
+mod grid;
 mod states;
 
 use std::{path::Path, sync::Arc, time::Duration};
@@ -9,7 +9,8 @@ use std::{path::Path, sync::Arc, time::Duration};
 use bevy::math::{URect, UVec2, Vec2};
 use serde_json::json;
 
-use self::sheet::{Grid, ROWS, Sheet};
+use self::grid::ROWS;
+use super::sheet::{Grid, Sheet};
 use super::{Addition, Format, Import, Manifest, file_named};
 use crate::{
     pack::{

@@ -64,23 +64,23 @@ impl Scope<'_> {
             .replace(" )", ")");
         let script =
             SPELLINGS.iter().fold(script, |script, (theirs, ours)| script.replace(theirs, ours));
-        let mut formula =
-            Formula::parse(script.trim_end_matches(';'), &|name| self.meaning(name, chain))?;
+        let script =
+            Formula::spell_out(script.trim_end_matches(';'), |name| self.meaning(name, chain))?;
+        let mut formula = Formula::plain(&script)?;
         formula.is_live = inside("#{").is_some();
         Ok(formula)
     }
 
-    fn meaning(&self, name: &str, chain: usize) -> Result<Formula, String> {
+    fn meaning(&self, name: &str, chain: usize) -> Result<String, String> {
         let key = keyword(name);
         let constant = || self.constants.iter().find(|(it, _)| *it == key).map(|(_, value)| value);
-        match self.parameters.get(key.as_str()).or_else(constant) {
-            Some(typed) => self.read(typed, chain + 1),
-            None if key == "footx" => Formula::measure("pet.swing_x"),
-            // As in JavaScript. Nearly every pack has `Math.random*100` somewhere.
-            None if !name.contains('.') => Ok(Formula::number(f32::NAN)),
-            None => Formula::measure(
-                &name.strip_suffix(".touched").map_or(name.to_owned(), |it| format!("on.{it}")),
-            ),
-        }
+        Ok(match self.parameters.get(key.as_str()).or_else(constant) {
+            Some(typed) if typed.bytes().all(|it| it.is_ascii_digit()) => (*typed).to_owned(),
+            Some(typed) => self.read(typed, chain + 1)?.as_term(),
+            None if key == "footx" => "pet.swing_x".to_owned(),
+            // No number, as in JavaScript. Nearly every pack has `Math.random*100` somewhere.
+            None if !name.contains('.') => "(0/0)".to_owned(),
+            None => name.strip_suffix(".touched").map_or(name.to_owned(), |it| format!("on.{it}")),
+        })
     }
 }

@@ -39,7 +39,7 @@ const PASTIME_WORDS: [&str; 8] =
     ["idle", "eat", "sniff", "look", "bark", "scratch", "yawn", "graze"];
 
 pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<String> {
-    let (asset, files) = read_gltf(source, file, &|_| {})
+    let (asset, files) = read_gltf(source, file, &|_, _| {})
         .map_err(|error| import.report.error(file, "", error))
         .ok()?;
     if asset.animations.is_empty() {

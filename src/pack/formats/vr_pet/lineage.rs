@@ -8,7 +8,7 @@ use super::{guess, is_gltf};
 use crate::{
     pack::{
         Format, Found, PackId,
-        formats::Import,
+        formats::{Import, Purpose},
         json::{Document, Field, MAX_MANIFEST_BYTES},
         source::{Source, SourceError},
     },
@@ -18,18 +18,12 @@ use crate::{
 /// The cat that a base without a `src` stands for, and that coats go on.
 const OUR_CAT: &str = "cat3d";
 const MAX_GENERATIONS: usize = 16;
-const FIELDS: &[&str] = &[
-    "name",
-    "kind",
-    "order",
-    "default",
-    "group",
+const OWN_FIELDS: &[&str] =
+    &["name", "kind", "order", "default", "group", "credit", "private", "rights", "extends"];
+/// Those that the `rig` of a `pet.ron` has too.
+const RIG_FIELDS: &[&str] = &[
     "thumb",
     "thumbFrame",
-    "credit",
-    "private",
-    "rights",
-    "extends",
     "fur",
     "white",
     "png",
@@ -63,19 +57,39 @@ pub struct Lineage<'a> {
     pub kind: Option<Kind>,
     /// Of every file that has been read, so that sprites of another version are not used.
     fingerprint: RefCell<Sha256>,
+    /// For an export: the glTF, and then the files that it names.
+    kept: Option<RefCell<Vec<(String, Vec<u8>)>>>,
 }
 
 /// The top level of some generations, the nearest first.
 pub struct Spec<'a>(pub Vec<Field<'a>>);
 
 impl<'a> Lineage<'a> {
-    pub fn read(import: &Import<'a>) -> Option<Self> {
-        let mut lineage = Self {
+    fn empty(import: &Import) -> Self {
+        let kept = (import.reading.purpose == Purpose::Export).then(RefCell::default);
+        Self {
             generations: Vec::new(),
             extending: 0,
             kind: None,
             fingerprint: RefCell::default(),
-        };
+            kept,
+        }
+    }
+
+    /// A `rig` block builds on nothing, and its fields tell its kind.
+    pub fn of_block(block: &Field, import: &Import<'a>) -> Self {
+        let block = block.clone().object(RIG_FIELDS);
+        let coats = [("png", Kind::Texture), ("fur", Kind::Recolor)];
+        let kind =
+            coats.iter().find(|(key, _)| block.get(key).is_present()).map_or(Kind::Gltf, |it| it.1);
+        let generations = vec![(import.source.clone(), Document::of_field(&block, import.report))];
+        let lineage = Self { generations, extending: 1, kind: Some(kind), ..Self::empty(import) };
+        block.value().inspect(|it| lineage.note(it.to_string().as_bytes()));
+        lineage
+    }
+
+    pub fn read(import: &Import<'a>) -> Option<Self> {
+        let mut lineage = Self::empty(import);
         lineage.add_line(import.source.clone(), import.manifest.to_owned(), import)?;
         lineage.extending = lineage.generations.len();
         lineage.kind = read_kind(&lineage.spec());
@@ -126,6 +140,15 @@ impl<'a> Lineage<'a> {
         self.fingerprint.borrow_mut().update(bytes);
     }
 
+    /// Is shown each file of the glTF, the main one first.
+    pub fn keep(&self, path: &str, bytes: &[u8]) {
+        self.kept.iter().for_each(|it| it.borrow_mut().push((path.to_owned(), bytes.to_vec())));
+    }
+
+    pub fn take_kept(&self) -> Vec<(String, Vec<u8>)> {
+        self.kept.as_ref().map(RefCell::take).unwrap_or_default()
+    }
+
     pub fn fingerprint(&self) -> [u8; 32] {
         self.fingerprint.borrow().clone().finalize().into()
     }
@@ -150,7 +173,7 @@ impl<'a> Lineage<'a> {
             self.note(&bytes);
             self.generations.push((source, Document::parse(&bytes, &label, import.report)?));
             let (child, document) = self.generations.last()?;
-            let extends = document.root().object(FIELDS).get("extends");
+            let extends = document.root().object(&[OWN_FIELDS, RIG_FIELDS].concat()).get("extends");
             if !extends.is_present() {
                 return Some(());
             }

@@ -7,6 +7,7 @@ mod coats;
 mod guess;
 mod lineage;
 mod origin;
+mod rig_source;
 mod sprites;
 mod states;
 
@@ -17,6 +18,7 @@ use bevy::{
     math::Vec3,
 };
 pub use origin::Permits;
+pub use rig_source::RigSource;
 
 use self::{
     bones::Bones,
@@ -28,7 +30,7 @@ use super::{Format, Import, Manifest, file_named};
 use crate::{
     pack::{
         About, Body, Facing, Figure, JumpRange, Pack, PackId, Rendering,
-        json::{Document, MAX_MANIFEST_BYTES},
+        json::{Document, Field, MAX_MANIFEST_BYTES},
         problem::Report,
         source::{Entry, Source},
     },
@@ -92,12 +94,21 @@ pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Optio
 
 pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let lineage = Lineage::read(import)?;
-    let spec = lineage.spec();
     about::read(&lineage, import, about);
+    build(&lineage, &about.name, import)
+}
+
+/// The pet that the `rig` block of a `pet.ron` gives.
+pub(super) fn import_rig(block: &Field, import: &Import) -> Option<Pack> {
+    build(&Lineage::of_block(block, import), "", import)
+}
+
+fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
+    let spec = lineage.spec();
     let kind = lineage.kind?;
     let Asset { skeleton, mesh, mut materials, mut pictures, animations } =
-        origin::read(&lineage, import)?;
-    coats::put_on(kind, &lineage, &mut pictures);
+        origin::read(lineage, import)?;
+    coats::put_on(kind, lineage, &mut pictures);
     recolour(&spec, &mut materials);
 
     let bones = Bones(&skeleton);
@@ -147,9 +158,10 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let walk_rate = (WALK_METRES_PER_SECOND / own_speed).clamp(WALK_RATES.0, WALK_RATES.1);
     let walk_metres_per_second = own_speed * walk_rate;
 
-    let studio = Studio::new(&rig, &clips, &lineage, import);
-    let (thumbnail, clips) = (studio.thumbnail(&lineage), studio.clips());
+    let studio = Studio::new(&rig, &clips, lineage, import);
+    let (thumbnail, clips) = (studio.thumbnail(lineage), studio.clips());
     import.ties.borrow_mut().fingerprint = lineage.fingerprint();
+    import.ties.borrow_mut().rig = rig_source::gather(lineage);
     let (states, cues, postures) = states::for_animal(&clips, &spec, walk_rate);
     let fallbacks = [("dangle", "fall"), ("jump", "fall"), ("sleep", "lie")];
     let body = Body {
@@ -165,7 +177,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         }),
         frame_side_px: None,
     };
-    let bare = Pack::bare(import.id, &about.name, body, clips[idle].clone());
+    let bare = Pack::bare(import.id, name, body, clips[idle].clone());
     Some(Pack {
         clips,
         fallbacks: BTreeMap::from(

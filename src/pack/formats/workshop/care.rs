@@ -50,13 +50,13 @@ const JOB: [&str; 8] = [
 ];
 const CATEGORIES: [(&str, Category); 3] =
     [("food", Category::Food), ("gift", Category::Gift), ("collectible", Category::Collectible)];
-const RARITIES: [(&str, Rarity); 4] = [
+pub const RARITIES: [(&str, Rarity); 4] = [
     ("common", Rarity::Common),
     ("uncommon", Rarity::Uncommon),
     ("rare", Rarity::Rare),
     ("epic", Rarity::Epic),
 ];
-const TRIGGERS: [(&str, (Trigger, Ranges)); 9] = [
+pub const TRIGGERS: [(&str, (Trigger, Ranges)); 9] = [
     ("startup", (Trigger::Startup, Ranges::ANY)),
     ("hunger_low", (Trigger::Stats, Ranges { hunger: LOW, ..Ranges::ANY })),
     ("hunger_high", (Trigger::Stats, Ranges { hunger: HIGH, ..Ranges::ANY })),

@@ -13,7 +13,14 @@ mod routine;
 
 use std::path::Path;
 
-use self::{assets::Assets, recognition::is_bare_config};
+use self::recognition::is_bare_config;
+pub(super) use self::{
+    assets::Assets,
+    care::{RARITIES, TRIGGERS, read as read_care},
+    movement::EASINGS,
+    pose::suggested_hotkey,
+    routine::read as read_routine,
+};
 pub use self::{
     export::workshop_package,
     recognition::{recognise, recognise_lone},

@@ -38,7 +38,7 @@ const MODES: [(&str, Mode); 7] = [
     ("drift", Mode::Drift),
     ("sequence", Mode::Sequence),
 ];
-const EASINGS: [(&str, EaseFunction); 4] = [
+pub const EASINGS: [(&str, EaseFunction); 4] = [
     ("linear", EaseFunction::Linear),
     ("ease_in", EaseFunction::QuadraticIn),
     ("ease_out", EaseFunction::QuadraticOut),

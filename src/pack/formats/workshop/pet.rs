@@ -123,7 +123,7 @@ fn full_pet(config: &Field, poses: &[Entry], name: &str, assets: &Assets) -> Opt
         pack.poses.extend(entry);
     }
     pack.key_speed = key_speed(&field_of("focus"));
-    pack.routine = routine::read(config, &pack, assets);
+    pack.routine = routine::read(&|key| config.get(key).lenient(), &pack, assets);
     Some(pack)
 }
 

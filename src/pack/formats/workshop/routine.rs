@@ -15,10 +15,10 @@ use crate::{
 
 const MAX_REMINDERS: usize = 50;
 
-pub fn read(config: &Field, pack: &Pack, assets: &Assets) -> Routine {
-    let config = config.clone().lenient();
+/// `config` gives the pet's field of each name.
+pub fn read<'a>(config: &dyn Fn(&str) -> Field<'a>, pack: &Pack, assets: &Assets) -> Routine {
     let mut reminders: Vec<PackReminder> = Vec::new();
-    for field in at_most(&config.get("reminders"), MAX_REMINDERS) {
+    for field in at_most(&config("reminders"), MAX_REMINDERS) {
         let Some(reminder) = reminder(&field, pack, assets) else { continue };
         if reminders.iter().any(|earlier| earlier.id == reminder.id) {
             field.warn("an earlier reminder has this id or text, so this one is left out; give it an id of its own");
@@ -26,7 +26,7 @@ pub fn read(config: &Field, pack: &Pack, assets: &Assets) -> Routine {
             reminders.push(reminder);
         }
     }
-    let (quiet, hours) = (config.get("do_not_disturb"), config.get("quiet_hours"));
+    let (quiet, hours) = (config("do_not_disturb"), config("quiet_hours"));
     let ignore = |why| hours.warn(format!("it is ignored: {why}"));
     Routine {
         reminders,
@@ -34,7 +34,7 @@ pub fn read(config: &Field, pack: &Pack, assets: &Assets) -> Routine {
         quiet_hours: hours
             .text()
             .and_then(|typed| QuietHours::parse(&typed).map_err(ignore).ok()?),
-        hide_hotkey: suggested_hotkey(&config.get("hide_hotkey")),
+        hide_hotkey: suggested_hotkey(&config("hide_hotkey")),
     }
 }
 

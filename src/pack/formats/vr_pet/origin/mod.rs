@@ -100,12 +100,11 @@ pub fn read(lineage: &Lineage, import: &Import) -> Option<Asset> {
     };
     lineage.note(&files.hash());
     let asset = if needs_blender {
-        rig::read(
-            &origin.converted(&files, Some(&place).filter(|_| !is_url && glob.is_none()))?,
-            &no_files,
-        )
+        let glb = origin.converted(&files, Some(&place).filter(|_| !is_url && glob.is_none()))?;
+        lineage.keep("model.glb", &glb);
+        rig::read(&glb, &no_files)
     } else {
-        files.read_gltf(&field)?
+        files.read_gltf(&field, &|path, bytes| lineage.keep(path, bytes))?
     };
     asset.map_err(|error| field.reject(format!("{name}: {error}"))).ok()
 }
@@ -114,13 +113,13 @@ pub fn read(lineage: &Lineage, import: &Import) -> Option<Asset> {
 pub fn read_gltf(
     source: &Source,
     path: &str,
-    note: &dyn Fn(&[u8]),
+    note: &dyn Fn(&str, &[u8]),
 ) -> Result<(Asset, Vec<String>), String> {
     let paths = RefCell::new(Vec::new());
     let read_file = |path: &str| {
         let path = source.find(path).map_err(|error| error.to_string())?;
         let bytes = source.read(&path, MAX_MODEL_BYTES).map_err(|error| error.to_string())?;
-        note(&bytes);
+        note(&path, &bytes);
         paths.borrow_mut().push(path);
         Ok(bytes)
     };
@@ -144,8 +143,11 @@ impl Origin<'_> {
             return None;
         }
         let found = self.lineage.find_file(&typed).map_err(|error| error.to_string());
-        let read =
-            found.and_then(|(source, path)| read_gltf(source, &path, &|it| self.lineage.note(it)));
+        let note = |path: &str, bytes: &[u8]| {
+            self.lineage.note(bytes);
+            self.lineage.keep(path, bytes);
+        };
+        let read = found.and_then(|(source, path)| read_gltf(source, &path, &note));
         read.map(|(asset, _)| asset).map_err(|error| field.reject(format!("{typed}: {error}"))).ok()
     }
 

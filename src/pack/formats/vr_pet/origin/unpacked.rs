@@ -56,7 +56,12 @@ impl Files {
         hasher.finalize().into()
     }
 
-    pub fn read_gltf(&self, field: &Field) -> Option<Result<Asset, ReadError>> {
+    /// `note` is shown each file that is used.
+    pub fn read_gltf(
+        &self,
+        field: &Field,
+        note: &dyn Fn(&str, &[u8]),
+    ) -> Option<Result<Asset, ReadError>> {
         let Some((path, (bytes, _))) =
             self.members.iter().find(|(path, _)| !self.is_unzipped || is_gltf(path))
         else {
@@ -69,9 +74,11 @@ impl Files {
             let wanted = text::fold(&beside(path, relative));
             let member = self.members.iter().find(|(path, _)| text::fold(path) == wanted);
             member
+                .inspect(|(path, (bytes, _))| note(path, bytes))
                 .map(|(_, (bytes, _))| bytes.clone())
                 .ok_or_else(|| SourceError::Missing.to_string())
         };
+        note(path, bytes);
         Some(rig::read(bytes, &read_file))
     }
 

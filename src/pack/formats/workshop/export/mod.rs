@@ -4,17 +4,12 @@ mod convert;
 mod repack;
 mod scrub;
 
-use std::collections::BTreeMap;
-
 use serde_json::Value;
 
 use crate::{
     error::Result,
-    pack::{Format, Loaded},
+    pack::{Files, Format, Loaded},
 };
-
-/// Each file's content, by its path in the package.
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 const CONFIG: &str = "pet_config.json";
 

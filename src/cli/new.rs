@@ -1,0 +1,53 @@
+//! `perch new`.
+
+use std::path::Path;
+
+use super::output::{OutputFolder, complain, print};
+use crate::{
+    error::{Result, failure},
+    pack::{Library, discover, starter},
+    store::Home,
+    text,
+};
+
+pub fn create(home: &Home, name: &str, from: Option<&Path>, cell_px: Option<[u32; 2]>) -> Result {
+    let folder = Path::new(name);
+    let Some(stem) =
+        folder.file_name().map(|it| it.to_string_lossy()).filter(|it| !it.trim().is_empty())
+    else {
+        return Err(failure!("\"{name}\" cannot name a folder; choose a name such as biscuit"));
+    };
+    if folder.read_dir().map_or(folder.symlink_metadata().is_ok(), |mut it| it.next().is_some()) {
+        return Err(failure!("{name} exists, and is left as it is; choose another name"));
+    }
+    let files = starter(&text::as_title(&stem), from, cell_px.map(Into::into))?;
+    let draft = OutputFolder::create(folder, false)?;
+    draft.write_all(&files)?;
+    draft.finish()?;
+    for found in discover(folder)? {
+        for problem in found.review(&Library::scan(&home.library())).problems {
+            complain(if problem.is_error() { "error" } else { "warning" }, &problem.to_string());
+        }
+    }
+    let path = if folder.is_absolute() || name.starts_with("./") {
+        name.to_owned()
+    } else {
+        format!("./{name}")
+    };
+    print(format!(
+        "Made {}, with {}.",
+        folder.join("pet.ron").display(),
+        text::count(files.len() - 1, "picture")
+    ))?;
+    print(format!(
+        "Run it in place, and it reloads as you edit:\n  perch add {}",
+        for_a_shell(&path)
+    ))
+}
+
+fn for_a_shell(word: &str) -> String {
+    if word.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it)) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}

@@ -1,0 +1,44 @@
+//! Finds the grid of a sprite sheet from the gaps between its frames.
+
+use bevy::math::{URect, UVec2};
+use image::RgbaImage;
+
+const SMALLEST_CELL_PX: u32 = 8;
+
+/// The whole picture, if it shows no grid.
+pub fn cell_size(sheet: &RgbaImage) -> UVec2 {
+    let (width, height) = sheet.dimensions();
+    let (mut columns, mut rows) = (vec![false; width as usize], vec![false; height as usize]);
+    for (x, y, _) in sheet.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
+        (columns[x as usize], rows[y as usize]) = (true, true);
+    }
+    let cell = UVec2::new(cell_side(&columns), cell_side(&rows));
+    // Frames that touch leave no gaps, and those of a strip are most often square.
+    let is_strip = cell.x == width && width >= 3 * cell.y && width % cell.y == 0;
+    if is_strip { cell.with_x(cell.y) } else { cell }
+}
+
+/// The shortest that cuts through nothing, and that leaves blank cells only at the end.
+fn cell_side(is_drawn: &[bool]) -> u32 {
+    let length = is_drawn.len();
+    let fits = |side: &usize| {
+        let cuts_nothing =
+            (*side..length).step_by(*side).all(|at| !is_drawn[at - 1] || !is_drawn[at]);
+        let filled: Vec<bool> = is_drawn.chunks(*side).map(|cell| cell.contains(&true)).collect();
+        cuts_nothing && filled.starts_with(&[true, true]) && filled.is_sorted_by(|a, b| a >= b)
+    };
+    let mut sides = (SMALLEST_CELL_PX as usize..length).filter(|side| length.is_multiple_of(*side));
+    sides.find(fits).unwrap_or(length) as u32
+}
+
+/// The first cell with anything in it, of each row that has one.
+pub fn first_drawn_cells(sheet: &RgbaImage, cell_px: UVec2) -> Vec<URect> {
+    let mut firsts = vec![None; (sheet.height() / cell_px.y) as usize];
+    for (x, y, _) in sheet.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
+        let first: &mut Option<u32> = &mut firsts[(y / cell_px.y) as usize];
+        *first = Some(first.unwrap_or(u32::MAX).min(x / cell_px.x));
+    }
+    let corners =
+        (0..).zip(firsts).filter_map(|(row, column)| Some(UVec2::new(column?, row) * cell_px));
+    corners.map(|corner| URect::from_corners(corner, corner + cell_px)).collect()
+}
