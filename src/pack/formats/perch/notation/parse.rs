@@ -233,7 +233,7 @@ impl<'a> Parser<'a> {
                 return self
                     .slip(format!("the bracket at {opened} is still open; add its {closer}"));
             } else if needs_comma {
-                return self.slip(self.stranger("a comma before it"));
+                return self.slip("a comma is missing before this; add one");
             }
             read(self)?;
             needs_comma = !self.take(',')?;
