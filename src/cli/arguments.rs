@@ -16,6 +16,7 @@ const MORE_COMMANDS: &str = "More commands, each with its own --help:
   Care      shop, buy, use, jobs, work
   Scripts   flag, watch, simulate
   Packs     uninstall, comments, render, export
+  Desktop   setup
 
 PACK is an id from `perch list`, or else a path. PET is an id or a name from `perch status`.";
 
@@ -190,6 +191,20 @@ pub enum Action {
     /// Print a line of JSON for each thing that happens
     #[command(hide = true)]
     Watch,
+    /// Show what works on this desktop, and how to get the rest
+    Doctor {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Install what a desktop needs to tell pets of its windows
+    #[command(hide = true)]
+    Setup {
+        desktop: Setup,
+        /// Take it away again
+        #[arg(long)]
+        remove: bool,
+    },
     /// Save the pets and stop
     Quit,
     /// List the packs in the library
@@ -273,6 +288,12 @@ pub enum ExportFormat {
     Obj,
     /// A Desktop Pet Studio package that is fit to share
     Workshop,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Setup {
+    /// A Shell extension, for GNOME 45 and later on Wayland
+    Gnome,
 }
 
 #[derive(Subcommand)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod care;
+mod doctor;
 mod export;
 mod flags;
 mod library;
@@ -19,12 +20,11 @@ use bevy::log::tracing_subscriber::{self, EnvFilter};
 use clap::Parser;
 
 use self::{
-    arguments::{Action, Arguments, ExportFormat, Fading},
+    arguments::{Action, Arguments, ExportFormat, Fading, Setup},
     output::{complain, print},
 };
 use crate::{
     control::Command,
-    environment,
     error::Result,
     host::{self, Desktop, WindowOptions},
     store::Home,
@@ -62,10 +62,6 @@ fn start_logging() {
 fn dispatch(arguments: Arguments) -> Result {
     let home = Home::find()?;
     let Some(action) = arguments.action else {
-        if !arguments.r#virtual && is_wayland_only() {
-            complain("note", "this desktop has no X11, so the pets get a window of their own");
-            return host::run_window(&home, WindowOptions::default())?.map_or(Ok(()), print);
-        }
         let desktop = if arguments.r#virtual { Desktop::Virtual } else { Desktop::Real };
         return host::run_companion(&home, desktop)?.map_or(Ok(()), print);
     };
@@ -106,6 +102,8 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Add { pack, at, count } => remote::add(&home, &pack, at, count),
         Action::Status { json } => remote::status(&home, json),
         Action::Set { key, value, pet } => remote::set(&home, &key, &value, pet.pet),
+        Action::Doctor { json } => doctor::examine(&home, json),
+        Action::Setup { desktop: Setup::Gnome, remove } => doctor::set_up_gnome(remove),
         Action::Watch => remote::watch(&home),
         Action::Quit => remote::quit(&home),
         Action::Remove { pet, all } => send(Command::Remove { pet, all }),
@@ -130,8 +128,4 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Show(Fading { which, fade }) => send(Command::Show { pet: which.pet, fade }),
         Action::Hide(Fading { which, fade }) => send(Command::Hide { pet: which.pet, fade }),
     }
-}
-
-fn is_wayland_only() -> bool {
-    environment::names_wayland_display() && !environment::names_x11_display()
 }

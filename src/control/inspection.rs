@@ -11,7 +11,7 @@ use crate::{
         Activity, Attended, Cause, Clock, Facts, HappeningKind, Journal, Mind, Pace, Pet,
         Situation, Species, candidates,
     },
-    platform::{Appearance, Layout},
+    platform::{Appearance, Layout, Survey},
     room::{self, Body, Viewer},
     store::{Ledger, PetId, Settings, Upkeep},
 };
@@ -42,6 +42,7 @@ pub struct Inspection {
     pub reminders: Vec<ReminderView>,
     pub settings: Settings,
     pub spotlight: Spotlight,
+    pub survey: Survey,
     pub is_dark: bool,
     pub is_paused: bool,
     pub time_scale: f32,
@@ -131,10 +132,11 @@ pub(super) struct Subject {
 pub(super) fn inspect(
     In((status, (shop, jobs), chosen)): In<(Status, (Shop, Jobs), Option<Entity>)>,
     subjects: Query<Subject>,
-    (layout, terrain, appearance): (
+    (layout, terrain, appearance, survey): (
         Option<Res<Layout>>,
         Option<Res<Terrain>>,
         Option<Res<Appearance>>,
+        Option<Res<Survey>>,
     ),
     (viewer, frames_drawn): (Option<Res<Viewer>>, Option<Res<FramesDrawn>>),
     (clock, pace, spotlight, settings): (Res<Clock>, Res<Pace>, Res<Spotlight>, Res<Settings>),
@@ -167,6 +169,7 @@ pub(super) fn inspect(
         reminders: Vec::new(),
         settings: settings.clone(),
         spotlight: spotlight.clone(),
+        survey: survey.as_deref().cloned().unwrap_or_default(),
         is_dark: settings.theme.is_dark(appearance.and_then(|it| it.is_dark)),
         is_paused: pace.is_paused,
         time_scale: pace.scale,

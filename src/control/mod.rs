@@ -37,7 +37,7 @@ pub use repertoire::{PoseKind, PoseView, Poses};
 pub use server::Server;
 pub use status::{HeadsetStatus, PetStatus, PieceStatus, Status, status};
 pub use steering::Steering;
-pub use tray::TrayPlugin;
+pub use tray::{TrayPlugin, check_tray};
 pub use whereabouts::Whereabouts;
 
 use crate::pet::PetSystems;

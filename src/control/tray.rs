@@ -23,6 +23,15 @@ const MAX_PETS_LISTED: usize = 12;
 
 pub struct TrayPlugin;
 
+pub fn check_tray() -> Result<(), String> {
+    let is_watched = || {
+        let bus = zbus::blocking::fdo::DBusProxy::new(&zbus::blocking::Connection::session()?)?;
+        zbus::Result::Ok(bus.name_has_owner("org.kde.StatusNotifierWatcher".try_into()?)?)
+    };
+    let remedy = "Nothing here shows tray icons. GNOME needs the AppIndicator extension, and a bar its tray module.";
+    is_watched().unwrap_or(false).then_some(()).ok_or(remedy.to_owned())
+}
+
 /// Carries new entries to the tray's thread, which ends when this is dropped.
 #[derive(Resource)]
 struct TrayEntries(mpsc::Sender<Vec<Entry>>);

@@ -33,7 +33,7 @@ pub struct Cursor {
 
 pub struct CursorSample {
     pub position: Option<Vec2>,
-    /// Since any input, keys included. Wanted only while the cursor itself [is idle](Cursor::is_idle).
+    /// Since any input, keys included. Given only when the cursor [cannot tell](Cursor::needs_idle_time).
     pub idle_time: Option<Duration>,
 }
 
@@ -51,8 +51,8 @@ impl Cursor {
         self.next_sample
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.is_idle
+    pub fn needs_idle_time(&self) -> bool {
+        self.is_idle || self.position.is_none()
     }
 }
 
@@ -70,17 +70,17 @@ pub fn watch_cursor(
     if distance > 0.0 || before.is_none() {
         cursor.last_moved = now;
     }
-    let still_for = now - cursor.last_moved;
+    let unseen = sample.idle_time.filter(|_| sample.position.is_none());
+    let still_for = unseen.unwrap_or(now - cursor.last_moved);
     // Multiples of the walking step, so that these wake-ups are mostly shared.
     let period = if sample.position.is_none() {
-        600
+        if still_for >= AWAY_AFTER { 120 } else { 600 }
     } else if still_for < Duration::from_secs(2) {
         12
     } else {
         48
     };
     cursor.next_sample = now.next_multiple(TICK * period);
-    let Some(at) = sample.position else { return };
 
     let was_idle = std::mem::replace(&mut cursor.is_idle, still_for >= IDLE_AFTER);
     if cursor.is_idle && !was_idle {
@@ -91,9 +91,7 @@ pub fn watch_cursor(
     if std::mem::replace(&mut cursor.is_user_away, is_away) != is_away {
         clock.wake_now();
     }
-    if distance == 0.0 {
-        return;
-    }
+    let Some(at) = sample.position.filter(|_| distance > 0.0) else { return };
 
     cursor.moves.retain(|(when, _)| now - *when < SWIPE_WINDOW);
     cursor.moves.push_back((now, distance));

@@ -36,7 +36,7 @@ pub use walking::Wanderlust;
 
 use crate::{
     pet::PetSystems,
-    platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses},
+    platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Survey},
 };
 
 pub fn plugin(app: &mut App) {
@@ -71,6 +71,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Appearance>()
         .init_resource::<Senses>()
         .init_resource::<Keyboard>()
+        .init_resource::<Survey>()
         .init_resource::<Terrain>()
         .init_resource::<Cover>()
         .init_resource::<Cursor>()

@@ -8,7 +8,7 @@ use super::{Cover, Cursor, Footing, Support};
 use crate::{
     pack::{Cue, Fact, Topic},
     pet::{Clock, Cued, Facts, Hushed, Moment, Pet, Remark, Surroundings},
-    platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Window, WindowId},
+    platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Survey, Window, WindowId},
     store::{Part, Settings},
     text,
 };
@@ -84,7 +84,12 @@ pub(super) fn take_in_desktop(
         ResMut<Appearance>,
         ResMut<Surroundings>,
     ),
-    (settings, cursor, mut keyboard): (Res<Settings>, Res<Cursor>, ResMut<Keyboard>),
+    (settings, cursor, mut keyboard, mut survey): (
+        Res<Settings>,
+        Res<Cursor>,
+        ResMut<Keyboard>,
+        ResMut<Survey>,
+    ),
     mut onlookers: Onlookers,
     mut clicks: Local<VecDeque<Moment>>,
     // On its way from one window to the next, the focus is often on none for a moment.
@@ -103,6 +108,7 @@ pub(super) fn take_in_desktop(
             }
             DesktopEvent::Appearance(new) => *appearance = new.clone(),
             DesktopEvent::Keyboard(new) => _ = keyboard.set_if_neq(new.clone()),
+            DesktopEvent::Survey(new) => *survey = new.clone(),
             DesktopEvent::Click => {
                 clicks.retain(|click| now - *click <= FLURRY_WINDOW);
                 clicks.push_back(now);
@@ -146,6 +152,7 @@ pub(super) fn choose_senses(
         app_names: settings.screen_comments,
         titles: settings.reads_titles(),
         clicks: !cover.is_total(),
+        moves: !cover.is_total() && !showing.is_empty(),
         key_timing: showing.iter().any(|pet| pet.is_focused),
     });
 }

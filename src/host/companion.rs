@@ -4,12 +4,14 @@ use std::{env, process, thread};
 
 use bevy::prelude::*;
 
-use super::tenure::{self, Claim, QuitSwitch, claim};
+use super::{
+    WindowOptions, run_window,
+    tenure::{self, Claim, QuitSwitch, claim},
+};
 use crate::{
     control::{Client, Command, Ending, Mailbox, PanelOpener, TrayPlugin, say_as_host},
-    environment,
-    error::{Result, failure},
-    platform::{Backend, VirtualDesktop, X11Desktop},
+    error::{Error, Result, failure},
+    platform::{self, Backend, NoDesktop, VirtualDesktop},
     store::{Home, Role},
 };
 
@@ -21,15 +23,21 @@ pub enum Desktop {
 
 /// Returns a message for the user if a companion was running already.
 pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static str>> {
-    let quit = QuitSwitch::on_signals()?;
-    let _role = match claim(Role::Desktop, home) {
+    let role = match claim(Role::Desktop, home) {
         Claim::Taken => return greet_the_running_one(home, desktop).map(Some),
         ours => ours,
     };
-    let mut is_return = false;
+    // Before taking the pets from anyone: a newcomer must first be able to draw.
+    let mut backend = match connect(desktop) {
+        Err(lack @ NoDesktop::OnlyWindows) => {
+            warn!("{lack}, so the pets get a window of their own");
+            drop(role);
+            return run_window(home, WindowOptions::default());
+        }
+        outcome => outcome.map_err(explain)?,
+    };
+    let (quit, mut is_return) = (QuitSwitch::on_signals()?, false);
     loop {
-        // Before taking the pets from anyone: a newcomer must first be able to draw.
-        let mut backend = connect(desktop)?;
         let name = if desktop == Desktop::Real { "desktop" } else { "virtual" };
         let ending = tenure::host(home, name, &mut *backend, &quit, is_return, |app| {
             if desktop == Desktop::Real {
@@ -49,6 +57,7 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
         while let Some(role) = other_host(home) {
             role.wait_until_free(home);
         }
+        backend = connect(desktop).map_err(explain)?;
     }
 }
 
@@ -56,26 +65,20 @@ fn other_host(home: &Home) -> Option<Role> {
     [Role::Window, Role::Room, Role::Headset].into_iter().find(|role| role.is_taken(home))
 }
 
-fn connect(desktop: Desktop) -> Result<Box<dyn Backend>> {
-    if desktop == Desktop::Virtual {
-        return Ok(Box::new(VirtualDesktop::default()));
+fn connect(desktop: Desktop) -> std::result::Result<Box<dyn Backend>, NoDesktop> {
+    match desktop {
+        Desktop::Virtual => Ok(Box::new(VirtualDesktop::default())),
+        Desktop::Real => platform::connect(),
     }
-    match X11Desktop::connect() {
-        Ok(x11) => Ok(Box::new(x11)),
-        Err(cause) => {
-            let cause = if environment::names_x11_display() {
-                cause
-            } else {
-                "DISPLAY is not set".to_owned()
-            };
-            // As it was typed, so that the commands work where `perch` is not on the PATH.
-            let perch = env::args().next().unwrap_or_else(|| "perch".to_owned());
-            Err(failure!(
-                "there is no X11 display to put pets on ({cause}). These work without one:\n  \
-                 {perch} simulate cat sheep --seconds 20 --gif pets.gif\n  {perch} --virtual"
-            ))
-        }
-    }
+}
+
+fn explain(lack: NoDesktop) -> Error {
+    // As it was typed, so that the commands work where `perch` is not on the PATH.
+    let perch = env::args().next().unwrap_or_else(|| "perch".to_owned());
+    failure!(
+        "{lack}. These work without one:\n  \
+         {perch} simulate cat sheep --seconds 20 --gif pets.gif\n  {perch} --virtual"
+    )
 }
 
 fn greet_the_running_one(home: &Home, desktop: Desktop) -> Result<&'static str> {

@@ -14,6 +14,7 @@ mod tenure;
 mod window;
 
 pub use companion::{Desktop, run_companion};
+pub use graphics::check_support as check_graphics;
 pub use panel_app::run_panel;
 pub use room::{RoomOptions, default_model, run_room};
 pub use stage::{Stage, StageSetup, WorldKind};

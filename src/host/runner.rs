@@ -41,7 +41,7 @@ pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, Dis
         let stage = tenure.stage();
         let cursor = stage.world().resource::<Cursor>();
         if cursor.next_sample() <= stage.now() {
-            let idle_time = if cursor.is_idle() { backend.idle_time() } else { None };
+            let idle_time = if cursor.needs_idle_time() { backend.idle_time() } else { None };
             stage.sample_cursor(CursorSample { position: backend.cursor(), idle_time });
         }
 

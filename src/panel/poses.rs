@@ -8,6 +8,7 @@ use super::{Palette, Services, style::GAP, widgets};
 use crate::{
     control::{Command, Inspection, PetStatus, PoseKind, PoseView, Poses},
     pack::{Listed, Pack},
+    platform::Ability,
     store::PetId,
 };
 
@@ -24,9 +25,13 @@ pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services
                 services.switch(ui, "focus", Some(&pet.id), pet.focus)
             });
             let help = "In focus mode, a bubble shows the time between key presses.";
-            widgets::explained(ui, ("Key speed", help), 50.0, |ui| {
-                services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed)
-            });
+            widgets::explained_or_lacking(
+                ui,
+                ("Key speed", help),
+                view.survey.lack(Ability::KeyTiming),
+                50.0,
+                |ui| services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed),
+            );
         });
         widgets::card(ui, "Poses in the library", |ui| to_add(ui, &all, poses, services));
     });
@@ -42,7 +47,14 @@ pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services
     widgets::column(ui, "poses", [GAP as i8; 2], |ui| {
         widgets::card(ui, "In its menu", |ui| {
             if !poses.has_hotkeys {
-                ui.weak("Hotkeys work only while the pets are on the desktop.");
+                let lack = view
+                    .survey
+                    .lack(Ability::Hotkeys)
+                    .map(|why| format!("Hotkeys do not work here. {why}"));
+                ui.weak(
+                    lack.as_deref()
+                        .unwrap_or("Hotkeys work only while the pets are on the desktop."),
+                );
             }
             view.status.hotkey_problems.iter().for_each(|it| widgets::warning(ui, it));
             for pack in &poses.missing {
@@ -58,7 +70,15 @@ pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services
                 } else {
                     own.as_ref()
                 };
-                ui.push_id(&pose.name, |ui| row(ui, pose, pack, pet, services));
+                ui.push_id(&pose.name, |ui| {
+                    row(
+                        ui,
+                        pose,
+                        pack,
+                        (pet, view.survey.lack(Ability::Hotkeys).is_some()),
+                        services,
+                    )
+                });
             }
         });
     });
@@ -100,7 +120,7 @@ fn row(
     ui: &mut Ui,
     pose: &PoseView,
     pack: Option<&Arc<Pack>>,
-    pet: &PetStatus,
+    (pet, lacks_hotkeys): (&PetStatus, bool),
     services: &mut Services,
 ) {
     let (name, this) = (&pose.name, || Some(pet.id.clone()));
@@ -115,9 +135,10 @@ fn row(
         let hint =
             pose.suggested_hotkey.as_ref().map_or("Hotkey".to_owned(), |it| format!("e.g. {it}"));
         let actual = pose.hotkey.as_deref().unwrap_or_default();
-        if let Some(typed) =
+        let field = |ui: &mut Ui| {
             widgets::text_field(ui, &format!("Hotkey of {name}"), actual, &hint, 110.0)
-        {
+        };
+        if let Some(typed) = ui.add_enabled_ui(!lacks_hotkeys, field).inner {
             services.link.send(set(None, Some(typed)));
         }
         let mut is_enabled = pose.enabled;

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Button, ComboBox, Layout, RichText, Slider, Ui, Wid
 use super::{Services, widgets};
 use crate::{
     control::{Command, Inspection},
+    platform::Ability,
     store::{ANY_MONITOR, SETTINGS, Setting, SettingKind, Theme},
 };
 
@@ -41,9 +42,20 @@ pub fn row(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Ser
         SettingKind::Switch(_) => 50.0,
         _ => CONTROL_WIDTH.min(ui.available_width() * 0.4),
     };
-    widgets::explained(ui, (setting.title, setting.help), width, |ui| {
+    let lack = ability_for(setting.key).and_then(|it| view.survey.lack(it));
+    widgets::explained_or_lacking(ui, (setting.title, setting.help), lack, width, |ui| {
         control(ui, setting, view, services)
     });
+}
+
+/// What a setting does nothing without.
+fn ability_for(key: &str) -> Option<Ability> {
+    match key {
+        "screen_comments" | "window_titles" | "ride_windows" => Some(Ability::Windows),
+        "hide_for_fullscreen" => Some(Ability::OverFullscreen),
+        "hide_hotkey" => Some(Ability::Hotkeys),
+        _ => None,
+    }
 }
 
 fn control(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Services) {

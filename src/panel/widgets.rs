@@ -167,6 +167,28 @@ pub fn explained(
     });
 }
 
+/// As [`explained`]. If the desktop lacks what it needs, it is greyed out, with the reason for its help.
+pub fn explained_or_lacking(
+    ui: &mut Ui,
+    (title, help): (&str, &str),
+    lack: Option<&str>,
+    control_width: f32,
+    control: impl FnOnce(&mut Ui),
+) {
+    let Some(reason) = lack else { return explained(ui, (title, help), control_width, control) };
+    ui.horizontal(|ui| {
+        let words = vec2(ui.available_width() - control_width, 35.0);
+        ui.allocate_ui_with_layout(words, Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.weak(title);
+            ui.label(RichText::new(reason).small().color(ui.visuals().warn_fg_color));
+        });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add_enabled_ui(false, control)
+        });
+    });
+}
+
 /// A column of cards of a fixed width, at the left of a page.
 pub fn side_column(ui: &mut Ui, name: &'static str, content: impl FnOnce(&mut Ui)) {
     let side = bevy_egui::egui::Panel::left(name).resizable(false).show_separator_line(false);

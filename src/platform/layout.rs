@@ -84,3 +84,10 @@ impl Layout {
             || here().any(|window| window.is_fullscreen && Some(window.id) == self.focus)
     }
 }
+
+/// What people call the app with an id such as `org.gnome.Nautilus`.
+pub(super) fn app_name(id: &str) -> Option<String> {
+    let is_reversed_domain = id.matches('.').count() >= 2 && id.starts_with(char::is_lowercase);
+    let mut letters = if is_reversed_domain { id.rsplit('.').next()? } else { id }.chars();
+    Some(letters.next()?.to_uppercase().chain(letters).collect())
+}

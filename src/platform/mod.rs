@@ -2,11 +2,15 @@
 //!
 //! Positions are the desktop's logical pixels: signed, with y down.
 
+mod doorbell;
+mod gtk;
 mod layout;
 mod picture;
 mod sound;
+mod survey;
 mod virtual_desktop;
 mod wav;
+mod wayland;
 mod x11;
 
 use std::{sync::Arc, time::Duration};
@@ -16,12 +20,42 @@ pub use layout::{Layout, Monitor, Window, WindowId};
 pub use picture::Picture;
 #[cfg(test)]
 pub use sound::decode as decode_wav;
-pub use sound::play_sound;
+pub use sound::{check_sound, play_sound};
+pub use survey::{Ability, Survey};
 pub use virtual_desktop::VirtualDesktop;
 pub use wav::{chime, read_wav};
-pub use x11::X11Desktop;
+pub use wayland::gnome_extension;
 
-use crate::hotkey::Hotkey;
+use self::{
+    wayland::{Unfit, WaylandDesktop},
+    x11::X11Desktop,
+};
+use crate::{environment, hotkey::Hotkey};
+
+/// Why pets cannot be put on the desktop.
+#[derive(Debug, thiserror::Error)]
+pub enum NoDesktop {
+    #[error("there is no display to put pets on ({0})")]
+    NoDisplay(String),
+    #[error("this compositor has neither layer surfaces nor XWayland")]
+    OnlyWindows,
+}
+
+/// The best back end for the desktop that the environment names.
+pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
+    let mut cause = "neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned();
+    if environment::names_wayland_display() {
+        match WaylandDesktop::connect() {
+            Ok(desktop) => return Ok(Box::new(desktop)),
+            Err(Unfit::NoSurfaces) => return Err(NoDesktop::OnlyWindows),
+            Err(Unfit::NoCompositor(why)) => cause = format!("Wayland: {why}"),
+        }
+    }
+    if !environment::names_x11_display() {
+        return Err(NoDesktop::NoDisplay(cause));
+    }
+    Ok(Box::new(X11Desktop::connect().map_err(NoDesktop::NoDisplay)?))
+}
 
 /// Ends a [`Backend::wait`] from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -63,6 +97,8 @@ pub struct Senses {
     pub app_names: bool,
     pub titles: bool,
     pub clicks: bool,
+    /// Windows that move, on desktops where that must be asked for again and again.
+    pub moves: bool,
     /// When keys go down. Which they are is never told.
     pub key_timing: bool,
 }
@@ -96,6 +132,7 @@ pub enum DesktopEvent {
     },
     Hotkey(Hotkey),
     Keyboard(Keyboard),
+    Survey(Survey),
     /// The screen saver came on or went off.
     Blanked(bool),
 }

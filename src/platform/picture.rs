@@ -47,6 +47,10 @@ impl Picture {
         &self.pixmap
     }
 
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
     pub fn size_px(&self) -> UVec2 {
         UVec2::new(self.pixmap.width(), self.pixmap.height())
     }

@@ -39,6 +39,10 @@ pub fn play_sound(wav: Arc<[u8]>, volume: f32) {
     }
 }
 
+pub fn check_sound() -> Result<(), String> {
+    connect().map(drop).map_err(|error| format!("Start PulseAudio or PipeWire ({error})."))
+}
+
 fn play(wav: &[u8], volume: f32) -> Outcome {
     let (sample_rate, stereo) = decode(wav, volume)?;
     let (mut socket, version) = connect()?;

@@ -25,6 +25,7 @@ mod socket;
 mod sound_server;
 mod topics;
 mod user;
+mod wayland;
 mod workshop;
 mod x11;
 
@@ -34,7 +35,6 @@ mod care_fixtures;
 mod cast_fixtures;
 #[path = "../support/community.rs"]
 mod community_fixtures;
-#[expect(dead_code, reason = "shared with the benchmark")]
 #[path = "../support/desktop.rs"]
 mod desktop;
 #[path = "../support/fixtures.rs"]

@@ -8,10 +8,10 @@ use zbus::{
 };
 
 use crate::{
-    desktop::{Desktop, isolated},
-    process::Process,
+    desktop::Desktop,
     user::User,
     waiting::{wait_for, wait_until},
+    wayland::start_bus,
 };
 
 /// At the default text size.
@@ -124,9 +124,7 @@ fn a_tray_that_starts_after_the_pets_gets_their_menu() {
     let desktop = Desktop::start();
     let user = User::at(&desktop);
     let address = format!("unix:path={}", user.path("bus").display());
-    let options = ["--session", "--nofork", "--print-address", "--address", &address];
-    let daemon = Process::start(isolated("dbus-daemon", &user.path("")).args(options));
-    daemon.prints("guid=");
+    let _daemon = start_bus(&user);
     let mut host = user.start();
 
     let (registered, items) = mpsc::channel();

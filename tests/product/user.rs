@@ -1,6 +1,8 @@
 //! Someone with a home folder of their own, who runs `perch`.
 
 use std::{
+    collections::BTreeMap,
+    ffi::OsString,
     fs,
     io::{BufRead, BufReader, Write},
     os::unix::net::UnixStream,
@@ -24,7 +26,8 @@ pub struct User {
     folder: TempDir,
     /// `PERCH_HOME`, unless that is to be left unset.
     pub perch_home: Option<PathBuf>,
-    display: Option<String>,
+    /// Those of their desktop.
+    variables: BTreeMap<String, OsString>,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -61,11 +64,23 @@ impl User {
     /// The name of their home folder starts so.
     pub fn named(name: &str) -> Self {
         let folder = TempDir::with_prefix(name).unwrap();
-        Self { perch_home: Some(folder.path().join("perch")), folder, display: None }
+        Self { perch_home: Some(folder.path().join("perch")), folder, variables: BTreeMap::new() }
     }
 
     pub fn at(desktop: &Desktop) -> Self {
-        Self { display: Some(desktop.display.clone()), ..Self::new() }
+        let mut user = Self::new();
+        user.set_variable("DISPLAY", &desktop.display);
+        user
+    }
+
+    pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {
+        self.variables.insert(name.to_owned(), value.into());
+    }
+
+    pub fn program(&self, name: &str) -> Command {
+        let mut command = isolated(name, self.folder.path());
+        command.envs(&self.variables);
+        command
     }
 
     /// A path in the home folder, which is also the working folder. Perch's files are in `perch/`.
@@ -87,11 +102,10 @@ impl User {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = isolated(env!("CARGO_BIN_EXE_perch"), self.folder.path());
+        let mut command = self.program(env!("CARGO_BIN_EXE_perch"));
         command
             .args(arguments.split_whitespace())
-            .envs(self.perch_home.iter().map(|folder| ("PERCH_HOME", folder)))
-            .envs(self.display.iter().map(|display| ("DISPLAY", display)));
+            .envs(self.perch_home.iter().map(|folder| ("PERCH_HOME", folder)));
         command
     }
 
@@ -122,8 +136,11 @@ impl User {
 
     /// Starts the companion, on the user's desktop or else on the virtual one.
     pub fn start(&self) -> Process {
-        let mut host =
-            Process::start(&mut self.command(self.display.as_ref().map_or("--virtual", |_| "")));
+        let mut host = Process::start(&mut self.command(if self.variables.is_empty() {
+            "--virtual"
+        } else {
+            ""
+        }));
         wait_until("the host", || {
             assert!(host.is_running(), "the host ended");
             self.try_status().is_some()

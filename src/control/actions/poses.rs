@@ -231,7 +231,7 @@ pub fn choose(
             ));
         }
         note = (!world.get_resource::<Keyboard>().is_some_and(|it| it.has_hotkeys))
-            .then(|| "hotkeys work only while the pets are on the desktop".to_owned());
+            .then(|| "hotkeys do not work where the pets are now; see `perch doctor`".to_owned());
     }
     let (state, lender) = (offer.state.name.clone(), offer.lender().cloned());
     lookup::change(world, entity, |repertoire: &mut Repertoire| {

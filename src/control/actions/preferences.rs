@@ -32,8 +32,9 @@ pub fn set(world: &mut World, key: &str, value: &str, pet: Option<String>) -> Re
         let is_deaf = key == "focus"
             && world.get::<Pet>(pet).is_some_and(|it| it.is_focused)
             && !world.get_resource::<Keyboard>().is_some_and(|it| it.has_timing);
-        let note = is_deaf
-            .then(|| "the pet keeps its place, but hears keys only on the desktop".to_owned());
+        let note = is_deaf.then(|| {
+            "the pet keeps its place, but cannot hear keys here; see `perch doctor`".to_owned()
+        });
         return Ok(Reply { note, ..Reply::done() });
     }
     let setting = Setting::require(&key)?;

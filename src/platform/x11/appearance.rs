@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use super::server::{Server, XResult};
-use crate::{platform::Appearance, text};
+use crate::{
+    platform::{Appearance, gtk},
+    text,
+};
 
 /// The appearance, and the daemon's window, whose property changes when the appearance does.
 pub fn read(server: &Server) -> XResult<(Appearance, u32)> {
@@ -14,25 +17,7 @@ pub fn read(server: &Server) -> XResult<(Appearance, u32)> {
         let bytes = server.property(owner, server.atoms._XSETTINGS_SETTINGS)?.bytes();
         read_xsettings(&bytes, &mut published);
     }
-    let file = gtk_settings();
-    let font = published.get("Gtk/FontName").or(file.get("gtk-font-name"));
-    let theme = published.get("Net/ThemeName").or(file.get("gtk-theme-name"));
-    let prefers_dark =
-        file.get("gtk-application-prefer-dark-theme").map(|it| it == "1" || it == "true");
-    let is_dark = theme.map(|name| name.to_lowercase().contains("dark")).max(prefers_dark);
-    let family = |font: &String| {
-        font.trim_end_matches(|c: char| c.is_ascii_digit() || " .,".contains(c)).to_owned()
-    };
-    Ok((Appearance { font: font.map(family).filter(|it| !it.is_empty()), is_dark }, owner))
-}
-
-fn gtk_settings() -> HashMap<String, String> {
-    let path = directories::BaseDirs::new().map(|it| it.config_dir().join("gtk-3.0/settings.ini"));
-    let content = text::decode(&path.and_then(|path| std::fs::read(path).ok()).unwrap_or_default());
-    let pairs = content.lines().filter_map(|line| line.split_once('='));
-    pairs
-        .map(|(key, value)| (key.trim().to_owned(), value.trim().trim_matches('"').to_owned()))
-        .collect()
+    Ok((gtk::appearance(published.get("Gtk/FontName"), published.get("Net/ThemeName")), owner))
 }
 
 /// Collects the text settings, as far as the data makes sense.

@@ -7,7 +7,7 @@ use x11rb::protocol::xproto::{self, Atom, ConnectionExt as _, MapState};
 
 use super::server::{Atoms, Server, XResult};
 use crate::{
-    platform::{Senses, Window},
+    platform::{Senses, Window, layout},
     text,
 };
 
@@ -207,11 +207,7 @@ fn strut_of(partial: &[u32], whole: &[u32]) -> Option<Strut> {
 /// `WM_CLASS` holds two names. The second, such as `org.gnome.Nautilus`, is the app's.
 fn app_name(class: &[u8]) -> Option<String> {
     let class = text::decode(class.split(|byte| *byte == 0).rfind(|name| !name.is_empty())?);
-    let is_reversed_domain =
-        class.matches('.').count() >= 2 && class.starts_with(char::is_lowercase);
-    let name = if is_reversed_domain { class.rsplit('.').next()? } else { &class };
-    let mut letters = name.chars();
-    Some(letters.next()?.to_uppercase().chain(letters).collect())
+    layout::app_name(&class)
 }
 
 #[cfg(test)]

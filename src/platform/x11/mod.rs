@@ -8,15 +8,9 @@ mod server;
 mod surfaces;
 mod uploads;
 
-use std::{
-    io::{Read, Write},
-    os::unix::net::UnixStream,
-    sync::Arc,
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::{log::debug, math::Vec2};
-use rustix::event::{PollFd, PollFlags, Timespec};
 use x11rb::{
     connection::Connection,
     protocol::{
@@ -34,8 +28,8 @@ use self::{
     surfaces::Surfaces,
 };
 use super::{
-    Backend, Button, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, PointerAction,
-    PointerEvent, Senses, Sprite, Waker,
+    Ability, Backend, Button, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, PointerAction,
+    PointerEvent, Senses, Sprite, Survey, Waker, doorbell::Doorbell,
 };
 use crate::hotkey::Hotkey;
 
@@ -53,8 +47,7 @@ pub struct X11Desktop {
     stale: Stale,
     /// The window of the XSETTINGS daemon, if one runs.
     settings_owner: u32,
-    wake: Arc<UnixStream>,
-    woken: UnixStream,
+    doorbell: Doorbell,
 }
 
 /// What must be read again. Events only set these, so that a burst of them costs one reading.
@@ -73,10 +66,6 @@ impl X11Desktop {
     pub fn connect() -> Result<Self, String> {
         let server = Server::connect()?;
         let surfaces = Surfaces::new(&server).map_err(|error| error.to_string())?;
-        let (wake, woken) = UnixStream::pair().map_err(|error| error.to_string())?;
-        for end in [&wake, &woken] {
-            end.set_nonblocking(true).map_err(|error| error.to_string())?;
-        }
         Ok(Self {
             server,
             surfaces,
@@ -94,8 +83,7 @@ impl X11Desktop {
                 ..Stale::default()
             },
             settings_owner: x11rb::NONE,
-            wake: Arc::new(wake),
-            woken,
+            doorbell: Doorbell::new().map_err(|error| error.to_string())?,
         })
     }
 
@@ -204,6 +192,8 @@ impl X11Desktop {
                 has_hotkeys: true,
                 refused,
             }));
+            let deaf = (!self.server.has_raw_input).then_some("This X server has no XInput 2.");
+            events.push(DesktopEvent::Survey(Survey::of("X11").lacking(Ability::KeyTiming, deaf)));
         }
         if stale.compositor {
             self.surfaces.start_over(&self.server)?;
@@ -252,19 +242,6 @@ impl X11Desktop {
         }
         Ok(())
     }
-
-    fn sleep(&mut self, timeout: Option<Duration>) {
-        let mut watched = [
-            PollFd::new(self.server.connection.stream(), PollFlags::IN),
-            PollFd::new(&self.woken, PollFlags::IN),
-        ];
-        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
-        // A signal ends the wait early, which does no harm.
-        let _ = rustix::event::poll(&mut watched, timeout.as_ref());
-        if !watched[1].revents().is_empty() {
-            let _ = self.woken.read(&mut [0; 256]);
-        }
-    }
 }
 
 impl Backend for X11Desktop {
@@ -274,7 +251,7 @@ impl Backend for X11Desktop {
         self.server.flush()?;
         self.take_events(&mut events)?;
         if events.is_empty() && self.stale == Stale::default() {
-            self.sleep(timeout);
+            self.doorbell.sleep(self.server.connection.stream(), timeout);
             self.take_events(&mut events)?;
         }
         self.refresh(&mut events)?;
@@ -282,9 +259,7 @@ impl Backend for X11Desktop {
     }
 
     fn waker(&self) -> Waker {
-        let wake = self.wake.clone();
-        // A full pipe means that a wake-up is already waiting.
-        Arc::new(move || drop((&*wake).write(&[0])))
+        self.doorbell.waker()
     }
 
     fn present(&mut self, sprites: &[Sprite]) -> Result<(), DisplayLost> {

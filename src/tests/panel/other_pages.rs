@@ -111,3 +111,17 @@ fn the_care_page_imports_buys_gives_and_sends_to_work() {
     rig.click("Turn care on");
     rig.until("care", |rig| rig.settings().care);
 }
+
+#[test]
+fn a_setting_that_the_desktop_cannot_honour_is_greyed_out_with_the_reason() {
+    use egui_kittest::kittest::{NodeT, Queryable};
+
+    use crate::platform::{Ability, DesktopEvent, Survey};
+    let mut rig = Rig::new(|_| {});
+    let survey = Survey::of("Some").lacking(Ability::Windows, Some("It does not tell."));
+    rig.desk.stage.deliver(vec![DesktopEvent::Survey(survey)]);
+    rig.click("Settings");
+    rig.sees("It does not tell.");
+    let is_grey = |name| rig.ui.get_by_label(name).accesskit_node().is_disabled();
+    assert_eq!(["Set ride_windows", "Set care"].map(is_grey), [true, false]);
+}

@@ -8,10 +8,7 @@ use crate::tests::properties::config;
 #[test]
 fn a_slip_of_syntax_is_placed() {
     for (text, wanted) in [
-        (
-            "(\n  name: \"A\"\n  speed: 3)",
-            "line 3, column 3: a comma is missing",
-        ),
+        ("(\n  name: \"A\"\n  speed: 3)", "line 3, column 3: a comma is missing"),
         ("(\n  name: \"A,\n  author: \"B\")", "line 2, column 9: this text never ends"),
         ("(\n  name: “Ä”)", "line 2, column 9: this quote will not do"),
         (

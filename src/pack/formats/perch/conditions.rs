@@ -40,7 +40,10 @@ pub fn read_formula(field: &Field, usual: Timing) -> Option<Formula> {
 
 pub fn write_formula(formula: &Formula, usual: Timing) -> Ron {
     let text = formula.to_written(usual == Timing::Live);
-    let is_number = text.len() < 7 && text.parse::<f64>().is_ok_and(|it| it.is_finite() && it.to_string() == text && text != "-0");
+    let is_number = text.len() < 7
+        && text
+            .parse::<f64>()
+            .is_ok_and(|it| it.is_finite() && it.to_string() == text && text != "-0");
     if is_number { Ron::Atom(text) } else { text.into() }
 }
 

@@ -173,7 +173,8 @@ macro_rules! written_as {
 }
 
 written_as!(bool, i32, u32, u64, usize, f32, f64 => |it| Self::Atom(it.to_string()));
-written_as!(&str, &String, String => |it| Self::Atom(quoted(&it[..])));
+written_as!(&str, &String => |it| Self::Atom(quoted(it)));
+written_as!(String => |it| (&it).into());
 written_as!(&PackId => |it| it.as_str().into());
 written_as!(Vec2 => |it| Self::Tuple((it + 0.0).to_array().map(Self::from).into()));
 written_as!(Duration => |it| {

@@ -1,5 +1,7 @@
 //! Run by `tests/run --slow`.
 
+mod desktops;
+
 use std::{process::Command, thread, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};

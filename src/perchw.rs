@@ -1,0 +1,29 @@
+//! Starts `perch` on Windows with no console window, as from the Start menu or at login.
+//!
+//! One program cannot be both: it either gets a console, or has none to print to.
+
+#![windows_subsystem = "windows"]
+
+use std::{
+    env,
+    process::{Command, ExitCode, Stdio},
+};
+
+fn main() -> ExitCode {
+    let started = env::current_exe().and_then(|own| {
+        let mut perch =
+            Command::new(own.with_file_name(format!("perch{}", env::consts::EXE_SUFFIX)));
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut perch,
+            windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+        );
+        perch
+            .args(env::args_os().skip(1))
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+    });
+    if started.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

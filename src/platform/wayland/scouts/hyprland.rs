@@ -1,0 +1,146 @@
+//! Hyprland's IPC.
+
+use std::{
+    cmp::Reverse,
+    env,
+    io::{self, Read, Write},
+    os::unix::net::UnixStream,
+    path::{Path, PathBuf},
+};
+
+use bevy::math::{Rect, Vec2};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{Ask, Report, connect};
+use crate::platform::{Layout, Window, layout::app_name};
+
+/// Hyprland would otherwise ease each of a pet's steps. The syntax changed in 0.53.
+const NO_ANIMATION: [&str; 2] =
+    ["keyword layerrule noanim,^perch$", "keyword layerrule no_anim on, match:namespace ^perch$"];
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+struct Client {
+    address: String,
+    mapped: bool,
+    hidden: bool,
+    at: [f32; 2],
+    size: [f32; 2],
+    workspace: Workspace,
+    floating: bool,
+    pinned: bool,
+    /// A mode, of which 2 and 3 fill the screen. Before 0.42 it was a truth, with a mode beside it.
+    fullscreen: Value,
+    fullscreen_mode: u8,
+    class: String,
+    title: String,
+    #[serde(rename = "focusHistoryID")]
+    focus_history_id: i64,
+}
+
+#[derive(Deserialize, Default, PartialEq)]
+struct Workspace {
+    id: i64,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+struct Monitor {
+    x: f32,
+    y: f32,
+    width: f32,
+    height: f32,
+    scale: f32,
+    transform: u8,
+    /// Left, top, right and bottom.
+    reserved: [f32; 4],
+    active_workspace: Workspace,
+    special_workspace: Workspace,
+}
+
+pub fn find_folder() -> Option<PathBuf> {
+    let signature = env::var_os("HYPRLAND_INSTANCE_SIGNATURE").filter(|it| !it.is_empty())?;
+    // They were under /tmp before 0.40.
+    let places =
+        env::var_os("XDG_RUNTIME_DIR").map(PathBuf::from).into_iter().chain(["/tmp".into()]);
+    places.map(|it| it.join("hypr").join(&signature)).find(|it| it.is_dir())
+}
+
+pub fn open(folder: &Path) -> io::Result<(UnixStream, Ask)> {
+    let (events, folder) = (connect(&folder.join(".socket2.sock"))?, folder.to_owned());
+    NO_ANIMATION.iter().any(|rule| request(&folder, rule).is_ok_and(|reply| reply.trim() == "ok"));
+    let ask = move || {
+        Ok(report_on(
+            ask(&folder, "clients")?,
+            ask(&folder, "monitors")?,
+            ask(&folder, "activewindow")?,
+        ))
+    };
+    Ok((events, Box::new(ask)))
+}
+
+pub fn cursor(folder: &Path) -> Option<Vec2> {
+    let place: Value = ask(folder, "cursorpos").ok()?;
+    Some(Vec2::new(place["x"].as_f64()? as f32, place["y"].as_f64()? as f32))
+}
+
+/// Hyprland stands still while a connection is open, so each is used at once and closed.
+fn request(folder: &Path, command: &str) -> io::Result<String> {
+    let (mut stream, mut reply) = (connect(&folder.join(".socket.sock"))?, Vec::new());
+    stream.write_all(command.as_bytes())?;
+    stream.read_to_end(&mut reply)?;
+    Ok(String::from_utf8_lossy(&reply).into_owned())
+}
+
+fn ask<T: DeserializeOwned>(folder: &Path, what: &str) -> io::Result<T> {
+    Ok(serde_json::from_str(&request(folder, &format!("j/{what}"))?)?)
+}
+
+impl Client {
+    fn id(&self) -> Option<u64> {
+        u64::from_str_radix(self.address.trim_start_matches("0x"), 16).ok()
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        self.fullscreen
+            .as_u64()
+            .map_or(self.fullscreen == true && self.fullscreen_mode == 0, |mode| mode >= 2)
+    }
+}
+
+fn report_on(mut clients: Vec<Client>, monitors: Vec<Monitor>, active: Client) -> Report {
+    let is_special =
+        |it: &Client| monitors.iter().any(|monitor| monitor.special_workspace == it.workspace);
+    // It does not tell the stacking, but a floating window comes to the front as it is focused.
+    clients.sort_by_key(|it| {
+        (is_special(it), it.is_fullscreen(), it.floating, Reverse(it.focus_history_id))
+    });
+    let window = |client: &Client| {
+        let is_here = monitors.iter().any(|it| it.active_workspace == client.workspace);
+        Some(Window {
+            id: client.id()?,
+            frame: Rect::from_corners(
+                client.at.into(),
+                Vec2::from(client.at) + Vec2::from(client.size),
+            ),
+            is_showing: !client.hidden && (is_here || client.pinned || is_special(client)),
+            is_fullscreen: client.is_fullscreen(),
+            app: app_name(&client.class),
+        })
+    };
+    let work_area = |it: &Monitor| {
+        let size =
+            if it.transform % 2 == 1 { [it.height, it.width] } else { [it.width, it.height] };
+        let (size, [left, top, right, bottom]) =
+            ((Vec2::from(size) / it.scale.max(0.1)).round(), it.reserved);
+        Rect::new(it.x + left, it.y + top, it.x + size.x - right, it.y + size.y - bottom)
+    };
+    let windows = Layout {
+        windows: clients.iter().filter(|it| it.mapped).filter_map(window).collect(),
+        focus: active.id(),
+        title: Some(active.title).filter(|it| !it.is_empty()),
+        ..Layout::default()
+    };
+    Report { windows, work_areas: monitors.iter().map(work_area).collect(), width: None }
+}
