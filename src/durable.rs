@@ -13,14 +13,11 @@ pub fn write(path: &Path, content: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // A fixed name, so that crashes leave no more than one behind.
     let draft = path.with_added_extension("new");
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(content.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(&draft, &path)
-    });
+    let written = File::create(&draft)
+        .and_then(|mut file| file.write_all(content.as_bytes()).and_then(|()| file.sync_all()))
+        .and_then(|()| crate::os::replace_durably(&draft, &path));
     if written.is_err() {
         let _ = fs::remove_file(&draft);
     }
-    written?;
-    File::open(folder)?.sync_all()
+    written
 }

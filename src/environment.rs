@@ -12,6 +12,11 @@ pub fn names_wayland_display() -> bool {
 
 /// Such as "GNOME, on Wayland".
 pub fn desktop_name() -> String {
+    match env::consts::OS {
+        "windows" => return "Windows".to_owned(),
+        "macos" => return "macOS".to_owned(),
+        _ => {}
+    }
     let name = env::var("XDG_CURRENT_DESKTOP").ok().filter(|it| !it.is_empty());
     let name =
         name.or(is_set("SWAYSOCK").then(|| "sway".to_owned())).unwrap_or("unnamed".to_owned());

@@ -11,6 +11,7 @@ mod environment;
 mod error;
 mod host;
 mod hotkey;
+mod os;
 mod pack;
 mod paint;
 mod panel;

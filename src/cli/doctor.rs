@@ -10,7 +10,7 @@ use crate::{
     environment,
     error::Result,
     host::check_graphics,
-    platform::{self, Ability, DesktopEvent, Survey, check_sound, gnome_extension},
+    platform::{self, Ability, DesktopEvent, Survey, check_sound},
     store::Home,
 };
 
@@ -123,7 +123,14 @@ fn check_headset() -> std::result::Result<(), String> {
     Err("this Perch was built without VR; build it with the feature xr".to_owned())
 }
 
+#[cfg(not(target_os = "linux"))]
+pub fn set_up_gnome(_: bool) -> Result {
+    Err(crate::error::failure!("that is for Linux; this system needs no setting up"))
+}
+
+#[cfg(target_os = "linux")]
 pub fn set_up_gnome(remove: bool) -> Result {
+    use crate::platform::gnome_extension;
     if remove {
         gnome_extension::remove()?;
         return print("Removed the extension.");

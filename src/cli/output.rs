@@ -4,7 +4,6 @@ use std::{
     fmt::Display,
     fs,
     io::{self, BufWriter, Write},
-    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
 };
@@ -98,9 +97,9 @@ impl OutputFile {
             ));
         }
         let folder = folder_around(path)?;
-        let ordinary = std::fs::Permissions::from_mode(0o666);
-        let draft =
-            tempfile::Builder::new().prefix(".perch-").permissions(ordinary).tempfile_in(folder);
+        let mut builder = tempfile::Builder::new();
+        crate::os::make_ordinary(&mut builder);
+        let draft = builder.prefix(".perch-").tempfile_in(folder);
         Ok(Self { draft: draft.cannot("write", path)?, path: path.to_owned() })
     }
 

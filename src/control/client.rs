@@ -2,14 +2,14 @@
 
 use std::{
     io::{BufRead, BufReader},
-    os::unix::net::UnixStream,
     thread,
     time::{Duration, Instant},
 };
 
-use super::{Command, Reply, server::write_line, socket_path::with_address};
+use super::{Command, Reply, server::write_line};
 use crate::{
     error::{Result, failure},
+    os::socket::{self, Stream},
     store::{Home, Role},
 };
 
@@ -17,7 +17,7 @@ use crate::{
 const PATIENCE: Duration = Duration::from_secs(10);
 const REPLY_TIMEOUT: Duration = Duration::from_secs(130);
 
-pub struct Client(BufReader<UnixStream>);
+pub struct Client(BufReader<Stream>);
 
 impl Client {
     /// Gives nothing if no host runs.
@@ -39,7 +39,7 @@ impl Client {
     /// Gives nothing if no host is listening at this moment.
     pub fn find_now(home: &Home) -> Option<Self> {
         let mut folders = home.socket_folders().into_iter().rev();
-        let stream = folders.find_map(|folder| with_address(&folder, UnixStream::connect).ok());
+        let stream = folders.find_map(|folder| socket::connect(&folder).ok());
         stream.map(|stream| Self(BufReader::new(stream)))
     }
 

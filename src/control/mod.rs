@@ -13,7 +13,6 @@ mod menu;
 mod repertoire;
 mod rules;
 mod server;
-mod socket_path;
 mod status;
 mod steering;
 mod tray;

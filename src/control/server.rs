@@ -1,17 +1,9 @@
 //! The control socket: a line of JSON in, a line of JSON out, on a thread for each client.
 
 use std::{
-    fs::{self, DirBuilder, Permissions},
     io::{self, BufRead, BufReader, Read, Write},
     net::Shutdown,
-    os::{
-        fd::OwnedFd,
-        unix::{
-            fs::{DirBuilderExt, PermissionsExt, symlink},
-            net::{UnixListener, UnixStream},
-        },
-    },
-    path::{Path, PathBuf},
+    path::Path,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -22,13 +14,10 @@ use std::{
 
 use serde::Serialize;
 
-use super::{
-    Command, Mailbox, Reply,
-    socket_path::{SOCKET_NAME, with_address},
-    watchers,
-};
+use super::{Command, Mailbox, Reply, watchers};
 use crate::{
     error::{FileContext, Result, failure},
+    os::socket::{self, Listener, Stream},
     store::Home,
     text,
 };
@@ -40,13 +29,12 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Listens until dropped. Only the holder of the host's lock may make one.
 pub struct Server {
-    listener: Arc<UnixListener>,
-    files: Vec<PathBuf>,
+    listener: Arc<Listener>,
     connections: Arc<Mutex<Vec<Connection>>>,
 }
 
 struct Connection {
-    stream: Arc<UnixStream>,
+    stream: Arc<Stream>,
     is_watching: Arc<AtomicBool>,
     thread: JoinHandle<()>,
 }
@@ -56,29 +44,20 @@ impl Server {
     pub fn bind(home: &Home) -> Result<Self> {
         let mut outcome = Err(failure!("there is no folder for the socket"));
         for folder in home.socket_folders() {
-            outcome = listen_in(&folder).cannot("open a socket in", &folder).map(|it| (it, folder));
+            outcome = listen_in(&folder, home).cannot("open a socket in", &folder);
             if outcome.is_ok() {
                 break;
             }
         }
-        let (listener, folder) = outcome?;
-        let mut files = vec![folder.join(SOCKET_NAME)];
-        if folder != home.lock_folder() {
-            // A client with no XDG_RUNTIME_DIR, such as a cron job, finds it through this link.
-            let link = home.lock_folder().join(SOCKET_NAME);
-            let _ = fs::remove_file(&link);
-            files.extend(symlink(&files[0], &link).map(|()| link));
-        }
-        Ok(Self { listener: Arc::new(listener), files, connections: Arc::default() })
+        Ok(Self { listener: Arc::new(outcome?), connections: Arc::default() })
     }
 
     pub fn serve(&self, mailbox: Mailbox) {
         let (listener, connections) = (self.listener.clone(), self.connections.clone());
         thread::spawn(move || {
-            for stream in listener.incoming() {
+            while let Some(stream) = listener.accept() {
                 match stream {
                     Ok(stream) => admit(stream, &mut lock(&connections), &mailbox),
-                    Err(error) if error.kind() == io::ErrorKind::InvalidInput => return,
                     // Out of file handles, most likely.
                     Err(_) => thread::sleep(Duration::from_millis(200)),
                 }
@@ -89,12 +68,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.files.iter().for_each(|file| drop(fs::remove_file(file)));
-        // Shutting the listener down ends its thread's wait.
-        let _ = self
-            .listener
-            .try_clone()
-            .and_then(|it| UnixStream::from(OwnedFd::from(it)).shutdown(Shutdown::Both));
+        self.listener.close();
         // Replies under way, such as the one to `quit`, are still written.
         let connections = std::mem::take(&mut *lock(&self.connections));
         connections.iter().for_each(|it| drop(it.stream.shutdown(Shutdown::Read)));
@@ -106,21 +80,14 @@ fn lock(connections: &Mutex<Vec<Connection>>) -> MutexGuard<'_, Vec<Connection>>
     connections.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn listen_in(folder: &Path) -> io::Result<UnixListener> {
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-    fs::set_permissions(folder, Permissions::from_mode(0o700))?;
-    if with_address(folder, UnixStream::connect).is_ok() {
+fn listen_in(folder: &Path, home: &Home) -> io::Result<Listener> {
+    if socket::connect(folder).is_ok() {
         return Err(io::Error::other("another Perch, with another save, listens there"));
     }
-    let path = folder.join(SOCKET_NAME);
-    // Whatever is there was left by a host that died.
-    let _ = fs::remove_file(&path);
-    let listener = with_address(folder, UnixListener::bind)?;
-    fs::set_permissions(path, Permissions::from_mode(0o600))?;
-    Ok(listener)
+    Listener::bind(folder, &home.lock_folder())
 }
 
-fn admit(stream: UnixStream, connections: &mut Vec<Connection>, mailbox: &Mailbox) {
+fn admit(stream: Stream, connections: &mut Vec<Connection>, mailbox: &Mailbox) {
     connections.retain(|connection| !connection.thread.is_finished());
     if connections.len() >= MAX_CLIENTS {
         let idle = connections.iter().position(|it| !it.is_watching.load(Ordering::Relaxed));
@@ -145,7 +112,7 @@ impl Drop for TimeRestorer<'_> {
     }
 }
 
-fn converse(stream: &UnixStream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io::Result<()> {
+fn converse(stream: &Stream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io::Result<()> {
     stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
     let mut reader = BufReader::new(stream);
     let mut _restorer = None;
@@ -192,7 +159,7 @@ fn converse(stream: &UnixStream, is_watching: &AtomicBool, mailbox: &Mailbox) ->
     }
 }
 
-pub(super) fn write_line(mut stream: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+pub(super) fn write_line(mut stream: &Stream, message: &impl Serialize) -> io::Result<()> {
     let mut line = serde_json::to_vec(message)?;
     line.push(b'\n');
     stream.write_all(&line)

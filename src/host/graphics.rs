@@ -22,7 +22,6 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
 
 use crate::{
-    environment,
     error::{Result, failure},
     panel::Wishes,
     platform::Waker,
@@ -36,44 +35,20 @@ const BACKENDS: wgpu::Backends = wgpu::Backends::PRIMARY;
 
 /// Each of these would otherwise be a panic deep in winit or wgpu.
 pub fn check_support() -> Result {
-    let missing = |library: &str, package: &str| {
-        Err(failure!(
-            "this needs the library {library}; install it (on Debian and Ubuntu: apt install {package})"
-        ))
-    };
-    if xkbcommon_dl::xkbcommon_option().is_none() {
-        return missing("libxkbcommon", "libxkbcommon0");
-    }
-    if !environment::names_wayland_display() {
-        if let Err(cause) = x11rb::connect(None) {
-            return Err(failure!(
-                "there is no display to open a window on ({cause}); run this on a desktop"
-            ));
-        }
-        let libraries = [
-            (
-                xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
-                "libxkbcommon-x11",
-                "libxkbcommon-x11-0",
-            ),
-            (x11_dl::xlib_xcb::Xlib_xcb::open().is_ok(), "libX11-xcb", "libx11-xcb1"),
-            (x11_dl::xcursor::Xcursor::open().is_ok(), "libXcursor", "libxcursor1"),
-            (x11_dl::xinput2::XInput2::open().is_ok(), "libXi", "libxi6"),
-        ];
-        if let Some((_, library, package)) = libraries.into_iter().find(|(is_there, ..)| !is_there)
-        {
-            return missing(library, package);
-        }
-    }
+    #[cfg(target_os = "linux")]
+    crate::platform::check_window_libraries()?;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends: BACKENDS,
         ..wgpu::InstanceDescriptor::new_without_display_handle_from_env()
     });
     if bevy::tasks::block_on(instance.enumerate_adapters(BACKENDS)).is_empty() {
-        return Err(failure!(
-            "this needs a Vulkan driver and none works here; install your GPU's (on Debian and Ubuntu: \
-             apt install mesa-vulkan-drivers, which also serves without a GPU). Pets on the desktop need none"
-        ));
+        let remedy = if cfg!(target_os = "linux") {
+            "a Vulkan driver and none works here; install your GPU's (on Debian and Ubuntu: \
+             apt install mesa-vulkan-drivers, which also serves without a GPU)"
+        } else {
+            "a GPU driver and none works here; install or update your GPU's"
+        };
+        return Err(failure!("this needs {remedy}. Pets on the desktop need none"));
     }
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 use std::{
     env,
-    os::unix::process::CommandExt,
     process::{self, Stdio},
     thread,
 };
@@ -65,16 +64,15 @@ pub fn over_the_socket(home: &Home) -> Transport {
     })
 }
 
-/// In a process group of its own, so that it outlives the panel and the panel's terminal.
+/// It outlives the panel and the panel's terminal.
 fn start_companion() {
     thread::spawn(|| {
         let started = env::current_exe().and_then(|perch| {
             let mut companion = process::Command::new(perch);
-            companion
+            crate::os::detach(&mut companion)
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
-                .process_group(0)
                 .status()
         });
         if !started.is_ok_and(|status| status.success()) {

@@ -7,10 +7,6 @@ use std::{
 };
 
 use bevy::prelude::*;
-use signal_hook::{
-    consts::{SIGHUP, SIGINT, SIGTERM},
-    iterator::Signals,
-};
 
 use super::{Stage, StageSetup, WorldKind, keeping, runner, saving};
 use crate::{
@@ -33,17 +29,15 @@ pub struct QuitSwitch(Arc<Mutex<Option<Mailbox>>>);
 impl QuitSwitch {
     pub fn on_signals() -> Result<Self> {
         let switch = Self(Arc::default());
-        let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP])
-            .map_err(|error| failure!("cannot handle signals: {error}"))?;
         let its_switch = switch.clone();
-        thread::spawn(move || {
-            for _ in signals.forever() {
-                // With no stage there is nothing to save. A second signal finds none, and ends a host that hangs.
-                if !its_switch.press() {
-                    std::process::exit(0);
-                }
+        // With no stage there is nothing to save. A second signal finds none, and ends a host that hangs.
+        let quit = move || {
+            if !its_switch.press() {
+                std::process::exit(0);
             }
-        });
+        };
+        crate::os::on_quit_request(quit)
+            .map_err(|error| failure!("cannot handle signals: {error}"))?;
         Ok(switch)
     }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::prelude::Resource;
 use jiff::civil::{DateTime, date};
-use rustix::time::{ClockId, clock_gettime};
 
 use super::{Clock, Moment};
 
@@ -54,13 +53,8 @@ impl WallClock {
     pub fn measure(self, clock: &Clock) -> Reading {
         let (local, seconds_ahead, steady_seconds) = match self {
             Self::System => {
-                let (now, since_boot) =
-                    (jiff::ZonedDateTime::now(), clock_gettime(ClockId::Boottime));
-                (
-                    now.datetime(),
-                    now.offset().seconds(),
-                    since_boot.tv_sec as f64 + since_boot.tv_nsec as f64 / 1e9,
-                )
+                let now = jiff::ZonedDateTime::now();
+                (now.datetime(), now.offset().seconds(), crate::os::time_since_boot().as_secs_f64())
             }
             Self::Simulated { hours_ahead_of_utc, steady_seconds, .. } => {
                 let passed = (clock.now() - Moment::START).as_secs_f64();

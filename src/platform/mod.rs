@@ -2,21 +2,33 @@
 //!
 //! Positions are the desktop's logical pixels: signed, with y down.
 
-mod doorbell;
-mod gtk;
 mod layout;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 mod picture;
+#[cfg(any(target_os = "macos", test))]
+mod polled_pointer;
+#[cfg(any(windows, test))]
+mod screen_map;
 mod sound;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 mod survey;
 mod virtual_desktop;
 mod wav;
-mod wayland;
-mod x11;
+#[cfg(windows)]
+mod windows;
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 pub use layout::{Layout, Monitor, Window, WindowId};
+#[cfg(target_os = "linux")]
+pub use linux::{check_window_libraries, connect, gnome_extension};
+#[cfg(target_os = "macos")]
+pub use macos::connect;
 pub use picture::Picture;
 #[cfg(test)]
 pub use sound::decode as decode_wav;
@@ -24,13 +36,10 @@ pub use sound::{check_sound, play_sound};
 pub use survey::{Ability, Survey};
 pub use virtual_desktop::VirtualDesktop;
 pub use wav::{chime, read_wav};
-pub use wayland::gnome_extension;
+#[cfg(windows)]
+pub use windows::connect;
 
-use self::{
-    wayland::{Unfit, WaylandDesktop},
-    x11::X11Desktop,
-};
-use crate::{environment, hotkey::Hotkey};
+use crate::hotkey::Hotkey;
 
 /// Why pets cannot be put on the desktop.
 #[derive(Debug, thiserror::Error)]
@@ -38,23 +47,8 @@ pub enum NoDesktop {
     #[error("there is no display to put pets on ({0})")]
     NoDisplay(String),
     #[error("this compositor has neither layer surfaces nor XWayland")]
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Wayland can be so"))]
     OnlyWindows,
-}
-
-/// The best back end for the desktop that the environment names.
-pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
-    let mut cause = "neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned();
-    if environment::names_wayland_display() {
-        match WaylandDesktop::connect() {
-            Ok(desktop) => return Ok(Box::new(desktop)),
-            Err(Unfit::NoSurfaces) => return Err(NoDesktop::OnlyWindows),
-            Err(Unfit::NoCompositor(why)) => cause = format!("Wayland: {why}"),
-        }
-    }
-    if !environment::names_x11_display() {
-        return Err(NoDesktop::NoDisplay(cause));
-    }
-    Ok(Box::new(X11Desktop::connect().map_err(NoDesktop::NoDisplay)?))
 }
 
 /// Ends a [`Backend::wait`] from another thread.
@@ -112,6 +106,7 @@ pub struct Keyboard {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 pub enum Refusal {
     #[error("is taken by another program")]
     Taken,
@@ -120,6 +115,7 @@ pub enum Refusal {
 }
 
 #[derive(Message, Debug, Clone, PartialEq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 pub enum DesktopEvent {
     Layout(Layout),
     Appearance(Appearance),

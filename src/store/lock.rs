@@ -1,9 +1,8 @@
 //! File locks, which the system releases however their holder ends.
 
 use std::{
-    fs::{DirBuilder, File, TryLockError},
+    fs::{File, TryLockError},
     io,
-    os::unix::fs::DirBuilderExt,
     path::PathBuf,
     thread,
     time::Duration,
@@ -36,11 +35,15 @@ impl Role {
 
     /// Gives nothing if another process has the role.
     pub fn take(self, home: &Home) -> io::Result<Option<Lock>> {
-        DirBuilder::new().recursive(true).mode(0o700).create(home.lock_folder())?;
+        crate::os::create_private_folder(&home.lock_folder())?;
         let path = self.path(home);
         // A read-only disk still lets an existing file be locked.
-        let file =
-            File::options().append(true).create(true).open(&path).or_else(|_| File::open(&path))?;
+        let file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(&path)
+            .or_else(|_| File::open(&path))?;
         // Someone who only looks holds the lock for an instant.
         for _ in 0..10 {
             match file.try_lock() {

@@ -8,7 +8,9 @@ use crate::{
 };
 
 pub fn open_in_desktop(target: &OsStr) -> Result {
-    let has_desktop = environment::names_x11_display() || environment::names_wayland_display();
+    let has_desktop = cfg!(not(target_os = "linux"))
+        || environment::names_x11_display()
+        || environment::names_wayland_display();
     let start = |mut opener: std::process::Command| {
         opener.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
     };

@@ -1,6 +1,8 @@
 //! The one way into files: forgiving of how they were saved, and firm about limits.
 
-use std::{fs, os::unix::fs::symlink, path::Path};
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+use std::{fs, path::Path};
 
 use serde_json::json;
 
@@ -57,6 +59,7 @@ fn bad_json_gives_its_line_and_column() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_link_out_of_the_pack_is_refused() {
     let loaded = edited(|pack| {
         write_frame(&pack.join("../secret.png"), CYAN);
@@ -98,6 +101,7 @@ fn bad_archives_are_listed_and_not_fatal() {
 }
 
 #[test]
+#[cfg(unix)]
 fn folders_that_start_with_an_underscore_or_a_dot_are_ignored_and_circles_end() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["_src", ".hidden", "deep/er/seen"] {

@@ -44,7 +44,7 @@ pub fn skin_with(folders: &[&str]) -> Arc<Pack> {
 
 /// A library with nothing installed, and nowhere to cache.
 pub fn built_ins() -> Library {
-    let nowhere = Path::new("/dev/null/nowhere");
+    let nowhere = &Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml/nowhere");
     Library::scan(&LibraryRoots {
         own: nowhere.into(),
         borrowed: Vec::new(),

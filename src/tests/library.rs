@@ -1,10 +1,8 @@
 //! Ids, installing and uninstalling.
 
-use std::{
-    fs,
-    os::unix::{fs::symlink, net::UnixListener},
-    path::PathBuf,
-};
+#[cfg(unix)]
+use std::os::unix::{fs::symlink, net::UnixListener};
+use std::{fs, path::PathBuf};
 
 use serde_json::json;
 use tempfile::TempDir;
@@ -124,6 +122,7 @@ fn an_archive_is_unpacked_from_its_wrapper() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_failed_install_leaves_the_library_as_it_was() {
     let shelves = Shelves::new();
     write_pal(&shelves.path("good"), &pal("block"));
@@ -140,6 +139,7 @@ fn a_failed_install_leaves_the_library_as_it_was() {
 }
 
 #[test]
+#[cfg(unix)]
 fn uninstalling_deletes_only_perchs_own_copy() {
     let shelves = Shelves::new();
     write_pal(&shelves.path("drawing"), &pal("copied"));
@@ -187,6 +187,7 @@ fn replacing_spares_a_folder_that_someone_works_in() {
 }
 
 #[test]
+#[cfg(unix)]
 fn links_that_lead_out_of_the_pack_are_not_copied() {
     let shelves = Shelves::new();
     write_pal(&shelves.path("drawing"), &pal("block"));

@@ -123,6 +123,7 @@ fn a_save_from_a_newer_version_is_left_alone() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_leaves_the_last_save_whole() {
     let disk = Disk::after_runs(&[1]);
     std::os::unix::fs::symlink("/dev/full", disk.path("save.ron.new")).unwrap();

@@ -1,6 +1,6 @@
 //! Finds the OpenXR loader, a runtime and a headset, or says which of them is lacking.
 
-use std::{fs::File, io, os::fd::AsFd, path::Path, sync::Arc};
+use std::sync::Arc;
 
 use bevy::render::{
     renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
@@ -13,10 +13,6 @@ use bevy_mod_openxr::{
     types::{AppInfo, OxrExtensions, WgpuGraphics},
 };
 use openxr::{Entry, FormFactor, SystemId};
-use rustix::stdio::dup2_stderr;
-
-/// The second name comes only with a development package, on most systems.
-const LOADERS: [&str; 2] = ["libopenxr_loader.so.1", "libopenxr_loader.so"];
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Wishes {
@@ -61,8 +57,15 @@ pub struct Connection {
 impl Runtime {
     /// It starts no session, so whatever is in the headset stays there.
     pub fn connect(wishes: Wishes) -> Result<Self, Lack> {
-        let _hush = std::env::var_os("PERCH_LOG").is_none().then(Hush::begin);
-        let entry = OxrEntry(LOADERS.iter().find_map(|name| load(name)).ok_or(Lack::Loader)?);
+        if std::env::var_os("PERCH_LOG").is_some() {
+            return Self::open(wishes);
+        }
+        // The loader and the runtimes write a page about what one `Lack` says better.
+        crate::os::quietly(|| Self::open(wishes))
+    }
+
+    fn open(wishes: Wishes) -> Result<Self, Lack> {
+        let entry = OxrEntry(loader().ok_or(Lack::Loader)?);
         let extensions =
             wishes.choose_from(entry.enumerate_extensions().map_err(|_| Lack::Runtime)?)?;
         let about = AppInfo { name: "Perch".into(), ..AppInfo::default() };
@@ -106,30 +109,20 @@ impl Wishes {
     }
 }
 
+#[cfg(unix)]
 #[expect(unsafe_code, reason = "loading any library runs its code")]
-fn load(name: &str) -> Option<Entry> {
-    // SAFETY: a library of this name is the system's OpenXR loader, which conforms to the specification.
-    unsafe { Entry::load_from(Path::new(name)) }.ok()
+fn loader() -> Option<Entry> {
+    // The second name comes only with a development package, on most systems.
+    ["libopenxr_loader.so.1", "libopenxr_loader.so"].iter().find_map(|name| {
+        // SAFETY: a library of this name is the system's OpenXR loader, which conforms to the specification.
+        unsafe { Entry::load_from(name.as_ref()) }.ok()
+    })
 }
 
-/// Shuts off standard error while it lives. The loader and the runtimes write a page there about
-/// what one [`Lack`] says better.
-struct Hush(io::Result<std::os::fd::OwnedFd>);
-
-impl Hush {
-    fn begin() -> Self {
-        Self(io::stderr().as_fd().try_clone_to_owned().and_then(|kept| {
-            dup2_stderr(File::options().write(true).open("/dev/null")?)?;
-            Ok(kept)
-        }))
-    }
-}
-
-impl Drop for Hush {
-    fn drop(&mut self) {
-        // There is nowhere to tell of a failure to get standard error back.
-        let _ = self.0.as_ref().map(dup2_stderr);
-    }
+/// Here it is part of the program.
+#[cfg(windows)]
+fn loader() -> Option<Entry> {
+    Some(Entry::linked())
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 //!
 //! The tests that need system packages are ignored by `cargo test`; `tests/run` runs them.
 
+#![cfg(target_os = "linux")]
+
 mod care;
 mod cast;
 mod command_line;

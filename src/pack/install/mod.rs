@@ -262,8 +262,7 @@ fn own_copy(found: &Found, library: &Library, own: &Path) -> Result<PathBuf> {
 
 /// Puts `new` where `old` is, and `old` beside where `new` was.
 fn swap(new: &Path, old: &Path) -> io::Result<()> {
-    use rustix::fs::{CWD, RenameFlags, renameat_with};
-    if renameat_with(CWD, new, CWD, old, RenameFlags::EXCHANGE).is_ok() {
+    if crate::os::exchange(new, old) {
         return Ok(());
     }
     // Not every file system can exchange two names in one step.

@@ -1,6 +1,6 @@
 //! KWin and GNOME Shell, each nested in Xvfb, where it can be seen and given a mouse.
 
-use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command, thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 use rustix::process::Signal;
 use serde_json::json;
@@ -14,12 +14,6 @@ use crate::{
     wayland::{area_of, doctor, plain_window::PlainWindow, start_bus},
 };
 
-/// Runs its arguments in the folder that `tests/trixie` makes, with this machine's /tmp and devices.
-const IN_TRIXIE: &str = r#"#!/bin/sh
-exec unshare --mount sh -ec 'for it in dev proc sys tmp; do mount --rbind "/$it" "$0/$it"; done
-exec chroot "$0" "$@"' TREE PROGRAM "$@"
-"#;
-
 struct Session {
     bus: Process,
     user: User,
@@ -32,27 +26,7 @@ impl Session {
         let (mut screen, mut user) = (Desktop::start(), User::new());
         // With no window manager, the nested desktop lies at the screen's corner.
         screen.manager.end_with(Signal::TERM);
-        for program in borrowed {
-            let tree = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/trixie"))
-                .output()
-                .unwrap()
-                .stdout;
-            let script = IN_TRIXIE
-                .replace("TREE", &format!("'{}'", String::from_utf8(tree).unwrap().trim()));
-            user.write(
-                &format!("bin/{program}"),
-                script.replace("PROGRAM", &format!("/usr/bin/{program}")),
-            );
-            fs::set_permissions(
-                user.path(&format!("bin/{program}")),
-                fs::Permissions::from_mode(0o755),
-            )
-            .unwrap();
-        }
-        user.set_variable(
-            "PATH",
-            format!("{}:{}", user.path("bin").display(), std::env::var("PATH").unwrap()),
-        );
+        super::trixie::lend(&mut user, borrowed);
         user.set_variable(
             "DBUS_SYSTEM_BUS_ADDRESS",
             format!("unix:path={}", user.path("bus").display()),

@@ -1,6 +1,8 @@
 //! Run by `tests/run --slow`.
 
 mod desktops;
+mod trixie;
+mod wine;
 
 use std::{process::Command, thread, time::Duration};
 

@@ -1,0 +1,217 @@
+//! Wayland. It has no one way to learn of other windows, keys or the cursor, so a desktop here is
+//! something that draws, joined with whatever its compositor and the portals tell.
+
+mod bus;
+mod feed;
+mod layer_shell;
+mod portals;
+mod scouts;
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::math::{Rect, Vec2};
+pub use scouts::gnome_extension;
+
+use self::{
+    bus::Bus,
+    feed::{Feed, Report},
+    layer_shell::LayerShell,
+    scouts::{Compositor, Scout},
+};
+use crate::hotkey::Hotkey;
+use crate::platform::{
+    Ability, Backend, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, Senses, Sprite, Survey,
+    Waker, linux::x11::X11Desktop,
+};
+
+/// Without the windows, saved pets would begin by falling from them.
+const FIRST_REPORT_PATIENCE: Duration = Duration::from_millis(700);
+
+pub struct WaylandDesktop {
+    canvas: Box<dyn Backend>,
+    is_native: bool,
+    compositor: Compositor,
+    scout: Scout,
+    bus: Bus,
+    feed: Feed,
+    monitors: Vec<Monitor>,
+    /// What the app was last told.
+    layout: Layout,
+    survey: Survey,
+    canvas_survey: Survey,
+}
+
+/// Why there is no [`WaylandDesktop`].
+pub enum Unfit {
+    NoCompositor(String),
+    /// It has neither layer surfaces nor XWayland.
+    NoSurfaces,
+}
+
+impl WaylandDesktop {
+    pub fn connect() -> Result<Self, Unfit> {
+        let (canvas, is_native): (Box<dyn Backend>, _) = match LayerShell::connect() {
+            Ok(native) => (Box::new(native), true),
+            Err(Unfit::NoSurfaces) => {
+                (Box::new(X11Desktop::connect().map_err(|_| Unfit::NoSurfaces)?), false)
+            }
+            Err(unfit) => return Err(unfit),
+        };
+        let (feed, compositor) = (Feed::new(canvas.waker()), Compositor::find());
+        let (scout, bus, began) =
+            (Scout::send_out(&compositor, &feed), Bus::join(&compositor, &feed), Instant::now());
+        while compositor.will_report()
+            && feed.read().report.is_none()
+            && began.elapsed() < FIRST_REPORT_PATIENCE
+        {
+            thread::sleep(Duration::from_millis(10));
+        }
+        Ok(Self {
+            scout,
+            bus,
+            canvas,
+            is_native,
+            compositor,
+            feed,
+            monitors: Vec::new(),
+            layout: Layout::default(),
+            survey: Survey::default(),
+            canvas_survey: Survey::default(),
+        })
+    }
+
+    /// XWayland may count in other units than its compositor.
+    fn zoom(&self, report: &Report) -> f32 {
+        let right = self.monitors.iter().map(|it| it.bounds.max.x).reduce(f32::max);
+        let widths = right.zip(report.width).filter(|(_, theirs)| !self.is_native && *theirs > 0.0);
+        widths.map_or(1.0, |(ours, theirs)| ours / theirs)
+    }
+
+    fn current_layout(&self) -> Layout {
+        let news = self.feed.read();
+        let Some(report) = &news.report else {
+            return Layout { monitors: self.monitors.clone(), ..Layout::default() };
+        };
+        let zoomed = |area: Rect| Rect {
+            min: area.min * self.zoom(report),
+            max: area.max * self.zoom(report),
+        };
+        let monitor = |monitor: &Monitor| {
+            let areas = report.work_areas.iter().map(|it| zoomed(*it));
+            let own = areas.rev().find(|it| monitor.bounds.contains(it.center()) && !it.is_empty());
+            Monitor {
+                work_area: own.map_or(monitor.work_area, |it| it.intersect(monitor.bounds)),
+                ..monitor.clone()
+            }
+        };
+        let mut layout = Layout {
+            monitors: self.monitors.iter().map(monitor).collect(),
+            ..report.windows.clone()
+        };
+        layout.windows.iter_mut().for_each(|window| window.frame = zoomed(window.frame));
+        layout.title = layout.title.filter(|_| news.senses.titles);
+        layout.windows.iter_mut().filter(|_| !news.senses.app_names).for_each(|it| it.app = None);
+        layout
+    }
+
+    fn current_survey(&self) -> Survey {
+        let news = self.feed.read();
+        let blind = news.report.is_none().then(|| self.compositor.remedy());
+        let no_cursor = match self.compositor {
+            Compositor::Sway(_) | Compositor::Other => {
+                Some("This compositor shows the cursor only to the window under it.")
+            }
+            _ => blind,
+        };
+        let no_idleness =
+            if self.is_native { self.canvas_survey.lack(Ability::Idleness) } else { blind };
+        let no_hotkeys = match news.has_shortcuts {
+            Some(true) => None,
+            _ => Some(
+                "No GlobalShortcuts portal grants them. In your desktop's settings, bind keys to `perch hide`, `perch show` and `perch pose NAME`.",
+            ),
+        };
+        let backend = if self.is_native { "Wayland (layer shell)" } else { "XWayland" };
+        Survey { is_pending: news.has_shortcuts.is_none(), ..Survey::of(backend) }
+            .lacking(Ability::Windows, blind)
+            .lacking(Ability::Cursor, no_cursor)
+            .lacking(Ability::Idleness, no_idleness)
+            .lacking(
+                Ability::KeyTiming,
+                Some("Wayland tells no program of keys that are pressed in another."),
+            )
+            .lacking(Ability::Hotkeys, no_hotkeys)
+            .lacking(
+                Ability::OverFullscreen,
+                self.is_native
+                    .then_some("The compositor keeps pets behind a fullscreen window.")
+                    .or(blind),
+            )
+    }
+}
+
+impl Backend for WaylandDesktop {
+    fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost> {
+        let (mut events, mut is_stale) = (Vec::new(), false);
+        for event in self.canvas.wait(timeout)? {
+            match event {
+                DesktopEvent::Layout(layout) => (self.monitors, is_stale) = (layout.monitors, true),
+                DesktopEvent::Survey(survey) => (self.canvas_survey, is_stale) = (survey, true),
+                DesktopEvent::Pointer(_) => events.push(event),
+                // XWayland knows of the rest only as far as its own windows go.
+                _ => {}
+            }
+        }
+        let Some(told) = self.feed.take_events().or(is_stale.then(Vec::new)) else {
+            return Ok(events);
+        };
+        events.extend(told);
+        let (layout, survey) = (self.current_layout(), self.current_survey());
+        if survey != self.survey {
+            let has_hotkeys = survey.lack(Ability::Hotkeys).is_none();
+            events.push(DesktopEvent::Keyboard(Keyboard { has_hotkeys, ..Keyboard::default() }));
+            events.push(DesktopEvent::Survey(survey.clone()));
+            self.survey = survey;
+        }
+        // While every monitor is off, there are none. The pets stay where they were.
+        if layout != self.layout && !layout.monitors.is_empty() {
+            self.layout = layout.clone();
+            events.insert(0, DesktopEvent::Layout(layout));
+        }
+        Ok(events)
+    }
+
+    fn waker(&self) -> Waker {
+        self.canvas.waker()
+    }
+
+    fn present(&mut self, sprites: &[Sprite]) -> Result<(), DisplayLost> {
+        self.canvas.present(sprites)
+    }
+
+    fn set_senses(&mut self, senses: Senses) {
+        if self.feed.read().senses != senses {
+            self.feed.update(|news| news.senses = senses);
+            self.scout.nudge();
+        }
+    }
+
+    fn set_hotkeys(&mut self, hotkeys: &[Hotkey]) {
+        self.bus.set_hotkeys(hotkeys);
+    }
+
+    fn cursor(&mut self) -> Option<Vec2> {
+        let told = || {
+            let news = self.feed.read();
+            Some(news.cursor? * self.zoom(news.report.as_ref()?))
+        };
+        self.compositor.cursor().or_else(told)
+    }
+
+    fn idle_time(&mut self) -> Option<Duration> {
+        if self.is_native { self.canvas.idle_time() } else { self.bus.idle_time() }
+    }
+}
