@@ -16,7 +16,7 @@ const MORE_COMMANDS: &str = "More commands, each with its own --help:
   Care      shop, buy, use, jobs, work
   Scripts   flag, watch, simulate
   Packs     uninstall, comments, render, export
-  Desktop   setup
+  System    setup, completions, man
 
 PACK is an id from `perch list`, or else a path. PET is an id or a name from `perch status`.";
 
@@ -205,6 +205,12 @@ pub enum Action {
         #[arg(long)]
         remove: bool,
     },
+    /// Print the script that completes these commands in a shell
+    #[command(hide = true)]
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    #[command(hide = true)]
+    Man,
     /// Save the pets and stop
     Quit,
     /// List the packs in the library

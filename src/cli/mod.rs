@@ -6,6 +6,7 @@ mod doctor;
 mod export;
 mod flags;
 mod library;
+mod manual;
 mod new;
 mod output;
 mod pictures;
@@ -104,6 +105,8 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Set { key, value, pet } => remote::set(&home, &key, &value, pet.pet),
         Action::Doctor { json } => doctor::examine(&home, json),
         Action::Setup { desktop: Setup::Gnome, remove } => doctor::set_up_gnome(remove),
+        Action::Completions { shell } => manual::completions(shell),
+        Action::Man => manual::man_page(),
         Action::Watch => remote::watch(&home),
         Action::Quit => remote::quit(&home),
         Action::Remove { pet, all } => send(Command::Remove { pet, all }),

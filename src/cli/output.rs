@@ -31,6 +31,16 @@ pub fn print(line: impl Display) -> Result {
     offer(line).map(drop)
 }
 
+/// For text of our own, whose tabs must stay tabs.
+pub fn write_raw(bytes: &[u8]) -> Result {
+    match io::stdout().write_all(bytes) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(failure!("cannot print: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub fn as_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| failure!("cannot write JSON: {error}"))
 }

@@ -86,6 +86,7 @@ impl Layout {
 }
 
 /// What people call the app with an id such as `org.gnome.Nautilus`.
+#[cfg(not(target_os = "macos"))]
 pub(super) fn app_name(id: &str) -> Option<String> {
     let is_reversed_domain = id.matches('.').count() >= 2 && id.starts_with(char::is_lowercase);
     let mut letters = if is_reversed_domain { id.rsplit('.').next()? } else { id }.chars();

@@ -4,8 +4,6 @@
 use std::os::unix::fs::symlink;
 use std::{fs, path::Path};
 
-use serde_json::json;
-
 use super::{
     fixtures::{CYAN, pal, write_frame, write_pal, write_zip, zip_folder},
     harness::load,
@@ -105,7 +103,7 @@ fn bad_archives_are_listed_and_not_fatal() {
 fn folders_that_start_with_an_underscore_or_a_dot_are_ignored_and_circles_end() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["_src", ".hidden", "deep/er/seen"] {
-        write_pal(&folder.path().join(name), &json!({"id": name.rsplit('/').next()}));
+        write_pal(&folder.path().join(name), &serde_json::json!({"id": name.rsplit('/').next()}));
     }
     symlink(folder.path(), folder.path().join("deep/round")).unwrap();
     let found = discover(folder.path()).unwrap();

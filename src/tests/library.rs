@@ -8,7 +8,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::fixtures::{pal, write_pal, write_skin, zip_folder};
-use crate::pack::{Library, LibraryRoots, Loaded, Permits, install_all, uninstall};
+use crate::pack::{Library, LibraryRoots, Loaded, Permits, install_all};
 
 struct Shelves {
     folder: TempDir,
@@ -149,12 +149,12 @@ fn uninstalling_deletes_only_perchs_own_copy() {
     write_pal(&shelves.path("theirs/borrowed"), &pal("borrowed"));
 
     for id in ["copied", "linked"] {
-        uninstall(id, &shelves.roots).unwrap();
+        crate::pack::uninstall(id, &shelves.roots).unwrap();
     }
     for (id, reason) in
         [("borrowed", "another program"), ("cat", "built in"), ("../drawing", "no pack")]
     {
-        assert!(uninstall(id, &shelves.roots).unwrap_err().0.contains(reason), "{id}");
+        assert!(crate::pack::uninstall(id, &shelves.roots).unwrap_err().0.contains(reason), "{id}");
     }
     assert_eq!(shelves.own_files(), 0);
     assert!(

@@ -188,3 +188,11 @@ fn without_perch_home_it_uses_the_usual_folders_and_reads_desk_pals_in_place() {
     user.run("set start_at_login false");
     assert!(!user.path(".config/autostart/perch.desktop").exists());
 }
+
+#[test]
+fn completions_and_the_man_page_cover_the_commands_that_help_does_not_list() {
+    let user = User::new();
+    assert!(user.run("completions fish").contains("-a \"simulate\""));
+    let page = user.run("man");
+    assert!(page.contains(".SS simulate") && page.contains("Usage: perch export"), "{page}");
+}

@@ -49,6 +49,15 @@ impl Clients {
         }))
     }
 
+    /// No event need tell of the windows of a program that was killed.
+    pub fn look_for_dead(&self) {
+        // SAFETY: it takes any handle, even of a window that has gone.
+        let is_dead = |id: &WindowId| unsafe { IsWindow(std::ptr::without_provenance_mut(*id as usize)) } == 0;
+        if KNOWN.with_borrow(|known| known.keys().any(is_dead)) {
+            Stale::mark(|it| it.windows = true);
+        }
+    }
+
     pub fn read(&self, map: &ScreenMap, senses: Senses) -> Layout {
         let (known, monitors) = (KNOWN.take(), map.monitors());
         let window_of = |handle: HWND| {

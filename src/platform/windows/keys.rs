@@ -35,9 +35,10 @@ impl Keys {
         if self.hotkeys == wanted {
             return None;
         }
-        // SAFETY: the window is ours, and the rest are plain numbers.
-        (0..self.hotkeys.len() as i32)
-            .for_each(|id| _ = unsafe { UnregisterHotKey(self.window, id) });
+        for id in 0..self.hotkeys.len() as i32 {
+            // SAFETY: the window is ours, and the id is a plain number.
+            unsafe { UnregisterHotKey(self.window, id) };
+        }
         self.hotkeys = wanted.to_vec();
         let refusal = |(id, &hotkey): (i32, &Hotkey)| {
             let Hotkey { modifiers: held, key } = hotkey;

@@ -196,6 +196,7 @@ impl Backend for WindowsDesktop {
     }
 
     fn cursor(&mut self) -> Option<Vec2> {
+        self.clients.look_for_dead();
         // Hearing each click would mean hearing each move too. The lowest bit tells of one since last time.
         // SAFETY: it takes a plain number.
         let has_clicked =
