@@ -16,6 +16,8 @@ const CLIMBING_PACE: f32 = 0.8;
 const COOLDOWN: Duration = Duration::from_secs(240);
 /// A pet that has just been put down stays within reach for a while.
 const SETTLING_SECONDS: u32 = 20;
+/// The way round the screen is long, and would keep a new pet from finding the windows.
+const SETTLING_FOR_THE_SCREEN_SECONDS: u32 = 120;
 /// It sets out for nothing that is more seconds of walking away.
 const FARTHEST_SECONDS: f32 = 15.0;
 const JUMP_PX_PER_BEAT: f32 = 18.0;
@@ -98,14 +100,14 @@ impl Pack {
             "abs({side} - pet.x) < {farthest} && {side} > screen.left + {width} && {side} < screen.right - {width} \
              && window.height > {height} && pet.y - window.bottom < {height} + {HIGHEST_CATCH_PX}"
         );
-        let state = |name, is_near: &str, parts| {
+        let state = |name, calm_seconds, is_near: &str, parts| {
             let is_near = Condition::Reckoned(formula(&format!("on.screen.bottom && {is_near}"))?);
             Some(State {
                 act: Some(Act::always(ActKind::Series { parts, repeats: false })),
                 offered_when: Condition::All(vec![
                     Condition::unless(Fact::InRoom),
                     Condition::unless(Fact::UserAway),
-                    Condition::Is(Fact::CalmFor(SETTLING_SECONDS)),
+                    Condition::Is(Fact::CalmFor(calm_seconds)),
                     is_near,
                 ]),
                 cooldown: COOLDOWN,
@@ -119,8 +121,8 @@ impl Pack {
             })
         };
         Some([
-            state("climb-screen", &is_near_side, up_the_screen)?,
-            state("climb-window", &is_near_window, up_a_window)?,
+            state("climb-screen", SETTLING_FOR_THE_SCREEN_SECONDS, &is_near_side, up_the_screen)?,
+            state("climb-window", SETTLING_SECONDS, &is_near_window, up_a_window)?,
         ])
     }
 

@@ -305,9 +305,8 @@ impl Pack {
         pose.filter(|_| !shows(&Cue::Rest)).map(|(name, _)| *name)
     }
 
-    /// A format's own tables may name states for which a pack has no art, or list no fallback.
-    pub(super) fn forget_dead_ends(&mut self) {
-        self.fallbacks.retain(|_, chain| !chain.is_empty());
+    /// A format's own tables may name states for which a pack has no art.
+    pub(super) fn forget_absent_successors(&mut self) {
         let names: HashSet<String> = self.states.iter().map(|it| it.name.clone()).collect();
         let answers = self.postures.answers.values_mut().flat_map(BTreeMap::values_mut);
         let poses = self.poses.iter_mut().map(|pose| &mut pose.state);

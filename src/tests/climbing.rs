@@ -35,8 +35,8 @@ fn on_a_window() -> Desk {
 #[test]
 fn it_climbs_the_screen_and_the_ceiling_by_itself_and_a_pack_without_the_clip_never_does() {
     let mut desk = Desk::with_pet(&climber());
-    assert_eq!(supports(desk.watch(200))[..4], ["floor", "wall", "ceiling", "floor"]);
-    assert_eq!(supports(Desk::with_pet(&pack_of(&pal("walker"))).watch(100)), ["floor"]);
+    assert_eq!(supports(desk.watch(400))[..4], ["floor", "wall", "ceiling", "floor"]);
+    assert_eq!(supports(Desk::with_pet(&pack_of(&pal("walker"))).watch(400)), ["floor"]);
 }
 
 #[test]

@@ -252,7 +252,7 @@ pub fn import(
         Format::Cast => cast::import(&import, manifest.part.as_ref(), about).unwrap_or_default(),
     };
     if let Some(pack) = contents.pack.as_mut().filter(|it| !it.is_scene()) {
-        pack.forget_dead_ends();
+        pack.forget_absent_successors();
         if reading.purpose == Purpose::Review && !report.has_errors() {
             let scope = manifest.format.scope_of_review();
             Review { pack, source, art: &import.art, manifest: file, report }.run(scope);

@@ -25,7 +25,7 @@ fn it_types_in_focus_mode() {
 #[test]
 fn it_climbs_the_screen_and_hangs_from_the_top() {
     let mut desk = Desk::with_pet(&built_in("cat"));
-    assert!(desk.watch(300).any(|pet| pet.clip == "on-wall" && pet.y < 500.0));
+    assert!(desk.watch(500).any(|pet| pet.clip == "on-wall" && pet.y < 500.0));
     assert!(shows(&mut desk, "on-ceiling"));
 }
 

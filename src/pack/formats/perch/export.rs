@@ -115,14 +115,15 @@ fn write_pet(pack: &Pack, scene: &PackId, bundle: &Bundle) -> Ron {
         passages: has_passages.then(|| cues::write_passages(pack)),
         poses: cues::write_poses(&writer),
     };
-    let mut fallbacks = pack.fallbacks.clone();
-    writer.missing_clips.take().into_iter().for_each(|it| _ = fallbacks.entry(it).or_default());
+    let chains = pack.fallbacks.iter().map(|(name, chain)| (name.clone(), Ron::list(chain)));
+    let missing =
+        writer.missing_clips.take().into_iter().filter(|it| !pack.fallbacks.contains_key(it));
+    let fallbacks = Ron::map(chains.chain(missing.map(|name| (name, Ron::none()))));
     let jump = match pack.body.jump {
         Some(USUAL_JUMP) => Ron::Absent,
         Some(range) => fields! { up: range.up_px, across: range.sideways_px },
         None => false.into(),
     };
-    let fallbacks = Ron::map(fallbacks.iter().map(|(name, chain)| (name, Ron::list(chain))));
     fields! { jump: jump }
         .and(art.into())
         .and(fields! { fallbacks: fallbacks.unless_empty() })

@@ -166,8 +166,8 @@ impl<'a> Pet<'a> {
         };
         pack.name = self.get("name").label(200).unwrap_or_else(|| self.usual_name.to_owned());
         pack.body.jump = self.read_jump();
-        let chains = fallbacks.iter().map(|(name, it)| ((*name).to_owned(), it.texts()));
-        pack.fallbacks.extend(chains.filter(|(_, chain)| !chain.is_empty()));
+        let chains = fallbacks.iter().filter(|(_, it)| it.is_present());
+        pack.fallbacks.extend(chains.map(|(name, it)| ((*name).to_owned(), it.texts())));
         let default_clip = pack.default_clip.clone();
         clips.push(&default_clip.name);
         self.read_behaviour(&mut pack, clips, &looks);
