@@ -46,6 +46,13 @@ pub fn create(home: &Home, name: &str, from: Option<&Path>, cell_px: Option<[u32
 }
 
 fn for_a_shell(word: &str) -> String {
+    if cfg!(windows) {
+        return if word.contains([' ', '&', '(', '\'']) {
+            format!("\"{word}\"")
+        } else {
+            word.to_owned()
+        };
+    }
     if word.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it)) {
         return word.to_owned();
     }

@@ -14,9 +14,9 @@ pub const CEILING: &[&str] = &["ceiling"];
 
 const CLIMBING_PACE: f32 = 0.8;
 const COOLDOWN: Duration = Duration::from_secs(240);
-/// A pet that has just been put down stays within reach for a while.
+/// A pet that has just been handled stays within reach for a while.
 const SETTLING_SECONDS: u32 = 20;
-/// The way round the screen is long, and would keep a new pet from finding the windows.
+/// The way round the screen is long, and would keep a pet from finding the windows as Perch starts.
 const SETTLING_FOR_THE_SCREEN_SECONDS: u32 = 120;
 /// It sets out for nothing that is more seconds of walking away.
 const FARTHEST_SECONDS: f32 = 15.0;
