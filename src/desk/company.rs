@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Footing, Stature};
 use crate::{
     pack::{Cue, Topic},
-    pet::{Acquaintance, Clock, Cooldowns, Cued, Hushed, Moment, Pet, Remark, Species},
+    pet::{Acquaintance, Activity, Clock, Cooldowns, Cued, Hushed, Moment, Pet, Remark, Species},
     store::Part,
 };
 
@@ -23,7 +23,10 @@ pub(super) struct Glance {
 
 pub(super) fn greet(
     mut commands: Commands,
-    pets: Query<(Entity, &Pet, &Species, &Stature, &Footing), (Without<Hushed>, Without<Part>)>,
+    pets: Query<
+        (Entity, &Pet, &Species, &Stature, &Footing, &Activity),
+        (Without<Hushed>, Without<Part>),
+    >,
     clock: Res<Clock>,
     (mut next_look, mut cooldowns): (Local<Moment>, Local<Cooldowns<u32>>),
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
@@ -35,7 +38,9 @@ pub(super) fn greet(
     let now = clock.now();
     *next_look = clock.after(LOOK_EVERY);
     let mut sociable: Vec<_> = (pets.iter())
-        .filter(|(_, pet, _, _, footing)| {
+        // A greeting would make it forget the bowl, bed or user that it is walking to.
+        .filter(|(.., activity)| activity.goal().is_none())
+        .filter(|(_, pet, _, _, footing, _)| {
             footing.support().is_some() && cooldowns.left(&pet.number, now).is_zero()
         })
         .map(|pet| (pet.4.feet(now), pet))
