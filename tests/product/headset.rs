@@ -31,7 +31,6 @@ const SCRUFF: Vec3 = Vec3::new(-0.075, 0.225, -1.075);
 struct Visit {
     room: Process,
     monado: Monado,
-    eyes: Area,
     user: User,
     desktop: Desktop,
     _turn: MutexGuard<'static, ()>,
@@ -57,14 +56,20 @@ impl Visit {
         wait_until("a focused session", || user.status()["headset"]["session"] == "focused");
         user.run_all(["set stay true", "pose stand --seconds 600", "summon"]);
         desktop.xdotool("search --name ^Monado$ windowmove 0 0 windowraise");
-        Self { room, monado, eyes: desktop.wait_for_window("Monado"), user, desktop, _turn }
+        Self { room, monado, user, desktop, _turn }
+    }
+
+    /// Asked each time, since the window manager moves the window when it gets round to it.
+    fn eyes(&self) -> Area {
+        self.desktop.wait_for_window("Monado")
     }
 
     /// The middle of the pet in each eye's picture, from the middle of that picture.
     fn sightings(&self) -> [Vec2; 2] {
-        let [left, top, width, height] = self.eyes;
-        [left, left + width / 2].map(|left| {
+        [0, 1].map(|eye| {
             wait_for("the pet in an eye", || {
+                let [left, top, width, height] = self.eyes();
+                let left = left + eye * width / 2;
                 let places =
                     places_of(&self.desktop.picture([left, top, width / 2, height]), is_magenta);
                 let middle = places.iter().sum::<Vec2>() / places.len() as f32;
@@ -111,15 +116,18 @@ fn both_eyes_see_the_pet_with_its_parallax_and_a_killed_runtime_loses_nothing() 
     let mut visit = Visit::begin("room --xr");
     let headset = &visit.user.status()["headset"];
     assert_eq!((&headset["space"], &headset["backdrop"]), (&json!("stage"), &json!("room")));
-    let focal_px = visit.eyes[2] as f32 / 4.0 / (VIEW_DEGREES / 2.0).to_radians().tan();
+    let focal_px = visit.eyes()[2] as f32 / 4.0 / (VIEW_DEGREES / 2.0).to_radians().tan();
     for eye_height in [1.2, 0.5] {
         visit.monado.head.translation.y = eye_height;
         visit.monado.send();
         wait_for_fresh_frames(&visit.user);
-        let [left, right] = visit.sightings();
         let seen = visit.monado.head.inverse().transform_point(Vec3::NEG_Z);
         let parallax = Vec2::X * focal_px * EYES_APART_METRES / -seen.z;
-        assert!((left - right).abs_diff_eq(parallax, 1.5), "{left} and {right}, for {parallax}");
+        // The compositor's window may still show an older frame.
+        wait_until(&format!("a parallax of {parallax}"), || {
+            let [left, right] = visit.sightings();
+            (left - right).abs_diff_eq(parallax, 1.5)
+        });
     }
     visit.desktop.keep_screenshot("headset");
 
@@ -191,7 +199,7 @@ fn an_overlay_has_no_scenery_and_a_seated_wearer_can_recentre() {
         "it is straight ahead, and not at {left} and {right}"
     );
     visit.desktop.keep_screenshot("headset-overlay");
-    let picture = visit.desktop.picture(visit.eyes);
+    let picture = visit.desktop.picture(visit.eyes());
     let lit = places_of(&picture, |pixel| pixel[1] > 60).len();
     assert!(lit < picture.pixels().len() / 100, "{lit} pixels of scenery");
 }
