@@ -1,13 +1,13 @@
 //! Care events and mood dialogue: what happens to a pet, and what it says, while its stats are so.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{Catalogue, SaveNow, say};
 use crate::{
-    pack::care::{CareContent, Effect, Trigger},
+    pack::care::{CareContent, CareEvent, Effect, Trigger},
     pet::{Bubble, Dismissed, Happening, HappeningKind, Household, Pet, Priority, Voice},
     store::{Care, Ledger, Settings, Upkeep},
 };
@@ -48,10 +48,14 @@ pub(super) fn happen(
         let Ok((_, pet, mut care, mut upkeep, voice, is_talking)) = pets.get_mut(entity) else {
             continue;
         };
-        let mut line = None;
-        for event in content.events.iter().filter(|it| it.is_enabled && it.trigger == trigger) {
+        let mut lines: Vec<&String> = Vec::new();
+        for event in in_turn(content, trigger) {
             let cooldown = f64::from(event.cooldown_minutes * 60);
-            if !care.is_within(event.when.ranges)
+            // A tick has one line, and a cooldown must not be spent on another that goes unsaid.
+            let is_taken = trigger == Trigger::Stats && !lines.is_empty();
+            let waits = is_taken && cooldown > 0.0 && !event.when.lines.is_empty();
+            if waits
+                || !care.is_within(event.when.ranges)
                 || !try_start(&mut upkeep.event_cooldowns, &event.id, now, cooldown)
             {
                 continue;
@@ -64,23 +68,34 @@ pub(super) fn happen(
                 Effect { coins: if pays { event.effect.coins } else { 0 }, ..event.effect },
                 &mut household,
             );
-            line = line.or(event.when.lines.choose(&mut household.dice));
+            lines.extend(event.when.lines.choose(&mut household.dice).filter(|_| !is_taken));
             happenings.write(Happening::new(pet, HappeningKind::CareEvent, &event.id));
             saves.write_batch((event.effect != Effect::default()).then_some(SaveNow));
         }
         let Some(mut voice) = voice.filter(|_| speakers < MAX_SPEAKERS) else { continue };
-        if trigger == Trigger::Stats && line.is_none() && !is_talking {
-            line = chat(content, *care, &mut upkeep, now, &mut household);
+        if trigger == Trigger::Stats && lines.is_empty() && !is_talking {
+            lines.extend(chat(content, *care, &mut upkeep, now, &mut household));
         }
-        // After an item or a job, it follows that one's own line.
-        let priority = if matches!(trigger, Trigger::ItemUsed | Trigger::WorkComplete) {
-            Priority::Ordered
-        } else {
-            Priority::Reaction
-        };
-        speakers += usize::from(line.is_some());
-        say(&mut voice, line, priority, &settings);
+        // After an item or a job, it follows that one's own line. Several lines follow one another.
+        let queues =
+            lines.len() > 1 || matches!(trigger, Trigger::ItemUsed | Trigger::WorkComplete);
+        let priority = if queues { Priority::Ordered } else { Priority::Reaction };
+        speakers += usize::from(!lines.is_empty());
+        for line in lines {
+            say(&mut voice, Some(line), priority, &settings);
+        }
     }
+}
+
+/// The enabled events with this trigger. At a tick the rarest come first, so that a frequent one
+/// cannot keep them waiting.
+fn in_turn(content: &CareContent, trigger: Trigger) -> Vec<&CareEvent> {
+    let mut events: Vec<&CareEvent> =
+        content.events.iter().filter(|it| it.is_enabled && it.trigger == trigger).collect();
+    if trigger == Trigger::Stats {
+        events.sort_by_key(|it| Reverse(it.cooldown_minutes));
+    }
+    events
 }
 
 /// A line of one of the dialogue rules that hold and are due. Only that rule's timer starts again.

@@ -95,6 +95,37 @@ fn a_hungry_pet_asks_once_a_cooldown_which_nothing_resets() {
 }
 
 #[test]
+fn events_that_are_due_at_one_tick_speak_at_a_tick_each() {
+    let event = |id: &str, minutes: u32| json!({"id": id, "trigger": "hunger_low", "cooldown_minutes": minutes, "bubble_texts": [id]});
+    let mut house = with_events(json!([event("always", 0), event("one", 30), event("two", 30)]));
+    house.set("hunger", 10);
+    let said: Vec<String> = house.lines_over(1).into_iter().map(|(_, line)| line).collect();
+    assert_eq!(said, ["one", "two", "always"]);
+}
+
+#[test]
+fn events_of_one_occasion_speak_in_turn() {
+    let event =
+        |id: &str, trigger: &str| json!({"id": id, "trigger": trigger, "bubble_texts": [id]});
+    let mut house = with_events(json!([
+        event("hello", "startup"),
+        event("again", "startup"),
+        event("thanks", "item_used"),
+        event("more", "item_used")
+    ]));
+    let heard = |house: &mut House| {
+        let mut lines: Vec<String> = house.desk.watch(12).filter_map(|pet| pet.bubble).collect();
+        lines.dedup();
+        lines
+    };
+    house.close_for(1.0);
+    assert_eq!(heard(&mut house), ["hello", "again"]);
+    house.does("buy cookie");
+    house.does("use cookie");
+    assert_eq!(heard(&mut house), ["Tasty.", "thanks", "more"]);
+}
+
+#[test]
 fn each_of_the_nine_triggers_fires_its_effect_when_it_should() {
     let triggers = "startup hunger_low hunger_high affinity_low affinity_high mood_low mood_high work_complete item_used";
     // Each pays a different power of two, so the purse tells which have fired.
