@@ -145,6 +145,25 @@ fn it_rests_for_its_times_grows_calm_and_keeps_its_cooldowns() {
 }
 
 #[test]
+fn an_action_may_have_the_name_of_a_state_that_only_perch_has() {
+    for name in ["jump", "face", "follow", "pause", "flinch", "held", "stand_on"] {
+        let clip = json!({"clip": "Slide", "fps": 8});
+        let pack = puppet(json!({
+            "clips": {name: clip, "once": clip},
+            "species": {"actions": {name: {"weight": 1000}}}
+        }));
+        // A one-shot has its last frame, which a loop leaves out.
+        let [frames, one_shot] = [name, "once"].map(|it| pack.clip(it).unwrap().frames.len());
+        assert_eq!(frames, one_shot, "{name}");
+
+        let mut desk = Desk::with_pet(&pack);
+        let state = format!("{name}_action");
+        assert!(desk.watch(120).any(|pet| pet.state == state && pet.clip == name), "{name}");
+        assert!(desk.watch(3).any(|pet| pet.state == "stand_on" && pet.clip == "idle"), "{name}");
+    }
+}
+
+#[test]
 fn our_dog_walks_jumps_on_to_windows_and_dangles_on_the_desktop() {
     let mut desk = Desk::with_windows(&[[300.0, 800.0, 1300.0, 200.0]]);
     desk.add(&built_in("dog3d"), 900.0, FLOOR);

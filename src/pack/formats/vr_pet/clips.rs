@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use super::{
     bones::{Bones, degrees},
     lineage::Spec,
-    states::{LOOPS, is_known_clip},
+    states::{is_known_clip, loops},
 };
 use crate::{
     pack::json::Field,
@@ -38,6 +38,7 @@ pub struct Clips {
 
 struct Reader<'a> {
     armature: &'a Armature,
+    loops: Vec<&'a str>,
     /// A key or a clip that is wrong has been reported, and is `None` here.
     keys: Vec<(&'a str, Option<Pose>)>,
     fields: Vec<(&'a str, Field<'a>)>,
@@ -80,6 +81,7 @@ impl Clips {
         let names: Vec<&str> = fields.iter().map(|(name, _)| *name).collect();
         let mut reader = Reader {
             armature,
+            loops: loops(spec),
             keys: Vec::new(),
             fields,
             recipes: HashMap::new(),
@@ -186,7 +188,7 @@ impl<'a> Reader<'a> {
                 {
                     held(self.frame_of(animation, &field.get("hold")))
                 } else {
-                    let is_loop = is_loop.unwrap_or(LOOPS.contains(&name));
+                    let is_loop = is_loop.unwrap_or(self.loops.contains(&name));
                     self.part_of(animation, &field, fps.unwrap_or(USUAL_FPS), is_loop)?
                 }
             }

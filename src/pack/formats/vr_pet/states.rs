@@ -12,9 +12,13 @@ use crate::{
     text,
 };
 
-/// The clips that repeat unless told not to.
-pub const LOOPS: [&str; 11] =
-    ["idle", "walk", "sit", "lie", "sleep", "purr", "sitpurr", "liepurr", "dangle", "fall", "jump"];
+/// The loops of the format's poses.
+const LOOPS: [&str; 10] =
+    ["idle", "walk", "sit", "lie", "sleep", "purr", "sitpurr", "liepurr", "dangle", "fall"];
+/// The format's other names that no action may take.
+const RESERVED: [&str; 3] = ["stand", "startle", "land"];
+/// The states that only Perch has. The format leaves their names free for actions.
+const OWN_STATES: [&str; 6] = ["jump", "face", "follow", "pause", "flinch", "held"];
 
 /// Each pose of rest: its loop, how long it lasts, and its purr.
 const RESTS: [(&str, &str, (f64, f64), &str); 4] = [
@@ -106,10 +110,18 @@ pub fn for_animal(
     (states, cues, postures)
 }
 
+/// The clips that repeat unless told not to. Perch's own `jump` does, where it is no action.
+pub fn loops(spec: &Spec) -> Vec<&'static str> {
+    let actions = spec.inside("species").get("actions");
+    let is_action = actions.value().is_some_and(|it| it.get("jump").is_some());
+    LOOPS.into_iter().chain((!is_action).then_some("jump")).collect()
+}
+
 /// Whether every animal has a use for a clip of this name.
 pub fn is_known_clip(name: &str) -> bool {
     let transitions = PASSAGES.iter().flat_map(|(.., there, back)| [Some(*there), *back]).flatten();
-    LOOPS.into_iter().chain(transitions).chain(["land", "startle", "eat"]).any(|it| it == name)
+    let others = ["jump", "land", "startle", "eat"];
+    LOOPS.into_iter().chain(transitions).chain(others).any(|it| it == name)
         || usual_actions().iter().any(|action| action.name == name)
 }
 
@@ -165,11 +177,7 @@ impl Animal<'_> {
         let weight = field.get("weight").number(0.0..=1e6).unwrap_or(1.0) as f32;
         let cooldown_seconds = field.get("cooldown").number(0.0..=1e6).unwrap_or(30.0);
         let when = field.get("when").condition().unwrap_or(Condition::ALWAYS);
-        let own_states = ["stand", "face", "follow", "pause", "flinch", "startle", "held", "land"];
-        if LOOPS.contains(&name)
-            || own_states.contains(&name)
-            || RESTS.iter().any(|it| stay_in(it.0) == name)
-        {
+        if LOOPS.contains(&name) || RESERVED.contains(&name) {
             field.reject(format!(
                 "every animal has its own use for \"{name}\"; rename the action and its clip"
             ));
@@ -190,6 +198,17 @@ impl Animal<'_> {
             cooldown_seconds,
             when,
         })
+    }
+
+    /// An action's state has its name, unless one of Perch's has that.
+    fn state_name(&self, action: &str) -> String {
+        let mut name = action.to_owned();
+        if OWN_STATES.contains(&action) || RESTS.iter().any(|it| stay_in(it.0) == action) {
+            while self.actions.iter().any(|it| it.name == name) {
+                name.push_str("_action");
+            }
+        }
+        name
     }
 
     fn after_resting(&self, pose: &str) -> Vec<Successor> {
@@ -223,7 +242,8 @@ impl Animal<'_> {
         };
         for action in &self.actions {
             let weights = action.weights.iter().filter(|(from, _)| *from == pose);
-            next.extend(weights.map(|(_, weight)| Successor::new(&action.name, *weight)));
+            let name = self.state_name(&action.name);
+            next.extend(weights.map(|(_, weight)| Successor::new(&name, *weight)));
         }
         next
     }
@@ -275,7 +295,7 @@ impl Animal<'_> {
             when: when.clone(),
             cooldown: Duration::from_secs_f64(*cooldown_seconds),
             ..state(
-                name,
+                &self.state_name(name),
                 pose,
                 Step::new(name, Motion::Still, End::Played(1)),
                 then(&stay_in(pose)),
@@ -301,11 +321,13 @@ impl Animal<'_> {
         let landing = once("land").unwrap_or(Step::new("idle", Motion::Still, lasting((0.0, 0.0))));
         let after_landing = [("shake", 2.0), ("groom", 1.2), ("walk", 1.5)]
             .map(|(it, weight)| Successor::new(it, weight));
+        // An action's clip starts and ends on the floor, which would look wrong in the air.
+        let leap = if self.actions.iter().any(|it| it.name == "jump") { "fall" } else { "jump" };
         let mut states = vec![
             filler(State { steps, ..state("startle", "walk", flee, then("pause")) }),
             state("land", "stand", landing, after_landing.into()),
             aloft("held", "dangle"),
-            aloft("jump", "jump"),
+            aloft("jump", leap),
             aloft("fall", "fall"),
         ];
         states.extend(
