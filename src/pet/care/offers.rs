@@ -36,8 +36,12 @@ impl List {
         depth.unwrap_or_default()
     }
 
-    /// The enabled ids in a random order. The shop's start with its cheapest food, so that one is
-    /// always on offer.
+    /// What is always on offer: the shop's cheapest food, unless it would be all there ever is.
+    fn standing_offer(self, content: &CareContent) -> Option<&String> {
+        staple(content).filter(|_| self == Self::Shop && self.rotation(content).offer_count > 1)
+    }
+
+    /// The enabled ids in a random order, after the one that is always on offer.
     fn shuffled<'a>(self, content: &'a CareContent, dice: &mut impl Rng) -> Vec<&'a String> {
         fn enabled<T>(all: &[Listing<T>]) -> Vec<&String> {
             all.iter().filter(|it| it.is_enabled).map(|it| &it.id).collect()
@@ -45,7 +49,8 @@ impl List {
         let mut ids =
             if self == Self::Shop { enabled(&content.wares) } else { enabled(&content.jobs) };
         ids.shuffle(dice);
-        ids.sort_by_key(|id| self == Self::Work || Some(*id) != staple(content));
+        let standing = self.standing_offer(content);
+        ids.sort_by_key(|id| Some(*id) != standing);
         ids
     }
 }
@@ -78,15 +83,11 @@ pub(super) fn keep_offers(
     for list in [List::Shop, List::Work] {
         let (mut ids, board) =
             (list.shuffled(content, &mut household.dice), list.board(&mut ledger));
-        let is_staple = |id| {
-            list == List::Shop
-                && list.rotation(content).offer_count > 1
-                && Some(id) == staple(content)
-        };
+        let standing = list.standing_offer(content);
         ids.sort_by_cached_key(|id| {
             // Where too much is new at once, what was installed last comes first.
             let age = if board.known.contains(*id) { u32::MAX } else { list.depth(content, id) };
-            (!is_staple(*id), age, !board.offers.contains(id))
+            (Some(*id) != standing, age, !board.offers.contains(id))
         });
         board.known = ids.iter().map(|id| (*id).clone()).collect();
         board.offers =

@@ -117,6 +117,22 @@ fn offers_are_so_many_of_what_is_enabled_in_sort_order_and_always_with_a_food() 
 }
 
 #[test]
+fn a_shop_of_one_offer_is_refreshed_to_more_than_its_food() {
+    let items = [gifts(12), vec![json!({"id": "bread", "hunger_delta": 9})]].concat();
+    let mut house = House::new(&[
+        ("/shop_items", json!(items)),
+        ("/refresh_settings/shop_offer_count", json!(1)),
+        ("/refresh_settings/shop_daily_limit", json!(8)),
+    ]);
+    let mut seen = Vec::new();
+    for _ in 0..8 {
+        house.does("shop refresh");
+        seen.extend(offered(&mut house));
+    }
+    assert!(seen.len() == 8 && seen.iter().any(|id| id != "bread"), "{seen:?}");
+}
+
+#[test]
 fn a_package_installed_before_the_first_start_is_offered_ahead_of_the_rest() {
     let mut both = crate::pack::CareContent::default();
     both.add(&content(&[("/shop_items", json!(gifts(40)))]));
