@@ -16,6 +16,9 @@ pub struct Ledger {
     pub inventory: BTreeMap<String, Owned>,
     /// What is left of each item that the shop has ever had, so that no pack can refill it.
     pub stock: BTreeMap<String, i32>,
+    /// The stock that each item's pack last gave it, which tells an update from a reload.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub listed_stock: BTreeMap<String, i32>,
     pub shop: Board,
     pub work: Board,
     /// When each event may next change the coins, however many pets there are.

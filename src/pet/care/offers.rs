@@ -71,10 +71,17 @@ pub(super) fn keep_offers(
     let Some(content) = catalogue.0.as_ref().filter(|_| catalogue.is_changed()) else { return };
     for ware in &content.wares {
         let (first, refreshed) = (ware.what.stock, ware.what.refresh_stock);
+        let listed = ledger.listed_stock.insert(ware.id.clone(), first);
+        let is_updated = listed.is_some_and(|it| it != first);
         let left = ledger.stock.entry(ware.id.clone()).or_insert(first);
-        // The pack has made it endless, or has put an end to that.
-        if first == refreshed && (*left == UNLIMITED) != (first == UNLIMITED) {
-            *left = first;
+        if (*left == UNLIMITED) != (first == UNLIMITED) {
+            // The pack has made it endless or put an end to that, unless a refresh did.
+            if is_updated || first == refreshed {
+                *left = first;
+            }
+        } else if is_updated {
+            // Only ever down, or an edit would bring back what was bought.
+            *left = first.min(*left);
         }
         if let Some(owned) = ledger.inventory.get_mut(&ware.id) {
             owned.item = ware.what.item.clone();

@@ -87,6 +87,27 @@ fn a_refresh_restores_the_refresh_stock_and_nothing_else_does() {
 }
 
 #[test]
+fn an_updated_item_takes_its_new_stock_but_is_never_refilled() {
+    let with = |first: i32| {
+        content(&[("/shop_items/0/stock", json!(first)), ("/shop_items/0/refresh_stock", json!(3))])
+    };
+    let mut house = House::with(with(-1));
+    let updated = |house: &mut House, first: i32| {
+        house.use_content(with(first));
+        stock(house)
+    };
+    assert_eq!(stock(&mut house), None);
+    assert_eq!(updated(&mut house, 0), Some(0));
+    house.does("shop refresh");
+    house.does("buy cookie");
+    house.close_for(HOUR);
+    assert_eq!(
+        [0, 9, 1, 9, -1].map(|first| updated(&mut house, first)),
+        [Some(2), Some(2), Some(1), Some(1), None]
+    );
+}
+
+#[test]
 fn offers_are_so_many_of_what_is_enabled_in_sort_order_and_always_with_a_food() {
     let items =
         [gifts(12), vec![json!({"id": "bread", "hunger_delta": 9, "sort_order": 99})]].concat();
