@@ -13,14 +13,11 @@ use std::{
 };
 
 use bevy::math::{URect, UVec2};
-use image::{DynamicImage, GrayImage, ImageFormat, ImageReader, RgbImage, RgbaImage, imageops};
-use zune_ppm::{
-    PPMDecoder,
-    zune_core::{bytestream::ZCursor, result::DecodingResult},
-};
+use image::{ImageFormat, ImageReader, RgbaImage, imageops};
 
 use super::{
     flipbook::Flipbook,
+    portable_map,
     reel::Reel,
     retouch::Retouch,
     source::{MIB, Source, SourceError},
@@ -330,31 +327,11 @@ fn reader(bytes: &[u8]) -> image::ImageResult<ImageReader<Cursor<&[u8]>>> {
     Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?)
 }
 
-/// A decoder for a binary PPM or PGM.
-fn portable_map(bytes: &[u8]) -> Option<PPMDecoder<ZCursor<&[u8]>>> {
-    let mut decoder = PPMDecoder::new(ZCursor::new(bytes));
-    (matches!(bytes, [b'P', b'5' | b'6', ..]) && decoder.decode_headers().is_ok())
-        .then_some(decoder)
-}
-
-fn decode_portable_map(mut decoder: PPMDecoder<ZCursor<&[u8]>>, size: UVec2) -> Option<RgbaImage> {
-    let samples = match decoder.decode().ok()? {
-        DecodingResult::U16(samples) => samples.into_iter().map(|it| (it >> 8) as u8).collect(),
-        other => other.u8()?,
-    };
-    let image: DynamicImage = match decoder.colorspace()?.num_components() {
-        1 => GrayImage::from_raw(size.x, size.y, samples)?.into(),
-        _ => RgbImage::from_raw(size.x, size.y, samples)?.into(),
-    };
-    Some(image.into_rgba8())
-}
-
 pub(super) fn size_of(bytes: &[u8]) -> Result<UVec2, ArtError> {
-    let (width, height) =
-        match portable_map(bytes).and_then(|it| it.dimensions()).filter(|it| it.0 * it.1 > 0) {
-            Some((width, height)) => (width as u32, height as u32),
-            None => reader(bytes)?.into_dimensions()?,
-        };
+    let (width, height) = match portable_map::size_of(bytes) {
+        Some(size) => (size.x, size.y),
+        None => reader(bytes)?.into_dimensions()?,
+    };
     if width.max(height) > MAX_SIDE_PX {
         return Err(ArtError::TooLarge(width, height));
     }
@@ -362,8 +339,9 @@ pub(super) fn size_of(bytes: &[u8]) -> Result<UVec2, ArtError> {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, ArtError> {
-    let size = size_of(bytes)?;
-    if let Some(image) = portable_map(bytes).and_then(|it| decode_portable_map(it, size)) {
+    // What is too large is refused before it is decoded.
+    size_of(bytes)?;
+    if let Some(image) = portable_map::decode(bytes) {
         return Ok(image);
     }
     Ok(reader(bytes)?.decode()?.into_rgba8())

@@ -26,6 +26,7 @@ mod needs;
 mod palette;
 mod persona;
 mod piece;
+mod portable_map;
 mod poses;
 mod postures;
 mod problem;

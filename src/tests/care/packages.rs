@@ -136,6 +136,39 @@ fn icons_may_be_png_gif_ppm_or_pgm_and_assets_stay_inside_the_package() {
 }
 
 #[test]
+fn a_ppm_or_pgm_may_be_plain_text_and_a_damaged_one_is_refused() {
+    let with = |image: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let manifest = teahouse_with(&[("/shop_items/0/icon_path", json!("a.ppm"))]);
+        write_package(folder.path(), MANIFEST, &manifest);
+        fs::write(folder.path().join("a.ppm"), image).unwrap();
+        load(folder.path())
+    };
+    for (image, pixel) in [
+        ("P3\r\n# 9 9\r\n2 1\r\n255\r\n0 0 0 # black\r\n255 128 0\r\n", [255, 128, 0, 255]),
+        ("P2 2 1 15 0 5", [85, 85, 85, 255]),
+        ("P2 2 1 65535 0 65535", [255, 255, 255, 255]),
+    ] {
+        let care = with(image).care.unwrap();
+        assert_eq!(care.wares[0].what.icon.as_ref().unwrap().decode().unwrap()[(1, 0)].0, pixel);
+    }
+    for (image, reason) in [
+        ("P3", "damaged"),
+        ("P3 1 1 255 1 2", "damaged"),
+        ("P2 0 1 255 0", "damaged"),
+        ("P2 1 1 0 0", "damaged"),
+        ("P2 1 1 15 4000000000", "damaged"),
+        ("P2 1 1 255 -1", "damaged"),
+        ("P3 8000 8000 255 0", "damaged"),
+        ("P6 8000 8000 255 0", "damaged"),
+        ("P3 4000000000 4000000000 255 0", "over the limit"),
+    ] {
+        let problems = with(image).problems;
+        assert!(problems.iter().any(|it| it.message.contains(reason)), "{image}: {problems:?}");
+    }
+}
+
+#[test]
 fn a_full_pets_care_section_is_read_but_its_state_and_inventory_grant_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut care = teahouse();
