@@ -235,6 +235,11 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// As [`flag`](Self::flag), where a format forbids the word in quotes.
+    pub fn boolean(&self) -> Option<bool> {
+        self.read("true or false, without quotes", Value::as_bool)
+    }
+
     pub fn number(&self, range: RangeInclusive<f64>) -> Option<f64> {
         let wanted = format!("a number from {} to {}", range.start(), range.end());
         self.read(wanted, |value| number_in(value).filter(|number| range.contains(number)))

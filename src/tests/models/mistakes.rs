@@ -49,6 +49,7 @@ fn each_mistake_names_its_field_and_a_remedy() {
         (json!({"thumbFrame": "idle_99"}), "thumbFrame", "idle_0 to idle_23"),
         (json!({"thumb": "me.png"}), "thumb", "the file is missing"),
         (json!({"private": 1}), "private", "true or false"),
+        (json!({"private": "false"}), "private", "without quotes"),
         (json!({"rights": "A studio's"}), "rights", "\"private\": true"),
         (json!({"extends": "dog3e"}), "extends", "did you mean \"dog3d\""),
         (json!({"species": {"actions": {"sit": {}}}}), "species.actions.sit", "rename"),

@@ -22,7 +22,8 @@ pub fn read(lineage: &Lineage, import: &Import, about: &mut About) {
         asks_to_be_default: spec.own("default").flag().unwrap_or(false),
     });
 
-    let flags: Vec<Option<bool>> = spec.0.iter().map(|root| root.get("private").flag()).collect();
+    let flags: Vec<Option<bool>> =
+        spec.0.iter().map(|root| root.get("private").boolean()).collect();
     about.is_private = flags.contains(&Some(true));
     about.rights = spec.get("rights").label(1000);
     if about.is_private && flags[0] == Some(false) {
