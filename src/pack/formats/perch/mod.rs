@@ -78,7 +78,8 @@ fn read_contents(root: &Field, import: &Import, about: &mut About) -> Option<Con
         format.reject(format!("this Perch reads format {FORMAT}; update Perch to run this pack"));
         return None;
     }
-    let root = root.clone().object(&[about::KEYS, pet::KEYS, pet::WHOLE_KEYS].concat());
+    let root =
+        root.clone().object(&[about::KEYS, pet::PICTURE_KEYS, pet::KEYS, pet::WHOLE_KEYS].concat());
     about::read(&root, about);
     let gallery = Gallery::new(import);
     let care = Some(root.get("care")).filter(Field::is_present);

@@ -25,9 +25,9 @@ use crate::{
     text,
 };
 
-/// What a variant may change.
-pub const KEYS: &[&str] = &[
-    "name",
+/// What a pet with a rig takes from that. A variant may change these.
+pub const PICTURE_KEYS: &[&str] = &[
+    "clips",
     "scale",
     "feet",
     "fps",
@@ -35,14 +35,17 @@ pub const KEYS: &[&str] = &[
     "rendering",
     "body",
     "speed",
-    "jump",
-    "frame_side",
-    "palette",
-    "palette_tolerance",
-    "glow",
-    "clips",
     "default_clip",
     "thumbnail",
+    "palette",
+    "glow",
+];
+/// What else a variant may change.
+pub const KEYS: &[&str] = &[
+    "name",
+    "jump",
+    "frame_side",
+    "palette_tolerance",
     "fallbacks",
     "states",
     "cues",
@@ -116,7 +119,8 @@ fn read_members(field: &Field, gallery: &Gallery) -> Option<Vec<Arc<Pack>>> {
         if members.iter().any(|it| it.id == *id) {
             field.reject(format!("another member has the id \"{id}\"; rename one of them"));
         }
-        let layers = vec![field.object(&[KEYS, &["piece", "speech", "variants"]].concat())];
+        let layers =
+            vec![field.object(&[PICTURE_KEYS, KEYS, &["piece", "speech", "variants"]].concat())];
         let pet = Pet { layers, id, usual_name: name, is_member: true, figure: None, gallery };
         members.extend(pet.with_variants().map(|mut member| {
             member.take_stock_of_acts();
@@ -142,7 +146,7 @@ impl<'a> Pet<'a> {
             return None;
         }
         let variant = |field: Field<'a>| {
-            let field = field.object(&[KEYS, &["when", "piece"]].concat());
+            let field = field.object(&[PICTURE_KEYS, KEYS, &["when", "piece"]].concat());
             let when = conditions::read(&field.get("when"), self.gallery.import.id);
             let layers = vec![field, self.layers[0].clone()];
             Some(Variant { when, pack: Pet { layers, ..*self }.read()? })
@@ -188,21 +192,7 @@ impl<'a> Pet<'a> {
     }
 
     fn figure_alone(&self, figure: &Pack) -> Pack {
-        let for_pictures = [
-            "clips",
-            "scale",
-            "feet",
-            "fps",
-            "faces",
-            "rendering",
-            "body",
-            "speed",
-            "default_clip",
-            "thumbnail",
-            "palette",
-            "glow",
-        ];
-        for field in for_pictures.map(|it| self.get(it)).iter().filter(|it| it.is_present()) {
+        for field in PICTURE_KEYS.iter().map(|it| self.get(it)).filter(Field::is_present) {
             field.warn("a pet with a rig takes this from its rig; move it there, or take it out");
         }
         figure.clone()
