@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::{
     fixtures::{CYAN, MAGENTA, write_frame, write_skin, zip_folder},
-    harness::{Desk, FLOOR, load, skin_with, window},
+    harness::{Desk, FLOOR, built_ins, load, skin_with, window},
 };
 use crate::{
-    pack::{Facing, Loaded, Severity, discover},
+    pack::{Depth, Facing, Loaded, Severity, discover},
     platform::DesktopEvent,
 };
 
@@ -157,6 +157,24 @@ fn frames_sort_as_a_person_means_and_bad_ones_are_skipped() {
         .map(|it| it.art.decode().unwrap().get_pixel(10, 20).0)
         .collect();
     assert_eq!(colours, [MAGENTA, MAGENTA, MAGENTA, CYAN]);
+}
+
+#[test]
+fn a_first_idle_frame_that_is_cut_off_is_skipped_at_every_depth() {
+    let folder = tempfile::tempdir().unwrap();
+    write_skin(folder.path(), "My Skin", &["Idle"]);
+    write_frame(&folder.path().join("Idle/004.png"), MAGENTA);
+    let first = folder.path().join("Idle/000.png");
+    let bytes = fs::read(&first).unwrap();
+    let pixels = bytes.windows(4).position(|it| it == b"IDAT").unwrap();
+    fs::write(&first, &bytes[..pixels + 12]).unwrap();
+    for depth in [Depth::Headers, Depth::Checked, Depth::Running] {
+        let loaded = discover(folder.path()).unwrap()[0].load(depth, &built_ins());
+        let [problem] = &loaded.problems[..] else { panic!("{:?}", loaded.problems) };
+        assert_eq!((problem.severity, problem.file.as_str()), (Severity::Warning, "Idle/000.png"));
+        assert!(problem.message.starts_with("this frame is skipped"), "{problem}");
+        assert_eq!(loaded.usable().unwrap().default_clip.frames.len(), 4);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     pack::{
-        Art, Severity,
+        Art, Depth, Severity,
         art::MAX_FRAMES,
         json::Field,
         source::{self, MIB, SourceError},
@@ -57,7 +57,11 @@ pub fn read(layout: Layout, state_map: &Field, import: &Import) -> Vec<Reel> {
                 import.report.error(&place, &field, message);
             }
             Ok(files) => {
-                let art: Vec<Art> = files.iter().filter_map(|file| open(file, import)).collect();
+                let mut art: Vec<Art> = Vec::new();
+                for file in &files {
+                    let is_measured = name == IDLE && art.is_empty();
+                    art.extend(open(file, is_measured, import));
+                }
                 if art.len() < MIN_FRAMES {
                     complain(format!(
                         "it has {} and an animation needs at least {MIN_FRAMES}; add {} more",
@@ -151,7 +155,12 @@ fn files_at(place: &str, layout: Layout, import: &Import) -> Result<Vec<String>,
     }
 }
 
-fn open(file: &str, import: &Import) -> Option<Art> {
+fn open(file: &str, is_measured: bool, import: &Import) -> Option<Art> {
     let skip = |error| import.report.warning(file, "", format!("this frame is skipped: {error}"));
-    import.art.open(file, MAX_FILE_BYTES).map_err(skip).ok()
+    let mut opened = import.art.open(file, MAX_FILE_BYTES);
+    if is_measured && import.reading.depth == Depth::Headers {
+        // A sound header is not enough for the frame whose pixels give the feet.
+        opened = opened.and_then(|art| art.decode().map(|_| art));
+    }
+    opened.map_err(skip).ok()
 }
