@@ -30,6 +30,8 @@ pub enum Service {
 pub struct Piece {
     pub kind: PieceKind,
     pub scene: PackId,
+    /// The character that an actor plays.
+    pub plays: Option<PackId>,
     pub visible: Condition,
     pub is_interactive: bool,
     /// A prop's. Each is one of its pack's variants.

@@ -24,7 +24,7 @@ pub enum Question {
     Visited(String),
     /// The first pet is of this pack.
     Player(PackId),
-    /// A pet of this pack, or an actor of this id, is out.
+    /// A pet of this pack, or a visible actor that has this id or plays this character, is out.
     Present(PackId),
 }
 

@@ -25,6 +25,7 @@ pub struct Absent;
 #[derive(SystemParam)]
 pub(super) struct Sources<'w, 's> {
     everyone: Query<'w, 's, (&'static Pet, &'static Species, Option<&'static Part>)>,
+    present: Query<'w, 's, &'static Species, Without<Absent>>,
     flags: Res<'w, Flags>,
     ledger: Res<'w, Ledger>,
     household: Res<'w, Household>,
@@ -57,6 +58,7 @@ impl Sources<'_, '_> {
     fn affirm(
         &self,
         question: &Question,
+        asker: &Species,
         facts: &Facts,
         care: Option<&Care>,
         places: &Places,
@@ -82,7 +84,11 @@ impl Sources<'_, '_> {
                 pets.min_by_key(|(pet, ..)| pet.number).is_some_and(|(_, it, _)| it.id == *pack)
             }
             Question::Present(pack) => {
-                self.everyone.iter().any(|(_, species, _)| species.id == *pack)
+                // It always counts itself, or a `visible` that asks about it would flicker.
+                self.present.iter().chain([asker]).any(|species| {
+                    let plays = species.piece.as_ref().and_then(|piece| piece.plays.as_ref());
+                    species.id == *pack || plays == Some(pack)
+                })
             }
         }
     }
@@ -94,8 +100,10 @@ pub(super) fn answer_questions(
 ) {
     for (species, care, places, mut facts, mut outfit) in &mut pets {
         let questions = species.questions.iter();
-        facts.affirmed =
-            questions.filter(|it| sources.affirm(it, &facts, care, places)).cloned().collect();
+        facts.affirmed = questions
+            .filter(|it| sources.affirm(it, species, &facts, care, places))
+            .cloned()
+            .collect();
         let variant = species.variants.iter().position(|it| it.when.holds(&*facts));
         if variant != outfit.variant {
             outfit.variant = variant;

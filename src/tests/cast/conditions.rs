@@ -2,10 +2,13 @@
 
 use serde_json::json;
 
-use super::{flag, load_cast};
-use crate::tests::{
-    fixtures::statue,
-    harness::{Desk, FLOOR, built_in, pack_of},
+use super::{flag, garden, load_cast};
+use crate::{
+    pet::TICK,
+    tests::{
+        fixtures::statue,
+        harness::{Desk, FLOOR, built_in, pack_of},
+    },
 };
 
 /// A pet that goes by "Yes" while the condition holds.
@@ -86,6 +89,30 @@ fn the_formats_table_holds() {
             .iter()
             .for_each(|(name, it)| _ = desk.command(flag(name, it.clone())));
         assert_eq!(desk.pet().name == "Yes", holds, "{condition}");
+    }
+}
+
+#[test]
+fn an_actor_is_there_by_its_character_or_its_id_while_it_is_visible() {
+    for who in ["uncle", "uncle_garden"] {
+        let mut desk = judge(&format!("if: {{ actorIn: ['{who}', 'virtual'] }}"));
+        desk.drop_in(&garden("'!gone'"), 1);
+        for (is_gone, name) in [(false, "Yes"), (true, "No"), (false, "Yes")] {
+            desk.command(flag("gone", is_gone));
+            desk.run(0.2);
+            assert_eq!(desk.pet().name, name, "{who}");
+        }
+    }
+}
+
+#[test]
+fn an_actor_that_asks_about_itself_does_not_flicker() {
+    let mut desk = judge("if: { actorIn: ['uncle', 'virtual'] }");
+    desk.drop_in(&garden("{ not: { actorIn: ['uncle', 'virtual'] } }"), 1);
+    desk.run(0.2);
+    for _ in 0..5 {
+        desk.stage.advance(TICK);
+        assert_eq!(desk.pet().name, "No");
     }
 }
 

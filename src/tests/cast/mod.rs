@@ -37,6 +37,18 @@ fn villager(id: &str) -> Arc<Pack> {
     load_cast(VILLAGE).iter().find(|it| it.found.id.as_str() == id).unwrap().usable().unwrap()
 }
 
+fn scene_of(cast: &str) -> Arc<Pack> {
+    load_cast(cast).iter().map(|it| it.usable().unwrap()).find(|it| it.is_scene()).unwrap()
+}
+
+/// A scene whose one actor, `uncle-garden`, is seen while the condition holds.
+fn garden(visible: &str) -> Arc<Pack> {
+    scene_of(&format!(
+        "uncle: {{ name: 'Uncle', color: 'red', sprites: human('folk'), hug: 'Oof.' }},
+        actors: {{ uncle_garden: {{ char: 'uncle', visible: {visible} }} }}"
+    ))
+}
+
 /// A pet that says nothing unasked, and keeps to its idle pose.
 fn standing(pack: &Arc<Pack>) -> Desk {
     let mut desk = Desk::with_pet(pack);

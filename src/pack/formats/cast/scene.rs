@@ -66,6 +66,7 @@ impl Scene<'_> {
             let piece = Piece {
                 kind,
                 scene: self.id.clone(),
+                plays: None,
                 visible: conditions::read(&field.get("visible")),
                 is_interactive: field.get("interactive").flag().unwrap_or(kind != PieceKind::Voice),
                 states: Vec::new(),
@@ -217,7 +218,8 @@ impl Scene<'_> {
                 .get("pose")
                 .warn(format!("{} has no such pose, so {rest} shows; {remedy}", pack.name));
         }
-        Some(Pack { piece: Some(Arc::new(placed(Piece { initial, ..piece }, layout))), ..pack })
+        let piece = placed(Piece { initial, plays: Some(character.id.clone()), ..piece }, layout);
+        Some(Pack { piece: Some(Arc::new(piece)), ..pack })
     }
 }
 

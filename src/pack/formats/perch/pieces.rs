@@ -13,6 +13,7 @@ use crate::{
 
 const KEYS: &[&str] = &[
     "kind",
+    "plays",
     "visible",
     "interactive",
     "states",
@@ -38,6 +39,7 @@ pub fn read(field: Field, scene: &PackId) -> Piece {
     Piece {
         kind: field.get("kind").choice(&KINDS).unwrap_or(PieceKind::Prop),
         scene: scene.clone(),
+        plays: field.get("plays").id(),
         visible: conditions::read(&field.get("visible"), scene),
         is_interactive: field.get("interactive").flag().unwrap_or(true),
         initial: initial.unwrap_or_default(),
@@ -88,6 +90,7 @@ pub fn write(piece: &Piece) -> Ron {
     });
     fields! {
         kind: Ron::choice(&KINDS, piece.kind),
+        plays: piece.plays.as_ref(),
         at: piece.spot,
         pinned: unless(piece.is_pinned, false),
         facing: unless(Ron::choice(&FACINGS, piece.facing), "right".into()),
