@@ -5,12 +5,12 @@ use std::{fs, time::Duration};
 use bevy::math::{Rect, Vec2};
 use serde_json::json;
 
-use super::{flag, pixel, village};
+use super::{flag, pixel, scene_of, village};
 use crate::{
     platform::{Button, DesktopEvent, Input, PointerAction, PointerEvent, SpriteId},
     tests::{
         cast_fixtures::{VILLAGE, badge},
-        harness::FLOOR,
+        harness::{Desk, FLOOR},
         host::Host,
     },
 };
@@ -136,6 +136,26 @@ fn a_voice_has_no_body_and_speaks_in_a_frame_with_its_portrait() {
     let size = frame.picture.size_px();
     assert!((0..size.y).any(|y| pixel(&frame, 20, y) == badge(1, 2)));
     assert!((20..size.x - 20).all(|x| pixel(&frame, x, size.y - 2)[3] > 200), "it has a tail");
+}
+
+#[test]
+fn a_variant_changes_the_name_and_portrait_of_a_voice() {
+    let scene = scene_of(
+        "radio: { name: 'Radio', color: 'red', offscreen: true, portrait: 'folk/r1c1',
+            variants: [{ if: 'known', name: 'Owl' }, { if: 'seen', portrait: 'folk/r1c2' }] }",
+    );
+    let radio = &scene.members[0];
+    let is_own =
+        |index: usize| radio.variants[index].pack.persona.portrait == radio.persona.portrait;
+    assert!(is_own(0) && !is_own(1));
+
+    let mut desk = Desk::with_windows(&[]);
+    desk.drop_in(&scene, 1);
+    for (raised, name) in [("seen", "Radio"), ("known", "Owl")] {
+        desk.command(flag(raised, true));
+        desk.run(0.2);
+        assert_eq!(desk.piece("radio").name, name);
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::complaints;
 use crate::{
     pack::{Depth, Format, Found, Loaded, discover, perch_package},
     tests::{
+        cast_fixtures::{VILLAGE, write_cast},
         harness::{Desk, built_ins, load},
         model_fixtures::{write_manifest, write_model},
         mutations::WRITERS,
@@ -106,6 +107,15 @@ fn a_scene_written_by_hand_survives() {
     )})"#;
     write_perch(folder.path(), scene);
     assert_eq!(assert_all_survive(folder.path(), 5), 1);
+}
+
+#[test]
+fn a_voice_with_variants_survives() {
+    let folder = tempfile::tempdir().unwrap();
+    let varied =
+        "offscreen: true, variants: [{ if: 'known', name: 'Owl', portrait: 'folk/r1c1' }],";
+    write_cast(folder.path(), &VILLAGE.replace("offscreen: true,", varied));
+    assert_eq!(assert_all_survive(folder.path(), 1), 6);
 }
 
 mod samples {

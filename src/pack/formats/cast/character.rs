@@ -1,5 +1,7 @@
 //! One character, with its variants.
 
+use std::sync::Arc;
+
 use super::{
     conditions,
     images::{Fit, Images},
@@ -105,20 +107,35 @@ impl Character<'_> {
             .get("sprites")
             .required("its poses, such as sprites: human('ada'), or offscreen: true");
         let (mut pack, fit) = outfitter.dress(field, None)?;
-        let variants = field.get("variants").list().unwrap_or_default();
+        pack.variants = self.variants(|look| outfitter.dress(look, Some(&fit)).map(|it| it.0));
+        pack.speech = speech_of(field);
+        Some(pack)
+    }
+
+    /// With no body to dress, its variants change only its name and portrait.
+    pub fn voice(&self, unseen: Pack, images: &Images) -> Pack {
+        let own = Pack { persona: self.persona(images), ..unseen };
+        let variants = self.variants(|look| {
+            let name = look.get("name").label(80).unwrap_or_else(|| own.name.clone());
+            let portrait = images.get(&look.get("portrait").lenient()).map(|it| it.art);
+            let portrait = portrait.or_else(|| own.persona.portrait.clone());
+            Some(Pack { name, persona: Persona { portrait, ..own.persona.clone() }, ..own.clone() })
+        });
+        Pack { variants, ..own }
+    }
+
+    fn variants(&self, dress: impl Fn(&Field) -> Option<Pack>) -> Arc<[Variant]> {
+        let field = self.field.get("variants");
+        let variants = field.list().unwrap_or_default();
         if variants.len() > MAX_VARIANTS {
-            field
-                .get("variants")
-                .reject(format!("it is over the limit of {MAX_VARIANTS}; remove some"));
+            field.reject(format!("it is over the limit of {MAX_VARIANTS}; remove some"));
         }
         let variant = |variant: Field| {
             let variant = variant.object(&VARIANT_KEYS);
-            let (pack, _) = outfitter.dress(&variant, Some(&fit))?;
+            let pack = dress(&variant)?;
             Some(Variant { when: conditions::read(&variant.get("if")), pack })
         };
-        pack.variants = variants.into_iter().take(MAX_VARIANTS).filter_map(variant).collect();
-        pack.speech = speech_of(field);
-        Some(pack)
+        variants.into_iter().take(MAX_VARIANTS).filter_map(variant).collect()
     }
 }
 

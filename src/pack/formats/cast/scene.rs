@@ -149,7 +149,7 @@ impl Scene<'_> {
         let character = self.characters.iter().find(|it| it.id == *id)?;
         let aloft = Piece { spot: Vec2::NEG_Y * VOICE_HEIGHT_PX, is_pinned: true, ..piece };
         let pack = self.unseen(id, &character.name(), Vec2::splat(4.0), placed(aloft, layout))?;
-        Some(Pack { persona: character.persona(self.images), ..pack })
+        Some(character.voice(pack, self.images))
     }
 
     fn unseen(&self, id: &PackId, name: &str, size: Vec2, piece: Piece) -> Option<Pack> {
