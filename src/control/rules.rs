@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{Command, Mailbox, actions::complete_scenes};
 use crate::{
-    pack::{Cue, Deed, GOING_TO_BED, Service, Who},
+    pack::{Cue, Deed, GOING_TO_BED, Service, Topic, Who},
     pet::{
         Amenities, Bedded, Bubble, Clicked, Clock, Cued, Facts, Hushed, Moment, Ordered, Pet,
-        PetSystems, Shelf, Species,
+        PetSystems, Remark, Shelf, Species,
     },
     store::Part,
 };
@@ -68,6 +68,7 @@ fn start_rules(
     mut clicks: MessageReader<Clicked>,
     pieces: Query<(&Species, &Facts, Option<&Performance>)>,
     mut cues: MessageWriter<Cued>,
+    mut remarks: MessageWriter<Remark>,
 ) {
     for &Clicked(entity) in clicks.read() {
         let Ok((species, facts, last)) = pieces.get(entity) else { continue };
@@ -78,6 +79,9 @@ fn start_rules(
             species.piece.iter().flat_map(|it| &it.rules).find(|it| it.when.holds(facts))
         else {
             cues.write(Cued::new(entity, Cue::Stroked));
+            if species.speech.lines.contains_key(&Topic::Hug.into()) {
+                remarks.write(Remark::by(entity, Topic::Hug));
+            }
             continue;
         };
         let clicks = last.map_or(0, |it| it.clicks);

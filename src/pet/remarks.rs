@@ -189,6 +189,7 @@ fn notice_hugs(
 fn answer_events(
     mut remarks: MessageReader<Remark>,
     mut speakers: Speakers,
+    mut pieces: Query<(&Species, &mut Voice), (With<Part>, Without<Hushed>)>,
     context: Context,
     mut household: ResMut<Household>,
     mut cooldowns: Local<Cooldowns<Topic>>,
@@ -216,7 +217,12 @@ fn answer_events(
             let mut remark = remark.clone();
             remark.about_pet =
                 remark.about_pet.or_else(|| someone_else(&speakers, speaker, &mut household));
-            let Ok((_, _, species, mut voice)) = speakers.get_mut(speaker) else { continue };
+            let found = match speakers.get_mut(speaker) {
+                Ok((_, _, species, voice)) => Some((species, voice)),
+                // A piece keeps to its script, but for a hug.
+                Err(_) => pieces.get_mut(speaker).ok().filter(|_| remark.topic == Topic::Hug),
+            };
+            let Some((species, mut voice)) = found else { continue };
             let lines =
                 fresh(&voice, now, |avoid| context.lines_for(&remark, species, avoid, priority));
             if let Some(line) = lines.choose(&mut household.dice) {

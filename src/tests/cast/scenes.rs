@@ -5,7 +5,7 @@ use std::{fs, time::Duration};
 use bevy::math::{Rect, Vec2};
 use serde_json::json;
 
-use super::{flag, pixel, scene_of, village};
+use super::{flag, garden, pixel, scene_of, village};
 use crate::{
     platform::{Button, DesktopEvent, Input, PointerAction, PointerEvent, SpriteId},
     tests::{
@@ -125,6 +125,19 @@ fn an_actor_is_seen_while_its_condition_holds_lets_clicks_through_and_fades() {
         half.abs_diff(whole / 2) < whole / 10,
         "with no compositor it would not dissolve: {half} of {whole}"
     );
+}
+
+#[test]
+fn an_actor_with_no_rule_answers_a_click_with_its_hug_line_and_says_nothing_else() {
+    let mut desk = Desk::with_windows(&[]);
+    desk.drop_in(&garden("true"), 1);
+    desk.run(3.0);
+    desk.command(json!({"command": "remark", "topic": "pickup", "pet": "uncle-garden"}));
+    desk.run(0.2);
+    assert_eq!(desk.piece("uncle-garden").bubble, None);
+    desk.command(json!({"command": "click", "pet": "uncle-garden"}));
+    desk.run(0.2);
+    assert_eq!(desk.piece("uncle-garden").bubble.as_deref(), Some("Oof."));
 }
 
 #[test]
