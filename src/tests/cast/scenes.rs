@@ -172,6 +172,18 @@ fn a_variant_changes_the_name_and_portrait_of_a_voice() {
 }
 
 #[test]
+fn the_layout_places_a_voice_by_its_key_or_its_id() {
+    for key in ["walkie_talkie", "walkie-talkie"] {
+        let scene = scene_of(&format!(
+            "walkie_talkie: {{ name: 'Radio', color: 'red', offscreen: true }},
+            layout: {{ actors: {{ '{key}': {{ x: 100, y: 50 }} }} }}"
+        ));
+        let spot = scene.members[0].piece.as_ref().unwrap().spot;
+        assert_eq!(spot, Vec2::new(-220.0, -350.0), "{key}");
+    }
+}
+
+#[test]
 fn pieces_are_no_pets_and_a_scene_comes_and_goes_whole() {
     let mut host = yard();
     assert_eq!((host.pets().len(), host.inspect().bodies.len()), (1, 1));

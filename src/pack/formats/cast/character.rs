@@ -59,6 +59,8 @@ const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 
 pub struct Character<'a> {
     pub id: PackId,
+    /// As it was written, where the id is a slug.
+    pub key: &'a str,
     pub field: Field<'a>,
     pub is_hero: bool,
 }

@@ -156,7 +156,7 @@ fn characters_in<'a>(root: &Field<'a>) -> Vec<Character<'a>> {
                 "it is left out, as another character has the id \"{id}\"; rename one"
             ));
         } else {
-            characters.push(Character { id, field, is_hero: key == hero });
+            characters.push(Character { id, key, field, is_hero: key == hero });
         }
     }
     characters

@@ -47,7 +47,9 @@ impl Scene<'_> {
             }
         }
         for voice in self.characters.iter().filter(|it| !it.has_body()) {
-            let layout = self.root.get("layout").get("actors").get(voice.id.as_str());
+            let actors = self.root.get("layout").get("actors");
+            let key = if actors.mentions(voice.key) { voice.key } else { voice.id.as_str() };
+            let layout = actors.get(key);
             declared.push((voice.id.clone(), PieceKind::Voice, voice.field.clone(), layout));
         }
         if declared.len() > MAX_PIECES {
