@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{
     fixtures::{MAGENTA, pal, write_pal},
     harness::{built_in, load, load_pal, pack_of},
+    host::Host,
 };
 use crate::pack::{Cue, Facing, JumpRange, Severity, Span, Topic};
 
@@ -240,4 +241,20 @@ fn the_built_in_pets_feet_do_not_slide() {
         };
         assert_eq!((0..5).max_by_key(|shift| overlap(*shift)), Some(step), "{}", pack.id);
     }
+}
+
+#[test]
+fn an_empty_topic_in_comments_that_replace_is_silenced() {
+    let mut host = Host::new();
+    let topics = json!({"bigger": [], "smaller": [{}]});
+    let comments = json!({"mode": "replace", "lines": [], "topics": topics});
+    fs::create_dir_all(host.path("comments")).unwrap();
+    fs::write(host.path("comments/sheep.json"), comments.to_string()).unwrap();
+    host.bring("sheep", 500.0);
+    let is_silent = |host: &mut Host, topic: &str| {
+        let note = host.ask(json!({"command": "remark", "topic": topic})).note;
+        note.is_some_and(|it| it.contains("no lines"))
+    };
+    host.until("the comments", |host| is_silent(host, "bigger"));
+    assert!(!is_silent(&mut host, "smaller") && !is_silent(&mut host, "random"));
 }

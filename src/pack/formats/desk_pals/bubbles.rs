@@ -44,7 +44,8 @@ pub struct Comments {
 
 pub fn read(block: Field) -> Speech {
     let mut speech = Speech::default();
-    Comments::read(&block.object(&["interval", "duration", "lines", "topics"])).apply(&mut speech);
+    let block = block.object(&["interval", "duration", "lines", "topics"]);
+    Comments::read(&block, false).apply(&mut speech);
     speech
 }
 
@@ -55,7 +56,7 @@ impl Comments {
         let known = ["mode", "interval", "duration", "lines", "topics"];
         let root = document.root().lenient().object(&known);
         let replaces = root.get("mode").choice(&[("add", false), ("replace", true)]);
-        Some(Self { replaces: replaces.unwrap_or(false), ..Self::read(&root) })
+        Some(Self::read(&root, replaces.unwrap_or(false)))
     }
 
     pub fn apply(&self, speech: &mut Speech) {
@@ -66,12 +67,14 @@ impl Comments {
             }
             own.extend_from_slice(lines);
         }
+        speech.lines.retain(|_, lines| !lines.is_empty());
         speech.interval = self.interval.unwrap_or(speech.interval);
         speech.duration = self.duration.unwrap_or(speech.duration);
     }
 
-    fn read(block: &Field) -> Self {
+    fn read(block: &Field, replaces: bool) -> Self {
         let mut comments = Self {
+            replaces,
             interval: block.get("interval").span(),
             duration: block.get("duration").span(),
             ..Self::default()
@@ -79,6 +82,10 @@ impl Comments {
         comments.add(Topic::Random.into(), &block.get("lines"), 0);
         for (name, lines) in block.get("topics").members().unwrap_or_default() {
             match Subject::parse(name.trim()) {
+                // It silences the topic. An empty `lines` does not, as the template has one.
+                Some(subject) if replaces && lines.is_list() && lines.one_or_more().is_empty() => {
+                    comments.lines.entry(subject).or_default();
+                }
                 Some(subject) => comments.add(subject, &lines, 1),
                 None => {
                     let remedy = text::suggest(name, Topic::names());
