@@ -113,6 +113,18 @@ fn it_stays_seated_to_speak_and_stops_walking_to_speak() {
 }
 
 #[test]
+fn it_keeps_a_pastime_with_no_mouths_to_speak() {
+    let mut desk = Desk::with_pet(&villager("ghost"));
+    desk.set("talkativeness", 0);
+    let pastimes = ["front", "point", "use"];
+    let pose = desk.watch(600).find(|pet| pastimes.contains(&pet.state.as_str())).unwrap().clip;
+    say(&mut desk, "Hm.", 2.0);
+    desk.run(0.1);
+    let pet = desk.pet();
+    assert_eq!((pet.state.as_str(), pet.clip), ("talking", pose));
+}
+
+#[test]
 fn without_mouths_it_bounces_and_a_long_line_opens_with_the_gesture() {
     let mut desk = standing(&villager("grandma"));
     let read = |it: Sprite| (pixel(&it, 1, 1), FLOOR - it.bounds().max.y);

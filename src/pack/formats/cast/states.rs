@@ -32,7 +32,8 @@ pub fn give_to(pack: &mut Pack) {
     for clip in &pack.clips {
         let pose = clip.name.as_str();
         // It stays as it is to speak, where that looks natural.
-        let spoken = if clip.mouths.is_some() || Some(pose) == sitting { pose } else { &rest };
+        let stays = clip.mouths.is_some() || Some(pose) == sitting || PASTIMES.contains(&pose);
+        let spoken = if stays { pose } else { &rest };
         talks.insert(pose.to_owned(), Arc::new(still("talking", spoken, seconds(3.0, 4.0))));
 
         let is_reaction = ["jump", "fall", "held", "land"].contains(&pose);
