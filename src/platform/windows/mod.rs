@@ -141,10 +141,12 @@ impl WindowsDesktop {
             return;
         }
         let layout = self.clients.read(&self.map, self.senses);
+        let has_fullscreen =
+            |layout: &Layout| layout.monitors.iter().any(|it| layout.is_filled(it));
+        // A window can leave fullscreen and keep the focus.
+        let may_be_buried = layout.focus != self.layout.focus || has_fullscreen(&self.layout);
         // Coming to the front over a game would interrupt it.
-        if layout.focus != self.layout.focus
-            && !layout.monitors.iter().any(|it| layout.is_filled(it))
-        {
+        if may_be_buried && !has_fullscreen(&layout) {
             self.surfaces.raise(0);
         }
         if layout != self.layout && !layout.monitors.is_empty() {
