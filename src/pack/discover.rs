@@ -4,6 +4,7 @@ use std::{
     cell::RefCell,
     collections::HashSet,
     ffi::OsStr,
+    iter,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -326,18 +327,24 @@ impl Search {
     }
 
     fn below(&mut self, source: &Source, entries: &[Entry], depth: usize) {
+        let (found_before, mut jars) = (self.found.len(), Vec::new());
         for entry in entries.iter().filter(|entry| !is_ignored(&entry.name)) {
             let path = source.location().join(&entry.name);
             if entry.is_folder {
                 self.folder(&source.enter(&entry.name), depth + 1);
             } else if let Some(found) = Found::lone(source, &entry.name) {
                 self.found.push(found);
-            } else if source.is_folder()
-                && has_extension(&path, &ARCHIVE_EXTENSIONS)
-                && path.is_file()
-            {
-                self.archive(&path);
+            } else if source.is_folder() && path.is_file() {
+                if has_extension(&path, &ARCHIVE_EXTENSIONS) {
+                    self.archive(&path);
+                } else if has_extension(&path, &["jar"]) {
+                    jars.push(path);
+                }
             }
+        }
+        // A jar beside a pack is most likely Shimeji's program, and one in `lib` its library.
+        if self.found.len() == found_before && !source.location().ends_with("lib") {
+            self.found.extend(jars.iter().flat_map(|jar| characters_in(jar)));
         }
     }
 
@@ -370,6 +377,22 @@ impl Search {
             self.found.push(Found::new(id, source, manifest));
         }
     }
+}
+
+/// The Shimeji in a jar. Most jars are not packs, so one that will not open is no error.
+fn characters_in(jar: &Path) -> Vec<Found> {
+    let is_character = |found: &Found| {
+        // The program's own icons and configuration can pass for a character.
+        let is_in_program = || {
+            iter::successors(Some(found.source.clone()), Source::parent)
+                .any(|it| it.find("com/group_finity").is_ok())
+        };
+        found.format() == Some(Format::Shimeji)
+            && (found.source.find("shime1.png").is_ok() || !is_in_program())
+    };
+    let mut search = Search::default();
+    search.archive(jar);
+    search.found.into_iter().filter(is_character).collect()
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -6,10 +6,11 @@ use serde_json::json;
 
 use super::{loaded, release};
 use crate::{
-    pack::{Depth, Permits, discover, install_all},
+    pack::{Depth, Library, PackId, Permits, discover, install_all},
+    store::Home,
     tests::{
         community_fixtures::{write_shimeji_config, write_shimeji_images},
-        fixtures::zip_folder,
+        fixtures::{MAGENTA, write_frame, zip_folder},
         harness::{Desk, built_ins, load},
         host::Host,
     },
@@ -63,6 +64,43 @@ fn each_character_of_an_archive_finds_its_own_configuration_and_installs_whole()
             Some((name.into(), mark.into()))
         );
     }
+}
+
+fn ids_in(folder: &Path) -> Vec<String> {
+    discover(folder).unwrap_or_default().iter().map(|it| it.id.to_string()).collect()
+}
+
+#[test]
+fn a_jar_is_found_in_a_folder_that_holds_no_other_pack() {
+    let (pip, folder) = (release("", ""), tempfile::tempdir().unwrap());
+    let home = Home::at(folder.path());
+    let packs = home.packs_folder();
+    fs::create_dir_all(&packs).unwrap();
+    zip_folder(pip.path(), &packs.join("m.jar"), "");
+    assert!(load(&packs).usable().is_ok());
+    assert!(Library::scan(&home.library()).get(&PackId::from_name("pip")).is_some());
+
+    write_shimeji_images(&packs.join("Bo"));
+    assert_eq!(ids_in(&packs), ["bo"]);
+}
+
+#[test]
+fn the_program_and_its_libraries_give_no_packs_errors_or_duplicates() {
+    let (program, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    write_shimeji_config(&program.path().join("conf"), "", "");
+    write_frame(&program.path().join("img/profile.png"), MAGENTA);
+    fs::create_dir_all(program.path().join("com/group_finity")).unwrap();
+    fs::write(program.path().join("com/group_finity/Main.class"), "code").unwrap();
+    zip_folder(program.path(), &folder.path().join("Shimeji-ee.jar"), "");
+    fs::write(folder.path().join("damaged.jar"), "not a zip").unwrap();
+    assert!(ids_in(folder.path()).is_empty());
+
+    let (pip, copy) = (release("", ""), release("", ""));
+    fs::create_dir(pip.path().join("lib")).unwrap();
+    for jar in ["Shimeji.jar", "lib/images.jar"] {
+        zip_folder(copy.path(), &pip.path().join(jar), "");
+    }
+    assert_eq!(ids_in(pip.path()), ["pip"]);
 }
 
 #[test]
