@@ -156,6 +156,21 @@ fn what_perch_does_not_do_is_skipped_with_one_warning() {
 }
 
 #[test]
+fn a_sequence_goes_on_past_a_mute_with_no_warning() {
+    let loaded = loaded(
+        r#"<Action Name="Hush" Type="Embedded" Class="com.group_finity.mascot.action.Mute"/>
+           <Action Name="Sneak" Type="Sequence">
+             <ActionReference Name="Hush"/><ActionReference Name="Walk" TargetX="420"/></Action>"#,
+        r#"<Behavior Name="Sneak" Frequency="0"/>"#,
+    );
+    assert_eq!(loaded.problems, []);
+    let mut desk = Desk::with_pet(&loaded.usable().unwrap());
+    desk.command(json!({"command": "pose", "name": "Sneak"}));
+    desk.run(4.0);
+    assert_eq!(desk.pet().x, 420.0);
+}
+
+#[test]
 fn slips_are_warnings_and_dangers_are_errors() {
     let sequence = |name: &str, parts: &[&str]| {
         let parts: String =
