@@ -50,6 +50,7 @@ pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services
                 let lack = view
                     .survey
                     .lack(Ability::Hotkeys)
+                    .map(widgets::without_backticks)
                     .map(|why| format!("Hotkeys do not work here. {why}"));
                 ui.weak(
                     lack.as_deref()

@@ -181,12 +181,19 @@ pub fn explained_or_lacking(
         ui.allocate_ui_with_layout(words, Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.weak(title);
-            ui.label(RichText::new(reason).small().color(ui.visuals().warn_fg_color));
+            ui.label(
+                RichText::new(without_backticks(reason)).small().color(ui.visuals().warn_fg_color),
+            );
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_enabled_ui(false, control)
         });
     });
+}
+
+/// For words that were written for the terminal, where backticks mark a command.
+pub fn without_backticks(text: &str) -> String {
+    text.replace('`', "")
 }
 
 /// A column of cards of a fixed width, at the left of a page.

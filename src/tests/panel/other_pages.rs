@@ -118,10 +118,10 @@ fn a_setting_that_the_desktop_cannot_honour_is_greyed_out_with_the_reason() {
 
     use crate::platform::{Ability, DesktopEvent, Survey};
     let mut rig = Rig::new(|_| {});
-    let survey = Survey::of("Some").lacking(Ability::Windows, Some("It does not tell."));
+    let survey = Survey::of("Some").lacking(Ability::Windows, Some("Run `perch setup gnome`."));
     rig.desk.stage.deliver(vec![DesktopEvent::Survey(survey)]);
     rig.click("Settings");
-    rig.sees("It does not tell.");
+    rig.sees("Run perch setup gnome.");
     let is_grey = |name| rig.ui.get_by_label(name).accesskit_node().is_disabled();
     assert_eq!(["Set ride_windows", "Set care"].map(is_grey), [true, false]);
 }
