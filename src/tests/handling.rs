@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{
     fixtures::statue,
-    harness::{Desk, FLOOR, built_in, pack_of, skin_with},
+    harness::{Desk, FLOOR, built_in, monitor, pack_of, skin_with},
 };
 use crate::platform::{
     Button::{Primary, Secondary},
@@ -114,6 +114,18 @@ fn a_pet_stops_to_look_at_a_cursor_that_comes_near() {
         desk.put_cursor(100.0, 100.0);
         desk.put_cursor(x, FLOOR - 30.0);
         assert!(desk.watch(2).all(|pet| pet.facing.sign() == sign && pet.x == 500.0));
+    }
+}
+
+#[test]
+fn the_cursor_is_noticed_on_a_monitor_left_of_the_first() {
+    for (x, sign) in [(-550.0, -1.0), (-440.0, 1.0)] {
+        let mut desk = Desk::with_windows(&[]);
+        desk.change(|layout| layout.monitors.push(monitor("left", [-1920.0, 0.0, 1920.0, FLOOR])));
+        desk.add(&built_in("cat"), -500.0, FLOOR);
+        desk.put_cursor(-900.0, 100.0);
+        desk.put_cursor(x, FLOOR - 30.0);
+        assert!(desk.watch(2).all(|pet| pet.facing.sign() == sign && pet.x == -500.0));
     }
 }
 

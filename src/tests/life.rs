@@ -6,6 +6,7 @@ use serde_json::json;
 use super::{
     fixtures::{pal, statue},
     harness::{Desk, FLOOR, built_in, monitor, pack_of, window},
+    host::Host,
 };
 use crate::{
     host::StageSetup,
@@ -184,6 +185,23 @@ fn it_moves_to_a_live_monitor_when_its_own_is_unplugged_or_ruled_out() {
         desk.add(&pack_of(&pal("block")), 1500.0, 1000.0);
         cause(&mut desk);
         assert!(desk.watch(60).all(|pet| pet.x <= 980.0 && pet.y == 800.0));
+    }
+}
+
+#[test]
+fn a_pet_saved_on_a_monitor_that_is_gone_comes_back_on_a_live_one() {
+    for left in [-1280.0, 1920.0] {
+        let (mut host, x) = (Host::new(), left + 640.0);
+        host.change(|layout| layout.monitors.push(monitor("spare", [left, 0.0, 1280.0, FLOOR])));
+        host.bring("cat", x);
+        // A change to the pet saves its place too.
+        host.set("name", "Miso");
+        let save = std::fs::read_to_string(host.home().save_file()).unwrap();
+        assert!(save.contains(&format!("x: {x}")), "{save}");
+
+        host.crash_for(60.0);
+        let pet = host.landed();
+        assert!(pet.x > 0.0 && pet.x < 1920.0 && pet.y == FLOOR, "{}, {}", pet.x, pet.y);
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{
     fixtures::{CYAN, MAGENTA, WHITE, pal, statue, write_skin},
-    harness::{Desk, FLOOR, load, pack_of},
+    harness::{Desk, FLOOR, load, monitor, pack_of},
 };
 use crate::platform::{Sprite, SpriteId};
 
@@ -159,6 +159,30 @@ fn bubbles_are_whole_on_screen_and_clear_of_each_other() {
         assert_eq!(area.intersect(desk.layout.monitors[0].bounds), *area);
         assert!(area.width() < 420.0 && area.height() > 50.0, "not wrapped: {area:?}");
         assert!(areas[..index].iter().all(|other| other.intersect(*area).is_empty()));
+    }
+}
+
+#[test]
+fn a_bubble_is_whole_at_every_monitor_scale() {
+    let text = "Hello over there";
+    let usual = bubble_for(text).bounds().size();
+    for scale in [1.25, 1.5, 2.0] {
+        let screen = Vec2::new(1920.0, FLOOR) / scale;
+        for x in [20.0, screen.x - 20.0] {
+            let mut desk = Desk::with_windows(&[]);
+            desk.change(|layout| {
+                layout.monitors[0] = monitor("main", [0.0, 0.0, screen.x, screen.y]);
+                layout.monitors[0].scale = scale;
+            });
+            desk.add(&pack_of(&statue("statue")), x, screen.y);
+            desk.command(json!({"command": "say", "text": text}));
+            let bubble = bubbles(&mut desk).remove(0);
+            let area = bubble.bounds();
+            assert_eq!(area.intersect(desk.layout.monitors[0].bounds), area);
+            // Each part is rounded to whole pixels, but no word may be lost.
+            assert!(area.size().abs_diff_eq(usual, 6.0), "{area:?} at {scale}");
+            assert!(bubble.picture.size_px().as_vec2().abs_diff_eq(area.size() * scale, 0.1));
+        }
     }
 }
 
