@@ -12,6 +12,7 @@ mod community;
 mod headset;
 mod hosts;
 mod making;
+mod manners;
 mod menus;
 mod models;
 #[cfg(feature = "xr")]

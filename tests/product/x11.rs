@@ -22,14 +22,14 @@ const SCREEN: Area = [0, 0, WIDTH, HEIGHT];
 const BODY_PIXELS: usize = 40 * 44 - 4;
 
 #[track_caller]
-fn assert_drawn_at(desktop: &Desktop, x: i32, y: i32) {
+pub(crate) fn assert_drawn_at(desktop: &Desktop, x: i32, y: i32) {
     wait_until(&format!("the pet to be drawn at {x},{y}"), || {
         desktop.count_pixels([x - 20, y - 44, 40, 44], MAGENTA) == BODY_PIXELS
     });
 }
 
 #[track_caller]
-fn assert_stands(desktop: &Desktop, user: &User, support: &str, x: i32, y: i32) {
+pub(crate) fn assert_stands(desktop: &Desktop, user: &User, support: &str, x: i32, y: i32) {
     let what = format!("the pet on the {support} at {x},{y}");
     user.sees(&what, |pet| pet.is_on(support, y) && pet.x == x as f32);
     assert_drawn_at(desktop, x, y);
