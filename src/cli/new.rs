@@ -15,7 +15,7 @@ pub fn create(home: &Home, name: &str, from: Option<&Path>, cell_px: Option<[u32
     let Some(stem) =
         folder.file_name().map(|it| it.to_string_lossy()).filter(|it| !it.trim().is_empty())
     else {
-        return Err(failure!("\"{name}\" cannot name a folder; choose a name such as biscuit"));
+        return Err(failure!("\"{name}\" cannot name a folder; choose a name such as noodle"));
     };
     if folder.read_dir().map_or(folder.symlink_metadata().is_ok(), |mut it| it.next().is_some()) {
         return Err(failure!("{name} exists, and is left as it is; choose another name"));
