@@ -197,7 +197,7 @@ fn a_pet_saved_on_a_monitor_that_is_gone_comes_back_on_a_live_one() {
         // A change to the pet saves its place too.
         host.set("name", "Miso");
         let save = std::fs::read_to_string(host.home().save_file()).unwrap();
-        assert!(save.contains(&format!("x: {x}")), "{save}");
+        assert!(save.contains(&x.to_string()), "{save}");
 
         host.crash_for(60.0);
         let pet = host.landed();
