@@ -226,3 +226,22 @@ fn a_model_hops_in_the_room_too() {
     assert!(hop[9].y > 0.05 && hop[9].clip == "big-wave" && hop[19].x.abs() > 0.2, "{:?}", hop[9]);
     assert_eq!((hop[29].y, hop[29].support.as_deref()), (0.0, Some("floor")));
 }
+
+#[test]
+fn a_full_pet_moves_by_itself_as_its_idle_and_walk_poses_say() {
+    let mut config = luna();
+    let lift = |px: i32| json!({"enabled": true, "mode": "hop", "vertical_px": px, "distance_px": 0, "duration_sec": 2});
+    config["poses"]["idle"]["movement"] = lift(20);
+    config["poses"]["walk"]["movement"] = lift(60);
+    let (loaded, _folder) = load_pet(&config);
+    let life: Vec<PetStatus> = Desk::with_pet(&loaded.pack.unwrap()).watch(60).collect();
+    let highest = |state: &str| {
+        life.iter()
+            .filter(|it| it.state == state)
+            .map(|it| FLOOR - it.y)
+            .fold(0.0, f32::max)
+            .round()
+    };
+    assert_eq!([highest("idle-moving"), highest("walk-moving")], [20.0, 60.0]);
+    assert!(life.iter().all(|it| it.state != "walk"));
+}

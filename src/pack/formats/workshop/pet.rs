@@ -30,6 +30,8 @@ const KEY_SPEED_SUFFIX: &str = "，主人手速快到出現殘影!!";
 
 /// The poses that the pet takes by itself. Any other is called from the menu.
 pub const BASE_POSES: [&str; 6] = ["idle", "walk", "drag", "fall", "focus", "screen_top"];
+/// Those of them in which nothing else moves it.
+const OWN_CHOICES: [&str; 2] = ["idle", "walk"];
 /// A pose from the menu that has one of these keys also answers that cue.
 const HINTS: [(&str, Cue); 3] = [("sit", Cue::Sit), ("sleep", Cue::Sleep), ("happy", Cue::Stroked)];
 
@@ -100,7 +102,8 @@ fn full_pet(config: &Field, poses: &[Entry], name: &str, assets: &Assets) -> Opt
         pack.clips.extend(art_of(key).map(|art| art.clip(key, side_px, false, hangs_px)));
     }
     add_base_states(&mut pack, &|key, state| {
-        base(key).map_or(state.clone(), |pose| pose.voice(state))
+        let Some(pose) = base(key) else { return state };
+        State { weight: if pose.route.is_some() { 0.0 } else { state.weight }, ..pose.voice(state) }
     });
 
     for (key, field, pose) in poses {
@@ -113,8 +116,13 @@ fn full_pet(config: &Field, poses: &[Entry], name: &str, assets: &Assets) -> Opt
             pack.cues.extend(cue.map(|(_, cue)| (*cue, state)));
             continue;
         }
-        if pose.route.is_some() {
+        if pose.route.is_some() && !OWN_CHOICES.contains(&key.as_str()) {
             field.get("movement").warn(format!("the \"{key}\" pose moves as the pet does, so this is ignored; give it to a pose of another name"));
+        } else if pose.route.is_some() && pose.is_enabled {
+            // The plain state stays, for when the pet must keep still or go somewhere.
+            let state = posed_state(&mut pack, &format!("{key}-moving"), pose, side_px);
+            let when = Condition::unless(Fact::UserAway);
+            pack.states.push(Arc::new(State { weight: 1.0, when, ..state }));
         }
         let entry = pack
             .state(key)
@@ -212,14 +220,19 @@ fn add_base_states(pack: &mut Pack, with_voice: &dyn Fn(&str, State) -> State) {
     );
 }
 
-fn add_pose(pack: &mut Pack, key: &str, label: String, pose: &Written, side_px: f32) -> Arc<State> {
+/// Its clip is added to the pack.
+fn posed_state(pack: &mut Pack, key: &str, pose: &Written, side_px: f32) -> State {
     let name = pack.free_name(key);
     let mut state = pose.state(&name);
     match pose.clip(&name, side_px) {
         Some(clip) => pack.clips.push(clip),
         None => state.steps[0].clips = pack.clips_to_stand_in(&state),
     }
-    let state = Arc::new(state);
+    state
+}
+
+fn add_pose(pack: &mut Pack, key: &str, label: String, pose: &Written, side_px: f32) -> Arc<State> {
+    let state = Arc::new(posed_state(pack, key, pose, side_px));
     pack.states.push(state.clone());
     pack.poses.push(pose.menu_entry(label, &state));
     state
