@@ -23,6 +23,9 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(feature = "workloads")]
+#[doc(hidden)]
+pub mod workloads;
 #[cfg(feature = "xr")]
 mod xr;
 

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use crate::{
     paint::{BubblePainter, BubbleStyle, Tail},
-    pet::Bubble,
     platform::{Input, Monitor, Picture, Sprite, SpriteId},
 };
 
@@ -16,7 +15,7 @@ const TAIL_STEP_PX: f32 = 12.0;
 
 pub struct Speaker<'a> {
     pub number: u32,
-    pub bubble: &'a Bubble,
+    pub text: &'a str,
     pub style: BubbleStyle,
     pub body: Rect,
     pub monitor: &'a Monitor,
@@ -39,7 +38,7 @@ impl BubbleLayout {
             let (text, style, size_px, scale) = &painted.made_for;
             let fits = |it: &Speaker| {
                 it.number == *number
-                    && it.bubble.text == *text
+                    && it.text == text
                     && it.style == *style
                     && it.monitor.scale == *scale
             };
@@ -48,12 +47,12 @@ impl BubbleLayout {
         let mut taken: Vec<Rect> = Vec::new();
         let mut sprites = Vec::new();
         for speaker in speakers {
-            let Speaker { bubble, style, monitor, .. } = speaker;
+            let Speaker { text, style, monitor, .. } = speaker;
             let room = monitor.work_area.inflate(-GAP_PX);
             let painted = self.0.entry(speaker.number).or_insert_with(|| Painted {
-                made_for: (bubble.text.clone(), style.clone(), text_size_px, monitor.scale),
+                made_for: ((*text).to_owned(), style.clone(), text_size_px, monitor.scale),
                 painter: BubblePainter::new(
-                    &bubble.text,
+                    text,
                     text_size_px as f32,
                     style,
                     room.size(),

@@ -18,6 +18,7 @@ mod leap;
 mod notice;
 mod physics;
 mod pinning;
+mod projector;
 mod riding;
 mod scene;
 mod stroking;
@@ -26,10 +27,13 @@ mod walking;
 
 pub use arrival::place_of;
 use bevy::prelude::*;
+#[cfg(feature = "workloads")]
+pub use bubbles::{BubbleLayout, Speaker};
 pub use cover::Cover;
 pub use cursor::{Cursor, CursorSample, watch_cursor};
 pub use footing::{Footing, Heading, Stature};
 pub use handling::MenuRequested;
+pub use projector::Projector;
 pub use scene::{Overlay, Scene, compose};
 pub use terrain::{Support, Terrain};
 pub use walking::Wanderlust;

@@ -5,23 +5,26 @@ use std::{f32::consts::TAU, sync::Arc, time::Duration};
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Cover, Cursor, Footing, Heading, Stature, Support,
+    Cover, Cursor, Footing, Heading, Projector, Stature, Support,
     bubbles::{BubbleLayout, Speaker},
     footing::{Dash, Stand},
+    projector::Slide,
 };
 use crate::{
     pack::{Cue, Frame, GAZE, Motion, PieceKind},
-    paint::{BubbleStyle, FrameCache, FrameLook},
+    paint::{BubbleStyle, FrameLook},
     pet::{
         Activity, Bedded, Bubble, Cause, Clock, Face, Fade, Hushed, Moment, Pet, Priority, Shelf,
         Species, TICK,
     },
-    platform::{Input, Layout, Picture, Sprite, SpriteId},
+    platform::{Input, Layout, Sprite, SpriteId},
     store::Settings,
 };
 
 /// A walking pet moves every second tick: 30 times a second.
 const TICKS_PER_STEP: u32 = 2;
+/// Among this many, someone is nearly always in the air, and all would be redrawn at every tick.
+const CROWD_SPRITES: usize = 20;
 /// How a landing squashes the sprite: for how long from the touchdown, and by how much.
 const SQUASH: [(Duration, Vec2); 2] = [
     (Duration::from_millis(65), Vec2::new(1.14, 0.8)),
@@ -31,7 +34,7 @@ const SQUASH: [(Duration, Vec2); 2] = [
 const NOD: [(Duration, Vec2); 1] = [(Duration::from_millis(65), Vec2::new(1.04, 0.94))];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scene>().init_resource::<Overlay>();
+    app.init_resource::<Scene>().init_resource::<Overlay>().init_resource::<Projector>();
 }
 
 #[derive(Resource, Default)]
@@ -40,6 +43,13 @@ pub struct Scene {
     pub sprites: Vec<Sprite>,
     /// When it will look different, if no update comes first.
     pub changes_at: Option<Moment>,
+}
+
+impl Scene {
+    /// It is worth showing only at multiples of this.
+    pub fn period(&self) -> Duration {
+        if self.sprites.len() < CROWD_SPRITES { TICK } else { TICK * TICKS_PER_STEP }
+    }
 }
 
 /// Sprites that show in front of the pets, such as a menu.
@@ -64,12 +74,13 @@ pub fn compose(
     pets: Query<Subject, Without<Hushed>>,
     (clock, settings, shelf, cursor): (Res<Clock>, Res<Settings>, Res<Shelf>, Res<Cursor>),
     (layout, cover, overlay): (Res<Layout>, Res<Cover>, Res<Overlay>),
-    mut scene: ResMut<Scene>,
-    (mut frames, mut bubbles): (Local<FrameCache>, Local<BubbleLayout>),
+    (mut scene, mut projector): (ResMut<Scene>, ResMut<Projector>),
+    mut bubbles: Local<BubbleLayout>,
 ) {
     if shelf.is_changed() {
-        frames.clear();
+        projector.frames.forget_gone_art();
     }
+    projector.begin();
     let now = clock.now();
     let mut sprites = Vec::with_capacity(scene.sprites.len());
     let mut speakers = Vec::new();
@@ -122,17 +133,14 @@ pub fn compose(
             is_mirrored: *is_mirrored,
             rendering: species.body.rendering,
         };
-        let id = SpriteId::Body(pet.number);
-        // A file that has just been broken leaves the last picture standing.
-        let last = || Some(scene.sprites.iter().find(|sprite| sprite.id == id)?.picture.clone());
         let feet = feet - Vec2::Y * bedded.map_or(0.0, |bedded| bedded.0.height);
-        let top_left = feet - look.anchor_of(frame) - Vec2::Y * face.lift_px() * stature.zoom;
         sprites.extend(input_of(species, &settings).and_then(|input| {
-            let faded = |it: Arc<Picture>| {
-                fade.map_or(it.clone(), |fade| Arc::new(it.faded(fade.opacity(now))))
-            };
-            let picture = frames.picture(frame, &look).map(faded).or_else(last)?;
-            Some(Sprite { id, picture, top_left, input })
+            let Slide { mut picture, anchor } = projector.slide(pet.number, frame, &look)?;
+            if let Some(fade) = fade {
+                picture = Arc::new(picture.faded(fade.opacity(now)));
+            }
+            let top_left = feet - anchor - Vec2::Y * face.lift_px() * stature.zoom;
+            Some(Sprite { id: SpriteId::Body(pet.number), picture, top_left, input })
         }));
         if let Some(bubble) = bubble {
             let is_hanging =
@@ -140,7 +148,7 @@ pub fn compose(
             let hanging_px = if is_hanging { stature.height } else { 0.0 };
             speakers.push(Speaker {
                 number: pet.number,
-                bubble,
+                text: &bubble.text,
                 style: BubbleStyle::of(
                     species,
                     pet.name(species),

@@ -17,8 +17,12 @@ struct Wanted(BTreeSet<PackKey>);
 
 pub fn keep_packs(app: &mut App, home: &Home) {
     let mailbox = app.world().resource::<Mailbox>().clone();
-    let keeper =
-        Keeper::start(home.keeper_setup(), move |news| _ = mailbox.post(|world| hear(world, news)));
+    let world = app.world_mut();
+    let mut pets = world.query_filtered::<&Pet, Without<Dismissed>>();
+    let first = pets.iter(world).map(|pet| pet.pack.clone()).collect();
+    let keeper = Keeper::start(home.keeper_setup(), first, move |news| {
+        _ = mailbox.post(|world| hear(world, news))
+    });
     let home = home.clone();
     let follow_scan_folders = move |settings: Res<Settings>, keeper: Res<PackKeeper>| {
         if settings.is_changed() && !settings.is_added() {

@@ -15,12 +15,11 @@ mod window;
 
 pub use companion::{Desktop, run_companion};
 pub use graphics::check_support as check_graphics;
+#[cfg(test)]
+pub use keeping::{are_packs_loaded, keep_packs};
 pub use panel_app::run_panel;
 pub use room::{RoomOptions, default_model, run_room};
+#[cfg(any(test, feature = "workloads"))]
+pub use saving::keep_saved;
 pub use stage::{Stage, StageSetup, WorldKind};
 pub use window::{WindowOptions, run_window};
-#[cfg(test)]
-pub use {
-    keeping::{are_packs_loaded, keep_packs},
-    saving::keep_saved,
-};

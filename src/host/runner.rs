@@ -16,10 +16,13 @@ use crate::{
 const EVENT_BATCH: Duration = Duration::from_millis(8);
 /// Oversleeping by more than this means that the process was stopped. That time is not made up.
 const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
+/// By then the packs, the fonts and the tray are there.
+const START_UP: Duration = Duration::from_secs(2);
 
 pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, DisplayLost> {
     let mut timeout = Some(Duration::ZERO);
     let mut woke_at = Instant::now();
+    let mut settles_at = Some(woke_at + START_UP);
     loop {
         let stage = tenure.stage();
         backend.set_senses(*stage.world().resource::<Senses>());
@@ -50,6 +53,9 @@ pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, Dis
         let moments = [scene.changes_at, Some(stage.world().resource::<Cursor>().next_sample())];
         // There may be more mail than one turn takes.
         timeout = if had_mail { Some(Duration::ZERO) } else { stage.real_time_until_due(moments) };
+        if settles_at.take_if(|moment| *moment <= woke_at).is_some() {
+            crate::os::shed_start_up_memory();
+        }
         if had_events {
             thread::sleep(
                 EVENT_BATCH.min(timeout.unwrap_or(EVENT_BATCH)).saturating_sub(woke_at.elapsed()),

@@ -153,6 +153,8 @@ impl Stage {
     /// The real time until the next deadline or `other_moments`, if any will ever come.
     pub fn real_time_until_due(&self, other_moments: [Option<Moment>; 2]) -> Option<Duration> {
         let next = other_moments.into_iter().chain([self.clock().alarm()]).flatten().min()?;
+        let next =
+            self.world().get_resource::<Scene>().map_or(next, |it| next.rounded_up(it.period()));
         Duration::try_from_secs_f64((next - self.now()).as_secs_f64() / self.rate()).ok()
     }
 

@@ -11,9 +11,10 @@ use bevy::prelude::*;
 use super::{Stage, StageSetup, WorldKind, keeping, runner, saving};
 use crate::{
     control::{Client, Command, Ending, Mailbox, Server, SettingsFile, say_as_host},
+    desk::Projector,
     error::{Result, failure},
     pack::{PackId, PackKey},
-    paint::preload_fonts,
+    paint::{FrameCache, preload_fonts},
     pet::{DoNotDisturb, FreshStart, Sound, Surroundings, WallClock, WorldName},
     platform::{Backend, Waker, play_sound},
     store::{Home, Lock, PetRecord, Role, Save, SaveFile, Settings, read_settings},
@@ -128,7 +129,11 @@ impl Tenure {
 
         let trouble = "There was trouble with my save file. Perch's log has the details.";
         let mut complaints = Vec::from_iter(notice.map(|_| trouble.to_owned()));
+        let easel_waker = (setup.world == WorldKind::Desk).then(|| setup.waker.clone());
         let stage = Stage::new(StageSetup { save, ..setup }, |app| {
+            if let Some(waker) = easel_waker {
+                app.insert_resource(Projector::new(FrameCache::with_easel(waker)));
+            }
             app.insert_resource(SettingsFile(home.settings_file()));
             complaints.extend(keeping::load_settings(app.world_mut()));
             app.world_mut().resource_mut::<Surroundings>().user = first_name();

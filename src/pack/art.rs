@@ -6,7 +6,7 @@ use std::{
     collections::{HashMap, HashSet},
     io::Cursor,
     sync::{
-        Arc,
+        Arc, Weak,
         atomic::{AtomicU64, Ordering},
     },
     time::Duration,
@@ -68,6 +68,15 @@ pub struct Art {
     file: Arc<ArtFile>,
     /// What shows in place of its mirror image.
     reverse: Option<Arc<ArtFile>>,
+}
+
+/// Tells whether anything still holds an [`Art`].
+pub struct ArtTrace(Weak<ArtFile>);
+
+impl ArtTrace {
+    pub fn is_gone(&self) -> bool {
+        self.0.strong_count() == 0
+    }
 }
 
 #[cfg_attr(not(test), derive(Debug))]
@@ -135,6 +144,19 @@ impl Art {
     /// Differs between any two loaded files, so it can key a cache.
     pub fn serial(&self) -> u64 {
         self.file.serial
+    }
+
+    pub fn trace(&self) -> ArtTrace {
+        ArtTrace(Arc::downgrade(&self.file))
+    }
+
+    /// Whether its pixels take longer to get than its size suggests.
+    pub fn is_slow(&self) -> bool {
+        match &self.file.content {
+            Content::Drawn { .. } | Content::Cell { .. } => true,
+            Content::Retouched { original, .. } => original.is_slow(),
+            Content::Kept(_) | Content::OnDemand { .. } | Content::Page { .. } => false,
+        }
     }
 
     pub fn size_px(&self) -> UVec2 {

@@ -171,6 +171,9 @@ impl Condition {
     }
 }
 
+/// In bytes. A longer one explains nothing to a reader.
+const LONGEST_SHOWN_FORMULA: usize = 60;
+
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -183,7 +186,10 @@ impl fmt::Display for Condition {
             }
             Self::Not(inner) => write!(f, "not ({inner})"),
             Self::Asks(question) => question.fmt(f),
-            Self::Reckoned(formula) => formula.fmt(f),
+            Self::Reckoned(formula) => match formula.to_string() {
+                short if short.len() <= LONGEST_SHOWN_FORMULA => f.write_str(&short),
+                _ => f.write_str("the right surroundings"),
+            },
             Self::Any(parts) if parts.is_empty() => f.write_str("never"),
             Self::Any(parts) => {
                 let parts: Vec<String> = parts.iter().map(Self::to_string).collect();

@@ -263,8 +263,18 @@ pub(super) fn discover_one(path: &Path) -> Result<Found> {
 
 /// The packs in a library's folder, which may be missing or empty.
 pub(super) fn discover_in(root: &Source) -> Vec<Found> {
-    let mut search = Search::default();
+    let mut search = Search { is_library: true, ..Search::default() };
     search.below(root, &root.list("").unwrap_or_default(), 0);
+    search.finish()
+}
+
+/// The packs in these folders of a library's folder.
+pub(super) fn discover_among<'a>(
+    root: &Source,
+    names: impl Iterator<Item = &'a str>,
+) -> Vec<Found> {
+    let mut search = Search::default();
+    names.for_each(|name| search.folder(&root.enter(name), 1));
     search.finish()
 }
 
@@ -302,6 +312,7 @@ struct Search {
     found: Vec<Found>,
     /// Links can lead round in a circle.
     visited: HashSet<PathBuf>,
+    is_library: bool,
 }
 
 impl Search {
@@ -342,8 +353,9 @@ impl Search {
                 }
             }
         }
-        // A jar beside a pack is most likely Shimeji's program, and one in `lib` its library.
-        if self.found.len() == found_before && !source.location().ends_with("lib") {
+        // A jar beside a download's packs is most likely Shimeji's program, and one in `lib` its library.
+        let is_library = self.is_library && depth == 0;
+        if is_library || self.found.len() == found_before && !source.location().ends_with("lib") {
             self.found.extend(jars.iter().flat_map(|jar| characters_in(jar)));
         }
     }

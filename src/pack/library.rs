@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Depth, Format, Found, Loaded, PackId, PackKey,
-    discover::{discover_in, discover_one},
+    discover::{discover_among, discover_in, discover_one},
     model_menu::warn_of_rival_defaults,
     source::Source,
 };
@@ -42,13 +42,22 @@ pub struct Library {
 
 impl Library {
     pub fn scan(roots: &LibraryRoots) -> Self {
+        Self::of(roots, discover_in)
+    }
+
+    /// Only the built-ins and the folders named for `ids`, however much else is installed.
+    pub(super) fn glance(roots: &LibraryRoots, ids: &[&PackId]) -> Self {
+        Self::of(roots, |root| discover_among(root, ids.iter().map(|id| id.as_str())))
+    }
+
+    fn of(roots: &LibraryRoots, find: impl Fn(&Source) -> Vec<Found>) -> Self {
         let built_in = discover_in(&Source::built_in());
         let built_in = built_in.into_iter().map(|found| (found.id.clone(), found)).collect();
         let mut library = Self { roots: roots.clone(), built_in, installed: BTreeMap::new() };
         // One root may lie inside another.
         let mut seen = HashSet::new();
         for root in roots.all() {
-            let mut packs = discover_in(&Source::folder(root));
+            let mut packs = find(&Source::folder(root));
             packs.retain(|found| seen.insert(found.location().to_owned()));
             // So that a stray copy never takes the id from an installed or an older pack.
             packs.sort_by_cached_key(|found| {

@@ -45,7 +45,7 @@ pub use act::{
     Act, ActKind, BEAT, Birth, Feat, Gait, Hotspot, Look, Meeting, Point, Sociability, Stride,
     Surface,
 };
-pub use art::{Art, Depth, Rendering};
+pub use art::{Art, ArtTrace, Depth, Rendering};
 pub use care::CareContent;
 pub use catalog::{Catalog, Listed};
 pub use condition::{Condition, Fact, Witness};

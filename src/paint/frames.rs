@@ -1,18 +1,11 @@
-//! A pack's frames, decoded on demand and kept at display size within one budget.
-
-use std::{collections::HashMap, sync::Arc};
+//! A pack's frame, scaled and mirrored for display.
 
 use bevy::math::{UVec2, Vec2};
 use image::imageops::{self, FilterType};
 use tiny_skia::Pixmap;
 
 use super::shapes;
-use crate::{
-    pack::{Frame, Rendering},
-    platform::Picture,
-};
-
-const BUDGET_BYTES: usize = 16 * 1024 * 1024;
+use crate::pack::{Frame, Rendering};
 
 /// How a frame is to be shown.
 #[derive(Debug, Clone, Copy)]
@@ -73,46 +66,4 @@ pub fn render_frame(frame: &Frame, look: &FrameLook) -> Option<Pixmap> {
         row.iter_mut().zip(&columns).for_each(|(pixel, column)| *pixel = source_row[*column]);
     }
     Some(pixmap)
-}
-
-/// The image's serial, its size and scale on screen, and whether it is mirrored.
-type Key = (u64, UVec2, u32, bool);
-
-/// Pets of one pack and size share their pictures. The least lately used go first.
-#[derive(Default)]
-pub struct FrameCache {
-    pictures: HashMap<Key, (Option<Arc<Picture>>, u64)>,
-    bytes: usize,
-    uses: u64,
-}
-
-impl FrameCache {
-    pub fn picture(&mut self, frame: &Frame, look: &FrameLook) -> Option<Arc<Picture>> {
-        self.uses += 1;
-        let key = (frame.art.serial(), look.size_px(frame), look.scale.to_bits(), look.is_mirrored);
-        if let Some((picture, last_use)) = self.pictures.get_mut(&key) {
-            *last_use = self.uses;
-            return picture.clone();
-        }
-        let picture =
-            render_frame(frame, look).map(|pixmap| Arc::new(Picture::new(pixmap, look.scale)));
-        self.bytes += bytes_of(&key);
-        while self.bytes > BUDGET_BYTES
-            && let Some((&stalest, _)) =
-                self.pictures.iter().min_by_key(|(_, (_, last_use))| *last_use)
-        {
-            self.pictures.remove(&stalest);
-            self.bytes -= bytes_of(&stalest);
-        }
-        self.pictures.insert(key, (picture.clone(), self.uses));
-        picture
-    }
-
-    pub fn clear(&mut self) {
-        *self = Self::default();
-    }
-}
-
-fn bytes_of((_, size_px, ..): &Key) -> usize {
-    size_px.element_product() as usize * 4
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "xr")]
 pub mod board;
 mod bubble;
+mod frame_cache;
 mod frames;
 mod gif_writer;
 mod menu;
@@ -12,7 +13,8 @@ mod sheet;
 mod text;
 
 pub use bubble::{BubblePainter, BubbleStyle, Tail};
-pub use frames::{FrameCache, FrameLook, render_frame};
+pub use frame_cache::{FrameCache, FrameKey};
+pub use frames::{FrameLook, render_frame};
 pub use gif_writer::{ScreenRecorder, write_clips_as_gif};
 pub use menu::{MenuPainter, Row};
 pub use mock_desktop::mock_desktop;

@@ -191,7 +191,7 @@ impl Sprite {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Input {
     PassThrough,
     /// Its solid pixels take the pointer.

@@ -13,6 +13,8 @@ mod codex;
 #[path = "../../tests/support/community.rs"]
 mod community_fixtures;
 mod desk_pals;
+#[path = "../../tests/support/every_format.rs"]
+mod every_format;
 mod files;
 #[path = "../../tests/support/fixtures.rs"]
 mod fixtures;
@@ -29,6 +31,7 @@ mod looks;
 mod model_fixtures;
 mod models;
 mod mutations;
+mod painting;
 mod panel;
 mod perch;
 #[path = "../../tests/support/perch.rs"]
@@ -38,6 +41,7 @@ mod room;
 mod settings;
 mod shimeji;
 mod speech;
+mod starting;
 mod storage;
 #[path = "../../tests/support/waiting.rs"]
 mod waiting;

@@ -6,48 +6,18 @@ use std::{
 };
 
 use proptest::{prelude::*, sample::Index};
-use serde_json::json;
 
 use super::{
-    care_fixtures::{teahouse, write_package},
-    cast_fixtures::{VILLAGE, write_cast},
-    community_fixtures::{codex_sheet, write_shimeji_images},
-    fixtures::{pal, write_pal, write_skin, zip_folder},
+    every_format::WRITERS,
+    fixtures::zip_folder,
     harness::{Desk, built_ins},
-    model_fixtures::write_model,
-    perch_fixtures::{FORMAT_1, write_perch},
     properties::config,
-    workshop_fixtures::{greeting, luna, write_pet, write_pose},
 };
 use crate::{
     pack::{Depth, discover},
     platform::decode_wav,
 };
 
-/// Each writes a pack of one format.
-pub const WRITERS: [fn(&Path); 10] = [
-    |it| write_perch(it, FORMAT_1),
-    |it| write_pal(it, &pal("block")),
-    |it| write_skin(it, "Skin", &["Idle", "Walking"]),
-    |it| write_model(it, json!({})),
-    |it| write_pose(it, "desktop_pet_studio_workshop.json", &greeting()),
-    |it| write_pet(it, &luna()),
-    |it| write_package(it, "desktop_pet_studio_workshop.json", &teahouse()),
-    |it| write_cast(it, VILLAGE),
-    |it| {
-        fs::create_dir(it).unwrap();
-        codex_sheet(9).save(it.join("spritesheet.webp")).unwrap();
-        let grid = json!({"width": 48, "height": 52, "columns": 8, "rows": 9});
-        let manifest = json!({"frame": grid, "animations": {"idle": {"frames": [0, 9], "fps": 4, "loop": false}}});
-        fs::write(it.join("pet.json"), manifest.to_string()).unwrap();
-    },
-    |it| {
-        write_shimeji_images(it);
-        for name in ["actions.xml", "behaviors.xml"] {
-            fs::write(it.join(name), include_str!("../pack/formats/shimeji/standard.xml")).unwrap();
-        }
-    },
-];
 const NUMBERS: [&str; 8] = ["0", "-1", "0.00001", "4294967296", "1e38", "-1e38", "1e999", "99999"];
 
 #[derive(Debug, Clone)]

@@ -8,6 +8,7 @@ mod care;
 mod cast;
 mod command_line;
 mod community;
+mod crowds;
 #[cfg(feature = "xr")]
 mod headset;
 mod hosts;
@@ -27,7 +28,7 @@ mod slow;
 mod socket;
 mod sound_server;
 mod topics;
-mod user;
+mod upsets;
 mod wayland;
 mod workshop;
 mod x11;
@@ -46,6 +47,11 @@ mod fixtures;
 mod model_fixtures;
 #[path = "../support/process.rs"]
 mod process;
+#[path = "../support/usage.rs"]
+#[expect(dead_code, reason = "shared with the benchmarks")]
+mod usage;
+#[path = "../support/user.rs"]
+mod user;
 #[path = "../support/waiting.rs"]
 mod waiting;
 #[path = "../support/workshop.rs"]

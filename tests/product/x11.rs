@@ -1,12 +1,8 @@
 //! Pets among real windows. The pet is a magenta block of 40 x 44 in a frame of 64 x 64.
 
-use x11rb::{
-    connection::Connection,
-    protocol::{
-        Event,
-        randr::{ConnectionExt as _, MonitorInfo},
-        xproto::{AtomEnum, ConnectionExt as _, ScreenSaver, Window},
-    },
+use x11rb::protocol::{
+    randr::{ConnectionExt as _, MonitorInfo},
+    xproto::{AtomEnum, ConnectionExt as _, ScreenSaver, Window},
 };
 
 use crate::{
@@ -22,25 +18,21 @@ const SCREEN: Area = [0, 0, WIDTH, HEIGHT];
 const BODY_PIXELS: usize = 40 * 44 - 4;
 
 #[track_caller]
-pub(crate) fn assert_drawn_at(desktop: &Desktop, x: i32, y: i32) {
+pub fn assert_drawn_at(desktop: &Desktop, x: i32, y: i32) {
     wait_until(&format!("the pet to be drawn at {x},{y}"), || {
         desktop.count_pixels([x - 20, y - 44, 40, 44], MAGENTA) == BODY_PIXELS
     });
 }
 
 #[track_caller]
-pub(crate) fn assert_stands(desktop: &Desktop, user: &User, support: &str, x: i32, y: i32) {
+pub fn assert_stands(desktop: &Desktop, user: &User, support: &str, x: i32, y: i32) {
     let what = format!("the pet on the {support} at {x},{y}");
     user.sees(&what, |pet| pet.is_on(support, y) && pet.x == x as f32);
     assert_drawn_at(desktop, x, y);
 }
 
-/// The window and the place of the next click that one of the test's windows gets.
-fn next_click(desktop: &Desktop) -> (Window, i16, i16) {
-    wait_for("a click", || match desktop.connection.poll_for_event().unwrap()? {
-        Event::ButtonPress(press) => Some((press.event, press.root_x, press.root_y)),
-        _ => None,
-    })
+pub fn next_click(desktop: &Desktop) -> (Window, i16, i16) {
+    wait_for("a click", || desktop.poll_click())
 }
 
 fn lands_rides_falls_and_is_dragged(desktop: &Desktop) {
@@ -87,7 +79,7 @@ fn only_its_own_pixels_take_clicks(desktop: &Desktop) {
     user.run("set click_through true");
     wait_until("a click to pass through", || {
         desktop.click(500, 480, 4);
-        matches!(desktop.connection.poll_for_event().unwrap(), Some(Event::ButtonPress(_)))
+        desktop.poll_click().is_some()
     });
 }
 

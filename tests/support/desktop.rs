@@ -51,6 +51,14 @@ pub fn isolated(program: &str, home: &Path) -> Command {
     command
 }
 
+pub fn start_manager(display: &str, home: &Path) -> Process {
+    let mut openbox = isolated("openbox", home);
+    let manager =
+        Process::start(openbox.args(["--startup", "echo managing"]).env("DISPLAY", display));
+    manager.prints("managing");
+    manager
+}
+
 impl Desktop {
     pub fn start() -> Self {
         let home = TempDir::new().unwrap();
@@ -63,10 +71,7 @@ impl Desktop {
         let display = format!(":{number}");
         let (connection, _) = x11rb::connect(Some(&display)).unwrap();
         let root = connection.setup().roots[0].root;
-        let mut openbox = isolated("openbox", home.path());
-        let manager =
-            Process::start(openbox.args(["--startup", "echo managing"]).env("DISPLAY", &display));
-        manager.prints("managing");
+        let manager = start_manager(&display, home.path());
         Self { connection, root, display, manager, server, home }
     }
 
@@ -91,6 +96,14 @@ impl Desktop {
 
     pub fn click(&self, x: i32, y: i32, button: u8) {
         self.xdotool(&format!("mousemove {x} {y} sleep 0.1 click {button}"));
+    }
+
+    /// The window and the place of a click that one of the test's windows has had.
+    pub fn poll_click(&self) -> Option<(Window, i16, i16)> {
+        match self.connection.poll_for_event().unwrap()? {
+            x11rb::protocol::Event::ButtonPress(it) => Some((it.event, it.root_x, it.root_y)),
+            _ => None,
+        }
     }
 
     pub fn atom(&self, name: &str) -> u32 {

@@ -50,10 +50,14 @@ impl Process {
         wait_for("a process to end", || self.child.try_wait().unwrap()).code()
     }
 
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
     #[track_caller]
     pub fn end_with(&mut self, signal: Signal) -> Option<i32> {
         if self.is_running() {
-            kill_process(Pid::from_child(&self.child), signal).unwrap();
+            self.signal(signal);
         }
         self.exit_code()
     }

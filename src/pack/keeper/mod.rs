@@ -49,10 +49,15 @@ pub struct KeeperSetup {
 pub struct Keeper(mpsc::Sender<Job>);
 
 impl Keeper {
-    pub fn start(setup: KeeperSetup, tell: impl Fn(News) + Send + 'static) -> Self {
+    /// `first` are the packs in use now.
+    pub fn start(
+        setup: KeeperSetup,
+        first: BTreeSet<PackKey>,
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let own_jobs = jobs.clone();
-        thread::spawn(move || Worker::new(setup, own_jobs, Box::new(tell)).run(&inbox));
+        thread::spawn(move || Worker::new(setup, first, own_jobs, Box::new(tell)).run(&inbox));
         Self(jobs)
     }
 

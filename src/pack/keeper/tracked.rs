@@ -10,7 +10,7 @@ use bevy::log::warn;
 use super::Shelved;
 use crate::{
     pack::{
-        Depth, Found, Library, Pack, PackKey, discover::discover_one, formats::Comments,
+        Depth, Found, Library, Loaded, Pack, PackKey, discover::discover_one, formats::Comments,
         json::MAX_MANIFEST_BYTES, problem::Report, source::Source,
     },
     text,
@@ -36,6 +36,14 @@ pub enum Whereabouts {
 }
 
 impl Tracked {
+    /// Gives nothing, and says nothing, if the pack is broken or builds on another.
+    pub fn if_whole_alone(whereabouts: Whereabouts, library: &Library) -> Option<Self> {
+        let Whereabouts::At(found) = whereabouts else { return None };
+        let Loaded { found, pack, ties, .. } = found.load(Depth::Running, library);
+        let pack = Some(pack.filter(|_| ties.parents.is_empty())?);
+        Some(Self { found: Some(found), pack, elsewhere: ties.watched, ..Self::default() })
+    }
+
     /// The places whose changes matter to it.
     pub fn paths<'a>(&'a self, key: &'a PackKey) -> impl Iterator<Item = &'a Path> {
         self.path_on_disk(key).into_iter().chain(self.elsewhere.iter().map(PathBuf::as_path))

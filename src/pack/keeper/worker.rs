@@ -56,17 +56,48 @@ fn watch_before_reading(watch: &mut FolderWatch, whereabouts: &Whereabouts) {
 }
 
 impl Worker {
-    pub fn new(setup: KeeperSetup, jobs: Sender<Job>, tell: Box<dyn Fn(News) + Send>) -> Self {
-        let watch = FolderWatch::new(move |event| drop(jobs.send(Job::Changed(event))));
-        let library = Library::scan(&setup.roots);
-        Self {
+    pub fn new(
+        setup: KeeperSetup,
+        first: BTreeSet<PackKey>,
+        jobs: Sender<Job>,
+        tell: Box<dyn Fn(News) + Send>,
+    ) -> Self {
+        let ids = first.iter().filter_map(|key| match key {
+            PackKey::Id(id) => Some(id),
+            PackKey::Path(_) => None,
+        });
+        let mut worker = Self {
+            library: Library::glance(&setup.roots, &Vec::from_iter(ids)),
+            watch: FolderWatch::new(move |event| drop(jobs.send(Job::Changed(event)))),
             setup,
             tell,
-            watch,
-            library,
             care: CareShelf::default(),
             tracked: BTreeMap::new(),
             newcomers: VecDeque::new(),
+        };
+        worker.load_before_scanning(first);
+        worker
+    }
+
+    /// Pets need not wait while a large library is read, if their packs are where they usually are.
+    fn load_before_scanning(&mut self, keys: BTreeSet<PackKey>) {
+        for key in keys {
+            let whereabouts = Tracked::default().locate(&key, &self.library);
+            watch_before_reading(&mut self.watch, &whereabouts);
+            if let Some(mut tracked) = Tracked::if_whole_alone(whereabouts, &self.library) {
+                tracked.reload_comments(&self.setup.comment_folders);
+                (self.tell)(News::Shelved(key.clone(), tracked.shelved()));
+                self.tracked.insert(key, tracked);
+            }
+        }
+        self.library = Library::scan(&self.setup.roots);
+        // A pack in a folder of another name may have the better claim to an id.
+        let outranked = self.tracked.extract_if(.., |key, tracked| {
+            tracked.has_moved(&Tracked::default().locate(key, &self.library))
+        });
+        for (key, _) in Vec::from_iter(outranked) {
+            let shelved = self.load(&key);
+            (self.tell)(News::Shelved(key, shelved));
         }
     }
 

@@ -187,7 +187,7 @@ fn a_full_pets_care_section_is_read_but_its_state_and_inventory_grant_nothing() 
 /// The content in force, as a host that starts now would have it.
 fn in_force(home: &Home) -> std::sync::Arc<CareContent> {
     let (sender, news) = mpsc::channel();
-    let _keeper = Keeper::start(home.keeper_setup(), move |it| drop(sender.send(it)));
+    let _keeper = Keeper::start(home.keeper_setup(), [].into(), move |it| drop(sender.send(it)));
     let Ok(News::Care(content)) = news.recv_timeout(Duration::from_secs(60)) else {
         panic!("no care was told of")
     };

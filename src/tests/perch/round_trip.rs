@@ -9,9 +9,9 @@ use crate::{
     pack::{Depth, Format, Found, Loaded, discover, perch_package},
     tests::{
         cast_fixtures::{VILLAGE, write_cast},
+        every_format::WRITERS,
         harness::{Desk, built_ins, load},
         model_fixtures::{write_manifest, write_model},
-        mutations::WRITERS,
         perch_fixtures::write_perch,
     },
 };

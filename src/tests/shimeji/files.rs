@@ -71,17 +71,17 @@ fn ids_in(folder: &Path) -> Vec<String> {
 }
 
 #[test]
-fn a_jar_is_found_in_a_folder_that_holds_no_other_pack() {
+fn a_jar_is_found_in_the_library_or_a_folder_that_holds_no_other_pack() {
     let (pip, folder) = (release("", ""), tempfile::tempdir().unwrap());
     let home = Home::at(folder.path());
     let packs = home.packs_folder();
     fs::create_dir_all(&packs).unwrap();
     zip_folder(pip.path(), &packs.join("m.jar"), "");
     assert!(load(&packs).usable().is_ok());
-    assert!(Library::scan(&home.library()).get(&PackId::from_name("pip")).is_some());
 
     write_shimeji_images(&packs.join("Bo"));
     assert_eq!(ids_in(&packs), ["bo"]);
+    assert!(Library::scan(&home.library()).get(&PackId::from_name("pip")).is_some());
 }
 
 #[test]

@@ -11,8 +11,11 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use crate::{
+    fixtures::statue,
     model_fixtures::{model, write_manifest},
+    process::Process,
     user::User,
+    waiting::wait_for,
 };
 
 #[test]
@@ -46,6 +49,28 @@ fn two_hundred_kills_during_saving_lose_nothing_that_was_acknowledged() {
         assert_eq!(host.output(), "", "the save needed mending");
     }
     assert!(saved > 0, "no save was ever under way");
+}
+
+#[test]
+#[ignore = "needs user namespaces; use tests/run --slow"]
+fn with_no_file_watches_left_it_says_so_and_still_reloads() {
+    for limit in ["max_inotify_watches", "max_inotify_instances"] {
+        let user = User::new();
+        // The limit is that of a namespace of its own.
+        let script = format!("echo 0 >/proc/sys/user/{limit} && exec \"$0\" --virtual");
+        let mut command = user.program("unshare");
+        command.args(["--map-root-user", "sh", "-c", &script, env!("CARGO_BIN_EXE_perch")]);
+        let host = Process::start(command.env("PERCH_HOME", user.path("perch")));
+        host.prints("looking for changes every two seconds");
+        wait_for("the host", || user.try_status());
+        let mut manifest = statue("block");
+        user.replace_pets(&manifest, "60,1080");
+        for name in ["Once", "Twice"] {
+            manifest["name"] = json!(name);
+            user.write("perch/packs/block/pal.json", &manifest);
+            user.sees(name, |pet| pet.name == name);
+        }
+    }
 }
 
 const MAKE_A_BLEND: &str = "

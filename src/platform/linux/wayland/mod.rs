@@ -56,7 +56,7 @@ impl WaylandDesktop {
         let (canvas, is_native): (Box<dyn Backend>, _) = match LayerShell::connect() {
             Ok(native) => (Box::new(native), true),
             Err(Unfit::NoSurfaces) => {
-                (Box::new(X11Desktop::connect().map_err(|_| Unfit::NoSurfaces)?), false)
+                (Box::new(X11Desktop::connect_to_xwayland().map_err(|_| Unfit::NoSurfaces)?), false)
             }
             Err(unfit) => return Err(unfit),
         };

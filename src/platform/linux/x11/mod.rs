@@ -1,23 +1,31 @@
-//! X11: a small override-redirect window for each sprite, and EWMH for everyone else's windows.
+//! X11: small override-redirect windows for the sprites, and EWMH for everyone else's windows.
 
 mod appearance;
 mod clients;
+mod crowd;
 mod hotkeys;
+mod medium;
 mod monitors;
+mod outline;
+mod pane;
 mod server;
+mod stack;
 mod surfaces;
 mod uploads;
 
 use std::time::Duration;
 
-use bevy::{log::debug, math::Vec2};
+use bevy::{
+    log::debug,
+    math::{IVec2, Vec2},
+};
 use x11rb::{
     connection::Connection,
     protocol::{
         Event,
         screensaver::{self, ConnectionExt as _},
         xinput::{self, ConnectionExt as _},
-        xproto::{ButtonPressEvent, ConnectionExt as _},
+        xproto::{ButtonPressEvent, ConnectionExt as _, KeyButMask},
     },
 };
 
@@ -87,6 +95,13 @@ impl X11Desktop {
         })
     }
 
+    /// For a Wayland compositor's X server, which may be too old to say that it is one.
+    pub fn connect_to_xwayland() -> Result<Self, String> {
+        let mut desktop = Self::connect()?;
+        desktop.server.is_xwayland = true;
+        Ok(desktop)
+    }
+
     fn take_events(&mut self, events: &mut Vec<DesktopEvent>) -> XResult {
         while let Some(event) = self.server.connection.poll_for_event()? {
             events.extend(self.translate(event));
@@ -100,7 +115,8 @@ impl X11Desktop {
             Event::ButtonPress(press) => return self.button(&press, PointerAction::Pressed),
             Event::ButtonRelease(release) => return self.button(&release, PointerAction::Released),
             Event::MotionNotify(it) => {
-                return Some(self.pointer(it.event, it.root_x, it.root_y, PointerAction::Moved));
+                let at = [it.root_x, it.root_y];
+                return Some(self.pointer(it.event, at, it.state, PointerAction::Moved));
             }
             // Buttons past 3 are the wheel.
             Event::XinputRawButtonPress(it) if it.detail <= 3 => return Some(DesktopEvent::Click),
@@ -163,7 +179,7 @@ impl X11Desktop {
     }
 
     fn button(
-        &self,
+        &mut self,
         it: &ButtonPressEvent,
         action: fn(Button) -> PointerAction,
     ) -> Option<DesktopEvent> {
@@ -172,12 +188,27 @@ impl X11Desktop {
             3 => Button::Secondary,
             _ => return None,
         };
-        Some(self.pointer(it.event, it.root_x, it.root_y, action(button)))
+        Some(self.pointer(it.event, [it.root_x, it.root_y], it.state, action(button)))
     }
 
-    fn pointer(&self, window: u32, x: i16, y: i16, action: PointerAction) -> DesktopEvent {
-        let at = Vec2::new(x.into(), y.into()) / self.scale;
-        DesktopEvent::Pointer(PointerEvent { sprite: self.surfaces.sprite_in(window), at, action })
+    /// `before` has the buttons that were down just before the event.
+    fn pointer(
+        &mut self,
+        window: u32,
+        at_px: [i16; 2],
+        before: KeyButMask,
+        action: PointerAction,
+    ) -> DesktopEvent {
+        let held = [KeyButMask::BUTTON1, KeyButMask::BUTTON3];
+        let held = held.into_iter().filter(|button| before.contains(*button)).count();
+        let is_held = match action {
+            PointerAction::Moved => held > 0,
+            PointerAction::Pressed(_) => true,
+            PointerAction::Released(_) => held > 1,
+        };
+        let at_px = IVec2::from(at_px.map(i32::from));
+        let sprite = self.surfaces.sprite_for(window, at_px, [held > 0, is_held]);
+        DesktopEvent::Pointer(PointerEvent { sprite, at: at_px.as_vec2() / self.scale, action })
     }
 
     fn refresh(&mut self, events: &mut Vec<DesktopEvent>) -> XResult {
@@ -209,7 +240,7 @@ impl X11Desktop {
         let panels_before = self.clients.struts();
         self.clients.refresh(&self.server, stale.stacking, self.senses)?;
         if stale.stacking {
-            self.surfaces.keep_on_top(&self.server, &self.clients)?;
+            self.surfaces.stack.keep_on_top(&self.server, &self.clients)?;
         }
         let struts = self.clients.struts();
         if stale.monitors || struts != panels_before {

@@ -69,6 +69,7 @@ pub struct Server {
     pub compositor_selection: Atom,
     pub settings_selection: Atom,
     pub has_raw_input: bool,
+    pub is_xwayland: bool,
 }
 
 /// A property that has been asked for. Asking for several before reading any saves round trips.
@@ -123,6 +124,8 @@ impl Server {
         let has_raw_input =
             connection.xinput_xi_query_version(2, 2).is_ok_and(|it| it.reply().is_ok());
 
+        let is_xwayland = connection.query_extension(b"XWAYLAND")?.reply()?.present;
+
         let atoms = Atoms::new(&connection)?.reply()?;
         let server = Self {
             connection,
@@ -132,6 +135,7 @@ impl Server {
             compositor_selection,
             settings_selection,
             has_raw_input,
+            is_xwayland,
         };
         // Not its substructure: that would echo every step of our own windows back to us.
         server.listen_to(root)?;

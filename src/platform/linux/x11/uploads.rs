@@ -1,10 +1,8 @@
 //! Pictures on the X server: each is sent once, and freed when the app lets go of it.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Weak},
-};
+use std::sync::{Arc, Weak};
 
+use bevy::{math::IVec2, platform::collections::HashMap};
 use x11rb::{
     connection::Connection,
     protocol::{
@@ -13,14 +11,18 @@ use x11rb::{
     },
 };
 
-use super::server::{Server, XResult};
+use super::{
+    outline::Outline,
+    server::{Server, XResult},
+};
 use crate::platform::Picture;
 
-#[derive(Clone, Copy)]
 pub struct Upload {
     pub pixmap: Pixmap,
     /// Its solid pixels.
     pub region: Region,
+    /// The same, on our side.
+    pub bands: Vec<Rectangle>,
 }
 
 pub struct Uploads {
@@ -35,17 +37,15 @@ impl Uploads {
         Self { depth, are_blended, by_serial: HashMap::new() }
     }
 
-    pub fn get(&mut self, server: &Server, picture: &Arc<Picture>) -> XResult<Upload> {
-        if let Some((_, upload)) = self.by_serial.get(&picture.serial()) {
-            return Ok(*upload);
+    pub fn get(&mut self, server: &Server, picture: &Arc<Picture>) -> XResult<&Upload> {
+        if !self.by_serial.contains_key(&picture.serial()) {
+            self.free(server, |picture| picture.strong_count() == 0)?;
+            let (region, bands) = (server.connection.generate_id()?, bands_of(picture));
+            server.connection.xfixes_create_region(region, &bands)?;
+            let upload = Upload { pixmap: self.send_pixels(server, picture)?, region, bands };
+            self.by_serial.insert(picture.serial(), (Arc::downgrade(picture), upload));
         }
-        self.free(server, |picture| picture.strong_count() == 0)?;
-        let upload = Upload {
-            pixmap: self.send_pixels(server, picture)?,
-            region: send_outline(server, picture)?,
-        };
-        self.by_serial.insert(picture.serial(), (Arc::downgrade(picture), upload));
-        Ok(upload)
+        Ok(&self.by_serial[&picture.serial()].1)
     }
 
     pub fn free(
@@ -103,7 +103,7 @@ impl Uploads {
     }
 }
 
-fn send_outline(server: &Server, picture: &Picture) -> XResult<Region> {
+fn bands_of(picture: &Picture) -> Vec<Rectangle> {
     const MAX_RECTANGLES: usize = 500_000;
     let rectangle = |(y, x, length): (u32, u32, u32)| Rectangle {
         x: x as i16,
@@ -113,7 +113,7 @@ fn send_outline(server: &Server, picture: &Picture) -> XResult<Region> {
     };
     let runs: Vec<Rectangle> =
         picture.solid_runs().into_iter().take(MAX_RECTANGLES).map(rectangle).collect();
-    let region = server.connection.generate_id()?;
-    server.connection.xfixes_create_region(region, &runs)?;
-    Ok(region)
+    let mut outline = Outline::default();
+    outline.add(&runs, IVec2::ZERO);
+    outline.take_bands()
 }

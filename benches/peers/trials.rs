@@ -1,0 +1,230 @@
+//! Each case, and the targets that it should meet.
+
+use std::{
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::json;
+
+use crate::{
+    figures::Figures,
+    fixtures::{statue, write_pal},
+    lab::{Lab, MOVING, OWN, RESIDENT, STEPS, TOTAL, WAKE_UPS, repeat},
+    process::Process,
+    usage::Usage,
+    user::User,
+};
+
+const SETTLING: Duration = Duration::from_secs(4);
+/// oneko must reach the pointer, wash and yawn. xpenguins must drift to the ground.
+const PEER_SETTLING: Duration = Duration::from_secs(12);
+const FIRST_PET: &str = "ms to the first pet";
+const LONGEST_GAP: &str = "longest ms between steps";
+
+/// What is asked, and two figures of which the first may not be over the second.
+type Target = (&'static str, f64, f64);
+
+pub struct Trial {
+    pub name: &'static str,
+    pub is_composited: bool,
+    pub run: fn(&Lab, &mut Figures),
+    pub targets: fn(&Figures) -> Vec<Target>,
+}
+
+pub const TRIALS: [Trial; 7] = [
+    Trial { name: "cat", is_composited: true, run: cat, targets: cat_targets },
+    Trial { name: "hidden", is_composited: true, run: hidden, targets: hidden_targets },
+    Trial { name: "mouse", is_composited: true, run: mouse, targets: mouse_targets },
+    Trial { name: "crowd", is_composited: false, run: crowd, targets: crowd_targets },
+    Trial { name: "windows", is_composited: false, run: windows, targets: windows_targets },
+    Trial { name: "library", is_composited: false, run: library, targets: library_targets },
+    Trial { name: "stutter", is_composited: false, run: stutter, targets: stutter_targets },
+];
+
+/// A new user's companion, with this many cats.
+fn cats(lab: &Lab, count: u32) -> (User, Process) {
+    let user = User::at(&lab.desktop);
+    let host = user.start();
+    if count > 1 {
+        user.run(&format!("add cat --count {}", count - 1));
+    }
+    sleep(SETTLING);
+    (user, host)
+}
+
+fn cat(lab: &Lab, figures: &mut Figures) {
+    lab.move_pointer(960, 540);
+    let oneko = Process::start(&mut lab.desktop.command("/usr/games/oneko"));
+    sleep(PEER_SETTLING);
+    figures.add("oneko, resting", lab.measure(&oneko, || sleep(lab.glimpse())));
+    let jump = |number| lab.move_pointer(if number % 2 == 0 { 200 } else { 1720 }, 540);
+    figures.add("oneko, chasing", lab.measure(&oneko, || repeat(lab.glimpse(), 0.25, jump)));
+    drop(oneko);
+
+    lab.move_pointer(960, 540);
+    let (_user, host) = cats(lab, 1);
+    figures.add("Perch", lab.measure(&host, || sleep(lab.life)));
+}
+
+fn cat_targets(figures: &Figures) -> Vec<Target> {
+    let (perch, oneko) =
+        (|it| figures.median("Perch", it), |it| figures.median("oneko, resting", it));
+    vec![
+        ("total CPU at most resting oneko's", perch(TOTAL), oneko(TOTAL)),
+        ("own CPU at most 3 times resting oneko's", perch(OWN), 3.0 * oneko(OWN)),
+        ("at most 40 MiB resident", perch(RESIDENT), 40.0),
+        ("moving a third of the time", 100.0 / 3.0, perch(MOVING)),
+        ("30 steps a second", 30.0, perch(STEPS)),
+    ]
+}
+
+fn hidden(lab: &Lab, figures: &mut Figures) {
+    let (user, host) = cats(lab, 1);
+    let mut watch = |row| {
+        sleep(Duration::from_secs(1));
+        figures.add(row, lab.measure(&host, || sleep(lab.glimpse() / 2)));
+    };
+    user.run("hide");
+    watch("hidden");
+    user.run("show");
+    lab.desktop.set_fullscreen(lab.editor, true);
+    watch("behind a fullscreen window");
+    lab.desktop.set_fullscreen(lab.editor, false);
+}
+
+fn hidden_targets(figures: &Figures) -> Vec<Target> {
+    let rows = ["hidden", "behind a fullscreen window"];
+    let most = rows.map(|row| figures.median(row, WAKE_UPS)).into_iter().fold(0.0, f64::max);
+    vec![("at most one wake-up a second", most, 1.0)]
+}
+
+/// The cat is kept walking, or its own whims would drown the difference.
+fn mouse(lab: &Lab, figures: &mut Figures) {
+    let (user, host) = cats(lab, 1);
+    user.run("pose walk --seconds 3600");
+    figures.add("still", lab.measure(&host, || sleep(lab.glimpse())));
+    let circle = |number: u32| {
+        let (sine, cosine) = (f64::from(number) / 100.0).sin_cos();
+        lab.move_pointer(960 + (60.0 * cosine) as i16, 150 + (60.0 * sine) as i16);
+    };
+    figures.add("moving", lab.measure(&host, || repeat(lab.glimpse(), 1000.0, circle)));
+}
+
+fn mouse_targets(figures: &Figures) -> Vec<Target> {
+    let own = |row| figures.median(row, OWN);
+    vec![("own CPU at most 1.5 times the still case", own("moving"), 1.5 * own("still"))]
+}
+
+fn crowd(lab: &Lab, figures: &mut Figures) {
+    let penguins = Process::start(lab.desktop.command("xpenguins").args(["-n", "100"]));
+    sleep(PEER_SETTLING);
+    figures.add("xpenguins -n 100", lab.measure(&penguins, || sleep(lab.glimpse())));
+    drop(penguins);
+    for count in [1, 10, 100, 500] {
+        let (_user, host) = cats(lab, count);
+        figures.add(&count.to_string(), lab.measure(&host, || sleep(lab.glimpse())));
+    }
+}
+
+fn crowd_targets(figures: &Figures) -> Vec<Target> {
+    let (total, resident) = (|it| figures.median(it, TOTAL), |it| figures.median(it, RESIDENT));
+    vec![
+        ("100 pets cost at most what xpenguins does", total("100"), total("xpenguins -n 100")),
+        ("100 pets take at most 10 MiB more than one", resident("100"), resident("1") + 10.0),
+        ("100 pets take 30 steps a second", 30.0, figures.median("100", STEPS)),
+        ("100 pets cost at most 10 times 10", total("100"), 10.0 * total("10")),
+        ("500 pets cost at most 5 times 100", total("500"), 5.0 * total("100")),
+    ]
+}
+
+/// Windows that lie still cost nothing, so one of them is dragged.
+fn windows(lab: &Lab, figures: &mut Figures) {
+    let (_user, host) = cats(lab, 1);
+    // The lab has two of its own.
+    let mut opened = Vec::new();
+    for count in [10, 100] {
+        for index in opened.len() as i32..count - 2 {
+            let area = [index * 397 % 1500, 150 + index * 211 % 700, 400, 200];
+            opened.push(lab.desktop.open("Notes", area));
+        }
+        let drag = |step| lab.desktop.move_to(opened[0], 300 + (step % 200) as i32 * 3, 300);
+        let cost = lab.measure(&host, || repeat(lab.glimpse() / 2, 30.0, drag));
+        figures.add(&count.to_string(), cost);
+    }
+    opened.into_iter().for_each(|window| lab.desktop.close(window));
+}
+
+fn windows_targets(figures: &Figures) -> Vec<Target> {
+    let own = |row| figures.median(row, OWN);
+    vec![("100 windows cost at most 10 times 10", own("100"), 10.0 * own("10"))]
+}
+
+fn library(lab: &Lab, figures: &mut Figures) {
+    for count in [0, 1000] {
+        let user = User::at(&lab.desktop);
+        for id in (0..count).map(|number| format!("pal-{number}")) {
+            write_pal(&user.path("perch/packs").join(&id), &statue(&id));
+        }
+        // The first start makes the folders and the save.
+        drop(user.start());
+        lab.pedometer.appearances.try_iter().for_each(drop);
+        let began = Instant::now();
+        let host = Process::start(&mut user.command(""));
+        let appeared = lab.pedometer.appearances.recv().unwrap();
+        sleep(SETTLING);
+        let first_pet_ms = (appeared - began).as_secs_f64() * 1e3;
+        figures.add(
+            &count.to_string(),
+            [(FIRST_PET, first_pet_ms), (RESIDENT, Usage(host.id()).resident_mib())],
+        );
+    }
+}
+
+fn library_targets(figures: &Figures) -> Vec<Target> {
+    let target = |what, it| (what, figures.median("1000", it), 1.5 * figures.median("0", it));
+    vec![
+        target("the first pet comes at most 1.5 times as late", FIRST_PET),
+        target("at most 1.5 times the memory", RESIDENT),
+    ]
+}
+
+/// One pet walks the floor without a pause, while others on a window are baked and reloaded.
+fn stutter(lab: &Lab, figures: &mut Figures) {
+    const PHASE: Duration = Duration::from_secs(5);
+    let user = User::at(&lab.desktop);
+    let _host = user.start();
+    let mut walker = statue("walker");
+    walker["states"] = json!({"walk": {"animation": "walk", "move": true, "duration": [600, 600]}});
+    user.run("export dog3d --format perch --out dog");
+    let manifest = user.read("dog/pet.ron");
+    user.replace_pets(&walker, "960,1080");
+    lab.pedometer.take_gaps();
+    sleep(Duration::from_millis(300));
+    let (walker, _) = lab.pedometer.take_gaps().into_iter().max_by_key(|it| it.1.len()).unwrap();
+
+    let mut watch = |row, per_second, act: &dyn Fn(u32)| {
+        lab.pedometer.take_gaps();
+        repeat(PHASE, per_second, act);
+        let longest = lab.pedometer.take_gaps()[&walker].iter().max().unwrap().as_secs_f64();
+        figures.add(row, [(LONGEST_GAP, longest * 1e3)]);
+    };
+    watch("alone", 1.0, &|_| {});
+    watch("baking", 1.0, &|number| {
+        let pack =
+            ["./dog", "cat3d", "cat3d-calico", "dog3d-corgi", "cat3d-frost"][number as usize];
+        user.run(&format!("add {pack} --at 600,380"));
+    });
+    watch("reloading", 2.0, &|number| {
+        user.write("dog/pet.ron", format!("// {number}\n{manifest}"))
+    });
+}
+
+fn stutter_targets(figures: &Figures) -> Vec<Target> {
+    const STEP_MS: f64 = 1000.0 / 30.0;
+    let target = |what, row| (what, figures.median(row, LONGEST_GAP), 1.5 * STEP_MS);
+    vec![
+        target("no step is half a step late while 3D pets bake", "baking"),
+        target("nor while a pack reloads", "reloading"),
+    ]
+}
