@@ -14,6 +14,7 @@ use crate::{
     process::Process,
     usage::Usage,
     user::User,
+    waiting::wait_for,
 };
 
 const SETTLING: Duration = Duration::from_secs(4);
@@ -200,8 +201,10 @@ fn stutter(lab: &Lab, figures: &mut Figures) {
     let manifest = user.read("dog/pet.ron");
     user.replace_pets(&walker, "960,1080");
     lab.pedometer.take_gaps();
-    sleep(Duration::from_millis(300));
-    let (walker, _) = lab.pedometer.take_gaps().into_iter().max_by_key(|it| it.1.len()).unwrap();
+    let (walker, _) = wait_for("it to walk", || {
+        sleep(Duration::from_millis(300));
+        lab.pedometer.take_gaps().into_iter().find(|(_, gaps)| gaps.len() > 5)
+    });
 
     let mut watch = |row, per_second, act: &dyn Fn(u32)| {
         lab.pedometer.take_gaps();

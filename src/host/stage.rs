@@ -5,7 +5,10 @@ use std::{
     time::Duration,
 };
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::{
+    ecs::{schedule::SingleThreadedExecutor, system::BoxedSystem},
+    prelude::*,
+};
 
 use crate::{
     control::{self, Mail, Mailbox, Status},
@@ -53,6 +56,8 @@ impl StageSetup {
 pub struct Stage {
     app: App,
     inbox: mpsc::Receiver<Mail>,
+    /// Runs at every step, so it is kept here, where it need not be looked up.
+    composer: BoxedSystem,
 }
 
 impl Stage {
@@ -90,7 +95,9 @@ impl Stage {
         }
         app.finish();
         app.cleanup();
-        let mut stage = Self { app, inbox };
+        let mut composer = Box::new(IntoSystem::into_system(desk::compose));
+        composer.initialize(app.world_mut());
+        let mut stage = Self { app, inbox, composer };
         stage.update();
         stage
     }
@@ -187,7 +194,7 @@ impl Stage {
 
     /// How the world looks now. This runs one small system, and no update.
     pub fn compose(&mut self) -> &Scene {
-        if let Err(error) = self.app.world_mut().run_system_cached(desk::compose) {
+        if let Err(error) = self.composer.run((), self.app.world_mut()) {
             error!("cannot draw the pets: {error}");
         }
         self.world().resource()

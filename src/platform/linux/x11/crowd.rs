@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use bevy::math::{IRect, IVec2};
 use x11rb::{
+    NONE,
     connection::Connection,
     protocol::{
         shape::SK,
@@ -127,16 +128,21 @@ impl Crowd {
             )?;
             self.outline.add(&upload.bands, member.area_px.min);
         }
-        // A server may have copied the sheet when it last became the background.
-        let background = ChangeWindowAttributesAux::new().background_pixmap(sheet);
-        connection.change_window_attributes(window, &background)?;
+        // Servers paint a background in the square of its rectangles' number, but copy in linear
+        // time. So there is none while the shape changes.
+        let background =
+            |pixmap: Pixmap| ChangeWindowAttributesAux::new().background_pixmap(pixmap);
+        connection.change_window_attributes(window, &background(NONE))?;
         set_shape(server, window, SK::BOUNDING, &self.outline.take_bands())?;
         if has_grown {
             let size = self.size_px.as_uvec2();
             let size = ConfigureWindowAux::new().width(size.x).height(size.y);
             connection.configure_window(window, &size)?;
         }
-        connection.clear_area(false, window, 0, 0, 0, 0)?;
+        let size = self.size_px.as_u16vec2();
+        connection.xfixes_set_gc_clip_region(context, NONE, 0, 0)?;
+        connection.copy_area(sheet, window, context, 0, 0, 0, 0, size.x, size.y)?;
+        connection.change_window_attributes(window, &background(sheet))?;
         self.members = members;
         Ok(())
     }

@@ -9,6 +9,7 @@ mod monitors;
 mod outline;
 mod pane;
 mod server;
+mod socket;
 mod stack;
 mod surfaces;
 mod uploads;
@@ -278,11 +279,15 @@ impl X11Desktop {
 impl Backend for X11Desktop {
     fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost> {
         let mut events = Vec::new();
-        // Waiting for a reply may have left events in the queue, where `poll` cannot see them.
         self.server.flush()?;
-        self.take_events(&mut events)?;
-        if events.is_empty() && self.stale == Stale::default() {
-            self.doorbell.sleep(self.server.connection.stream(), timeout);
+        // Waiting for a reply may have left events in the queue, where `poll` cannot see them.
+        if self.server.connection.stream().take_has_read() {
+            self.take_events(&mut events)?;
+        }
+        if events.is_empty()
+            && self.stale == Stale::default()
+            && self.doorbell.sleep(self.server.connection.stream(), timeout)
+        {
             self.take_events(&mut events)?;
         }
         self.refresh(&mut events)?;

@@ -15,9 +15,9 @@ use x11rb::{
             GetPropertyReply, Screen, Window,
         },
     },
-    rust_connection::RustConnection,
 };
 
+use super::socket::{self, XConnection};
 use crate::platform::DisplayLost;
 
 pub type XResult<T = ()> = Result<T, DisplayLost>;
@@ -62,7 +62,7 @@ x11rb::atom_manager! {
 }
 
 pub struct Server {
-    pub connection: RustConnection,
+    pub connection: XConnection,
     pub screen: Screen,
     pub root: Window,
     pub atoms: Atoms,
@@ -73,7 +73,7 @@ pub struct Server {
 }
 
 /// A property that has been asked for. Asking for several before reading any saves round trips.
-pub struct Property<'a>(Cookie<'a, RustConnection, GetPropertyReply>);
+pub struct Property<'a>(Cookie<'a, XConnection, GetPropertyReply>);
 
 impl Property<'_> {
     /// Empty if the property or its window is missing.
@@ -93,12 +93,12 @@ impl Property<'_> {
 
 impl Server {
     pub fn connect() -> Result<Self, String> {
-        let (connection, screen) = x11rb::connect(None).map_err(|error| error.to_string())?;
+        let (connection, screen) = socket::connect().map_err(|error| error.to_string())?;
         Self::set_up(connection, screen)
             .map_err(|error| format!("the X server lacks SHAPE or XFIXES: {}", error.0))
     }
 
-    fn set_up(connection: RustConnection, screen_number: usize) -> XResult<Self> {
+    fn set_up(connection: XConnection, screen_number: usize) -> XResult<Self> {
         let screen = connection.setup().roots[screen_number].clone();
         let root = screen.root;
         connection.shape_query_version()?.reply()?;
