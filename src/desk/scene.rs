@@ -85,8 +85,10 @@ pub fn compose(
     let mut sprites = Vec::with_capacity(scene.sprites.len());
     let mut speakers = Vec::new();
     let mut changes_at = None;
+    // A query's own sort builds a new query at each call, which is a tenth of a step's cost.
+    let mut back_to_front: Vec<SubjectItem> = pets.iter().collect();
     // Scenes are behind pets, and their hotspots behind their props.
-    let back_to_front = pets.iter().sort_by_key::<(&Pet, &Species), _>(|(pet, species)| {
+    back_to_front.sort_by_key(|SubjectItem { pet, species, .. }| {
         (species.piece.is_none(), species.piece.as_ref().map(|piece| piece.kind), pet.number)
     });
     for SubjectItem {
