@@ -1,12 +1,16 @@
 //! The union of many shapes, as the banded rectangles that the server takes without sorting.
 
+use std::iter::successors;
+
 use bevy::math::IVec2;
 use x11rb::protocol::xproto::Rectangle;
 
+const WORD_PX: usize = u64::BITS as usize;
+
 #[derive(Default)]
 pub struct Outline {
-    /// The starts and ends of each row's stretches, in any order. Kept for their room.
-    rows: Vec<Vec<(i16, i16)>>,
+    /// A bit for each pixel, the lowest leftmost. No row ends in an empty word. Kept for their room.
+    rows: Vec<Vec<u64>>,
 }
 
 impl Outline {
@@ -14,46 +18,54 @@ impl Outline {
     pub fn add(&mut self, rectangles: &[Rectangle], offset: IVec2) {
         let span = |start: i16, length: u16, offset: i32| {
             let start = i32::from(start) + offset;
-            [start, start + i32::from(length)].map(|it| it.clamp(0, i16::MAX.into()) as i16)
+            [start, start + i32::from(length)].map(|it| it.clamp(0, i16::MAX.into()) as usize)
         };
         for it in rectangles {
-            let [left, right] = span(it.x, it.width, offset.x);
-            let [top, bottom] = span(it.y, it.height, offset.y).map(|y| y as usize);
+            let [mut left, right] = span(it.x, it.width, offset.x);
+            let [top, bottom] = span(it.y, it.height, offset.y);
             if self.rows.len() < bottom {
                 self.rows.resize_with(bottom, Vec::new);
             }
-            if left < right {
-                self.rows[top..bottom].iter_mut().for_each(|row| row.push((left, right)));
+            while left < right {
+                let (word, skipped) = (left / WORD_PX, left % WORD_PX);
+                let length = (right - left).min(WORD_PX - skipped);
+                let bits = u64::MAX >> (WORD_PX - length) << skipped;
+                for row in &mut self.rows[top..bottom] {
+                    if row.len() <= word {
+                        row.resize(word + 1, 0);
+                    }
+                    row[word] |= bits;
+                }
+                left += length;
             }
         }
     }
 
     /// Leaves it empty.
     pub fn take_bands(&mut self) -> Vec<Rectangle> {
-        let mut bands: Vec<Rectangle> = Vec::new();
-        // Where the band that ends at the row above begins.
-        let mut above = 0;
-        for (y, row) in (0..).zip(&mut self.rows) {
-            row.sort_unstable_by_key(|(left, _)| *left);
-            row.dedup_by(|next, kept| {
-                let runs_on = next.0 <= kept.1;
-                kept.1 = if runs_on { kept.1.max(next.1) } else { kept.1 };
-                runs_on
-            });
-            let stretches = row.drain(..).map(|(left, right)| (left, (right - left) as u16));
-            let first = bands.len();
-            bands.extend(stretches.map(|(x, width)| Rectangle { x, y, width, height: 1 }));
-            let (earlier, new) = bands[above..].split_at_mut(first - above);
-            let stretch = |it: &Rectangle| (it.x, it.width);
-            if earlier.iter().map(stretch).eq(new.iter().map(stretch)) {
-                earlier.iter_mut().for_each(|it| it.height += 1);
-                bands.truncate(first);
-            } else {
-                above = first;
+        let (mut bands, mut y) = (Vec::new(), 0);
+        for alike in self.rows.chunk_by(|above, below| above == below) {
+            let (mut edges, height) = (edges_of(&alike[0]), alike.len() as u16);
+            while let (Some(left), Some(right)) = (edges.next(), edges.next()) {
+                bands.push(Rectangle { x: left as i16, y, width: (right - left) as u16, height });
             }
+            y += height as i16;
         }
+        self.rows.iter_mut().for_each(Vec::clear);
         bands
     }
+}
+
+/// Where each stretch of set bits starts and ends, from left to right.
+fn edges_of(row: &[u64]) -> impl Iterator<Item = usize> {
+    let words_before = [&0].into_iter().chain(row);
+    let pairs = row.iter().chain([&0]).zip(words_before);
+    pairs.enumerate().flat_map(|(index, (word, before))| {
+        let changes = word ^ (word << 1 | before >> (WORD_PX - 1));
+        successors(Some(changes), |bits| Some(bits & bits.wrapping_sub(1)))
+            .take_while(|bits| *bits != 0)
+            .map(move |bits| index * WORD_PX + bits.trailing_zeros() as usize)
+    })
 }
 
 #[cfg(test)]
@@ -74,5 +86,16 @@ mod tests {
             [(0, 0, 6, 2), (25, 0, 10, 2), (25, 2, 15, 2), (30, 4, 10, 2), (30, 8, 10, 4)]
         );
         assert!(outline.take_bands().is_empty());
+    }
+
+    #[test]
+    fn stretches_of_any_start_and_length_come_back_whole() {
+        let mut outline = Outline::default();
+        for (x, width) in (0..130).flat_map(|x| (1..200).map(move |width| (x, width))) {
+            outline.add(&[Rectangle { x, y: 3, width, height: 2 }], IVec2::ZERO);
+            let bands = outline.take_bands();
+            let bands: Vec<_> = bands.iter().map(|it| (it.x, it.y, it.width, it.height)).collect();
+            assert_eq!(bands, [(x, 3, width, 2)]);
+        }
     }
 }
