@@ -192,10 +192,13 @@ fn library_targets(figures: &Figures) -> Vec<Target> {
 
 /// One pet walks the floor without a pause, while others on a window are baked and reloaded.
 fn stutter(lab: &Lab, figures: &mut Figures) {
-    const PHASE: Duration = Duration::from_secs(5);
+    // All three are over before it reaches the edge of the screen.
+    const PHASE: Duration = Duration::from_secs(4);
     let user = User::at(&lab.desktop);
     let _host = user.start();
     let mut walker = statue("walker");
+    // Under a pixel a tick, a step could round to no move and be taken for a late one.
+    walker["speed"] = json!(64);
     walker["states"] = json!({"walk": {"animation": "walk", "move": true, "duration": [600, 600]}});
     user.run("export dog3d --format perch --out dog");
     let manifest = user.read("dog/pet.ron");
@@ -213,12 +216,12 @@ fn stutter(lab: &Lab, figures: &mut Figures) {
         figures.add(row, [(LONGEST_GAP, longest * 1e3)]);
     };
     watch("alone", 1.0, &|_| {});
-    watch("baking", 1.0, &|number| {
+    watch("baking", 1.25, &|number| {
         let pack =
             ["./dog", "cat3d", "cat3d-calico", "dog3d-corgi", "cat3d-frost"][number as usize];
         user.run(&format!("add {pack} --at 600,380"));
     });
-    watch("reloading", 2.0, &|number| {
+    watch("reloading", 2.5, &|number| {
         user.write("dog/pet.ron", format!("// {number}\n{manifest}"))
     });
 }
