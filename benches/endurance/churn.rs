@@ -8,7 +8,7 @@ use std::{
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
-use x11rb::protocol::xproto::{AtomEnum, Blanking, ConnectionExt as _, Exposures};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _};
 
 use crate::{
     desktop::Desktop,
@@ -25,8 +25,6 @@ const VISITORS: [&str; 5] = ["cat", "sheep", "frog", "cat3d", "dog3d"];
 
 pub fn run() -> Trend {
     let desktop = Desktop::start();
-    // Or the screen would blank after ten minutes, and the pets would leave it.
-    desktop.connection.set_screen_saver(0, 0, Blanking::DEFAULT, Exposures::DEFAULT).unwrap();
     let user = User::at(&desktop);
     let mut manifest = pal("block");
     let host = user.start_with(&manifest, "500,1080");

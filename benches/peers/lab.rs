@@ -8,7 +8,7 @@ use std::{
 
 use x11rb::{
     connection::{Connection, RequestConnection},
-    protocol::xproto::{Blanking, ConnectionExt as _, Exposures, MOTION_NOTIFY_EVENT, Window},
+    protocol::xproto::{ConnectionExt as _, MOTION_NOTIFY_EVENT, Window},
 };
 
 use crate::{desktop::Desktop, figures::median, process::Process, steps::Pedometer, usage::Usage};
@@ -35,8 +35,6 @@ pub struct Lab {
 impl Lab {
     pub fn start(is_composited: bool, life: Duration) -> Self {
         let desktop = Desktop::start();
-        // Or the screen would blank in a long trial, and the pets would leave it.
-        desktop.connection.set_screen_saver(0, 0, Blanking::DEFAULT, Exposures::DEFAULT).unwrap();
         let editor = desktop.open("Editor", [200, 400, 800, 500]);
         desktop.open("Mail", [1100, 700, 600, 300]);
         let xtest = desktop.connection.query_extension(b"XTEST").unwrap().reply().unwrap();

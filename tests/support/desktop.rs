@@ -64,7 +64,9 @@ impl Desktop {
         let home = TempDir::new().unwrap();
         let screen = format!("{WIDTH}x{HEIGHT}x24");
         let options = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", &screen];
-        let server = Process::start(isolated("Xvfb", home.path()).args(options));
+        // Or the screen would blank after ten minutes, and the pets would leave it.
+        let stay_awake = ["-s", "0"];
+        let server = Process::start(isolated("Xvfb", home.path()).args(options).args(stay_awake));
         let number: u32 = wait_for("Xvfb", || {
             server.output().split_inclusive('\n').find_map(|it| it.strip_suffix('\n')?.parse().ok())
         });
