@@ -33,6 +33,14 @@ impl Pack {
         }
     }
 
+    /// The clip by which to know `state`. A climb starts with a walk, which would not tell it apart.
+    pub fn emblem_of<'a>(&'a self, state: &'a State) -> &'a Arc<Clip> {
+        let mut feats = state.act.iter().flat_map(|act| act.feats());
+        let climbs = feats.any(|feat| feat.grip == Some(Surface::Wall));
+        let climbing = CLIMBING.iter().find_map(|name| self.clip(name)).filter(|_| climbs);
+        climbing.unwrap_or_else(|| self.resolve_clip(&state.steps[0].clips[0]).0)
+    }
+
     fn climbing_states(&mut self) -> Option<[State; 2]> {
         let mut steps = self.states.iter().flat_map(|state| &state.steps);
         let walk =

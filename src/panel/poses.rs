@@ -99,8 +99,7 @@ fn line_up(
         ui.painter().rect_filled(well, 6, Palette::of(ui).well);
         if let Some(pack) = pack.filter(|_| ui.is_rect_visible(well)) {
             let state = pack.pose_to_lend().map(|it| &it.state).or(pack.state(state));
-            let clip =
-                state.map_or(&pack.default_clip, |it| pack.resolve_clip(&it.steps[0].clips[0]).0);
+            let clip = state.map_or(&pack.default_clip, |it| pack.emblem_of(it));
             let frame =
                 if picture.hovered() { services.play(ui, clip) } else { clip.frames.len() / 2 };
             services.previews.draw(ui, well, pack, clip, frame, false);

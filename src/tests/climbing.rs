@@ -40,6 +40,13 @@ fn it_climbs_the_screen_and_the_ceiling_by_itself_and_a_pack_without_the_clip_ne
 }
 
 #[test]
+fn a_climb_is_pictured_by_the_climbing_clip_and_a_walk_by_its_own() {
+    let pack = climber();
+    let emblem = |state| pack.emblem_of(pack.state(state).unwrap()).name.as_str();
+    assert_eq!(["climb-screen", "climb-window", "walk"].map(emblem), ["climb", "climb", "walk"]);
+}
+
+#[test]
 fn its_art_touches_the_side_of_a_window_which_it_rides_and_tops() {
     let mut desk = on_a_window();
     // The frame's visible part ends 52 px from its left.
