@@ -43,6 +43,7 @@ pub enum Action {
     Panel,
     /// Move the pets into an ordinary window. With a pack, only preview that
     Window {
+        /// An id from `perch list`, or a path
         pack: Option<String>,
         /// A plain colour behind the pets, such as 00ff00, to key out in OBS
         #[arg(long, value_name = "COLOUR", value_parser = colour)]
@@ -59,6 +60,7 @@ pub enum Action {
     },
     /// Move the pets into a 3D or VR room. With a pack, only preview that
     Room {
+        /// An id from `perch list`, or a path
         pack: Option<String>,
         #[command(flatten)]
         headset: InHeadset,
@@ -75,6 +77,7 @@ pub enum Action {
     /// Switch a pet to another model or coat. With none, list the 3D models
     #[command(hide = true)]
     Model {
+        /// An id from `perch list`, or a path
         #[arg(value_name = "PACK")]
         pack: Option<String>,
         #[command(flatten)]
@@ -82,6 +85,7 @@ pub enum Action {
     },
     /// Add a pet, or put out a scene. A path runs in place, and reloads as you edit it
     Add {
+        /// An id from `perch list`, or a path
         pack: String,
         /// Drop it from this point
         #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
@@ -92,6 +96,7 @@ pub enum Action {
     },
     /// Dismiss a pet. It comes back when its pack is added again
     Remove {
+        /// An id or a name from `perch status`
         #[arg(required_unless_present = "all")]
         pet: Option<String>,
         /// Dismiss every pet
@@ -100,9 +105,13 @@ pub enum Action {
     },
     /// Erase a pet's record for good
     #[command(hide = true)]
-    Forget { pet: String },
+    Forget {
+        /// An id or a name from `perch status`
+        pet: String,
+    },
     /// Have a pet say something
     Say {
+        /// What it is to say
         #[arg(required = true, allow_negative_numbers = true)]
         text: Vec<String>,
         #[command(flatten)]
@@ -113,6 +122,7 @@ pub enum Action {
     },
     /// Have a pet play one of its states or clips, or change a prop's state
     Pose {
+        /// A name from `perch poses`, or of a clip
         name: String,
         #[command(flatten)]
         pet: FirstPet,
@@ -155,10 +165,14 @@ pub enum Action {
     Shop(Offers),
     /// Buy an item
     #[command(hide = true)]
-    Buy { item: String },
+    Buy {
+        /// An id or a name from `perch shop`
+        item: String,
+    },
     /// Give a pet an item that you have
     #[command(hide = true)]
     Use {
+        /// An id or a name from `perch shop`
         item: String,
         #[command(flatten)]
         pet: FirstPet,
@@ -169,6 +183,7 @@ pub enum Action {
     /// Send a pet to work, to earn coins
     #[command(hide = true)]
     Work {
+        /// An id or a name from `perch jobs`
         job: String,
         #[command(flatten)]
         pet: FirstPet,
@@ -176,7 +191,9 @@ pub enum Action {
     /// Change a setting, or a pet's name or size
     #[command(after_help = keys_help())]
     Set {
+        /// The name of a setting
         key: String,
+        /// Its new value
         #[arg(allow_negative_numbers = true)]
         value: String,
         #[command(flatten)]
@@ -200,6 +217,7 @@ pub enum Action {
     /// Install what a desktop needs to tell pets of its windows
     #[command(hide = true)]
     Setup {
+        /// The desktop that you use
         desktop: Setup,
         /// Take it away again
         #[arg(long)]
@@ -207,7 +225,10 @@ pub enum Action {
     },
     /// Print the script that completes these commands in a shell
     #[command(hide = true)]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that you use
+        shell: clap_complete::Shell,
+    },
     /// Print the man page
     #[command(hide = true)]
     Man,
@@ -221,6 +242,7 @@ pub enum Action {
     },
     /// Copy packs into the library
     Install {
+        /// Folders, archives or single files
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
         /// Install over a pack of the same id
@@ -232,12 +254,19 @@ pub enum Action {
     },
     /// Delete a pack from the library
     #[command(hide = true)]
-    Uninstall { id: String },
+    Uninstall {
+        /// An id from `perch list`
+        id: String,
+    },
     /// Open the file for your own lines for a pack
     #[command(hide = true)]
-    Comments { pack: String },
+    Comments {
+        /// An id from `perch list`, or a path
+        pack: String,
+    },
     /// Start a pet of your own, in a new folder
     New {
+        /// The pet's name, which also names the folder
         name: String,
         /// Your art: a GIF, a sprite sheet or a folder of frames
         #[arg(long, value_name = "PATH")]
@@ -248,6 +277,7 @@ pub enum Action {
     },
     /// List every problem of every pack at or under each path
     Check {
+        /// Packs, or folders of packs
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
         /// Print JSON
@@ -257,6 +287,7 @@ pub enum Action {
     /// Draw a pack as a PNG contact sheet or an animated GIF
     #[command(hide = true)]
     Render {
+        /// An id from `perch list`, or a path
         pack: String,
         /// The .png or .gif to write
         #[arg(long, value_name = "FILE")]
@@ -271,7 +302,9 @@ pub enum Action {
     /// Package a pack to share, or convert it
     #[command(hide = true)]
     Export {
+        /// An id from `perch list`, or a path
         pack: String,
+        /// What to write
         #[arg(long, default_value = "perch")]
         format: ExportFormat,
         /// The folder to write, or for a Perch pack also a .zip
@@ -305,15 +338,32 @@ pub enum Setup {
 #[derive(Subcommand)]
 pub enum PoseChange {
     /// Give the pet the pose of a pose package. A path reloads as you edit it
-    Add { pack: String },
+    Add {
+        /// An id from `perch list`, or a path
+        pack: String,
+    },
     /// Take away a pose that was added
-    Remove { name: String },
+    Remove {
+        /// A name from `perch poses`
+        name: String,
+    },
     /// Put a pose back in the menu
-    Enable { name: String },
+    Enable {
+        /// A name from `perch poses`
+        name: String,
+    },
     /// Take a pose out of the menu, and free its hotkey
-    Disable { name: String },
-    /// Give a pose a hotkey, such as F6 or Ctrl+Alt+K, or none
-    Hotkey { name: String, key: String },
+    Disable {
+        /// A name from `perch poses`
+        name: String,
+    },
+    /// Give a pose a hotkey
+    Hotkey {
+        /// A name from `perch poses`
+        name: String,
+        /// Such as F6 or Ctrl+Alt+K, or none
+        key: String,
+    },
 }
 
 const REMINDER_EXAMPLES: &str = "Examples:
@@ -405,6 +455,7 @@ pub struct Fading {
 
 #[derive(Args)]
 pub struct Flagging {
+    /// The flag, such as muddy
     pub name: Option<String>,
     /// true, false, a number or a text [default: true]
     #[arg(allow_negative_numbers = true)]
@@ -419,6 +470,7 @@ pub struct Flagging {
 
 #[derive(Args)]
 pub struct Simulation {
+    /// Ids from `perch list`, or paths
     #[arg(required = true, value_name = "PACK")]
     pub packs: Vec<String>,
     /// How many pets of each pack
@@ -496,4 +548,22 @@ fn keys_help() -> String {
         );
     }
     help + "\nFor one pet:\n  name, size (25 to 400 %), stay, focus, key_speed (true or false),\n  hunger, mood, affinity (0 to 100),\n  palette (such as '#f2a65a=#8899aa', or none), palette_tolerance (0 to 442)"
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Command, CommandFactory};
+
+    use super::Arguments;
+
+    fn unexplained(command: &Command) -> Vec<String> {
+        let own = command.get_arguments().filter(|it| it.get_help().is_none());
+        let own = own.map(|it| format!("{} {}", command.get_name(), it.get_id()));
+        own.chain(command.get_subcommands().flat_map(unexplained)).collect()
+    }
+
+    #[test]
+    fn every_argument_is_explained() {
+        assert_eq!(unexplained(&Arguments::command()), [""; 0]);
+    }
 }
