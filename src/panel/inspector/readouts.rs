@@ -69,10 +69,16 @@ pub fn candidates(ui: &mut Ui, detail: &PetDetail) {
             None => ruled_out.push((reason, vec![&state.name])),
         }
     }
-    for (reason, names) in ruled_out {
-        let names = text::one_line(&names.join(", "), 400);
-        ui.label(RichText::new(format!("Not {names} ({reason})")).small().weak());
+    if ruled_out.is_empty() {
+        return;
     }
+    // Folded, or the reasons would push the timeline out of sight.
+    ui.collapsing("Why not the others", |ui| {
+        for (reason, names) in ruled_out {
+            let names = text::one_line(&names.join(", "), 400);
+            ui.label(RichText::new(format!("Not {names} ({reason})")).small().weak());
+        }
+    });
 }
 
 pub fn timeline(ui: &mut Ui, detail: &PetDetail) {

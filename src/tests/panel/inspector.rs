@@ -10,18 +10,14 @@ use crate::{control::Command, tests::fixtures::write_skin};
 fn the_inspector_shows_the_chosen_pets_state_chances_and_timeline() {
     let mut rig = Rig::new(|_| {});
     rig.click("Force idle");
-    for text in [
-        "idle, ",
-        "your order",
-        "300, 1080",
-        "the floor",
-        "walk 75%",
-        "sit 25%",
-        "(not after idle)",
-        "hunger 80",
-    ] {
+    for text in
+        ["idle, ", "your order", "300, 1080", "the floor", "walk 75%", "sit 25%", "hunger 80"]
+    {
         rig.sees(text);
     }
+    assert!(!rig.shows("(not after idle)"), "the reasons start folded");
+    rig.click("Why not the others");
+    rig.sees("(not after idle)");
     rig.click("Inspect sheep-1");
     rig.sees("sheep-1, of the pack sheep");
     rig.sees("Force graze");
