@@ -9,6 +9,7 @@ use super::tenure::Tenure;
 use crate::{
     control::{Bindings, Ending},
     desk::{Cursor, CursorSample},
+    pet::Shelf,
     platform::{Backend, DisplayLost, Senses},
 };
 
@@ -16,13 +17,13 @@ use crate::{
 const EVENT_BATCH: Duration = Duration::from_millis(8);
 /// Oversleeping by more than this means that the process was stopped. That time is not made up.
 const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
-/// By then the packs, the fonts and the tray are there.
-const START_UP: Duration = Duration::from_secs(2);
+/// By then the packs, the fonts and the tray are there, or all threads have let go of a pack.
+const SETTLING: Duration = Duration::from_secs(2);
 
 pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, DisplayLost> {
     let mut timeout = Some(Duration::ZERO);
     let mut woke_at = Instant::now();
-    let mut settles_at = Some(woke_at + START_UP);
+    let (mut settles_at, mut pack_count) = (Some(woke_at + SETTLING), 0);
     loop {
         let stage = tenure.stage();
         backend.set_senses(*stage.world().resource::<Senses>());
@@ -53,8 +54,13 @@ pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, Dis
         let moments = [scene.changes_at, Some(stage.world().resource::<Cursor>().next_sample())];
         // There may be more mail than one turn takes.
         timeout = if had_mail { Some(Duration::ZERO) } else { stage.real_time_until_due(moments) };
+        let packs_before =
+            std::mem::replace(&mut pack_count, stage.world().resource::<Shelf>().len());
+        if pack_count < packs_before {
+            settles_at = Some(woke_at + SETTLING);
+        }
         if settles_at.take_if(|moment| *moment <= woke_at).is_some() {
-            crate::os::shed_start_up_memory();
+            crate::os::shed_unused_memory();
         }
         if had_events {
             thread::sleep(

@@ -1,4 +1,4 @@
-//! Gives the system back the memory that only starting up needed.
+//! Gives the system back the memory that only starting up, or a pack since put away, needed.
 
 #![allow(unsafe_code, reason = "the C library's interface is C")]
 
@@ -9,7 +9,7 @@ use std::{
 
 /// Starting touches code all over a large program, and the kernel maps the neighbours of every
 /// page touched. What is needed again comes back from the file cache.
-pub fn shed_start_up_memory() {
+pub fn shed_unused_memory() {
     // SAFETY: the callback has the right signature, and ignores the null pointer.
     unsafe { libc::dl_iterate_phdr(Some(unmap_read_only_pages), std::ptr::null_mut()) };
     // SAFETY: it only releases pages that hold no allocation.

@@ -8,7 +8,7 @@ mod unix;
 mod windows;
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub use memory::shed_start_up_memory;
+pub use memory::shed_unused_memory;
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]
@@ -16,4 +16,4 @@ pub use windows::*;
 
 /// Elsewhere that is left to the system.
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub fn shed_start_up_memory() {}
+pub fn shed_unused_memory() {}
