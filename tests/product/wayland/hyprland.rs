@@ -64,5 +64,6 @@ fn pets_know_its_windows_its_bar_and_its_cursor() {
     *clients.lock().unwrap() = json!([]);
     user.sees("it land on the bar", |pet| pet.is_on("floor", 770));
     user.run("summon");
-    user.sees("it come to the cursor", |pet| (pet.x - 1000.0).abs() < 100.0);
+    // Summoned pets scatter this far, so as not to land in a heap.
+    user.sees("it come to the cursor", |pet| (pet.x - 1000.0).abs() <= 120.0);
 }
