@@ -16,8 +16,7 @@ fn list_files(folder: &Path, prefix: &str, table: &mut String) -> io::Result<()>
     entries.sort_by_key(fs::DirEntry::file_name);
     for entry in entries {
         let name = entry.file_name().to_string_lossy().into_owned();
-        // Art scripts are no part of a pack.
-        if name.starts_with(['_', '.']) {
+        if name.starts_with('.') {
             continue;
         }
         let path = format!("{prefix}{name}");

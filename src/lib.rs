@@ -3,26 +3,33 @@
 //! Other programs drive it through its command line and its socket (`docs/protocol.md`).
 //! The Rust surface is the one function that the binary calls.
 
+mod art;
+mod base;
+mod care;
 mod cli;
 mod control;
 mod desk;
-mod durable;
-mod environment;
-mod error;
+mod formats;
 mod host;
-mod hotkey;
-mod os;
+mod library;
+mod menu;
 mod pack;
 mod paint;
 mod panel;
 mod pet;
 mod platform;
+mod props;
+mod protocol;
+mod reminders;
 mod rig;
 mod room;
-mod store;
+mod room_view;
+mod save;
+mod settings;
+mod source;
+mod syntax;
 #[cfg(test)]
 mod tests;
-mod text;
 #[cfg(feature = "workloads")]
 #[doc(hidden)]
 pub mod workloads;

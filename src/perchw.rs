@@ -18,8 +18,12 @@ fn main() -> ExitCode {
             &mut perch,
             windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
         );
+        // An entry that starts it at login has no other way to set a variable.
+        let mut arguments = env::args_os().skip(1).peekable();
+        let home = arguments.next_if(|it| it.to_string_lossy().starts_with("PERCH_HOME="));
         perch
-            .args(env::args_os().skip(1))
+            .envs(home.as_ref().and_then(|it| it.to_str()?.split_once('=')))
+            .args(arguments)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(Stdio::null())

@@ -7,21 +7,26 @@ use std::{hint::black_box, path::Path, sync::Arc, time::Duration};
 use bevy::math::{Rect, Vec2};
 
 use crate::{
-    control::Command,
+    art::{Depth, PaletteSwap, frequent_colours},
+    care::CareOffers,
     desk::{BubbleLayout, CursorSample, Speaker},
-    host::{Stage, StageSetup, keep_saved},
-    pack::{
-        Depth, Library, LibraryRoots, Pack, PackId, PackKey, PaletteSwap, discover,
-        frequent_colours,
-    },
+    host::{PetApp, PetAppSetup, keep_saved},
+    library::{Library, LibraryRoots, discover},
+    pack::{Pack, PackId, PackKey},
     paint::BubbleStyle,
-    pet::{Catalogue, TICK},
+    pet::TICK,
     platform::{Backend, DesktopEvent, Monitor, VirtualDesktop},
+    protocol::Command,
 };
 
 fn built_ins() -> Library {
     let nowhere = Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml/nowhere");
-    Library::scan(&LibraryRoots { own: nowhere.clone(), borrowed: Vec::new(), cache: nowhere })
+    Library::scan(&LibraryRoots {
+        own: nowhere.clone(),
+        borrowed: Vec::new(),
+        cache: nowhere.clone(),
+        lock_file: nowhere,
+    })
 }
 
 fn load(library: &Library, id: &str, depth: Depth) -> Arc<Pack> {
@@ -32,12 +37,12 @@ fn load(library: &Library, id: &str, depth: Depth) -> Arc<Pack> {
 /// A thirtieth of a second in the life of so many cats: its updates, and composing the scene.
 pub fn simulation_step(cats: usize) -> impl FnMut() {
     let cat = load(&built_ins(), "cat", Depth::Running);
-    let mut stage = Stage::new(StageSetup::simulated(1), |_| {});
-    stage.deliver(VirtualDesktop::default().wait(None).expect("it cannot be lost"));
-    stage.add(&PackKey::Id(cat.id.clone()), cat, cats, None).expect("there is room");
+    let mut pet_app = PetApp::new(PetAppSetup::simulated(1), |_| {});
+    pet_app.deliver(VirtualDesktop::default().wait(None).expect("it cannot be lost"));
+    pet_app.add(&PackKey::Id(cat.id.clone()), cat, cats, None).expect("there is room");
     move || {
-        stage.advance(TICK * 2);
-        black_box(stage.compose());
+        pet_app.advance(TICK * 2);
+        black_box(pet_app.compose());
     }
 }
 
@@ -45,6 +50,15 @@ pub fn simulation_step(cats: usize) -> impl FnMut() {
 pub fn pack_loading(id: &'static str) -> impl FnMut() {
     let library = built_ins();
     move || drop(black_box(load(&library, id, Depth::Running)))
+}
+
+/// Checking the pack at `path`, as `perch check` does.
+pub fn pack_checking(path: &Path) -> impl FnMut() + use<> {
+    let (library, path) = (built_ins(), path.to_owned());
+    move || {
+        let found = discover(&path).expect("it holds a pack");
+        black_box(found[0].review(&library));
+    }
 }
 
 /// Swapping four colours in one frame of the frog.
@@ -99,14 +113,14 @@ pub fn household(folder: &Path, pets: usize) -> impl FnMut() -> usize + use<> {
     let packs = found.iter().filter_map(|it| it.load(Depth::Running, &library).pack);
     let packs: Vec<Arc<Pack>> = packs.filter(|pack| !pack.is_scene()).collect();
     let pantry = library.get(&PackId::from_name("pantry")).expect("it is built in");
-    let mut stage = Stage::new(StageSetup::simulated(1), |app| {
-        app.insert_resource(Catalogue(pantry.load(Depth::Headers, &library).care));
+    let mut pet_app = PetApp::new(PetAppSetup::simulated(1), |app| {
+        app.insert_resource(CareOffers(pantry.load(Depth::Headers, &library).care));
         keep_saved(app, None);
     });
     let mut layout = VirtualDesktop::layout(VirtualDesktop::SIZE);
-    stage.deliver(vec![DesktopEvent::Layout(layout.clone())]);
+    pet_app.deliver(vec![DesktopEvent::Layout(layout.clone())]);
     for pack in packs.iter().cycle().take(pets) {
-        stage.add(&PackKey::Id(pack.id.clone()), pack.clone(), 1, None).expect("there is room");
+        pet_app.add(&PackKey::Id(pack.id.clone()), pack.clone(), 1, None).expect("there is room");
     }
     let mut seconds = 0_u64;
     move || {
@@ -114,7 +128,7 @@ pub fn household(folder: &Path, pets: usize) -> impl FnMut() -> usize + use<> {
             seconds += 1;
             let is_there = seconds / 3600 % 24 < 16;
             let x = if is_there { (seconds * 37 % 1920) as f32 } else { 0.0 };
-            stage.sample_cursor(CursorSample {
+            pet_app.sample_cursor(CursorSample {
                 position: Some(Vec2::new(x, 700.0)),
                 idle_time: None,
             });
@@ -126,17 +140,17 @@ pub fn household(folder: &Path, pets: usize) -> impl FnMut() -> usize + use<> {
                     window.frame.size(),
                 );
                 layout.windows.push(window);
-                stage.deliver(vec![DesktopEvent::Layout(layout.clone())]);
+                pet_app.deliver(vec![DesktopEvent::Layout(layout.clone())]);
                 // It is refused when no one is hungry, or there are no coins.
-                stage.mailbox().request(Command::Feed { pet: None });
-                stage.read_mail(Duration::ZERO);
+                pet_app.mailbox().request(Command::Feed { pet: None });
+                pet_app.read_mail(Duration::ZERO);
             }
-            stage.advance(Duration::from_secs(1));
-            black_box(stage.compose());
+            pet_app.advance(Duration::from_secs(1));
+            black_box(pet_app.compose());
         }
-        let status = stage.status().expect("the world is whole");
+        let status = pet_app.status().expect("the world is whole");
         assert!(status.pets.len() >= pets, "a pet was lost");
         assert!(status.pets.iter().all(|it| it.x.is_finite() && it.y.is_finite()), "a pet strayed");
-        stage.world().entities().count_spawned() as usize
+        pet_app.world().entities().count_spawned() as usize
     }
 }

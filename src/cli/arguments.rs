@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::{
     pet::MAX_PETS,
-    store::{SETTINGS, SettingKind, Settings},
+    settings::{SETTINGS, SettingKind, Settings},
 };
 
 /// The commands that are hidden from the list, so that it stays short.

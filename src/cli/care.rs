@@ -2,10 +2,13 @@
 
 use super::output::{as_json, print, print_table};
 use crate::{
-    control::{Client, Command, ItemView},
-    error::{Result, failure},
-    store::Home,
-    text,
+    base::{
+        error::{Result, failure},
+        text,
+    },
+    control::Client,
+    protocol::{Command, ItemView},
+    settings::Home,
 };
 
 fn kind_of(item: &ItemView) -> String {

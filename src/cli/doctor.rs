@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::output::{as_json, print, print_table};
 use crate::{
-    control::{Client, Command, check_tray},
-    environment,
-    error::Result,
+    base::{environment, error::Result},
+    control::Client,
     host::check_graphics,
+    menu::check_tray,
     platform::{self, Ability, DesktopEvent, Survey, check_sound},
-    store::Home,
+    protocol::Command,
+    settings::Home,
 };
 
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -64,7 +65,7 @@ pub fn examine(home: &Home, json: bool) -> Result {
         Check::new(
             "gpu",
             "The panel, the window and the room",
-            check_graphics().map_err(|it| sentence(&it.0)),
+            check_graphics().map_err(|it| sentence(&it.message)),
         ),
         Check::new("openxr", "The room in a headset", check_headset().map_err(|it| sentence(&it))),
     ]);
@@ -125,7 +126,7 @@ fn check_headset() -> std::result::Result<(), String> {
 
 #[cfg(not(target_os = "linux"))]
 pub fn set_up_gnome(_: bool) -> Result {
-    Err(crate::error::failure!("that is for Linux; this system needs no setting up"))
+    Err(crate::base::error::failure!("that is for Linux; this system needs no setting up"))
 }
 
 #[cfg(target_os = "linux")]

@@ -11,23 +11,29 @@ use image::{ImageFormat, RgbaImage};
 use serde_json::{Map, Value, json};
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use super::output::{OutputFile, OutputFolder, complain, print};
+use super::{
+    drafts::{OutputFile, OutputFolder},
+    output::{complain, print},
+};
 use crate::{
-    error::{FileContext, Result, failure},
-    pack::{
-        Depth, Files, Library, Loaded, Pack, Problem, discover, over_budget, perch_package,
-        workshop_package,
+    art::Depth,
+    base::{
+        error::{FileContext, Result, failure},
+        text,
     },
+    formats::{Loaded, PackageFiles, over_budget, perch_package, workshop_package},
+    library::{Library, discover},
+    pack::Pack,
     paint::{FrameLook, render_frame},
     rig::{self, Rig},
-    store::Home,
-    text,
+    settings::Home,
+    syntax::Problem,
 };
 
 const THUMBNAIL_PX: f32 = 48.0;
 
-fn load_to_share(home: &Home, name: &str) -> Result<Loaded> {
-    let library = Library::scan(&home.library());
+fn load_to_share(home: &Home, name: &str, out: &Path) -> Result<Loaded> {
+    let library = Library::at(home);
     let loaded = library.load(&library.key_for(name)?)?;
     if loaded.about.is_private {
         let rights = loaded.about.rights.map(|it| format!(" ({it})")).unwrap_or_default();
@@ -36,21 +42,16 @@ fn load_to_share(home: &Home, name: &str) -> Result<Loaded> {
             loaded.about.name
         ));
     }
-    Ok(loaded)
-}
-
-fn refuse_to_overwrite(loaded: &Loaded, out: &Path) -> Result {
     let place = |path: &Path| path.canonicalize().ok();
     let pack = loaded.found.path_on_disk().and_then(place);
     if place(out).zip(pack).is_some_and(|(out, pack)| pack.starts_with(out)) {
         return Err(failure!("{} holds the pack itself; choose another place", out.display()));
     }
-    Ok(())
+    Ok(loaded)
 }
 
 pub fn perch(home: &Home, name: &str, out: &Path, force: bool) -> Result {
-    let (loaded, library) = (load_to_share(home, name)?, Library::scan(&home.library()));
-    refuse_to_overwrite(&loaded, out)?;
+    let (loaded, library) = (load_to_share(home, name, out)?, Library::at(home));
     let files = perch_package(&loaded.found, &library)?;
     for problem in loaded.found.review(&library).problems {
         complain("warning", &problem.to_string());
@@ -81,7 +82,7 @@ pub fn perch(home: &Home, name: &str, out: &Path, force: bool) -> Result {
 }
 
 /// All lies in one folder, so that it unpacks tidily.
-fn write_zip(files: &Files, folder: &str, to: impl Write + Seek) -> ZipResult<()> {
+fn write_zip(files: &PackageFiles, folder: &str, to: impl Write + Seek) -> ZipResult<()> {
     let mut zip = ZipWriter::new(to);
     for (name, content) in files {
         zip.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
@@ -91,14 +92,13 @@ fn write_zip(files: &Files, folder: &str, to: impl Write + Seek) -> ZipResult<()
 }
 
 pub fn workshop(home: &Home, name: &str, out: &Path, force: bool) -> Result {
-    let loaded = load_to_share(home, name)?;
+    let loaded = load_to_share(home, name, out)?;
     if loaded.pack.as_ref().is_some_and(|pack| pack.is_scene()) {
         return Err(failure!(
             "{} is a scene, which that format cannot hold; use --format perch",
             loaded.about.name
         ));
     }
-    refuse_to_overwrite(&loaded, out)?;
     let (draft, files) = (OutputFolder::create(out, force)?, workshop_package(&loaded)?);
     draft.write_all(&files)?;
     draft.finish()?;
@@ -107,7 +107,7 @@ pub fn workshop(home: &Home, name: &str, out: &Path, force: bool) -> Result {
 
 /// Writes one OBJ a frame, their one texture, a thumbnail and an index of the clips.
 pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
-    let loaded = load_to_share(home, name)?;
+    let loaded = load_to_share(home, name, out)?;
     let pack = loaded.usable()?;
     let figure = pack.body.figure.as_ref();
     let figure = figure
@@ -130,13 +130,13 @@ pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
     for (name, picture) in pictures.into_iter().filter_map(|(name, it)| Some((name, it?))) {
         picture.save_with_format(draft.path().join(name), ImageFormat::Png).cannot("write", out)?;
     }
-    draft.finish()?;
     // An earlier export of a longer clip would leave frames that seem to belong to this one.
-    for (stem, count) in
-        clips.values().filter_map(|it| it["stem"].as_str().zip(it["frames"].as_u64()))
-    {
-        (count..).find(|frame| fs::remove_file(out.join(format!("{stem}_{frame}.obj"))).is_err());
-    }
+    let stems = clips.values().filter_map(|it| it["stem"].as_str().zip(it["frames"].as_u64()));
+    let outdated = stems.flat_map(|(stem, count)| {
+        let later = (count..).map(move |frame| format!("{stem}_{frame}.obj").into());
+        later.take_while(|file| out.join(file).is_file())
+    });
+    draft.finish_removing(outdated.collect())?;
     let frames = pack.clips.iter().map(|clip| clip.frames.len()).sum();
     print(format!("Wrote {} to {}", text::count(frames, "frame"), out.display()))
 }

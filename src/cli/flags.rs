@@ -6,10 +6,11 @@ use super::{
     remote,
 };
 use crate::{
-    control::{Client, Command},
-    error::Result,
-    store::{Flags, Home},
-    text,
+    base::{error::Result, text},
+    control::Client,
+    pet::Flags,
+    protocol::Command,
+    settings::Home,
 };
 
 pub fn flag(home: &Home, Flagging { name, value, unset, json }: Flagging) -> Result {
@@ -26,6 +27,6 @@ pub fn flag(home: &Home, Flagging { name, value, unset, json }: Flagging) -> Res
         return print("No flags are set. Set one with: perch flag NAME");
     }
     let rows =
-        flags.iter().map(|(name, value)| [name.clone(), text::printable(&value.to_string())]);
+        flags.iter().map(|(name, value)| [name.clone(), text::printable_json(&value.to_string())]);
     print_table(&[["FLAG", "VALUE"].map(str::to_owned)].into_iter().chain(rows).collect::<Vec<_>>())
 }

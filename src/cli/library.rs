@@ -8,20 +8,26 @@ use std::{
 
 use serde::Serialize;
 
-use super::output::{as_json, complain, download_bar, print, print_table, spinner};
+use super::output::{as_json, complain, download_bar, for_a_shell, print, print_table, spinner};
 use crate::{
-    error::{Error, Result, failure},
-    pack::{
-        self, Format, Found, Library, Loaded, MenuPlace, Pack, PackId, PackKey, Permits, Problem,
-        Severity, discover,
+    base::{
+        error::{Error, Result, failure},
+        opener::open_in_desktop,
+        text::count,
     },
-    store::{Home, open_in_desktop},
-    text::count,
+    formats::{Format, Found, Loaded, Permits},
+    library::{
+        self, Installed, Library, LibraryRoots, comments_file, default_model, discover,
+        install_all, model_menu,
+    },
+    pack::{MenuPlace, Pack, PackId, PackKey},
+    settings::Home,
+    syntax::{Problem, Severity},
 };
 
 /// The JSON of `check` and `list`. Fields may be added, and never removed or renamed.
 #[derive(Serialize)]
-struct Listing<'a> {
+struct PackList<'a> {
     packs: Vec<ListedPack<'a>>,
 }
 
@@ -81,8 +87,8 @@ struct ListedClip {
     frames: usize,
 }
 
-fn listing<'a>(packs: &'a [Loaded], home: &Home) -> Listing<'a> {
-    let roots = home.library();
+fn listing<'a>(packs: &'a [Loaded], home: &Home) -> PackList<'a> {
+    let roots = LibraryRoots::of(home);
     let imports = roots.imports();
     let packs = packs.iter().map(|Loaded { found, about, pack, care, guide, problems, .. }| {
         let clips = pack.iter().flat_map(|pack| &pack.clips);
@@ -134,7 +140,7 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> Listing<'a> {
             problems,
         }
     });
-    Listing { packs: packs.collect() }
+    PackList { packs: packs.collect() }
 }
 
 fn print_problems(problems: &[Problem]) -> Result {
@@ -158,7 +164,7 @@ fn verdict(loaded: &Loaded) -> String {
 /// Tells of every failure, and fails with the last.
 fn fail_with_all(mut failures: Vec<Error>) -> Result {
     let last = failures.pop();
-    failures.iter().for_each(|error| complain("error", &error.0));
+    failures.iter().for_each(|error| complain("error", &error.message));
     last.map_or(Ok(()), Err)
 }
 
@@ -171,7 +177,7 @@ fn packs_at(library: &Library, path: &Path) -> Result<Vec<Found>> {
 
 pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
     let (mut packs, mut failures) = (Vec::new(), Vec::new());
-    let library = Library::scan(&home.library());
+    let library = Library::at(home);
     for path in paths {
         match packs_at(&library, path) {
             Ok(found) => packs.extend(found.iter().map(|found| found.review(&library))),
@@ -204,7 +210,7 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
 }
 
 pub fn list(home: &Home, json: bool) -> Result {
-    let packs = Library::scan(&home.library()).list();
+    let packs = Library::at(home).list();
     if json {
         return print(as_json(&listing(&packs, home))?);
     }
@@ -215,14 +221,14 @@ pub fn list(home: &Home, json: bool) -> Result {
     };
     let heading = ["ID", "NAME", "FORMAT", "CHECK", "WHERE"].map(str::to_owned);
     print_table(&std::iter::once(heading).chain(packs.iter().map(row)).collect::<Vec<_>>())?;
-    let (roots, imports) = (home.library(), home.library().imports());
+    let (roots, imports) = (LibraryRoots::of(home), LibraryRoots::of(home).imports());
     for Loaded { found, .. } in
         packs.iter().filter(|it| it.care.is_some() && !roots.applies(&it.found, &imports))
     {
         print(format!(
             "\nThe care content of {} does not apply until you run: perch install {}",
             found.id,
-            found.location().display()
+            for_a_shell(&found.location().to_string_lossy())
         ))?;
     }
     for loaded in packs.iter().filter(|loaded| loaded.is_broken()) {
@@ -244,17 +250,18 @@ pub fn install(home: &Home, paths: &[PathBuf], replace: bool, run_blender: bool)
         blender: run_blender,
         ..Permits::default()
     };
-    for outcome in pack::install_all(paths, &home.library(), replace, &permits) {
+    for outcome in install_all(paths, &LibraryRoots::of(home), replace, &permits) {
         match outcome {
             Ok(loaded) => spinner.suspend(|| announce_installed(home, loaded))?,
-            Err(error) => failures.push(Error(error.to_string())),
+            Err(error) => failures.push(failure!("{error}")),
         }
     }
     spinner.finish_and_clear();
     fail_with_all(failures)
 }
 
-fn announce_installed(home: &Home, Loaded { found, about, problems, pack, .. }: Loaded) -> Result {
+fn announce_installed(home: &Home, Installed { loaded, note }: Installed) -> Result {
+    let Loaded { found, about, problems, pack, .. } = loaded;
     let id = &found.id;
     let next = match pack {
         None => "See what it brings with: perch shop".to_owned(),
@@ -266,15 +273,16 @@ fn announce_installed(home: &Home, Loaded { found, about, problems, pack, .. }: 
         let file = home.packs_folder().join(id.as_str()).join("model.json");
         print(format!("Its clips and size are a guess. Edit them in {}", file.display()))?;
     }
+    note.inspect(|note| complain("note", note));
     problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
     Ok(())
 }
 
 /// Lists the 3D models in the order of their menu.
 pub fn models(home: &Home) -> Result {
-    let packs = Library::scan(&home.library()).list();
-    let menu = pack::model_menu(&packs);
-    let default = pack::default_model(&menu).map(|loaded| &loaded.found.id);
+    let packs = Library::at(home).list();
+    let menu = model_menu(&packs);
+    let default = default_model(&menu).map(|loaded| &loaded.found.id);
     let row = |(loaded, place): &(&Loaded, &MenuPlace)| {
         let notes =
             [(Some(&loaded.found.id) == default, "default"), (loaded.about.is_private, "private")];
@@ -292,7 +300,9 @@ pub fn models(home: &Home) -> Result {
 }
 
 pub fn uninstall(home: &Home, id: &str) -> Result {
-    for orphan in pack::uninstall(id, &home.library())? {
+    let uninstalled = library::uninstall(id, &LibraryRoots::of(home))?;
+    uninstalled.note.inspect(|note| complain("note", note));
+    for orphan in uninstalled.orphans {
         complain(
             "warning",
             &format!("{orphan} builds on {id}, and cannot run until that is installed again"),
@@ -302,8 +312,8 @@ pub fn uninstall(home: &Home, id: &str) -> Result {
 }
 
 pub fn comments(home: &Home, name: &str) -> Result {
-    let (_, pack) = load(&Library::scan(&home.library()), name)?;
-    let file = home.comments_file(&pack.id)?;
+    let (_, pack) = load(&Library::at(home), name)?;
+    let file = comments_file(home, &pack.id)?;
     print(file.display())?;
     if let Err(error) = open_in_desktop(file.as_os_str()) {
         complain("note", &format!("{error}; edit it with any text editor"));

@@ -4,7 +4,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 
 use super::{arguments::Arguments, output::write_raw};
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// With the commands that `--help` leaves out of its list.
 fn every_command() -> Command {

@@ -3,6 +3,7 @@
 mod arguments;
 mod care;
 mod doctor;
+mod drafts;
 mod export;
 mod flags;
 mod library;
@@ -15,20 +16,22 @@ mod reminders;
 mod remote;
 mod simulate;
 
+pub use arguments::Arguments;
+
 use std::{io::IsTerminal, process::ExitCode};
 
 use bevy::log::tracing_subscriber::{self, EnvFilter};
 use clap::Parser;
 
 use self::{
-    arguments::{Action, Arguments, ExportFormat, Fading, Setup},
+    arguments::{Action, ExportFormat, Fading, Setup},
     output::{complain, print},
 };
 use crate::{
-    control::Command,
-    error::Result,
+    base::error::Result,
     host::{self, Desktop, WindowOptions},
-    store::Home,
+    protocol::Command,
+    settings::Home,
 };
 
 /// Runs the `perch` program on this process's arguments.
@@ -37,10 +40,12 @@ use crate::{
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     start_logging();
+    // Whoever needs it later tells of a failure.
+    let _ = crate::base::os::program();
     match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            complain("error", &error.0);
+            complain("error", &error.message);
             ExitCode::FAILURE
         }
     }

@@ -2,12 +2,18 @@
 
 use std::path::Path;
 
-use super::output::{OutputFolder, complain, print};
+use super::{
+    drafts::OutputFolder,
+    output::{complain, for_a_shell, print},
+};
 use crate::{
-    error::{Result, failure},
-    pack::{Library, discover, starter},
-    store::Home,
-    text,
+    base::{
+        error::{Result, failure},
+        text,
+    },
+    formats::starter,
+    library::{Library, discover},
+    settings::Home,
 };
 
 pub fn create(home: &Home, name: &str, from: Option<&Path>, cell_px: Option<[u32; 2]>) -> Result {
@@ -25,7 +31,7 @@ pub fn create(home: &Home, name: &str, from: Option<&Path>, cell_px: Option<[u32
     draft.write_all(&files)?;
     draft.finish()?;
     for found in discover(folder)? {
-        for problem in found.review(&Library::scan(&home.library())).problems {
+        for problem in found.review(&Library::at(home)).problems {
             complain(if problem.is_error() { "error" } else { "warning" }, &problem.to_string());
         }
     }
@@ -43,18 +49,4 @@ pub fn create(home: &Home, name: &str, from: Option<&Path>, cell_px: Option<[u32
         "Run it in place, and it reloads as you edit:\n  perch add {}",
         for_a_shell(&path)
     ))
-}
-
-fn for_a_shell(word: &str) -> String {
-    if cfg!(windows) {
-        return if word.contains([' ', '&', '(', '\'']) {
-            format!("\"{word}\"")
-        } else {
-            word.to_owned()
-        };
-    }
-    if word.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it)) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }

@@ -1,20 +1,16 @@
-//! Writing to the terminal and to the files that the user names.
+//! Writing to the terminal.
 
 use std::{
     fmt::Display,
-    fs,
-    io::{self, BufWriter, Write},
-    path::{Path, PathBuf},
+    io::{self, Write},
     sync::{Mutex, PoisonError},
 };
 
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 use serde::Serialize;
-use tempfile::{NamedTempFile, TempDir};
 
-use crate::{
-    error::{FileContext, Result, failure},
-    pack::Files,
+use crate::base::{
+    error::{Result, failure},
     text,
 };
 
@@ -42,7 +38,23 @@ pub fn write_raw(bytes: &[u8]) -> Result {
 }
 
 pub fn as_json(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| failure!("cannot write JSON: {error}"))
+    let json = serde_json::to_string(value);
+    json.map(|it| text::printable_json(&it)).map_err(|error| failure!("cannot write JSON: {error}"))
+}
+
+/// Quoted where it must be, for a command that the user is to copy.
+pub fn for_a_shell(word: &str) -> String {
+    if cfg!(windows) {
+        return if word.contains([' ', '&', '(', '\'']) {
+            format!("\"{word}\"")
+        } else {
+            word.to_owned()
+        };
+    }
+    if word.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it)) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }
 
 pub fn complain(severity: &str, message: &str) {
@@ -82,6 +94,8 @@ pub fn spinner() -> ProgressBar {
 
 /// Prints rows in aligned columns.
 pub fn print_table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Result {
+    let on_one_line = |cell: &String| text::printable(cell).replace('\n', " ");
+    let rows = Vec::from_iter(rows.iter().map(|row| row.each_ref().map(on_one_line)));
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..COLUMNS).map(width).collect();
@@ -90,98 +104,4 @@ pub fn print_table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Result {
             row.iter().zip(&widths).map(|(cell, width)| format!("{cell:<width$}")).collect();
         print(cells.join("  ").trim_end())
     })
-}
-
-/// A file that appears whole or not at all, and replaces another only when asked to.
-pub struct OutputFile {
-    draft: NamedTempFile,
-    path: PathBuf,
-}
-
-impl OutputFile {
-    pub fn create(path: &Path, may_overwrite: bool) -> Result<Self> {
-        if !may_overwrite && path.symlink_metadata().is_ok() {
-            return Err(failure!(
-                "{} exists; choose another name, or add --force to overwrite it",
-                path.display()
-            ));
-        }
-        let folder = folder_around(path)?;
-        let mut builder = tempfile::Builder::new();
-        crate::os::make_ordinary(&mut builder);
-        let draft = builder.prefix(".perch-").tempfile_in(folder);
-        Ok(Self { draft: draft.cannot("write", path)?, path: path.to_owned() })
-    }
-
-    /// Where it lies meanwhile.
-    pub fn path(&self) -> &Path {
-        self.draft.path()
-    }
-
-    pub fn writer(&self) -> BufWriter<&std::fs::File> {
-        BufWriter::new(self.draft.as_file())
-    }
-
-    pub fn finish(self) -> Result {
-        self.draft.persist(&self.path).map(drop).cannot("write", &self.path)
-    }
-}
-
-/// A folder into which nothing arrives until all of it has been written.
-pub struct OutputFolder {
-    draft: TempDir,
-    path: PathBuf,
-}
-
-impl OutputFolder {
-    pub fn create(path: &Path, may_overwrite: bool) -> Result<Self> {
-        let is_vacant =
-            path.read_dir().map_or(path.symlink_metadata().is_err(), |mut it| it.next().is_none());
-        if !is_vacant && !may_overwrite {
-            return Err(failure!(
-                "{} exists; choose another name, or add --force to write into it",
-                path.display()
-            ));
-        }
-        let folder = folder_around(path)?;
-        let draft = tempfile::Builder::new()
-            .prefix(".perch-")
-            .tempdir_in(folder)
-            .cannot("write in", folder)?;
-        Ok(Self { draft, path: path.to_owned() })
-    }
-
-    /// Where to write meanwhile.
-    pub fn path(&self) -> &Path {
-        self.draft.path()
-    }
-
-    pub fn write_all(&self, files: &Files) -> Result {
-        files.iter().try_for_each(|(name, content)| {
-            let path = self.path().join(name);
-            let made = fs::create_dir_all(path.parent().unwrap_or(&path));
-            made.and_then(|()| fs::write(&path, content)).cannot("write", &self.path)
-        })
-    }
-
-    pub fn finish(self) -> Result {
-        move_contents(self.draft.path(), &self.path).cannot("write", &self.path)
-    }
-}
-
-fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    from.read_dir()?.try_for_each(|entry| {
-        let entry = entry?;
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() { move_contents(&from, &to) } else { fs::rename(from, to) }
-    })
-}
-
-fn folder_around(path: &Path) -> Result<&Path> {
-    let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        return Err(failure!("there is no folder {}; create it first", folder.display()));
-    }
-    Ok(folder)
 }

@@ -10,17 +10,21 @@ use image::{ExtendedColorType, ImageEncoder, ImageResult, RgbaImage, codecs::png
 
 use super::{
     arguments::InHeadset,
+    drafts::OutputFile,
     library::load,
-    output::{OutputFile, complain, print},
+    output::{complain, print},
 };
 use crate::{
-    error::{FileContext, Result, failure},
+    base::{
+        error::{FileContext, Result, failure},
+        text,
+    },
     host::{RoomOptions, WindowOptions, default_model, run_room, run_window},
-    pack::{Clip, Library, Pack},
+    library::Library,
+    pack::{Clip, Pack},
     paint::{contact_sheet, write_clips_as_gif},
     room::Scrub,
-    store::Home,
-    text,
+    settings::Home,
 };
 
 pub fn render(home: &Home, name: &str, out: &Path, clip: Option<&str>, force: bool) -> Result {
@@ -34,7 +38,7 @@ pub fn render(home: &Home, name: &str, out: &Path, clip: Option<&str>, force: bo
             ));
         }
     };
-    let (_, pack) = load(&Library::scan(&home.library()), name)?;
+    let (_, pack) = load(&Library::at(home), name)?;
     let clips = match clip {
         None => pack
             .clips
@@ -80,7 +84,7 @@ pub fn room(
 ) -> Result {
     let is_preview = clip.is_some() || screenshot.is_some();
     let name = name.or_else(|| is_preview.then(|| default_model(home).to_string()));
-    let preview = name.map(|name| load(&Library::scan(&home.library()), &name)).transpose()?;
+    let preview = name.map(|name| load(&Library::at(home), &name)).transpose()?;
     let clip = preview
         .as_ref()
         .zip(clip)
@@ -108,8 +112,8 @@ fn find_headset(
     InHeadset { overlay, seated, .. }: InHeadset,
     options: &mut RoomOptions,
 ) -> Result<Option<String>> {
-    use crate::xr::{Lack, Runtime, Wishes};
-    match Runtime::connect(Wishes { is_overlay: overlay, is_seated: seated }) {
+    use crate::xr::{Lack, Runtime, SessionOptions};
+    match Runtime::connect(SessionOptions { is_overlay: overlay, is_seated: seated }) {
         Ok(runtime) => options.headset = Some(runtime),
         // A room of our own would push the running game out of the headset.
         Err(lack @ Lack::Overlay) => return Err(failure!("{lack}")),
@@ -135,7 +139,7 @@ pub fn window(
         (None, Some(_)) => vec!["cat", "sheep"],
         (None, None) => Vec::new(),
     };
-    let library = Library::scan(&home.library());
+    let library = Library::at(home);
     options.preview = names.iter().map(|name| load(&library, name)).collect::<Result<_>>()?;
     show_or_shoot(screenshot, force, |screenshot| {
         run_window(home, WindowOptions { screenshot, ..options })

@@ -6,9 +6,10 @@ use super::{
     remote::{for_the_host, report, warn_of_hotkeys},
 };
 use crate::{
-    control::{Client, Command, PoseKind, PoseView},
-    error::{Result, failure},
-    store::Home,
+    base::error::{Result, failure},
+    control::Client,
+    protocol::{Command, PoseKind, PoseView},
+    settings::Home,
 };
 
 pub fn change(home: &Home, change: PoseChange, pet: Option<String>) -> Result {

@@ -10,10 +10,13 @@ use super::{
     remote::report,
 };
 use crate::{
-    control::{Client, Command, NewReminder, ReminderView},
-    error::{FileContext, Result},
-    store::Home,
-    text,
+    base::{
+        error::{FileContext, Result},
+        text,
+    },
+    control::Client,
+    protocol::{Command, NewReminder, ReminderView},
+    settings::Home,
 };
 
 pub fn remind(home: &Home, arguments: Reminding) -> Result {

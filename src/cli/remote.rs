@@ -4,11 +4,15 @@ use std::path::Path;
 
 use super::output::{as_json, complain, offer, print, print_table};
 use crate::{
-    control::{Client, Command, PetStatus, PieceStatus, Reply},
-    error::{Result, failure},
-    pack::{Library, PackId},
-    store::{Home, PET_KEYS, Setting, absolute_folders, change_setting},
-    text,
+    base::{
+        error::{Result, failure},
+        text,
+    },
+    control::Client,
+    library::Library,
+    pack::PackId,
+    protocol::{Command, PetStatus, PieceStatus, Reply},
+    settings::{Home, PET_KEYS, Setting, absolute_folders, change_setting},
 };
 
 pub fn report(reply: Reply) -> Result {
@@ -42,7 +46,7 @@ pub fn for_the_host(home: &Home, name: &str) -> Result<String> {
     if PackId::parse(name).is_some() && !Path::new(name).exists() {
         return Ok(name.to_owned());
     }
-    Ok(Library::scan(&home.library()).key_for(name)?.to_string())
+    Ok(Library::at(home).key_for(name)?.to_string())
 }
 
 /// A setting can be changed with no host running. Something about a pet cannot.
@@ -51,7 +55,8 @@ pub fn set(home: &Home, key: &str, value: &str, pet: Option<String>) -> Result {
     let value = if is_key("scan_folders") { absolute_folders(value) } else { value.to_owned() };
     let is_about_a_pet = pet.is_some() || PET_KEYS.into_iter().any(is_key);
     if !is_about_a_pet && Client::find(home).is_none() {
-        return change_setting(&home.settings_file(), Setting::require(key)?, &value).map(drop);
+        let (_, note) = change_setting(home, Setting::require(key)?, &value, None)?;
+        return report(Reply { note, ..Reply::done() });
     }
     let mut host = Client::connect(home)?;
     report(host.ask(&Command::set(key, value, pet))?)?;
@@ -97,7 +102,7 @@ pub fn status(home: &Home, json: bool) -> Result {
         |it: &PieceStatus| format!("{} ({})", it.id, if it.hidden { "hidden" } else { &it.state });
     let pieces: Vec<String> = status.pieces.iter().map(piece).collect();
     if !pieces.is_empty() {
-        print(format!("Scenes: {}", text::shorten(&pieces.join(", "), 400)))?;
+        print(format!("Scenes: {}", text::one_line(&pieces.join(", "), 400)))?;
     }
     let away: Vec<String> =
         status.away.iter().map(|pet| format!("{} ({})", pet.id, pet.reason)).collect();
@@ -112,7 +117,7 @@ pub fn watch(home: &Home) -> Result {
     let mut host = Client::connect(home)?;
     host.ask(&Command::Watch)?;
     for line in host.into_lines() {
-        if !offer(line)? {
+        if !offer(text::printable_json(&line))? {
             break;
         }
     }

@@ -7,17 +7,18 @@ use serde::Serialize;
 
 use super::{
     arguments::Simulation,
+    drafts::OutputFile,
     library::load,
-    output::{OutputFile, as_json, offer},
+    output::{as_json, offer},
 };
 use crate::{
-    control::Status,
-    error::{Result, failure},
-    host::{Stage, StageSetup},
-    pack::Library,
+    base::error::{Result, failure},
+    host::{PetApp, PetAppSetup},
+    library::Library,
     paint::{ScreenRecorder, mock_desktop},
     platform::{DesktopEvent, VirtualDesktop},
-    store::Home,
+    protocol::Status,
+    settings::Home,
 };
 
 const STATUS_EVERY: Duration = Duration::from_millis(100);
@@ -39,12 +40,12 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
     }
     let screen = Vec2::from(options.screen);
     let layout = VirtualDesktop::layout(screen);
-    let mut stage = Stage::new(StageSetup::simulated(options.seed), |_| {});
-    stage.deliver(vec![DesktopEvent::Layout(layout.clone())]);
-    let library = Library::scan(&home.library());
+    let mut pet_app = PetApp::new(PetAppSetup::simulated(options.seed), |_| {});
+    pet_app.deliver(vec![DesktopEvent::Layout(layout.clone())]);
+    let library = Library::at(home);
     for name in &options.packs {
         let (key, pack) = load(&library, name)?;
-        stage.add(&key, pack, options.count as usize, None)?;
+        pet_app.add(&key, pack, options.count as usize, None)?;
     }
 
     let file =
@@ -55,16 +56,16 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
     let mut recorder = file.as_ref().map(start_recording).transpose().map_err(unwritable)?;
 
     for line in 1..=(options.seconds * 10.0).round() as u64 {
-        let due = stage.now() + STATUS_EVERY;
+        let due = pet_app.now() + STATUS_EVERY;
         if let Some(recorder) = &mut recorder {
             let frame = STATUS_EVERY / GIF_FRAMES_PER_STATUS;
             for _ in 0..GIF_FRAMES_PER_STATUS {
-                stage.advance(frame);
-                recorder.record(&stage.compose().sprites, frame).map_err(unwritable)?;
+                pet_app.advance(frame);
+                recorder.record(&pet_app.compose().sprites, frame).map_err(unwritable)?;
             }
         }
-        stage.advance(due - stage.now());
-        let line = StatusLine { time: line as f64 / 10.0, status: stage.status()? };
+        pet_app.advance(due - pet_app.now());
+        let line = StatusLine { time: line as f64 / 10.0, status: pet_app.status()? };
         // A recording is worth finishing though no one reads the lines any more.
         if !offer(as_json(&line)?)? && recorder.is_none() {
             break;

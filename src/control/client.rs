@@ -6,11 +6,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Command, Reply, server::write_line};
+use super::server::write_line;
 use crate::{
-    error::{Result, failure},
-    os::socket::{self, Stream},
-    store::{Home, Role},
+    base::{
+        error::{Result, failure},
+        os::socket::{self, Stream},
+    },
+    protocol::{Command, Reply},
+    settings::{Home, Role},
 };
 
 /// How long to wait for a host that is starting, or for one that takes over from another.

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Mailbox, repertoire::offers, say_as_host};
+use super::{Mailbox, poses::offers, say_as_host};
 use crate::{
-    hotkey::Hotkey,
-    pet::{Household, Hushed, Pet, PetSystems, Species},
+    base::hotkey::Hotkey,
+    pet::{CurrentPack, Household, OutOfSight, Pet, PetSystems, PoseChoices},
     platform::{DesktopEvent, Keyboard, Layout},
-    store::{Repertoire, Settings},
+    protocol::Command,
+    settings::Settings,
 };
 
 /// Hotkeys need a desk.
@@ -37,7 +38,7 @@ fn press_hotkeys(
 }
 
 fn bind_hotkeys(
-    pets: Query<(&Pet, &Species, &Repertoire, Has<Hushed>)>,
+    pets: Query<(&Pet, &CurrentPack, &PoseChoices, Has<OutOfSight>)>,
     (settings, household, mailbox): (Res<Settings>, Res<Household>, Res<Mailbox>),
     (layout, keyboard): (Res<Layout>, Res<Keyboard>),
     mut bindings: ResMut<Bindings>,
@@ -55,19 +56,19 @@ fn bind_hotkeys(
     // A game needs every key for itself.
     let is_fullscreen =
         layout.focus.and_then(|id| layout.window(id)).is_some_and(|it| it.is_fullscreen);
-    for (pet, species, repertoire, is_hushed) in &pets {
-        if species.poses.is_empty() && repertoire.own.is_empty() {
+    for (pet, current_pack, pose_choices, is_out_of_sight) in &pets {
+        if current_pack.poses.is_empty() && pose_choices.own.is_empty() {
             continue;
         }
         let mut taken = Vec::from_iter(hide_hotkey.map(|it| (it, "hiding pets".to_owned())));
-        for offer in offers(species, repertoire).filter(|it| it.is_enabled) {
+        for offer in offers(current_pack, pose_choices).filter(|it| it.is_enabled) {
             let Some(hotkey) = offer.hotkey else { continue };
             if let Some((_, owner)) = taken.iter().find(|(other, _)| *other == hotkey) {
                 problems.push(format!(
                     "{hotkey} is the hotkey of {owner}, so {} needs another",
                     offer.label
                 ));
-            } else if !is_hushed && !is_fullscreen {
+            } else if !is_out_of_sight && !is_fullscreen {
                 let (name, pet) = (offer.state.name.clone(), Some(pet.id.clone()));
                 commands.push((hotkey, Command::pose(&name, pet, None)));
             }

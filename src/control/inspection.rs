@@ -1,137 +1,46 @@
-//! The inspector's view of the pets. It is worked out only when asked for, and is not stable.
+//! Works out the inspector's view of the pets, only when it is asked for.
 
 use bevy::{ecs::query::QueryData, prelude::*};
-use serde::{Deserialize, Serialize};
 
-use super::{Jobs, PetStatus, Poses, ReminderView, Shop, Status, Whereabouts};
+use super::Whereabouts;
 use crate::{
-    desk::{Stature, Support, Terrain, Wanderlust},
-    pack::{Condition, Pack, PackKey, Successor},
+    care::{CareRecords, CareTimers},
+    desk::{DeskSize, JumpPlan, Support, Terrain},
+    pack::{Pack, Successor},
     pet::{
-        Activity, Attended, Cause, Clock, Facts, HappeningKind, Journal, Mind, Pace, Pet,
-        Situation, Species, candidates,
+        Activity, Attended, Cause, Clock, CurrentPack, Facts, Journal, Mind, Pace, Pet, Situation,
+        candidates,
     },
     platform::{Appearance, Layout, Survey},
-    room::{self, Body, Viewer},
-    store::{Ledger, PetId, Settings, Upkeep},
+    protocol::{
+        BodyView, Inspection, Jobs, LedgeView, MapArea, MapPoint, PetDetail, Shop, Spotlight,
+        StateView, Status,
+    },
+    room::{self, RoomBody, Viewer},
+    settings::Settings,
 };
-
-/// Left, top, right and bottom.
-type Area = [f32; 4];
-type Point = [f32; 2];
-
-/// The latest wish to see the panel. The count tells a new wish from the last.
-#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Spotlight {
-    pub count: u32,
-    pub pet: Option<PetId>,
-}
 
 /// How many frames a host with a renderer has drawn.
 #[derive(Resource, Clone, Copy)]
 pub struct FramesDrawn(pub u32);
 
-/// Its map is in pixels on a desktop. In the room it is the floor from above, in metres.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Inspection {
-    pub status: Status,
-    pub shop: Shop,
-    pub jobs: Jobs,
-    /// The chosen pet's.
-    pub poses: Option<Poses>,
-    pub reminders: Vec<ReminderView>,
-    pub settings: Settings,
-    pub spotlight: Spotlight,
-    pub survey: Survey,
-    pub is_dark: bool,
-    pub is_paused: bool,
-    pub time_scale: f32,
-    /// The name, bounds and work area of each.
-    pub monitors: Vec<(String, Area, Area)>,
-    /// Back to front.
-    pub windows: Vec<Area>,
-    pub ledges: Vec<LedgeView>,
-    pub walls: Vec<[Point; 2]>,
-    /// In the room, where the viewer is and the way that they look.
-    pub viewer: Option<[Point; 2]>,
-    pub frames_drawn: Option<u32>,
-    /// In the order of `status.pets`.
-    pub bodies: Vec<BodyView>,
-    pub chosen: Option<PetDetail>,
-}
-
-impl Inspection {
-    pub fn chosen_pet(&self) -> Option<&PetStatus> {
-        let chosen = self.chosen.as_ref()?;
-        self.status.pets.iter().find(|pet| pet.id == chosen.id)
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct LedgeView {
-    pub ends: [Point; 2],
-    /// Whether the chosen pet fits on it.
-    pub has_headroom: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct BodyView {
-    pub pack: PackKey,
-    pub frame: usize,
-    pub feet: Point,
-    pub bounds: Area,
-    pub collider_radius: f32,
-    /// The jump that it plans or is making. Empty if there is none.
-    pub arc: Vec<Point>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct PetDetail {
-    pub id: PetId,
-    pub cause: String,
-    pub seconds_in_state: f32,
-    pub seconds_left: Option<f32>,
-    pub frame_count: usize,
-    /// From the clip that the state wants to the one that shows.
-    pub clip_path: Vec<String>,
-    pub velocity: Point,
-    pub footing: String,
-    pub facts: Vec<String>,
-    pub states: Vec<StateView>,
-    /// Oldest first: hours ago, and then hunger, mood and affinity.
-    pub history: Vec<(f32, [u8; 3])>,
-    /// Newest first: seconds ago, kind and detail.
-    pub timeline: Vec<(f32, HappeningKind, String)>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct StateView {
-    pub name: String,
-    /// Its probability of coming next, or why it cannot.
-    pub chance: Result<f32, String>,
-    /// The states that may follow it, by their place in the list, with their shares.
-    /// Absent if any may, and for an urge, which stands outside the usual round.
-    pub leads_to: Option<Vec<(usize, f32)>>,
-    pub has_weight: bool,
-}
-
 #[derive(QueryData)]
-pub(super) struct Subject {
+pub(super) struct InspectedPet {
     pet: &'static Pet,
-    species: &'static Species,
+    current_pack: &'static CurrentPack,
     activity: &'static Activity,
     whereabouts: Whereabouts,
-    on_desk: Option<(&'static Stature, &'static Wanderlust)>,
+    on_desk: Option<(&'static DeskSize, &'static JumpPlan)>,
     mind: &'static Mind,
     facts: &'static Facts,
     journal: &'static Journal,
-    upkeep: &'static Upkeep,
+    timers: &'static CareTimers,
     is_attended: Has<Attended>,
 }
 
 pub(super) fn inspect(
     In((status, (shop, jobs), chosen)): In<(Status, (Shop, Jobs), Option<Entity>)>,
-    subjects: Query<Subject>,
+    subjects: Query<InspectedPet>,
     (layout, terrain, appearance, survey): (
         Option<Res<Layout>>,
         Option<Res<Terrain>>,
@@ -140,13 +49,14 @@ pub(super) fn inspect(
     ),
     (viewer, frames_drawn): (Option<Res<Viewer>>, Option<Res<FramesDrawn>>),
     (clock, pace, spotlight, settings): (Res<Clock>, Res<Pace>, Res<Spotlight>, Res<Settings>),
-    ledger: Res<Ledger>,
+    records: Res<CareRecords>,
 ) -> Inspection {
     let chosen = chosen.and_then(|entity| subjects.get(entity).ok());
-    let stature = chosen.as_ref().and_then(|subject| subject.on_desk).map(|(stature, _)| stature);
+    let desk_size =
+        chosen.as_ref().and_then(|subject| subject.on_desk).map(|(desk_size, _)| desk_size);
     let ledges = terrain.iter().flat_map(|it| &it.ledges).map(|ledge| LedgeView {
         ends: [[ledge.left, ledge.y], [ledge.right, ledge.y]],
-        has_headroom: stature.is_none_or(|stature| ledge.has_room_for(stature)),
+        has_headroom: desk_size.is_none_or(|desk_size| ledge.has_room_for(desk_size)),
     });
     let monitors = layout
         .iter()
@@ -188,16 +98,16 @@ pub(super) fn inspect(
         viewer: viewer.map(|it| [it.position.into(), (*it.gaze).into()]),
         frames_drawn: frames_drawn.map(|it| it.0),
         bodies: bodies.map(|subject| body_of(&subject, &clock, &settings)).collect(),
-        chosen: chosen.map(|subject| detail_of(&subject, &clock, &ledger)),
+        chosen: chosen.map(|subject| detail_of(&subject, &clock, &records)),
     }
 }
 
-fn body_of(subject: &SubjectItem, clock: &Clock, settings: &Settings) -> BodyView {
-    let SubjectItem { pet, species, activity, ref whereabouts, on_desk, .. } = *subject;
-    let feet = whereabouts.in_room().map_or(whereabouts.feet(clock).xy(), Body::spot);
-    let size = Body::size_of(species) * pet.scale();
-    let stature =
-        on_desk.map_or(Stature { zoom: 1.0, width: size.z, height: size.y }, |(it, _)| *it);
+fn body_of(subject: &InspectedPetItem, clock: &Clock, settings: &Settings) -> BodyView {
+    let InspectedPetItem { pet, current_pack, activity, ref whereabouts, on_desk, .. } = *subject;
+    let feet = whereabouts.in_room().map_or(whereabouts.feet(clock).xy(), RoomBody::spot);
+    let size = RoomBody::size_of(current_pack) * pet.scale();
+    let desk_size =
+        on_desk.map_or(DeskSize { zoom: 1.0, width: size.z, height: size.y }, |(it, _)| *it);
     let leap =
         whereabouts.on_desk().and_then(|it| it.leap()).or(on_desk.and_then(|(_, it)| it.leap));
     let frame = activity.frame_at(clock.now(), settings).0;
@@ -206,22 +116,23 @@ fn body_of(subject: &SubjectItem, clock: &Clock, settings: &Settings) -> BodyVie
         pack: pet.pack.clone(),
         frame: if is_reversed { activity.clip.frames.len() - 1 - frame } else { frame },
         feet: feet.into(),
-        bounds: area(stature.bounds_at(feet)),
-        collider_radius: on_desk.map_or(0.0, |_| stature.radius()),
-        arc: leap.iter().flat_map(|leap| leap.arc(24)).map(Point::from).collect(),
+        bounds: area(desk_size.bounds_at(feet)),
+        collider_radius: on_desk.map_or(0.0, |_| desk_size.radius()),
+        arc: leap.iter().flat_map(|leap| leap.arc(24)).map(MapPoint::from).collect(),
     }
 }
 
-fn area(rect: Rect) -> Area {
+fn area(rect: Rect) -> MapArea {
     [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
 }
 
-fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail {
-    let SubjectItem { pet, species, activity, ref whereabouts, mind, facts, journal, .. } =
-        *subject;
+fn detail_of(subject: &InspectedPetItem, clock: &Clock, records: &CareRecords) -> PetDetail {
+    let InspectedPetItem {
+        pet, current_pack, activity, ref whereabouts, mind, facts, journal, ..
+    } = *subject;
     let now = clock.now();
     let situation = Situation {
-        pack: species,
+        pack: current_pack,
         mind,
         facts,
         must_stay: pet.must_stay() || subject.is_attended,
@@ -235,7 +146,7 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
             .next
             .as_deref()
             .filter(|_| !candidate.state.is_urge && !candidate.state.is_next_extra)
-            .map(|next| shares_of(next, species)),
+            .map(|next| shares_of(next, current_pack)),
         has_weight: candidate.state.weight > 0.0,
     });
     PetDetail {
@@ -248,7 +159,7 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
         seconds_in_state: (now - activity.began).as_secs_f32(),
         seconds_left: activity.ends.map(|ends| (ends - now).as_secs_f32()),
         frame_count: activity.clip.frames.len(),
-        clip_path: species
+        clip_path: current_pack
             .resolve_clip(&activity.wanted_clip)
             .1
             .into_iter()
@@ -266,17 +177,15 @@ fn detail_of(subject: &SubjectItem, clock: &Clock, ledger: &Ledger) -> PetDetail
             (true, _) => "nothing: it is held".to_owned(),
             _ => "nothing: it is in the air".to_owned(),
         },
-        facts: (facts.iter().map(|fact| Condition::Is(*fact).to_string()))
-            .chain(facts.affirmed.iter().map(ToString::to_string))
-            .collect(),
+        facts: facts.in_words().collect(),
         states: states.collect(),
         history: subject
-            .upkeep
+            .timers
             .history
             .iter()
             .map(|&(hour, hunger, mood, affinity)| {
                 (
-                    (ledger.calendar.seconds / 60.0).floor() as f32 / 60.0 - hour as f32,
+                    (records.calendar.seconds / 60.0).floor() as f32 / 60.0 - hour as f32,
                     [hunger, mood, affinity],
                 )
             })

@@ -4,8 +4,12 @@ use std::{sync::mpsc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Command, Reply, actions};
-use crate::{error::failure, platform::Waker};
+use super::actions;
+use crate::{
+    base::error::failure,
+    platform::Waker,
+    protocol::{Command, Reply},
+};
 
 /// Loading a large pack can take a while.
 const LONGEST_WAIT: Duration = Duration::from_secs(120);

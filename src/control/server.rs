@@ -4,57 +4,72 @@ use std::{
     io::{self, BufRead, BufReader, Read, Write},
     net::Shutdown,
     path::Path,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
     thread::{self, JoinHandle},
     time::Duration,
 };
 
 use serde::Serialize;
 
-use super::{Command, Mailbox, Reply, watchers};
+use super::{Mailbox, watchers::Subscription};
 use crate::{
-    error::{FileContext, Result, failure},
-    os::socket::{self, Listener, Stream},
-    store::Home,
-    text,
+    base::{
+        error::{FileContext, Result, failure},
+        os::socket::{self, Listener, Stream},
+        text,
+    },
+    protocol::{Command, Reply},
+    settings::Home,
 };
 
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 /// One more than this drops the oldest, so that idle clients can never lock a new one out.
 const MAX_CLIENTS: usize = 64;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
+/// Commands are not held back for longer, so that a pet whose pack is slow to load can be removed.
+const LONGEST_HOLD: Duration = Duration::from_secs(10);
 
 /// Listens until dropped. Only the holder of the host's lock may make one.
 pub struct Server {
     listener: Arc<Listener>,
-    connections: Arc<Mutex<Vec<Connection>>>,
+    connections: Arc<Mutex<Vec<ClientConnection>>>,
 }
 
-struct Connection {
+struct ClientConnection {
     stream: Arc<Stream>,
-    is_watching: Arc<AtomicBool>,
+    subscription: Subscription,
     thread: JoinHandle<()>,
+}
+
+impl ClientConnection {
+    /// Its thread waits either for a line or for an event, and neither will come.
+    fn close(&self, how: Shutdown) {
+        let _ = self.stream.shutdown(how);
+        self.subscription.end();
+    }
 }
 
 impl Server {
     /// Clients can connect from now on, and are answered once [`Self::serve`] is called.
     pub fn bind(home: &Home) -> Result<Self> {
-        let mut outcome = Err(failure!("there is no folder for the socket"));
-        for folder in home.socket_folders() {
-            outcome = listen_in(&folder, home).cannot("open a socket in", &folder);
-            if outcome.is_ok() {
-                break;
-            }
-        }
-        Ok(Self { listener: Arc::new(outcome?), connections: Arc::default() })
+        Ok(Self { listener: listen(home)?, connections: Arc::default() })
     }
 
-    pub fn serve(&self, mailbox: Mailbox) {
+    pub fn reopen_if_deleted(&mut self, home: &Home, mailbox: &Mailbox) -> Result {
+        if !self.listener.can_be_found() {
+            self.listener.close();
+            self.listener = listen(home)?;
+            self.serve(mailbox.clone());
+        }
+        Ok(())
+    }
+
+    /// Starts answering once what it returns is dropped.
+    pub fn serve(&self, mailbox: Mailbox) -> mpsc::Sender<()> {
         let (listener, connections) = (self.listener.clone(), self.connections.clone());
+        let (hold, held) = mpsc::channel();
         thread::spawn(move || {
+            let _ = held.recv_timeout(LONGEST_HOLD);
             while let Some(stream) = listener.accept() {
                 match stream {
                     Ok(stream) => admit(stream, &mut lock(&connections), &mailbox),
@@ -63,6 +78,7 @@ impl Server {
                 }
             }
         });
+        hold
     }
 }
 
@@ -71,13 +87,21 @@ impl Drop for Server {
         self.listener.close();
         // Replies under way, such as the one to `quit`, are still written.
         let connections = std::mem::take(&mut *lock(&self.connections));
-        connections.iter().for_each(|it| drop(it.stream.shutdown(Shutdown::Read)));
+        connections.iter().for_each(|it| it.close(Shutdown::Read));
         connections.into_iter().for_each(|it| drop(it.thread.join()));
     }
 }
 
-fn lock(connections: &Mutex<Vec<Connection>>) -> MutexGuard<'_, Vec<Connection>> {
+fn lock(connections: &Mutex<Vec<ClientConnection>>) -> MutexGuard<'_, Vec<ClientConnection>> {
     connections.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn listen(home: &Home) -> Result<Arc<Listener>> {
+    let mut outcome = Err(failure!("there is no folder for the socket"));
+    for folder in home.socket_folders() {
+        outcome = outcome.or_else(|_| listen_in(&folder, home).cannot("open a socket in", &folder));
+    }
+    outcome.map(Arc::new)
 }
 
 fn listen_in(folder: &Path, home: &Home) -> io::Result<Listener> {
@@ -87,20 +111,24 @@ fn listen_in(folder: &Path, home: &Home) -> io::Result<Listener> {
     Listener::bind(folder, &home.lock_folder())
 }
 
-fn admit(stream: Stream, connections: &mut Vec<Connection>, mailbox: &Mailbox) {
-    connections.retain(|connection| !connection.thread.is_finished());
+fn admit(stream: Stream, connections: &mut Vec<ClientConnection>, mailbox: &Mailbox) {
+    // A watcher that has gone is otherwise noticed only at the next event, which may be hours away.
+    let is_over = |it: &mut ClientConnection| {
+        it.thread.is_finished() || it.subscription.is_active() && socket::has_hung_up(&it.stream)
+    };
+    connections.extract_if(.., is_over).for_each(|it| it.close(Shutdown::Both));
     if connections.len() >= MAX_CLIENTS {
-        let idle = connections.iter().position(|it| !it.is_watching.load(Ordering::Relaxed));
-        let _ = connections.remove(idle.unwrap_or(0)).stream.shutdown(Shutdown::Both);
+        let idle = connections.iter().position(|it| !it.subscription.is_active());
+        connections.remove(idle.unwrap_or(0)).close(Shutdown::Both);
     }
-    let (stream, is_watching) = (Arc::new(stream), Arc::new(AtomicBool::new(false)));
-    let (its_stream, its_flag, mailbox) = (stream.clone(), is_watching.clone(), mailbox.clone());
+    let (stream, subscription) = (Arc::new(stream), Subscription::default());
+    let (its_stream, its_own, mailbox) = (stream.clone(), subscription.clone(), mailbox.clone());
     let thread = thread::Builder::new().spawn(move || {
         // A client that hangs up, or stops reading, has only itself to tell.
-        let _ = converse(&its_stream, &its_flag, &mailbox);
+        let _ = converse(&its_stream, &its_own, &mailbox);
         let _ = its_stream.shutdown(Shutdown::Both);
     });
-    connections.extend(thread.map(|thread| Connection { stream, is_watching, thread }));
+    connections.extend(thread.map(|thread| ClientConnection { stream, subscription, thread }));
 }
 
 /// A panel that closes or dies while time is paused must not leave the pets frozen.
@@ -112,7 +140,7 @@ impl Drop for TimeRestorer<'_> {
     }
 }
 
-fn converse(stream: &Stream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io::Result<()> {
+fn converse(stream: &Stream, subscription: &Subscription, mailbox: &Mailbox) -> io::Result<()> {
     stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
     let mut reader = BufReader::new(stream);
     let mut _restorer = None;
@@ -125,7 +153,10 @@ fn converse(stream: &Stream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io:
         if length as u64 > MAX_LINE_BYTES {
             return write_line(
                 stream,
-                &Reply::from(failure!("the line is over the limit of 64 KiB; send less")),
+                &Reply::from(failure!(
+                    BadRequest,
+                    "the line is over the limit of 64 KiB; send less"
+                )),
             );
         }
         if line.trim_ascii().is_empty() {
@@ -133,10 +164,9 @@ fn converse(stream: &Stream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io:
         }
         match serde_json::from_slice(&line) {
             Ok(Command::Watch) => {
-                is_watching.store(true, Ordering::Relaxed);
-                let happenings = watchers::subscribe(mailbox);
+                let pet_events = subscription.start(mailbox);
                 write_line(stream, &Reply::done())?;
-                return happenings.iter().try_for_each(|happening| write_line(stream, &happening));
+                return pet_events.iter().try_for_each(|pet_event| write_line(stream, &pet_event));
             }
             Ok(command) => {
                 if matches!(
@@ -152,7 +182,10 @@ fn converse(stream: &Stream, is_watching: &AtomicBool, mailbox: &Mailbox) -> io:
                 let example = r#"{"command": "say", "text": "Hello"}"#;
                 write_line(
                     stream,
-                    &Reply::from(failure!("{error}; send one object a line, such as {example}")),
+                    &Reply::from(failure!(
+                        BadRequest,
+                        "{error}; send one object a line, such as {example}"
+                    )),
                 )?;
             }
         }

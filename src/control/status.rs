@@ -1,145 +1,59 @@
-//! The stable view of the pets. Fields may be added here, and never removed or renamed.
+//! Works out the reply to `status`.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{Bindings, Whereabouts, Working};
+use super::{Bindings, Whereabouts};
 use crate::{
+    care::{Care, CareRecords, CareTimers},
     desk::Support,
-    pack::{Facing, PaletteSwap, PieceKind},
     pet::{
-        Activity, Bubble, Clock, Dismissed, DoNotDisturb, Household, Hushed, Outfit, Pet, Shelf,
-        Species, WorldName,
+        ActivePacks, Activity, Bubble, Clock, CurrentPack, Dismissed, DoNotDisturb, Flags,
+        Household, OutOfSight, PackCache, Pet, PieceState, PoseChoices, UserPalette, WorldName,
     },
-    store::{Care, Dye, Flags, Ledger, Part, PetId, Repertoire, Upkeep},
+    protocol::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status, Working},
 };
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Status {
-    pub host: String,
-    pub hidden: bool,
-    pub coins: u64,
-    /// By its switch or its hours.
-    #[serde(default)]
-    pub do_not_disturb: bool,
-    #[serde(default)]
-    pub hotkey_problems: Vec<String>,
-    pub pets: Vec<PetStatus>,
-    /// Pets that have a record but are not on the desktop.
-    pub away: Vec<AwayPet>,
-    /// The props, hotspots, actors and voices of the scenes that are out.
-    #[serde(default)]
-    pub pieces: Vec<PieceStatus>,
-    #[serde(default)]
-    pub flags: Flags,
-    /// Only while the room is in a headset.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub headset: Option<HeadsetStatus>,
-}
-
-#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct HeadsetStatus {
-    pub runtime: String,
-    /// OpenXR's state of the session, in lowercase.
-    pub session: String,
-    /// `stage` or `local`.
-    pub space: String,
-    /// `room`, `passthrough` or `overlay`.
-    pub backdrop: String,
-    pub menu_open: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct PieceStatus {
-    pub id: PetId,
-    pub name: String,
-    /// The scene's id, or the path that it runs from.
-    pub pack: String,
-    pub kind: PieceKind,
-    /// A prop's state, or an actor's pose.
-    pub state: String,
-    /// All that a prop can be in.
-    pub states: Vec<String>,
-    pub x: f32,
-    pub y: f32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub z: Option<f32>,
-    pub hidden: bool,
-    pub interactive: bool,
-    pub bubble: Option<String>,
-    /// The ids of the items in a bowl.
-    pub meals: Vec<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct PetStatus {
-    pub id: PetId,
-    pub name: String,
-    pub pack: String,
-    pub state: String,
-    pub clip: String,
-    pub x: f32,
-    pub y: f32,
-    /// Only in the room, where lengths are metres and `y` is the height.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub z: Option<f32>,
-    /// Only in the room, in radians from +z toward +x.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub yaw: Option<f32>,
-    pub facing: Facing,
-    pub support: Option<String>,
-    pub bubble: Option<String>,
-    pub size: u32,
-    pub stays: bool,
-    #[serde(default)]
-    pub focus: bool,
-    #[serde(default)]
-    pub key_speed: bool,
-    /// For whatever reason: by the user's wish, or for a fullscreen window.
-    pub hidden: bool,
-    pub care: Care,
-    pub job: Option<Working>,
-    /// Which of its pack's variants shows, counting from 0.
-    #[serde(default)]
-    pub variant: Option<usize>,
-    #[serde(default)]
-    pub lasting_pose: Option<String>,
-    #[serde(default)]
-    pub palette: PaletteSwap,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct AwayPet {
-    pub id: PetId,
-    pub name: Option<String>,
-    pub pack: String,
-    /// `dismissed`, `pack missing` or `pack broken`.
-    pub reason: String,
-}
 
 pub fn status(
     living: Query<(
         &Pet,
-        &Species,
+        &CurrentPack,
         &Activity,
         Whereabouts,
-        (&Care, &Upkeep, &Outfit, &Repertoire, &Dye),
+        (&Care, &CareTimers, &PackCache, &PoseChoices, &UserPalette),
         Option<&Bubble>,
-        Has<Hushed>,
+        Has<OutOfSight>,
     )>,
-    pieces: Query<(&Pet, &Species, &Activity, &Part, Whereabouts, Option<&Bubble>, Has<Hushed>)>,
-    away: Query<(&Pet, Has<Dismissed>), (Without<Species>, Without<Part>)>,
-    (clock, household, shelf, world_name): (Res<Clock>, Res<Household>, Res<Shelf>, Res<WorldName>),
-    (ledger, flags, quiet, bindings): (Res<Ledger>, Res<Flags>, Res<DoNotDisturb>, Res<Bindings>),
+    pieces: Query<(
+        &Pet,
+        &CurrentPack,
+        &Activity,
+        &PieceState,
+        Whereabouts,
+        Option<&Bubble>,
+        Has<OutOfSight>,
+    )>,
+    away: Query<(&Pet, Has<Dismissed>), (Without<CurrentPack>, Without<PieceState>)>,
+    (clock, household, active_packs, world_name): (
+        Res<Clock>,
+        Res<Household>,
+        Res<ActivePacks>,
+        Res<WorldName>,
+    ),
+    (records, flags, quiet, bindings): (
+        Res<CareRecords>,
+        Res<Flags>,
+        Res<DoNotDisturb>,
+        Res<Bindings>,
+    ),
     headset: Option<Res<HeadsetStatus>>,
 ) -> Status {
     let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
         |(
             pet,
-            species,
+            current_pack,
             activity,
             whereabouts,
-            (care, upkeep, outfit, repertoire, dye),
+            (care, timers, pack_cache, pose_choices, user_palette),
             bubble,
             hidden,
         )| {
@@ -155,8 +69,8 @@ pub fn status(
             });
             PetStatus {
                 id: pet.id.clone(),
-                name: pet.name(species).to_owned(),
-                pack: species.id.to_string(),
+                name: pet.name(current_pack).to_owned(),
+                pack: current_pack.id.to_string(),
                 state: activity.state.name.clone(),
                 clip: activity.clip.name.clone(),
                 x: feet.x,
@@ -169,22 +83,22 @@ pub fn status(
                 size: pet.size_percent,
                 stays: pet.stays,
                 focus: pet.is_focused,
-                key_speed: pet.shows_key_speed(species),
+                key_speed: pet.shows_key_speed(current_pack),
                 hidden,
                 care: care.rounded(),
-                job: upkeep.shift.as_ref().map(|shift| Working::of(pet, shift, &ledger)),
-                variant: outfit.variant,
-                lasting_pose: repertoire.lasting.clone(),
-                palette: dye.0.clone(),
+                job: timers.shift.as_ref().map(|shift| Working::of(pet, shift, &records)),
+                variant: pack_cache.variant,
+                lasting_pose: pose_choices.lasting.clone(),
+                palette: user_palette.0.clone(),
             }
         },
     );
     let pieces = pieces.iter().sort_by_key::<&Pet, _>(|pet| pet.number).filter_map(
-        |(pet, species, activity, part, whereabouts, bubble, hidden)| {
-            let (piece, feet) = (species.piece.as_ref()?, whereabouts.feet(&clock));
+        |(pet, current_pack, activity, part, whereabouts, bubble, hidden)| {
+            let (piece, feet) = (current_pack.piece.as_ref()?, whereabouts.feet(&clock));
             Some(PieceStatus {
                 id: pet.id.clone(),
-                name: pet.name(species).to_owned(),
+                name: pet.name(current_pack).to_owned(),
                 pack: pet.pack.to_string(),
                 kind: piece.kind,
                 state: activity.clip.name.clone(),
@@ -200,9 +114,9 @@ pub fn status(
         },
     );
     let away = away.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(|(pet, is_dismissed)| {
-        let reason = match shelf.get(&pet.pack) {
+        let reason = match active_packs.get(&pet.pack) {
             _ if is_dismissed => "dismissed",
-            Some(shelved) if shelved.trouble.is_some() => "pack broken",
+            Some(active_pack) if active_pack.trouble.is_some() => "pack broken",
             _ => "pack missing",
         };
         AwayPet {

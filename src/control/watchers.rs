@@ -1,11 +1,14 @@
 //! The event stream of `perch watch`.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    mpsc::{self, Receiver, SyncSender},
+};
 
 use bevy::prelude::*;
 
 use super::Mailbox;
-use crate::pet::{Happening, PetSystems};
+use crate::pet::{PetEvent, PetSystems};
 
 /// A watcher that falls this far behind is dropped, so that it can never hold the pets up.
 const BACKLOG: usize = 4096;
@@ -15,16 +18,55 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Watchers(Vec<SyncSender<Happening>>);
+struct Watchers(Vec<Subscription>);
 
-pub(super) fn subscribe(mailbox: &Mailbox) -> Receiver<Happening> {
-    let (sender, receiver) = mpsc::sync_channel(BACKLOG);
-    mailbox.post(|world| world.resource_mut::<Watchers>().0.push(sender));
-    receiver
+/// One connection's place in the stream. The world and the server can each end it.
+#[derive(Clone, Default)]
+pub(super) struct Subscription(Arc<Mutex<Phase>>);
+
+#[derive(Default)]
+enum Phase {
+    #[default]
+    NotAskedFor,
+    Active(SyncSender<PetEvent>),
+    Ended,
 }
 
-fn tell_watchers(mut happenings: MessageReader<Happening>, mut watchers: ResMut<Watchers>) {
-    for happening in happenings.read() {
-        watchers.0.retain(|watcher| watcher.try_send(happening.clone()).is_ok());
+impl Subscription {
+    pub fn start(&self, mailbox: &Mailbox) -> Receiver<PetEvent> {
+        let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+        if let phase @ Phase::NotAskedFor = &mut *self.phase() {
+            *phase = Phase::Active(sender);
+        }
+        let subscription = self.clone();
+        mailbox.post(|world| {
+            let watchers = &mut world.resource_mut::<Watchers>().0;
+            watchers.retain(Self::is_active);
+            watchers.push(subscription);
+        });
+        receiver
+    }
+
+    pub fn is_active(&self) -> bool {
+        matches!(*self.phase(), Phase::Active(_))
+    }
+
+    /// What has been sent can still be received.
+    pub fn end(&self) {
+        *self.phase() = Phase::Ended;
+    }
+
+    fn phase(&self) -> MutexGuard<'_, Phase> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn tell_watchers(mut pet_events: MessageReader<PetEvent>, watchers: Res<Watchers>) {
+    for pet_event in pet_events.read() {
+        for mut phase in watchers.0.iter().map(Subscription::phase) {
+            if matches!(&*phase, Phase::Active(it) if it.try_send(pet_event.clone()).is_err()) {
+                *phase = Phase::Ended;
+            }
+        }
     }
 }

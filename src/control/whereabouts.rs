@@ -3,22 +3,22 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use crate::{
-    desk::{Footing, Heading, Support, place_of},
+    desk::{Displaced, Footing, Heading, Support, place_of},
     pack::Facing,
-    pet::{Activity, Clock, Species},
-    room::{Body, Mover},
-    store::Place,
+    pet::{Activity, Clock, CurrentPack, Place},
+    room::{Mover, RoomBody},
 };
 
 #[derive(QueryData)]
 pub struct Whereabouts {
-    species: &'static Species,
+    current_pack: &'static CurrentPack,
     activity: &'static Activity,
-    world: AnyOf<((&'static Footing, &'static Heading), &'static Body)>,
+    displaced: Option<&'static Displaced>,
+    world: AnyOf<((&'static Footing, &'static Heading), &'static RoomBody)>,
 }
 
 impl WhereaboutsItem<'_, '_> {
-    pub fn in_room(&self) -> Option<&Body> {
+    pub fn in_room(&self) -> Option<&RoomBody> {
         self.world.1
     }
 
@@ -28,8 +28,11 @@ impl WhereaboutsItem<'_, '_> {
 
     /// What the save keeps.
     pub fn place(&self, clock: &Clock) -> Option<Place> {
-        let on_desk = self.world.0.map(|(footing, heading)| place_of(footing, heading, clock));
-        on_desk.or_else(|| Some(self.in_room()?.place(self.species, self.activity)))
+        let on_desk = self
+            .world
+            .0
+            .map(|(footing, heading)| place_of(footing, heading, self.displaced, clock));
+        on_desk.or_else(|| Some(self.in_room()?.place(self.current_pack, self.activity)))
     }
 
     /// In pixels on a desktop, and in metres in the room.
@@ -40,7 +43,7 @@ impl WhereaboutsItem<'_, '_> {
 
     pub fn facing(&self) -> Facing {
         let on_desk = self.world.0.map(|(_, heading)| heading.0);
-        on_desk.or(self.in_room().map(Body::facing)).unwrap_or_default()
+        on_desk.or(self.in_room().map(RoomBody::facing)).unwrap_or_default()
     }
 
     pub fn support(&self) -> Option<Support> {

@@ -6,27 +6,33 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    Cover, Cursor, Footing, Heading, Stature, Terrain, Wanderlust, acting::Performance,
+    Cover, Cursor, DeskSize, Displaced, Footing, Heading, JumpPlan, Terrain, acting::Performance,
     footing::FlightKind, furnishing::Marked, terrain::Arena,
 };
 use crate::{
     pack::Cue,
-    pet::{Clock, Cued, Dice, Moment, Places, Relocate, Species, WorldName},
+    pet::{
+        Clock, Cued, CurrentPack, Moment, PetRng, PieceState, Place, Places, Relocate, WorldName,
+    },
     platform::Layout,
-    store::{Part, Place},
 };
 
 const LONGEST_HANG: Duration = Duration::from_secs(2);
 
-pub fn place_of(footing: &Footing, heading: &Heading, clock: &Clock) -> Place {
-    let feet = footing.feet(clock.now());
+pub fn place_of(
+    footing: &Footing,
+    heading: &Heading,
+    displaced: Option<&Displaced>,
+    clock: &Clock,
+) -> Place {
+    let feet = displaced.map_or(footing.feet(clock.now()), |it| it.feet);
     Place::at(feet, heading.0)
 }
 
 pub(super) fn place_newcomers(
     mut commands: Commands,
     mut pets: Query<
-        (Entity, &Species, Option<&Part>, &Stature, &Places, &mut Dice),
+        (Entity, &CurrentPack, Option<&PieceState>, &DeskSize, &Places, &mut PetRng),
         Without<Footing>,
     >,
     (terrain, layout, world_name): (Res<Terrain>, Res<Layout>, Res<WorldName>),
@@ -34,33 +40,37 @@ pub(super) fn place_newcomers(
     mut cues: MessageWriter<Cued>,
 ) {
     let Some(primary) = terrain.arenas.first() else { return };
-    for (entity, species, part, stature, places, mut dice) in &mut pets {
-        let saved =
-            places.get(**world_name).filter(|place| place.x.is_finite() && place.y.is_finite());
-        let (feet, facing) = match saved {
+    for (entity, current_pack, part, desk_size, places, mut rng) in &mut pets {
+        let (feet, facing) = match places.get(**world_name) {
             Some(place) => (Vec2::new(place.x, place.y), place.facing),
-            None if let Some(piece) = &species.piece => {
+            None if let Some(piece) = &current_pack.piece => {
                 let origin = primary.work_area.center().with_y(primary.work_area.max.y);
-                (origin + part.and_then(|it| it.spot_in(species)).unwrap_or_default(), piece.facing)
+                (
+                    origin + part.and_then(|it| it.spot_in(current_pack)).unwrap_or_default(),
+                    piece.facing,
+                )
             }
             None => {
-                let x = primary.bounds.min.x + primary.bounds.width() * dice.random_range(0.1..0.9);
-                (top_of(primary, x), dice.facing())
+                let x = primary.bounds.min.x + primary.bounds.width() * rng.random_range(0.1..0.9);
+                (top_of(primary, x), rng.facing())
             }
         };
-        let footing = Footing::set_down(feet, FlightKind::Drop, stature, &terrain, &layout);
+        if !terrain.contains(feet) {
+            commands.entity(entity).insert(Displaced { feet, monitor: None });
+        }
+        let footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain, &layout);
         if footing.support().is_none() {
             cues.write(Cued::new(entity, Cue::Fall));
         }
         let performance = Performance::default();
-        let wanderlust = Wanderlust::stirring_soon(&mut dice, &clock);
-        commands.entity(entity).insert((footing, Heading(facing), wanderlust, performance));
+        let jump_plan = JumpPlan::stirring_soon(&mut rng, &clock);
+        commands.entity(entity).insert((footing, Heading(facing), jump_plan, performance));
     }
 }
 
 pub(super) fn relocate(
     mut requests: MessageReader<Relocate>,
-    mut pets: Query<(&Stature, &mut Footing, &mut Dice)>,
+    mut pets: Query<(&DeskSize, &mut Footing, &mut PetRng)>,
     (terrain, layout, cover, cursor): (Res<Terrain>, Res<Layout>, Res<Cover>, Res<Cursor>),
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
@@ -74,21 +84,21 @@ pub(super) fn relocate(
         abandoned.into_iter().chain(requests.read().copied())
     {
         hanging.take_if(|(earlier, _)| earlier.pet == pet);
-        let Ok((stature, mut footing, mut dice)) = pets.get_mut(pet) else { continue };
+        let Ok((desk_size, mut footing, mut rng)) = pets.get_mut(pet) else { continue };
         let cursor_in = |arena: &Arena| cursor.position().filter(|at| arena.bounds.contains(*at));
         let rank = |arena: &&Arena| {
             (cover.fills(arena.bounds.center(), &layout), cursor_in(arena).is_none())
         };
         let Some(arena) = terrain.arenas.iter().min_by_key(rank) else { continue };
         let x = cursor_in(arena).unwrap_or(arena.bounds.center()).x;
-        let feet = to.unwrap_or_else(|| top_of(arena, x + dice.random_range(-120.0..120.0)));
+        let feet = to.unwrap_or_else(|| top_of(arena, x + rng.random_range(-120.0..120.0)));
         if is_held && hanging.is_none() {
             *hanging = Some((request, clock.after(LONGEST_HANG)));
-            *footing = Footing::Held(terrain.confine(feet, stature));
+            *footing = Footing::Held(terrain.confine(feet, desk_size));
             cues.write(Cued::new(pet, Cue::Held));
             continue;
         }
-        *footing = Footing::set_down(feet, FlightKind::Drop, stature, &terrain, &layout);
+        *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain, &layout);
         cues.write(Cued::new(pet, if footing.support().is_some() { Cue::Land } else { Cue::Fall }));
     }
 }
@@ -100,16 +110,22 @@ fn top_of(arena: &Arena, x: f32) -> Vec2 {
 
 /// A pet that loses its pack comes back where it was.
 pub(super) fn remember_place(
-    removal: On<Remove, Species>,
+    removal: On<Remove, CurrentPack>,
     mut commands: Commands,
-    mut pets: Query<(&Footing, &Heading, &mut Places)>,
+    mut pets: Query<(&Footing, &Heading, Option<&Displaced>, &mut Places)>,
     clock: Res<Clock>,
     world_name: Res<WorldName>,
 ) {
-    if let Ok((footing, heading, mut places)) = pets.get_mut(removal.entity) {
-        places.insert(world_name.to_string(), place_of(footing, heading, &clock));
+    if let Ok((footing, heading, displaced, mut places)) = pets.get_mut(removal.entity) {
+        places.insert(world_name.to_string(), place_of(footing, heading, displaced, &clock));
     }
-    commands
-        .entity(removal.entity)
-        .try_remove::<(Footing, Stature, Heading, Wanderlust, Marked, Performance)>();
+    commands.entity(removal.entity).try_remove::<(
+        Footing,
+        DeskSize,
+        Heading,
+        JumpPlan,
+        Marked,
+        Performance,
+        Displaced,
+    )>();
 }

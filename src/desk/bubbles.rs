@@ -25,8 +25,8 @@ pub struct Speaker<'a> {
 pub struct BubbleLayout(HashMap<u32, Painted>);
 
 struct Painted {
-    /// The text, its style, its size in pixels and the monitor's scale.
-    made_for: (String, BubbleStyle, u32, f32),
+    /// The text, its style, its size in pixels and the monitor.
+    made_for: (String, BubbleStyle, u32, Monitor),
     painter: BubblePainter,
     picture: Option<(Tail, Arc<Picture>)>,
 }
@@ -35,12 +35,13 @@ impl BubbleLayout {
     /// Older pets have the first choice of place. A bubble with no room anywhere waits for some.
     pub fn arrange(&mut self, speakers: &[Speaker], text_size_px: u32) -> Vec<Sprite> {
         self.0.retain(|number, painted| {
-            let (text, style, size_px, scale) = &painted.made_for;
+            let (text, style, size_px, monitor) = &painted.made_for;
             let fits = |it: &Speaker| {
                 it.number == *number
                     && it.text == text
                     && it.style == *style
-                    && it.monitor.scale == *scale
+                    && it.monitor.scale == monitor.scale
+                    && it.monitor.work_area.size() == monitor.work_area.size()
             };
             *size_px == text_size_px && speakers.iter().any(fits)
         });
@@ -50,7 +51,7 @@ impl BubbleLayout {
             let Speaker { text, style, monitor, .. } = speaker;
             let room = monitor.work_area.inflate(-GAP_PX);
             let painted = self.0.entry(speaker.number).or_insert_with(|| Painted {
-                made_for: ((*text).to_owned(), style.clone(), text_size_px, monitor.scale),
+                made_for: ((*text).to_owned(), style.clone(), text_size_px, (*monitor).clone()),
                 painter: BubblePainter::new(
                     text,
                     text_size_px as f32,

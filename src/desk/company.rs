@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Footing, Stature};
+use super::{DeskSize, Footing};
 use crate::{
     pack::{Cue, Topic},
-    pet::{Acquaintance, Activity, Clock, Cooldowns, Cued, Hushed, Moment, Pet, Remark, Species},
-    store::Part,
+    pet::{
+        Acquaintance, Activity, Clock, Cooldowns, Cued, CurrentPack, Moment, OutOfSight, Pet,
+        PieceState, Remark,
+    },
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -24,8 +26,8 @@ pub(super) struct Glance {
 pub(super) fn greet(
     mut commands: Commands,
     pets: Query<
-        (Entity, &Pet, &Species, &Stature, &Footing, &Activity),
-        (Without<Hushed>, Without<Part>),
+        (Entity, &Pet, &CurrentPack, &DeskSize, &Footing, &Activity),
+        (Without<OutOfSight>, Without<PieceState>),
     >,
     clock: Res<Clock>,
     (mut next_look, mut cooldowns): (Local<Moment>, Local<Cooldowns<u32>>),

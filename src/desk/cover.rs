@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Footing;
 use crate::{
-    pet::{Absent, Clock, Fade, Household, Hushed, Pet},
+    pet::{Absent, Clock, Fade, Household, OutOfSight, Pet},
     platform::{DesktopEvent, Layout},
-    store::Settings,
+    settings::Settings,
 };
 
 #[derive(Resource, Default)]
@@ -31,7 +31,7 @@ impl Cover {
 pub(super) fn hide_and_hush(
     mut commands: Commands,
     mut events: MessageReader<DesktopEvent>,
-    pets: Query<(Entity, &Pet, &Footing, Option<&Fade>, Has<Absent>, Has<Hushed>)>,
+    pets: Query<(Entity, &Pet, &Footing, Option<&Fade>, Has<Absent>, Has<OutOfSight>)>,
     mut cover: ResMut<Cover>,
     (layout, settings, household, clock): (Res<Layout>, Res<Settings>, Res<Household>, Res<Clock>),
 ) {
@@ -48,7 +48,7 @@ pub(super) fn hide_and_hush(
         cover.filled_monitors = filled.map(|monitor| monitor.bounds).collect();
     }
     cover.is_anyone_showing = false;
-    for (entity, pet, footing, fade, is_absent, is_hushed) in &pets {
+    for (entity, pet, footing, fade, is_absent, is_out_of_sight) in &pets {
         let must_hide = (household.is_hidden || pet.is_hidden)
             && !fade.is_some_and(|it| it.is_leaving)
             || cover.is_blanked
@@ -56,10 +56,10 @@ pub(super) fn hide_and_hush(
         cover.is_anyone_showing |= !must_hide;
         // Time goes on for one that is absent, since its condition may wait for an hour of the day.
         let must_hide = must_hide || is_absent;
-        if must_hide && !is_hushed {
-            commands.entity(entity).insert(Hushed);
-        } else if is_hushed && !must_hide {
-            commands.entity(entity).remove::<Hushed>();
+        if must_hide && !is_out_of_sight {
+            commands.entity(entity).insert(OutOfSight);
+        } else if is_out_of_sight && !must_hide {
+            commands.entity(entity).remove::<OutOfSight>();
         }
     }
 }

@@ -5,11 +5,10 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
-use super::{Footing, Stature, company::Glance, notice::Onlookers};
+use super::{DeskSize, Footing, company::Glance, notice::Onlookers};
 use crate::{
     pack::{Cue, Topic},
-    pet::{AWAY_AFTER, Clock, Cued, Hushed, Moment, Remark, TICK},
-    store::Part,
+    pet::{AWAY_AFTER, Clock, Cued, Moment, OutOfSight, PieceState, Remark, TICK},
 };
 
 const NEAR_PX: f32 = 60.0;
@@ -60,7 +59,7 @@ pub fn watch_cursor(
     In(sample): In<CursorSample>,
     mut commands: Commands,
     mut cursor: ResMut<Cursor>,
-    pets: Query<(Entity, &Stature, &Footing), (Without<Hushed>, Without<Part>)>,
+    pets: Query<(Entity, &DeskSize, &Footing), (Without<OutOfSight>, Without<PieceState>)>,
     clock: Res<Clock>,
     mut onlookers: Onlookers,
 ) {
@@ -101,9 +100,9 @@ pub fn watch_cursor(
         clock.wake_now();
     }
 
-    let is_near = |stature: &Stature, footing: &Footing| {
+    let is_near = |desk_size: &DeskSize, footing: &Footing| {
         footing.support().is_some()
-            && stature.bounds_at(footing.feet(now)).inflate(NEAR_PX).contains(at)
+            && desk_size.bounds_at(footing.feet(now)).inflate(NEAR_PX).contains(at)
     };
     let near: Vec<Entity> =
         pets.iter().filter(|(_, it, footing)| is_near(it, footing)).map(|it| it.0).collect();

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     pack::Facing,
-    pet::{Clock, Glide, Moment, Pet, Species},
+    pet::{Clock, CurrentPack, Glide, Moment, Pet},
     platform::{Layout, WindowId},
 };
 
@@ -28,7 +28,7 @@ pub enum Footing {
     /// The pointer moves it.
     Held(Vec2),
     /// Its state's route moves it.
-    Scripted(Script),
+    Scripted(ScriptedMotion),
     /// Its state's act moves it.
     Acting(Dash),
     /// Nothing moves it, in focus mode.
@@ -59,7 +59,7 @@ impl Dash {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Script {
+pub struct ScriptedMotion {
     pub(super) glide: Glide,
     /// The ledge that gravity holds it to.
     pub(super) stand: Option<Stand>,
@@ -74,12 +74,12 @@ pub struct Stand {
     /// The window's frame when the pet last felt it, to tell how far it has since moved.
     pub(super) window_frame: Option<Rect>,
     pub(super) x: f32,
-    pub(super) stride: Option<Stride>,
+    pub(super) stride: Option<Walk>,
 }
 
 /// A steady walk from [`Stand::x`].
 #[derive(Debug, Clone, Copy)]
-pub struct Stride {
+pub struct Walk {
     pub began: Moment,
     pub ends: Moment,
     pub to_x: f32,
@@ -114,14 +114,14 @@ pub struct Heading(pub Facing);
 
 /// A pet's size on this desktop, in logical pixels.
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
-pub struct Stature {
+pub struct DeskSize {
     /// Times its pack's usual size.
     pub zoom: f32,
     pub width: f32,
     pub height: f32,
 }
 
-impl Stature {
+impl DeskSize {
     /// Of the ball that stands for it in flight, which rests on its feet.
     pub fn radius(&self) -> f32 {
         (self.width.min(self.height) / 2.0).max(2.0)
@@ -156,12 +156,12 @@ impl Footing {
     pub(super) fn set_down(
         feet: Vec2,
         kind: FlightKind,
-        stature: &Stature,
+        desk_size: &DeskSize,
         terrain: &Terrain,
         layout: &Layout,
     ) -> Self {
-        let feet = terrain.confine(feet, stature);
-        match terrain.ledge_at(feet, stature) {
+        let feet = terrain.confine(feet, desk_size);
+        match terrain.ledge_at(feet, desk_size) {
             Some(ledge) => Self::standing(ledge, feet.x, layout),
             None => Self::flying(feet, Vec2::ZERO, kind),
         }
@@ -193,10 +193,20 @@ impl Footing {
     pub fn support(&self) -> Option<Support> {
         match self {
             Self::Supported(stand) => Some(stand.ledge.support),
-            Self::Scripted(Script { support, .. })
+            Self::Scripted(ScriptedMotion { support, .. })
             | Self::Acting(Dash { support, .. })
             | Self::Pinned { support, .. } => *support,
             Self::Airborne(_) | Self::Held(_) => None,
+        }
+    }
+
+    /// Its place changes with no update.
+    pub(super) fn is_under_way(&self) -> bool {
+        match self {
+            Self::Supported(stand) => stand.stride.is_some(),
+            Self::Scripted(script) => !script.glide.is_over,
+            Self::Acting(dash) => dash.from != dash.to,
+            Self::Airborne(_) | Self::Held(_) | Self::Pinned { .. } => false,
         }
     }
 
@@ -249,29 +259,29 @@ impl Stand {
     pub(super) fn walk_to(&mut self, to_x: f32, px_per_second: f32, clock: &Clock) {
         let length = Duration::from_secs_f32((to_x - self.x).abs() / px_per_second);
         self.stride =
-            Some(Stride { began: clock.now(), ends: clock.after(length), to_x, px_per_second });
+            Some(Walk { began: clock.now(), ends: clock.after(length), to_x, px_per_second });
     }
 }
 
 pub(super) fn measure_pets(
     mut commands: Commands,
-    mut pets: Query<(Entity, Ref<Pet>, Ref<Species>, Option<&mut Stature>)>,
+    mut pets: Query<(Entity, Ref<Pet>, Ref<CurrentPack>, Option<&mut DeskSize>)>,
     terrain: Res<Terrain>,
 ) {
     let smallest =
         terrain.arenas.iter().map(|arena| arena.work_area.size()).fold(Vec2::MAX, Vec2::min);
-    for (entity, pet, species, stature) in &mut pets {
-        if !(pet.is_changed() || species.is_changed() || terrain.is_changed()) {
+    for (entity, pet, current_pack, desk_size) in &mut pets {
+        if !(pet.is_changed() || current_pack.is_changed() || terrain.is_changed()) {
             continue;
         }
-        let extent = species.body.extent;
+        let extent = current_pack.body.extent;
         let zoom = pet
             .scale()
             .min((smallest * MAX_SHARE_OF_MONITOR / extent).min_element())
-            .min(MAX_FRAME_SIDE_PX / species.default_clip.frames[0].size.max_element());
-        let measured = Stature { zoom, width: extent.x * zoom, height: extent.y * zoom };
-        match stature {
-            Some(mut stature) => drop(stature.set_if_neq(measured)),
+            .min(MAX_FRAME_SIDE_PX / current_pack.default_clip.frames[0].size.max_element());
+        let measured = DeskSize { zoom, width: extent.x * zoom, height: extent.y * zoom };
+        match desk_size {
+            Some(mut desk_size) => drop(desk_size.set_if_neq(measured)),
             None => drop(commands.entity(entity).insert(measured)),
         }
     }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Footing, Heading, Stature, Terrain, footing::FlightKind, terrain::TOUCHING_PX};
+use super::{DeskSize, Footing, Heading, Terrain, footing::FlightKind, terrain::TOUCHING_PX};
 use crate::{
     pack::{Facing, Goal, Service},
-    pet::{Activity, Amenities, Amenity, Clock, OnOffer, Species},
+    pet::{Activity, Clock, CurrentPack, PieceState},
     platform::Layout,
-    store::Part,
+    props::{Amenities, Amenity, OnOffer},
 };
 
 /// A pet eats from this far off the bowl's centre, in its own widths.
@@ -23,11 +23,18 @@ pub(super) struct Marked(Vec2);
 /// user has dragged stays near where they put it.
 pub(super) fn follow_spots(
     mut commands: Commands,
-    mut pieces: Query<(Entity, &Species, &Part, &Stature, &mut Footing, Option<&Marked>)>,
+    mut pieces: Query<(
+        Entity,
+        &CurrentPack,
+        &PieceState,
+        &DeskSize,
+        &mut Footing,
+        Option<&Marked>,
+    )>,
     (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
 ) {
-    for (entity, species, part, stature, mut footing, marked) in &mut pieces {
-        let Some(spot) = part.spot_in(species).filter(|it| Some(*it) != marked.map(|it| it.0))
+    for (entity, current_pack, part, desk_size, mut footing, marked) in &mut pieces {
+        let Some(spot) = part.spot_in(current_pack).filter(|it| Some(*it) != marked.map(|it| it.0))
         else {
             continue;
         };
@@ -35,30 +42,30 @@ pub(super) fn follow_spots(
         let shift = marked.map_or(Vec2::ZERO, |marked| spot - marked.0);
         if shift != Vec2::ZERO && footing.is_at_ease() {
             let feet = footing.feet(clock.now()) + shift;
-            *footing = Footing::set_down(feet, FlightKind::Drop, stature, &terrain, &layout);
+            *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain, &layout);
         }
     }
 }
 
 pub(super) fn find_amenities(
     mut pets: Query<
-        (Entity, &Activity, &Stature, &Footing, &mut Heading, &mut Amenities),
-        Without<Part>,
+        (Entity, &Activity, &DeskSize, &Footing, &mut Heading, &mut Amenities),
+        Without<PieceState>,
     >,
-    props: Query<(Entity, &OnOffer, &Stature, &Footing)>,
+    props: Query<(Entity, &OnOffer, &DeskSize, &Footing)>,
     clock: Res<Clock>,
 ) {
-    for (pet, activity, stature, footing, mut heading, mut amenities) in &mut pets {
+    for (pet, activity, desk_size, footing, mut heading, mut amenities) in &mut pets {
         amenities.clear();
         let Footing::Supported(stand) = footing else { continue };
-        let (x, (left, right)) = (stand.x_at(clock.now()), stand.ledge.walkway(stature));
-        for (prop, offer, prop_stature, prop_footing) in &props {
+        let (x, (left, right)) = (stand.x_at(clock.now()), stand.ledge.walkway(desk_size));
+        for (prop, offer, prop_size, prop_footing) in &props {
             let place = prop_footing.feet(clock.now());
             let is_on_its_ledge = prop_footing.is_at_ease()
                 && (place.y - stand.ledge.y).abs() <= TOUCHING_PX
                 && (stand.ledge.left..=stand.ledge.right).contains(&place.x);
             let aside = match offer.service {
-                Service::Food => (stature.width * SNOUT_IN_WIDTHS).copysign(x - place.x),
+                Service::Food => (desk_size.width * SNOUT_IN_WIDTHS).copysign(x - place.x),
                 Service::Sleep => 0.0,
             };
             let spot = place.with_x((place.x + aside).min(right).max(left));
@@ -69,7 +76,7 @@ pub(super) fn find_amenities(
                 continue;
             }
             let (is_reached, height) =
-                (distance <= TOUCHING_PX, (prop_stature.height * MATTRESS_SHARE).round());
+                (distance <= TOUCHING_PX, (prop_size.height * MATTRESS_SHARE).round());
             amenities.insert(offer.service, Amenity { prop, spot, is_reached, height });
             if is_reached && aside != 0.0 && activity.goal() == Some(Goal::Furniture(offer.service))
             {

@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Footing, Heading, Stature, Support, Terrain,
-    footing::{FlightKind, Script, Stand},
+    DeskSize, Footing, Heading, Support, Terrain,
+    footing::{FlightKind, ScriptedMotion, Stand},
     terrain::TOUCHING_PX,
 };
 use crate::{
     pack::{Cue, Manner, Route},
-    pet::{Activity, Cause, Clock, Cued, Dice, Glide, Ordered},
+    pet::{Activity, Cause, Clock, Cued, Glide, Ordered, PetRng},
     platform::Layout,
 };
 
@@ -25,14 +25,14 @@ const CLING_REACH_PX: f32 = 24.0;
 pub(super) struct Glider {
     entity: Entity,
     activity: Ref<'static, Activity>,
-    stature: &'static Stature,
+    desk_size: &'static DeskSize,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
-    dice: &'static mut Dice,
+    rng: &'static mut PetRng,
 }
 
-pub(super) fn can_cling(feet: Vec2, stature: &Stature, terrain: &Terrain) -> bool {
-    feet.y <= terrain.room_around(feet, stature).min.y + CLING_REACH_PX
+pub(super) fn can_cling(feet: Vec2, desk_size: &DeskSize, terrain: &Terrain) -> bool {
+    feet.y <= terrain.room_around(feet, desk_size).min.y + CLING_REACH_PX
 }
 
 pub(super) fn follow_routes(
@@ -43,7 +43,7 @@ pub(super) fn follow_routes(
     for mut glider in &mut gliders {
         let Footing::Scripted(mut script) = *glider.footing else { continue };
         let Some(route) = glider.activity.route().cloned() else { continue };
-        script.glide.keep_up(&route, &mut glider.dice, clock.now());
+        script.glide.keep_up(&route, &mut glider.rng, clock.now());
         let is_over = glider.activity.ends.is_some_and(|ends| clock.is_due(ends));
         if is_over || !glider.hold_course(script, &route, &terrain, &clock) {
             cues.write_batch(glider.let_down(&terrain, &layout, &clock));
@@ -96,18 +96,18 @@ impl GliderItem<'_, '_> {
         clock: &Clock,
     ) -> bool {
         let feet = self.footing.feet(clock.now());
-        let ledge = terrain.ledge_at(feet, self.stature).filter(|_| route.has_gravity);
-        let mut bounds = terrain.room_around(feet, self.stature);
+        let ledge = terrain.ledge_at(feet, self.desk_size).filter(|_| route.has_gravity);
+        let mut bounds = terrain.room_around(feet, self.desk_size);
         if let Some(ledge) = ledge.filter(|_| route.keeps_to_its_ledge()) {
-            (bounds.min.x, bounds.max.x) = ledge.walkway(self.stature);
+            (bounds.min.x, bounds.max.x) = ledge.walkway(self.desk_size);
         }
         if route.manner != Manner::Cling {
             bounds = bounds.union_point(feet);
         }
-        let glide = Glide::start(route, feet, self.heading.0, bounds, &mut self.dice, clock.now());
+        let glide = Glide::start(route, feet, self.heading.0, bounds, &mut self.rng, clock.now());
         let stand = ledge.map(|ledge| Stand::on(ledge, feet.x, layout));
         self.hold_course(
-            Script { glide, stand, support: None, is_brief: !route.repeats },
+            ScriptedMotion { glide, stand, support: None, is_brief: !route.repeats },
             route,
             terrain,
             clock,
@@ -117,13 +117,13 @@ impl GliderItem<'_, '_> {
     /// Tells whether gravity lets it go on.
     fn hold_course(
         &mut self,
-        mut script: Script,
+        mut script: ScriptedMotion,
         route: &Route,
         terrain: &Terrain,
         clock: &Clock,
     ) -> bool {
         let (glide, feet) = (script.glide, script.glide.at(clock.now()));
-        let ledge = terrain.ledge_at(feet, self.stature);
+        let ledge = terrain.ledge_at(feet, self.desk_size);
         let is_level = glide.level().is_some_and(|y| (y - feet.y).abs() <= TOUCHING_PX);
         script.support = match route.manner {
             Manner::Cling => glide.is_over.then_some(Support::Ceiling),
@@ -144,7 +144,7 @@ impl GliderItem<'_, '_> {
     /// Gives the cue to fall, if there is nothing under it.
     fn let_down(&mut self, terrain: &Terrain, layout: &Layout, clock: &Clock) -> Option<Cued> {
         let feet = self.footing.feet(clock.now());
-        *self.footing = Footing::set_down(feet, FlightKind::Fall, self.stature, terrain, layout);
+        *self.footing = Footing::set_down(feet, FlightKind::Fall, self.desk_size, terrain, layout);
         self.footing.support().is_none().then(|| Cued::new(self.entity, Cue::Fall))
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Stature, Support, Terrain,
+    DeskSize, Support, Terrain,
     terrain::{Arena, Ledge, Wall, without},
 };
 use crate::{
@@ -14,8 +14,8 @@ use crate::{
 /// Less than the step by which the smallest pet lets go of a wall.
 pub const GRIP_PX: f32 = 0.1;
 
-/// Of its height, a pet needs this much under what it hangs from.
-const HANGING_SHARE: f32 = 0.6;
+/// Of its size, a pet needs this much screen under what it hangs from, or beside what it climbs.
+const SEEN_SHARE: f32 = 0.6;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grip {
@@ -95,11 +95,22 @@ impl Arena {
 
 impl Terrain {
     /// With the ledges, which come first.
-    pub(super) fn grips_for(&self, stature: &Stature) -> impl Iterator<Item = Grip> {
-        let ledges = self.ledges.iter().filter(|ledge| ledge.has_room_for(stature));
+    pub(super) fn grips_for(&self, desk_size: &DeskSize) -> impl Iterator<Item = Grip> {
+        let ledges = self.ledges.iter().filter(|ledge| ledge.has_room_for(desk_size));
         let has_room = |grip: &Grip| {
-            let clearance = || self.reach_around(grip.line.center()).max.y - grip.line.max.y;
-            grip.surface != Surface::Ceiling || clearance() >= stature.height * HANGING_SHARE
+            let reach = || self.reach_around(grip.line.center());
+            match (grip.surface, grip.facing.filter(|_| grip.window.is_some())) {
+                (Surface::Ceiling, _) => {
+                    reach().max.y - grip.line.max.y >= desk_size.height * SEEN_SHARE
+                }
+                (_, Some(Facing::Right)) => {
+                    grip.line.min.x - reach().min.x >= desk_size.width * SEEN_SHARE
+                }
+                (_, Some(Facing::Left)) => {
+                    reach().max.x - grip.line.min.x >= desk_size.width * SEEN_SHARE
+                }
+                _ => true,
+            }
         };
         ledges.map(Grip::of_ledge).chain(self.grips.iter().copied().filter(has_room))
     }
@@ -114,6 +125,6 @@ impl Terrain {
 
     pub(super) fn within_reach(&self, point: Vec2) -> Vec2 {
         let reach = self.reach_around(point);
-        point.clamp(reach.min, reach.max)
+        self.out_of_docks(point.clamp(reach.min, reach.max))
     }
 }

@@ -4,12 +4,12 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Footing, Stature, Terrain, footing::FlightKind, gliding, stroking};
+use super::{DeskSize, Footing, Terrain, footing::FlightKind, gliding, stroking};
 use crate::{
     pack::{Cue, PieceKind, Topic},
-    pet::{Clicked, Clock, Cued, Happening, Hushed, Moment, Pet, Remark, Species},
+    pet::{Clicked, Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, PetEvent, Remark},
     platform::{Button, DesktopEvent, Layout, PointerAction, SpriteId},
-    store::Settings,
+    settings::Settings,
 };
 
 /// A press picks the pet up once it moves this far or lasts this long. Anything less is a pat.
@@ -26,7 +26,7 @@ pub struct MenuRequested {
     pub at: Vec2,
 }
 
-pub(super) struct Grip {
+pub(super) struct PointerGrip {
     pet: Entity,
     pressed_at: Vec2,
     /// From the pointer to the feet.
@@ -37,7 +37,7 @@ pub(super) struct Grip {
     trail: VecDeque<(Moment, Vec2)>,
 }
 
-impl Grip {
+impl PointerGrip {
     fn pointer(&self) -> Vec2 {
         self.trail.back().map_or(self.pressed_at, |(_, at)| *at)
     }
@@ -55,24 +55,27 @@ impl Grip {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Hand<'w, 's> {
-    pets:
-        Query<'w, 's, (Entity, &'static Pet, &'static Stature, &'static mut Footing, Has<Hushed>)>,
-    species: Query<'w, 's, &'static Species>,
+pub(super) struct PointerHandling<'w, 's> {
+    pets: Query<
+        'w,
+        's,
+        (Entity, &'static Pet, &'static DeskSize, &'static mut Footing, Has<OutOfSight>),
+    >,
+    current_pack: Query<'w, 's, &'static CurrentPack>,
     terrain: Res<'w, Terrain>,
     layout: Res<'w, Layout>,
     clock: Res<'w, Clock>,
     cues: MessageWriter<'w, Cued>,
     remarks: MessageWriter<'w, Remark>,
-    happenings: MessageWriter<'w, Happening>,
+    pet_events: MessageWriter<'w, PetEvent>,
     clicks: MessageWriter<'w, Clicked>,
 }
 
 pub(super) fn handle_pets(
     mut events: MessageReader<DesktopEvent>,
-    mut hand: Hand,
+    mut hand: PointerHandling,
     settings: Res<Settings>,
-    mut grip: Local<Option<Grip>>,
+    mut grip: Local<Option<PointerGrip>>,
     mut menus: MessageWriter<MenuRequested>,
 ) {
     let now = hand.clock.now();
@@ -86,7 +89,7 @@ pub(super) fn handle_pets(
         let touched = hand.pets.iter().find(|(_, pet, ..)| is_under(pet));
         match (pointer.action, touched.filter(|_| grip.is_none())) {
             (PointerAction::Pressed(Button::Primary), Some((pet, _, _, footing, _))) => {
-                *grip = Some(Grip {
+                *grip = Some(PointerGrip {
                     pet,
                     pressed_at: pointer.at,
                     offset: footing.feet(now) - pointer.at,
@@ -104,7 +107,8 @@ pub(super) fn handle_pets(
     }
     if let Some(held) = &mut *grip {
         // A pet that is no longer drawn, or no longer takes clicks, will hear of no release.
-        let is_reachable = hand.pets.get(held.pet).is_ok_and(|(.., is_hushed)| !is_hushed);
+        let is_reachable =
+            hand.pets.get(held.pet).is_ok_and(|(.., is_out_of_sight)| !is_out_of_sight);
         if is_reachable && !settings.click_through {
             hand.carry(held);
         } else {
@@ -113,10 +117,10 @@ pub(super) fn handle_pets(
     }
 }
 
-impl Hand<'_, '_> {
-    fn carry(&mut self, grip: &mut Grip) {
-        let Ok((_, _, stature, mut footing, _)) = self.pets.get_mut(grip.pet) else { return };
-        if self.species.get(grip.pet).is_ok_and(|it| it.is_piece_of_kind(PieceKind::Hotspot)) {
+impl PointerHandling<'_, '_> {
+    fn carry(&mut self, grip: &mut PointerGrip) {
+        let Ok((_, _, desk_size, mut footing, _)) = self.pets.get_mut(grip.pet) else { return };
+        if self.current_pack.get(grip.pet).is_ok_and(|it| it.is_piece_of_kind(PieceKind::Hotspot)) {
             return;
         }
         if !grip.is_lifted {
@@ -127,43 +131,44 @@ impl Hand<'_, '_> {
             grip.is_lifted = true;
             // Art that swings is drawn to hang from the pointer.
             if self
-                .species
+                .current_pack
                 .get(grip.pet)
                 .is_ok_and(|it| it.cues.get(&Cue::Held).is_some_and(|it| it.act.is_some()))
             {
-                grip.offset = Vec2::Y * stature.height * HANGS_BY_SHARE;
+                grip.offset = Vec2::Y * desk_size.height * HANGS_BY_SHARE;
             }
             self.remarks.write(Remark::by(grip.pet, Topic::Pickup));
         }
         if !matches!(*footing, Footing::Held(_)) {
             self.cues.write(Cued::new(grip.pet, Cue::Held));
         }
-        *footing = Footing::Held(self.terrain.confine(grip.pointer() + grip.offset, stature));
+        *footing = Footing::Held(self.terrain.confine(grip.pointer() + grip.offset, desk_size));
     }
 
-    fn let_go(&mut self, grip: Option<Grip>) {
+    fn let_go(&mut self, grip: Option<PointerGrip>) {
         let Some(grip) = grip else { return };
-        let Ok((entity, pet, stature, mut footing, _)) = self.pets.get_mut(grip.pet) else {
+        let Ok((entity, pet, desk_size, mut footing, _)) = self.pets.get_mut(grip.pet) else {
             return;
         };
-        if !grip.is_lifted && self.species.get(entity).is_ok_and(|it| it.piece.is_some()) {
+        if !grip.is_lifted && self.current_pack.get(entity).is_ok_and(|it| it.piece.is_some()) {
             self.clicks.write(Clicked(entity));
             return;
         }
         if !grip.is_lifted {
-            stroking::enjoy(entity, pet, &mut self.cues, &mut self.happenings);
+            stroking::enjoy(entity, pet, &mut self.cues, &mut self.pet_events);
             return;
         }
         let now = self.clock.now();
         let (feet, velocity) = (footing.feet(now), grip.throw_velocity(now));
         self.remarks.write(Remark::by(entity, Topic::Drop));
-        let has_grip = self.species.get(entity).is_ok_and(|it| it.cues.contains_key(&Cue::Cling));
-        if has_grip && !pet.is_focused && gliding::can_cling(feet, stature, &self.terrain) {
+        let has_grip =
+            self.current_pack.get(entity).is_ok_and(|it| it.cues.contains_key(&Cue::Cling));
+        if has_grip && !pet.is_focused && gliding::can_cling(feet, desk_size, &self.terrain) {
             self.cues.write(Cued::new(entity, Cue::Cling));
             return;
         }
         let kind = FlightKind::Thrown { px_per_second: velocity.length() };
-        *footing = match Footing::set_down(feet, kind, stature, &self.terrain, &self.layout) {
+        *footing = match Footing::set_down(feet, kind, desk_size, &self.terrain, &self.layout) {
             standing @ Footing::Supported(_) if velocity.y >= 0.0 => standing,
             _ => Footing::flying(feet, velocity, kind),
         };

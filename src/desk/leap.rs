@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
-    Stature, Support, Terrain,
+    DeskSize, Support, Terrain,
     physics::GRAVITY_PX_PER_S2,
     terrain::{Ledge, Wall},
 };
 use crate::{
     pack::{Facing, JumpRange},
-    pet::Dice,
+    pet::PetRng,
 };
 
 /// How far the feet must rise over a ledge to come down on it.
@@ -55,27 +55,27 @@ pub(super) struct Jumper<'a> {
     pub ledge: &'a Ledge,
     pub x: f32,
     pub facing: Facing,
-    pub stature: &'a Stature,
+    pub desk_size: &'a DeskSize,
     pub range: JumpRange,
 }
 
 impl Jumper<'_> {
     /// A jump to some other ledge, from anywhere on its own.
-    pub fn plan(&self, terrain: &Terrain, dice: &mut Dice) -> Option<Leap> {
+    pub fn plan(&self, terrain: &Terrain, rng: &mut PetRng) -> Option<Leap> {
         let is_in_range = |target: &&Ledge| {
             *target != self.ledge
                 && self.ledge.y - target.y <= self.range.up_px
-                && target.right - target.left >= self.stature.width
-                && target.has_room_for(self.stature)
+                && target.right - target.left >= self.desk_size.width
+                && target.has_room_for(self.desk_size)
         };
         let mut targets: Vec<&Ledge> = terrain.ledges.iter().filter(is_in_range).collect();
-        targets.shuffle(&mut **dice);
-        if dice.random_bool(TASTE_FOR_WINDOWS) {
+        targets.shuffle(&mut **rng);
+        if rng.random_bool(TASTE_FOR_WINDOWS) {
             targets.sort_by_key(|target| target.support == Support::Floor);
         }
-        let boldness = dice.random_range(0.7..1.0);
+        let boldness = rng.random_range(0.7..1.0);
         targets.into_iter().find_map(|target| {
-            let Stature { width, height, .. } = *self.stature;
+            let DeskSize { width, height, .. } = *self.desk_size;
             let easy = (width * 1.5 + (self.ledge.y - target.y).abs() * 0.2) * boldness;
             // A long, high arc is tried second, to clear the step between two monitors.
             [(easy, height * 0.4), (width * 4.0, height * 1.2)]
@@ -87,7 +87,7 @@ impl Jumper<'_> {
 
     fn leap_to(&self, target: &Ledge, span: f32, overshoot: f32) -> Option<Leap> {
         let span = span.min(self.range.sideways_px);
-        let (own, other) = (self.ledge.walkway(self.stature), target.walkway(self.stature));
+        let (own, other) = (self.ledge.walkway(self.desk_size), target.walkway(self.desk_size));
         let landing_x = (self.x + self.facing.sign() * span).clamp(other.0, other.1);
         let takeoff_x = self.x.clamp(landing_x - span, landing_x + span).clamp(own.0, own.1);
         if (landing_x - takeoff_x).abs() > self.range.sideways_px {
@@ -96,7 +96,7 @@ impl Jumper<'_> {
         let rise = (self.ledge.y - target.y).max(0.0);
         let headroom = if rise > 0.0 { target.headroom } else { self.ledge.headroom };
         let overshoot =
-            overshoot.min(self.range.up_px - rise).min(headroom - self.stature.height - 2.0);
+            overshoot.min(self.range.up_px - rise).min(headroom - self.desk_size.height - 2.0);
         let (takeoff, landing) =
             (Vec2::new(takeoff_x, self.ledge.y), Vec2::new(landing_x, target.y));
         Some(Leap::between(takeoff, landing, overshoot.max(LEAST_OVERSHOOT_PX)))
@@ -104,7 +104,7 @@ impl Jumper<'_> {
 
     /// Whether the whole arc is on screen and touches no wall.
     fn is_clear(&self, leap: &Leap, terrain: &Terrain) -> bool {
-        let radius = self.stature.radius();
+        let radius = self.desk_size.radius();
         leap.arc(64).map(|feet| feet - Vec2::Y * radius).all(|centre| {
             let is_clear_of = |wall: &Wall| {
                 let to_corner = centre.distance(wall.from).min(centre.distance(wall.to));

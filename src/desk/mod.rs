@@ -9,6 +9,7 @@ mod bubbles;
 mod company;
 mod cover;
 mod cursor;
+mod displacement;
 mod footing;
 mod furnishing;
 mod gliding;
@@ -18,9 +19,9 @@ mod leap;
 mod notice;
 mod physics;
 mod pinning;
-mod projector;
 mod riding;
 mod scene;
+mod shown_frames;
 mod stroking;
 mod terrain;
 mod walking;
@@ -31,12 +32,13 @@ use bevy::prelude::*;
 pub use bubbles::{BubbleLayout, Speaker};
 pub use cover::Cover;
 pub use cursor::{Cursor, CursorSample, watch_cursor};
-pub use footing::{Footing, Heading, Stature};
+pub use displacement::Displaced;
+pub use footing::{DeskSize, Footing, Heading};
 pub use handling::MenuRequested;
-pub use projector::Projector;
-pub use scene::{Overlay, Scene, compose};
+pub use scene::{DeskScene, FrontSprites, compose};
+pub use shown_frames::ShownFrames;
 pub use terrain::{Support, Terrain};
-pub use walking::Wanderlust;
+pub use walking::JumpPlan;
 
 use crate::{
     pet::PetSystems,
@@ -49,6 +51,8 @@ pub fn plugin(app: &mut App) {
     let place = (
         arrival::place_newcomers,
         furnishing::follow_spots,
+        displacement::follow_monitors,
+        displacement::forget_old_places,
         arrival::relocate,
         riding::keep_footing,
         acting::welcome_newborns,
@@ -79,7 +83,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Terrain>()
         .init_resource::<Cover>()
         .init_resource::<Cursor>()
-        .init_resource::<acting::Troupe>()
+        .init_resource::<acting::ActingPets>()
         .add_plugins((physics::plugin, scene::plugin))
         .add_observer(arrival::remember_place)
         .add_systems(Update, (sense.chain(), place.chain()).chain().in_set(PetSystems::Sense))
@@ -94,6 +98,7 @@ pub fn plugin(app: &mut App) {
                 gliding::take_up_routes,
                 walking::plan_strides,
                 walking::end_approaches,
+                acting::watch_formulas,
             )
                 .chain()
                 .in_set(PetSystems::Plan),

@@ -6,11 +6,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Cover, Cursor, Footing, Support};
 use crate::{
+    base::text,
     pack::{Cue, Fact, Topic},
-    pet::{Clock, Cued, Facts, Hushed, Moment, Pet, Remark, Surroundings},
+    pet::{Clock, Cued, Facts, Moment, OutOfSight, Pet, PieceState, Remark, Surroundings},
     platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Survey, Window, WindowId},
-    store::{Part, Settings},
-    text,
+    settings::Settings,
 };
 
 const MAX_TITLE_CHARS: usize = 40;
@@ -21,7 +21,7 @@ const FLURRY_WINDOW: Duration = Duration::from_secs(2);
 
 #[derive(SystemParam)]
 pub struct Onlookers<'w, 's> {
-    pets: Query<'w, 's, (Entity, &'static Footing), (Without<Hushed>, Without<Part>)>,
+    pets: Query<'w, 's, (Entity, &'static Footing), (Without<OutOfSight>, Without<PieceState>)>,
     clock: Res<'w, Clock>,
     pub(super) cues: MessageWriter<'w, Cued>,
     pub(super) remarks: MessageWriter<'w, Remark>,
@@ -145,7 +145,7 @@ pub(super) fn take_in_desktop(
 pub(super) fn choose_senses(
     settings: Res<Settings>,
     cover: Res<Cover>,
-    showing: Query<&Pet, (With<Footing>, Without<Hushed>)>,
+    showing: Query<&Pet, (With<Footing>, Without<OutOfSight>)>,
     mut senses: ResMut<Senses>,
 ) {
     senses.set_if_neq(Senses {

@@ -10,13 +10,13 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*, transform::StaticTransformO
 use bevy_rapier2d::prelude::*;
 
 use super::{
-    Footing, Heading, Stature, Terrain, Wanderlust,
+    DeskSize, Footing, Heading, JumpPlan, Terrain,
     footing::{Flight, FlightKind},
     terrain::{Ledge, TOUCHING_PX, Wall},
 };
 use crate::{
     pack::{Cue, Facing, Topic},
-    pet::{Clock, Cued, Dice, Moment, Remark, TICK},
+    pet::{Clock, Cued, Moment, PetRng, Remark, TICK},
     platform::Layout,
 };
 
@@ -121,7 +121,7 @@ fn build_scenery(mut commands: Commands, terrain: Res<Terrain>, old: Query<Entit
 
 fn launch_balls(
     mut commands: Commands,
-    mut pets: Query<(Entity, &mut Footing, &Stature)>,
+    mut pets: Query<(Entity, &mut Footing, &DeskSize)>,
     balls: Query<(Entity, &Ball)>,
     terrain: Res<Terrain>,
     clock: Res<Clock>,
@@ -132,9 +132,9 @@ fn launch_balls(
             commands.entity(entity).despawn();
         }
     }
-    for (pet, mut footing, stature) in &mut pets {
+    for (pet, mut footing, desk_size) in &mut pets {
         let Footing::Airborne(mut flight @ Flight { body: None, .. }) = *footing else { continue };
-        let radius = stature.radius();
+        let radius = desk_size.radius();
         let centre = flight.feet - Vec2::Y * radius;
         // A pet that starts partly above the screen must be let in.
         let is_through = |wall: &Wall| wall.distance_to(centre) < radius - TOUCHING_PX;
@@ -161,25 +161,25 @@ fn launch_balls(
 
 fn follow_balls(
     mut balls: Query<(&Ball, &Transform, &mut Velocity)>,
-    mut pets: Query<(&mut Footing, &mut Heading, &mut Wanderlust, &mut Dice, &Stature)>,
+    mut pets: Query<(&mut Footing, &mut Heading, &mut JumpPlan, &mut PetRng, &DeskSize)>,
     (rapier, ledges): (ReadRapierContext, Query<&Ledge>),
     (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
 ) -> Result {
     let rapier = rapier.single()?;
     for (ball, transform, mut velocity) in &mut balls {
-        let Ok((mut footing, mut heading, mut wanderlust, mut dice, stature)) =
+        let Ok((mut footing, mut heading, mut jump_plan, mut rng, desk_size)) =
             pets.get_mut(ball.pet)
         else {
             continue;
         };
         let Footing::Airborne(mut flight) = *footing else { continue };
-        let feet = transform.translation.truncate() + Vec2::Y * stature.radius();
+        let feet = transform.translation.truncate() + Vec2::Y * desk_size.radius();
 
         let holds = |collider| {
             ledges
                 .get(collider)
-                .is_ok_and(|it| it.y >= flight.lands_below && it.has_room_for(stature))
+                .is_ok_and(|it| it.y >= flight.lands_below && it.has_room_for(desk_size))
         };
         // From a little higher, so that rounding cannot put the start under a ledge.
         let start = flight.feet - Vec2::Y * TOUCHING_PX;
@@ -195,13 +195,13 @@ fn follow_balls(
 
         if let Some((collider, share)) = hit {
             let ledge = ledges.get(collider)?;
-            let x = terrain.confine(start.lerp(feet, share).with_y(ledge.y), stature).x;
+            let x = terrain.confine(start.lerp(feet, share).with_y(ledge.y), desk_size).x;
             *footing = Footing::standing(ledge, x.clamp(ledge.left, ledge.right), &layout);
         } else if !terrain.contains(feet) {
-            *footing = Footing::set_down(feet, FlightKind::Fall, stature, &terrain, &layout);
+            *footing = Footing::set_down(feet, FlightKind::Fall, desk_size, &terrain, &layout);
         } else if is_wedged {
             let floor = terrain.arenas.first().map_or(feet, |it| feet.with_y(it.work_area.max.y));
-            *footing = Footing::set_down(floor, FlightKind::Drop, stature, &terrain, &layout);
+            *footing = Footing::set_down(floor, FlightKind::Drop, desk_size, &terrain, &layout);
         } else {
             if let FlightKind::Jump(leap) = flight.kind
                 && velocity.linear.y > 0.0
@@ -218,7 +218,7 @@ fn follow_balls(
         }
 
         if let Some(support) = footing.support() {
-            *wanderlust = Wanderlust::after_landing_on(support, &mut dice, &clock);
+            *jump_plan = JumpPlan::after_landing_on(support, &mut rng, &clock);
             let cue = landing_after(&flight);
             cues.write(Cued::new(ball.pet, cue));
             if cue != Cue::Land {

@@ -5,39 +5,39 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Footing, Stature, Terrain, footing::FlightKind};
+use super::{DeskSize, Footing, Terrain, footing::FlightKind};
 use crate::{
     pack::Cue,
-    pet::{Activity, Clock, Cued, Keystroke, Pet, Species},
+    pet::{Activity, Clock, Cued, CurrentPack, Keystroke, Pet},
     platform::{DesktopEvent, Layout},
 };
 
 pub(super) fn pin_and_unpin(
-    mut pets: Query<(Entity, &Pet, &Species, &Activity, &Stature, &mut Footing)>,
+    mut pets: Query<(Entity, &Pet, &CurrentPack, &Activity, &DeskSize, &mut Footing)>,
     (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, pet, species, activity, stature, mut footing) in &mut pets {
+    for (entity, pet, current_pack, activity, desk_size, mut footing) in &mut pets {
         let is_pinned = matches!(*footing, Footing::Pinned { .. });
         let must_hang =
-            pet.is_focused || species.piece.as_ref().is_some_and(|piece| piece.is_pinned);
+            pet.is_focused || current_pack.piece.as_ref().is_some_and(|piece| piece.is_pinned);
         if !must_hang && !is_pinned || matches!(*footing, Footing::Held(_)) {
             continue;
         }
         let feet = footing.feet(clock.now());
         if !must_hang {
-            *footing = Footing::set_down(feet, FlightKind::Fall, stature, &terrain, &layout);
+            *footing = Footing::set_down(feet, FlightKind::Fall, desk_size, &terrain, &layout);
             cues.write_batch(footing.support().is_none().then(|| Cued::new(entity, Cue::Fall)));
             continue;
         }
         if activity.is_off_the_ground() || matches!(*footing, Footing::Airborne(_)) {
             cues.write(Cued::new(entity, Cue::Focus));
         }
-        let feet = terrain.confine(feet, stature);
-        let feet = feet.with_y(feet.y.max(terrain.room_around(feet, stature).min.y));
+        let feet = terrain.confine(feet, desk_size);
+        let feet = feet.with_y(feet.y.max(terrain.room_around(feet, desk_size).min.y));
         *footing = Footing::Pinned {
             feet,
-            support: terrain.ledge_at(feet, stature).map(|ledge| ledge.support),
+            support: terrain.ledge_at(feet, desk_size).map(|ledge| ledge.support),
         };
     }
 }

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Footing, Stature, Support, Terrain, Wanderlust,
+    DeskSize, Footing, JumpPlan, Support, Terrain,
     footing::{FlightKind, Stand},
 };
 use crate::{
     pack::Cue,
     pet::{Clock, Cued},
     platform::Layout,
-    store::Settings,
+    settings::Settings,
 };
 
 pub(super) fn keep_footing(
-    mut pets: Query<(Entity, Ref<Stature>, &mut Footing, &mut Wanderlust)>,
+    mut pets: Query<(Entity, Ref<DeskSize>, &mut Footing, &mut JumpPlan)>,
     (terrain, layout, settings): (Res<Terrain>, Res<Layout>, Res<Settings>),
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
@@ -22,18 +22,18 @@ pub(super) fn keep_footing(
     if terrain.arenas.is_empty() {
         return;
     }
-    for (entity, stature, mut footing, mut wanderlust) in &mut pets {
-        if !(terrain.is_changed() || layout.is_changed() || stature.is_changed()) {
+    for (entity, desk_size, mut footing, mut jump_plan) in &mut pets {
+        if !(terrain.is_changed() || layout.is_changed() || desk_size.is_changed()) {
             continue;
         }
         let was_at = footing.feet(clock.now());
         let feet = match *footing {
             Footing::Supported(stand) if settings.ride_windows => {
-                carried(was_at, &stand, &stature, &terrain, &layout)
+                carried(was_at, &stand, &desk_size, &terrain, &layout)
             }
             Footing::Supported(_) => was_at,
             Footing::Held(_) => {
-                *footing = Footing::Held(terrain.confine(was_at, &stature));
+                *footing = Footing::Held(terrain.confine(was_at, &desk_size));
                 continue;
             }
             Footing::Pinned { .. } => continue,
@@ -51,30 +51,32 @@ pub(super) fn keep_footing(
                 }
                 continue;
             }
-            Footing::Scripted(mut script) if terrain.contains(was_at) && !stature.is_changed() => {
+            Footing::Scripted(mut script)
+                if terrain.contains(was_at) && !desk_size.is_changed() =>
+            {
                 script.stand = script.stand.and_then(|stand| {
                     let below = was_at.with_y(stand.ledge.y);
                     let moved = if settings.ride_windows {
-                        carried(below, &stand, &stature, &terrain, &layout)
+                        carried(below, &stand, &desk_size, &terrain, &layout)
                     } else {
                         below
                     };
                     script.glide.shift(moved - below);
-                    Some(Stand::on(terrain.ledge_at(moved, &stature)?, moved.x, &layout))
+                    Some(Stand::on(terrain.ledge_at(moved, &desk_size)?, moved.x, &layout))
                 });
                 *footing = Footing::Scripted(script);
                 continue;
             }
             Footing::Scripted(_) => was_at,
-            Footing::Airborne(_) if terrain.contains(was_at) && !stature.is_changed() => continue,
-            Footing::Airborne(_) if stature.is_added() => continue,
+            Footing::Airborne(_) if terrain.contains(was_at) && !desk_size.is_changed() => continue,
+            Footing::Airborne(_) if desk_size.is_added() => continue,
             Footing::Airborne(_) => was_at,
         };
-        if feet != was_at || (stature.is_changed() && !stature.is_added()) {
-            wanderlust.think_again_later(&clock);
+        if feet != was_at || (desk_size.is_changed() && !desk_size.is_added()) {
+            jump_plan.think_again_later(&clock);
         }
         let was_supported = footing.is_at_ease();
-        *footing = Footing::set_down(feet, FlightKind::Fall, &stature, &terrain, &layout);
+        *footing = Footing::set_down(feet, FlightKind::Fall, &desk_size, &terrain, &layout);
         match (was_supported, footing.support().is_some()) {
             (true, false) => drop(cues.write(Cued::new(entity, Cue::Fall))),
             (false, true) => drop(cues.write(Cued::new(entity, Cue::Land))),
@@ -87,7 +89,7 @@ pub(super) fn keep_footing(
 fn carried(
     feet: Vec2,
     stand: &Stand,
-    stature: &Stature,
+    desk_size: &DeskSize,
     terrain: &Terrain,
     layout: &Layout,
 ) -> Vec2 {
@@ -103,6 +105,6 @@ fn carried(
     // from a window that is maximised, it falls where it was.
     let lifted = feet + moved.with_x(0.0);
     let is_held =
-        terrain.ledge_at(lifted, stature).is_some_and(|it| it.support == stand.ledge.support);
+        terrain.ledge_at(lifted, desk_size).is_some_and(|it| it.support == stand.ledge.support);
     if is_held { lifted } else { feet }
 }

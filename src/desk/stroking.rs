@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Footing, Stature};
+use super::{DeskSize, Footing};
 use crate::{
     pack::Cue,
-    pet::{Clock, Cued, Happening, HappeningKind, Moment, Pet},
+    pet::{Clock, Cued, Moment, Pet, PetEvent, PetEventKind, PieceState},
     platform::{DesktopEvent, PointerAction, SpriteId},
-    store::Part,
 };
 
 /// A pointer that only crosses the pet makes one sweep, and one that overshoots makes two.
@@ -30,11 +29,11 @@ pub(super) struct Stroke {
 
 pub(super) fn feel_strokes(
     mut events: MessageReader<DesktopEvent>,
-    pets: Query<(Entity, &Pet, &Stature, &Footing), Without<Part>>,
+    pets: Query<(Entity, &Pet, &DeskSize, &Footing), Without<PieceState>>,
     clock: Res<Clock>,
     mut stroke: Local<Option<Stroke>>,
     mut cues: MessageWriter<Cued>,
-    mut happenings: MessageWriter<Happening>,
+    mut pet_events: MessageWriter<PetEvent>,
 ) {
     let now = clock.now();
     for event in events.read() {
@@ -44,7 +43,7 @@ pub(super) fn feel_strokes(
                 && pointer.sprite == Some(SpriteId::Body(pet.number))
                 && footing.is_at_ease()
         };
-        let Some((entity, pet, stature, _)) =
+        let Some((entity, pet, desk_size, _)) =
             pets.iter().find(|(_, pet, _, it)| is_stroked(pet, it))
         else {
             continue;
@@ -62,11 +61,11 @@ pub(super) fn feel_strokes(
         let dx = pointer.at.x - stroke.turning_x;
         if dx * stroke.direction > 0.0 {
             stroke.turning_x = pointer.at.x;
-        } else if dx.abs() >= stature.width * SHORTEST_SWEEP_IN_WIDTHS {
+        } else if dx.abs() >= desk_size.width * SHORTEST_SWEEP_IN_WIDTHS {
             (stroke.turning_x, stroke.direction) = (pointer.at.x, dx.signum());
             stroke.sweeps += 1;
             if stroke.sweeps >= SWEEPS_IN_A_STROKE {
-                enjoy(entity, pet, &mut cues, &mut happenings);
+                enjoy(entity, pet, &mut cues, &mut pet_events);
             }
         }
     }
@@ -76,8 +75,8 @@ pub(super) fn enjoy(
     entity: Entity,
     pet: &Pet,
     cues: &mut MessageWriter<Cued>,
-    happenings: &mut MessageWriter<Happening>,
+    pet_events: &mut MessageWriter<PetEvent>,
 ) {
     cues.write(Cued { pet: entity, cue: Cue::Stroked, lasting: Some(AFTERGLOW) });
-    happenings.write(Happening::new(pet, HappeningKind::Stroked, ""));
+    pet_events.write(PetEvent::new(pet, PetEventKind::Stroked, ""));
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Stature, grips::Grip};
+use super::{DeskSize, grips::Grip};
 use crate::{
     platform::{Layout, Monitor, Window, WindowId},
-    store::Settings,
+    settings::Settings,
 };
 
 /// Two positions this close are the same.
@@ -16,6 +16,8 @@ pub const HEAD_CLEARANCE_PX: f32 = 6.0;
 const LOWEST_LEDGE_PX: f32 = 12.0;
 /// Pieces of one edge that both have this much headroom are one ledge.
 const AMPLE_HEADROOM_PX: f32 = 260.0;
+/// Less room than this beside a panel is no floor, and the panel is taken to fill it.
+const NARROWEST_FLOOR_PX: f32 = 200.0;
 
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Terrain {
@@ -24,6 +26,8 @@ pub struct Terrain {
     pub ledges: Vec<Ledge>,
     pub walls: Vec<Wall>,
     pub(super) grips: Vec<Grip>,
+    /// Panels that stand on a floor and leave some of it free. Pets go on them and beside them.
+    docks: Vec<Rect>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -51,7 +55,7 @@ pub struct Ledge {
     pub headroom: f32,
 }
 
-/// A side or top of the desktop with no monitor beyond it.
+/// A side or top of the desktop with no monitor beyond it, or the side of a dock.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Wall {
     pub from: Vec2,
@@ -60,16 +64,16 @@ pub struct Wall {
 }
 
 impl Ledge {
-    pub fn has_room_for(&self, stature: &Stature) -> bool {
-        self.headroom >= stature.height + HEAD_CLEARANCE_PX
+    pub fn has_room_for(&self, desk_size: &DeskSize) -> bool {
+        self.headroom >= desk_size.height + HEAD_CLEARANCE_PX
     }
 
     /// The x between which a pet walks, with its whole body over the ledge where that can be.
-    pub fn walkway(&self, stature: &Stature) -> (f32, f32) {
+    pub fn walkway(&self, desk_size: &DeskSize) -> (f32, f32) {
         let middle = self.left.midpoint(self.right);
         (
-            (self.left + stature.width / 2.0).min(middle),
-            (self.right - stature.width / 2.0).max(middle),
+            (self.left + desk_size.width / 2.0).min(middle),
+            (self.right - desk_size.width / 2.0).max(middle),
         )
     }
 }
@@ -95,17 +99,15 @@ impl Terrain {
     fn of(layout: &Layout, only_monitor: &str) -> Self {
         let monitors =
             layout.monitor_named(only_monitor).map_or(&layout.monitors[..], std::slice::from_ref);
-        let arenas: Vec<Arena> =
-            monitors.iter().map(|monitor| arena_of(monitor, monitors)).collect();
-
-        let floor_of = |arena: &Arena| Ledge {
-            support: Support::Floor,
-            y: arena.work_area.max.y,
-            left: arena.bounds.min.x,
-            right: arena.bounds.max.x,
-            headroom: f32::MAX,
-        };
-        let mut ledges = joined(arenas.iter().map(floor_of).collect());
+        let (mut arenas, mut docks, mut floors) = (Vec::new(), Vec::new(), Vec::new());
+        for monitor in monitors {
+            let (work_area, own) = beside_docks(monitor, &layout.bottom_panels);
+            let arena = arena_of(monitor, work_area, monitors);
+            floors.extend(floors_of(&arena, &own));
+            arenas.push(arena);
+            docks.extend(own);
+        }
+        let mut ledges = joined(floors);
         let windows: Vec<&Window> = layout.showing_windows().collect();
         for (index, window) in windows.iter().enumerate() {
             ledges.extend(joined(ledges_of(window, &windows[index + 1..], &arenas)));
@@ -119,33 +121,45 @@ impl Terrain {
                 grips.extend(Grip::of_window(window, &windows[index + 1..], arena));
             }
         }
-        Self { arenas, ledges, walls, grips }
+        for dock in &docks {
+            for (x, inward) in [(dock.min.x, Vec2::NEG_X), (dock.max.x, Vec2::X)] {
+                walls.push(Wall { from: dock.min.with_x(x), to: dock.max.with_x(x), inward });
+            }
+        }
+        Self { arenas, ledges, walls, grips, docks }
     }
 
     /// The ledge that would hold a pet whose feet are here.
-    pub fn ledge_at(&self, feet: Vec2, stature: &Stature) -> Option<&Ledge> {
+    pub fn ledge_at(&self, feet: Vec2, desk_size: &DeskSize) -> Option<&Ledge> {
         self.ledges.iter().find(|ledge| {
             (ledge.y - feet.y).abs() <= TOUCHING_PX
                 && (ledge.left..=ledge.right).contains(&feet.x)
-                && ledge.has_room_for(stature)
+                && ledge.has_room_for(desk_size)
         })
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
         self.arenas.iter().any(|arena| arena.bounds.contains(point))
+            && self.out_of_docks(point) == point
+    }
+
+    /// A point in a dock is lifted onto it.
+    pub(super) fn out_of_docks(&self, point: Vec2) -> Vec2 {
+        let around = self.docks.iter().filter(|dock| dock.contains(point));
+        point.with_y(around.fold(point.y, |y, dock| y.min(dock.min.y)))
     }
 
     /// Where the feet can be with the whole pet on the monitor nearest to `feet`.
-    pub fn room_around(&self, feet: Vec2, stature: &Stature) -> Rect {
+    pub fn room_around(&self, feet: Vec2, desk_size: &DeskSize) -> Rect {
         // Feet on the floor of an upper monitor are also on the edge of the lower one.
         let body = feet - Vec2::Y * TOUCHING_PX;
         let distance = |it: &&Arena| body.distance(body.clamp(it.bounds.min, it.bounds.max));
         let arena = self.arenas.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         arena.map_or(Rect::from_corners(feet, feet), |Arena { bounds, work_area }| {
-            let half = stature.width / 2.0;
+            let half = desk_size.width / 2.0;
             Rect::new(
                 bounds.min.x + half,
-                work_area.min.y + stature.height,
+                work_area.min.y + desk_size.height,
                 bounds.max.x - half,
                 work_area.max.y,
             )
@@ -153,7 +167,7 @@ impl Terrain {
     }
 
     /// The nearest place to `feet` that is on a monitor, not under its floor, and clear of the sides.
-    pub fn confine(&self, feet: Vec2, stature: &Stature) -> Vec2 {
+    pub fn confine(&self, feet: Vec2, desk_size: &DeskSize) -> Vec2 {
         let within =
             |it: &Arena| feet.clamp(it.bounds.min, it.bounds.max.with_y(it.work_area.max.y));
         let nearest = self
@@ -161,12 +175,12 @@ impl Terrain {
             .iter()
             .map(within)
             .min_by(|a, b| a.distance(feet).total_cmp(&b.distance(feet)));
-        let mut feet = nearest.unwrap_or(feet);
+        let mut feet = self.out_of_docks(nearest.unwrap_or(feet));
         for wall in self.walls.iter().filter(|wall| !wall.is_ceiling()) {
             let gap = (feet.x - wall.from.x) * wall.inward.x;
             let is_beside = (wall.from.y..=wall.to.y).contains(&feet.y);
-            let pushed = feet.with_x(wall.from.x + wall.inward.x * stature.width / 2.0);
-            if is_beside && (0.0..stature.width / 2.0).contains(&gap) && self.contains(pushed) {
+            let pushed = feet.with_x(wall.from.x + wall.inward.x * desk_size.width / 2.0);
+            if is_beside && (0.0..desk_size.width / 2.0).contains(&gap) && self.contains(pushed) {
                 feet = pushed;
             }
         }
@@ -174,8 +188,53 @@ impl Terrain {
     }
 }
 
-fn arena_of(monitor: &Monitor, all: &[Monitor]) -> Arena {
-    let (own, work_area) = (monitor.bounds, monitor.work_area);
+/// A desktop ends its work area above its tallest panel, however narrow. This gives the work area that
+/// goes on down beside such panels, and the panels.
+fn beside_docks(monitor: &Monitor, panels: &[Rect]) -> (Rect, Vec<Rect>) {
+    let (mut area, bounds) = (monitor.work_area, monitor.bounds);
+    let widened = |mut panel: Rect| {
+        if panel.min.x - area.min.x < NARROWEST_FLOOR_PX {
+            panel.min.x = bounds.min.x;
+        }
+        if area.max.x - panel.max.x < NARROWEST_FLOOR_PX {
+            panel.max.x = bounds.max.x;
+        }
+        panel
+    };
+    let own = panels.iter().filter(|it| it.min.y > bounds.min.y).map(|it| it.intersect(bounds));
+    let own = own.filter(|it| !it.is_empty()).map(widened);
+    let (bars, mut docks): (Vec<Rect>, Vec<Rect>) =
+        own.partition(|it| it.width() == bounds.width());
+    if !docks.iter().any(|dock| dock.min.y == area.max.y) {
+        return (area, Vec::new());
+    }
+    area.max.y = bars.iter().fold(bounds.max.y, |y, bar| y.min(bar.min.y));
+    docks.iter_mut().for_each(|dock| dock.max.y = area.max.y);
+    docks.retain(|dock| !dock.is_empty());
+    (area, docks)
+}
+
+/// The tops of its docks, and what they leave of its bottom.
+fn floors_of(arena: &Arena, docks: &[Rect]) -> Vec<Ledge> {
+    let (bounds, bottom) = (arena.bounds, arena.work_area.max.y);
+    let tops =
+        docks.iter().map(|it| (it.min.y, (it.min.x.max(bounds.min.x), it.max.x.min(bounds.max.x))));
+    let pieces =
+        [(bottom, (bounds.min.x, bounds.max.x))].into_iter().chain(tops).flat_map(|(y, span)| {
+            let higher = docks.iter().filter(|it| it.min.y < y).map(|it| (it.min.x, it.max.x));
+            without(span, higher).into_iter().map(move |(left, right)| Ledge {
+                support: Support::Floor,
+                y,
+                left,
+                right,
+                headroom: f32::MAX,
+            })
+        });
+    pieces.collect()
+}
+
+fn arena_of(monitor: &Monitor, work_area: Rect, all: &[Monitor]) -> Arena {
+    let own = monitor.bounds;
     let has_neighbour = |offset: Vec2| {
         let nudged = Rect::from_corners(own.min + offset, own.max + offset);
         all.iter().any(|other| other != monitor && !other.bounds.intersect(nudged).is_empty())

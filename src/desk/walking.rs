@@ -6,7 +6,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
 
 use super::{
-    Cursor, Footing, Heading, Stature, Support, Terrain,
+    Cursor, DeskSize, Footing, Heading, Support, Terrain,
     company::Glance,
     footing::{FlightKind, Stand},
     leap::{Jumper, Leap},
@@ -14,8 +14,9 @@ use super::{
 };
 use crate::{
     pack::{Cue, Facing, Goal, Motion, Span, Topic},
-    pet::{Activity, Amenities, Cause, Clock, Cued, Dice, Moment, Remark, Species},
-    store::Settings,
+    pet::{Activity, Cause, Clock, Cued, CurrentPack, Moment, PetRng, Remark},
+    props::Amenities,
+    settings::Settings,
 };
 
 const CHANCE_TO_TURN: f64 = 0.3;
@@ -27,23 +28,23 @@ const SHORTEST_WALKWAY_PX: f32 = 8.0;
 
 /// A pet's wish to be on another ledge.
 #[derive(Component, Debug)]
-pub struct Wanderlust {
+pub struct JumpPlan {
     stirs_at: Moment,
     /// The jump that it has in mind. It heads for the takeoff whenever it walks.
     pub leap: Option<Leap>,
 }
 
-impl Wanderlust {
-    pub(super) fn stirring_soon(dice: &mut Dice, clock: &Clock) -> Self {
-        Self::after_landing_on(Support::Floor, dice, clock)
+impl JumpPlan {
+    pub(super) fn stirring_soon(rng: &mut PetRng, clock: &Clock) -> Self {
+        Self::after_landing_on(Support::Floor, rng, clock)
     }
 
-    pub(super) fn after_landing_on(support: Support, dice: &mut Dice, clock: &Clock) -> Self {
+    pub(super) fn after_landing_on(support: Support, rng: &mut PetRng, clock: &Clock) -> Self {
         let stay = match support {
             Support::Floor | Support::Wall | Support::Ceiling => Span::seconds(5.0, 16.0),
             Support::Window(_) => Span::seconds(15.0, 50.0),
         };
-        Self { stirs_at: clock.now() + stay.draw(&mut **dice), leap: None }
+        Self { stirs_at: clock.now() + stay.draw(&mut **rng), leap: None }
     }
 
     pub(super) fn think_again_later(&mut self, clock: &Clock) {
@@ -56,15 +57,15 @@ impl Wanderlust {
 #[query_data(mutable)]
 pub(super) struct Walker {
     entity: Entity,
-    species: Ref<'static, Species>,
+    current_pack: Ref<'static, CurrentPack>,
     activity: Ref<'static, Activity>,
-    stature: &'static Stature,
+    desk_size: &'static DeskSize,
     amenities: &'static Amenities,
     glance: Option<&'static Glance>,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
-    wanderlust: &'static mut Wanderlust,
-    dice: &'static mut Dice,
+    jump_plan: &'static mut JumpPlan,
+    rng: &'static mut PetRng,
 }
 
 pub(super) fn plan_strides(
@@ -78,9 +79,9 @@ pub(super) fn plan_strides(
         let is_restless = walker.activity.is_walking()
             && walker.activity.goal().is_none()
             && walker.activity.cause == Cause::Chosen
-            && walker.wanderlust.leap.is_none()
-            && walker.species.body.jump.is_some()
-            && clock.is_due(walker.wanderlust.stirs_at);
+            && walker.jump_plan.leap.is_none()
+            && walker.current_pack.body.jump.is_some()
+            && clock.is_due(walker.jump_plan.stirs_at);
         let is_new_activity = walker.activity.is_changed() && walker.activity.began == clock.now();
         let has_news =
             walker.activity.is_changed() || walker.footing.is_changed() || settings.is_changed();
@@ -88,18 +89,18 @@ pub(super) fn plan_strides(
             continue;
         }
         stand.stop(clock.now());
-        if walker.species.is_changed() || !walker.can_still_leap(&stand, &terrain) {
-            walker.wanderlust.leap = None;
+        if walker.current_pack.is_changed() || !walker.can_still_leap(&stand, &terrain) {
+            walker.jump_plan.leap = None;
         }
         if let Motion::Walk { pace } = walker.activity.motion() {
-            if is_new_activity && walker.dice.random_bool(CHANCE_TO_TURN) {
+            if is_new_activity && walker.rng.random_bool(CHANCE_TO_TURN) {
                 walker.heading.0 = walker.heading.turned();
             }
             if is_restless {
                 walker.think_of_a_leap(&stand, &terrain, &clock);
             }
             if let Some(to_x) = walker.destination(&stand, &cursor) {
-                let usual = walker.species.body.walk_px_per_second * walker.stature.zoom;
+                let usual = walker.current_pack.body.walk_px_per_second * walker.desk_size.zoom;
                 stand.walk_to(to_x, (usual * pace * settings.speed_factor()).max(0.01), &clock);
             }
         } else if let (Cause::Cued(Cue::Greet | Cue::CursorNear), Some(glance)) =
@@ -113,31 +114,31 @@ pub(super) fn plan_strides(
 
 impl WalkerItem<'_, '_> {
     fn can_still_leap(&self, stand: &Stand, terrain: &Terrain) -> bool {
-        self.wanderlust.leap.is_some_and(|leap| {
-            terrain.ledge_at(leap.takeoff, self.stature) == Some(&stand.ledge)
-                && terrain.ledge_at(leap.landing, self.stature).is_some()
+        self.jump_plan.leap.is_some_and(|leap| {
+            terrain.ledge_at(leap.takeoff, self.desk_size) == Some(&stand.ledge)
+                && terrain.ledge_at(leap.landing, self.desk_size).is_some()
         })
     }
 
     fn think_of_a_leap(&mut self, stand: &Stand, terrain: &Terrain, clock: &Clock) {
-        let Some(range) = self.species.body.jump else { return };
+        let Some(range) = self.current_pack.body.jump else { return };
         let jumper = Jumper {
             ledge: &stand.ledge,
             x: stand.x,
             facing: self.heading.0,
-            stature: self.stature,
+            desk_size: self.desk_size,
             range,
         };
-        match jumper.plan(terrain, &mut self.dice) {
-            Some(leap) => self.wanderlust.leap = Some(leap),
-            None => self.wanderlust.think_again_later(clock),
+        match jumper.plan(terrain, &mut self.rng) {
+            Some(leap) => self.jump_plan.leap = Some(leap),
+            None => self.jump_plan.think_again_later(clock),
         }
     }
 
     /// Where to walk to, turning the pet toward it.
     fn destination(&mut self, stand: &Stand, cursor: &Cursor) -> Option<f32> {
-        let (left, right) = stand.ledge.walkway(self.stature);
-        let to_x = match self.wanderlust.leap.filter(|_| self.activity.cause == Cause::Chosen) {
+        let (left, right) = stand.ledge.walkway(self.desk_size);
+        let to_x = match self.jump_plan.leap.filter(|_| self.activity.cause == Cause::Chosen) {
             _ if let Some(goal) = self.activity.goal() => match goal {
                 Goal::User => cursor.position()?.x.min(right).max(left),
                 Goal::Furniture(service) => self.amenities.get(&service)?.spot.x,
@@ -184,17 +185,17 @@ pub(super) fn reach_stride_ends(
         (stand.x, stand.stride) = (stride.to_x, None);
         let feet = Vec2::new(stand.x, stand.ledge.y);
         let can_only_step_off = walker.activity.goal().is_none()
-            && walker.species.body.jump.is_none()
+            && walker.current_pack.body.jump.is_none()
             && stand.ledge.support != Support::Floor;
         *walker.footing =
-            if let Some(leap) = walker.wanderlust.leap.take_if(|leap| leap.takeoff.x == feet.x) {
+            if let Some(leap) = walker.jump_plan.leap.take_if(|leap| leap.takeoff.x == feet.x) {
                 cues.write(Cued::new(walker.entity, Cue::Jump));
                 // Lines about jumping boast of going up.
                 remarks.write_batch(
                     (leap.landing.y <= feet.y).then(|| Remark::by(walker.entity, Topic::Jump)),
                 );
                 Footing::flying(feet, leap.velocity, FlightKind::Jump(leap))
-            } else if can_only_step_off && walker.dice.random_bool(CHANCE_TO_STEP_OFF) {
+            } else if can_only_step_off && walker.rng.random_bool(CHANCE_TO_STEP_OFF) {
                 cues.write(Cued::new(walker.entity, Cue::Fall));
                 Footing::flying(
                     feet,

@@ -6,13 +6,15 @@ use bevy::prelude::*;
 
 use super::{
     WindowOptions, run_window,
-    tenure::{self, Claim, QuitSwitch, claim},
+    session::{self, Claim, QuitSwitch, claim},
 };
 use crate::{
-    control::{Client, Command, Ending, Mailbox, PanelOpener, TrayPlugin, say_as_host},
-    error::{Error, Result, failure},
+    base::error::{Error, Result, failure},
+    control::{Client, Ending, Mailbox, PanelOpener, say_as_host},
+    menu::TrayPlugin,
     platform::{self, Backend, NoDesktop, VirtualDesktop},
-    store::{Home, Role},
+    protocol::Command,
+    settings::{Home, Role},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +41,7 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
     let (quit, mut is_return) = (QuitSwitch::on_signals()?, false);
     loop {
         let name = if desktop == Desktop::Real { "desktop" } else { "virtual" };
-        let ending = tenure::host(home, name, &mut *backend, &quit, is_return, |app| {
+        let ending = session::host(home, name, &mut *backend, &quit, is_return, |app| {
             if desktop == Desktop::Real {
                 let home = home.clone();
                 let mailbox = app.world().resource::<Mailbox>().clone();
@@ -102,7 +104,7 @@ fn start_panel(home: &Home, mailbox: Mailbox) {
         return;
     }
     thread::spawn(move || {
-        let panel = env::current_exe().and_then(|perch| {
+        let panel = crate::base::os::program().and_then(|perch| {
             process::Command::new(perch)
                 .arg("panel")
                 .stdin(process::Stdio::null())

@@ -22,8 +22,8 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
 
 use crate::{
-    error::{Result, failure},
-    panel::Wishes,
+    base::error::{Result, failure},
+    panel::WindowRequests,
     platform::Waker,
 };
 
@@ -166,7 +166,7 @@ pub fn whole_window(context: &egui::Context) -> egui::Ui {
 }
 
 /// The panel times its animations this way, since bevy_egui treats any timed repaint as "now".
-pub fn grant(wishes: Wishes, window: &mut Window, winit: &mut WinitSettings) {
+pub fn grant(wishes: WindowRequests, window: &mut Window, winit: &mut WinitSettings) {
     *winit = sleeping_for(wishes.redraw_in.unwrap_or(ALMOST_NEVER));
     window.focused |= wishes.come_forward;
 }

@@ -2,24 +2,24 @@
 
 mod companion;
 mod graphics;
-mod keeping;
 mod overlay;
+mod pack_loading;
 mod panel_app;
+mod pet_app;
 mod room;
 mod runner;
 mod saving;
 mod screenshot;
-mod stage;
-mod tenure;
+mod session;
 mod window;
 
 pub use companion::{Desktop, run_companion};
 pub use graphics::check_support as check_graphics;
 #[cfg(test)]
-pub use keeping::{are_packs_loaded, keep_packs};
+pub use pack_loading::{are_packs_loaded, keep_packs};
 pub use panel_app::run_panel;
+pub use pet_app::{PetApp, PetAppSetup, WorldKind};
 pub use room::{RoomOptions, default_model, run_room};
 #[cfg(any(test, feature = "workloads"))]
 pub use saving::keep_saved;
-pub use stage::{Stage, StageSetup, WorldKind};
 pub use window::{WindowOptions, run_window};

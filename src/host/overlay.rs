@@ -12,13 +12,13 @@ use bevy::{prelude::*, winit::WinitSettings};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
+    base::error::failure,
     control::{Mailbox, PanelOpener},
-    error::failure,
     host::graphics,
-    panel::{Panel, Wishes},
+    panel::{Panel, WindowRequests},
     platform::Waker,
-    room::view::{Grasp, Studio},
-    store::Home,
+    room_view::{Grasp, ModelTools},
+    settings::Home,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,7 @@ impl Overlay {
     fn panel(&mut self) -> &mut Panel {
         self.panel.get_or_insert_with(|| {
             let mailbox = self.mailbox.clone();
-            let transport = move |command: &crate::control::Command| {
+            let transport = move |command: &crate::protocol::Command| {
                 mailbox
                     .get()
                     .map(|it| it.ask(command.clone()))
@@ -89,7 +89,7 @@ fn show_overlay(
     mut overlay: ResMut<Overlay>,
     mut window: Single<&mut Window>,
     mut winit: ResMut<WinitSettings>,
-    (mut studio, grasp): (Option<ResMut<Studio>>, Option<Res<Grasp>>),
+    (mut studio, grasp): (Option<ResMut<ModelTools>>, Option<Res<Grasp>>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
     if context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F1)) {
@@ -98,7 +98,7 @@ fn show_overlay(
         studio.iter_mut().filter(|_| was_open).for_each(|studio| studio.put_away());
     }
     let mut ui = graphics::whole_window(context);
-    let mut wishes = Wishes { redraw_in: None, come_forward: false };
+    let mut wishes = WindowRequests { redraw_in: None, come_forward: false };
     if overlay.is_open() {
         wishes = overlay.panel().show_beside(&mut ui, studio.as_deref_mut());
     } else if let Some(hint) = overlay.hint {

@@ -1,7 +1,6 @@
 //! `perch panel`: the panel as a process of its own, talking to the host over the socket.
 
 use std::{
-    env,
     process::{self, Stdio},
     thread,
 };
@@ -11,13 +10,14 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{
     graphics,
-    tenure::{Claim, claim},
+    session::{Claim, claim},
 };
 use crate::{
-    control::{Client, Command},
-    error::{Result, failure},
+    base::error::{Result, failure},
+    control::Client,
     panel::{Panel, Transport},
-    store::{Home, Role},
+    protocol::Command,
+    settings::{Home, Role},
 };
 
 #[derive(Resource, Deref, DerefMut)]
@@ -67,9 +67,9 @@ pub fn over_the_socket(home: &Home) -> Transport {
 /// It outlives the panel and the panel's terminal.
 fn start_companion() {
     thread::spawn(|| {
-        let started = env::current_exe().and_then(|perch| {
+        let started = crate::base::os::program().and_then(|perch| {
             let mut companion = process::Command::new(perch);
-            crate::os::detach(&mut companion)
+            crate::base::os::detach(&mut companion)
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())

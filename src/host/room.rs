@@ -1,6 +1,6 @@
 //! `perch room`: the pets in a 3D room.
 //!
-//! Their stage runs on the main thread, one update to a frame, inside the app that draws them.
+//! Their `PetApp` runs on the main thread, one update to a frame, inside the app that draws them.
 
 use std::{
     cell::RefCell,
@@ -13,22 +13,22 @@ use bevy::{diagnostic::FrameCount, prelude::*};
 use image::RgbaImage;
 
 use super::{
-    StageSetup, WorldKind,
+    PetAppSetup, WorldKind,
     graphics::{self, Dimensions},
     overlay::{self, Overlay},
     screenshot,
-    tenure::{self, Claim, QuitSwitch, Tenure, claim},
+    session::{self, Claim, HostSession, QuitSwitch, claim},
 };
 use crate::{
-    control::{Client, Command, Ending, FramesDrawn, Mailbox, Steering},
-    error::{Error, Result},
-    pack::{self, Library, Pack, PackKey},
+    base::error::{Error, Result},
+    control::{Client, Ending, FramesDrawn, HeadsetLink, Mailbox},
+    library::{self, Library},
+    pack::{Pack, PackId, PackKey},
     pet::Pace,
-    room::{
-        self, Inputs, Likeness, Scrub,
-        view::{self, Cast, Studio, Unhurried, ViewSystems},
-    },
-    store::{Home, Role, Settings},
+    protocol::Command,
+    room::{self, Inputs, PetSnapshot, Scrub},
+    room_view::{self, Cast, ModelTools, Unhurried, ViewSystems},
+    settings::{Home, Role, Settings},
 };
 
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
@@ -53,8 +53,8 @@ pub struct RoomOptions {
 /// The pets' side of the room. It is shared with the code that saves once the window has closed.
 enum Pets {
     /// They are asked for only once the window has shown that it can draw.
-    Awaited(Box<dyn FnOnce() -> Result<Tenure>>),
-    Here(Box<Tenure>),
+    Awaited(Box<dyn FnOnce() -> Result<HostSession>>),
+    Here(Box<HostSession>),
     Gone(Option<Error>),
 }
 
@@ -93,26 +93,26 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     let (opener, home, preview) = (overlay.opener(), home.clone(), options.preview);
     let begin = move || {
         let setup =
-            StageSetup { world: WorldKind::Room, ..tenure::live_setup(&home, room::NAME, wake) };
+            PetAppSetup { world: WorldKind::Room, ..session::live_setup(&home, room::NAME, wake) };
         let extend = |app: &mut App| {
             mailbox.get_or_init(|| app.world().resource::<Mailbox>().clone());
             app.insert_resource(opener).insert_resource(Pace { is_paused: is_posed, ..default() });
         };
         let Some((key, pack)) = preview else {
-            return Tenure::begin(&home, setup, || default_model(&home), &quit, extend);
+            return HostSession::begin(&home, setup, || default_model(&home), &quit, extend);
         };
-        let mut tenure = Tenure::preview(&home, setup, extend);
-        tenure.stage().add(&key, pack, 1, Some(Vec2::new(0.0, 0.2))).map(|()| tenure)
+        let mut session = HostSession::preview(&home, setup, extend);
+        session.pet_app().add(&key, pack, 1, Some(Vec2::new(0.0, 0.2))).map(|()| session)
     };
 
     let pets = Rc::new(RefCell::new(Pets::Awaited(Box::new(begin))));
     app.insert_non_send(pets.clone())
         .insert_resource(overlay)
-        .insert_resource(Studio { scrub: options.scrub, ..default() })
-        .add_plugins((view::plugin, overlay::plugin))
+        .insert_resource(ModelTools { scrub: options.scrub, ..default() })
+        .add_plugins((room_view::plugin, overlay::plugin))
         .add_systems(Update, live_one_frame.in_set(ViewSystems::Live));
     if let Some(destination) = options.screenshot {
-        screenshot::take_one::<Likeness>(app.insert_resource(Unhurried), destination);
+        screenshot::take_one::<PetSnapshot>(app.insert_resource(Unhurried), destination);
     }
     let drawn = graphics::run(app);
     match pets.replace(Pets::Gone(None)) {
@@ -122,57 +122,57 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
 }
 
 /// The model that a room shows until another is picked.
-pub fn default_model(home: &Home) -> pack::PackId {
-    let packs = Library::scan(&home.library()).list();
-    let model = pack::default_model(&pack::model_menu(&packs));
-    model.map_or_else(tenure::first_pack, |loaded| loaded.found.id.clone())
+pub fn default_model(home: &Home) -> PackId {
+    let packs = Library::at(home).list();
+    let model = library::default_model(&library::model_menu(&packs));
+    model.map_or_else(session::first_pack, |loaded| loaded.found.id.clone())
 }
 
 fn live_one_frame(
     pets: NonSend<Rc<RefCell<Pets>>>,
-    (inputs, studio, time, frame): (Res<Inputs>, Res<Studio>, Res<Time<Real>>, Res<FrameCount>),
+    (inputs, studio, time, frame): (Res<Inputs>, Res<ModelTools>, Res<Time<Real>>, Res<FrameCount>),
     (mut cast, mut overlay): (ResMut<Cast>, ResMut<Overlay>),
     window: Single<&Window>,
-    mut steering: Option<ResMut<Steering>>,
+    mut headset_link: Option<ResMut<HeadsetLink>>,
     mut exit: MessageWriter<AppExit>,
 ) -> bevy::ecs::error::Result {
     let mut pets = pets.borrow_mut();
-    let is_ready =
-        frame.0 >= graphics::WARM_UP_FRAMES / 2 && steering.as_ref().is_none_or(|it| it.is_ready);
-    overlay.redraw_in = steering.as_ref().map(|it| it.frame_time);
+    let is_ready = frame.0 >= graphics::WARM_UP_FRAMES / 2
+        && headset_link.as_ref().is_none_or(|it| it.is_ready);
+    overlay.redraw_in = headset_link.as_ref().map(|it| it.frame_time);
     *pets = match std::mem::replace(&mut *pets, Pets::Gone(None)) {
-        _ if let Some(end) = steering.as_mut().and_then(|it| it.end.take()) => {
+        _ if let Some(end) = headset_link.as_mut().and_then(|it| it.end.take()) => {
             Pets::Gone(end.err())
         }
         Pets::Awaited(begin) if is_ready => begin()
-            .map_or_else(|error| Pets::Gone(Some(error)), |tenure| Pets::Here(Box::new(tenure))),
+            .map_or_else(|error| Pets::Gone(Some(error)), |session| Pets::Here(Box::new(session))),
         other => other,
     };
-    let tenure = match &mut *pets {
-        Pets::Here(tenure) => tenure,
+    let session = match &mut *pets {
+        Pets::Here(session) => session,
         Pets::Awaited(_) => return Ok(()),
         Pets::Gone(_) => return Ok(_ = exit.write(AppExit::Success)),
     };
-    let stage = tenure.stage();
-    stage.pass_real_time(time.delta().min(LONGEST_FRAME));
-    stage.act(|world| {
+    let pet_app = session.pet_app();
+    pet_app.pass_real_time(time.delta().min(LONGEST_FRAME));
+    pet_app.act(|world| {
         room::take_inputs(world, *inputs);
         world.insert_resource(FramesDrawn(frame.0));
-        steering.iter_mut().for_each(|steering| steering.exchange_with(world));
+        headset_link.iter_mut().for_each(|headset_link| headset_link.exchange_with(world));
     });
-    let had_mail = stage.read_mail(Duration::ZERO);
-    tenure.open_when_ready();
+    let had_mail = pet_app.read_mail(Duration::ZERO);
+    session.keep_up();
 
-    let stage = tenure.stage();
-    if stage.world().contains_resource::<Ending>() {
+    let pet_app = session.pet_app();
+    if pet_app.world().contains_resource::<Ending>() {
         exit.write(AppExit::Success);
     }
-    cast.likenesses = stage.likenesses(studio.scrub.clone())?;
-    cast.text_size_px = stage.world().resource::<Settings>().text_size_px;
-    cast.feelings = room::feelings(stage.world());
+    cast.snapshots = pet_app.snapshots(studio.scrub.clone())?;
+    cast.text_size_px = pet_app.world().resource::<Settings>().text_size_px;
+    cast.feelings = room::feelings(pet_app.world());
     // With no pet to draw, it sleeps until the user or a command wakes it.
     let frame_time = if window.focused { Duration::ZERO } else { UNFOCUSED_FRAME };
     overlay.redraw_in =
-        overlay.redraw_in.or((had_mail || !cast.likenesses.is_empty()).then_some(frame_time));
+        overlay.redraw_in.or((had_mail || !cast.snapshots.is_empty()).then_some(frame_time));
     Ok(())
 }

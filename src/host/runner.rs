@@ -5,11 +5,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::tenure::Tenure;
+use super::session::HostSession;
 use crate::{
     control::{Bindings, Ending},
     desk::{Cursor, CursorSample},
-    pet::Shelf,
+    pet::ActivePacks,
     platform::{Backend, DisplayLost, Senses},
 };
 
@@ -20,47 +20,49 @@ const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 /// By then the packs, the fonts and the tray are there, or all threads have let go of a pack.
 const SETTLING: Duration = Duration::from_secs(2);
 
-pub fn run(tenure: &mut Tenure, backend: &mut dyn Backend) -> Result<Ending, DisplayLost> {
+pub fn run(session: &mut HostSession, backend: &mut dyn Backend) -> Result<Ending, DisplayLost> {
     let mut timeout = Some(Duration::ZERO);
     let mut woke_at = Instant::now();
     let (mut settles_at, mut pack_count) = (Some(woke_at + SETTLING), 0);
     loop {
-        let stage = tenure.stage();
-        backend.set_senses(*stage.world().resource::<Senses>());
-        backend.set_hotkeys(&stage.world().resource::<Bindings>().wanted);
+        let pet_app = session.pet_app();
+        backend.set_senses(*pet_app.world().resource::<Senses>());
+        backend.set_hotkeys(&pet_app.world().resource::<Bindings>().wanted);
         let events =
             backend.wait(timeout.map(|timeout| timeout.saturating_sub(woke_at.elapsed())))?;
         let before = std::mem::replace(&mut woke_at, Instant::now());
         let slept = woke_at - before;
-        stage.pass_real_time(slept.min(timeout.unwrap_or(slept).saturating_add(LONGEST_CATCH_UP)));
+        pet_app
+            .pass_real_time(slept.min(timeout.unwrap_or(slept).saturating_add(LONGEST_CATCH_UP)));
 
         let had_events = !events.is_empty();
-        stage.deliver(events);
-        let had_mail = stage.read_mail(Duration::ZERO);
-        if let Some(ending) = stage.world().get_resource::<Ending>() {
+        pet_app.deliver(events);
+        let had_mail = pet_app.read_mail(Duration::ZERO);
+        if let Some(ending) = pet_app.world().get_resource::<Ending>() {
             return Ok(*ending);
         }
-        tenure.open_when_ready();
+        session.keep_up();
 
-        let stage = tenure.stage();
-        let cursor = stage.world().resource::<Cursor>();
-        if cursor.next_sample() <= stage.now() {
+        let pet_app = session.pet_app();
+        let cursor = pet_app.world().resource::<Cursor>();
+        if cursor.next_sample() <= pet_app.now() {
             let idle_time = if cursor.needs_idle_time() { backend.idle_time() } else { None };
-            stage.sample_cursor(CursorSample { position: backend.cursor(), idle_time });
+            pet_app.sample_cursor(CursorSample { position: backend.cursor(), idle_time });
         }
 
-        let scene = stage.compose();
+        let scene = pet_app.compose();
         backend.present(&scene.sprites)?;
-        let moments = [scene.changes_at, Some(stage.world().resource::<Cursor>().next_sample())];
+        let moments = [scene.changes_at, Some(pet_app.world().resource::<Cursor>().next_sample())];
         // There may be more mail than one turn takes.
-        timeout = if had_mail { Some(Duration::ZERO) } else { stage.real_time_until_due(moments) };
+        timeout =
+            if had_mail { Some(Duration::ZERO) } else { pet_app.real_time_until_due(moments) };
         let packs_before =
-            std::mem::replace(&mut pack_count, stage.world().resource::<Shelf>().len());
+            std::mem::replace(&mut pack_count, pet_app.world().resource::<ActivePacks>().len());
         if pack_count < packs_before {
             settles_at = Some(woke_at + SETTLING);
         }
         if settles_at.take_if(|moment| *moment <= woke_at).is_some() {
-            crate::os::shed_unused_memory();
+            crate::base::os::shed_unused_memory();
         }
         if had_events {
             thread::sleep(

@@ -9,12 +9,17 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    control::{Acknowledgements, Reply, Responder, SaveFailing, Whereabouts},
+    base::error::failure,
+    care::{Care, CareRecords, CareTimers},
+    control::{Acknowledgements, Ending, Responder, SaveFailing, Whereabouts},
     pack::Topic,
-    pet::{Clock, Dismissed, Household, Moment, Pet, Places, Remark, SaveNow, WorldName},
-    store::{
-        Agenda, Care, Dye, Flags, Ledger, Part, PetRecord, Repertoire, Save, SaveFile, Upkeep,
+    pet::{
+        Clock, Dismissed, Flags, Household, Moment, Pet, PieceState, Places, PoseChoices, Remark,
+        SaveNow, UserPalette, WorldName,
     },
+    protocol::Reply,
+    reminders::Reminders,
+    save::{PetRecord, Save, SaveFile},
 };
 
 /// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
@@ -22,12 +27,13 @@ const ROUTINE_SAVE: Duration = Duration::from_secs(600);
 /// Long enough for a pet that the user let go of to have landed.
 const AFTER_A_DROP: Duration = Duration::from_secs(3);
 
-type Job = (Save, Vec<(Responder, Reply)>);
+/// With the replies that wait for it, and for each whether it fails if the save does.
+type SaveRequest = (Save, Vec<(Responder, Reply, bool)>);
 
 /// Dropping it waits for the last write.
 #[derive(Resource)]
 struct Saver {
-    jobs: Option<mpsc::Sender<Job>>,
+    jobs: Option<mpsc::Sender<SaveRequest>>,
     thread: Option<JoinHandle<()>>,
     next_save: Moment,
 }
@@ -40,8 +46,9 @@ pub fn keep_saved(app: &mut App, file: Option<SaveFile>) {
         });
         return;
     };
-    let (jobs, inbox) = mpsc::channel::<Job>();
+    let (jobs, inbox) = mpsc::channel::<SaveRequest>();
     let failing = SaveFailing::default();
+    failing.0.store(file.is_untouchable(), Ordering::Relaxed);
     app.insert_resource(failing.clone());
     let thread = thread::spawn(move || {
         let mut last_complaint = None;
@@ -50,14 +57,19 @@ pub fn keep_saved(app: &mut App, file: Option<SaveFile>) {
                 save = newer;
                 waiting.extend(more);
             }
-            let complaint =
-                file.write(&save).err().map(|error| format!("{error}; the pets live on unsaved"));
-            if let Some(complaint) = complaint.as_ref().filter(|_| complaint != last_complaint) {
-                warn!("{complaint}");
+            let complaint = file.write(&save).err();
+            if let Some(error) = complaint.as_ref().filter(|_| complaint != last_complaint) {
+                warn!("{error}; the pets live on unsaved");
             }
             failing.0.store(complaint.is_some(), Ordering::Relaxed);
-            for (responder, reply) in waiting {
-                responder.reply(Reply { note: complaint.clone().or(reply.note), ..reply });
+            for (responder, reply, is_change) in waiting {
+                responder.reply(match &complaint {
+                    None => reply,
+                    Some(error) if is_change => {
+                        failure!(NotSaved, "{error}; the change shows now, and is lost if Perch ends before that is mended").into()
+                    }
+                    Some(error) => Reply { note: Some(format!("the pets are not saved: {error}")), ..reply },
+                });
             }
             last_complaint = complaint;
         }
@@ -80,15 +92,15 @@ pub(super) fn finish(world: &mut World) {
 fn save_when_due(
     pets: Query<(
         &Pet,
-        (Option<(&Care, &Upkeep)>, &Repertoire, &Dye, Option<&Part>),
+        (Option<(&Care, &CareTimers)>, &PoseChoices, &UserPalette, Option<&PieceState>),
         &Places,
         Has<Dismissed>,
         Option<Whereabouts>,
     )>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
-    (ledger, agenda, flags): (Res<Ledger>, Res<Agenda>, Res<Flags>),
+    (records, reminder_list, flags): (Res<CareRecords>, Res<Reminders>, Res<Flags>),
     (mut remarks, mut saves): (MessageReader<Remark>, MessageReader<SaveNow>),
-    mut waiting: ResMut<Acknowledgements>,
+    (mut waiting, ending): (ResMut<Acknowledgements>, Option<Res<Ending>>),
     mut saver: ResMut<Saver>,
 ) {
     if remarks.read().filter(|remark| remark.topic == Topic::Drop).count() > 0 {
@@ -97,8 +109,8 @@ fn save_when_due(
     if saves.read().count() == 0 && !clock.is_due(saver.next_save) && waiting.0.is_empty() {
         return;
     }
-    let records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, (needs, poses, dye, part), places, dismissed, body)| {
+    let pet_records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
+        |(pet, (needs, poses, user_palette, part), places, dismissed, body)| {
             let mut places = (**places).clone();
             places.extend(body.and_then(|it| Some((world_name.to_string(), it.place(&clock)?))));
             PetRecord {
@@ -112,8 +124,8 @@ fn save_when_due(
                 focus: pet.is_focused,
                 key_speed: pet.key_speed,
                 care: needs.map(|(care, _)| *care).unwrap_or_default(),
-                upkeep: needs.map(|(_, upkeep)| upkeep.clone()).unwrap_or_default(),
-                dye: dye.clone(),
+                timers: needs.map(|(_, timers)| timers.clone()).unwrap_or_default(),
+                user_palette: user_palette.clone(),
                 part: part.cloned(),
                 poses: poses.clone(),
                 places,
@@ -123,18 +135,17 @@ fn save_when_due(
     let save = Save {
         hidden: household.is_hidden,
         coins: household.coins,
-        ledger: ledger.clone(),
-        agenda: agenda.clone(),
+        records: records.clone(),
+        reminder_list: reminder_list.clone(),
         flags: flags.clone(),
-        pets: records.collect(),
+        pets: pet_records.collect(),
         ..Save::default()
     };
     saver.next_save = clock.after(ROUTINE_SAVE);
-    if saver
-        .jobs
-        .as_ref()
-        .is_some_and(|jobs| jobs.send((save, std::mem::take(&mut waiting.0))).is_err())
-    {
+    // A host ends when it is told to, saved or not.
+    let replies =
+        waiting.0.drain(..).map(|(responder, reply)| (responder, reply, ending.is_none()));
+    if saver.jobs.as_ref().is_some_and(|jobs| jobs.send((save, replies.collect())).is_err()) {
         error!("the thread that saves has stopped");
     }
 }

@@ -43,7 +43,7 @@ pub struct Feat {
     /// The longest that it lasts.
     pub beats: Option<Formula>,
     /// The first whose condition holds is what shows.
-    pub looks: Vec<Look>,
+    pub looks: Vec<FeatClip>,
     /// What other pets may come for meanwhile.
     pub offers: Option<String>,
     pub meeting: Option<Meeting>,
@@ -82,7 +82,7 @@ pub enum Surface {
 }
 
 #[derive(Debug, Clone)]
-pub struct Look {
+pub struct FeatClip {
     pub when: Option<Formula>,
     pub clip: String,
     /// Never empty. They last as long as the clip, in all.
@@ -167,7 +167,7 @@ impl Act {
     }
 }
 
-impl Look {
+impl FeatClip {
     pub fn beats(&self) -> u32 {
         self.strides.iter().map(|stride| stride.beats).sum()
     }
@@ -203,10 +203,14 @@ impl Hotspot {
 }
 
 impl Pack {
-    pub(super) fn take_stock_of_acts(&mut self) {
+    /// For its variants too.
+    pub fn take_stock_of_acts(&mut self) {
+        let mut variants = self.variants.to_vec();
+        variants.iter_mut().for_each(|variant| variant.pack.take_stock_of_acts());
+        self.variants = variants.into();
         let acts = self.states.iter().chain(self.cues.values()).filter_map(|it| it.act.as_ref());
         for feat in acts.flat_map(|act| act.feats()) {
-            let wants = self.sociability.get_or_insert_default();
+            let wants = &mut self.sociability;
             wants.offers.extend(feat.offers.clone());
             wants.seeks.extend(feat.meeting.as_ref().map(|meeting| meeting.seeks.clone()));
         }

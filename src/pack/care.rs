@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Art;
+use crate::art::Art;
 
 /// The stock of an item that never runs out.
 pub const UNLIMITED: i32 = -1;

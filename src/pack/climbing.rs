@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::math::Vec2;
 
 use super::{
-    Act, ActKind, BEAT, Clip, Condition, End, Facing, Fact, Feat, Formula, Frame, Gait, Look,
+    Act, ActKind, BEAT, Clip, Condition, End, Facing, Fact, Feat, FeatClip, Formula, Frame, Gait,
     Motion, Pack, Span, State, Stride, Surface,
 };
 
@@ -55,7 +55,7 @@ impl Pack {
         let feat = |gait, grip, clip: &str, velocity| {
             let strides = [Stride { beats: 1, velocity, sound: None }].into();
             let looks =
-                vec![Look { when: None, clip: clip.to_owned(), strides, hotspots: Vec::new() }];
+                vec![FeatClip { when: None, clip: clip.to_owned(), strides, hotspots: Vec::new() }];
             Act::always(ActKind::Feat(Arc::new(Feat { gait, grip, looks, ..Feat::default() })))
         };
         let along = |grip, clip: &str, x: &str| {
@@ -87,7 +87,13 @@ impl Pack {
             [shift("0", -height), along(Surface::Ceiling, clip, somewhere), shift("0", height)]
         }));
 
-        let is_left = "pet.x < (window.left + window.right) / 2";
+        // The nearer side, of those that have room for the whole pet on the screen.
+        let fits_left = format!("window.left > screen.left + {width}");
+        let fits_right = format!("window.right < screen.right - {width}");
+        let is_left = &format!(
+            "({fits_left} && (pet.x < (window.left + window.right) / 2 || !({fits_right})))"
+        );
+        let fits = format!("({fits_left} || {fits_right})");
         let side = format!("({is_left} ? window.left : window.right)");
         let catch = [formula(&side), formula("min(pet.y, window.bottom)")];
         let up_a_window = vec![
@@ -105,17 +111,17 @@ impl Pack {
 
         let is_near_side = format!("min(pet.x - screen.left, screen.right - pet.x) < {farthest}");
         let is_near_window = format!(
-            "abs({side} - pet.x) < {farthest} && {side} > screen.left + {width} && {side} < screen.right - {width} \
+            "abs({side} - pet.x) < {farthest} && {fits} \
              && window.height > {height} && pet.y - window.bottom < {height} + {HIGHEST_CATCH_PX}"
         );
-        let state = |name, calm_seconds, is_near: &str, parts| {
+        let state = |name, calm_seconds, is_near: &str, when, parts| {
             let is_near = Condition::Reckoned(formula(&format!("on.screen.bottom && {is_near}"))?);
             Some(State {
-                act: Some(Act::always(ActKind::Series { parts, repeats: false })),
+                act: Some(Arc::new(Act { when, kind: ActKind::Series { parts, repeats: false } })),
                 offered_when: Condition::All(vec![
                     Condition::unless(Fact::InRoom),
                     Condition::unless(Fact::UserAway),
-                    Condition::Is(Fact::CalmFor(calm_seconds)),
+                    Condition::calm_for(calm_seconds),
                     is_near,
                 ]),
                 cooldown: COOLDOWN,
@@ -129,8 +135,14 @@ impl Pack {
             })
         };
         Some([
-            state("climb-screen", SETTLING_FOR_THE_SCREEN_SECONDS, &is_near_side, up_the_screen)?,
-            state("climb-window", SETTLING_SECONDS, &is_near_window, up_a_window)?,
+            state(
+                "climb-screen",
+                SETTLING_FOR_THE_SCREEN_SECONDS,
+                &is_near_side,
+                None,
+                up_the_screen,
+            )?,
+            state("climb-window", SETTLING_SECONDS, &is_near_window, formula(&fits), up_a_window)?,
         ])
     }
 

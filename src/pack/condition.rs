@@ -1,77 +1,42 @@
-//! Conditions: expression trees over named facts.
+//! Conditions: expression trees over facts and formulas. A pet's `Facts` say whether one holds.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
 
-use super::{FlagTest, Formula, Outlook, Question};
-use crate::text;
+use serde_json::Value;
 
-/// Something that a world knows to be true or false of a pet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fact {
-    UserAway,
-    OnWindow,
-    InRoom,
-    Hungry,
-    Sad,
-    Loved,
-    Working,
-    /// It has an appetite, and can walk to a bowl with food in it.
-    SeesFood,
-    /// It can walk to a bed that is free.
-    SeesBed,
-    /// It is in the middle of an act, and on no ledge.
-    Aloft,
-    /// Another pet is out that would come for what it can offer.
-    HasCompany,
-    /// A pet on its level offers what it seeks.
-    SeesOffer,
-    /// The user allows more pets than there are.
-    MayBreed,
-    /// It is turned well away from the viewer.
-    LooksAway,
-    /// Nothing has disturbed it for this many seconds.
-    CalmFor(u32),
-}
-
-/// The facts that a pack can name.
-const NAMES: [(&str, Fact); 14] = [
-    ("user.away", Fact::UserAway),
-    ("pet.on_window", Fact::OnWindow),
-    ("pet.in_room", Fact::InRoom),
-    ("pet.looks_away", Fact::LooksAway),
-    ("pet.hungry", Fact::Hungry),
-    ("pet.sad", Fact::Sad),
-    ("pet.loved", Fact::Loved),
-    ("pet.working", Fact::Working),
-    ("pet.sees_food", Fact::SeesFood),
-    ("pet.sees_bed", Fact::SeesBed),
-    ("pet.aloft", Fact::Aloft),
-    ("pet.has_company", Fact::HasCompany),
-    ("pet.sees_offer", Fact::SeesOffer),
-    ("pet.may_breed", Fact::MayBreed),
-];
-
-impl Fact {
-    pub fn named(name: &str) -> Option<Self> {
-        NAMES.iter().find(|(known, _)| *known == name).map(|(_, fact)| *fact)
-    }
-}
-
-/// Whatever knows how things stand.
-pub trait Witness {
-    fn knows(&self, fact: Fact) -> bool;
-    fn affirms(&self, question: &Question) -> bool;
-    fn outlook(&self) -> &Outlook;
-}
+use super::{Fact, Formula, Pack, fact::SWITCHES};
+use crate::base::text;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
+    /// Its value is true, a number other than 0, or a text that is not empty.
     Is(Fact),
-    Asks(Arc<Question>),
+    Compares(Fact, Comparison),
     Reckoned(Formula),
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Comparison {
+    Equals(Value),
+    AtLeast(f64),
+    /// Anything that is no number passes too.
+    Below(f64),
+}
+
+impl Comparison {
+    pub fn passes(&self, value: Option<&Value>) -> bool {
+        let number = value.and_then(Value::as_f64);
+        match self {
+            // JSON tells 3 from 3.0, and no author does.
+            Self::Equals(wanted) if wanted.is_number() => wanted.as_f64() == number,
+            Self::Equals(wanted) => Some(wanted) == value,
+            Self::AtLeast(bound) => number.is_some_and(|it| it >= *bound),
+            Self::Below(bound) => number.is_none_or(|it| it < *bound),
+        }
+    }
 }
 
 impl Condition {
@@ -82,8 +47,25 @@ impl Condition {
         Self::Is(fact).negated()
     }
 
-    pub fn asks(question: Question) -> Self {
-        Self::Asks(Arc::new(question))
+    /// With no comparison, the flag must be set.
+    pub fn flag(name: &str, comparison: Option<Comparison>) -> Self {
+        let fact = Fact::of_flag(&text::fold(name.trim()));
+        match comparison {
+            Some(comparison) => Self::Compares(fact, comparison),
+            None => Self::Is(fact),
+        }
+    }
+
+    pub fn calm_for(seconds: u32) -> Self {
+        Self::Compares(Fact::CalmSeconds, Comparison::AtLeast(seconds.into()))
+    }
+
+    /// The seconds that [`Self::calm_for`] made it from.
+    pub fn calm_seconds(&self) -> Option<u32> {
+        match self {
+            Self::Compares(Fact::CalmSeconds, Comparison::AtLeast(least)) => Some(*least as u32),
+            _ => None,
+        }
     }
 
     pub fn negated(self) -> Self {
@@ -94,12 +76,10 @@ impl Condition {
     pub fn parse(typed: &str) -> Result<Self, String> {
         let words: Vec<String> = typed.split_whitespace().map(text::fold).collect();
         let fact = |name: &str| match name.split_once('.').filter(|(_, it)| !it.is_empty()) {
-            Some(("flag", flag)) => {
-                Ok(Self::asks(Question::Flag(flag.to_owned(), FlagTest::Truthy)))
-            }
-            Some(("has", item)) => Ok(Self::asks(Question::Has(item.to_owned()))),
-            _ => Fact::named(name).map(Self::Is).ok_or_else(|| {
-                let known = NAMES.map(|it| it.0).into_iter().chain(["flag.NAME", "has.ITEM"]);
+            Some(("flag", flag)) => Ok(Self::flag(flag, None)),
+            Some(("has", item)) => Ok(Self::Is(Fact::Has(item.to_owned()))),
+            _ => Some(Fact::of_flag(name)).filter(Fact::is_switch).map(Self::Is).ok_or_else(|| {
+                let known = SWITCHES.map(|it| it.0).into_iter().chain(["flag.NAME", "has.ITEM"]);
                 format!("there is no fact \"{name}\"; {}", text::suggest(name, known))
             }),
         };
@@ -129,8 +109,8 @@ impl Condition {
         let joined =
             |parts: &[Self], word| Vec::from_iter(parts.iter().map(Self::words)).join(word);
         match self {
-            Self::Asks(question) if matches!(**question, Question::Flag(..)) => {
-                format!("flag.{question}")
+            Self::Is(fact) if fact.flag_name().is_some() && !fact.is_switch() => {
+                format!("flag.{fact}")
             }
             Self::Not(inner) => format!("not {}", inner.words()),
             Self::All(parts) => joined(parts, " and "),
@@ -140,34 +120,40 @@ impl Condition {
     }
 
     /// Whether it can hold only while `fact` does.
-    pub fn needs(&self, fact: Fact) -> bool {
+    pub fn needs(&self, fact: &Fact) -> bool {
         match self {
-            Self::Is(own) => *own == fact,
-            Self::Asks(_) | Self::Reckoned(_) | Self::Not(_) | Self::Any(_) => false,
+            Self::Is(own) => own == fact,
+            Self::Compares(..) | Self::Reckoned(_) | Self::Not(_) | Self::Any(_) => false,
             Self::All(parts) => parts.iter().any(|part| part.needs(fact)),
         }
     }
 
-    pub fn holds(&self, witness: &impl Witness) -> bool {
+    /// Visits each of its parts that is made of no others.
+    pub fn for_each_leaf(&self, visit: &mut impl FnMut(&Self)) {
         match self {
-            Self::Is(fact) => witness.knows(*fact),
-            Self::Asks(question) => witness.affirms(question),
-            Self::Reckoned(formula) => formula.holds(witness.outlook(), witness.outlook()),
-            Self::Not(inner) => !inner.holds(witness),
-            Self::All(parts) => parts.iter().all(|part| part.holds(witness)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(witness)),
-        }
-    }
-
-    pub(super) fn list_questions(&self, questions: &mut Vec<Arc<Question>>) {
-        match self {
-            Self::Is(_) | Self::Reckoned(_) => {}
-            Self::Asks(question) => questions.push(question.clone()),
-            Self::Not(inner) => inner.list_questions(questions),
+            Self::Is(_) | Self::Compares(..) | Self::Reckoned(_) => visit(self),
+            Self::Not(inner) => inner.for_each_leaf(visit),
             Self::All(parts) | Self::Any(parts) => {
-                parts.iter().for_each(|part| part.list_questions(questions))
+                parts.iter().for_each(|part| part.for_each_leaf(visit))
             }
         }
+    }
+}
+
+impl Pack {
+    /// The conditions that choose its look and whether it shows. They count at every moment.
+    pub fn standing_conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.variants.iter().map(|it| &it.when).chain(self.piece.iter().map(|it| &it.visible))
+    }
+
+    /// Every condition that a pet in this look may meet.
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let of_states = self.every_state().flat_map(|state| {
+            let successors = state.next.iter().flatten().map(|it| &it.when);
+            [&state.when, &state.offered_when].into_iter().chain(successors)
+        });
+        let of_rules = self.piece.iter().flat_map(|it| &it.rules).map(|it| &it.when);
+        self.standing_conditions().chain(of_states).chain(of_rules)
     }
 }
 
@@ -177,15 +163,15 @@ const LONGEST_SHOWN_FORMULA: usize = 60;
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Is(Fact::CalmFor(seconds)) => write!(f, "{seconds} s of calm"),
-            Self::Is(fact) => {
-                NAMES.iter().filter(|it| it.1 == *fact).try_for_each(|it| f.write_str(it.0))
-            }
-            Self::Not(inner) if matches!(**inner, Self::Is(_) | Self::Asks(_)) => {
+            _ if let Some(seconds) = self.calm_seconds() => write!(f, "{seconds} s of calm"),
+            Self::Is(fact) => fact.fmt(f),
+            Self::Compares(fact, Comparison::Equals(value)) => write!(f, "{fact} = {value}"),
+            Self::Compares(fact, Comparison::AtLeast(bound)) => write!(f, "{fact} >= {bound}"),
+            Self::Compares(fact, Comparison::Below(bound)) => write!(f, "{fact} < {bound}"),
+            Self::Not(inner) if matches!(**inner, Self::Is(_) | Self::Compares(..)) => {
                 write!(f, "not {inner}")
             }
             Self::Not(inner) => write!(f, "not ({inner})"),
-            Self::Asks(question) => question.fmt(f),
             Self::Reckoned(formula) => match formula.to_string() {
                 short if short.len() <= LONGEST_SHOWN_FORMULA => f.write_str(&short),
                 _ => f.write_str("the right surroundings"),

@@ -1,8 +1,13 @@
 //! How packs are named.
 
-use std::{fmt, path::PathBuf};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
+
+use crate::base::error::{Result, failure};
 
 /// A stable, lowercase slug that is safe as a file name.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -69,6 +74,20 @@ impl fmt::Display for PackId {
 pub enum PackKey {
     Id(PackId),
     Path(PathBuf),
+}
+
+impl PackKey {
+    /// A key is saved and sent as text, so its path must be that.
+    pub fn of_path(path: &Path) -> Result<Self> {
+        let refusal = || {
+            failure!(
+                Invalid,
+                "a pack cannot run from {}, which is not UTF-8; rename it",
+                path.display()
+            )
+        };
+        path.to_str().map(|_| Self::Path(path.to_owned())).ok_or_else(refusal)
+    }
 }
 
 impl fmt::Display for PackKey {

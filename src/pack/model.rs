@@ -10,10 +10,14 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Art, Cue, End, KeySpeed, Motion, Mouths, PackId, Persona, Piece, Pose, Postures, Question,
-    Rendering, Sociability, Span, Speech, State, Step, Variant, routine::Routine,
+    Cue, End, KeySpeed, Motion, Mouths, PackId, Persona, Piece, Pose, Postures, Sociability, Span,
+    Speech, State, Step, Variant, routine::Routine,
 };
-use crate::{rig::Rig, text};
+use crate::{
+    art::{Art, Rendering},
+    base::text,
+    rig::Rig,
+};
 
 /// The clip whose frames look in evenly spaced directions, clockwise from straight up.
 pub const GAZE: &str = "gaze";
@@ -46,14 +50,11 @@ pub struct Pack {
     pub persona: Persona,
     /// The first whose condition holds is what shows.
     pub variants: Arc<[Variant]>,
-    /// All that its conditions ask.
-    pub questions: Arc<[Arc<Question>]>,
     /// A scene's pieces. A scene is put out whole, and is no pet itself.
     pub members: Vec<Arc<Pack>>,
     /// Present if it is one of a scene's members.
     pub piece: Option<Arc<Piece>>,
-    /// Present if any of its states has an act.
-    pub sociability: Option<Sociability>,
+    pub sociability: Sociability,
 }
 
 /// What the library shows of a pack. A broken pack has this too.
@@ -234,7 +235,7 @@ impl Clip {
 
 impl Pack {
     /// A pack with one clip and nothing to do, for an importer to fill.
-    pub(super) fn bare(id: &PackId, name: &str, body: Body, default_clip: Arc<Clip>) -> Self {
+    pub fn bare(id: &PackId, name: &str, body: Body, default_clip: Arc<Clip>) -> Self {
         Self {
             id: id.clone(),
             name: name.to_owned(),
@@ -253,10 +254,9 @@ impl Pack {
             routine: Routine::default(),
             persona: Persona::default(),
             variants: Arc::default(),
-            questions: Arc::default(),
             members: Vec::new(),
             piece: None,
-            sociability: None,
+            sociability: Sociability::default(),
         }
     }
 
@@ -269,7 +269,7 @@ impl Pack {
         self.states.iter().chain(self.called_states())
     }
 
-    pub(super) fn called_states(&self) -> impl Iterator<Item = &Arc<State>> {
+    pub fn called_states(&self) -> impl Iterator<Item = &Arc<State>> {
         let answers = self.postures.answers.values().flat_map(BTreeMap::values);
         self.cues.values().chain(answers).chain(self.poses.iter().map(|pose| &pose.state))
     }
@@ -306,7 +306,7 @@ impl Pack {
     }
 
     /// A format's own tables may name states for which a pack has no art.
-    pub(super) fn forget_absent_successors(&mut self) {
+    pub fn forget_absent_successors(&mut self) {
         let names: HashSet<String> = self.states.iter().map(|it| it.name.clone()).collect();
         let answers = self.postures.answers.values_mut().flat_map(BTreeMap::values_mut);
         let poses = self.poses.iter_mut().map(|pose| &mut pose.state);

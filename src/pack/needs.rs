@@ -19,19 +19,19 @@ const MOPING: &[&str] = &["mope", "sad"];
 
 impl Pack {
     /// Adds what every pet has, whatever its format.
-    pub(super) fn complete(&mut self) {
-        if !self.is_one_pose && self.states.iter().all(|state| state.patter.is_none()) {
+    pub fn complete(&mut self) {
+        if !self.is_one_pose && self.states.iter().all(|state| state.state_lines.is_none()) {
             self.speech.fill_in_if_mute();
         }
         self.fill_in_states();
         let mut variants = self.variants.to_vec();
         variants.iter_mut().for_each(|variant| variant.pack.fill_in_states());
         self.variants = variants.into();
-        self.gather_questions();
+        self.take_stock_of_acts();
     }
 
     /// Whether Perch has its own use for a clip of this name, with no state to say so.
-    pub(super) fn finds_by_name(clip: &str) -> bool {
+    pub fn finds_by_name(clip: &str) -> bool {
         [FOCUS, EATING, BEGGING, MOPING, CLIMBING, CEILING, &[GAZE, "walk_front", "walk_back"]]
             .concat()
             .contains(&clip)
@@ -42,7 +42,6 @@ impl Pack {
         self.fill_in_errands();
         self.fill_in_needs();
         self.fill_in_climbing();
-        self.take_stock_of_acts();
     }
 
     fn fill_in_focus(&mut self) {
@@ -78,7 +77,7 @@ impl Pack {
             ("go-to-bowl", Fact::SeesFood, 15, going_to(Service::Food)),
             (GOING_TO_BED, Fact::SeesBed, 420, going_to(Service::Sleep)),
         ] {
-            let is_handled = self.states.iter().any(|it| it.name == name || it.when.needs(fact));
+            let is_handled = self.states.iter().any(|it| it.name == name || it.when.needs(&fact));
             let Some(state) = state.filter(|_| !is_handled) else { continue };
             let audience = (fact != Fact::SeesBed).then(|| Condition::unless(Fact::UserAway));
             self.states.push(Arc::new(State {

@@ -2,8 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Art, Clip, Condition, Frame, Pack, PaletteSwap, Question, Rgb, care::Item};
-use crate::text;
+use super::{Clip, Condition, Frame, Pack, care::Item};
+use crate::{
+    art::{Art, PaletteSwap, Rgb},
+    base::text,
+};
 
 #[derive(Debug, Clone, Default)]
 pub struct Persona {
@@ -50,11 +53,11 @@ pub struct Variant {
 
 impl Pack {
     /// The pack as one pet shows it. A 3D model keeps its colours.
-    pub fn worn(own: &Arc<Self>, variant: Option<usize>, dye: &PaletteSwap) -> Arc<Self> {
+    pub fn worn(own: &Arc<Self>, variant: Option<usize>, user_palette: &PaletteSwap) -> Arc<Self> {
         let mut pack =
             variant.and_then(|it| own.in_variant(it)).map_or_else(|| own.clone(), Arc::new);
-        if !dye.pairs.is_empty() && pack.body.figure.is_none() {
-            Arc::make_mut(&mut pack).recolour(dye);
+        if !user_palette.pairs.is_empty() && pack.body.figure.is_none() {
+            Arc::make_mut(&mut pack).recolour(user_palette);
         }
         pack
     }
@@ -68,27 +71,8 @@ impl Pack {
         Some(Self {
             speech: self.speech.clone(),
             variants: self.variants.clone(),
-            questions: self.questions.clone(),
             piece: own.piece.clone().or_else(|| self.piece.clone()),
             ..own.clone()
         })
-    }
-
-    /// Lists what its conditions ask, so that only that need be answered.
-    pub(super) fn gather_questions(&mut self) {
-        let states = || {
-            let variants = self.variants.iter().map(|it| &it.pack);
-            [&*self].into_iter().chain(variants).flat_map(Self::every_state)
-        };
-        let successors = states().flat_map(|it| it.next.iter().flatten());
-        let rules = self.piece.iter().flat_map(|it| &it.rules);
-        let conditions = (states().flat_map(|it| [&it.when, &it.offered_when]))
-            .chain(successors.map(|it| &it.when))
-            .chain(self.variants.iter().map(|it| &it.when))
-            .chain(self.piece.iter().map(|it| &it.visible))
-            .chain(rules.map(|it| &it.when));
-        let mut questions: Vec<Arc<Question>> = Vec::new();
-        conditions.for_each(|condition| condition.list_questions(&mut questions));
-        self.questions = questions.into();
     }
 }

@@ -52,14 +52,14 @@ pub struct Piece {
 pub struct Rule {
     pub when: Condition,
     /// Successive clicks take these in turn. Never empty.
-    pub turns: Vec<Vec<Deed>>,
+    pub turns: Vec<Vec<RuleAction>>,
 }
 
 /// A piece of the same scene, or else a pet. Without one, the first pet.
 pub type Who = Option<PackId>;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Deed {
+pub enum RuleAction {
     Say(Who, String),
     /// No value unsets it.
     SetFlag(String, Option<Value>),

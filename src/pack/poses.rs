@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Clip, Cue, Frame, Pack, PackKey, State};
-use crate::{hotkey::Hotkey, text};
+use crate::base::{hotkey::Hotkey, text};
 
 #[derive(Debug, Clone)]
 pub struct Pose {
@@ -66,7 +66,7 @@ impl Pack {
     }
 
     /// What a pose with no art of its own shows: the pet's walk, or its rest.
-    pub(super) fn clips_to_stand_in(&self, pose: &State) -> Vec<String> {
+    pub fn clips_to_stand_in(&self, pose: &State) -> Vec<String> {
         let is_on_foot = pose.steps[0].route.as_ref().is_some_and(|route| route.is_on_foot());
         let walk = self.states.iter().find(|state| is_on_foot && state.walks());
         walk.or(self.state_for(Cue::Rest)).map_or_else(
@@ -76,7 +76,7 @@ impl Pack {
     }
 
     /// `wanted`, with a number if a state or a clip has that name.
-    pub(super) fn free_name(&self, wanted: &str) -> String {
+    pub fn free_name(&self, wanted: &str) -> String {
         let is_free = |name: &String| {
             let states = self.states.iter().map(|state| &state.name);
             let mut taken =

@@ -8,7 +8,7 @@ use jiff::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{hotkey::Hotkey, text};
+use crate::base::{hotkey::Hotkey, text};
 
 const DAY_SECONDS: i64 = 86_400;
 const LONGEST_WAIT_SECONDS: i64 = 366 * DAY_SECONDS;
@@ -250,7 +250,8 @@ fn moment_in(typed: &str) -> Result<When, String> {
     }
     let parts = typed
         .split_once([' ', 'T'])
-        .and_then(|(day, time)| Some((Date::strptime("%Y-%m-%d", day).ok()?, time)));
+        .and_then(|(day, time)| Some((Date::strptime("%Y-%m-%d", day).ok()?, time)))
+        .filter(|(day, _)| day.year() >= 1000);
     let (day, time) = parts.ok_or_else(|| {
         format!(
             "\"{}\" is no date and time; write one such as \"2027-01-31 09:00\"",

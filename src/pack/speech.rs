@@ -71,14 +71,14 @@ impl fmt::Display for Subject {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Line(pub String);
 
-enum Piece<'a> {
+enum LinePart<'a> {
     Text(&'a str),
     Gap(&'a str),
 }
 
 impl Line {
     /// Braces around anything but a word are plain text, as in `{^_^}`.
-    fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+    fn pieces(&self) -> impl Iterator<Item = LinePart<'_>> {
         let mut rest = self.0.as_str();
         std::iter::from_fn(move || {
             let gap = rest.strip_prefix('{').and_then(|inside| inside.split_once('}'));
@@ -87,19 +87,19 @@ impl Line {
                 && name.bytes().all(|b| b.is_ascii_alphabetic())
             {
                 rest = after;
-                return Some(Piece::Gap(name));
+                return Some(LinePart::Gap(name));
             }
             let first = rest.chars().next()?.len_utf8();
             let end = rest[first..].find('{').map_or(rest.len(), |at| at + first);
             let (text, after) = rest.split_at(end);
             rest = after;
-            Some(Piece::Text(text))
+            Some(LinePart::Text(text))
         })
     }
 
     pub fn unknown_placeholder(&self) -> Option<&str> {
         self.pieces().find_map(|piece| match piece {
-            Piece::Gap(name) if Placeholder::parse(name).is_none() => Some(name),
+            LinePart::Gap(name) if Placeholder::parse(name).is_none() => Some(name),
             _ => None,
         })
     }
@@ -108,8 +108,8 @@ impl Line {
     /// are: braces in a window title stay braces.
     pub fn fill(&self, value_of: impl Fn(Placeholder) -> Option<String>) -> Option<String> {
         let finish = |piece| match piece {
-            Piece::Text(text) => Some(text.to_owned()),
-            Piece::Gap(name) => value_of(Placeholder::parse(name)?),
+            LinePart::Text(text) => Some(text.to_owned()),
+            LinePart::Gap(name) => value_of(Placeholder::parse(name)?),
         };
         self.pieces().map(finish).collect()
     }
@@ -149,7 +149,7 @@ impl Speech {
     }
 
     /// Gives a pack that has no lines a few that suit any pet, said rarely as they are so few.
-    pub(super) fn fill_in_if_mute(&mut self) {
+    pub fn fill_in_if_mute(&mut self) {
         const DEFAULT_LINES: &[(Topic, &[&str])] = &[
             (Topic::Random, &["Nice view from here.", "Just passing through.", "La la la…"]),
             (Topic::User, &["Hello, {user}!", "How is it going, {user}?"]),

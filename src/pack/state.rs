@@ -95,7 +95,7 @@ impl Successor {
 
 /// What a pet says now and then during a state, and at once if the user called for that state.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Patter {
+pub struct StateLines {
     /// Never empty.
     pub lines: Vec<String>,
     pub interval: Duration,
@@ -126,7 +126,7 @@ pub struct State {
     pub is_filler: bool,
     /// While its condition holds, it may follow any state, and is as likely as all the rest together.
     pub is_urge: bool,
-    pub patter: Option<Patter>,
+    pub state_lines: Option<StateLines>,
     /// A WAV file, played when the user calls for it.
     pub sound: Option<Arc<[u8]>>,
 }
@@ -148,7 +148,7 @@ impl State {
             ordered_length: None,
             is_filler: false,
             is_urge: false,
-            patter: None,
+            state_lines: None,
             sound: None,
         }
     }

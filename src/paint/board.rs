@@ -8,7 +8,7 @@ use super::{
     shapes::{self, Colour},
     text,
 };
-use crate::pack::{Frame, Rendering};
+use crate::{art::Rendering, pack::Frame};
 
 const PAPER: Colour = [250, 246, 238, 255];
 const BUTTON: Colour = [233, 225, 212, 255];

@@ -14,7 +14,8 @@ use super::{
     text,
 };
 use crate::{
-    pack::{Art, Frame, Pack, PieceKind, Rendering, Rgb},
+    art::{Art, Rendering, Rgb},
+    pack::{Frame, Pack, PieceKind},
     platform::Picture,
 };
 

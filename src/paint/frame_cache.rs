@@ -13,7 +13,8 @@ use tiny_skia::Pixmap;
 
 use super::{FrameLook, render_frame};
 use crate::{
-    pack::{ArtTrace, Frame},
+    art::ArtTrace,
+    pack::Frame,
     platform::{Picture, Waker},
 };
 
@@ -52,7 +53,7 @@ struct Kept {
 }
 
 /// A thread that paints the slow frames.
-struct Easel {
+struct FramePainter {
     orders: mpsc::Sender<(Frame, FrameLook)>,
     done: Mutex<mpsc::Receiver<(Frame, FrameLook, Option<Pixmap>)>>,
 }
@@ -62,13 +63,13 @@ struct Easel {
 pub struct FrameCache {
     kept: HashMap<FrameKey, Kept>,
     uses: u64,
-    easel: Option<Easel>,
-    on_the_easel: HashSet<FrameKey>,
+    frame_painter: Option<FramePainter>,
+    being_painted: HashSet<FrameKey>,
 }
 
 impl FrameCache {
     /// One that paints slow frames on another thread, which calls `wake` after each.
-    pub fn with_easel(wake: Waker) -> Self {
+    pub fn with_painter(wake: Waker) -> Self {
         let (orders, inbox) = mpsc::channel::<(Frame, FrameLook)>();
         let (finished, done) = mpsc::channel();
         thread::spawn(move || {
@@ -79,7 +80,10 @@ impl FrameCache {
                 }
             }
         });
-        Self { easel: Some(Easel { orders, done: Mutex::new(done) }), ..Self::default() }
+        Self {
+            frame_painter: Some(FramePainter { orders, done: Mutex::new(done) }),
+            ..Self::default()
+        }
     }
 
     /// Gives nothing while it is [being painted](Self::is_painting), or if its file is broken.
@@ -87,10 +91,14 @@ impl FrameCache {
         let key = FrameKey::of(frame, look);
         if !self.kept.contains_key(&key) && !self.is_painting(key) {
             let pixels = key.size_px.max(frame.art.size_px()).element_product();
-            let easel =
-                self.easel.as_ref().filter(|_| frame.art.is_slow() || pixels > QUICK_PIXELS);
-            if easel.is_some_and(|easel| easel.orders.send((frame.clone(), *look)).is_ok()) {
-                self.on_the_easel.insert(key);
+            let frame_painter = self
+                .frame_painter
+                .as_ref()
+                .filter(|_| frame.art.is_slow() || pixels > QUICK_PIXELS);
+            if frame_painter.is_some_and(|frame_painter| {
+                frame_painter.orders.send((frame.clone(), *look)).is_ok()
+            }) {
+                self.being_painted.insert(key);
             } else {
                 self.keep(frame, look, render_frame(frame, look));
             }
@@ -106,14 +114,14 @@ impl FrameCache {
     }
 
     pub fn is_painting(&self, key: FrameKey) -> bool {
-        self.on_the_easel.contains(&key)
+        self.being_painted.contains(&key)
     }
 
     pub fn take_in_painted(&mut self) {
-        let Some(Easel { done, .. }) = &mut self.easel else { return };
+        let Some(FramePainter { done, .. }) = &mut self.frame_painter else { return };
         let done = done.get_mut().unwrap_or_else(PoisonError::into_inner);
         for (frame, look, pixmap) in Vec::from_iter(done.try_iter()) {
-            self.on_the_easel.remove(&FrameKey::of(&frame, &look));
+            self.being_painted.remove(&FrameKey::of(&frame, &look));
             self.keep(&frame, &look, pixmap);
         }
     }

@@ -1,11 +1,21 @@
 //! A pack's frame, scaled and mirrored for display.
 
-use bevy::math::{UVec2, Vec2};
-use image::imageops::{self, FilterType};
+use bevy::{
+    log::error,
+    math::{UVec2, Vec2},
+};
+use image::{
+    RgbaImage,
+    imageops::{self, FilterType},
+};
 use tiny_skia::Pixmap;
 
 use super::shapes;
-use crate::pack::{Frame, Rendering};
+use crate::{
+    art::{ArtError, MAX_SIDE_PX, Rendering},
+    base::panics,
+    pack::Frame,
+};
 
 /// How a frame is to be shown.
 #[derive(Debug, Clone, Copy)]
@@ -33,13 +43,25 @@ impl FrameLook {
         (frame.size * self.stretch * self.scale)
             .round()
             .as_uvec2()
-            .clamp(UVec2::ONE, UVec2::splat(8192))
+            .clamp(UVec2::ONE, UVec2::splat(MAX_SIDE_PX))
     }
 }
 
 /// Gives nothing if the file can no longer be read.
 pub fn render_frame(frame: &Frame, look: &FrameLook) -> Option<Pixmap> {
-    let mut image = frame.art.decode_for(look.size_px(frame)).ok()?;
+    let scaled = frame
+        .art
+        .decode_for(look.size_px(frame))
+        .and_then(|image| Ok(panics::contain(|| fit_to_look(image, frame, look))?));
+    match scaled {
+        Err(ArtError::Panicked(panic)) => error!("a frame cannot be shown: {panic}"),
+        // The pack's reload tells of a file that has changed.
+        outcome => return outcome.ok(),
+    }
+    None
+}
+
+fn fit_to_look(mut image: RgbaImage, frame: &Frame, look: &FrameLook) -> Pixmap {
     // Before scaling, or the colour of invisible pixels would bleed into the edges.
     for pixel in image.chunks_exact_mut(4).filter(|pixel| pixel[3] != u8::MAX) {
         let alpha = u16::from(pixel[3]);
@@ -65,5 +87,5 @@ pub fn render_frame(frame: &Frame, look: &FrameLook) -> Option<Pixmap> {
         let source_row = &source[nearest(y, to.y, height) * width as usize..];
         row.iter_mut().zip(&columns).for_each(|(pixel, column)| *pixel = source_row[*column]);
     }
-    Some(pixmap)
+    pixmap
 }

@@ -13,7 +13,8 @@ use tiny_skia::Pixmap;
 
 use super::{FrameLook, render_frame, shapes, sheet::common_bounds};
 use crate::{
-    pack::{Clip, Rendering},
+    art::{MAX_SIDE_PX, Rendering},
+    pack::Clip,
     platform::{Picture, Sprite},
 };
 
@@ -21,7 +22,7 @@ const TRANSPARENT: u8 = u8::MAX;
 /// Among several clips, a short one repeats until it has shown this long.
 const SHORTEST_SHOWING: Duration = Duration::from_millis(1200);
 
-type Rgb = [u8; 3];
+type PaletteEntry = [u8; 3];
 
 /// GIF counts in hundredths of a second. This carries the remainders over, so that time does not drift.
 #[derive(Default)]
@@ -47,6 +48,14 @@ pub fn write_clips_as_gif(
     file: impl Write,
 ) -> Result<(), EncodingError> {
     let bounds = common_bounds(clips);
+    if bounds.size().max_element() > MAX_SIDE_PX as f32 {
+        let (width, height) = (bounds.width().ceil(), bounds.height().ceil());
+        return Err(std::io::Error::other(format!(
+            "its frames span {width} x {height} px, over the limit of {MAX_SIDE_PX} px a side; \
+             check their size and anchor"
+        ))
+        .into());
+    }
     let area = IRect::from_corners(IVec2::ZERO, bounds.size().ceil().as_ivec2());
     let mut encoder = looping_encoder(file, area.size().as_uvec2())?;
     let mut metronome = Metronome::default();
@@ -66,7 +75,7 @@ pub fn write_clips_as_gif(
                 .iter()
                 .enumerate()
                 .filter(|(_, it)| it.alpha() >= Picture::SOLID_ALPHA);
-            let pixels: Vec<(usize, Rgb)> = (solid
+            let pixels: Vec<(usize, PaletteEntry)> = (solid
                 .map(|(index, pixel)| (index, pixel.demultiply())))
             .map(|(index, pixel)| (index, [pixel.red(), pixel.green(), pixel.blue()]))
             .collect();
@@ -87,7 +96,7 @@ pub struct ScreenRecorder<W: Write> {
     metronome: Metronome,
     backdrop: Pixmap,
     /// What the viewer sees after the last frame.
-    seen: Vec<Option<Rgb>>,
+    seen: Vec<Option<PaletteEntry>>,
     last_sprites: Option<Vec<Sprite>>,
 }
 
@@ -157,21 +166,22 @@ fn looping_encoder<W: Write>(file: W, size: UVec2) -> Result<Encoder<W>, Encodin
 
 /// A frame that is transparent but for `pixels`. The commonest colours are kept exactly, which
 /// keeps pixel art true and leaves no trails on a flat backdrop; the rest take the nearest.
-fn indexed(area: IRect, pixels: &[(usize, Rgb)]) -> gif::Frame<'static> {
+fn indexed(area: IRect, pixels: &[(usize, PaletteEntry)]) -> gif::Frame<'static> {
     let runs = || pixels.chunk_by(|a, b| a.1 == b.1);
-    let mut counts: HashMap<Rgb, usize> = HashMap::new();
+    let mut counts: HashMap<PaletteEntry, usize> = HashMap::new();
     runs().for_each(|run| *counts.entry(run[0].1).or_default() += run.len());
-    let mut colours: Vec<Rgb> = counts.keys().copied().collect();
+    let mut colours: Vec<PaletteEntry> = counts.keys().copied().collect();
     colours.sort_by_cached_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
     put_each_hue_first(&mut colours);
     let (palette, rare) = colours.split_at(colours.len().min(TRANSPARENT.into()));
     let numbered = || palette.iter().copied().zip(0..TRANSPARENT);
-    let distance =
-        |a: Rgb, b: Rgb| (0..3).map(|it| u32::from(a[it].abs_diff(b[it])).pow(2)).sum::<u32>();
-    let nearest = |colour: Rgb| {
+    let distance = |a: PaletteEntry, b: PaletteEntry| {
+        (0..3).map(|it| u32::from(a[it].abs_diff(b[it])).pow(2)).sum::<u32>()
+    };
+    let nearest = |colour: PaletteEntry| {
         numbered().min_by_key(|(other, _)| distance(colour, *other)).map_or(0, |it| it.1)
     };
-    let numbers: HashMap<Rgb, u8> =
+    let numbers: HashMap<PaletteEntry, u8> =
         numbered().chain(rare.iter().map(|it| (*it, nearest(*it)))).collect();
 
     let mut buffer = vec![TRANSPARENT; area.size().element_product() as usize];
@@ -196,8 +206,8 @@ fn indexed(area: IRect, pixels: &[(usize, Rgb)]) -> gif::Frame<'static> {
 
 /// The many shades of a coat would fill the palette and leave no colour for an eye. So the
 /// commonest of each group of like colours goes first, in groups as fine as will fit.
-fn put_each_hue_first(colours: &mut [Rgb]) {
-    let leaders_with = |dropped_bits: u8| -> HashSet<Rgb> {
+fn put_each_hue_first(colours: &mut [PaletteEntry]) {
+    let leaders_with = |dropped_bits: u8| -> HashSet<PaletteEntry> {
         let mut groups = HashSet::new();
         colours
             .iter()

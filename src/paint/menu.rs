@@ -9,7 +9,7 @@ use super::{
 };
 use crate::platform::Picture;
 
-struct Theme {
+struct MenuColours {
     background: Colour,
     border: Colour,
     ink: Colour,
@@ -17,14 +17,14 @@ struct Theme {
     highlight: Colour,
 }
 
-const LIGHT: Theme = Theme {
+const LIGHT: MenuColours = MenuColours {
     background: [252, 251, 249, 255],
     border: [200, 195, 190, 255],
     ink: [38, 34, 36, 255],
     faint_ink: [122, 114, 112, 255],
     highlight: [255, 222, 184, 255],
 };
-const DARK: Theme = Theme {
+const DARK: MenuColours = MenuColours {
     background: [43, 41, 46, 255],
     border: [84, 80, 88, 255],
     ink: [240, 237, 234, 255],
@@ -51,7 +51,7 @@ pub struct MenuPainter {
     size_px: Vec2,
     em_px: f32,
     scale: f32,
-    theme: &'static Theme,
+    theme: &'static MenuColours,
 }
 
 impl MenuPainter {

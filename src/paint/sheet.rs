@@ -11,8 +11,9 @@ use super::{
     text,
 };
 use crate::{
-    pack::{Clip, Rendering},
-    text::{count, one_line},
+    art::Rendering,
+    base::text::{count, one_line},
+    pack::Clip,
 };
 
 const MARGIN_PX: f32 = 12.0;

@@ -5,7 +5,7 @@ use std::{
     thread,
 };
 
-use bevy::math::Vec2;
+use bevy::{log::error, math::Vec2};
 use cosmic_text::{
     Align, Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, FontSystem, Metrics, Shaping,
     SwashCache, Wrap,
@@ -14,6 +14,7 @@ use cosmic_text::{
 use tiny_skia::{ColorU8, Pixmap};
 
 use super::shapes::{self, Colour};
+use crate::base::{panics, text::printable};
 
 const LINE_SPACING: f32 = 1.3;
 /// The last is bundled.
@@ -55,13 +56,26 @@ fn shape(fonts: &mut FontSystem, text: &str, size_px: f32, room_px: Vec2) -> Buf
     buffer.set_wrap(Wrap::WordOrGlyph);
     buffer.set_size(Some(room_px.x), Some(room_px.y));
     buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Height(room_px.y)));
-    buffer.set_text(text, &Attrs::new(), Shaping::Advanced, Some(Align::Center));
+    // The shaper panics at a paragraph that ends with anything but a line feed and changes direction.
+    buffer.set_text(&printable(text), &Attrs::new(), Shaping::Advanced, Some(Align::Center));
     buffer.shape_until_scroll(fonts, false);
     buffer
 }
 
 /// Sets `text` in centred lines, on a pixmap just large enough. What does not fit `room_px` is cut.
 pub fn typeset(text: &str, size_px: f32, colour: Colour, room_px: Vec2) -> Pixmap {
+    let set = |text| panics::contain(|| draw(text, size_px, colour, room_px));
+    // The text stays out of the log, since it may hold a window's title.
+    let outcome =
+        set(text).inspect_err(|_| error!("a line of text cannot be laid out; please report this"));
+    outcome
+        .or_else(|_| set("(This text cannot be shown.)"))
+        .unwrap_or_else(|_| shapes::blank(Vec2::ONE))
+}
+
+fn draw(text: &str, size_px: f32, colour: Colour, room_px: Vec2) -> Pixmap {
+    #[cfg(test)]
+    panics::on_request("LAYOUT", text.as_bytes());
     let fonts = &mut *fonts();
     let mut buffer = shape(fonts, text, size_px, room_px);
     let (width, height) = buffer.layout_runs().fold((0.0_f32, 0.0_f32), |(width, _), line| {
@@ -88,7 +102,8 @@ pub fn typeset(text: &str, size_px: f32, colour: Colour, room_px: Vec2) -> Pixma
 /// The file of the font that would draw `letter`, and the face's number in it.
 pub fn font_covering(letter: char) -> Option<(std::path::PathBuf, u32)> {
     let fonts = &mut *fonts();
-    let buffer = shape(fonts, &letter.to_string(), 16.0, Vec2::splat(100.0));
+    let buffer =
+        panics::contain(|| shape(fonts, &letter.to_string(), 16.0, Vec2::splat(100.0))).ok()?;
     let glyph = buffer.layout_runs().next()?.glyphs.first().filter(|glyph| glyph.glyph_id != 0)?;
     match fonts.db().face_source(glyph.font_id)? {
         (Source::File(path) | Source::SharedFile(path, _), index) => Some((path, index)),

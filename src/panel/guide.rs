@@ -6,11 +6,8 @@ use bevy_egui::egui::{Button, CollapsingHeader, ComboBox, Label, RichText, Ui, W
 
 use super::{Services, style::GAP, widgets};
 use crate::{
-    environment,
-    pack::{
-        Loaded,
-        guide::{LANGUAGES, Prompt, language_of},
-    },
+    formats::Loaded,
+    pack::guide::{LANGUAGES, Prompt, language_of},
 };
 
 pub struct GuidePage {
@@ -22,7 +19,7 @@ pub struct GuidePage {
 
 impl GuidePage {
     pub fn in_users_language() -> Self {
-        let language = environment::locales().iter().find_map(|it| language_of(it)).unwrap_or("en");
+        let language = sys_locale::get_locales().find_map(|it| language_of(&it)).unwrap_or("en");
         Self { language, chosen: None, must_reveal_chosen: true }
     }
 

@@ -11,10 +11,10 @@ use std::{
 
 use super::Notices;
 use crate::{
-    control::{Command, Inspection, Reply},
-    error::Result,
+    base::error::Result,
+    pet::PetId,
     platform::Waker,
-    store::PetId,
+    protocol::{Command, Inspection, Reply},
 };
 
 const LIVE_PERIOD: Duration = Duration::from_millis(50);
@@ -38,7 +38,7 @@ pub enum Attention {
 }
 
 #[derive(Default)]
-struct Shared {
+struct LinkState {
     attention: Attention,
     inspection: Option<Arc<Inspection>>,
     has_tried: bool,
@@ -49,17 +49,17 @@ struct Shared {
 pub struct Link {
     /// Nothing in place of a command only asks for a fresh look.
     commands: mpsc::Sender<Option<Command>>,
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<LinkState>>,
 }
 
-fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+fn lock(shared: &Mutex<LinkState>) -> MutexGuard<'_, LinkState> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Link {
     pub fn start(mut transport: Transport, notices: Notices, wake: Waker) -> Self {
         let (commands, inbox) = mpsc::channel::<Option<Command>>();
-        let shared = Arc::new(Mutex::new(Shared::default()));
+        let shared = Arc::new(Mutex::new(LinkState::default()));
         let link = Self { commands, shared: shared.clone() };
         thread::spawn(move || {
             let mut period = Duration::MAX;
@@ -77,7 +77,7 @@ impl Link {
                 for (_, command) in needed {
                     match transport(command).and_then(Reply::into_result) {
                         Ok(reply) => reply.note.into_iter().for_each(|note| notices.tell(note)),
-                        Err(error) => notices.complain(error.0),
+                        Err(error) => notices.complain(error.message),
                     }
                 }
                 period = look(&mut transport, &shared, batch.len(), &wake);
@@ -111,7 +111,7 @@ impl Link {
 /// Inspects the host, wakes the panel if that changes what it shows, and says when to look again.
 fn look(
     transport: &mut Transport,
-    shared: &Mutex<Shared>,
+    shared: &Mutex<LinkState>,
     commands_done: usize,
     wake: &Waker,
 ) -> Duration {

@@ -38,11 +38,11 @@ use self::{
     style::Palette,
 };
 use crate::{
-    control::{Command, Inspection},
+    base::text,
     platform::Waker,
-    room::view::Studio,
-    store::Home,
-    text,
+    protocol::{Command, Inspection},
+    room_view::ModelTools,
+    settings::Home,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,7 +99,7 @@ struct Services {
 }
 
 /// What the panel asks of the window that it is in.
-pub struct Wishes {
+pub struct WindowRequests {
     /// Draw again after this long, even if nothing happens.
     pub redraw_in: Option<Duration>,
     pub come_forward: bool,
@@ -143,18 +143,18 @@ impl Panel {
         self.services.link.attend(Attention::None);
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Wishes {
+    pub fn show(&mut self, ui: &mut Ui) -> WindowRequests {
         self.show_beside(ui, None)
     }
 
     /// With the `studio` of the room that it is in, it has a page that leaves the room in sight.
-    pub fn show_beside(&mut self, ui: &mut Ui, studio: Option<&mut Studio>) -> Wishes {
+    pub fn show_beside(&mut self, ui: &mut Ui, studio: Option<&mut ModelTools>) -> WindowRequests {
         if !std::mem::replace(&mut self.is_styled, true) {
             self.is_in_room = studio.is_some();
             self.page = self.pages().next().map_or(self.page, |(page, ..)| page);
             style::install(ui.ctx());
             ui.ctx().request_repaint();
-            return Wishes { redraw_in: None, come_forward: false };
+            return WindowRequests { redraw_in: None, come_forward: false };
         }
         let (view, is_settled) = self.services.link.latest();
         let view = view.as_deref();
@@ -226,7 +226,7 @@ impl Panel {
             }
             Page::Room | Page::Library | Page::Settings | Page::Guide => Attention::Summary,
         });
-        Wishes { redraw_in: self.services.next_frame_in.take(), come_forward }
+        WindowRequests { redraw_in: self.services.next_frame_in.take(), come_forward }
     }
 
     fn pages(&self) -> impl Iterator<Item = (Page, &'static str, Key)> + use<> {

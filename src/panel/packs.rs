@@ -10,21 +10,22 @@ use std::{
 
 use super::{Notices, Services, notices::Notice};
 use crate::{
-    control::{Inspection, PetStatus},
-    error::Result,
-    pack::{
-        self, Art, Catalog, InstallError, LibraryRoots, Listed, Pack, PackId, PackKey, PaletteSwap,
-        Permits,
-    },
+    art::{Art, PaletteSwap},
+    base::{error::Result, opener::open_in_desktop},
+    formats::Permits,
+    library::{IndexedPack, InstallError, LibraryIndex, LibraryRoots, install_all, uninstall},
+    pack::{Pack, PackId, PackKey},
+    pet::PetId,
     platform::Waker,
-    store::{Home, PetId, open_in_desktop},
+    protocol::{Inspection, PetStatus},
+    settings::Home,
 };
 
 pub struct Packs {
-    catalog: Catalog,
-    fresh: Arc<Mutex<Option<Vec<Listed>>>>,
+    library_index: LibraryIndex,
+    fresh: Arc<Mutex<Option<Vec<IndexedPack>>>>,
     /// Absent until the library has first been read.
-    pub all: Option<Arc<[Listed]>>,
+    pub all: Option<Arc<[IndexedPack]>>,
     in_use: BTreeSet<PackKey>,
     roots: LibraryRoots,
     /// As they were when the library was last read.
@@ -39,16 +40,16 @@ impl Packs {
         let slot = fresh.clone();
         // Only a folder that exists can be watched. A failure shows when something is installed.
         let _ = home.create_folders();
-        let catalog = Catalog::start(home.library(), move |all| {
+        let library_index = LibraryIndex::start(LibraryRoots::of(home), move |all| {
             *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(all);
             wake();
         });
         Self {
-            catalog,
+            library_index,
             fresh,
             all: None,
             in_use: BTreeSet::new(),
-            roots: home.library(),
+            roots: LibraryRoots::of(home),
             imports: Vec::new(),
             worn: HashMap::new(),
         }
@@ -56,9 +57,9 @@ impl Packs {
 
     pub fn follow(&mut self, view: Option<&Inspection>, home: &Home) {
         if let Some(roots) =
-            view.map(|it| home.library_with(&it.settings)).filter(|it| *it != self.roots)
+            view.map(|it| LibraryRoots::with(home, &it.settings)).filter(|it| *it != self.roots)
         {
-            self.catalog.move_to(roots.clone());
+            self.library_index.move_to(roots.clone());
             self.roots = roots;
         }
         if let Some(all) = self.fresh.lock().unwrap_or_else(PoisonError::into_inner).take() {
@@ -69,11 +70,11 @@ impl Packs {
             view.iter().flat_map(|view| &view.bodies).map(|body| &body.pack).collect();
         if !in_use.iter().copied().eq(&self.in_use) {
             self.in_use = in_use.into_iter().cloned().collect();
-            self.catalog.set_in_use(self.in_use.clone());
+            self.library_index.set_in_use(self.in_use.clone());
         }
     }
 
-    pub fn applies(&self, listed: &Listed) -> bool {
+    pub fn applies(&self, listed: &IndexedPack) -> bool {
         self.roots.applies(&listed.loaded.found, &self.imports)
     }
 
@@ -85,7 +86,7 @@ impl Packs {
             .iter()
             .filter_map(|it| Some((it, it.loaded.care.as_ref()?.ware(item)?)));
         let rank =
-            |listed: &Listed| self.imports.iter().position(|id| *id == listed.loaded.found.id);
+            |listed: &IndexedPack| self.imports.iter().position(|id| *id == listed.loaded.found.id);
         wares.filter(|(it, _)| self.applies(it)).max_by_key(|(it, _)| rank(it))?.1.what.icon.clone()
     }
 
@@ -125,19 +126,25 @@ impl Services {
         choose: impl FnOnce() -> Vec<PathBuf> + Send + 'static,
         replace: bool,
     ) {
-        let (roots, notices) = (self.home.library(), self.notices.clone());
+        let (roots, notices) = (LibraryRoots::of(&self.home), self.notices.clone());
         thread::spawn(move || install_and_report(&choose(), &roots, replace, &notices));
     }
 
     pub fn uninstall(&self, id: &PackId) {
-        let (id, roots, notices) = (id.clone(), self.home.library(), self.notices.clone());
-        thread::spawn(move || match pack::uninstall(id.as_str(), &roots) {
-            Ok(orphans) => {
-                let warnings: String =
-                    orphans.iter().map(|it| format!("\n{it} cannot run without it.")).collect();
-                notices.tell(format!("Uninstalled {id}.{warnings}"));
+        let (id, roots, notices) = (id.clone(), LibraryRoots::of(&self.home), self.notices.clone());
+        thread::spawn(move || match uninstall(id.as_str(), &roots) {
+            Ok(uninstalled) => {
+                let orphans =
+                    uninstalled.orphans.iter().map(|it| format!("{it} cannot run without it"));
+                let more: String = uninstalled
+                    .note
+                    .into_iter()
+                    .chain(orphans)
+                    .map(|it| format!("\n{it}."))
+                    .collect();
+                notices.tell(format!("Uninstalled {id}.{more}"));
             }
-            Err(error) => notices.complain(error.0),
+            Err(error) => notices.complain(error.message),
         });
     }
 
@@ -149,7 +156,7 @@ impl Services {
                     self.notices.complain(format!("{}: {error}", target.as_ref().display()));
                 }
             }
-            Err(error) => self.notices.complain(error.0),
+            Err(error) => self.notices.complain(error.message),
         }
     }
 }
@@ -160,16 +167,19 @@ fn install_and_report(paths: &[PathBuf], roots: &LibraryRoots, replace: bool, no
     }
     notices.tell("Installing…".to_owned());
     let (mut lines, mut is_error, mut replaceable) = (Vec::new(), false, Vec::new());
-    for outcome in pack::install_all(paths, roots, replace, &Permits::default()) {
+    for outcome in install_all(paths, roots, replace, &Permits::default()) {
         lines.push(match outcome {
-            Ok(loaded) => format!("Installed {}.", loaded.about.name),
+            Ok(installed) => {
+                let note = installed.note.iter().map(|it| format!("\n{it}.")).collect::<String>();
+                format!("Installed {}.{note}", installed.about.name)
+            }
             Err(InstallError::AlreadyInstalled { id, from, .. }) => {
                 replaceable.push(from);
                 format!("\"{id}\" is already installed.")
             }
             Err(InstallError::Failed(error)) => {
                 is_error = true;
-                error.0
+                error.message
             }
         });
     }

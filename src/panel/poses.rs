@@ -6,10 +6,11 @@ use bevy_egui::egui::{Align, Button, Layout, RichText, Sense, Ui, WidgetType, ve
 
 use super::{Palette, Services, style::GAP, widgets};
 use crate::{
-    control::{Command, Inspection, PetStatus, PoseKind, PoseView, Poses},
-    pack::{Listed, Pack},
+    library::IndexedPack,
+    pack::Pack,
+    pet::PetId,
     platform::Ability,
-    store::PetId,
+    protocol::{Command, Inspection, PetStatus, PoseKind, PoseView, Poses},
 };
 
 const PREVIEW_SIDE: f32 = 52.0;
@@ -162,7 +163,7 @@ fn remove_button(ui: &mut Ui, name: &str, pet: &PetStatus, services: &Services) 
     }
 }
 
-fn to_add(ui: &mut Ui, all: &[Listed], poses: &Poses, services: &mut Services) {
+fn to_add(ui: &mut Ui, all: &[IndexedPack], poses: &Poses, services: &mut Services) {
     let mut lenders = all
         .iter()
         .filter(|it| it.loaded.pack.as_ref().is_some_and(|pack| pack.is_one_pose))
@@ -170,7 +171,7 @@ fn to_add(ui: &mut Ui, all: &[Listed], poses: &Poses, services: &mut Services) {
     if lenders.peek().is_none() {
         ui.weak("There are none. Install a workshop pose package in the library, and any pet can take it up.");
     }
-    for Listed { key, loaded } in lenders {
+    for IndexedPack { key, loaded } in lenders {
         let (pack, about) = (key.to_string(), &loaded.about);
         let is_added = poses.poses.iter().any(|it| it.pack.as_ref() == Some(&pack));
         let lines = [&about.name, about.author.as_ref().unwrap_or(&pack)].map(String::as_str);

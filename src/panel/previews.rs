@@ -14,7 +14,8 @@ use bevy_egui::egui::{
 
 use super::Services;
 use crate::{
-    pack::{Art, Clip, Frame, Pack, Rendering},
+    art::{Art, Rendering},
+    pack::{Clip, Frame, Pack},
     paint::{FrameLook, render_frame},
     platform::Waker,
 };
@@ -24,20 +25,20 @@ const BUDGET_PIXELS: u32 = 12_000_000;
 const BEAT: Duration = Duration::from_millis(66);
 
 /// An image's serial, and its size in physical pixels.
-type Key = (u64, UVec2);
+type PreviewKey = (u64, UVec2);
 
 pub struct Previews {
-    jobs: mpsc::Sender<(Key, Frame, FrameLook)>,
-    finished: Mutex<mpsc::Receiver<(Key, ColorImage)>>,
+    jobs: mpsc::Sender<(PreviewKey, Frame, FrameLook)>,
+    finished: Mutex<mpsc::Receiver<(PreviewKey, ColorImage)>>,
     /// With the pass that last drew each. One that is still being decoded has no texture.
-    textures: HashMap<Key, (Option<TextureHandle>, u64)>,
+    textures: HashMap<PreviewKey, (Option<TextureHandle>, u64)>,
     /// The last frame that was ready, for each pack in each part of the panel.
-    last_shown: HashMap<Id, (Key, Frame)>,
+    last_shown: HashMap<Id, (PreviewKey, Frame)>,
 }
 
 impl Previews {
     pub fn start(wake: Waker) -> Self {
-        let (jobs, inbox) = mpsc::channel::<(Key, Frame, FrameLook)>();
+        let (jobs, inbox) = mpsc::channel::<(PreviewKey, Frame, FrameLook)>();
         let (results, finished) = mpsc::channel();
         thread::spawn(move || {
             // The newest first: after a fast scroll, those are the ones on screen.

@@ -4,15 +4,16 @@ use bevy_egui::egui::{Button, ComboBox, Grid, RichText, Sides, TextEdit, Ui, Wid
 
 use super::{Services, settings, style::GAP, widgets};
 use crate::{
-    control::{Command, Inspection, NewReminder, ReminderView},
     pack::routine::When,
-    store::{PetId, Setting},
+    pet::PetId,
+    protocol::{Command, Inspection, NewReminder, ReminderView},
+    settings::Setting,
 };
 
 const FIELD_WIDTH: f32 = 280.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Kind {
+enum ScheduleKind {
     #[default]
     Timer,
     Once,
@@ -21,17 +22,17 @@ enum Kind {
 }
 
 /// Each with its title, the word before its time, and an example of that.
-const KINDS: [(Kind, &str, &str, &str); 4] = [
-    (Kind::Timer, "Timer", "In", "e.g. 10m or 1h30m"),
-    (Kind::Once, "Once", "At", "e.g. 14:30 or 2027-01-31 09:00"),
-    (Kind::Interval, "Interval", "Every", "e.g. 45m"),
-    (Kind::Weekly, "Daily or weekly", "At", "e.g. 09:00"),
+const KINDS: [(ScheduleKind, &str, &str, &str); 4] = [
+    (ScheduleKind::Timer, "Timer", "In", "e.g. 10m or 1h30m"),
+    (ScheduleKind::Once, "Once", "At", "e.g. 14:30 or 2027-01-31 09:00"),
+    (ScheduleKind::Interval, "Interval", "Every", "e.g. 45m"),
+    (ScheduleKind::Weekly, "Daily or weekly", "At", "e.g. 09:00"),
 ];
 
 #[derive(Default)]
 pub struct RemindersPage {
     text: String,
-    kind: Kind,
+    kind: ScheduleKind,
     time: String,
     days: String,
     pose: Option<String>,
@@ -86,7 +87,7 @@ impl RemindersPage {
                 .for_each(|(kind, title, ..)| _ = ui.selectable_value(&mut self.kind, kind, title));
         });
         ui.end_row();
-        if self.kind == Kind::Weekly {
+        if self.kind == ScheduleKind::Weekly {
             field(ui, "Every", "Reminder days", &mut self.days, "day, or e.g. weekday or mon,fri");
         }
         for (_, _, word, example) in KINDS.into_iter().filter(|it| it.0 == self.kind) {
@@ -123,10 +124,10 @@ impl RemindersPage {
         let filled = |typed: &str| Some(typed.trim().to_owned()).filter(|it| !it.is_empty());
         let time = Some(self.time.clone());
         let (after, at, every) = match self.kind {
-            Kind::Timer => (time, None, None),
-            Kind::Once => (None, time, None),
-            Kind::Interval => (None, None, time),
-            Kind::Weekly => (None, time, filled(&self.days).or(Some("day".to_owned()))),
+            ScheduleKind::Timer => (time, None, None),
+            ScheduleKind::Once => (None, time, None),
+            ScheduleKind::Interval => (None, None, time),
+            ScheduleKind::Weekly => (None, time, filled(&self.days).or(Some("day".to_owned()))),
         };
         let when = When::parse(after.as_deref(), at.as_deref(), every.as_deref());
         if let Some(mistake) = when.as_ref().err().filter(|_| filled(&self.time).is_some()) {

@@ -8,15 +8,15 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, style::GAP, widgets};
 use crate::{
-    control::{Command, Inspection, PetStatus},
-    pack::{Loaded, Pack, PackKey, model_menu},
+    base::text,
+    formats::Loaded,
+    library::model_menu,
+    pack::{Pack, PackKey},
+    pet::PetId,
+    protocol::{Command, Inspection, PetStatus},
     rig::Zone,
-    room::{
-        Scrub,
-        view::{Studio, colour_of},
-    },
-    store::PetId,
-    text,
+    room::Scrub,
+    room_view::{ModelTools, colour_of},
 };
 
 pub const WIDTH: f32 = 352.0;
@@ -27,7 +27,7 @@ pub fn show(
     ui: &mut Ui,
     view: &Inspection,
     chosen: &mut Option<PetId>,
-    studio: &mut Studio,
+    studio: &mut ModelTools,
     services: &mut Services,
 ) {
     let mut pets = view.status.pets.iter().zip(&view.bodies);
@@ -196,7 +196,7 @@ fn scrubber(ui: &mut Ui, pet: &PetStatus, pack: &Pack, scrub: &mut Option<Scrub>
     });
 }
 
-fn overlays(ui: &mut Ui, studio: &mut Studio) {
+fn overlays(ui: &mut Ui, studio: &mut ModelTools) {
     ui.horizontal(|ui| {
         for (label, is_on) in
             [("Skeleton", &mut studio.shows_skeleton), ("Zones", &mut studio.shows_zones)]

@@ -4,9 +4,9 @@ use bevy_egui::egui::{Align, Button, ComboBox, Layout, RichText, Slider, Ui, Wid
 
 use super::{Services, widgets};
 use crate::{
-    control::{Command, Inspection},
     platform::Ability,
-    store::{ANY_MONITOR, SETTINGS, Setting, SettingKind, Theme},
+    protocol::{Command, Inspection},
+    settings::{ANY_MONITOR, SETTINGS, Setting, SettingKind, Theme},
 };
 
 const PAGE_WIDTH: f32 = 780.0;

@@ -12,9 +12,9 @@ use bevy_egui::egui::{
 
 use super::{Palette, style::GAP};
 use crate::{
-    control::{Inspection, PetStatus},
-    store::PetId,
-    text,
+    base::text,
+    pet::PetId,
+    protocol::{Inspection, PetStatus},
 };
 
 const CARD_RADIUS: u8 = 10;

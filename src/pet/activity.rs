@@ -5,10 +5,10 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{Clock, Dice, Moment, TICK};
+use super::{Clock, Moment, PetRng, TICK};
 use crate::{
     pack::{Act, Clip, Cue, End, Goal, Motion, Pack, Route, State},
-    store::Settings,
+    settings::Settings,
 };
 
 /// Keeps a pack with tiny durations from asking for an update every tick.
@@ -58,11 +58,11 @@ impl Activity {
         cause: Cause,
         lasting: Option<Duration>,
         posture: Option<&str>,
-        (pack, dice, clock): (&Pack, &mut Dice, &Clock),
+        (pack, rng, clock): (&Pack, &mut PetRng, &Clock),
     ) -> Self {
         let way = posture.zip(state.posture.as_deref());
         let passage = way.and_then(|(from, to)| pack.postures.first_clip(from, to));
-        let mut activity = Self::begin(state, 0, cause, pack, dice, clock);
+        let mut activity = Self::begin(state, 0, cause, pack, rng, clock);
         if let Some((clip, posture)) = passage {
             activity.ends = Some(clock.after(clip.length()));
             (activity.wanted_clip, activity.clip) = (clip.name.clone(), clip.clone());
@@ -79,14 +79,14 @@ impl Activity {
         step: usize,
         cause: Cause,
         pack: &Pack,
-        dice: &mut Dice,
+        rng: &mut PetRng,
         clock: &Clock,
     ) -> Self {
-        let wanted_clip = state.steps[step].clips.choose(&mut **dice).cloned().unwrap_or_default();
+        let wanted_clip = state.steps[step].clips.choose(&mut **rng).cloned().unwrap_or_default();
         let clip = pack.resolve_clip(&wanted_clip).0.clone();
         let length = match (state.steps[step].end, cause) {
             (_, Cause::Cued(cue)) if cue.is_off_the_ground() || cue == Cue::Focus => None,
-            (End::After(span), _) => Some(span.draw(&mut **dice)),
+            (End::After(span), _) => Some(span.draw(&mut **rng)),
             (End::Played(times), _) => Some(clip.length() * times),
             (End::Interrupted, _) => Some(ENDLESS_POSE),
         };
@@ -108,9 +108,9 @@ impl Activity {
     }
 
     /// A moment's rest. The world cues a fall if the pet turns out to be in the air.
-    pub(super) fn on_arrival(pack: &Pack, dice: &mut Dice, clock: &Clock) -> Self {
+    pub(super) fn on_arrival(pack: &Pack, rng: &mut PetRng, clock: &Clock) -> Self {
         let mut activity =
-            Self::begin(resting_state(pack), 0, Cause::Cued(Cue::Rest), pack, dice, clock);
+            Self::begin(resting_state(pack), 0, Cause::Cued(Cue::Rest), pack, rng, clock);
         activity.ends = Some(clock.after(Duration::from_secs(1)));
         activity
     }
@@ -225,4 +225,13 @@ pub fn resting_state(pack: &Pack) -> Arc<State> {
     pack.state_for(Cue::Rest).cloned().unwrap_or_else(|| {
         Arc::new(State::simple("stand", &pack.default_clip.name, Motion::Frozen, End::Interrupted))
     })
+}
+
+#[derive(Component)]
+pub struct InBed {
+    pub prop: Entity,
+    /// Where the bed is, in its world's units.
+    pub spot: Vec2,
+    /// How far off the ground the bed holds it.
+    pub height: f32,
 }

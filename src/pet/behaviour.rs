@@ -1,20 +1,17 @@
 //! Moves each pet from state to state: on a cue, on the user's order, or when its time is up.
 
-use std::{collections::BTreeSet, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
 
 use super::{
-    Activity, Cause, Clock, Cooldowns, Dice, Happening, HappeningKind, Moment, Pet, PetSystems,
-    Situation, Species,
+    Activity, Cause, Clock, Cooldowns, CurrentPack, Facts, Moment, Pet, PetEvent, PetEventKind,
+    PetRng, PetSystems, PoseChoices, Situation,
     activity::{Passing, focus_state, resting_state},
-    focus, selector,
+    focus, for_each_watched, selector,
 };
-use crate::{
-    pack::{Cue, Fact, Outlook, Question, State, Witness},
-    store::Repertoire,
-};
+use crate::pack::{Cue, Fact, State};
 
 /// A pet that stopped for every passing thing would never get anywhere.
 const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);
@@ -81,40 +78,6 @@ pub struct Performed(pub Entity);
 #[derive(Message, Debug, Clone, Copy)]
 pub struct Clicked(pub Entity);
 
-/// What is true of a pet now. Its world keeps the facts up to date.
-#[derive(Component, Default, Deref)]
-pub struct Facts {
-    #[deref]
-    facts: BTreeSet<Fact>,
-    /// Those of its pack's questions whose answer is yes.
-    pub affirmed: Vec<Arc<Question>>,
-    pub outlook: Outlook,
-}
-
-impl Witness for Facts {
-    fn knows(&self, fact: Fact) -> bool {
-        self.contains(&fact)
-    }
-
-    fn affirms(&self, question: &Question) -> bool {
-        self.affirmed.iter().any(|it| **it == *question)
-    }
-
-    fn outlook(&self) -> &Outlook {
-        &self.outlook
-    }
-}
-
-impl Facts {
-    pub fn set(&mut self, fact: Fact, is_true: bool) {
-        if is_true {
-            self.facts.insert(fact)
-        } else {
-            self.facts.remove(&fact)
-        };
-    }
-}
-
 /// The user is busy with this pet, so it holds still.
 #[derive(Component)]
 pub struct Attended;
@@ -124,8 +87,8 @@ pub struct Mind {
     /// The state whose `next` leads on. Falls and gestures leave it as it was.
     pub(super) last_state: Option<String>,
     pub(super) state_cooldowns: Cooldowns<String>,
-    /// When it was last touched, moved, startled or told what to do.
-    pub(super) calm_since: Moment,
+    /// When it arrived, or was last touched, moved, startled or told what to do.
+    calm_since: Moment,
     gesture_cooldowns: Cooldowns<Cue>,
     order: Option<Ordered>,
 }
@@ -134,12 +97,12 @@ pub struct Mind {
 #[query_data(mutable)]
 struct Actor {
     pet: &'static Pet,
-    species: &'static Species,
+    current_pack: &'static CurrentPack,
     activity: &'static mut Activity,
     mind: &'static mut Mind,
-    dice: &'static mut Dice,
-    facts: &'static Facts,
-    repertoire: &'static Repertoire,
+    rng: &'static mut PetRng,
+    facts: &'static mut Facts,
+    pose_choices: &'static PoseChoices,
     is_attended: Has<Attended>,
 }
 
@@ -150,14 +113,14 @@ impl ActorItem<'_, '_> {
         cause: Cause,
         lasting: Option<Duration>,
         clock: &Clock,
-    ) -> Happening {
+    ) -> PetEvent {
         if state.next.is_some() || !matches!(cause, Cause::Cued(_)) {
             self.mind.last_state = Some(state.name.clone());
         }
         if !state.cooldown.is_zero() {
             self.mind.state_cooldowns.start(state.name.clone(), clock.now(), state.cooldown);
         }
-        let happening = Happening::new(self.pet, HappeningKind::State, &state.name);
+        let pet_event = PetEvent::new(self.pet, PetEventKind::State, &state.name);
         let is_sudden = matches!(cause, Cause::Cued(cue) if cue.is_sudden());
         let activity = &mut *self.activity;
         if is_sudden {
@@ -170,7 +133,7 @@ impl ActorItem<'_, '_> {
         } else {
             self.set_out(state, cause, lasting, clock);
         }
-        happening
+        pet_event
     }
 
     fn set_out(
@@ -181,28 +144,36 @@ impl ActorItem<'_, '_> {
         clock: &Clock,
     ) {
         let (posture, means) =
-            (self.activity.posture.as_deref(), (&***self.species, &mut *self.dice, clock));
+            (self.activity.posture.as_deref(), (&***self.current_pack, &mut *self.rng, clock));
         *self.activity = Activity::enter(state, cause, lasting, posture, means);
+    }
+
+    fn disturb(&mut self, clock: &Clock) {
+        let was_calm = std::mem::replace(&mut self.mind.calm_since, clock.now()) != clock.now();
+        if was_calm && self.facts.asks(&Fact::CalmSeconds) {
+            self.facts.answer(|fact| (*fact == Fact::CalmSeconds).then(|| 0.into()));
+            clock.wake_now();
+        }
     }
 
     /// The pose that it keeps to, if it has it.
     fn lasting_pose(&self) -> Option<Arc<State>> {
-        let as_cast = self.species.piece.as_ref().map(|piece| &piece.initial);
+        let as_cast = self.current_pack.piece.as_ref().map(|piece| &piece.initial);
         let mut names = self
-            .repertoire
+            .pose_choices
             .lasting
             .iter()
-            .chain(as_cast.filter(|_| self.species.persona.is_character));
+            .chain(as_cast.filter(|_| self.current_pack.persona.is_character));
         names
-            .find_map(|name| self.species.pose(name))
+            .find_map(|name| self.current_pack.pose(name))
             .filter(|it| !(self.is_attended && it.roams()))
     }
 
     fn situation(&self, clock: &Clock) -> Situation<'_> {
         Situation {
-            pack: self.species,
+            pack: self.current_pack,
             mind: &self.mind,
-            facts: self.facts,
+            facts: &self.facts,
             must_stay: self.pet.must_stay() || self.is_attended,
             now: clock.now(),
         }
@@ -214,11 +185,11 @@ impl ActorItem<'_, '_> {
         if cue.is_off_the_ground() || cue.is_landing() || matches!(cue, Cue::Cling | Cue::Focus) {
             return true;
         }
-        if activity.is_off_the_ground() || self.facts.knows(Fact::Aloft) {
+        if activity.is_off_the_ground() || self.facts.contains(&Fact::Aloft) {
             return false;
         }
         let is_resting =
-            self.species.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
+            self.current_pack.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
             (Cue::Spooked, _) => !self.pet.is_focused,
             (Cue::Stroked | Cue::Eat | Cue::Sleep | Cue::Bed, _) => true,
@@ -236,20 +207,44 @@ impl ActorItem<'_, '_> {
     }
 }
 
+/// It also draws the luck of formulas, anew for each choice, so that `random()` does not flicker.
+pub(super) fn answer_calm(
+    mut pets: Query<(&CurrentPack, &Activity, &PetRng, &mut Mind, &mut Facts)>,
+    clock: Res<Clock>,
+) {
+    for (current_pack, activity, rng, mut mind, mut facts) in &mut pets {
+        if mind.is_added() {
+            mind.calm_since = clock.now();
+        }
+        let seconds = (clock.now() - mind.calm_since).as_secs();
+        facts.answer(|fact| (*fact == Fact::CalmSeconds).then(|| seconds.into()));
+        for_each_watched(current_pack, activity, |leaf| {
+            let needed = leaf.calm_seconds().map(|it| Duration::from_secs(it.into()));
+            needed.map(|needed| clock.is_due(mind.calm_since + needed));
+        });
+        let is_choosing = mind.is_added() || activity.ends.is_some_and(|ends| ends <= clock.now());
+        if let Some(formula_inputs) = facts.formula_inputs.as_mut().filter(|_| is_choosing) {
+            // From a copy, so that having a formula changes none of the pet's other chances.
+            formula_inputs.luck = (**rng).clone().random();
+        }
+    }
+}
+
 fn answer_cues(
     mut cues: MessageReader<Cued>,
     mut actors: Query<Actor>,
     clock: Res<Clock>,
-    mut happenings: MessageWriter<Happening>,
+    mut pet_events: MessageWriter<PetEvent>,
 ) {
     for &Cued { pet, cue, lasting } in cues.read() {
         let Ok(mut actor) = actors.get_mut(pet) else { continue };
         let is_bodily = cue.is_off_the_ground() || cue.is_landing() || cue == Cue::Focus;
         if matches!(cue, Cue::Held | Cue::Stroked | Cue::Eat | Cue::Spooked | Cue::Called) {
-            actor.mind.calm_since = clock.now();
+            actor.disturb(&clock);
         }
-        let state = actor.species.answer(cue, actor.activity.posture.as_deref()).cloned();
-        let Some(state) = state.or_else(|| is_bodily.then(|| resting_state(actor.species))) else {
+        let state = actor.current_pack.answer(cue, actor.activity.posture.as_deref()).cloned();
+        let Some(state) = state.or_else(|| is_bodily.then(|| resting_state(actor.current_pack)))
+        else {
             continue;
         };
         if actor.activity.cause == Cause::Cued(cue) && !cue.is_landing() {
@@ -258,7 +253,7 @@ fn answer_cues(
             let longer = longer.map(|lasting| clock.after(lasting));
             actor.activity.ends = actor.activity.ends.map(|ends| longer.unwrap_or(ends));
         } else if actor.gives_way_to(cue, &clock) {
-            happenings.write(actor.enter(state, Cause::Cued(cue), lasting, &clock));
+            pet_events.write(actor.enter(state, Cause::Cued(cue), lasting, &clock));
         }
     }
 }
@@ -267,14 +262,14 @@ fn take_prompts(
     mut prompts: MessageReader<Prompted>,
     mut actors: Query<Actor>,
     clock: Res<Clock>,
-    mut happenings: MessageWriter<Happening>,
+    mut pet_events: MessageWriter<PetEvent>,
 ) {
     for Prompted { pet, state } in prompts.read() {
         if let Ok(mut actor) = actors.get_mut(*pet)
             && actor.activity.cause != Cause::Cued(Cue::Held)
-            && let Some(state) = actor.species.state(state).cloned()
+            && let Some(state) = actor.current_pack.state(state).cloned()
         {
-            happenings.write(actor.enter(state, Cause::Chosen, None, &clock));
+            pet_events.write(actor.enter(state, Cause::Chosen, None, &clock));
         }
     }
 }
@@ -290,7 +285,7 @@ fn take_orders(mut orders: MessageReader<Ordered>, mut minds: Query<&mut Mind>) 
 fn finish_steps(
     mut actors: Query<Actor>,
     clock: Res<Clock>,
-    mut happenings: MessageWriter<Happening>,
+    mut pet_events: MessageWriter<PetEvent>,
     mut performances: MessageWriter<Performed>,
 ) {
     for mut actor in &mut actors {
@@ -300,10 +295,10 @@ fn finish_steps(
         if actor.mind.order.is_some()
             && let Some(order) = actor.mind.order.take()
         {
-            actor.mind.calm_since = clock.now();
+            actor.disturb(&clock);
             let lasting = order.lasting.or(order.state.ordered_length);
             performances.write_batch((!order.is_silent).then_some(Performed(order.pet)));
-            happenings.write(actor.enter(order.state, Cause::Ordered, lasting, &clock));
+            pet_events.write(actor.enter(order.state, Cause::Ordered, lasting, &clock));
             // The deadline of a change of posture that is under way must still be watched.
             if actor.activity.passage.is_some() {
                 clock.wake_now();
@@ -334,19 +329,19 @@ fn finish_steps(
         if !is_cut_short && step + 1 < state.steps.len() {
             let state = state.clone();
             *actor.activity =
-                Activity::begin(state, step + 1, cause, actor.species, &mut actor.dice, &clock);
+                Activity::begin(state, step + 1, cause, actor.current_pack, &mut actor.rng, &clock);
             continue;
         }
         if let Some(pose) = actor.lasting_pose().filter(|_| !actor.pet.is_focused) {
-            happenings.write(actor.enter(pose, Cause::Ordered, Some(FOR_GOOD), &clock));
+            pet_events.write(actor.enter(pose, Cause::Ordered, Some(FOR_GOOD), &clock));
             continue;
         }
-        let roll = actor.dice.random();
+        let roll = actor.rng.random();
         let (next, cause) = match selector::choose(&actor.situation(&clock), roll) {
-            _ if actor.pet.is_focused => (focus_state(actor.species), Cause::Cued(Cue::Focus)),
+            _ if actor.pet.is_focused => (focus_state(actor.current_pack), Cause::Cued(Cue::Focus)),
             Some(next) => (next, Cause::Chosen),
-            None => (resting_state(actor.species), Cause::Cued(Cue::Rest)),
+            None => (resting_state(actor.current_pack), Cause::Cued(Cue::Rest)),
         };
-        happenings.write(actor.enter(next, cause, None, &clock));
+        pet_events.write(actor.enter(next, cause, None, &clock));
     }
 }

@@ -97,6 +97,11 @@ impl Clock {
         *self.alarm_nanos.get_mut() = u64::MAX;
     }
 
+    /// What was asked for at once waits for the next tick.
+    pub fn postpone_alarm(&mut self) {
+        *self.alarm_nanos.get_mut() = self.now.next_multiple(TICK).nanos;
+    }
+
     pub fn move_to(&mut self, moment: Moment) {
         self.now = self.now.max(moment);
     }
@@ -105,6 +110,10 @@ impl Clock {
         self.alarm_nanos.fetch_min(moment.nanos, Ordering::Relaxed);
     }
 }
+
+/// How many updates have run since the last news from outside or the last move of the clock.
+#[derive(Resource, Default, Deref)]
+pub struct UpdateRound(pub u32);
 
 /// How simulated time follows real time.
 #[derive(Resource, Debug, Clone, Copy)]

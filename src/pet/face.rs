@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::seq::IteratorRandom;
 
-use super::{Activity, Bubble, Cause, Clock, Dice, Hushed, Moment, Species};
+use super::{Activity, Bubble, Cause, Clock, CurrentPack, Moment, OutOfSight, PetRng};
 use crate::pack::{Cue, Frame, Mouths, Pack, Span};
 
 /// Deadlines come up to a tick late, which these leave room for.
@@ -62,14 +62,14 @@ impl Face {
         (self.expression, self.until) = (expression, clock.after(lasting));
     }
 
-    fn mouth_words(&mut self, mouths: &Mouths, dice: &mut Dice, clock: &Clock) {
+    fn mouth_words(&mut self, mouths: &Mouths, rng: &mut PetRng, clock: &Clock) {
         if matches!(self.expression, Expression::Open(_)) && !clock.is_due(self.until) {
             return;
         }
         // With one open mouth, the closed one takes every other turn.
         let choices = (0..mouths.open.len().max(2)).map(Expression::Open);
-        let next = choices.filter(|it| *it != self.expression).choose(&mut **dice);
-        self.show(next.unwrap_or_default(), draw(OPEN_SECONDS, dice), clock);
+        let next = choices.filter(|it| *it != self.expression).choose(&mut **rng);
+        self.show(next.unwrap_or_default(), draw(OPEN_SECONDS, rng), clock);
     }
 
     fn bounce(&mut self, gesture_frames: usize, clock: &Clock) {
@@ -90,42 +90,43 @@ impl Face {
         );
     }
 
-    fn blink_now_and_then(&mut self, dice: &mut Dice, clock: &Clock) {
+    fn blink_now_and_then(&mut self, rng: &mut PetRng, clock: &Clock) {
         let due =
-            *self.next_blink.get_or_insert_with(|| clock.after(draw(FIRST_BLINK_SECONDS, dice)));
+            *self.next_blink.get_or_insert_with(|| clock.after(draw(FIRST_BLINK_SECONDS, rng)));
         if clock.is_due(due) {
             self.show(Expression::Blink, BLINK, clock);
-            self.next_blink = Some(clock.after(draw(BLINK_EVERY_SECONDS, dice)));
+            self.next_blink = Some(clock.after(draw(BLINK_EVERY_SECONDS, rng)));
         } else if self.expression != Expression::Blink || clock.is_due(self.until) {
             self.expression = Expression::Rest;
         }
     }
 }
 
-fn draw((min, max): (f64, f64), dice: &mut Dice) -> Duration {
-    Span::seconds(min, max).draw(&mut **dice)
+fn draw((min, max): (f64, f64), rng: &mut PetRng) -> Duration {
+    Span::seconds(min, max).draw(&mut **rng)
 }
 
 pub(super) fn act_lines(
     mut pets: Query<
-        (&Species, &Activity, Option<Ref<Bubble>>, &mut Face, &mut Dice),
-        Without<Hushed>,
+        (&CurrentPack, &Activity, Option<Ref<Bubble>>, &mut Face, &mut PetRng),
+        Without<OutOfSight>,
     >,
     clock: Res<Clock>,
 ) {
-    for (species, activity, bubble, mut face, mut dice) in &mut pets {
+    for (current_pack, activity, bubble, mut face, mut rng) in &mut pets {
         if bubble.as_ref().is_some_and(Ref::is_changed) {
             *face = Face::default();
         }
-        let is_still =
-            species.persona.is_character && !activity.is_walking() && !activity.is_off_the_ground();
+        let is_still = current_pack.persona.is_character
+            && !activity.is_walking()
+            && !activity.is_off_the_ground();
         let line = bubble.filter(|bubble| is_still && !clock.is_due(bubble.spoken_by));
         let is_pleased =
             matches!(activity.cause, Cause::Cued(Cue::Stroked | Cue::Greet | Cue::CursorNear));
         match (activity.clip.mouths.as_ref().filter(|_| is_still), line) {
-            (Some(mouths), Some(_)) => face.mouth_words(mouths, &mut dice, &clock),
+            (Some(mouths), Some(_)) => face.mouth_words(mouths, &mut rng, &clock),
             (None, Some(line)) => {
-                let gesture = species
+                let gesture = current_pack
                     .clip(GESTURE_POSE)
                     .filter(|_| line.text.chars().count() > LONG_LINE_CHARS);
                 face.bounce(gesture.map_or(0, |clip| clip.frames.len()), &clock);
@@ -134,7 +135,7 @@ pub(super) fn act_lines(
                 *face = Face { expression: Expression::Smile, ..Face::default() };
             }
             (Some(Mouths { blink: Some(_), .. }), None) => {
-                face.blink_now_and_then(&mut dice, &clock)
+                face.blink_now_and_then(&mut rng, &clock)
             }
             _ => *face = Face::default(),
         }

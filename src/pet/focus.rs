@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Activity, Cause, Clock, Hushed, Pet, Priority, Species, Utterance, Voice};
+use super::{Activity, Cause, Clock, CurrentPack, OutOfSight, Pet, Priority, Utterance, Voice};
 use crate::pack::Cue;
 
 /// A longer gap is a pause, and no speed.
@@ -19,18 +19,18 @@ pub struct Keystroke {
 
 pub(super) fn type_along(
     mut keystrokes: MessageReader<Keystroke>,
-    mut pets: Query<(&Pet, &Species, &mut Activity, &mut Voice), Without<Hushed>>,
+    mut pets: Query<(&Pet, &CurrentPack, &mut Activity, &mut Voice), Without<OutOfSight>>,
     clock: Res<Clock>,
 ) {
     let Some(keystroke) = keystrokes.read().last() else { return };
-    for (pet, species, mut activity, mut voice) in &mut pets {
+    for (pet, current_pack, mut activity, mut voice) in &mut pets {
         if activity.cause != Cause::Cued(Cue::Focus) || activity.passage.is_some() {
             continue;
         }
         activity.began = clock.now();
-        let words = &species.key_speed;
+        let words = &current_pack.key_speed;
         let gap = keystroke.since_the_last.filter(|gap| *gap <= LONGEST_GAP);
-        if let Some(gap) = gap.filter(|_| pet.shows_key_speed(species)) {
+        if let Some(gap) = gap.filter(|_| pet.shows_key_speed(current_pack)) {
             let text = format!("{}{}ms{}", words.prefix, gap.as_millis(), words.suffix);
             // The rhythm of typing can tell what was typed, so it is kept out of the event stream.
             voice.offer(Utterance {

@@ -6,12 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{Dice, Moment};
+use super::{Moment, PetRng};
 use crate::pack::{Facing, Leg, Manner, Route};
 
 const CLIMB_PX_PER_SECOND: f32 = 1400.0;
 /// How long a wanderer with nowhere to go stands before it looks again.
 const PAUSE: Duration = Duration::from_secs(1);
+/// A route that repeats must take time, or it would never catch up with the clock.
+const SHORTEST_LEG: Duration = Duration::from_millis(1);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Glide {
@@ -36,7 +38,7 @@ impl Glide {
         feet: Vec2,
         facing: Facing,
         bounds: Rect,
-        dice: &mut Dice,
+        rng: &mut PetRng,
         now: Moment,
     ) -> Self {
         let leg =
@@ -53,7 +55,7 @@ impl Glide {
             facing,
             is_over: false,
         };
-        glide.keep_up(route, dice, now);
+        glide.keep_up(route, rng, now);
         glide
     }
 
@@ -85,13 +87,14 @@ impl Glide {
 
     /// Takes up the leg that is under way at `now`. Each begins at the very moment that the last
     /// ends, however late this is called, so that no error builds up.
-    pub fn keep_up(&mut self, route: &Route, dice: &mut Dice, now: Moment) {
+    pub fn keep_up(&mut self, route: &Route, rng: &mut PetRng, now: Moment) {
         while !self.is_over && self.leg_ends() <= now {
             let from = self.at(self.leg_ends());
-            let Some(leg) = self.next_leg(route, from, dice) else {
+            let Some(leg) = self.next_leg(route, from, rng) else {
                 self.is_over = true;
                 return;
             };
+            let leg = Leg { length: leg.length.max(SHORTEST_LEG), ..leg };
             (self.began, self.from, self.leg) = (self.leg_ends(), from, leg);
             self.arc_px = if let Manner::Hop { up_px, .. } = route.manner { up_px } else { 0.0 };
             self.legs_begun += 1;
@@ -101,7 +104,7 @@ impl Glide {
         }
     }
 
-    fn next_leg(&self, route: &Route, from: Vec2, dice: &mut Dice) -> Option<Leg> {
+    fn next_leg(&self, route: &Route, from: Vec2, rng: &mut PetRng) -> Option<Leg> {
         use EaseFunction::{Linear, QuadraticOut, SineInOut};
         let leg = |offset_px, length, easing| Leg { offset_px, length, easing };
         // Which of `count` legs comes next, unless they are over.
@@ -112,9 +115,9 @@ impl Glide {
         let ahead = |px: f32| self.way_with_room(from.x, self.facing, px).sign() * px;
         Some(match route.manner {
             Manner::Wander { reach_px, px_per_second, .. } => {
-                let px = reach_px * dice.random_range(0.35..=1.0);
+                let px = reach_px * rng.random_range(0.35..=1.0);
                 let offset =
-                    within(from.x + self.way_with_room(from.x, dice.facing(), px).sign() * px);
+                    within(from.x + self.way_with_room(from.x, rng.facing(), px).sign() * px);
                 let length = Duration::from_secs_f32(offset.x.abs() / px_per_second);
                 leg(offset, if offset.x.abs() < 4.0 { PAUSE } else { length }, Linear)
             }
@@ -149,7 +152,8 @@ impl Glide {
             Manner::Sequence(ref legs) => legs[turn_of(legs.len())?],
             Manner::Cling => {
                 let rise = Vec2::Y * (self.bounds.min.y - from.y);
-                turn_of(1).map(|_| {
+                // At the top there is nothing left to repeat.
+                (self.legs_begun == 0).then(|| {
                     leg(rise, Duration::from_secs_f32(-rise.y / CLIMB_PX_PER_SECOND), QuadraticOut)
                 })?
             }

@@ -5,26 +5,25 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Moment, Pet, PetSystems};
-use crate::store::PetId;
+use super::{Clock, Moment, Pet, PetId, PetSystems};
 
 const ENTRIES_KEPT: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Happening>().add_systems(Update, write_journals.in_set(PetSystems::Report));
+    app.add_message::<PetEvent>().add_systems(Update, write_journals.in_set(PetSystems::Report));
 }
 
 /// One line of the event stream.
 #[derive(Message, Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Happening {
-    pub event: HappeningKind,
+pub struct PetEvent {
+    pub event: PetEventKind,
     pub pet: Option<PetId>,
     pub detail: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum HappeningKind {
+pub enum PetEventKind {
     Added,
     Removed,
     State,
@@ -42,30 +41,30 @@ pub enum HappeningKind {
     Shown,
 }
 
-impl Happening {
-    pub fn new(pet: &Pet, event: HappeningKind, detail: &str) -> Self {
+impl PetEvent {
+    pub fn new(pet: &Pet, event: PetEventKind, detail: &str) -> Self {
         Self { event, pet: Some(pet.id.clone()), detail: detail.to_owned() }
     }
 }
 
 /// Oldest first.
 #[derive(Component, Default, Deref)]
-pub struct Journal(VecDeque<(Moment, HappeningKind, String)>);
+pub struct Journal(VecDeque<(Moment, PetEventKind, String)>);
 
 fn write_journals(
-    mut happenings: MessageReader<Happening>,
+    mut pet_events: MessageReader<PetEvent>,
     mut pets: Query<(&Pet, &mut Journal)>,
     clock: Res<Clock>,
 ) {
-    for happening in happenings.read() {
+    for pet_event in pet_events.read() {
         let Some((_, mut journal)) =
-            pets.iter_mut().find(|(pet, _)| Some(&pet.id) == happening.pet.as_ref())
+            pets.iter_mut().find(|(pet, _)| Some(&pet.id) == pet_event.pet.as_ref())
         else {
             continue;
         };
         if journal.len() == ENTRIES_KEPT {
             journal.0.pop_front();
         }
-        journal.0.push_back((clock.now(), happening.event, happening.detail.clone()));
+        journal.0.push_back((clock.now(), pet_event.event, pet_event.detail.clone()));
     }
 }

@@ -5,51 +5,56 @@
 
 mod activity;
 mod behaviour;
-mod care;
 mod clock;
 mod face;
+mod facts;
 mod fade;
+mod flags;
 mod focus;
-mod furniture;
 mod glide;
-mod inquiry;
 mod journal;
-mod outfit;
-mod patter;
+mod pack_cache;
+mod piece_state;
+mod places;
+mod pose_choices;
 mod quiet;
 mod remarks;
-mod reminders;
 mod roster;
 mod selector;
+mod state_lines;
 mod surroundings;
+mod variants;
 mod voice;
 mod wall_clock;
 mod world;
 
-pub use activity::{Activity, Cause, resting_state};
-pub use behaviour::{Attended, Clicked, Cued, FOR_GOOD, Facts, Mind, Ordered, Performed, Prompted};
-use bevy::prelude::*;
-pub use care::{Catalogue, Counter, FreshStart, List, progress_of, settle};
-pub use clock::{Clock, Cooldowns, Moment, Pace, TICK};
+pub use activity::{Activity, Cause, InBed, resting_state};
+pub use behaviour::{Attended, Clicked, Cued, FOR_GOOD, Mind, Ordered, Performed, Prompted};
+pub use clock::{Clock, Cooldowns, Moment, Pace, TICK, UpdateRound};
 pub use face::Face;
+pub use facts::{Facts, for_each_watched};
 pub use fade::Fade;
+pub use flags::Flags;
 pub use focus::Keystroke;
-pub use furniture::{Amenities, Amenity, Bedded, OnOffer};
 pub use glide::Glide;
-pub use inquiry::{Absent, is_kept_by_perch};
-pub use journal::{Happening, HappeningKind, Journal};
-pub use outfit::Outfit;
+pub use journal::{Journal, PetEvent, PetEventKind};
+pub use pack_cache::{PackCache, UserPalette};
+pub use piece_state::PieceState;
+pub use places::{Place, Places, Stance};
+pub use pose_choices::{PoseChoice, PoseChoices};
 pub use quiet::DoNotDisturb;
 pub use remarks::{Acquaintance, Remark};
-pub use reminders::Timepiece;
 pub use roster::{
-    Dice, Dismissed, Household, MAX_PETS, Pet, Places, SaveNow, Shelf, Species, spawn_pet,
+    ActivePacks, CurrentPack, Dismissed, Household, MAX_PETS, Pet, PetId, PetRng, SaveNow,
 };
 pub use selector::{Situation, candidates};
 pub use surroundings::Surroundings;
-pub use voice::{Bubble, Hushed, Priority, Sound, Utterance, Voice};
+pub use variants::{Absent, SwitchHistory};
+pub use voice::{Bubble, OutOfSight, Priority, Sound, Utterance, Voice};
 pub use wall_clock::WallClock;
 pub use world::{AWAY_AFTER, Born, Newborn, Relocate, WorldName};
+
+use bevy::prelude::*;
 
 /// The phases of an update, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -64,49 +69,61 @@ pub enum PetSystems {
     Move,
     /// Needs grow, and care events happen.
     Care,
-    /// Pets use furniture, and conditions are weighed.
+    /// Pets use furniture.
     Consider,
+    /// The last of each pet's [`Facts`] are filled in.
+    Answer,
+    /// Variants and pieces follow their conditions.
+    React,
     /// Reminders come due.
     Remind,
     /// Pets choose what to do.
     Think,
     /// The world works out how they will do it.
     Plan,
+    /// Bubbles that the user has read are noted, before new ones take their place.
+    Acknowledge,
     Speak,
     Report,
 }
 
 pub fn plugin(app: &mut App) {
     use PetSystems::*;
-    let consider = (
-        furniture::eat_from_bowls,
-        furniture::sleep_in_beds,
-        furniture::eye_furniture,
-        inquiry::answer_questions,
-        inquiry::come_and_go,
-    );
     app.configure_sets(
         Update,
-        (Roster, Books, Sense, Move, Care, Consider, Remind, Think, Plan, Speak, Report).chain(),
+        (
+            Roster,
+            Books,
+            Sense,
+            Move,
+            Care,
+            Consider,
+            Answer,
+            React,
+            Remind,
+            Think,
+            Plan,
+            Acknowledge,
+            Speak,
+            Report,
+        )
+            .chain(),
     )
     .add_message::<Relocate>()
     .add_message::<Born>()
     .add_message::<Keystroke>()
     .init_resource::<DoNotDisturb>()
-    .add_systems(
-        Update,
-        (quiet::keep_quiet, fade::end_fades, furniture::offer_furniture).in_set(Books),
-    )
-    .add_systems(Update, consider.chain().in_set(Consider))
+    .add_systems(Update, (quiet::keep_quiet, fade::end_fades).in_set(Books))
     .add_systems(Update, face::act_lines.in_set(Report))
-    .add_systems(Update, (reminders::adopt_from_packs, reminders::remind).chain().in_set(Remind))
     .init_resource::<Clock>()
     .init_resource::<Pace>()
+    .init_resource::<UpdateRound>()
     .init_resource::<Surroundings>()
     .add_plugins((
         roster::plugin,
+        facts::plugin,
+        variants::plugin,
         behaviour::plugin,
-        care::plugin,
         remarks::plugin,
         voice::plugin,
         journal::plugin,

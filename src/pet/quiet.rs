@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Clock, WallClock};
-use crate::{pack::routine::QuietHours, store::Settings};
+use crate::{pack::routine::QuietHours, settings::Settings};
 
 /// While it is on, there are no bubbles or sounds, and reminders wait.
 #[derive(Resource, Default, PartialEq, Deref)]

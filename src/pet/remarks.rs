@@ -6,12 +6,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::{
-    Bedded, Bubble, Clock, Cooldowns, Happening, HappeningKind, Household, Hushed, Moment, Pet,
-    PetSystems, Priority, Species, Surroundings, Utterance, Voice, WallClock, patter, voice,
+    Bubble, Clock, Cooldowns, CurrentPack, Household, InBed, Moment, OutOfSight, Pet, PetEvent,
+    PetEventKind, PetSystems, PieceState, Priority, Surroundings, Utterance, Voice, WallClock,
+    state_lines, voice,
 };
 use crate::{
     pack::{Line, PackId, Placeholder, Topic},
-    store::{Part, Settings},
+    settings::Settings,
 };
 
 /// No pet starts an unprompted remark while this many bubbles show.
@@ -22,9 +23,9 @@ const REPEAT_AFTER: Duration = Duration::from_secs(20);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Remark>().add_systems(
         Update,
-        (notice_speed, notice_hugs, answer_events, chat, patter::speak_in_character)
+        (notice_speed, notice_hugs, answer_events, chat, state_lines::speak_in_character)
             .chain()
-            .after(voice::hold_reminders)
+            .after(voice::own_up_to_trouble)
             .before(voice::show_bubbles)
             .in_set(PetSystems::Speak),
     );
@@ -61,8 +62,8 @@ pub struct Acquaintance {
 }
 
 impl Acquaintance {
-    pub fn new(entity: Entity, pet: &Pet, species: &Species) -> Self {
-        Self { entity, name: pet.name(species).to_owned(), pack: species.id.clone() }
+    pub fn new(entity: Entity, pet: &Pet, current_pack: &CurrentPack) -> Self {
+        Self { entity, name: pet.name(current_pack).to_owned(), pack: current_pack.id.clone() }
     }
 }
 
@@ -96,7 +97,7 @@ impl Context<'_> {
     fn lines_for(
         &self,
         remark: &Remark,
-        species: &Species,
+        current_pack: &CurrentPack,
         avoid: Option<&Line>,
         priority: Priority,
     ) -> Vec<Utterance> {
@@ -117,7 +118,7 @@ impl Context<'_> {
             |it| if it == Placeholder::Title { Some("…".to_owned()) } else { value_of(it) };
         let about = remark.about_pet.as_ref().map(|other| &other.pack);
         let lines =
-            species.speech.lines_for(remark.topic, about).filter(|line| Some(*line) != avoid);
+            current_pack.speech.lines_for(remark.topic, about).filter(|line| Some(*line) != avoid);
         let utter = |line: &Line| {
             let (text, on_record) = (line.fill(value_of)?, line.fill(without_title)?);
             Some(Utterance {
@@ -126,6 +127,7 @@ impl Context<'_> {
                 line: Some(line.clone()),
                 priority,
                 lasting: None,
+                reminders: Vec::new(),
             })
         };
         lines.filter_map(utter).collect()
@@ -147,8 +149,8 @@ fn fresh(
 type Speakers<'w, 's> = Query<
     'w,
     's,
-    (Entity, &'static Pet, &'static Species, &'static mut Voice),
-    (Without<Hushed>, Without<Part>),
+    (Entity, &'static Pet, &'static CurrentPack, &'static mut Voice),
+    (Without<OutOfSight>, Without<PieceState>),
 >;
 
 fn someone_else(
@@ -157,8 +159,8 @@ fn someone_else(
     household: &mut Household,
 ) -> Option<Acquaintance> {
     let others = speakers.iter().filter(|(other, ..)| *other != speaker);
-    let (entity, pet, species, _) = others.choose(&mut household.dice)?;
-    Some(Acquaintance::new(entity, pet, species))
+    let (entity, pet, current_pack, _) = others.choose(&mut household.rng)?;
+    Some(Acquaintance::new(entity, pet, current_pack))
 }
 
 fn notice_speed(
@@ -173,14 +175,14 @@ fn notice_speed(
 }
 
 fn notice_hugs(
-    mut happenings: MessageReader<Happening>,
-    pets: Query<(Entity, &Pet, &Species)>,
+    mut pet_events: MessageReader<PetEvent>,
+    pets: Query<(Entity, &Pet, &CurrentPack)>,
     mut remarks: MessageWriter<Remark>,
 ) {
-    for stroke in happenings.read().filter(|it| it.event == HappeningKind::Stroked) {
-        let hugged = pets.iter().filter(|(_, pet, species)| {
+    for stroke in pet_events.read().filter(|it| it.event == PetEventKind::Stroked) {
+        let hugged = pets.iter().filter(|(_, pet, current_pack)| {
             Some(&pet.id) == stroke.pet.as_ref()
-                && species.speech.lines.contains_key(&Topic::Hug.into())
+                && current_pack.speech.lines.contains_key(&Topic::Hug.into())
         });
         remarks.write_batch(hugged.map(|(pet, ..)| Remark::by(pet, Topic::Hug)));
     }
@@ -189,16 +191,16 @@ fn notice_hugs(
 fn answer_events(
     mut remarks: MessageReader<Remark>,
     mut speakers: Speakers,
-    mut pieces: Query<(&Species, &mut Voice), (With<Part>, Without<Hushed>)>,
+    mut pieces: Query<(&CurrentPack, &mut Voice), (With<PieceState>, Without<OutOfSight>)>,
     context: Context,
     mut household: ResMut<Household>,
     mut cooldowns: Local<Cooldowns<Topic>>,
-    mut happenings: MessageWriter<Happening>,
+    mut pet_events: MessageWriter<PetEvent>,
 ) {
     let now = context.clock.now();
     for remark in remarks.read() {
         if let Some((_, pet, ..)) = remark.speaker.and_then(|speaker| speakers.get(speaker).ok()) {
-            happenings.write(Happening::new(pet, HappeningKind::Noticed, remark.topic.name()));
+            pet_events.write(PetEvent::new(pet, PetEventKind::Noticed, remark.topic.name()));
         }
         let cooldown = context.stretched(cooldown_of(remark.topic));
         if !remark.is_forced
@@ -212,20 +214,21 @@ fn answer_events(
             Some(speaker) => vec![speaker],
             None => speakers.iter().map(|(it, ..)| it).filter(|it| Some(*it) != subject).collect(),
         };
-        volunteers.shuffle(&mut household.dice);
+        volunteers.shuffle(&mut household.rng);
         for speaker in volunteers {
             let mut remark = remark.clone();
             remark.about_pet =
                 remark.about_pet.or_else(|| someone_else(&speakers, speaker, &mut household));
             let found = match speakers.get_mut(speaker) {
-                Ok((_, _, species, voice)) => Some((species, voice)),
+                Ok((_, _, current_pack, voice)) => Some((current_pack, voice)),
                 // A piece keeps to its script, but for a hug.
                 Err(_) => pieces.get_mut(speaker).ok().filter(|_| remark.topic == Topic::Hug),
             };
-            let Some((species, mut voice)) = found else { continue };
-            let lines =
-                fresh(&voice, now, |avoid| context.lines_for(&remark, species, avoid, priority));
-            if let Some(line) = lines.choose(&mut household.dice) {
+            let Some((current_pack, mut voice)) = found else { continue };
+            let lines = fresh(&voice, now, |avoid| {
+                context.lines_for(&remark, current_pack, avoid, priority)
+            });
+            if let Some(line) = lines.choose(&mut household.rng) {
                 voice.offer(line.clone());
                 cooldowns.start(remark.topic, now, cooldown.unwrap_or_default());
                 break;
@@ -236,17 +239,17 @@ fn answer_events(
 
 fn chat(
     mut speakers: Speakers,
-    (bubbles, sleepers): (Query<(), With<Bubble>>, Query<(), With<Bedded>>),
+    (bubbles, sleepers): (Query<(), With<Bubble>>, Query<(), With<InBed>>),
     context: Context,
     mut household: ResMut<Household>,
 ) {
     let clock = &context.clock;
     let mut due = Vec::new();
-    for (entity, _, species, mut voice) in &mut speakers {
-        let pace = (species.speech.interval, context.settings.talkativeness_percent);
+    for (entity, _, current_pack, mut voice) in &mut speakers {
+        let pace = (current_pack.speech.interval, context.settings.talkativeness_percent);
         let is_due = voice.next_chat.is_some_and(|deadline| clock.is_due(deadline));
         if is_due || voice.chat_pace != Some(pace) {
-            let wait = context.stretched(pace.0.draw(&mut household.dice));
+            let wait = context.stretched(pace.0.draw(&mut household.rng));
             voice.next_chat = wait.map(|wait| clock.after(wait.max(Duration::from_millis(500))));
             voice.chat_pace = Some(pace);
         }
@@ -260,16 +263,16 @@ fn chat(
     let time = context.wall_clock.read(clock);
     for speaker in due.into_iter().take(MAX_CHATTER.saturating_sub(bubbles.count())) {
         let about_pet = someone_else(&speakers, speaker, &mut household);
-        let Ok((_, _, species, mut voice)) = speakers.get_mut(speaker) else { continue };
+        let Ok((_, _, current_pack, mut voice)) = speakers.get_mut(speaker) else { continue };
         let lines = fresh(&voice, clock.now(), |avoid| {
             (Topic::ALL.iter().copied())
                 .filter(|topic| context.surroundings.suggests(*topic, time, about_pet.is_some()))
                 .map(|topic| Remark { about_pet: about_pet.clone(), ..Remark::on(topic) })
-                .flat_map(|remark| context.lines_for(&remark, species, avoid, Priority::Chat))
+                .flat_map(|remark| context.lines_for(&remark, current_pack, avoid, Priority::Chat))
                 .collect()
         });
         // Every usable line is as likely as any other, so a pack's own emphasis holds.
-        if let Some(line) = lines.choose(&mut household.dice) {
+        if let Some(line) = lines.choose(&mut household.rng) {
             voice.offer(line.clone());
         }
     }

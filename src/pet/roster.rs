@@ -1,5 +1,5 @@
 //! Who the pets are. Each is an entity for as long as it has a record, and lives while it also
-//! has a [`Species`]: that is, while it is not dismissed and its pack can be had.
+//! has a [`CurrentPack`]: that is, while it is not dismissed and its pack can be had.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -7,24 +7,21 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Activity, Amenities, Bedded, Bubble, Clock, Cued, Face, Facts, Journal, Mind, OnOffer, Outfit,
-    PetSystems, Voice,
+    Activity, Bubble, Clock, Cued, Face, Facts, InBed, Journal, Mind, PackCache, PetSystems,
+    PieceState, PoseChoices, SwitchHistory, UserPalette, Voice,
 };
-use crate::{
-    pack::{Cue, Facing, Pack, PackKey, Shelved},
-    store::{Dye, Part, PetId, PetRecord, Place, Repertoire},
-};
+use crate::pack::{ActivePack, Cue, Facing, Pack, PackKey};
 
 pub const MAX_PETS: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
+    app.init_resource::<ActivePacks>()
         .add_message::<SaveNow>()
         .add_systems(Update, match_pets_to_packs.in_set(PetSystems::Roster));
 }
 
 #[derive(Component, Debug)]
-#[require(Journal, Outfit)]
+#[require(Journal, PackCache)]
 pub struct Pet {
     pub id: PetId,
     /// Orders pets, oldest first.
@@ -65,20 +62,16 @@ impl Pet {
 #[derive(Component)]
 pub struct Dismissed;
 
-/// The pack that a living pet is drawn from, as its [`Outfit`] shows it.
+/// The pack that a living pet is drawn from, as its [`PackCache`] shows it.
 #[derive(Component, Deref)]
-#[require(Voice, Facts, Mind, Face, Amenities)]
-pub struct Species(pub Arc<Pack>);
-
-/// Where it last was in each world.
-#[derive(Component, Deref, DerefMut)]
-pub struct Places(BTreeMap<String, Place>);
+#[require(Voice, Facts, SwitchHistory, Mind, Face)]
+pub struct CurrentPack(pub Arc<Pack>);
 
 /// A pet's own randomness, so that what one pet draws does not change what another does.
 #[derive(Component, Deref, DerefMut)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct PetRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl PetRng {
     pub fn facing(&mut self) -> Facing {
         if self.random() { Facing::Left } else { Facing::Right }
     }
@@ -89,13 +82,19 @@ impl Dice {
 pub struct Household {
     pub is_hidden: bool,
     pub coins: u64,
-    pub dice: Xoshiro256PlusPlus,
+    pub rng: Xoshiro256PlusPlus,
     next_number: u32,
 }
 
 impl Household {
     pub fn new(is_hidden: bool, coins: u64, seed: u64) -> Self {
-        Self { is_hidden, coins, dice: Xoshiro256PlusPlus::seed_from_u64(seed), next_number: 0 }
+        Self { is_hidden, coins, rng: Xoshiro256PlusPlus::seed_from_u64(seed), next_number: 0 }
+    }
+
+    /// Gives the next pet its number and its own randomness.
+    pub fn enrol(&mut self) -> (u32, PetRng) {
+        self.next_number += 1;
+        (self.next_number, PetRng(Xoshiro256PlusPlus::from_rng(&mut self.rng)))
     }
 }
 
@@ -105,15 +104,15 @@ pub struct SaveNow;
 
 /// The packs in use.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Shelf(BTreeMap<PackKey, Shelved>);
+pub struct ActivePacks(BTreeMap<PackKey, ActivePack>);
 
-impl Shelf {
+impl ActivePacks {
     pub fn pack(&self, key: &PackKey) -> Option<&Arc<Pack>> {
         self.get(key)?.pack.as_ref()
     }
 
     /// A pet's pack, or a piece's member of its scene.
-    fn pack_for(&self, pet: &Pet, part: Option<&Part>) -> Option<&Arc<Pack>> {
+    fn pack_for(&self, pet: &Pet, part: Option<&PieceState>) -> Option<&Arc<Pack>> {
         let pack = self.pack(&pet.pack)?;
         match part {
             Some(part) => pack.members.iter().find(|member| member.id == part.member),
@@ -122,100 +121,66 @@ impl Shelf {
     }
 }
 
-pub fn spawn_pet(world: &mut World, record: PetRecord) -> Entity {
-    let mut household = world.resource_mut::<Household>();
-    household.next_number += 1;
-    let number = household.next_number;
-    let dice = Dice(Xoshiro256PlusPlus::from_rng(&mut household.dice));
-    let PetRecord {
-        id,
-        pack,
-        name,
-        size_percent,
-        dismissed,
-        hidden,
-        stays,
-        focus,
-        key_speed,
-        care,
-        upkeep,
-        poses,
-        dye,
-        part,
-        places,
-    } = record;
-    let size_percent =
-        size_percent.clamp(*PetRecord::SIZE_PERCENT.start(), *PetRecord::SIZE_PERCENT.end());
-    let label = Name::new(id.clone());
-    let pet = Pet {
-        id,
-        number,
-        pack,
-        given_name: name,
-        size_percent,
-        is_hidden: hidden,
-        stays,
-        is_focused: focus,
-        key_speed,
-    };
-    let mut entity = world.spawn((label, pet, poses, dye, Places(places), dice));
-    match part {
-        Some(part) => entity.insert(part),
-        None => entity.insert((care, upkeep)),
-    };
-    if dismissed {
-        entity.insert(Dismissed);
-    }
-    entity.id()
-}
-
-fn match_pets_to_packs(
+pub(super) fn match_pets_to_packs(
     mut commands: Commands,
     mut pets: Query<(
         Entity,
-        (Ref<Pet>, Ref<Repertoire>, Ref<Dye>, Option<&Part>),
+        (Ref<Pet>, Ref<PoseChoices>, Ref<UserPalette>, Option<&PieceState>),
         Has<Dismissed>,
-        (&mut Outfit, &mut Dice),
-        Option<(&mut Species, &mut Activity)>,
+        (&mut PackCache, &mut PetRng),
+        Option<(&mut CurrentPack, &mut Activity)>,
     )>,
-    shelf: Res<Shelf>,
+    active_packs: Res<ActivePacks>,
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, (pet, repertoire, dye, part), is_dismissed, (mut outfit, mut dice), life) in
-        &mut pets
+    for (
+        entity,
+        (pet, pose_choices, user_palette, part),
+        is_dismissed,
+        (mut pack_cache, mut rng),
+        life,
+    ) in &mut pets
     {
-        let has_news = shelf.is_changed()
+        let has_news = active_packs.is_changed()
             || pet.is_changed()
-            || repertoire.is_changed()
-            || dye.is_changed()
-            || outfit.is_changed();
+            || pose_choices.is_changed()
+            || user_palette.is_changed()
+            || pack_cache.is_changed();
         if life.is_some() && !is_dismissed && !has_news {
             continue;
         }
-        let own = shelf.pack_for(&pet, part).filter(|_| !is_dismissed);
-        let is_reloaded = own.is_some_and(|own| outfit.is_outgrown_by(own));
-        match (own.map(|own| outfit.tailor(own, (&repertoire, &dye), &shelf)), life) {
+        let own = active_packs.pack_for(&pet, part).filter(|_| !is_dismissed);
+        let is_reloaded = own.is_some_and(|own| pack_cache.is_outgrown_by(own));
+        match (
+            own.map(|own| pack_cache.tailor(own, (&pose_choices, &user_palette), &active_packs)),
+            life,
+        ) {
             (Some(pack), None) => {
-                let activity = Activity::on_arrival(&pack, &mut dice, &clock);
-                commands.entity(entity).insert((Species(pack), activity));
+                let activity = Activity::on_arrival(&pack, &mut rng, &clock);
+                commands.entity(entity).insert((CurrentPack(pack), activity));
             }
-            (Some(pack), Some((mut species, mut activity))) if !Arc::ptr_eq(&pack, &species) => {
-                let is_in_lent_pose = (species.poses.iter())
+            (Some(pack), Some((mut current_pack, mut activity)))
+                if !Arc::ptr_eq(&pack, &current_pack) =>
+            {
+                let is_in_lent_pose = (current_pack.poses.iter())
                     .any(|it| it.lent_by.is_some() && Arc::ptr_eq(&it.state, &activity.state));
-                if is_in_lent_pose || !Arc::ptr_eq(&pack.default_clip, &species.default_clip) {
+                if is_in_lent_pose || !Arc::ptr_eq(&pack.default_clip, &current_pack.default_clip) {
                     activity.carry_over_to(&pack, &clock);
                 }
                 cues.write_batch(is_reloaded.then(|| Cued::new(entity, Cue::Reloaded)));
-                species.0 = pack;
+                current_pack.0 = pack;
             }
             (None, Some(_)) => {
-                *outfit = Outfit::default();
+                *pack_cache = PackCache::default();
                 commands
                     .entity(entity)
-                    .remove_with_requires::<(Species, Activity, Bubble, Bedded, OnOffer)>();
+                    .remove_with_requires::<(CurrentPack, Activity, Bubble, InBed)>();
             }
             _ => {}
         }
     }
 }
+
+/// Such as `cat-1`. It never changes.
+pub type PetId = String;

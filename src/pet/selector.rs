@@ -3,7 +3,7 @@
 use std::{fmt, ops::Add, sync::Arc, time::Duration};
 
 use super::{Facts, Mind, Moment};
-use crate::pack::{Condition, Fact, Outlook, Pack, Question, State, Successor, Witness};
+use crate::pack::{Condition, Fact, Pack, State, Successor};
 
 /// All that a choice depends on.
 pub struct Situation<'a> {
@@ -12,23 +12,6 @@ pub struct Situation<'a> {
     pub facts: &'a Facts,
     pub must_stay: bool,
     pub now: Moment,
-}
-
-impl Witness for Situation<'_> {
-    fn knows(&self, fact: Fact) -> bool {
-        match fact {
-            Fact::CalmFor(seconds) => (self.now - self.mind.calm_since).as_secs() >= seconds.into(),
-            fact => self.facts.knows(fact),
-        }
-    }
-
-    fn affirms(&self, question: &Question) -> bool {
-        self.facts.affirms(question)
-    }
-
-    fn outlook(&self) -> &Outlook {
-        self.facts.outlook()
-    }
 }
 
 pub struct Candidate<'a> {
@@ -114,7 +97,8 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
         let as_successor = |last: &'a State, next: &'a [Successor]| {
             let entries = || next.iter().filter(|it| it.state == state.name);
             let first = entries().next().ok_or(RuledOut::DoesNotFollow(last))?;
-            let weights = entries().filter(|it| it.when.holds(situation)).map(|it| it.weight);
+            let weights =
+                entries().filter(|it| situation.facts.holds(&it.when)).map(|it| it.weight);
             weights.reduce(f32::add).ok_or(RuledOut::ConditionFails(&first.when))
         };
         let weight = match last.and_then(|last| Some((last, last.next.as_ref()?))) {
@@ -139,12 +123,13 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
 }
 
 fn unoffered<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
-    (!state.offered_when.holds(situation)).then_some(RuledOut::ConditionFails(&state.offered_when))
+    (!situation.facts.holds(&state.offered_when))
+        .then_some(RuledOut::ConditionFails(&state.offered_when))
 }
 
 /// What keeps `state` from starting, whatever its weight.
 fn hindrance<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
-    if state.act.is_none() && situation.knows(Fact::Aloft) {
+    if state.act.is_none() && situation.facts.contains(&Fact::Aloft) {
         return Some(RuledOut::Aloft);
     }
     let cooldown = situation.mind.state_cooldowns.left(&state.name, situation.now);
@@ -155,7 +140,7 @@ fn hindrance<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>
 pub(super) fn obstacle<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {
     if situation.must_stay && state.roams() {
         Some(RuledOut::MustStay)
-    } else if !state.when.holds(situation) {
+    } else if !situation.facts.holds(&state.when) {
         Some(RuledOut::ConditionFails(&state.when))
     } else {
         None

@@ -9,23 +9,16 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Absent, Clock, Cooldowns, Cued, Dice, DoNotDisturb, Facts, Happening, HappeningKind, Moment,
-    Pet, PetSystems, Shelf, Species,
+    Absent, ActivePacks, Clock, Cooldowns, Cued, CurrentPack, DoNotDisturb, Moment, Pet, PetEvent,
+    PetEventKind, PetRng, PetSystems, PoseChoices,
 };
-use crate::{
-    pack::{Cue, Fact, Line, PackKey, Span},
-    store::Repertoire,
-};
+use crate::pack::{Cue, Line, PackKey, Span};
 
 const MAX_WAITING: usize = 16;
-/// How long a reminder stays once the user is back.
-const WELCOME_BACK: Duration = Duration::from_secs(20);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>().add_systems(
-        Update,
-        (own_up_to_trouble, hold_reminders, show_bubbles).chain().in_set(PetSystems::Speak),
-    );
+    app.add_message::<Sound>()
+        .add_systems(Update, (own_up_to_trouble, show_bubbles).chain().in_set(PetSystems::Speak));
 }
 
 /// A WAV file to be played.
@@ -63,11 +56,20 @@ pub struct Utterance {
     pub line: Option<Line>,
     pub priority: Priority,
     pub lasting: Option<Duration>,
+    /// The ids of the reminders that it tells.
+    pub reminders: Vec<u32>,
 }
 
 impl Utterance {
     pub fn verbatim(text: String, priority: Priority) -> Self {
-        Self { on_record: Some(text.clone()), text, line: None, priority, lasting: None }
+        Self {
+            on_record: Some(text.clone()),
+            text,
+            line: None,
+            priority,
+            lasting: None,
+            reminders: Vec::new(),
+        }
     }
 }
 
@@ -77,7 +79,7 @@ pub struct Voice {
     trouble: Option<String>,
     pub(super) last_line: Option<(Line, Moment)>,
     /// By state.
-    pub(super) patter_cooldowns: Cooldowns<String>,
+    pub(super) line_cooldowns: Cooldowns<String>,
     pub(super) next_chat: Option<Moment>,
     /// The interval and talkativeness that `next_chat` was drawn from.
     pub(super) chat_pace: Option<(Span, u32)>,
@@ -120,7 +122,8 @@ pub struct Bubble {
     read_by: Moment,
     /// When a character's mouth stops moving.
     pub(super) spoken_by: Moment,
-    until: Option<Moment>,
+    pub until: Option<Moment>,
+    pub reminders: Vec<u32>,
 }
 
 impl Bubble {
@@ -131,70 +134,61 @@ impl Bubble {
 
 /// It cannot be seen, so it does not speak.
 #[derive(Component)]
-pub struct Hushed;
+pub struct OutOfSight;
 
 /// One pet of each broken pack, the oldest, says what is wrong.
 pub(super) fn own_up_to_trouble(
-    mut pets: Query<(&Pet, &Repertoire, &mut Voice), Without<Absent>>,
-    shelf: Res<Shelf>,
+    mut pets: Query<(&Pet, &PoseChoices, &mut Voice), Without<Absent>>,
+    active_packs: Res<ActivePacks>,
 ) {
-    let trouble_of = |key: &PackKey| shelf.get(key).and_then(|shelved| shelved.trouble.as_ref());
+    let trouble_of =
+        |key: &PackKey| active_packs.get(key).and_then(|active_pack| active_pack.trouble.as_ref());
     let mut spokespets: BTreeMap<PackKey, u32> = BTreeMap::new();
-    if shelf.values().any(|shelved| shelved.trouble.is_some()) {
+    if active_packs.values().any(|active_pack| active_pack.trouble.is_some()) {
         for (pet, ..) in pets.iter().filter(|(pet, ..)| trouble_of(&pet.pack).is_some()) {
             let oldest = spokespets.entry(pet.pack.clone()).or_insert(pet.number);
             *oldest = pet.number.min(*oldest);
         }
     }
-    for (pet, repertoire, mut voice) in &mut pets {
+    for (pet, pose_choices, mut voice) in &mut pets {
         let speaks_for_it = spokespets.get(&pet.pack) == Some(&pet.number);
         let own = trouble_of(&pet.pack).filter(|_| speaks_for_it);
-        voice.trouble = own.or_else(|| repertoire.lenders().find_map(trouble_of)).cloned();
-    }
-}
-
-pub(super) fn hold_reminders(
-    mut cues: MessageReader<Cued>,
-    mut pets: Query<(Entity, &Facts, &mut Bubble)>,
-    clock: Res<Clock>,
-) {
-    let stroked: Vec<Entity> =
-        cues.read().filter(|it| it.cue == Cue::Stroked).map(|it| it.pet).collect();
-    for (entity, facts, mut bubble) in
-        pets.iter_mut().filter(|it| it.2.priority == Priority::Reminder)
-    {
-        if stroked.contains(&entity) {
-            bubble.until = Some(clock.now());
-        } else if facts.contains(&Fact::UserAway) {
-            bubble.until = Some(clock.after(WELCOME_BACK));
-        }
+        voice.trouble = own.or_else(|| pose_choices.lenders().find_map(trouble_of)).cloned();
     }
 }
 
 pub(super) fn show_bubbles(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Pet, &Species, &mut Voice, &mut Dice, Option<&Bubble>, Has<Hushed>)>,
+    mut pets: Query<(
+        Entity,
+        &Pet,
+        &CurrentPack,
+        &mut Voice,
+        &mut PetRng,
+        Option<&Bubble>,
+        Has<OutOfSight>,
+    )>,
     (clock, quiet): (Res<Clock>, Res<DoNotDisturb>),
     mut cues: MessageWriter<Cued>,
-    mut happenings: MessageWriter<Happening>,
+    mut pet_events: MessageWriter<PetEvent>,
 ) {
-    for (entity, pet, species, mut voice, mut dice, bubble, is_hushed) in &mut pets {
-        let is_hushed = is_hushed || **quiet;
+    for (entity, pet, current_pack, mut voice, mut rng, bubble, is_out_of_sight) in &mut pets {
+        let is_out_of_sight = is_out_of_sight || **quiet;
         let showing = bubble.filter(|bubble| match bubble.until {
-            _ if is_hushed => false,
+            _ if is_out_of_sight => false,
             Some(until) => !clock.is_due(until),
             None => voice.trouble.as_ref() == Some(&bubble.text),
         });
         if bubble.is_some() && showing.is_none() {
             commands.entity(entity).remove::<Bubble>();
         }
-        if is_hushed {
+        if is_out_of_sight {
             voice.waiting.clear();
             continue;
         }
         let Some(next) = voice.take_next(showing, &clock) else { continue };
         let to_read = Bubble::time_to_read(&next.text);
-        let usual = species.speech.duration.draw(&mut **dice);
+        let usual = current_pack.speech.duration.draw(&mut **rng);
         let lasting = match next.priority {
             Priority::Trouble => None,
             Priority::Ordered | Priority::Reminder => next.lasting.or(Some(usual.max(to_read * 2))),
@@ -203,14 +197,15 @@ pub(super) fn show_bubbles(
         let cue = if next.priority == Priority::Trouble { Cue::Trouble } else { Cue::Talk };
         cues.write(Cued { pet: entity, cue, lasting });
         clock.wake_now();
-        happenings
-            .write_batch(next.on_record.map(|it| Happening::new(pet, HappeningKind::Said, &it)));
+        pet_events
+            .write_batch(next.on_record.map(|it| PetEvent::new(pet, PetEventKind::Said, &it)));
         if let Some(line) = next.line {
             voice.last_line = Some((line, clock.now()));
         }
         commands.entity(entity).insert(Bubble {
             text: next.text,
             priority: next.priority,
+            reminders: next.reminders,
             read_by: clock.now() + to_read,
             spoken_by: clock.now() + next.lasting.unwrap_or(to_read * 2),
             until: lasting.map(|lasting| clock.after(lasting)),

@@ -20,7 +20,7 @@ pub enum WallClock {
 
 /// Three clocks at one moment, in seconds.
 #[derive(Debug, Clone, Copy)]
-pub struct Reading {
+pub struct ClockReading {
     /// Since 1970. The user can set it.
     pub wall_seconds: f64,
     /// The same, in the local time zone.
@@ -50,11 +50,15 @@ impl WallClock {
         }
     }
 
-    pub fn measure(self, clock: &Clock) -> Reading {
+    pub fn measure(self, clock: &Clock) -> ClockReading {
         let (local, seconds_ahead, steady_seconds) = match self {
             Self::System => {
                 let now = jiff::ZonedDateTime::now();
-                (now.datetime(), now.offset().seconds(), crate::os::time_since_boot().as_secs_f64())
+                (
+                    now.datetime(),
+                    now.offset().seconds(),
+                    crate::base::os::time_since_boot().as_secs_f64(),
+                )
             }
             Self::Simulated { hours_ahead_of_utc, steady_seconds, .. } => {
                 let passed = (clock.now() - Moment::START).as_secs_f64();
@@ -62,7 +66,7 @@ impl WallClock {
             }
         };
         let local_seconds = local.duration_since(date(1970, 1, 1).at(0, 0, 0, 0)).as_secs_f64();
-        Reading {
+        ClockReading {
             wall_seconds: local_seconds - f64::from(seconds_ahead),
             local_seconds,
             steady_seconds,

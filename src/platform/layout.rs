@@ -10,6 +10,8 @@ pub struct Layout {
     pub monitors: Vec<Monitor>,
     /// Back to front. Panels and the wallpaper are not among them.
     pub windows: Vec<Window>,
+    /// The panels along the bottoms of monitors, where the desktop tells how wide they are.
+    pub bottom_panels: Vec<Rect>,
     pub focus: Option<WindowId>,
     /// The focused window's, if titles may be read.
     pub title: Option<String>,

@@ -17,7 +17,6 @@ mod sound;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 mod survey;
 mod virtual_desktop;
-mod wav;
 #[cfg(windows)]
 mod windows;
 
@@ -35,11 +34,10 @@ pub use sound::decode as decode_wav;
 pub use sound::{check_sound, play_sound};
 pub use survey::{Ability, Survey};
 pub use virtual_desktop::VirtualDesktop;
-pub use wav::{chime, read_wav};
 #[cfg(windows)]
 pub use windows::connect;
 
-use crate::hotkey::Hotkey;
+use crate::base::hotkey::Hotkey;
 
 /// Why pets cannot be put on the desktop.
 #[derive(Debug, thiserror::Error)]

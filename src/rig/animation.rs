@@ -2,7 +2,7 @@
 
 use bevy::math::{Quat, Vec3, Vec4};
 
-use super::{Bone, Pose};
+use super::{Bone, SkeletonPose};
 
 #[derive(Debug, Clone)]
 pub struct Animation {
@@ -50,7 +50,7 @@ impl Target {
 }
 
 impl Animation {
-    pub(super) fn apply(&self, seconds: f32, pose: &mut Pose) {
+    pub(super) fn apply(&self, seconds: f32, pose: &mut SkeletonPose) {
         for channel in &self.channels {
             channel.apply(self.first_key_seconds + seconds, pose);
         }
@@ -66,7 +66,7 @@ struct Interval {
 }
 
 impl Channel {
-    fn apply(&self, seconds: f32, pose: &mut Pose) {
+    fn apply(&self, seconds: f32, pose: &mut SkeletonPose) {
         let interval = self.interval_at(seconds);
         let number = |index| self.number(interval, index);
         let vector = || Vec3::new(number(0), number(1), number(2));

@@ -6,7 +6,7 @@ use bevy::math::{Affine3A, Vec3};
 use image::RgbaImage;
 
 use super::{
-    Armature, Bone, Material, Mesh, Paint, Pose, Recipe, Site, Skeleton, Zone, Zones,
+    Armature, Bone, Material, Mesh, Paint, Recipe, Site, Skeleton, SkeletonPose, Zone, Zones,
     atlas::make_atlas, gait, zones::PosedSkin,
 };
 
@@ -57,7 +57,7 @@ pub struct Take {
 /// One frame. All but the pose is in metres from the point between the feet.
 #[derive(Debug, Clone)]
 pub struct Still {
-    pub pose: Pose,
+    pub pose: SkeletonPose,
     /// Moves the posed model on to the floor, or to where it flies or hangs.
     pub shift: Vec3,
     pub min: Vec3,
@@ -177,7 +177,7 @@ impl Rig {
         Take { frames, frame_seconds, is_loop, hangs }
     }
 
-    fn measure(&self, pose: Pose) -> Still {
+    fn measure(&self, pose: SkeletonPose) -> Still {
         let worlds = self.skeleton().worlds(&pose).into_iter();
         let worlds: Vec<Affine3A> = worlds.map(|world| self.to_metres * world).collect();
         let skin = self.mesh.skinned(&worlds, &pose.morph_weights);

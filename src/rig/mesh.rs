@@ -37,7 +37,7 @@ pub struct Joint {
 /// How one morph weight moves a run of vertices.
 #[derive(Debug, Clone)]
 pub struct Morph {
-    /// A place in [`super::Pose::morph_weights`].
+    /// A place in [`super::SkeletonPose::morph_weights`].
     pub weight: usize,
     pub first_vertex: usize,
     /// The change of position and of normal.

@@ -24,5 +24,5 @@ pub use posing::{Armature, Layer, Proportion, Turn};
 pub use raster::{Canvas, View};
 pub use read::{Asset, ReadError, read};
 pub use recipe::{Movement, Recipe};
-pub use skeleton::{Bone, Pose, Skeleton};
+pub use skeleton::{Bone, Skeleton, SkeletonPose};
 pub use zones::{Site, Zone, Zones};

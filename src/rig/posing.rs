@@ -7,7 +7,7 @@ use bevy::{
     transform::components::Transform,
 };
 
-use super::{Bone, Pose, Skeleton, animation::Animation, skeleton::between};
+use super::{Bone, Skeleton, SkeletonPose, animation::Animation, skeleton::between};
 
 /// A turn of one bone, in the body's axes.
 #[derive(Debug, Clone, Copy, Default)]
@@ -77,7 +77,7 @@ impl Armature {
     }
 
     /// The pose `seconds` into an animation, or else the rest pose.
-    pub fn sample(&self, animation: Option<usize>, seconds: f32) -> Pose {
+    pub fn sample(&self, animation: Option<usize>, seconds: f32) -> SkeletonPose {
         let mut original = self.skeleton.rest.clone();
         if let Some(animation) = animation {
             self.animations[animation].apply(seconds, &mut original);
@@ -106,14 +106,19 @@ impl Armature {
     }
 
     /// `base` with some bones turned by hand.
-    pub fn keyed(&self, base: &Pose, turns: Vec<(Bone, Turn)>) -> Pose {
+    pub fn keyed(&self, base: &SkeletonPose, turns: Vec<(Bone, Turn)>) -> SkeletonPose {
         let mut pose = base.clone();
         self.turn(&mut pose, turns);
         self.place_followers(&mut pose, |follower, leader| self.offset(follower, leader, base));
         pose
     }
 
-    pub(super) fn layered(&self, base: Pose, layers: &[Layer], seconds: f32) -> Pose {
+    pub(super) fn layered(
+        &self,
+        base: SkeletonPose,
+        layers: &[Layer],
+        seconds: f32,
+    ) -> SkeletonPose {
         if layers.is_empty() {
             return base;
         }
@@ -133,7 +138,12 @@ impl Armature {
     }
 
     /// Followers go with their leaders, where a straight line would pull a paw from its leg.
-    pub(super) fn blended(&self, from: &Pose, to: &Pose, share: f32) -> Pose {
+    pub(super) fn blended(
+        &self,
+        from: &SkeletonPose,
+        to: &SkeletonPose,
+        share: f32,
+    ) -> SkeletonPose {
         let mut pose = from.toward(to, share);
         self.place_followers(&mut pose, |follower, leader| {
             let [from, to] = [from, to].map(|it| decomposed(self.offset(follower, leader, it)));
@@ -142,18 +152,18 @@ impl Armature {
         pose
     }
 
-    fn stretch(&self, pose: &mut Pose) {
+    fn stretch(&self, pose: &mut SkeletonPose) {
         for (local, parent) in pose.locals.iter_mut().zip(&self.skeleton.parents) {
             local.translation *= parent.map_or(Vec3::ONE, |parent| self.scales[parent]);
         }
     }
 
-    fn turn(&self, pose: &mut Pose, mut turns: Vec<(Bone, Turn)>) {
+    fn turn(&self, pose: &mut SkeletonPose, mut turns: Vec<(Bone, Turn)>) {
         let skeleton = &self.skeleton;
         turns.sort_by_key(|(bone, _)| *bone);
         for (bone, Turn { degrees, aim }) in turns {
             let parent = skeleton.parent_rotation(bone, pose);
-            let rotate = |pose: &mut Pose, by: Quat| {
+            let rotate = |pose: &mut SkeletonPose, by: Quat| {
                 let rotation = &mut pose.locals[bone].rotation;
                 *rotation = (parent.inverse() * by * parent * *rotation).normalize();
             };
@@ -171,11 +181,11 @@ impl Armature {
     }
 
     /// Where a follower is, as seen from its leader.
-    fn offset(&self, follower: Bone, leader: Bone, pose: &Pose) -> Affine3A {
+    fn offset(&self, follower: Bone, leader: Bone, pose: &SkeletonPose) -> Affine3A {
         self.skeleton.world_of(leader, pose).inverse() * self.skeleton.world_of(follower, pose)
     }
 
-    fn place_followers(&self, pose: &mut Pose, offset: impl Fn(Bone, Bone) -> Affine3A) {
+    fn place_followers(&self, pose: &mut SkeletonPose, offset: impl Fn(Bone, Bone) -> Affine3A) {
         for &(follower, leader) in &self.followers {
             let world = self.skeleton.world_of(leader, pose) * offset(follower, leader);
             let local = decomposed(self.skeleton.parent_world(follower, pose).inverse() * world);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Armature, Layer, Pose};
+use super::{Armature, Layer, SkeletonPose};
 
 #[derive(Debug, Clone)]
 pub struct Recipe {
@@ -20,18 +20,18 @@ pub struct Recipe {
 #[derive(Debug, Clone)]
 pub enum Movement {
     Played { animation: usize, start_seconds: f32 },
-    Held(Pose),
-    Blend(Pose, Pose),
+    Held(SkeletonPose),
+    Blend(SkeletonPose, SkeletonPose),
     Reversed(Arc<Recipe>),
 }
 
 impl Recipe {
-    pub fn pose(&self, armature: &Armature, frame: usize) -> Pose {
+    pub fn pose(&self, armature: &Armature, frame: usize) -> SkeletonPose {
         self.pose_at(armature, frame as f32)
     }
 
     /// `frame` may lie between two frames.
-    pub(super) fn pose_at(&self, armature: &Armature, frame: f32) -> Pose {
+    pub(super) fn pose_at(&self, armature: &Armature, frame: f32) -> SkeletonPose {
         let seconds = frame * self.frame_seconds;
         let pose = match &self.movement {
             Movement::Played { animation, start_seconds } => {

@@ -12,11 +12,11 @@ pub type Bone = usize;
 pub struct Skeleton {
     pub names: Vec<String>,
     pub parents: Vec<Option<Bone>>,
-    pub rest: Pose,
+    pub rest: SkeletonPose,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Pose {
+pub struct SkeletonPose {
     /// Each bone's place in its parent.
     pub locals: Vec<Transform>,
     pub morph_weights: Vec<f32>,
@@ -35,7 +35,7 @@ impl Skeleton {
     }
 
     /// Every bone's place in the model.
-    pub fn worlds(&self, pose: &Pose) -> Vec<Affine3A> {
+    pub fn worlds(&self, pose: &SkeletonPose) -> Vec<Affine3A> {
         let mut worlds: Vec<Affine3A> = Vec::with_capacity(self.parents.len());
         for (parent, local) in self.parents.iter().zip(&pose.locals) {
             let local = local.compute_affine();
@@ -44,16 +44,16 @@ impl Skeleton {
         worlds
     }
 
-    pub fn world_of(&self, bone: Bone, pose: &Pose) -> Affine3A {
+    pub fn world_of(&self, bone: Bone, pose: &SkeletonPose) -> Affine3A {
         self.parent_world(bone, pose) * pose.locals[bone].compute_affine()
     }
 
-    pub fn parent_world(&self, bone: Bone, pose: &Pose) -> Affine3A {
+    pub fn parent_world(&self, bone: Bone, pose: &SkeletonPose) -> Affine3A {
         let locals = self.ancestors(bone).map(|it| pose.locals[it].compute_affine());
         locals.fold(Affine3A::IDENTITY, |below, above| above * below)
     }
 
-    pub fn parent_rotation(&self, bone: Bone, pose: &Pose) -> Quat {
+    pub fn parent_rotation(&self, bone: Bone, pose: &SkeletonPose) -> Quat {
         self.ancestors(bone).fold(Quat::IDENTITY, |below, it| pose.locals[it].rotation * below)
     }
 
@@ -62,7 +62,7 @@ impl Skeleton {
     }
 }
 
-impl Pose {
+impl SkeletonPose {
     /// The pose that is `share` of the way to `other`.
     pub fn toward(&self, other: &Self, share: f32) -> Self {
         let locals = self.locals.iter().zip(&other.locals);

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{Body, Mover, NAME, Viewer, gliding::Gliding, routes, walking::Errand};
+use super::{Mover, NAME, RoomBody, Viewer, gliding::Gliding, routes, walking::Errand};
 use crate::{
     pack::Cue,
     pet::{
-        Absent, Activity, Cued, Dice, Fade, Household, Hushed, Ordered, Pet, Places, Relocate,
-        Species,
+        Absent, Activity, Cued, CurrentPack, Fade, Household, Ordered, OutOfSight, Pet, PetRng,
+        Place, Places, Relocate,
     },
-    store::Place,
 };
 
 const SUMMONED_METRES: f32 = 1.0;
@@ -23,20 +22,22 @@ const ELBOW_ROOM_METRES: f32 = 0.3;
 
 pub(super) fn place_newcomers(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Species, &Places, &mut Activity, &mut Dice), Without<Body>>,
-    others: Query<&Body>,
+    mut pets: Query<(Entity, &CurrentPack, &Places, &mut Activity, &mut PetRng), Without<RoomBody>>,
+    others: Query<&RoomBody>,
     viewer: Res<Viewer>,
     mut orders: MessageWriter<Ordered>,
 ) {
     if pets.is_empty() {
         return;
     }
-    let mut taken: Vec<Vec2> = others.iter().map(Body::spot).collect();
-    for (entity, species, places, mut activity, mut dice) in &mut pets {
-        let posed = |spot| Body::standing(spot, viewer.bearing_from(spot) + THREE_QUARTER_RADIANS);
+    let mut taken: Vec<Vec2> = others.iter().map(RoomBody::spot).collect();
+    for (entity, current_pack, places, mut activity, mut rng) in &mut pets {
+        let posed =
+            |spot| RoomBody::standing(spot, viewer.bearing_from(spot) + THREE_QUARTER_RADIANS);
         let body = match places.get(NAME) {
             Some(Place { x, stance: Some(stance), .. }) => {
-                if let Some(state) = stance.pose.as_deref().and_then(|pose| species.pose(pose)) {
+                if let Some(state) = stance.pose.as_deref().and_then(|pose| current_pack.pose(pose))
+                {
                     // It was in that pose all along.
                     activity.posture = None;
                     orders.write(Ordered { is_silent: true, ..Ordered::new(entity, state) });
@@ -44,15 +45,15 @@ pub(super) fn place_newcomers(
                 let spot = Vec2::new(*x, stance.z);
                 let is_sound = is_in_sight(spot, &viewer) && stance.yaw.is_finite();
                 if is_sound {
-                    Body::standing(viewer.on_the_floor(spot), stance.yaw)
+                    RoomBody::standing(viewer.on_the_floor(spot), stance.yaw)
                 } else {
-                    summoned(&viewer, &taken, &mut dice)
+                    summoned(&viewer, &taken, &mut rng)
                 }
             }
             Some(&Place { x, y, .. }) if x.is_finite() && y.is_finite() => {
                 posed(viewer.on_the_floor(Vec2::new(x, y)))
             }
-            _ => posed(routes::wander_spot(&viewer, None, &taken, &mut dice)),
+            _ => posed(routes::wander_spot(&viewer, None, &taken, &mut rng)),
         };
         taken.push(body.spot());
         commands.entity(entity).insert(body);
@@ -62,20 +63,20 @@ pub(super) fn place_newcomers(
 pub(super) fn summon(
     mut commands: Commands,
     mut requests: MessageReader<Relocate>,
-    mut pets: Query<(&mut Body, &mut Dice)>,
+    mut pets: Query<(&mut RoomBody, &mut PetRng)>,
     viewer: Res<Viewer>,
     mut cues: MessageWriter<Cued>,
 ) {
     let mut taken = Vec::new();
     for &Relocate { pet, to, .. } in requests.read() {
-        let Ok((mut body, mut dice)) = pets.get_mut(pet) else { continue };
+        let Ok((mut body, mut rng)) = pets.get_mut(pet) else { continue };
         if body.mover != Mover::Legs {
             cues.write(Cued::new(pet, Cue::Land));
         }
         commands.entity(pet).remove::<Gliding>();
         *body = match to {
-            Some(spot) => Body::standing(viewer.on_the_floor(spot), body.yaw),
-            None => summoned(&viewer, &taken, &mut dice),
+            Some(spot) => RoomBody::standing(viewer.on_the_floor(spot), body.yaw),
+            None => summoned(&viewer, &taken, &mut rng),
         };
         taken.push(body.spot());
     }
@@ -87,16 +88,16 @@ pub struct Reoriented;
 
 pub(super) fn stay_in_sight(
     mut jumps: MessageReader<Reoriented>,
-    mut pets: Query<(&mut Body, &mut Dice)>,
+    mut pets: Query<(&mut RoomBody, &mut PetRng)>,
     viewer: Res<Viewer>,
 ) {
     if jumps.read().count() == 0 {
         return;
     }
     let mut taken = Vec::new();
-    for (mut body, mut dice) in &mut pets {
+    for (mut body, mut rng) in &mut pets {
         if body.mover == Mover::Legs && !is_in_sight(body.spot(), &viewer) {
-            *body = summoned(&viewer, &taken, &mut dice);
+            *body = summoned(&viewer, &taken, &mut rng);
         }
         taken.push(body.spot());
     }
@@ -104,19 +105,27 @@ pub(super) fn stay_in_sight(
 
 pub(super) fn hide_and_show(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Pet, &mut Body, &mut Dice, Option<&Fade>, Has<Absent>, Has<Hushed>)>,
+    mut pets: Query<(
+        Entity,
+        &Pet,
+        &mut RoomBody,
+        &mut PetRng,
+        Option<&Fade>,
+        Has<Absent>,
+        Has<OutOfSight>,
+    )>,
     (household, viewer): (Res<Household>, Res<Viewer>),
 ) {
     let mut taken = Vec::new();
-    for (entity, pet, mut body, mut dice, fade, is_absent, is_hushed) in &mut pets {
+    for (entity, pet, mut body, mut rng, fade, is_absent, is_out_of_sight) in &mut pets {
         let must_hide = is_absent
             || (household.is_hidden || pet.is_hidden) && !fade.is_some_and(|it| it.is_leaving);
-        if must_hide && !is_hushed {
-            commands.entity(entity).insert(Hushed);
-        } else if is_hushed && !must_hide {
-            commands.entity(entity).remove::<Hushed>();
+        if must_hide && !is_out_of_sight {
+            commands.entity(entity).insert(OutOfSight);
+        } else if is_out_of_sight && !must_hide {
+            commands.entity(entity).remove::<OutOfSight>();
             if body.mover == Mover::Legs && !is_in_sight(body.spot(), &viewer) {
-                *body = summoned(&viewer, &taken, &mut dice);
+                *body = summoned(&viewer, &taken, &mut rng);
             }
             taken.push(body.spot());
         }
@@ -125,14 +134,14 @@ pub(super) fn hide_and_show(
 
 /// A pet that loses its pack comes back where it was.
 pub(super) fn remember_place(
-    removal: On<Remove, Species>,
+    removal: On<Remove, CurrentPack>,
     mut commands: Commands,
-    mut pets: Query<(&Body, &Species, &Activity, &mut Places)>,
+    mut pets: Query<(&RoomBody, &CurrentPack, &Activity, &mut Places)>,
 ) {
-    if let Ok((body, species, activity, mut places)) = pets.get_mut(removal.entity) {
-        places.insert(NAME.to_owned(), body.place(species, activity));
+    if let Ok((body, current_pack, activity, mut places)) = pets.get_mut(removal.entity) {
+        places.insert(NAME.to_owned(), body.place(current_pack, activity));
     }
-    commands.entity(removal.entity).try_remove::<(Body, Errand, Gliding)>();
+    commands.entity(removal.entity).try_remove::<(RoomBody, Errand, Gliding)>();
 }
 
 fn is_in_sight(spot: Vec2, viewer: &Viewer) -> bool {
@@ -142,14 +151,14 @@ fn is_in_sight(spot: Vec2, viewer: &Viewer) -> bool {
 }
 
 /// In front of the viewer and facing them, or near there if others have just come.
-fn summoned(viewer: &Viewer, taken: &[Vec2], dice: &mut Dice) -> Body {
+fn summoned(viewer: &Viewer, taken: &[Vec2], rng: &mut PetRng) -> RoomBody {
     let mut spot = viewer.ahead(SUMMONED_METRES);
     for _ in 0..taken.len().min(64) {
         if taken.iter().all(|other| other.distance(spot) >= ELBOW_ROOM_METRES) {
             break;
         }
-        let onward = Vec2::from_angle(dice.random_range(-1.7..1.7)).rotate(*viewer.gaze);
+        let onward = Vec2::from_angle(rng.random_range(-1.7..1.7)).rotate(*viewer.gaze);
         spot = viewer.on_the_floor(spot + onward * ELBOW_ROOM_METRES * 1.2);
     }
-    Body::standing(spot, viewer.bearing_from(spot))
+    RoomBody::standing(spot, viewer.bearing_from(spot))
 }

@@ -7,8 +7,7 @@ use bevy::{math::Affine3A, prelude::*};
 use super::{hands::Nerves, playback::Playback};
 use crate::{
     pack::{Facing, Pack},
-    pet::{Activity, Pet},
-    store::{Place, Stance},
+    pet::{Activity, Pet, Place, Stance},
 };
 
 /// How large a pet that is only pictures stands in the room.
@@ -16,7 +15,7 @@ pub const SPRITE_PX_PER_METRE: f32 = 220.0;
 
 #[derive(Component, Debug, Clone, Copy)]
 #[require(Nerves, Playback)]
-pub struct Body {
+pub struct RoomBody {
     /// The point between the feet.
     pub feet: Vec3,
     pub yaw: f32,
@@ -40,7 +39,7 @@ pub enum Mover {
     Gravity,
 }
 
-impl Body {
+impl RoomBody {
     pub(super) fn standing(place: Vec2, yaw: f32) -> Self {
         let feet = Vec3::new(place.x, 0.0, place.y);
         Self {

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Hand, Mover, Step, Viewer, hands::Wake, keep_stepping, playback::Playback};
+use super::{
+    Hand, Mover, RoomBody, TimeStep, Viewer, hands::Wake, keep_stepping, playback::Playback,
+};
 use crate::{
     pack::{Cue, Topic},
-    pet::{Clock, Cued, Hushed, Pet, Remark, Species},
+    pet::{Clock, Cued, CurrentPack, OutOfSight, Pet, Remark},
     rig::Zone,
 };
 
@@ -22,19 +24,19 @@ const UPRIGHT_SECONDS: f32 = 0.3;
 const SETTLING_PER_SECOND: f32 = 10.0;
 
 /// How near a hand must be to the scruff of a pet of this size.
-pub(super) fn grab_reach(scale: f32) -> f32 {
+pub fn grab_reach(scale: f32) -> f32 {
     GRAB_METRES * scale.max(1.0)
 }
 
 pub(super) fn pick_up_and_let_go(
     hands: Query<(Entity, &Hand, &Wake)>,
-    mut pets: Query<(Entity, &Pet, &Species, &Playback, &mut Body, Has<Hushed>)>,
+    mut pets: Query<(Entity, &Pet, &CurrentPack, &Playback, &mut RoomBody, Has<OutOfSight>)>,
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
 ) {
-    for (entity, _, _, _, mut body, is_hushed) in &mut pets {
+    for (entity, _, _, _, mut body, is_out_of_sight) in &mut pets {
         let Mover::Hand { hand, .. } = body.mover else { continue };
         let hand = hands.get(hand).map(|(_, hand, _)| *hand).unwrap_or_default();
-        if is_hushed || !hand.is_gripping {
+        if is_out_of_sight || !hand.is_gripping {
             let toss = hand.velocity * TOSS_SHARE;
             let sideways = toss.with_y(0.0).clamp_length_max(TOSS_SIDEWAYS_METRES_PER_SECOND);
             (body.mover, body.velocity) =
@@ -46,14 +48,16 @@ pub(super) fn pick_up_and_let_go(
     let has_just_closed =
         |hand: &Hand, wake: &Wake| hand.is_gripping && !wake.0.is_some_and(|it| it.is_gripping);
     for (holder, hand, _) in hands.iter().filter(|(_, hand, wake)| has_just_closed(hand, wake)) {
-        let within_reach =
-            pets.iter_mut().filter_map(|(entity, pet, species, playback, body, is_hushed)| {
-                let slack =
-                    body.placement(pet).transform_point3(playback.zones(species)[Zone::Scruff])
-                        - hand.position;
-                (!is_hushed && slack.length() <= grab_reach(pet.scale()))
+        let within_reach = pets.iter_mut().filter_map(
+            |(entity, pet, current_pack, playback, body, is_out_of_sight)| {
+                let slack = body
+                    .placement(pet)
+                    .transform_point3(playback.zones(current_pack)[Zone::Scruff])
+                    - hand.position;
+                (!is_out_of_sight && slack.length() <= grab_reach(pet.scale()))
                     .then_some((entity, body, slack))
-            });
+            },
+        );
         if let Some((entity, mut body, slack)) =
             within_reach.min_by(|a, b| a.2.length().total_cmp(&b.2.length()))
         {
@@ -66,10 +70,10 @@ pub(super) fn pick_up_and_let_go(
 
 pub(super) fn carry(
     hands: Query<&Hand>,
-    mut pets: Query<(&Pet, &Species, &Playback, &mut Body)>,
-    (step, viewer): (Res<Step>, Res<Viewer>),
+    mut pets: Query<(&Pet, &CurrentPack, &Playback, &mut RoomBody)>,
+    (step, viewer): (Res<TimeStep>, Res<Viewer>),
 ) {
-    for (pet, species, playback, mut body) in &mut pets {
+    for (pet, current_pack, playback, mut body) in &mut pets {
         let Mover::Hand { hand: holder, mut slack } = body.mover else { continue };
         let Ok(hand) = hands.get(holder) else { continue };
         slack.smooth_nudge(&Vec3::ZERO, SETTLING_PER_SECOND, step.seconds);
@@ -79,16 +83,17 @@ pub(super) fn carry(
             SETTLING_PER_SECOND,
             step.seconds,
         );
-        body.pivot =
-            Quat::from_rotation_y(body.yaw) * playback.zones(species)[Zone::Scruff] * pet.scale();
+        body.pivot = Quat::from_rotation_y(body.yaw)
+            * playback.zones(current_pack)[Zone::Scruff]
+            * pet.scale();
         body.feet = in_the_room(hand.position + slack - body.pivot, &viewer);
         (body.mover, body.velocity) = (Mover::Hand { hand: holder, slack }, hand.velocity);
     }
 }
 
 pub(super) fn fall(
-    mut pets: Query<(Entity, &mut Body)>,
-    (step, clock, viewer): (Res<Step>, Res<Clock>, Res<Viewer>),
+    mut pets: Query<(Entity, &mut RoomBody)>,
+    (step, clock, viewer): (Res<TimeStep>, Res<Clock>, Res<Viewer>),
     mut cues: MessageWriter<Cued>,
 ) {
     for (entity, mut body) in &mut pets {

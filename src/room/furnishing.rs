@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Mover, Step, Viewer, keep_stepping};
+use super::{Mover, RoomBody, TimeStep, Viewer, keep_stepping};
 use crate::{
     pack::Service,
-    pet::{Amenities, Amenity, Bedded, Clock, OnOffer, Pet, Species},
-    store::Part,
+    pet::{Clock, CurrentPack, InBed, Pet, PieceState},
+    props::{Amenities, Amenity, OnOffer},
 };
 
 const IN_BED_METRES: f32 = 0.1;
@@ -17,11 +17,10 @@ const MATTRESS_SHARE: f32 = 0.42;
 
 /// A walk ends a little short of its goal. A bed is a flat card, so its sleeper lies just before it.
 pub(super) fn settle_into_beds(
-    mut sleepers: Query<(&Bedded, &mut Body)>,
-    (viewer, step, clock): (Res<Viewer>, Res<Step>, Res<Clock>),
+    mut sleepers: Query<(&InBed, &mut RoomBody)>,
+    (viewer, step, clock): (Res<Viewer>, Res<TimeStep>, Res<Clock>),
 ) {
-    for (Bedded(bed), mut body) in sleepers.iter_mut().filter(|(_, body)| body.mover == Mover::Legs)
-    {
+    for (bed, mut body) in sleepers.iter_mut().filter(|(_, body)| body.mover == Mover::Legs) {
         let goal = bed.spot.move_towards(viewer.position, BEFORE_THE_BED_METRES);
         if body.spot() != goal {
             let spot = body.spot().move_towards(goal, SETTLING_METRES_PER_SECOND * step.seconds);
@@ -32,19 +31,19 @@ pub(super) fn settle_into_beds(
 }
 
 pub(super) fn find_amenities(
-    mut pets: Query<(Entity, &Pet, &Species, &Body, &mut Amenities), Without<Part>>,
-    props: Query<(Entity, &Pet, &Species, &OnOffer, &Body)>,
+    mut pets: Query<(Entity, &Pet, &CurrentPack, &RoomBody, &mut Amenities), Without<PieceState>>,
+    props: Query<(Entity, &Pet, &CurrentPack, &OnOffer, &RoomBody)>,
 ) {
-    for (entity, pet, species, body, mut amenities) in &mut pets {
+    for (entity, pet, current_pack, body, mut amenities) in &mut pets {
         amenities.clear();
         for (prop, owner, look, offer, prop_body) in &props {
-            let (spot, size) = (prop_body.spot(), Body::size_of(look) * owner.scale());
+            let (spot, size) = (prop_body.spot(), RoomBody::size_of(look) * owner.scale());
             let distance = |spot: Vec2| body.spot().distance(spot);
             let is_nearest =
                 amenities.get(&offer.service).is_none_or(|it| distance(spot) < distance(it.spot));
             let are_down = body.mover == Mover::Legs && prop_body.mover == Mover::Legs;
             let reach = match offer.service {
-                Service::Food => (Body::size_of(species).z * pet.scale() + size.x) / 2.0,
+                Service::Food => (RoomBody::size_of(current_pack).z * pet.scale() + size.x) / 2.0,
                 Service::Sleep => IN_BED_METRES * pet.scale().max(1.0),
             };
             if are_down && is_nearest && offer.is_open_to(entity) {

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Mover, Viewer, body::SPRITE_PX_PER_METRE, keep_stepping, viewer::yaw_of};
+use super::{Mover, RoomBody, Viewer, body::SPRITE_PX_PER_METRE, keep_stepping, viewer::yaw_of};
 use crate::{
     pack::{Cue, Facing, Manner},
-    pet::{Activity, Clock, Cued, Dice, Glide, Moment, Pet},
+    pet::{Activity, Clock, Cued, Glide, Moment, Pet, PetRng},
 };
 
 /// About what the viewer sees of the room, to each side of a pet and above it.
@@ -22,12 +22,12 @@ pub(super) struct Gliding {
 
 pub(super) fn follow_routes(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Pet, &Activity, &mut Body, &mut Dice, Option<&mut Gliding>)>,
+    mut pets: Query<(Entity, &Pet, &Activity, &mut RoomBody, &mut PetRng, Option<&mut Gliding>)>,
     (viewer, clock): (Res<Viewer>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
     let now = clock.now();
-    for (entity, pet, activity, mut body, mut dice, gliding) in &mut pets {
+    for (entity, pet, activity, mut body, mut rng, gliding) in &mut pets {
         // The room has no top edge to cling to.
         let route = activity.route().filter(|route| {
             let is_pulled_down =
@@ -39,7 +39,7 @@ pub(super) fn follow_routes(
         });
         match (route, gliding) {
             (Some(route), Some(mut gliding)) if gliding.began == activity.began => {
-                gliding.glide.keep_up(route, &mut dice, now);
+                gliding.glide.keep_up(route, &mut rng, now);
                 let at = gliding.glide.at(now) / SPRITE_PX_PER_METRE;
                 let spot = viewer.on_the_floor(gliding.origin + gliding.rightward * at.x);
                 body.feet = Vec3::new(spot.x, at.y.abs(), spot.y);
@@ -53,7 +53,7 @@ pub(super) fn follow_routes(
                 let bounds = Rect::new(-reach.x, -reach.y, reach.x, 0.0);
                 let feet = Vec2::NEG_Y * body.feet.y * SPRITE_PX_PER_METRE;
                 let facing = Facing::toward(body.forward().dot(rightward));
-                let glide = Glide::start(route, feet, facing, bounds, &mut dice, now);
+                let glide = Glide::start(route, feet, facing, bounds, &mut rng, now);
                 commands.entity(entity).insert(Gliding {
                     glide,
                     began: activity.began,

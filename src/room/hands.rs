@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Body, Mover, Step, keep_stepping, playback::Playback};
+use super::{Mover, RoomBody, TimeStep, keep_stepping, playback::Playback};
 use crate::{
     pack::{Cue, Topic},
-    pet::{Clock, Cued, Happening, HappeningKind, Hushed, Moment, Pet, Remark, Species},
+    pet::{
+        Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, PetEvent, PetEventKind, PieceState,
+        Remark,
+    },
     rig::Zone,
-    store::Part,
 };
 
 const STROKED_ZONES: [Zone; 3] = [Zone::Head, Zone::Back, Zone::Scruff];
@@ -59,12 +61,12 @@ pub(super) struct Nerves {
 pub(super) fn feel_hands(
     mut hands: Query<(Entity, &Hand, &mut Wake, &mut Feel)>,
     mut pets: Query<
-        (Entity, &Pet, &Species, &Body, &Playback, &mut Nerves),
-        (Without<Hushed>, Without<Part>),
+        (Entity, &Pet, &CurrentPack, &RoomBody, &Playback, &mut Nerves),
+        (Without<OutOfSight>, Without<PieceState>),
     >,
-    (step, clock): (Res<Step>, Res<Clock>),
+    (step, clock): (Res<TimeStep>, Res<Clock>),
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
-    mut happenings: MessageWriter<Happening>,
+    mut pet_events: MessageWriter<PetEvent>,
 ) {
     // A fast hand can pass right through a pet between two updates, so its whole path counts.
     let sweep = |(entity, hand, mut wake, mut feel): (Entity, &Hand, Mut<Wake>, Mut<Feel>)| {
@@ -75,7 +77,7 @@ pub(super) fn feel_hands(
     if !sweeps.is_empty() {
         keep_stepping(&clock);
     }
-    for (entity, pet, species, body, playback, mut nerves) in &mut pets {
+    for (entity, pet, current_pack, body, playback, mut nerves) in &mut pets {
         let mut let_feel = |hand: Entity, feeling: Feel| {
             if let Ok((.., mut feel)) = hands.get_mut(hand) {
                 *feel = feeling.max(*feel);
@@ -85,13 +87,14 @@ pub(super) fn feel_hands(
             let_feel(hand, Feel::Weight);
         }
         let (mut is_touched, mut scare) = (false, None);
-        let reach = Body::size_of(species).length() * pet.scale() * 2.0 + STARTLE_METRES;
+        let reach = RoomBody::size_of(current_pack).length() * pet.scale() * 2.0 + STARTLE_METRES;
         for (toucher, from, hand) in sweeps.iter().filter(|_| body.mover == Mover::Legs) {
             let distance = |point: Vec3| distance_to_path(point, *from, hand.position);
             if distance(body.feet) > reach {
                 continue;
             }
-            let zones = playback.zones(species).map(|it| body.placement(pet).transform_point3(it));
+            let zones =
+                playback.zones(current_pack).map(|it| body.placement(pet).transform_point3(it));
             let (speed, size) = (hand.velocity.length(), pet.scale().max(1.0));
             let is_stroking = speed < STROKE_METRES_PER_SECOND
                 && STROKED_ZONES
@@ -122,8 +125,8 @@ pub(super) fn feel_hands(
             nerves.stroked_seconds = (nerves.stroked_seconds + step.seconds).min(STROKE_SECONDS);
             if nerves.stroked_seconds >= STROKE_SECONDS {
                 cues.write(Cued { pet: entity, cue: Cue::Stroked, lasting: Some(AFTERGLOW) });
-                happenings.write_batch(
-                    (!was_purring).then(|| Happening::new(pet, HappeningKind::Stroked, "")),
+                pet_events.write_batch(
+                    (!was_purring).then(|| PetEvent::new(pet, PetEventKind::Stroked, "")),
                 );
             }
         } else if nerves.stroked_seconds > 0.0 {

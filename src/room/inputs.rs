@@ -14,21 +14,21 @@ pub struct Inputs {
 
 /// Which of [`Inputs::hands`] drives this hand.
 #[derive(Component)]
-struct Side(usize);
+struct HandIndex(usize);
 
 pub fn take_inputs(world: &mut World, inputs: Inputs) {
     world.insert_resource(inputs.viewer);
     world.write_message_batch(inputs.is_reoriented.then_some(Reoriented));
     for (side, hand) in inputs.hands.into_iter().enumerate() {
         let known = world
-            .query::<(Entity, &Side)>()
+            .query::<(Entity, &HandIndex)>()
             .iter(world)
             .find(|(_, it)| it.0 == side)
             .map(|it| it.0);
         match (known, hand) {
             (Some(entity), Some(hand)) => _ = world.entity_mut(entity).insert(hand),
             (Some(entity), None) => _ = world.despawn(entity),
-            (None, Some(hand)) => _ = world.spawn((Name::new("Hand"), Side(side), hand)),
+            (None, Some(hand)) => _ = world.spawn((Name::new("Hand"), HandIndex(side), hand)),
             (None, None) => {}
         }
     }
@@ -37,7 +37,7 @@ pub fn take_inputs(world: &mut World, inputs: Inputs) {
 /// In the order of [`Inputs::hands`].
 pub fn feelings(world: &World) -> [Feel; 2] {
     let mut feelings = [Feel::Nothing; 2];
-    if let Some(mut hands) = world.try_query::<(&Side, &Feel)>() {
+    if let Some(mut hands) = world.try_query::<(&HandIndex, &Feel)>() {
         hands.iter(world).for_each(|(side, feel)| feelings[side.0] = *feel);
     }
     feelings

@@ -1,29 +1,31 @@
 //! The 3D world: pets on a floor, around a viewer, touched by hands.
 //!
-//! It needs no renderer. [`view`] draws it, and drives its [`Viewer`] and a [`Hand`].
+//! It needs no renderer. `room_view` draws it, and drives its [`Viewer`] and a [`Hand`].
 //! Units are metres, with y up. A point on the floor is a `Vec2` of x and z.
 
 mod arrival;
 mod body;
 mod carrying;
+mod facts;
 mod furnishing;
 mod gliding;
 mod hands;
 mod inputs;
-mod likeness;
 mod playback;
 mod routes;
-pub mod view;
+mod snapshot;
 mod viewer;
 mod walking;
 
 pub use arrival::Reoriented;
-use bevy::prelude::*;
-pub use body::{Body, Mover};
+pub use body::{Mover, RoomBody};
+pub use carrying::grab_reach;
 pub use hands::{Feel, Hand};
 pub use inputs::{Inputs, feelings, take_inputs};
-pub use likeness::{Likeness, Look, Scrub, likenesses};
+pub use snapshot::{PetSnapshot, Scrub, SnapshotArt, snapshots};
 pub use viewer::{FLOOR, Viewer};
+
+use bevy::prelude::*;
 
 use crate::pet::{Clock, Moment, PetSystems, TICK};
 
@@ -48,9 +50,9 @@ pub fn plugin(app: &mut App) {
         furnishing::settle_into_beds,
     );
     let notice =
-        (hands::feel_hands, walking::keep_up, walking::update_facts, furnishing::find_amenities);
+        (hands::feel_hands, walking::keep_up, facts::update_facts, furnishing::find_amenities);
     app.init_resource::<Viewer>()
-        .init_resource::<Step>()
+        .init_resource::<TimeStep>()
         .add_message::<Reoriented>()
         .add_observer(arrival::remember_place)
         .add_systems(Update, sense.chain().in_set(PetSystems::Sense))
@@ -65,14 +67,14 @@ pub fn plugin(app: &mut App) {
 
 /// The time that this update covers.
 #[derive(Resource, Default)]
-struct Step {
+struct TimeStep {
     seconds: f32,
     ended: Moment,
 }
 
-fn measure_step(mut step: ResMut<Step>, clock: Res<Clock>) {
+fn measure_step(mut step: ResMut<TimeStep>, clock: Res<Clock>) {
     let seconds = (clock.now() - step.ended).as_secs_f32().min(LONGEST_STEP_SECONDS);
-    *step = Step { seconds, ended: clock.now() };
+    *step = TimeStep { seconds, ended: clock.now() };
 }
 
 /// Asks for another step soon. A host that draws also takes one for each of its frames.

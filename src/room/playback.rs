@@ -4,12 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Body, Step, Viewer, walking::cruising_speed};
+use super::{RoomBody, TimeStep, Viewer, walking::cruising_speed};
 use crate::{
     pack::{Clip, Frame, Motion, Pack, Tracks},
-    pet::{Activity, Clock, Moment, Pet, Species},
+    pet::{Activity, Clock, CurrentPack, Moment, Pet},
     rig::{Rig, Still, Zones},
-    store::Settings,
+    settings::Settings,
 };
 
 const FADE_SECONDS: f32 = 0.2;
@@ -46,7 +46,7 @@ impl Playback {
 
     /// Its zones in its own space.
     pub fn zones(&self, pack: &Pack) -> Zones {
-        self.still().map_or_else(|| Zones::typical(Body::size_of(pack)), |still| still.zones)
+        self.still().map_or_else(|| Zones::typical(RoomBody::size_of(pack)), |still| still.zones)
     }
 }
 
@@ -60,30 +60,34 @@ pub(super) fn still_at(rig: &Rig, tracks: Tracks, seconds: f32) -> Still {
 }
 
 /// A character that walks mostly toward the viewer or away shows its front or its back.
-pub(super) fn turn_walkers(mut pets: Query<(&Species, &mut Activity, &Body)>, viewer: Res<Viewer>) {
+pub(super) fn turn_walkers(
+    mut pets: Query<(&CurrentPack, &mut Activity, &RoomBody)>,
+    viewer: Res<Viewer>,
+) {
     const STEEPEST_PROFILE: f32 = 1.5;
-    for (species, mut activity, body) in &mut pets {
-        if !(species.persona.is_character && activity.is_walking()) {
+    for (current_pack, mut activity, body) in &mut pets {
+        if !(current_pack.persona.is_character && activity.is_walking()) {
             continue;
         }
         let (away, across) =
             (body.forward().dot(*viewer.gaze), body.forward().perp_dot(*viewer.gaze));
-        let head_on = species.clip(if away > 0.0 { "walk_back" } else { "walk_front" });
+        let head_on = current_pack.clip(if away > 0.0 { "walk_back" } else { "walk_front" });
         let clip = head_on.filter(|_| away.abs() > across.abs() * STEEPEST_PROFILE);
         activity.clip =
-            clip.unwrap_or_else(|| species.resolve_clip(&activity.wanted_clip).0).clone();
+            clip.unwrap_or_else(|| current_pack.resolve_clip(&activity.wanted_clip).0).clone();
     }
 }
 
 pub(super) fn play(
-    mut pets: Query<(&Pet, &Species, &Activity, &Body, &mut Playback)>,
-    (clock, step, settings): (Res<Clock>, Res<Step>, Res<Settings>),
+    mut pets: Query<(&Pet, &CurrentPack, &Activity, &RoomBody, &mut Playback)>,
+    (clock, step, settings): (Res<Clock>, Res<TimeStep>, Res<Settings>),
 ) {
-    for (pet, species, activity, body, mut playback) in &mut pets {
+    for (pet, current_pack, activity, body, mut playback) in &mut pets {
         playback.fade = (playback.fade.take())
             .map(|(before, seconds)| (before, seconds + step.seconds))
             .filter(|(_, seconds)| *seconds < FADE_SECONDS);
-        let is_same_body = |pack: &Pack| Arc::ptr_eq(&pack.default_clip, &species.default_clip);
+        let is_same_body =
+            |pack: &Pack| Arc::ptr_eq(&pack.default_clip, &current_pack.default_clip);
         let is_same_clip =
             playback.showing.as_ref().is_some_and(|(_, it)| Arc::ptr_eq(it, &activity.clip));
         let is_new_start = playback.began != activity.began;
@@ -97,7 +101,7 @@ pub(super) fn play(
             Motion::Walk { .. } if is_new_start => 0.0,
             Motion::Walk { .. } => {
                 let share =
-                    body.velocity.length() / cruising_speed(pet, species, activity, &settings);
+                    body.velocity.length() / cruising_speed(pet, current_pack, activity, &settings);
                 let usual = activity.rate(&settings);
                 let rate = (usual * share).max(SLOWEST_WALK_RATE.min(usual));
                 (playback.seconds + step.seconds * rate) % activity.clip.length().as_secs_f32()
@@ -105,6 +109,6 @@ pub(super) fn play(
             _ => activity.played(clock.now(), &settings).as_secs_f32(),
         };
         playback.began = activity.began;
-        playback.showing = Some((species.0.clone(), activity.clip.clone()));
+        playback.showing = Some((current_pack.0.clone(), activity.clip.clone()));
     }
 }

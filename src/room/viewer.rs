@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Body;
+use super::RoomBody;
 
 /// Where pets may go, between the walls.
 pub const FLOOR: Rect = Rect { min: Vec2::splat(-3.1), max: Vec2::splat(3.1) };
@@ -20,7 +20,7 @@ pub struct Viewer {
     /// Where pets may go. A real room may be larger than ours.
     pub floor: Rect,
     /// A crowd keeps this many times the usual distances.
-    pub(super) spread: f32,
+    pub spread: f32,
 }
 
 impl Default for Viewer {
@@ -57,6 +57,6 @@ pub fn yaw_of(direction: Vec2) -> f32 {
     direction.x.atan2(direction.y)
 }
 
-pub(super) fn make_room(mut viewer: ResMut<Viewer>, pets: Query<(), With<Body>>) {
+pub(super) fn make_room(mut viewer: ResMut<Viewer>, pets: Query<(), With<RoomBody>>) {
     viewer.spread = (pets.count() as f32 / PETS_WITHOUT_CROWDING).sqrt().max(1.0);
 }

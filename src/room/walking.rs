@@ -5,16 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Body, Mover, Step, Viewer, body::SPRITE_PX_PER_METRE, hands::Nerves, keep_stepping, routes,
-    viewer::yaw_of,
+    Mover, RoomBody, TimeStep, Viewer, body::SPRITE_PX_PER_METRE, hands::Nerves, keep_stepping,
+    routes, viewer::yaw_of,
 };
 use crate::{
-    pack::{self, Cue, Fact, Motion, Pack},
-    pet::{
-        Activity, Amenities, Attended, Cause, Clock, Cued, Dice, Facts, Hushed, Moment, Pet,
-        Species,
-    },
-    store::Settings,
+    pack::{self, Cue, Motion, Pack},
+    pet::{Activity, Attended, Cause, Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, PetRng},
+    props::Amenities,
+    settings::Settings,
 };
 
 const USUAL_METRES_PER_SECOND: f32 = 0.25;
@@ -29,7 +27,6 @@ const FOLLOWS_TO_METRES: f32 = 0.8;
 const LOST_BEYOND_METRES: f32 = 8.0;
 const REAPPEARS_METRES: f32 = 1.04;
 const FLEES_METRES: f32 = 0.9;
-const LOOKS_AWAY_RADIANS: f32 = 0.8;
 /// A pet that cannot get there gives up.
 const LONGEST_ERRAND: Duration = Duration::from_secs(45);
 
@@ -37,11 +34,11 @@ const LONGEST_ERRAND: Duration = Duration::from_secs(45);
 #[derive(Component, Debug, Clone, Copy)]
 pub(super) struct Errand {
     began: Moment,
-    goal: Goal,
+    goal: Destination,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Goal {
+enum Destination {
     Spot(Vec2),
     Viewer,
     FaceViewer,
@@ -64,17 +61,17 @@ pub(super) fn plan_errands(
     mut commands: Commands,
     mut pets: Query<(
         Entity,
-        &Body,
+        &RoomBody,
         &Nerves,
         &Amenities,
         &mut Activity,
-        &mut Dice,
+        &mut PetRng,
         Option<&Errand>,
     )>,
-    bodies: Query<&Body>,
+    bodies: Query<&RoomBody>,
     (viewer, clock): (Res<Viewer>, Res<Clock>),
 ) {
-    for (entity, body, nerves, amenities, mut activity, mut dice, errand) in &mut pets {
+    for (entity, body, nerves, amenities, mut activity, mut rng, errand) in &mut pets {
         if !matches!(activity.motion(), Motion::Walk { .. } | Motion::Turn) {
             errand.inspect(|_| _ = commands.entity(entity).remove::<Errand>());
             continue;
@@ -84,21 +81,26 @@ pub(super) fn plan_errands(
             continue;
         }
         let goal = match activity.cause {
-            _ if activity.motion() == Motion::Turn => Goal::FaceViewer,
+            _ if activity.motion() == Motion::Turn => Destination::FaceViewer,
             _ if let Some(goal) = activity.goal() => match goal {
-                pack::Goal::User => Goal::Viewer,
+                pack::Goal::User => Destination::Viewer,
                 pack::Goal::Furniture(service) => {
-                    Goal::Spot(amenities.get(&service).map_or(body.spot(), |it| it.spot))
+                    Destination::Spot(amenities.get(&service).map_or(body.spot(), |it| it.spot))
                 }
             },
-            Cause::Cued(Cue::Called) => Goal::Viewer,
+            Cause::Cued(Cue::Called) => Destination::Viewer,
             Cause::Cued(Cue::Spooked) => {
                 let away = (body.spot() - nerves.scare.xz()).normalize_or(-body.forward());
-                Goal::Spot(viewer.on_the_floor(body.spot() + away * FLEES_METRES))
+                Destination::Spot(viewer.on_the_floor(body.spot() + away * FLEES_METRES))
             }
             _ => {
-                let others: Vec<Vec2> = bodies.iter().map(Body::spot).collect();
-                Goal::Spot(routes::wander_spot(&viewer, Some(body.spot()), &others, &mut dice))
+                let others: Vec<Vec2> = bodies.iter().map(RoomBody::spot).collect();
+                Destination::Spot(routes::wander_spot(
+                    &viewer,
+                    Some(body.spot()),
+                    &others,
+                    &mut rng,
+                ))
             }
         };
         if activity.cause != Cause::Ordered {
@@ -113,15 +115,15 @@ pub(super) fn walk(
     mut pets: Query<(
         Entity,
         &Pet,
-        &Species,
-        &mut Body,
+        &CurrentPack,
+        &mut RoomBody,
         &mut Activity,
         Option<&Errand>,
-        Has<Hushed>,
+        Has<OutOfSight>,
     )>,
-    (viewer, step, clock, settings): (Res<Viewer>, Res<Step>, Res<Clock>, Res<Settings>),
+    (viewer, step, clock, settings): (Res<Viewer>, Res<TimeStep>, Res<Clock>, Res<Settings>),
 ) {
-    for (entity, pet, species, mut body, mut activity, errand, is_hushed) in &mut pets {
+    for (entity, pet, current_pack, mut body, mut activity, errand, is_out_of_sight) in &mut pets {
         if body.mover != Mover::Legs {
             continue;
         }
@@ -129,15 +131,15 @@ pub(super) fn walk(
             body.velocity = Vec3::ZERO;
             continue;
         };
-        let speed = cruising_speed(pet, species, &activity, &settings);
-        let is_done = is_hushed
+        let speed = cruising_speed(pet, current_pack, &activity, &settings);
+        let is_done = is_out_of_sight
             || match errand.goal {
-                Goal::FaceViewer => {
+                Destination::FaceViewer => {
                     let yaw = viewer.bearing_from(body.spot());
                     turn(&mut body, yaw, step.seconds).abs() < 1e-3
                 }
-                Goal::Spot(goal) => stride(&mut body, goal, speed, &viewer, step.seconds),
-                Goal::Viewer => {
+                Destination::Spot(goal) => stride(&mut body, goal, speed, &viewer, step.seconds),
+                Destination::Viewer => {
                     let near = (body.spot() - viewer.position)
                         .clamp_length_max(FOLLOWS_TO_METRES * viewer.spread);
                     stride(
@@ -151,7 +153,7 @@ pub(super) fn walk(
             };
         if is_done && (activity.cause != Cause::Ordered || activity.goal().is_some()) {
             activity.ends = Some(clock.now());
-        } else if is_done && !is_hushed {
+        } else if is_done && !is_out_of_sight {
             // It was told to walk for a time, so it finds somewhere else to go.
             commands.entity(entity).remove::<Errand>();
         }
@@ -159,14 +161,14 @@ pub(super) fn walk(
 }
 
 /// Turns toward `yaw`, and returns the turn that is left.
-fn turn(body: &mut Body, yaw: f32, seconds: f32) -> f32 {
+fn turn(body: &mut RoomBody, yaw: f32, seconds: f32) -> f32 {
     let most = TURN_RADIANS_PER_SECOND * seconds;
     body.yaw = (body.yaw + body.turn_to(yaw).clamp(-most, most)).rem_euclid(std::f32::consts::TAU);
     body.turn_to(yaw)
 }
 
 /// Tells whether it has arrived.
-fn stride(body: &mut Body, goal: Vec2, speed: f32, viewer: &Viewer, seconds: f32) -> bool {
+fn stride(body: &mut RoomBody, goal: Vec2, speed: f32, viewer: &Viewer, seconds: f32) -> bool {
     // A fast pet turns in wider circles, and would go round a smaller goal for ever.
     let reach = REACHED_METRES * (speed / USUAL_METRES_PER_SECOND).max(1.0);
     let distance = body.spot().distance(goal);
@@ -185,36 +187,25 @@ fn stride(body: &mut Body, goal: Vec2, speed: f32, viewer: &Viewer, seconds: f32
 /// Pets that have been left behind come after the viewer.
 pub(super) fn keep_up(
     mut pets: Query<
-        (Entity, &Pet, &Species, &Activity, &mut Body),
-        (Without<Hushed>, Without<Attended>),
+        (Entity, &Pet, &CurrentPack, &Activity, &mut RoomBody),
+        (Without<OutOfSight>, Without<Attended>),
     >,
     viewer: Res<Viewer>,
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, pet, species, activity, mut body) in &mut pets {
+    for (entity, pet, current_pack, activity, mut body) in &mut pets {
         let metres = body.spot().distance(viewer.position) / viewer.spread;
         if pet.must_stay() || body.mover != Mover::Legs || metres <= FOLLOWS_BEYOND_METRES {
             continue;
         }
         if metres > LOST_BEYOND_METRES {
             let spot = viewer.ahead(REAPPEARS_METRES);
-            *body = Body::standing(spot, viewer.bearing_from(spot));
+            *body = RoomBody::standing(spot, viewer.bearing_from(spot));
         } else if metres > WAKES_BEYOND_METRES
-            || species.resting_pose(&activity.state) != Some("sleep")
+            || current_pack.resting_pose(&activity.state) != Some("sleep")
         {
             let is_under_way = matches!(activity.cause, Cause::Ordered | Cause::Cued(Cue::Called));
             cues.write_batch((!is_under_way).then(|| Cued::new(entity, Cue::Called)));
         }
-    }
-}
-
-pub(super) fn update_facts(mut pets: Query<(&Body, &mut Facts)>, viewer: Res<Viewer>) {
-    for (body, mut facts) in &mut pets {
-        facts.set(Fact::InRoom, true);
-        facts.set(Fact::UserAway, viewer.is_away);
-        facts.set(
-            Fact::LooksAway,
-            body.turn_to(viewer.bearing_from(body.spot())).abs() > LOOKS_AWAY_RADIANS,
-        );
     }
 }

@@ -13,7 +13,7 @@ use super::{
     harness::{Desk, FLOOR, built_in, pack_of},
 };
 use crate::{
-    host::{Stage, StageSetup},
+    host::{PetApp, PetAppSetup},
     pack::{End, Motion, Pack, Span, State, Step},
 };
 
@@ -114,13 +114,16 @@ fn a_seed_repeats_a_run_exactly_however_often_it_is_looked_at() {
 #[test]
 fn no_two_systems_run_in_an_order_left_to_chance() {
     let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
-    let mut stage = Stage::new(StageSetup::simulated(0), |app| {
-        app.edit_schedule(Update, |schedule| _ = schedule.set_build_settings(strict.clone()));
-    });
-    let conflicts = stage.act(|world| {
-        world.resource::<Schedules>().get(Update).unwrap().graph().conflicting_systems().len()
-    });
-    assert_eq!(conflicts, 0);
+    for setup in [PetAppSetup::simulated(0), super::room::room_setup(0)] {
+        let name = setup.name;
+        let mut pet_app = PetApp::new(setup, |app| {
+            app.edit_schedule(Update, |schedule| _ = schedule.set_build_settings(strict.clone()));
+        });
+        let conflicts = pet_app.act(|world| {
+            world.resource::<Schedules>().get(Update).unwrap().graph().conflicting_systems().len()
+        });
+        assert_eq!(conflicts, 0, "{name}");
+    }
 }
 
 #[test]
@@ -135,7 +138,7 @@ fn a_pose_takes_a_state_or_a_clip_and_waits_for_a_landing() {
     assert!(desk.watch(5).any(|pet| pet.clip != "wave"));
     let unknown = desk
         .try_command(serde_json::from_value(json!({"command": "pose", "name": "wavy"})).unwrap());
-    assert!(unknown.unwrap_err().0.contains("did you mean \"wave\""));
+    assert!(unknown.unwrap_err().message.contains("did you mean \"wave\""));
 }
 
 #[test]
@@ -181,7 +184,7 @@ fn time_can_be_paused_stepped_and_scaled() {
     let mut walked_in_a_real_second = |command: Value| {
         let before = desk.pet().x;
         desk.command(command);
-        desk.stage.pass_real_time(std::time::Duration::from_secs(1));
+        desk.pet_app.pass_real_time(std::time::Duration::from_secs(1));
         (desk.pet().x - before).abs()
     };
     assert_eq!(walked_in_a_real_second(json!({"command": "time_scale", "scale": 2})), 100.0);

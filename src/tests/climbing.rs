@@ -8,7 +8,7 @@ use super::{
     fixtures::pal,
     harness::{Desk, FLOOR, pack_of},
 };
-use crate::{control::PetStatus, pack::Pack};
+use crate::{pack::Pack, protocol::PetStatus};
 
 fn climber() -> Arc<Pack> {
     let mut manifest = pal("climber");

@@ -9,7 +9,11 @@ use super::{
     harness::{Desk, FLOOR, load},
     host::Host,
 };
-use crate::pack::{Facing, Loaded, Pack, Permits, install_all};
+use crate::{
+    formats::{Loaded, Permits},
+    library::{LibraryRoots, install_all},
+    pack::{Facing, Pack},
+};
 
 fn write(folder: &Path, rows: u32, manifest: &Value) {
     codex_sheet(rows).save(folder.join("spritesheet.webp")).unwrap();
@@ -139,7 +143,8 @@ fn a_bare_sheet_and_the_older_layout_with_a_windows_path_install_and_run() {
         json!({"spritesheetPath": r".\Art\owl.png"}).to_string(),
     )
     .unwrap();
-    let (paths, roots) = ([host.path("My Fox.png"), host.path("owl")], host.home().library());
+    let (paths, roots) =
+        ([host.path("My Fox.png"), host.path("owl")], LibraryRoots::of(&host.home()));
     assert!(install_all(&paths, &roots, false, &Permits::default()).all(|it| it.is_ok()));
     for id in ["my-fox", "owl"] {
         host.bring(id, 500.0);

@@ -10,7 +10,10 @@ use super::{
     harness::{built_in, load, load_pal, pack_of},
     host::Host,
 };
-use crate::pack::{Cue, Facing, JumpRange, Severity, Span, Topic};
+use crate::{
+    pack::{Cue, Facing, JumpRange, Span, Topic},
+    syntax::Severity,
+};
 
 /// The valid manifest with one value put at a dotted path.
 fn with(path: &str, value: Value) -> Value {

@@ -5,10 +5,12 @@ use std::os::unix::fs::symlink;
 use std::{fs, path::Path};
 
 use super::{
+    community_fixtures::write_shimeji_images,
     fixtures::{CYAN, pal, write_frame, write_pal, write_zip, zip_folder},
     harness::load,
+    perch_fixtures::write_perch,
 };
-use crate::pack::{Loaded, discover};
+use crate::{base::text, formats::Loaded, library::discover};
 
 fn edited(edit: impl FnOnce(&Path)) -> Loaded {
     let folder = tempfile::tempdir().unwrap();
@@ -154,40 +156,134 @@ fn an_image_is_the_same_in_any_kind_of_png_and_under_the_wrong_extension() {
     assert_eq!(second_image(&loaded), grey.to_rgba8());
 }
 
+/// Of `pack`, with each run of Qs as long as `raw` replaced. The zip writer takes only UTF-8.
+fn load_zipped_as_by_windows(pack: &Path, prefix: &str, raw: &[u8]) -> (Loaded, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let archive = folder.path().join("pack.zip");
+    zip_folder(pack, &archive, prefix);
+    let mut bytes = fs::read(&archive).unwrap();
+    for at in 0..bytes.len() - 6 {
+        if bytes[at..].starts_with(&b"Q".repeat(raw.len()))
+            && b"./".contains(&bytes[at + raw.len()])
+        {
+            bytes[at..at + raw.len()].copy_from_slice(raw);
+        } else if bytes[at..].starts_with(b"PK\x01\x02") {
+            // The system that made it.
+            bytes[at + 5] = 0;
+        }
+    }
+    fs::write(&archive, bytes).unwrap();
+    (load(&archive), folder)
+}
+
 #[test]
 fn an_archive_loads_with_wrappers_litter_and_names_in_an_old_code_page() {
     let clean = second_image(&edited(|_| {}));
     for (name, raw) in [
         ("しめじ", encoding_rs::SHIFT_JIS.encode("しめじ").0),
+        ("ﾈｺ", encoding_rs::SHIFT_JIS.encode("ﾈｺ").0),
         ("小猫咪", encoding_rs::GBK.encode("小猫咪").0),
+        ("猫", encoding_rs::GBK.encode("猫").0),
+        ("小貓", encoding_rs::BIG5.encode("小貓").0),
+        ("고양이", encoding_rs::EUC_KR.encode("고양이").0),
+        ("кот", encoding_rs::IBM866.encode("кот").0),
         ("bébés!", b"b\x82b\x82s!"[..].into()),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let (pack, archive) = (folder.path().join("pack"), folder.path().join("pack.zip"));
-        write_pal(&pack, &pal("block"));
-        name_second_image(&pack, &format!("{name}.png"));
-        // The zip writer takes only UTF-8, so the name is put in afterwards.
-        fs::rename(pack.join("b.png"), pack.join("QQQQQQ.png")).unwrap();
+        let pack = folder.path();
+        write_pal(pack, &pal("block"));
+        name_second_image(pack, &format!("{name}.png"));
+        fs::rename(pack.join("b.png"), pack.join("Q".repeat(raw.len()) + ".png")).unwrap();
         for litter in [".DS_Store", "Thumbs.db", "._pal.json", "__MACOSX/pal.json"] {
             write_frame(&pack.join(litter), CYAN);
         }
-        zip_folder(&pack, &archive, "outer/inner/");
-        let mut bytes = fs::read(&archive).unwrap();
-        while let Some(at) = bytes.windows(6).position(|it| it == b"QQQQQQ") {
-            bytes[at..at + 6].copy_from_slice(&raw);
-        }
-        fs::write(&archive, bytes).unwrap();
-        assert_eq!(second_image(&load(&archive)), clean, "{name}");
+        assert_eq!(
+            second_image(&load_zipped_as_by_windows(pack, "outer/inner/", &raw).0),
+            clean,
+            "{name}"
+        );
     }
 }
 
 #[test]
-fn a_rar_or_7z_archive_is_told_by_its_content_and_the_remedy_is_to_unpack_it() {
+fn a_name_in_an_archive_that_no_manifest_spells_out_is_said_to_be_a_guess() {
+    let folder = tempfile::tempdir().unwrap();
+    write_shimeji_images(folder.path());
+    for (raw, guess) in
+        [(&b"\xaa\xae\xe2"[..], "кот"), (b"gr\x94\xe1e", "größe"), (b"\xc3\xa8", "è")]
+    {
+        let (loaded, _folder) =
+            load_zipped_as_by_windows(folder.path(), &("Q".repeat(raw.len()) + "/"), raw);
+        assert_eq!(text::fold(&loaded.about.name), guess);
+        assert!(loaded.problems[0].message.contains("does not say how its names are encoded"));
+    }
+}
+
+#[test]
+fn a_name_in_gbk_that_passes_for_utf_8_is_warned_of() {
+    let manifest = pal("block").to_string().replace("Block", "小猫");
+    let loaded = edited(|pack| {
+        fs::write(pack.join("pal.json"), encoding_rs::GBK.encode(&manifest).0).unwrap()
+    });
+    assert!(loaded.problems[0].message.contains("save the file as UTF-8"));
+}
+
+#[test]
+fn a_path_from_windows_needs_no_doubled_backslashes() {
+    for name in ["walk", "run", "ugly", "tail", "nose", "box", "foot"] {
+        let (json, ron) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let package = format!(
+            r#"{{"type": "care", "id": "a", "shop_items": [{{"id": "a", "icon_path": "art\{name}.png"}}]}}"#
+        );
+        fs::write(json.path().join("shop.json"), package).unwrap();
+        write_perch(
+            ron.path(),
+            &format!(r#"(clips: {{"idle": ["art\{name}.png", "art\{name}*", "*.png"]}})"#),
+        );
+        for folder in [&json, &ron] {
+            write_frame(&folder.path().join(format!("art/{name}.png")), CYAN);
+            assert_eq!(load(folder.path()).problems, [], "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_archive_may_have_an_entry_for_its_root_and_a_colon_in_a_name() {
+    let folder = tempfile::tempdir().unwrap();
+    write_pal(folder.path(), &pal("block"));
+    let own =
+        ["pal.json", "a.png", "b.png"].map(|it| (it, fs::read(folder.path().join(it)).unwrap()));
+    let files = [("/", Vec::new()), ("1:2 size.txt", vec![1])].into_iter().chain(own);
+    write_zip(&folder.path().join("a.zip"), files.map(|(name, bytes)| (name.to_owned(), bytes)));
+    assert_eq!(load(&folder.path().join("a.zip")).problems, []);
+
+    write_zip(&folder.path().join("b.zip"), [("inner.zip".to_owned(), vec![1])]);
+    assert!(
+        first_error(&load(&folder.path().join("b.zip")))
+            .contains("holds another archive, inner.zip")
+    );
+}
+
+#[test]
+fn frames_in_another_letter_case_are_found_in_a_large_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let frames: String = (0..64).map(|it| format!(r#""F{it}.PNG", "#)).collect();
+    write_perch(&folder.path().join("pack"), &format!(r#"(clips: {{"idle": [{frames}]}})"#));
+    (0..64).for_each(|it| write_frame(&folder.path().join(format!("pack/f{it}.png")), CYAN));
+    zip_folder(&folder.path().join("pack"), &folder.path().join("pack.zip"), "");
+    for name in ["pack", "pack.zip"] {
+        assert_eq!(load(&folder.path().join(name)).usable().unwrap().default_clip.frames.len(), 64);
+    }
+}
+
+#[test]
+fn another_kind_of_archive_is_told_by_its_content_and_the_remedy_is_to_unpack_it() {
     let folder = tempfile::tempdir().unwrap();
     for (name, start) in [
         ("a.rar", &b"Rar!\x1a\x07"[..]),
         ("b.7z", b"7z\xbc\xaf\x27\x1c"),
         ("c.zip", b"Rar!\x1a\x07"),
+        ("d.tar.gz", b"\x1f\x8b\x08"),
     ] {
         fs::write(folder.path().join(name), start).unwrap();
         assert!(

@@ -4,11 +4,11 @@ use bevy::math::Vec2;
 use proptest::prelude::*;
 
 use super::properties::config;
-use crate::pack::{Formula, Outlook};
+use crate::pack::{Formula, FormulaInputs};
 
 #[test]
 fn operators_bind_as_in_c() {
-    let outlook = Outlook::default();
+    let formula_inputs = FormulaInputs::default();
     for (text, value) in [
         ("1 + 2 * 3 - -4", 11.0),
         ("10 - 4 - 3", 3.0),
@@ -20,14 +20,18 @@ fn operators_bind_as_in_c() {
         ("window.left < 5 || window.left >= 5 || window.visible", 0.0),
         ("1 / 0", 0.0),
     ] {
-        assert_eq!(Formula::plain(text).unwrap().value(&outlook, &outlook), value, "{text}");
+        assert_eq!(
+            Formula::plain(text).unwrap().value(&formula_inputs, &formula_inputs),
+            value,
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn only_a_live_formula_changes_while_its_act_goes_on() {
-    let start = Outlook::default();
-    let later = Outlook { cursor: Vec2::splat(7.0), luck: 1, ..start };
+    let start = FormulaInputs::default();
+    let later = FormulaInputs { cursor: Vec2::splat(7.0), luck: 1, ..start };
     let mut formula = Formula::plain("cursor.x + random()").unwrap();
     assert_eq!(formula.value(&start, &later), formula.value(&start, &start));
     formula.is_live = true;
@@ -56,9 +60,9 @@ proptest! {
     fn any_text_is_refused_or_gives_a_number(
         text in r"([-+*/%!?:(),<>=&| ]|\|\||&&|[0-9.]{1,3}|9e38|pet\.x|window\.top|random\(\)|(min|pow|sqrt)\(|目){0,12}",
     ) {
-        let outlook = Outlook::default();
+        let formula_inputs = FormulaInputs::default();
         match Formula::plain(&text) {
-            Ok(formula) => prop_assert!(formula.value(&outlook, &outlook).is_finite()),
+            Ok(formula) => prop_assert!(formula.value(&formula_inputs, &formula_inputs).is_finite()),
             Err(error) => prop_assert!(error.contains(';'), "no remedy in {}", error),
         }
     }

@@ -154,7 +154,7 @@ fn the_menu_is_whole_on_screen_and_its_pet_holds_still_until_it_closes() {
     assert!(desk.watch(7).all(|later| later.x == pet.x));
 
     let outside = PointerEvent { sprite: None, at: Vec2::ZERO, action: Pressed(Primary) };
-    desk.stage.deliver(vec![DesktopEvent::Pointer(outside)]);
+    desk.pet_app.deliver(vec![DesktopEvent::Pointer(outside)]);
     assert_eq!(menus(&mut desk).len(), 0);
     assert!(desk.watch(60).any(|later| later.x != pet.x));
 }

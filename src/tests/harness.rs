@@ -1,4 +1,4 @@
-//! A stage with a desktop that the test controls.
+//! A `PetApp` with a desktop that the test controls.
 
 use std::{path::Path, sync::Arc, time::Duration};
 
@@ -7,15 +7,18 @@ use serde_json::Value;
 
 use super::fixtures::{write_pal, write_skin};
 use crate::{
-    control::{Command, Inspection, PetStatus, Reply},
+    art::Depth,
+    base::error::Result,
     desk::CursorSample,
-    error::Result,
-    host::{Stage, StageSetup, keep_saved},
-    pack::{Depth, Library, LibraryRoots, Loaded, Pack, PackId, PackKey, discover},
+    formats::Loaded,
+    host::{PetApp, PetAppSetup, keep_saved},
+    library::{Library, LibraryRoots, discover},
+    pack::{Pack, PackId, PackKey},
     pet::Activity,
     platform::{
         DesktopEvent, Layout, Monitor, PointerAction, PointerEvent, Sprite, SpriteId, Window,
     },
+    protocol::{Command, Inspection, PetStatus, Reply},
 };
 
 pub const FLOOR: f32 = 1080.0;
@@ -49,6 +52,7 @@ pub fn built_ins() -> Library {
         own: nowhere.into(),
         borrowed: Vec::new(),
         cache: nowhere.into(),
+        lock_file: nowhere.into(),
     })
 }
 
@@ -65,7 +69,7 @@ pub fn window(id: u64, [left, top, width, height]: [f32; 4]) -> Window {
 }
 
 pub struct Desk {
-    pub stage: Stage,
+    pub pet_app: PetApp,
     pub layout: Layout,
 }
 
@@ -78,11 +82,11 @@ impl Desk {
     pub fn seeded(seed: u64, windows: &[[f32; 4]]) -> Self {
         let monitors = vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])];
         let windows = (1..).zip(windows).map(|(id, frame)| window(id, *frame)).collect();
-        Self::new(StageSetup::simulated(seed), Layout { monitors, windows, ..Layout::default() })
+        Self::new(PetAppSetup::simulated(seed), Layout { monitors, windows, ..Layout::default() })
     }
 
-    pub fn new(setup: StageSetup, layout: Layout) -> Self {
-        let mut desk = Self { stage: Stage::new(setup, |app| keep_saved(app, None)), layout };
+    pub fn new(setup: PetAppSetup, layout: Layout) -> Self {
+        let mut desk = Self { pet_app: PetApp::new(setup, |app| keep_saved(app, None)), layout };
         desk.change(|_| {});
         desk
     }
@@ -96,22 +100,22 @@ impl Desk {
 
     pub fn change(&mut self, change: impl FnOnce(&mut Layout)) {
         change(&mut self.layout);
-        self.stage.deliver(vec![DesktopEvent::Layout(self.layout.clone())]);
+        self.pet_app.deliver(vec![DesktopEvent::Layout(self.layout.clone())]);
     }
 
     pub fn add(&mut self, pack: &Arc<Pack>, x: f32, y: f32) {
-        self.stage
+        self.pet_app
             .add(&PackKey::Id(pack.id.clone()), pack.clone(), 1, Some(Vec2::new(x, y)))
             .unwrap();
     }
 
     pub fn drop_in(&mut self, pack: &Arc<Pack>, count: usize) {
-        self.stage.add(&PackKey::Id(pack.id.clone()), pack.clone(), count, None).unwrap();
+        self.pet_app.add(&PackKey::Id(pack.id.clone()), pack.clone(), count, None).unwrap();
     }
 
     pub fn try_command(&mut self, command: Command) -> Result<Reply> {
-        let reply = self.stage.mailbox().request(command);
-        self.stage.read_mail(Duration::ZERO);
+        let reply = self.pet_app.mailbox().request(command);
+        self.pet_app.read_mail(Duration::ZERO);
         reply.try_recv().unwrap().into_result()
     }
 
@@ -129,11 +133,11 @@ impl Desk {
     }
 
     pub fn run(&mut self, seconds: f64) {
-        self.stage.advance(Duration::from_secs_f64(seconds));
+        self.pet_app.advance(Duration::from_secs_f64(seconds));
     }
 
     pub fn pets(&mut self) -> Vec<PetStatus> {
-        self.stage.status().unwrap().pets
+        self.pet_app.status().unwrap().pets
     }
 
     pub fn pet(&mut self) -> PetStatus {
@@ -155,7 +159,7 @@ impl Desk {
 
     /// Something about what the only pet is doing.
     pub fn activity<T>(&self, read: impl FnOnce(&Activity) -> T) -> T {
-        let world = self.stage.world();
+        let world = self.pet_app.world();
         read(world.try_query::<&Activity>().unwrap().single(world).unwrap())
     }
 
@@ -164,7 +168,7 @@ impl Desk {
     }
 
     pub fn sprites(&mut self) -> Vec<Sprite> {
-        self.stage.compose().sprites.clone()
+        self.pet_app.compose().sprites.clone()
     }
 
     /// Of the middle of the first sprite.
@@ -178,11 +182,12 @@ impl Desk {
     /// A pointer event on the first pet's body.
     pub fn touch(&mut self, action: PointerAction, x: f32, y: f32) {
         let event = PointerEvent { sprite: Some(SpriteId::Body(1)), at: Vec2::new(x, y), action };
-        self.stage.deliver(vec![DesktopEvent::Pointer(event)]);
+        self.pet_app.deliver(vec![DesktopEvent::Pointer(event)]);
     }
 
     pub fn put_cursor(&mut self, x: f32, y: f32) {
-        self.stage.sample_cursor(CursorSample { position: Some(Vec2::new(x, y)), idle_time: None });
+        self.pet_app
+            .sample_cursor(CursorSample { position: Some(Vec2::new(x, y)), idle_time: None });
     }
 }
 
@@ -190,7 +195,7 @@ impl Desk {
 pub fn sounds(desk: &mut Desk) -> Vec<usize> {
     #[derive(bevy::prelude::Resource, Default)]
     struct Heard(Vec<usize>);
-    desk.stage.act(|world| {
+    desk.pet_app.act(|world| {
         use bevy::prelude::*;
         if !world.contains_resource::<Heard>() {
             world.init_resource::<Heard>();

@@ -8,15 +8,17 @@ use tempfile::TempDir;
 
 use super::{
     harness::{Desk, FLOOR, monitor},
+    room::room_setup,
     waiting::{wait_for, wait_until},
 };
 use crate::{
-    control::Reply,
-    error::Result,
-    host::{Stage, StageSetup, WorldKind, are_packs_loaded, keep_packs, keep_saved},
+    base::error::Result,
+    host::{PetApp, PetAppSetup, WorldKind, are_packs_loaded, keep_packs, keep_saved},
     pet::{Clock, WallClock},
     platform::Layout,
-    store::{Home, SaveFile},
+    protocol::Reply,
+    save::SaveFile,
+    settings::Home,
 };
 
 /// It starts at noon on a Monday, the 1st of June 2026.
@@ -25,6 +27,7 @@ pub struct Host {
     #[deref]
     desk: Desk,
     folder: TempDir,
+    world: WorldKind,
 }
 
 impl Host {
@@ -34,7 +37,7 @@ impl Host {
 
     pub fn in_world(world: WorldKind) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { desk: open(&folder, StageSetup { world, ..StageSetup::simulated(1) }), folder }
+        Self { desk: open(&folder, setup_for(world, 1)), folder, world }
     }
 
     pub fn home(&self) -> Home {
@@ -46,9 +49,9 @@ impl Host {
     }
 
     pub fn try_ask(&mut self, command: Value) -> Result<Reply> {
-        let reply = self.stage.mailbox().request(serde_json::from_value(command).unwrap());
+        let reply = self.pet_app.mailbox().request(serde_json::from_value(command).unwrap());
         let reply = wait_for("the reply", || {
-            self.stage.read_mail(Duration::ZERO);
+            self.pet_app.read_mail(Duration::ZERO);
             reply.recv_timeout(Duration::from_millis(5)).ok()
         });
         reply.into_result()
@@ -61,7 +64,7 @@ impl Host {
 
     #[track_caller]
     pub fn refuses(&mut self, command: Value, reason: &str) {
-        let error = self.try_ask(command).unwrap_err().0;
+        let error = self.try_ask(command).unwrap_err().message;
         assert!(error.contains(reason), "{error}");
     }
 
@@ -80,40 +83,51 @@ impl Host {
     #[track_caller]
     pub fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
         wait_until(what, || {
-            self.stage.read_mail(Duration::ZERO);
+            self.pet_app.read_mail(Duration::ZERO);
             is_so(self)
         });
     }
 
+    /// Perch starts again, with this for its save.
+    pub fn restart_from(&mut self, save: &str) {
+        self.desk = Desk::with_windows(&[]);
+        std::fs::write(self.home().save_file(), save).unwrap();
+        self.desk = open(&self.folder, setup_for(self.world, 2));
+    }
+
     /// Perch ends without saving once more, and starts again after some time.
     pub fn crash_for(&mut self, seconds: f64) {
-        let world = self.stage.world();
+        let world = self.pet_app.world();
         let now = world.resource::<WallClock>().read(world.resource::<Clock>());
         let wall_clock =
             WallClock::starting_at(now.saturating_add(SignedDuration::from_secs_f64(seconds)));
-        // The old stage must finish its last write before the new one reads.
+        // The old `PetApp` must finish its last write before the new one reads.
         self.desk = Desk::with_windows(&[]);
-        self.desk = open(&self.folder, StageSetup { wall_clock, ..StageSetup::simulated(2) });
+        self.desk = open(&self.folder, PetAppSetup { wall_clock, ..setup_for(self.world, 2) });
     }
 }
 
-fn open(folder: &TempDir, setup: StageSetup) -> Desk {
+fn setup_for(world: WorldKind, seed: u64) -> PetAppSetup {
+    if world == WorldKind::Room { room_setup(seed) } else { PetAppSetup::simulated(seed) }
+}
+
+fn open(folder: &TempDir, setup: PetAppSetup) -> Desk {
     let (home, world) = (Home::at(folder.path()), setup.world);
     home.create_folders().unwrap();
     let (file, save, notice) = SaveFile::open(home.save_file());
     assert_eq!(notice, None);
-    let stage = Stage::new(StageSetup { save: save.unwrap_or_default(), ..setup }, |app| {
+    let pet_app = PetApp::new(PetAppSetup { save: save.unwrap_or_default(), ..setup }, |app| {
         keep_packs(app, &home);
         keep_saved(app, Some(file));
     });
     let monitors = vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])];
-    let mut desk = Desk { stage, layout: Layout { monitors, ..Layout::default() } };
+    let mut desk = Desk { pet_app, layout: Layout { monitors, ..Layout::default() } };
     if world == WorldKind::Desk {
         desk.change(|_| {});
     }
     wait_until("the packs", || {
-        desk.stage.read_mail(Duration::ZERO);
-        are_packs_loaded(desk.stage.world())
+        desk.pet_app.read_mail(Duration::ZERO);
+        are_packs_loaded(desk.pet_app.world())
     });
     desk
 }

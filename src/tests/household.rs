@@ -16,7 +16,7 @@ fn three_statues() -> Desk {
 }
 
 fn refusal(desk: &mut Desk, command: Value) -> String {
-    desk.try_command(serde_json::from_value(command).unwrap()).unwrap_err().0
+    desk.try_command(serde_json::from_value(command).unwrap()).unwrap_err().message
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_removed_pet_comes_back_first_until_it_is_forgotten() {
     desk.command(json!({"command": "set", "key": "size", "value": 150, "pet": "miso"}));
     desk.command(json!({"command": "remove", "pet": "Miso"}));
     assert_eq!(
-        (desk.pets().len(), desk.stage.status().unwrap().away[0].reason.as_str()),
+        (desk.pets().len(), desk.pet_app.status().unwrap().away[0].reason.as_str()),
         (2, "dismissed")
     );
 
@@ -90,10 +90,10 @@ fn mistakes_are_refused_with_a_remedy_and_change_nothing() {
     }
     let pack = pack_of(&statue("statue"));
     assert!(
-        desk.stage
+        desk.pet_app
             .add(&PackKey::Id(pack.id.clone()), pack, 498, None)
             .unwrap_err()
-            .0
+            .message
             .contains("limit is 500 pets")
     );
     assert_eq!(desk.pets(), before);

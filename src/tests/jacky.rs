@@ -9,8 +9,8 @@ use super::{
     harness::{Desk, FLOOR, built_ins, load, skin_with, window},
 };
 use crate::{
-    pack::{Depth, Facing, Loaded, Severity, discover},
-    platform::DesktopEvent,
+    art::Depth, formats::Loaded, library::discover, pack::Facing, platform::DesktopEvent,
+    syntax::Severity,
 };
 
 /// A skin with these folders, changed by `edit` before it is loaded.
@@ -243,7 +243,7 @@ fn an_unrelated_manifest_is_no_skin() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("manifest.json"), r#"{"name": "A web app", "start_url": "/"}"#)
         .unwrap();
-    assert!(discover(folder.path()).unwrap_err().0.contains("no pack was found"));
+    assert!(discover(folder.path()).unwrap_err().message.contains("no pack was found"));
 }
 
 #[test]
@@ -291,7 +291,7 @@ fn states_play_on_their_causes() {
         state_after(&|desk| desk.change(|it| it.windows.push(window(1, [0.0, 0.0, 9.0, 9.0])))),
         "peeking"
     );
-    assert_eq!(state_after(&|desk| desk.stage.deliver(vec![DesktopEvent::Click; 6])), "alerting");
+    assert_eq!(state_after(&|desk| desk.pet_app.deliver(vec![DesktopEvent::Click; 6])), "alerting");
     let close_a_window = |desk: &mut Desk| {
         desk.change(|it| it.windows.push(window(1, [0.0, 0.0, 9.0, 9.0])));
         desk.run(3.0);

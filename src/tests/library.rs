@@ -1,14 +1,17 @@
 //! Ids, installing and uninstalling.
 
 #[cfg(unix)]
-use std::os::unix::{fs::symlink, net::UnixListener};
+use std::os::unix::fs::symlink;
 use std::{fs, path::PathBuf};
 
 use serde_json::json;
 use tempfile::TempDir;
 
 use super::fixtures::{pal, write_pal, write_skin, zip_folder};
-use crate::pack::{Library, LibraryRoots, Loaded, Permits, install_all};
+use crate::{
+    formats::{Loaded, Permits},
+    library::{Library, LibraryRoots, install_all},
+};
 
 struct Shelves {
     folder: TempDir,
@@ -22,6 +25,7 @@ impl Shelves {
             own: folder.path().join("own"),
             borrowed: vec![folder.path().join("theirs")],
             cache: folder.path().join("cache"),
+            lock_file: folder.path().join("lock"),
         };
         Self { folder, roots }
     }
@@ -43,7 +47,7 @@ impl Shelves {
         all.retain(|it| {
             it.about.menu_place.is_none()
                 && it.care.is_none()
-                && it.found.format() != Some(crate::pack::Format::Cast)
+                && it.found.format() != Some(crate::formats::Format::Cast)
         });
         all
     }
@@ -128,8 +132,8 @@ fn a_failed_install_leaves_the_library_as_it_was() {
     write_pal(&shelves.path("good"), &pal("block"));
     shelves.install("good", false).unwrap();
     // It passes the check, and fails half way through the copy.
-    UnixListener::bind(shelves.path("good/z-socket")).unwrap();
-    assert!(shelves.install("good", true).unwrap_err().contains("not an ordinary file"));
+    symlink(".", shelves.path("good/z-circle")).unwrap();
+    assert!(shelves.install("good", true).unwrap_err().contains("link in a circle"));
     write_pal(&shelves.path("bad"), &json!({"id": "other"}));
     assert!(shelves.install("bad", false).unwrap_err().contains("pal.json: name"));
     assert_eq!(
@@ -149,12 +153,15 @@ fn uninstalling_deletes_only_perchs_own_copy() {
     write_pal(&shelves.path("theirs/borrowed"), &pal("borrowed"));
 
     for id in ["copied", "linked"] {
-        crate::pack::uninstall(id, &shelves.roots).unwrap();
+        crate::library::uninstall(id, &shelves.roots).unwrap();
     }
     for (id, reason) in
         [("borrowed", "another program"), ("cat", "built in"), ("../drawing", "no pack")]
     {
-        assert!(crate::pack::uninstall(id, &shelves.roots).unwrap_err().0.contains(reason), "{id}");
+        assert!(
+            crate::library::uninstall(id, &shelves.roots).unwrap_err().message.contains(reason),
+            "{id}"
+        );
     }
     assert_eq!(shelves.own_files(), 0);
     assert!(
@@ -198,5 +205,6 @@ fn links_that_lead_out_of_the_pack_are_not_copied() {
         symlink(target, shelves.path("drawing").join(link)).unwrap();
     }
     shelves.install("drawing", false).unwrap();
-    assert_eq!(fs::read_dir(shelves.path("own/block")).unwrap().count(), 3);
+    let copied = |name| shelves.path("own/block").join(name).symlink_metadata().is_ok();
+    assert_eq!(["pal.json", "folder", "file", "dangling"].map(copied), [true, false, false, false]);
 }

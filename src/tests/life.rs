@@ -9,7 +9,7 @@ use super::{
     host::Host,
 };
 use crate::{
-    host::StageSetup,
+    host::PetAppSetup,
     platform::{DesktopEvent, Layout, Monitor},
 };
 
@@ -28,7 +28,7 @@ fn shift(frame: &mut Rect, x: f32, y: f32) {
 }
 
 fn on_monitors(monitors: Vec<Monitor>) -> Desk {
-    Desk::new(StageSetup::simulated(3), Layout { monitors, ..Layout::default() })
+    Desk::new(PetAppSetup::simulated(3), Layout { monitors, ..Layout::default() })
 }
 
 #[test]
@@ -228,13 +228,13 @@ fn it_hides_and_hushes_only_on_a_monitor_that_a_fullscreen_window_fills() {
 fn while_no_pet_shows_the_host_has_nothing_to_wake_for() {
     let causes: [fn(&mut Desk); 2] = [
         |desk| drop(desk.command(json!({"command": "hide"}))),
-        |desk| desk.stage.deliver(vec![DesktopEvent::Blanked(true)]),
+        |desk| desk.pet_app.deliver(vec![DesktopEvent::Blanked(true)]),
     ];
     for cause in causes {
         let mut desk = Desk::with_pet(&built_in("cat"));
-        assert!(desk.stage.real_time_until_due([None; 2]).is_some());
+        assert!(desk.pet_app.real_time_until_due([None; 2]).is_some());
         cause(&mut desk);
-        assert_eq!((desk.sprites().len(), desk.stage.real_time_until_due([None; 2])), (0, None));
+        assert_eq!((desk.sprites().len(), desk.pet_app.real_time_until_due([None; 2])), (0, None));
     }
 }
 

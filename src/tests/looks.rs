@@ -81,17 +81,17 @@ fn frames_play_at_their_rate_and_walking_moves_30_times_a_second() {
     let mut desk = Desk::with_pet(&pack_of(&pal("block")));
     desk.command(json!({"command": "pose", "name": "walk", "seconds": 5}));
     let mut colours = Vec::new();
-    while desk.stage.now() - crate::pet::Moment::START < std::time::Duration::from_millis(990) {
-        let next = desk.stage.compose().changes_at.unwrap();
+    while desk.pet_app.now() - crate::pet::Moment::START < std::time::Duration::from_millis(990) {
+        let next = desk.pet_app.compose().changes_at.unwrap();
         colours.push(pixels(&desk.sprites()[0])[64 * 40 + 32]);
-        desk.stage.advance(next - desk.stage.now());
+        desk.pet_app.advance(next - desk.pet_app.now());
     }
     assert_eq!(colours.len(), 30);
     colours.dedup();
     assert_eq!(colours, [MAGENTA, CYAN, MAGENTA, CYAN]);
 
     desk.command(json!({"command": "pose", "name": "idle"}));
-    assert_eq!(desk.stage.compose().changes_at, None, "a still picture needs no wake-up");
+    assert_eq!(desk.pet_app.compose().changes_at, None, "a still picture needs no wake-up");
 }
 
 #[test]

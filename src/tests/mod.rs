@@ -12,18 +12,22 @@ mod climbing;
 mod codex;
 #[path = "../../tests/support/community.rs"]
 mod community_fixtures;
+mod conditions;
 mod desk_pals;
 #[path = "../../tests/support/every_format.rs"]
 mod every_format;
+mod faults;
 mod files;
 #[path = "../../tests/support/fixtures.rs"]
 mod fixtures;
 mod formulas;
+mod golden;
 mod handling;
 mod harness;
 mod host;
 mod household;
 mod jacky;
+mod layers;
 mod library;
 mod life;
 mod looks;
@@ -37,7 +41,9 @@ mod perch;
 #[path = "../../tests/support/perch.rs"]
 mod perch_fixtures;
 mod properties;
+mod refusals;
 mod room;
+mod screens;
 mod settings;
 mod shimeji;
 mod speech;

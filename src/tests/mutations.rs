@@ -13,10 +13,7 @@ use super::{
     harness::{Desk, built_ins},
     properties::config,
 };
-use crate::{
-    pack::{Depth, discover},
-    platform::decode_wav,
-};
+use crate::{art::Depth, library::discover, platform::decode_wav};
 
 const NUMBERS: [&str; 8] = ["0", "-1", "0.00001", "4294967296", "1e38", "-1e38", "1e999", "99999"];
 

@@ -13,8 +13,8 @@ use super::{
     harness::{Desk, FLOOR, built_in, pack_of},
 };
 use crate::{
-    desk::Projector,
-    pack::Rendering,
+    art::Rendering,
+    desk::ShownFrames,
     paint::{FrameCache, FrameLook},
 };
 
@@ -44,10 +44,10 @@ fn while_a_model_is_being_painted_it_keeps_its_last_picture_and_others_are_drawn
     // The painter stops after each frame, until the test hears of that frame.
     let (wake, woken) = mpsc::sync_channel(0);
     let wake = Mutex::new(wake);
-    let frames = FrameCache::with_easel(Arc::new(move || _ = wake.lock().unwrap().send(())));
+    let frames = FrameCache::with_painter(Arc::new(move || _ = wake.lock().unwrap().send(())));
     let painted = || woken.recv_timeout(Duration::from_secs(60)).unwrap();
     let mut desk = Desk::with_pet(&pack_of(&statue("block")));
-    desk.stage.act(|world| world.insert_resource(Projector::new(frames)));
+    desk.pet_app.act(|world| world.insert_resource(ShownFrames::new(frames)));
     desk.add(&built_in("cat3d"), 900.0, FLOOR);
     assert_eq!(desk.sprites().len(), 1);
     painted();

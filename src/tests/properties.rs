@@ -1,11 +1,11 @@
 //! Invariants over random desktops, window moves and throws.
 
-use std::{sync::LazyLock, time::Duration};
+use std::{cell::Cell, sync::LazyLock, time::Duration};
 
 use bevy::math::{Rect, Vec2};
 use proptest::{
     prelude::*,
-    test_runner::{Config, RngSeed, TestCaseResult},
+    test_runner::{Config, RngSeed, TestCaseResult, TestRunner},
 };
 use serde_json::json;
 
@@ -15,21 +15,22 @@ use super::{
 };
 use crate::{
     desk::Footing,
-    host::StageSetup,
+    host::PetAppSetup,
     pack::Pack,
-    pet::{Pet, Species},
+    pet::{CurrentPack, Pet},
     platform::{Button, Layout, Monitor, PointerAction},
 };
 
+pub static CAT: LazyLock<std::sync::Arc<Pack>> = LazyLock::new(|| built_in("cat"));
 static PACKS: LazyLock<[std::sync::Arc<Pack>; 3]> = LazyLock::new(|| {
     let mut restless = pal("restless");
     restless["speed"] = json!(200);
     restless["abilities"] = json!({"maxUp": 250, "maxReach": 120});
-    [built_in("cat"), built_in("sheep"), pack_of(&restless)]
+    [CAT.clone(), built_in("sheep"), pack_of(&restless)]
 });
 
 #[derive(Debug, Clone)]
-enum Event {
+pub enum Event {
     Wait,
     PutWindow(u64, [f32; 4]),
     CloseWindow(u64),
@@ -39,7 +40,7 @@ enum Event {
 }
 
 /// Up to three, each to the left, right or top of the last, with a taskbar or none.
-fn monitors() -> impl Strategy<Value = Vec<Monitor>> {
+pub fn monitors() -> impl Strategy<Value = Vec<Monitor>> {
     let one = (640..2000, 480..1200, 0..3, -300..300, prop_oneof![Just(0), 24..60]);
     prop::collection::vec(one, 1..=3).prop_map(|specs| {
         let mut all: Vec<Monitor> = Vec::new();
@@ -60,12 +61,12 @@ fn monitors() -> impl Strategy<Value = Vec<Monitor>> {
     })
 }
 
-fn frame() -> impl Strategy<Value = [f32; 4]> {
+pub fn frame() -> impl Strategy<Value = [f32; 4]> {
     (-900..2200, -400..1100, 30..1200, 30..800)
         .prop_map(|(x, y, w, h)| [x, y, w, h].map(|it| it as f32))
 }
 
-fn event() -> impl Strategy<Value = Event> {
+pub fn event() -> impl Strategy<Value = Event> {
     let point = |range: std::ops::Range<f32>| (range.clone(), range).prop_map(Vec2::from);
     prop_oneof![
         4 => Just(Event::Wait),
@@ -77,7 +78,7 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-fn apply(desk: &mut Desk, event: Event) {
+pub fn apply(desk: &mut Desk, event: Event) {
     match event {
         Event::Wait => {}
         Event::PutWindow(id, frame) => desk.change(|layout| {
@@ -103,19 +104,19 @@ fn apply(desk: &mut Desk, event: Event) {
 fn start(seed: u64, monitors: Vec<Monitor>, frames: Vec<[f32; 4]>) -> Desk {
     let windows = (0..).zip(frames).map(|(id, frame)| window(id, frame)).collect();
     let mut desk =
-        Desk::new(StageSetup::simulated(seed), Layout { monitors, windows, ..Layout::default() });
+        Desk::new(PetAppSetup::simulated(seed), Layout { monitors, windows, ..Layout::default() });
     PACKS.iter().for_each(|pack| desk.drop_in(pack, 1));
     desk
 }
 
 /// Each pet's feet and jump, if it is making one, with its pack's limits.
 fn bodies(desk: &Desk) -> Vec<(Footing, std::sync::Arc<Pack>)> {
-    let world = desk.stage.world();
-    let mut query = world.try_query::<(&Pet, &Footing, &Species)>().unwrap();
+    let world = desk.pet_app.world();
+    let mut query = world.try_query::<(&Pet, &Footing, &CurrentPack)>().unwrap();
     query
         .iter(world)
         .sort_by_key::<&Pet, _>(|pet| pet.number)
-        .map(|(_, it, species)| (*it, species.0.clone()))
+        .map(|(_, it, current_pack)| (*it, current_pack.0.clone()))
         .collect()
 }
 
@@ -180,14 +181,16 @@ fn check_whereabouts(mut desk: Desk, events: Vec<Event>) -> TestCaseResult {
     Ok(())
 }
 
-fn check_jumps(mut desk: Desk) -> TestCaseResult {
-    let mut before = bodies(&desk);
+/// Gives the number of jumps that ended.
+fn check_jumps(mut desk: Desk) -> Result<u32, TestCaseError> {
+    let (mut before, mut jumps) = (bodies(&desk), 0);
     for _ in 0..900 {
-        desk.stage.advance(Duration::from_millis(100));
+        desk.pet_app.advance(Duration::from_millis(100));
         let after = bodies(&desk);
         for ((was, pack), (is, _)) in before.iter().zip(&after) {
             let Some(leap) = was.leap() else { continue };
-            let (range, feet) = (pack.body.jump.unwrap(), is.feet(desk.stage.now()));
+            jumps += u32::from(is.leap().is_none());
+            let (range, feet) = (pack.body.jump.unwrap(), is.feet(desk.pet_app.now()));
             prop_assert!(
                 is.leap().is_some() || is.support().is_some(),
                 "it missed: {leap:?}, {is:?}"
@@ -205,7 +208,7 @@ fn check_jumps(mut desk: Desk) -> TestCaseResult {
         }
         before = after;
     }
-    Ok(())
+    Ok(jumps)
 }
 
 proptest! {
@@ -220,15 +223,19 @@ proptest! {
     ) {
         check_whereabouts(start(seed, monitors, frames), events)?;
     }
+}
 
-    #[test]
-    fn every_jump_keeps_within_the_packs_limits_and_lands(
-        seed: u64,
-        monitors in monitors(),
-        frames in prop::collection::vec(frame(), 2..8),
-    ) {
-        check_jumps(start(seed, monitors, frames))?;
-    }
+#[test]
+fn every_jump_keeps_within_the_packs_limits_and_lands() {
+    let desktops = (any::<u64>(), monitors(), prop::collection::vec(frame(), 2..8));
+    let (mut runner, jumps) = (TestRunner::new(config(24)), Cell::new(0));
+    let outcome = runner.run(&desktops, |(seed, monitors, frames)| {
+        jumps.set(jumps.get() + check_jumps(start(seed, monitors, frames))?);
+        Ok(())
+    });
+    outcome.unwrap();
+    // Some desktops have nothing within reach, so the jumps are counted over them all.
+    assert!(jumps.get() >= runner.config().cases, "only {} jumps", jumps.get());
 }
 
 #[test]
@@ -246,8 +253,7 @@ fn a_large_pet_does_not_stay_wedged_in_the_corner_between_two_monitors() {
 fn a_jump_clears_the_step_between_two_monitors() {
     let monitors =
         vec![monitor("0", [0.0, 0.0, 400.0, 1020.0]), monitor("1", [-400.0, 183.0, 400.0, 754.0])];
-    for seed in 0..8 {
-        let outcome = check_jumps(start(seed, monitors.clone(), Vec::new()));
-        assert!(outcome.is_ok(), "seed {seed}: {outcome:?}");
-    }
+    let jumps_with = |seed| check_jumps(start(seed, monitors.clone(), Vec::new())).unwrap();
+    let jumps: u32 = (0..8).map(jumps_with).sum();
+    assert!(jumps >= 8, "only {jumps} jumps");
 }

@@ -1,18 +1,55 @@
 //! `settings.ron`.
 
-use std::{fs, path::Path};
+use std::fs;
 
-use crate::store::{SETTINGS, Setting, Settings, Theme, change_setting, read_settings};
+use tempfile::TempDir;
 
-fn with_file<T>(content: impl AsRef<[u8]>, check: impl FnOnce(&Path) -> T) -> T {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("settings.ron");
-    fs::write(&path, content).unwrap();
-    check(&path)
+use crate::settings::{
+    Home, SETTINGS, Setting, Settings, SettingsReading, Theme, change_setting, read_settings,
+};
+
+struct File(TempDir);
+
+impl File {
+    fn with(content: impl AsRef<[u8]>) -> Self {
+        let file = Self(tempfile::tempdir().unwrap());
+        fs::write(file.path(), content).unwrap();
+        file
+    }
+
+    fn path(&self) -> std::path::PathBuf {
+        self.0.path().join("settings.ron")
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        fs::read(self.path()).unwrap()
+    }
+
+    /// As at a start.
+    fn read(&self) -> SettingsReading {
+        read_settings(&self.path(), None)
+    }
+
+    #[track_caller]
+    fn read_clean(&self) -> Settings {
+        let reading = self.read();
+        assert_eq!((reading.mistakes, reading.warnings), (Vec::new(), Vec::new()));
+        reading.settings
+    }
+
+    /// Gives the note.
+    #[track_caller]
+    fn set(&self, key: &str, value: &str) -> Option<String> {
+        let setting = Setting::require(key).unwrap();
+        let (settings, note) =
+            change_setting(&Home::at(self.0.path()), setting, value, None).unwrap();
+        assert_eq!(settings, self.read().settings);
+        note
+    }
 }
 
-fn set(path: &Path, key: &str, value: &str) -> crate::error::Result<Settings> {
-    change_setting(path, Setting::require(key).unwrap(), value)
+fn utf_16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 #[test]
@@ -31,81 +68,185 @@ fn version_1_opens_whole() {
         start_at_login: true,
         ..Settings::default()
     };
-    let read = with_file(include_str!("../../tests/fixtures/settings-v1.ron"), read_settings);
-    assert_eq!(read.unwrap(), (expected, Vec::new()));
+    assert_eq!(
+        File::with(include_str!("../../tests/fixtures/settings-v1.ron")).read_clean(),
+        expected
+    );
 }
 
 #[test]
 fn a_new_file_lists_every_setting() {
-    with_file("", |path| {
-        set(path, "text-size", "20px").unwrap();
-        let content = fs::read_to_string(path).unwrap();
-        assert!(SETTINGS.iter().all(|setting| content.contains(&format!("{}: ", setting.key))));
-        assert_eq!(
-            read_settings(path).unwrap().0,
-            Settings { text_size_px: 20, ..Settings::default() }
-        );
-    });
+    let file = File(tempfile::tempdir().unwrap());
+    file.set("text-size", "20px");
+    let content = String::from_utf8(file.bytes()).unwrap();
+    assert!(SETTINGS.iter().all(|setting| content.contains(&format!("{}: ", setting.key))));
+    assert_eq!(file.read_clean(), Settings { text_size_px: 20, ..Settings::default() });
 }
 
 #[test]
 fn changing_a_setting_keeps_comments_and_unknown_keys() {
-    let content = "// speed: 1 was too slow\n(future: \"x\", /* speed: 2 */ Speed: 120, // mine\n)";
-    with_file(content, |path| {
-        set(path, "speed", "80%").unwrap();
-        assert_eq!(fs::read_to_string(path).unwrap(), content.replace("120", "80"));
-        assert!(set(path, "click_through", "on").unwrap().click_through);
-        let (settings, warnings) = read_settings(path).unwrap();
-        assert_eq!((settings.speed_percent, settings.click_through, warnings.len()), (80, true, 1));
-    });
+    let content =
+        "// speed: 1 was too slow\n(future: (speed: 3), /* speed: 2 */ Speed: 120, // mine\n)";
+    let file = File::with(content);
+    file.set("speed", "80%");
+    assert_eq!(file.bytes(), content.replace("120", "80").as_bytes());
+    file.set("click_through", "on");
+    let SettingsReading { settings, warnings, .. } = file.read();
+    assert_eq!((settings.speed_percent, settings.click_through, warnings.len()), (80, true, 1));
 }
 
 #[test]
 fn a_setting_is_changed_whatever_ends_the_lines() {
     for line_end in ["\n", "\r\n", "\r"] {
-        with_file(format!("// Mine{line_end}(speed: 70)"), |path| {
-            assert_eq!(set(path, "speed", "80").unwrap().speed_percent, 80);
-        });
+        let file = File::with(format!("// Mine{line_end}(speed: 70)"));
+        assert_eq!(file.set("speed", "80"), None);
+        assert_eq!(file.read_clean().speed_percent, 80);
     }
 }
 
 #[test]
 fn an_emptied_file_is_not_taken_for_the_defaults() {
-    assert!(with_file("\n", read_settings).unwrap_err().0.contains("it is empty; delete it"));
+    let file = File::with("\n");
+    assert!(file.read().mistakes[0].contains("it is empty; delete it"));
+    let running = Settings { speed_percent: 70, ..Settings::default() };
+    assert_eq!(read_settings(&file.path(), Some(&running)).settings, running);
 }
 
 #[test]
 fn it_is_read_however_it_was_saved() {
-    let utf16: Vec<u8> = "\u{feff}(speed: 70)".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for content in [
-        &utf16[..],
+        &utf_16("\u{feff}(speed: 70)")[..],
         b"\xef\xbb\xbf(speed: 70)",
         b"Settings(\r\n speed: \"70\",\r\n) // end",
         b"(speed: 70.0)",
+        b"{\"speed\": Some(70)}",
+        b"(monitor: r#\"a\\\"#, /* /* */ speed: 9 */ speed: 70)",
     ] {
-        assert_eq!(with_file(content, read_settings).unwrap().0.speed_percent, 70);
+        assert_eq!(File::with(content).read_clean().speed_percent, 70);
     }
 }
 
 #[test]
-fn a_file_with_a_mistake_is_named_and_not_overwritten() {
-    for (content, complaint) in [
-        ("(speed: 120,\n text_size: ", "line "),
-        ("(speed: 5000)", "speed cannot be \"5000\"; use a whole number from 10 to 400"),
+fn one_mistake_costs_only_its_own_value_and_set_mends_it() {
+    let good = Settings {
+        screen_comments: false,
+        do_not_disturb: true,
+        volume_percent: 9,
+        ..Settings::default()
+    };
+    for (slip, complaint) in [
+        ("speed: 5000,", "speed cannot be \"5000\"; use a whole number from 10 to 400"),
+        ("speed: [1, 2],", "speed cannot be"),
+        ("speed: ,", "line 2"),
+        ("speed: \"fast,", "line "),
+        ("speed 100", "line 2"),
+        ("speed = 100,", "line 2"),
+        ("speed: 100", "line "),
+        ("speed: 100)),", "line 2"),
     ] {
-        with_file(content, |path| {
-            let error = set(path, "talkativeness", "50").unwrap_err().0;
-            assert!(error.contains("settings.ron") && error.contains(complaint), "{error}");
-            assert_eq!(fs::read_to_string(path).unwrap(), content);
-        });
+        let file = File::with(format!(
+            "(screen_comments: false,\n{slip}\ndo_not_disturb: true, volume: 9)"
+        ));
+        let reading = file.read();
+        assert_eq!(reading.settings, good, "{slip}");
+        assert!(reading.mistakes[0].contains(complaint), "{slip}: {reading:?}");
+        file.set("speed", "150");
+        assert_eq!(file.read_clean(), Settings { speed_percent: 150, ..good.clone() }, "{slip}");
     }
+}
+
+#[test]
+fn another_setting_can_be_changed_beside_a_bad_value_which_is_told_of() {
+    let file = File::with("(speed: 5000, volume: 9)");
+    assert!(file.set("volume", "33").unwrap().contains("settings.ron: speed cannot be"));
+    assert_eq!(file.bytes(), b"(speed: 5000, volume: 33)");
+}
+
+#[test]
+fn a_file_that_is_no_ron_is_kept_when_set_writes_it_anew() {
+    let content = "// Mine\n(speed: 120,\n text_size: ";
+    let file = File::with(content);
+    assert!(file.set("talkativeness", "50").unwrap().contains("settings.damaged1.ron"));
+    assert_eq!(fs::read_to_string(file.0.path().join("settings.damaged1.ron")).unwrap(), content);
+    let settings = file.read_clean();
+    assert_eq!((settings.speed_percent, settings.talkativeness_percent), (120, 50));
+}
+
+#[test]
+fn what_cannot_be_read_never_loosens_privacy() {
+    for content in [
+        &b""[..],
+        &[0; 40],
+        b"(speed: 100, /* screen_comments: false)",
+        b"(screen_comments: flase, window_titles: ture)",
+        b"(screen_coments: false)",
+    ] {
+        let file = File::with(content);
+        assert!(!file.read().settings.screen_comments && !file.read().settings.window_titles);
+        file.set("volume", "33");
+        assert!(!file.read().settings.screen_comments, "{content:?}");
+    }
+    let folder = File(tempfile::tempdir().unwrap());
+    fs::create_dir(folder.path()).unwrap();
+    assert!(!folder.read().settings.screen_comments);
+    assert!(File::with("(do_not_disturb: ture)").read().settings.do_not_disturb);
+}
+
+#[test]
+fn writing_keeps_every_other_byte() {
+    let in_code_page = |encoding: &'static encoding_rs::Encoding, comment: &str| {
+        [60, 33]
+            .map(|it| encoding.encode(&format!("// {comment}\r\n(volume: {it})")).0.into_owned())
+    };
+    for [before, after] in [
+        in_code_page(encoding_rs::WINDOWS_1251, "громкость"),
+        in_code_page(encoding_rs::GBK, "音量"),
+        [60, 33].map(|it| [&b"// \xff"[..], format!(" größe\n(volume: {it})").as_bytes()].concat()),
+        [60, 33].map(|it| utf_16(&format!("\u{feff}// 猫\n(volume: {it})"))),
+    ] {
+        let file = File::with(before);
+        file.set("volume", "33");
+        assert_eq!(file.bytes(), after);
+        file.set("monitor", "écran 猫");
+        assert_eq!(file.read_clean().monitor, "écran 猫");
+    }
+}
+
+#[test]
+fn a_value_with_quotes_and_backslashes_can_be_changed_again() {
+    let file = File::with("(monitor: \"any\", scan_folders: \"none\")");
+    for name in ["a\"b", "c\\", "DP-2"] {
+        assert_eq!(file.set("monitor", name), None);
+        assert_eq!(file.read_clean().monitor, name);
+        assert_eq!(file.set("scan_folders", "~/Pets"), None);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn writing_keeps_the_link_and_the_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let file = File(tempfile::tempdir().unwrap());
+    let target = file.0.path().join("dotfiles/perch.ron");
+    symlink("dotfiles/perch.ron", file.path()).unwrap();
+    let refusal =
+        change_setting(&Home::at(file.0.path()), Setting::require("mute").unwrap(), "on", None);
+    assert!(refusal.unwrap_err().message.contains("dotfiles/perch.ron, which is away"));
+
+    fs::create_dir(target.parent().unwrap()).unwrap();
+    file.set("volume", "1");
+    for mode in [0o600, 0o444, 0o664] {
+        fs::set_permissions(&target, fs::Permissions::from_mode(mode)).unwrap();
+        file.set("volume", "33");
+        assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, mode);
+    }
+    assert!(file.path().is_symlink());
 }
 
 #[test]
 fn words_need_no_quotes_and_a_newer_version_is_told_of() {
-    let read =
-        with_file("(version: 2, theme: Dark, monitor: HDMI1, click_through: on)", read_settings);
-    let (Settings { theme, monitor, click_through, .. }, warnings) = read.unwrap();
+    let reading = File::with("(version: 2, theme: Dark, monitor: HDMI1, click_through: on)").read();
+    let Settings { theme, monitor, click_through, .. } = reading.settings;
     assert_eq!((theme, monitor.as_str(), click_through), (Theme::Dark, "HDMI1", true));
-    assert!(warnings[0].contains("newer Perch"));
+    assert!(reading.warnings[0].contains("newer Perch"));
 }

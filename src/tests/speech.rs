@@ -11,7 +11,7 @@ use super::{
     harness::{Desk, FLOOR, monitor, pack_of, window},
 };
 use crate::{
-    host::StageSetup,
+    host::PetAppSetup,
     pet::{Surroundings, WallClock},
     platform::{Appearance, Button, DesktopEvent, Layout, PointerAction, Senses, Window},
 };
@@ -41,7 +41,7 @@ fn at_hour(hour: i8, topics: Value) -> Desk {
     let wall_clock = WallClock::starting_at(jiff::civil::date(2026, 3, 4).at(hour, 7, 0, 0));
     let layout =
         Layout { monitors: vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])], ..Layout::default() };
-    let mut desk = Desk::new(StageSetup { wall_clock, ..StageSetup::simulated(1) }, layout);
+    let mut desk = Desk::new(PetAppSetup { wall_clock, ..PetAppSetup::simulated(1) }, layout);
     desk.add(&pack_of(&speaker("speaker", topics, true)), 500.0, FLOOR);
     desk
 }
@@ -73,11 +73,11 @@ fn time_is_for_any_hour_and_night_for_late_ones() {
 #[test]
 fn user_font_theme_and_screen_wait_for_their_values() {
     let name = |desk: &mut Desk| {
-        desk.stage.act(|world| world.resource_mut::<Surroundings>().user = Some("Ada".to_owned()))
+        desk.pet_app.act(|world| world.resource_mut::<Surroundings>().user = Some("Ada".to_owned()))
     };
     assert_causes(knowing("user", "Hi {user}", true), name, "Hi Ada");
     let appear = |desk: &mut Desk| {
-        desk.stage.deliver(vec![DesktopEvent::Appearance(Appearance {
+        desk.pet_app.deliver(vec![DesktopEvent::Appearance(Appearance {
             font: Some("Inter".to_owned()),
             is_dark: Some(true),
         })]);
@@ -142,7 +142,7 @@ fn with_screen_comments_off_nothing_is_read_or_said() {
     let topics = json!({"random": ["{app}", "{title}", "{n}"], "app": ["a"], "title": ["t"], "windows": ["w"], "window-opened": ["o"], "window-closed": ["c"]});
     let mut desk = Desk::with_pet(&pack_of(&speaker("speaker", topics, true)));
     let reads = |desk: &Desk| {
-        let senses = desk.stage.world().resource::<Senses>();
+        let senses = desk.pet_app.world().resource::<Senses>();
         (senses.app_names, senses.titles)
     };
     assert_eq!(reads(&desk), (true, false), "titles are off until turned on");
@@ -231,7 +231,7 @@ fn the_mouse_is_remarked_on() {
 
     let click = |desk: &mut Desk, gap| {
         for _ in 0..6 {
-            desk.stage.deliver(vec![DesktopEvent::Click]);
+            desk.pet_app.deliver(vec![DesktopEvent::Click]);
             desk.run(gap);
         }
     };

@@ -9,8 +9,9 @@ use super::{
     model_fixtures::{write_manifest, write_model},
 };
 use crate::{
-    pack::{Keeper, News, PackId, PackKey},
-    store::Home,
+    library::{LoaderEvent, PackLoader, PackLoaderSetup},
+    pack::{PackId, PackKey},
+    settings::Home,
 };
 
 /// The names of the versions of a pack that are told of before the library is known whole.
@@ -19,10 +20,10 @@ fn told_at_first(id: &str, install: impl FnOnce(&std::path::Path)) -> Vec<String
     install(&folder.path().join("packs"));
     let (sender, news) = mpsc::channel();
     let first = [PackKey::Id(PackId::from_name(id))].into();
-    let setup = Home::at(folder.path()).keeper_setup();
-    let _keeper = Keeper::start(setup, first, move |it| drop(sender.send(it)));
+    let setup = PackLoaderSetup::of(&Home::at(folder.path()));
+    let _loader = PackLoader::start(setup, first, move |it| drop(sender.send(it)));
     let name = || match news.recv_timeout(Duration::from_secs(60)).unwrap() {
-        News::Shelved(_, shelved) => Some(shelved.pack.unwrap().name.clone()),
+        LoaderEvent::Loaded(_, active_pack) => Some(active_pack.pack.unwrap().name.clone()),
         _ => None,
     };
     std::iter::from_fn(name).collect()

@@ -5,8 +5,10 @@ use std::{fs, path::PathBuf};
 use tempfile::TempDir;
 
 use crate::{
+    care::Care,
     pack::{Facing, PackKey},
-    store::{Care, PetRecord, Place, Save, SaveFile},
+    pet::Place,
+    save::{PetRecord, Save, SaveFile},
 };
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.ron");
@@ -128,7 +130,7 @@ fn a_full_disk_leaves_the_last_save_whole() {
     let disk = Disk::after_runs(&[1]);
     std::os::unix::fs::symlink("/dev/full", disk.path("save.ron.new")).unwrap();
     let error = disk.open().0.write(&Save::default()).unwrap_err();
-    assert!(error.0.contains("No space left"), "{error}");
+    assert!(error.message.contains("No space left"), "{error}");
     assert_eq!(disk.open().1, Some(1));
 }
 
@@ -138,4 +140,43 @@ fn a_missing_save_comes_back_from_its_backup() {
     fs::remove_file(disk.path("save.ron")).unwrap();
     let (_, coins, notice) = disk.open();
     assert!(coins == Some(2) && notice.contains("is missing"), "{notice}");
+}
+
+#[test]
+fn a_backup_from_a_newer_version_is_never_written_over_or_pushed_out() {
+    let (disk, newer) = (Disk::after_runs(&[1, 2]), "(version: 99, coins: 999)");
+    fs::write(disk.path("save.backup1.ron"), newer).unwrap();
+    for coins in 3..8 {
+        disk.open().0.write(&Save { coins, ..Save::default() }).unwrap();
+    }
+    assert_eq!(fs::read_to_string(disk.path("save.backup1.ron")).unwrap(), newer);
+    assert_eq!(SaveFile::open(disk.path("save.backup2.ron")).1.unwrap().coins, 7);
+
+    fs::write(disk.path("save.ron"), "(version: 2, hid").unwrap();
+    let (mut file, coins, notice) = disk.open();
+    assert!(
+        coins.is_none() && notice.contains("save.backup1.ron is from a newer Perch"),
+        "{notice}"
+    );
+    assert!(file.write(&Save::default()).is_err());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_behind_a_link_that_is_away_is_not_replaced_and_a_private_one_has_private_backups() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let disk = Disk::after_runs(&[]);
+    symlink("drive/save.ron", disk.path("save.ron")).unwrap();
+    let (mut file, _, notice) = disk.open();
+    assert!(notice.contains("which is away"), "{notice}");
+    fs::create_dir(disk.path("drive")).unwrap();
+    fs::write(disk.path("drive/save.ron"), VERSION_1).unwrap();
+    assert!(file.write(&Save::default()).is_err());
+
+    fs::set_permissions(disk.path("save.ron"), fs::Permissions::from_mode(0o600)).unwrap();
+    disk.open().0.write(&Save::default()).unwrap();
+    for name in ["drive/save.ron", "save.backup1.ron"] {
+        assert_eq!(disk.path(name).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+    assert!(disk.path("save.ron").is_symlink());
 }

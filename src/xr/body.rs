@@ -5,11 +5,9 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    control::Steering,
-    room::{
-        FLOOR, Hand, Inputs,
-        view::{Immersion, ViewSystems},
-    },
+    control::HeadsetLink,
+    room::{FLOOR, Hand, Inputs},
+    room_view::{Immersion, ViewSystems},
 };
 
 /// A pinch closes at the first gap between thumb and finger, and opens only at the second.
@@ -37,7 +35,7 @@ pub fn plugin(app: &mut App) {
 pub struct Tracking {
     /// It looks along its -z.
     pub head: Option<Isometry3d>,
-    pub hands: [Option<Tracked>; 2],
+    pub hands: [Option<TrackedHand>; 2],
     pub is_worn: bool,
     /// Without this, the space has its origin at the eyes.
     pub knows_floor: bool,
@@ -45,7 +43,7 @@ pub struct Tracking {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Tracked {
+pub enum TrackedHand {
     Controller(Controller),
     Fingers(Fingers),
 }
@@ -86,13 +84,17 @@ pub struct Pointer {
 
 fn follow_head(
     (tracking, immersion): (Res<Tracking>, Res<Immersion>),
-    (mut wearer, mut inputs, mut steering): (ResMut<Wearer>, ResMut<Inputs>, ResMut<Steering>),
+    (mut wearer, mut inputs, mut headset_link): (
+        ResMut<Wearer>,
+        ResMut<Inputs>,
+        ResMut<HeadsetLink>,
+    ),
 ) {
     inputs.is_reoriented = tracking.was_recentred || tracking.is_worn && inputs.viewer.is_away;
     inputs.viewer.is_away = !tracking.is_worn;
     let Some(head) = tracking.head else { return };
-    steering.is_ready = true;
-    let metres = if tracking.knows_floor { 0.0 } else { steering.eye_height_cm as f32 / 100.0 };
+    headset_link.is_ready = true;
+    let metres = if tracking.knows_floor { 0.0 } else { headset_link.eye_height_cm as f32 / 100.0 };
     wearer.lift = Vec3::Y * metres;
     wearer.head = Transform::from_translation(Vec3::from(head.translation) + wearer.lift)
         .with_rotation(head.rotation);
@@ -172,8 +174,8 @@ fn follow_hands(
     for (side, memory) in memories.iter_mut().enumerate() {
         let (controller, hold) =
             match tracking.hands[side].zip(tracking.head).filter(|_| !tracking.was_recentred) {
-                Some((Tracked::Controller(controller), _)) => (controller, Duration::ZERO),
-                Some((Tracked::Fingers(fingers), head)) => {
+                Some((TrackedHand::Controller(controller), _)) => (controller, Duration::ZERO),
+                Some((TrackedHand::Fingers(fingers), head)) => {
                     (fingers.as_controller(head, memory.is_selecting), PALM_HOLD)
                 }
                 None => {

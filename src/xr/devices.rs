@@ -8,13 +8,13 @@ use openxr::{
 };
 
 use super::{
-    body::{Controller, Fingers, Tracked, Tracking},
+    body::{Controller, Fingers, TrackedHand, Tracking},
     frames::is_under_way,
     session::{Loss, Session},
 };
-use crate::room::{
-    Feel,
-    view::{Cast, ViewSystems},
+use crate::{
+    room::Feel,
+    room_view::{Cast, ViewSystems},
 };
 
 const SIDES: [(&str, openxr::Hand); 2] =
@@ -119,14 +119,19 @@ impl Devices {
     }
 
     /// A controller comes first, since some runtimes guess at the fingers around one.
-    fn read_hand(&self, session: &OxrSession, side: &Side, time: openxr::Time) -> Option<Tracked> {
+    fn read_hand(
+        &self,
+        session: &OxrSession,
+        side: &Side,
+        time: openxr::Time,
+    ) -> Option<TrackedHand> {
         let state =
             |action: &Action<bool>| action.state(session, side.path).ok().filter(|it| it.is_active);
         let is_down = |action| state(action).is_some_and(|it| it.current_state);
         let controller = || {
             // Bare hands may stand in for a controller too, and then have no button for the menu.
             let is_menu_down = state(&self.menu)?.current_state;
-            Some(Tracked::Controller(Controller {
+            Some(TrackedHand::Controller(Controller {
                 palm: self.locate(&side.palm, time)?.translation.into(),
                 aim: self.locate(&side.aim, time)?,
                 is_gripping: is_down(&self.grip),
@@ -137,7 +142,7 @@ impl Devices {
         controller().or_else(|| {
             let joints = self.base.locate_hand_joints(side.fingers.as_ref()?, time).ok()??;
             let joint = |name: HandJoint| if_valid(joints[name].location_flags, joints[name].pose);
-            Some(Tracked::Fingers(Fingers {
+            Some(TrackedHand::Fingers(Fingers {
                 palm: joint(HandJoint::PALM)?,
                 thumb_tip: joint(HandJoint::THUMB_TIP)?.translation.into(),
                 index_tip: joint(HandJoint::INDEX_TIP)?.translation.into(),

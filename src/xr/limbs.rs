@@ -5,9 +5,9 @@ use bevy_mod_xr::session::XrTrackingRoot;
 use image::{Rgba, RgbaImage};
 
 use super::body::Wearer;
-use crate::room::{
-    Inputs,
-    view::{
+use crate::{
+    room::Inputs,
+    room_view::{
         Immersion, Vantage, ViewSystems,
         matt::{self, Finish, Matt},
     },

@@ -8,16 +8,15 @@ use super::{
     pages::{Choice, Printer},
 };
 use crate::{
-    control::{Command, Steering},
+    control::HeadsetLink,
     pack::PackKey,
-    room::{
-        Likeness,
-        view::{
-            ViewSystems,
-            matt::{self, Finish, Matt},
-        },
+    pet::PetId,
+    protocol::Command,
+    room::PetSnapshot,
+    room_view::{
+        ViewSystems,
+        matt::{self, Finish, Matt},
     },
-    store::PetId,
 };
 
 /// It hangs this far from the eyes, where each of its pixels is this large: 30 degrees in all.
@@ -33,21 +32,21 @@ const CLOSES_BEYOND_METRES: f32 = 2.5;
 const BEAM_METRES: (f32, f32) = (0.003, 0.35);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Menu>().add_systems(Startup, spawn_cards).add_systems(
+    app.init_resource::<HeadsetMenu>().add_systems(Startup, spawn_cards).add_systems(
         Update,
         (take_pages, open_and_close, point, draw).chain().in_set(ViewSystems::Draw),
     );
 }
 
-struct Page {
+struct PrintedPage {
     material: Handle<Matt>,
     size_px: Vec2,
     buttons: Vec<(Rect, Choice)>,
 }
 
 #[derive(Resource, Default)]
-struct Menu {
-    pages: Vec<Page>,
+struct HeadsetMenu {
+    pages: Vec<PrintedPage>,
     page: usize,
     /// The middle of its top edge, while it is open. It faces its +z.
     place: Option<Transform>,
@@ -99,13 +98,13 @@ fn spawn_cards(
 fn take_pages(
     (printer, tracking): (Res<Printer>, Res<Tracking>),
     (mut menu, mut images, mut materials): (
-        ResMut<Menu>,
+        ResMut<HeadsetMenu>,
         ResMut<Assets<Image>>,
         ResMut<Assets<Matt>>,
     ),
 ) {
     if let Some(pages) = printer.take() {
-        let upload = |page: super::pages::Page| Page {
+        let upload = |page: super::pages::MenuPage| PrintedPage {
             size_px: UVec2::from(page.picture.dimensions()).as_vec2(),
             material: materials
                 .add(Matt::card(images.add(matt::smooth(page.picture)), AlphaMode::Mask(0.5))),
@@ -119,9 +118,9 @@ fn take_pages(
 }
 
 fn open_and_close(
-    pets: Query<&Likeness>,
+    pets: Query<&PetSnapshot>,
     (wearer, tracking, printer): (Res<Wearer>, Res<Tracking>, Res<Printer>),
-    (mut menu, mut steering): (ResMut<Menu>, ResMut<Steering>),
+    (mut menu, mut headset_link): (ResMut<HeadsetMenu>, ResMut<HeadsetLink>),
 ) {
     let head = wearer.head;
     let is_left_behind = |place: &mut Transform| {
@@ -130,7 +129,8 @@ fn open_and_close(
     menu.place
         .take_if(|place| is_left_behind(place) || tracking.was_recentred || !tracking.is_worn);
     if wearer.asks_for_menu && menu.place.take().is_none() {
-        let off_gaze = |pet: &&Likeness| head.forward().angle_between(pet.crown - head.translation);
+        let off_gaze =
+            |pet: &&PetSnapshot| head.forward().angle_between(pet.crown - head.translation);
         let pet = pets
             .iter()
             .filter(|it| it.pack.piece.is_none())
@@ -145,21 +145,21 @@ fn open_and_close(
         let top = head.translation - wearer.lift + rotation * ASIDE_METRES.extend(-DISTANCE_METRES);
         menu.place = Some(Transform::from_translation(top).with_rotation(rotation));
         menu.pet = pet.map(|it| it.id.clone());
-        steering.commands.push(Command::show(true, None, None));
+        headset_link.commands.push(Command::show(true, None, None));
         printer.start(!tracking.knows_floor);
     }
-    steering.status.menu_open = menu.place.is_some() && !menu.pages.is_empty();
+    headset_link.status.menu_open = menu.place.is_some() && !menu.pages.is_empty();
 }
 
-impl Menu {
+impl HeadsetMenu {
     /// Its place is kept in the runtime's space, so that it stays put while the floor is moved.
-    fn showing(&self, wearer: &Wearer) -> Option<(Transform, &Page)> {
+    fn showing(&self, wearer: &Wearer) -> Option<(Transform, &PrintedPage)> {
         let place = self.place?;
         Some((place.with_translation(place.translation + wearer.lift), self.pages.get(self.page)?))
     }
 }
 
-impl Page {
+impl PrintedPage {
     /// Where a ray meets it, in its pixels, and how far along the ray that is.
     fn hit(&self, place: Transform, ray: Ray3d) -> Option<(Vec2, f32)> {
         let metres = ray.intersect_plane(place.translation, InfinitePlane3d::new(place.back()))?;
@@ -179,7 +179,11 @@ impl Page {
     }
 }
 
-fn point(wearer: Res<Wearer>, mut menu: ResMut<Menu>, mut steering: ResMut<Steering>) {
+fn point(
+    wearer: Res<Wearer>,
+    mut menu: ResMut<HeadsetMenu>,
+    mut headset_link: ResMut<HeadsetLink>,
+) {
     for (side, pointer) in wearer.pointers.into_iter().enumerate() {
         let hit = menu.showing(&wearer).zip(pointer).and_then(|((place, page), pointer)| {
             let (at, metres) = page.hit(place, pointer.ray)?;
@@ -198,9 +202,11 @@ fn point(wearer: Res<Wearer>, mut menu: ResMut<Menu>, mut steering: ResMut<Steer
             Choice::Pose(name) => Command::pose(name, pet, None),
             Choice::Feed => Command::Feed { pet },
             Choice::Model(id) => Command::Model { pack: id.to_string(), pet },
-            Choice::LowerFloor(cm) => {
-                Command::set("eye_height", steering.eye_height_cm.saturating_add_signed(cm), None)
-            }
+            Choice::LowerFloor(cm) => Command::set(
+                "eye_height",
+                headset_link.eye_height_cm.saturating_add_signed(cm),
+                None,
+            ),
             Choice::Hide => {
                 menu.place = None;
                 Command::show(false, pet, None)
@@ -210,14 +216,14 @@ fn point(wearer: Res<Wearer>, mut menu: ResMut<Menu>, mut steering: ResMut<Steer
                 continue;
             }
         };
-        steering.commands.push(command);
+        headset_link.commands.push(command);
     }
 }
 
 fn draw(
     mut cards: Query<(&Card, &mut Transform, &mut Visibility, &mut MeshMaterial3d<Matt>)>,
-    pets: Query<&Likeness>,
-    (menu, wearer): (Res<Menu>, Res<Wearer>),
+    pets: Query<&PetSnapshot>,
+    (menu, wearer): (Res<HeadsetMenu>, Res<Wearer>),
 ) {
     let pet = pets
         .iter()

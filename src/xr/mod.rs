@@ -14,20 +14,16 @@ mod session;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use body::{Controller, Fingers, Tracked, Tracking, Wearer, plugin as body_plugin};
-pub use runtime::{Lack, Runtime, Wishes};
+pub use body::{Controller, Fingers, TrackedHand, Tracking, Wearer, plugin as body_plugin};
+pub use runtime::{Lack, Runtime, SessionOptions};
 
-use crate::{
-    control::Steering,
-    room::view::Immersion,
-    store::{Home, read_settings},
-};
+use crate::{control::HeadsetLink, room_view::Immersion, settings::Home};
 
 impl runtime::Connection {
     /// The app must have been built on the GPU that came with this.
     pub fn plug_into(self, app: &mut App, home: &Home) {
-        let settings = read_settings(&home.settings_file()).map(|it| it.0).unwrap_or_default();
-        app.insert_resource(Steering { eye_height_cm: settings.eye_height_cm, ..default() })
+        let settings = home.settings();
+        app.insert_resource(HeadsetLink { eye_height_cm: settings.eye_height_cm, ..default() })
             .insert_resource(pages::Printer::new(home.clone()))
             .init_resource::<Immersion>();
         session::plug_in(app, self);

@@ -9,10 +9,11 @@ use bevy::prelude::*;
 use image::RgbaImage;
 
 use crate::{
-    pack::{Library, PackId, model_menu},
+    library::{Library, model_menu},
+    pack::PackId,
     paint::board::{Tile, paint_board},
-    room::view::matt,
-    store::Home,
+    room_view::matt,
+    settings::Home,
 };
 
 const WIDTH_PX: f32 = 720.0;
@@ -35,7 +36,7 @@ pub enum Choice {
     LowerFloor(i32),
 }
 
-pub struct Page {
+pub struct MenuPage {
     pub picture: RgbaImage,
     /// In the picture's pixels.
     pub buttons: Vec<(Rect, Choice)>,
@@ -44,7 +45,7 @@ pub struct Page {
 #[derive(Resource)]
 pub struct Printer {
     home: Home,
-    finished: Arc<Mutex<Option<Vec<Page>>>>,
+    finished: Arc<Mutex<Option<Vec<MenuPage>>>>,
 }
 
 impl Printer {
@@ -59,24 +60,24 @@ impl Printer {
         }
         let (home, finished) = (self.home.clone(), self.finished.clone());
         thread::spawn(move || {
-            let pages = print(&Library::scan(&home.library()), adjusts_floor);
+            let pages = print(&Library::at(&home), adjusts_floor);
             *finished.lock().unwrap_or_else(PoisonError::into_inner) = Some(pages);
         });
     }
 
-    pub fn take(&self) -> Option<Vec<Page>> {
+    pub fn take(&self) -> Option<Vec<MenuPage>> {
         self.finished.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
 /// Lays tiles out from the top down.
 #[derive(Default)]
-struct Sheet {
+struct TileLayout {
     tiles: Vec<(Tile, Choice)>,
     bottom_px: f32,
 }
 
-impl Sheet {
+impl TileLayout {
     fn row(
         &mut self,
         columns: usize,
@@ -103,23 +104,23 @@ impl Sheet {
         );
     }
 
-    fn into_page(self) -> Page {
+    fn into_page(self) -> MenuPage {
         let size_px = Vec2::new(WIDTH_PX, self.bottom_px + GAP_PX * 1.5);
         let picture =
             matt::plain_pixels(paint_board(size_px, self.tiles.iter().map(|(tile, _)| tile)));
-        Page {
+        MenuPage {
             picture,
             buttons: self.tiles.into_iter().map(|(tile, choice)| (tile.area, choice)).collect(),
         }
     }
 }
 
-fn print(library: &Library, adjusts_floor: bool) -> Vec<Page> {
+fn print(library: &Library, adjusts_floor: bool) -> Vec<MenuPage> {
     let packs = library.list();
     let models = model_menu(&packs);
     let count = models.len().div_ceil(MODELS_ON_A_PAGE).clamp(1, MAX_PAGES);
     let page = |number: usize| {
-        let mut sheet = Sheet::default();
+        let mut sheet = TileLayout::default();
         sheet.buttons(vec![
             ("Summon", Choice::Summon),
             ("Feed", Choice::Feed),

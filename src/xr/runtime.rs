@@ -15,7 +15,7 @@ use bevy_mod_openxr::{
 use openxr::{Entry, FormFactor, SystemId};
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Wishes {
+pub struct SessionOptions {
     pub is_overlay: bool,
     pub is_seated: bool,
 }
@@ -51,20 +51,20 @@ pub struct Connection {
     pub(super) system: SystemId,
     pub(super) extensions: OxrExtensions,
     pub(super) graphics: SessionGraphicsCreateInfo,
-    pub(super) wishes: Wishes,
+    pub(super) wishes: SessionOptions,
 }
 
 impl Runtime {
     /// It starts no session, so whatever is in the headset stays there.
-    pub fn connect(wishes: Wishes) -> Result<Self, Lack> {
+    pub fn connect(wishes: SessionOptions) -> Result<Self, Lack> {
         if std::env::var_os("PERCH_LOG").is_some() {
             return Self::open(wishes);
         }
         // The loader and the runtimes write a page about what one `Lack` says better.
-        crate::os::quietly(|| Self::open(wishes))
+        crate::base::os::quietly(|| Self::open(wishes))
     }
 
-    fn open(wishes: Wishes) -> Result<Self, Lack> {
+    fn open(wishes: SessionOptions) -> Result<Self, Lack> {
         let entry = OxrEntry(loader().ok_or(Lack::Loader)?);
         let extensions =
             wishes.choose_from(entry.enumerate_extensions().map_err(|_| Lack::Runtime)?)?;
@@ -95,7 +95,7 @@ impl Runtime {
     }
 }
 
-impl Wishes {
+impl SessionOptions {
     fn choose_from(self, offered: OxrExtensions) -> Result<OxrExtensions, Lack> {
         if self.is_overlay && !offered.extx_overlay {
             return Err(Lack::Overlay);
@@ -131,11 +131,14 @@ mod tests {
 
     #[test]
     fn an_overlay_needs_its_extension_and_passthrough_is_taken_where_it_hides_nothing() {
-        let (room, overlay) = (Wishes::default(), Wishes { is_overlay: true, ..Wishes::default() });
+        let (room, overlay) = (
+            SessionOptions::default(),
+            SessionOptions { is_overlay: true, ..SessionOptions::default() },
+        );
         let mut offered = OxrExtensions::default();
         assert_eq!(overlay.choose_from(offered.clone()).err(), Some(Lack::Overlay));
         offered.enable_fb_passthrough().enable_extx_overlay();
-        let taken = |wishes: Wishes| {
+        let taken = |wishes: SessionOptions| {
             wishes.choose_from(offered.clone()).map(|it| (it.fb_passthrough, it.extx_overlay))
         };
         assert_eq!((taken(room), taken(overlay)), (Ok((true, false)), Ok((false, true))));

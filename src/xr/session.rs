@@ -39,12 +39,12 @@ use openxr::{
 use super::{
     body::Tracking,
     devices::Devices,
-    runtime::{Connection, Wishes},
+    runtime::{Connection, SessionOptions},
 };
 use crate::{
-    control::Steering,
-    error::failure,
-    room::view::{Immersion, eye},
+    base::error::failure,
+    control::HeadsetLink,
+    room_view::{Immersion, eye},
 };
 
 /// By then the window's camera is there, and egui has taken it and not an eye.
@@ -54,7 +54,7 @@ const NEAR_METRES: f32 = 0.04;
 
 #[derive(Resource)]
 pub struct Session {
-    wishes: Wishes,
+    wishes: SessionOptions,
     has_passthrough: bool,
     pub state: SessionState,
     /// Between its beginning and its end, frames must be exchanged with the runtime.
@@ -127,7 +127,7 @@ fn open(world: &mut World) {
     if let Err(cause) = outcome {
         let error =
             failure!("the headset would not start ({cause}); restart its runtime, and try again");
-        world.resource_mut::<Steering>().end = Some(Err(error));
+        world.resource_mut::<HeadsetLink>().end = Some(Err(error));
     }
 }
 
@@ -171,8 +171,8 @@ fn try_to_open(world: &mut World) -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let runtime = session.instance().properties()?.runtime_name;
-    let status = &mut world.resource_mut::<Steering>().status;
-    status.runtime = crate::text::one_line(&runtime, 80);
+    let status = &mut world.resource_mut::<HeadsetLink>().status;
+    status.runtime = crate::base::text::one_line(&runtime, 80);
     status.space = format!("{space:?}").to_lowercase();
     status.backdrop = match (wishes.is_overlay, is_see_through) {
         (true, _) => "overlay",
@@ -186,7 +186,7 @@ fn try_to_open(world: &mut World) -> Result<(), Box<dyn std::error::Error>> {
 fn follow_events(
     (instance, handle, loss): (Res<OxrInstance>, Res<OxrSession>, Res<Loss>),
     mut session: ResMut<Session>,
-    mut steering: ResMut<Steering>,
+    mut headset_link: ResMut<HeadsetLink>,
 ) {
     let mut buffer = EventDataBuffer::default();
     while !loss.has_happened()
@@ -213,12 +213,12 @@ fn follow_events(
                 loss.check(handle.end());
             }
             (SessionState::VISIBLE, SessionState::SYNCHRONIZED) => {
-                steering.wants_save = true;
+                headset_link.wants_save = true;
                 warn!(
                     "the headset is off, or shows something else; the pets are saved, and wait for you"
                 );
             }
-            (_, SessionState::EXITING) => steering.end = Some(Ok(())),
+            (_, SessionState::EXITING) => headset_link.end = Some(Ok(())),
             (_, SessionState::LOSS_PENDING) => _ = loss.check(Err::<(), _>("it is shutting down")),
             _ => {}
         }
@@ -228,14 +228,14 @@ fn follow_events(
 fn report(
     session: Res<Session>,
     loss: Res<Loss>,
-    mut steering: ResMut<Steering>,
+    mut headset_link: ResMut<HeadsetLink>,
     mut is_told: Local<bool>,
 ) {
-    steering.status.session = format!("{:?}", session.state).to_lowercase();
+    headset_link.status.session = format!("{:?}", session.state).to_lowercase();
     // While it runs, the runtime sets the pace.
-    steering.frame_time = if session.is_running { Duration::ZERO } else { IDLE_FRAME };
+    headset_link.frame_time = if session.is_running { Duration::ZERO } else { IDLE_FRAME };
     if let Some(cause) = loss.0.get().filter(|_| !std::mem::replace(&mut *is_told, true)) {
-        steering.end = Some(Err(failure!(
+        headset_link.end = Some(Err(failure!(
             "the OpenXR runtime was lost ({cause}); the pets are saved. Start it again, and then `perch room --xr`"
         )));
     }

@@ -42,7 +42,7 @@ fn a_home_with_spaces_and_accents_installs_runs_and_reads_oddly_saved_files() {
     let _host = user.start();
     user.run_all(["remove --all", "add pip --at 500,1080"]);
     user.run("set speed 110");
-    assert!(user.read("perch/settings.ron").contains("// Mine."));
+    assert!(fs::read(home.join("settings.ron")).unwrap().starts_with(&utf16("// Mine.\r\n")));
     user.connect().ask(serde_json::json!({"command": "remark", "topic": "pickup"}));
     user.sees("its own line", |pet| pet.says("Olé"));
 }

@@ -12,6 +12,7 @@ mod crowds;
 #[cfg(feature = "xr")]
 mod headset;
 mod hosts;
+mod losses;
 mod making;
 mod manners;
 mod menus;
@@ -27,6 +28,7 @@ mod saving;
 mod slow;
 mod socket;
 mod sound_server;
+mod text;
 mod topics;
 mod upsets;
 mod wayland;

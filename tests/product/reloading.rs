@@ -160,10 +160,15 @@ fn comments_add_and_replace_lines_live_and_bad_lines_are_logged() {
     assert_eq!([(); 4].map(|()| events.hears("said")), ["Two", "One", "Two", "One"]);
     user.run("comments block");
     assert!(user.read(file).contains("Two"));
+
+    user.write(file, "{\"lines\": [");
+    user.sees("it say what is wrong", |pet| pet.says("block.json: line 1"));
+    user.write(file, json!({"mode": "replace", "lines": ["Mended"]}));
+    user.sees("it go on", |pet| pet.says("Mended"));
 }
 
 #[test]
-fn settings_are_live_and_a_half_typed_file_is_neither_used_nor_overwritten() {
+fn settings_are_live_and_a_half_typed_file_is_left_alone() {
     let user = User::new();
     user.run("set speed 150");
     let topics = json!({"speed-up": ["Faster"], "speed-down": ["Slower"]});
@@ -172,14 +177,13 @@ fn settings_are_live_and_a_half_typed_file_is_neither_used_nor_overwritten() {
     user.write("perch/settings.ron", "(version: 1, speed: 300)");
     assert_eq!(events.hears("said"), "Faster");
 
-    let half_typed = "(version: 1, speed: 5";
+    let half_typed = "(version: 1, speed: ";
     user.write("perch/settings.ron", half_typed);
     assert!(events.hears("said").as_str().unwrap().contains("settings.ron"));
-    user.fail("set text_size 20", 1, "settings.ron");
     assert_eq!(user.read("perch/settings.ron"), half_typed);
     user.sees("the complaint end", |pet| pet.bubble.is_none());
 
-    // Slower than the last good speed, and faster than both the default and the half-typed one.
+    // Slower than the last good speed, and faster than the default.
     user.write("perch/settings.ron", "(version: 1, speed: 200)");
     assert_eq!(events.hears("said"), "Slower");
 }

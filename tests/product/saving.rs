@@ -107,14 +107,14 @@ fn a_damaged_save_gives_way_to_its_backup_with_a_message() {
 }
 
 #[test]
-fn a_full_disk_gives_a_warning_and_the_pets_live_on() {
+fn a_full_disk_fails_the_command_and_the_pets_live_on() {
     let user = User::new();
     let host = user.start();
     user.run("set name Pip");
     let before = user.read("perch/save.ron");
     std::os::unix::fs::symlink("/dev/full", user.path("perch/save.ron.new")).unwrap();
 
-    user.fail("add sheep", 0, "the pets live on unsaved");
+    user.fail("add sheep", 1, "is lost if Perch ends");
     host.prints("No space left");
     assert_eq!(user.pets().len(), 2);
     assert_eq!(user.read("perch/save.ron"), before);

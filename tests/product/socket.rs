@@ -58,6 +58,7 @@ fn a_malformed_line_gets_an_error_and_the_connection_goes_on() {
         script.send([line, b"\n"].concat());
         let reply = script.receive().unwrap();
         assert!(reply["ok"] == false && reply["error"].is_string(), "{reply}");
+        assert!(reply["code"] == "bad_request" || reply["code"] == "invalid", "{reply}");
     }
     assert_eq!(script.ask(json!({"command": "status"}))["ok"], true);
 }
@@ -68,7 +69,9 @@ fn oversized_stalled_and_deaf_clients_harm_no_one() {
     let mut host = user.start();
     let mut oversized = user.connect();
     oversized.send("x".repeat(100_000));
-    assert!(oversized.receive().unwrap()["error"].as_str().unwrap().contains("64 KiB"));
+    let refusal = oversized.receive().unwrap();
+    assert!(refusal["error"].as_str().unwrap().contains("64 KiB"));
+    assert_eq!(refusal["code"], "bad_request");
 
     let _deaf_watcher = user.watch();
     let stall = |_| {

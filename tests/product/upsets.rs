@@ -4,6 +4,7 @@ use std::{thread, time::Duration};
 
 use rustix::process::Signal;
 use serde_json::json;
+use x11rb::protocol::xproto::AtomEnum;
 
 use crate::{
     desktop::{Desktop, HEIGHT, start_manager},
@@ -65,4 +66,37 @@ fn while_hidden_it_sleeps_through_a_moving_mouse() {
         desktop.xdotool(&wander.join(" "));
         Usage(host.id()).wake_ups() == before
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb; use tests/run"]
+fn a_pet_that_is_let_go_after_the_compositor_has_ended_falls() {
+    let desktop = Desktop::start();
+    let mut compositor = desktop.start_compositor();
+    let user = User::at(&desktop);
+    let _host = user.start_with(&statue("block"), "500,1080");
+    assert_drawn_at(&desktop, 500, HEIGHT);
+    desktop.xdotool("mousemove 500 1060 mousedown 1 sleep 0.1 mousemove 700 800 mousemove 900 380");
+    user.sees("it held", |pet| pet.state == "held" && pet.x == 900.0);
+    compositor.end_with(Signal::TERM);
+    assert_drawn_at(&desktop, 900, 400);
+    desktop.xdotool("sleep 0.5 mouseup 1");
+    assert_stands(&desktop, &user, "floor", 900, HEIGHT);
+}
+
+#[test]
+#[ignore = "needs Xvfb; use tests/run"]
+fn beside_a_narrow_dock_it_stands_on_the_screens_bottom() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    desktop.open_with("Dock", [760, 1016, 400, 64], |bar| {
+        let dock = desktop.atom("_NET_WM_WINDOW_TYPE_DOCK");
+        desktop.set_numbers(bar, "_NET_WM_WINDOW_TYPE", AtomEnum::ATOM, &[dock]);
+        let strut = [0, 0, 0, 64, 0, 0, 0, 0, 0, 0, 760, 1159];
+        desktop.set_numbers(bar, "_NET_WM_STRUT_PARTIAL", AtomEnum::CARDINAL, &strut);
+    });
+    let _host = user.start_with(&statue("block"), "960,200");
+    assert_stands(&desktop, &user, "floor", 960, 1016);
+    user.run("add block --at 600,200");
+    assert_stands(&desktop, &user, "floor", 600, HEIGHT);
 }

@@ -34,7 +34,7 @@ pub const WRITERS: [fn(&Path); 10] = [
     |it| {
         write_shimeji_images(it);
         for name in ["actions.xml", "behaviors.xml"] {
-            fs::write(it.join(name), include_str!("../../src/pack/formats/shimeji/standard.xml"))
+            fs::write(it.join(name), include_str!("../../src/formats/shimeji/standard.xml"))
                 .unwrap();
         }
     },

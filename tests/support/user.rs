@@ -207,6 +207,10 @@ impl Script {
         let _ = self.0.get_ref().write_all(bytes.as_ref());
     }
 
+    pub fn stop_sending(&self) {
+        self.0.get_ref().shutdown(std::net::Shutdown::Write).unwrap();
+    }
+
     pub fn receive(&mut self) -> Option<Value> {
         let mut line = String::new();
         self.0.read_line(&mut line).ok()?;

@@ -1,27 +1,33 @@
 //! Adds the pets that others' acts have made, as far as the user allows.
 
-use bevy::{ecs::message::MessageCursor, prelude::*};
+use bevy::prelude::*;
 
-use super::{add_pets, lookup};
+use super::{NewPets, SharedPackLoader, household::Arrivals};
 use crate::{
-    control::{Mailbox, PackKeeper},
-    pack::{PackKey, Shelved},
-    pet::{Born, Clock, Newborn, Pet, SaveNow, Shelf},
-    store::Settings,
+    control::Mailbox,
+    pack::{ActivePack, PackKey},
+    pet::{ActivePacks, Born, Clock, Newborn, Pet, SaveNow},
 };
 
-pub fn deliver_newborns(world: &mut World, mut heard: Local<MessageCursor<Born>>) {
-    let births: Vec<Born> = heard.read(world.resource()).cloned().collect();
-    for born in births {
-        let Some(parent) = world.get::<Pet>(born.parent) else { continue };
+pub fn deliver_newborns(
+    mut commands: Commands,
+    mut births: MessageReader<Born>,
+    parents: Query<&Pet>,
+    (active_packs, mailbox): (Res<ActivePacks>, Res<Mailbox>),
+    loader: Option<Res<SharedPackLoader>>,
+) {
+    for born in births.read().cloned() {
+        let Ok(parent) = parents.get(born.parent) else { continue };
         let key = born.birth.pack.clone().map_or(parent.pack.clone(), PackKey::Id);
-        if let Some(shelved) = world.resource::<Shelf>().get(&key).cloned() {
-            deliver(world, &born, &key, shelved);
-        } else if let Some(keeper) = world.get_resource::<PackKeeper>() {
-            let mailbox = world.resource::<Mailbox>().clone();
-            keeper.fetch(key.to_string(), move |fetched| match fetched {
-                Ok((key, shelved)) => {
-                    _ = mailbox.post(move |world| deliver(world, &born, &key, shelved))
+        if let Some(active_pack) = active_packs.get(&key).cloned() {
+            // One at a time, so that each counts those before it.
+            commands.run_system_cached_with(deliver, (born, key, active_pack));
+        } else if let Some(loader) = &loader {
+            let mailbox = mailbox.clone();
+            loader.fetch(key.to_string(), move |fetched| match fetched {
+                Ok((key, pack)) => {
+                    mailbox
+                        .post(|world| _ = world.run_system_cached_with(deliver, (born, key, pack)));
                 }
                 Err(error) => debug!("a pet could not be born: {error}"),
             });
@@ -29,19 +35,25 @@ pub fn deliver_newborns(world: &mut World, mut heard: Local<MessageCursor<Born>>
     }
 }
 
-fn deliver(world: &mut World, born: &Born, key: &PackKey, shelved: Shelved) {
-    let present = lookup::all(world).iter().filter(|it| it.is_living && !it.is_piece).count();
-    let room = (world.resource::<Settings>().breed_up_to as usize).saturating_sub(present);
-    let Ok(reply) = add_pets(world, key, shelved, born.birth.count.min(room), Some(born.at)) else {
-        return;
-    };
-    let size_percent = world.get::<Pet>(born.parent).map_or(100, |parent| parent.size_percent);
-    for pet in lookup::all(world).into_iter().filter(|it| reply.pets.contains(&it.id)) {
-        lookup::change(world, pet.entity, |pet: &mut Pet| pet.size_percent = size_percent);
-        world
-            .entity_mut(pet.entity)
-            .insert(Newborn { state: born.birth.state.clone(), facing: born.facing });
+fn deliver(
+    In((born, key, active_pack)): In<(Born, PackKey, ActivePack)>,
+    mut arrivals: Arrivals,
+    newborns: Query<(), With<Newborn>>,
+    clock: Res<Clock>,
+) {
+    let pets = arrivals.pets.lookup();
+    // One that was born in this update does not live until the next.
+    let present = pets.all().into_iter().filter(|it| it.is_living || newborns.contains(it.entity));
+    let room = (arrivals.settings.current.breed_up_to as usize)
+        .saturating_sub(present.filter(|it| !it.is_piece).count());
+    let size_percent = arrivals.pets.get_mut(born.parent).map_or(100, |parent| parent.size_percent);
+    let wish = NewPets { key, active_pack, count: born.birth.count.min(room), at: Some(born.at) };
+    let Ok((entities, _)) = arrivals.add(wish) else { return };
+    for entity in entities {
+        let mut pet = arrivals.commands.entity(entity);
+        pet.entry::<Pet>().and_modify(move |mut pet| pet.size_percent = size_percent);
+        pet.insert(Newborn { state: born.birth.state.clone(), facing: born.facing });
     }
-    world.write_message(SaveNow);
-    world.resource::<Clock>().wake_now();
+    arrivals.commands.write_message(SaveNow);
+    clock.wake_now();
 }

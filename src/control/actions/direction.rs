@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{lookup, visibility};
+use super::lookup::{PetLookup, gone};
 use crate::{
-    control::Reply,
-    error::{Result, failure},
-    pack::Topic,
-    pet::{
-        DoNotDisturb, Household, Hushed, Pace, Priority, Relocate, Remark, Species, TICK,
-        Utterance, Voice,
+    base::{
+        error::{Result, failure},
+        text,
     },
-    text,
+    pack::Topic,
+    pet::{DoNotDisturb, OutOfSight, Pace, Priority, Relocate, Remark, TICK, Utterance, Voice},
+    protocol::Reply,
 };
 
 const MAX_SAY_CHARS: usize = 280;
@@ -22,96 +21,87 @@ const MAX_SECONDS: f32 = 86_400.0;
 const TIME_SCALES: std::ops::RangeInclusive<f32> = 0.05..=16.0;
 
 pub fn say(
-    world: &mut World,
-    text: &str,
-    pet: Option<String>,
-    seconds: Option<f32>,
+    In((text, pet, seconds)): In<(String, Option<String>, Option<f32>)>,
+    pets: PetLookup,
+    mut voices: Query<(&mut Voice, Has<OutOfSight>)>,
+    do_not_disturb: Res<DoNotDisturb>,
 ) -> Result<Reply> {
-    let printable = text::printable(text);
+    let printable = text::printable(&text);
     let lines: Vec<&str> = printable.trim().splitn(MAX_SAY_LINES, '\n').collect();
     let lines: Vec<String> = lines.iter().map(|line| line.trim_end().replace('\n', " ")).collect();
     let text = text::shorten(&lines.join("\n"), MAX_SAY_CHARS);
     if text.is_empty() {
-        return Err(failure!("there is nothing to say; give some text"));
+        return Err(failure!(Invalid, "there is nothing to say; give some text"));
     }
     let utterance =
         Utterance { lasting: length(seconds)?, ..Utterance::verbatim(text, Priority::Ordered) };
-    let pet = lookup::living(world, pet)?;
-    lookup::change(world, pet, |voice: &mut Voice| voice.offer(utterance));
-    if world.entity(pet).contains::<Hushed>() {
+    let (mut voice, is_out_of_sight) = voices.get_mut(pets.living(pet)?).map_err(gone)?;
+    voice.offer(utterance);
+    if is_out_of_sight {
         return Ok(Reply::noting("the pet is hidden, so it said nothing"));
     }
-    if **world.resource::<DoNotDisturb>() {
+    if **do_not_disturb {
         return Ok(Reply::noting("Do Not Disturb is on, so the pet said nothing"));
     }
     Ok(Reply::done())
 }
 
-/// Has the first pet tell the user something, as a terminal may not be in sight.
-pub fn say_as_host(world: &mut World, message: &str) {
-    // With no pet to say it, the log has to do.
-    let _ = say(world, message, None, None);
-}
-
 pub(super) fn length(seconds: Option<f32>) -> Result<Option<Duration>> {
     match seconds {
         Some(seconds) if !(seconds > 0.0 && seconds <= MAX_SECONDS) => Err(failure!(
+            Invalid,
             "it cannot last {seconds} seconds; use a number above 0, up to {MAX_SECONDS}"
         )),
         seconds => Ok(seconds.map(Duration::from_secs_f32)),
     }
 }
 
-pub fn summon(world: &mut World, pet: Option<String>) -> Result<Reply> {
-    for pet in lookup::living_or_all(world, pet)? {
-        visibility::set_hidden(world, pet, false);
-        world.write_message(Relocate { pet, to: None, is_held: false });
-    }
-    if world.resource::<Household>().is_hidden {
-        return Ok(Reply::noting(visibility::ALL_HIDDEN));
-    }
-    Ok(Reply::done())
-}
-
-pub fn place(world: &mut World, pet: Option<String>, at: [f32; 2], is_held: bool) -> Result<Reply> {
-    let pet = lookup::living(world, pet)?;
+pub fn place(
+    In((pet, at, is_held)): In<(Option<String>, [f32; 2], bool)>,
+    pets: PetLookup,
+    mut moves: MessageWriter<Relocate>,
+) -> Result<Reply> {
     let to = Some(Vec2::from(at)).filter(|at| at.is_finite());
-    world.write_message(Relocate { pet, to, is_held });
+    moves.write(Relocate { pet: pets.living(pet)?, to, is_held });
     Ok(Reply::done())
 }
 
-pub fn remark(world: &mut World, name: &str, pet: Option<String>) -> Result<Reply> {
-    let unknown = || failure!("there is no such topic; {}", text::suggest(name, Topic::names()));
-    let topic = Topic::parse(name).ok_or_else(unknown)?;
-    let pet = lookup::living(world, pet)?;
-    world.write_message(Remark { is_forced: true, ..Remark::by(pet, topic) });
-    let has_lines =
-        |species: &Species| species.speech.lines.keys().any(|subject| subject.topic == topic);
-    if world.get::<Species>(pet).is_some_and(has_lines) {
+pub fn remark(
+    In((name, pet)): In<(String, Option<String>)>,
+    pets: PetLookup,
+    mut remarks: MessageWriter<Remark>,
+) -> Result<Reply> {
+    let remedy = || text::suggest(&name, Topic::names());
+    let topic = Topic::parse(&name);
+    let topic = topic.ok_or_else(|| failure!(NotFound, "there is no such topic; {}", remedy()))?;
+    let pet = pets.living(pet)?;
+    remarks.write(Remark { is_forced: true, ..Remark::by(pet, topic) });
+    if pets.get(pet)?.1.speech.lines.keys().any(|subject| subject.topic == topic) {
         return Ok(Reply::done());
     }
     Ok(Reply::noting(format!("this pet has no lines for \"{}\"", topic.name())))
 }
 
-pub fn pause(world: &mut World, is_paused: bool) -> Reply {
-    world.resource_mut::<Pace>().is_paused = is_paused;
-    Reply::done()
+pub fn pause(In(is_paused): In<bool>, mut pace: ResMut<Pace>) -> Result<Reply> {
+    pace.is_paused = is_paused;
+    Ok(Reply::done())
 }
 
 /// Pauses, and passes the time of one walking step.
-pub fn step(world: &mut World) -> Reply {
-    world.resource_mut::<Pace>().skip += TICK * 2;
-    pause(world, true)
+pub fn step(_: In<()>, mut pace: ResMut<Pace>) -> Result<Reply> {
+    pace.skip += TICK * 2;
+    pause(In(true), pace)
 }
 
-pub fn scale_time(world: &mut World, scale: f32) -> Result<Reply> {
+pub fn scale_time(In(scale): In<f32>, mut pace: ResMut<Pace>) -> Result<Reply> {
     if !TIME_SCALES.contains(&scale) {
         return Err(failure!(
+            Invalid,
             "time cannot run at {scale} times; use {} to {}",
             TIME_SCALES.start(),
             TIME_SCALES.end()
         ));
     }
-    world.resource_mut::<Pace>().scale = scale;
+    pace.scale = scale;
     Ok(Reply::done())
 }

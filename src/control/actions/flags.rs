@@ -4,42 +4,52 @@ use bevy::prelude::*;
 use serde_json::Value;
 
 use crate::{
-    control::Reply,
-    error::{Result, failure},
-    pet::is_kept_by_perch,
-    store::Flags,
-    text,
+    base::{
+        error::{Result, failure},
+        text,
+    },
+    pack::Fact,
+    pet::Flags,
+    protocol::Reply,
 };
 
 const MAX_FLAGS: usize = 1000;
 const MAX_NAME_CHARS: usize = 80;
 const MAX_TEXT_CHARS: usize = 280;
 
-pub fn set(world: &mut World, typed: &str, value: Option<Value>) -> Result<Reply> {
+pub fn set(
+    In((typed, value)): In<(String, Option<Value>)>,
+    mut flags: ResMut<Flags>,
+) -> Result<Reply> {
     let name = text::fold(typed.trim());
     if name.is_empty() || name.starts_with('!') || text::one_line(&name, MAX_NAME_CHARS) != name {
         return Err(failure!(
+            Invalid,
             "a flag's name is 1 to {MAX_NAME_CHARS} characters on one line, and does not start with !"
         ));
     }
-    if is_kept_by_perch(&name) {
-        return Err(failure!("Perch keeps {name} itself; choose another name"));
+    if !matches!(Fact::of_flag(&name), Fact::Flag(_)) {
+        return Err(failure!(Invalid, "Perch keeps {name} itself; choose another name"));
     }
-    let mut flags = world.resource_mut::<Flags>();
     match value {
         None | Some(Value::Null) => drop(flags.remove(&name)),
         Some(Value::Array(_) | Value::Object(_)) => {
             return Err(failure!(
+                Invalid,
                 "a flag holds true, false, a number or a text; give one of those"
             ));
         }
         Some(Value::String(words)) if words.chars().count() > MAX_TEXT_CHARS => {
             return Err(failure!(
+                Invalid,
                 "a flag holds up to {MAX_TEXT_CHARS} characters; shorten the text"
             ));
         }
         Some(_) if flags.len() >= MAX_FLAGS && !flags.contains_key(&name) => {
-            return Err(failure!("there are {MAX_FLAGS} flags, which is the limit; unset some"));
+            return Err(failure!(
+                Limit,
+                "there are {MAX_FLAGS} flags, which is the limit; unset some"
+            ));
         }
         Some(value) => drop(flags.insert(name, value)),
     }

@@ -1,4 +1,4 @@
-//! Carries commands out.
+//! Carries commands out. Each has a handler, which is a system that takes the command's fields as its input.
 
 mod births;
 mod care;
@@ -15,21 +15,25 @@ mod visibility;
 use bevy::prelude::*;
 pub(super) use births::deliver_newborns;
 pub use care::SaveFailing;
-pub use direction::say_as_host;
-pub use household::{PackKeeper, add_pets};
-pub use preferences::SettingsFile;
+pub use household::{NewPets, add_pets};
+pub use preferences::SettingsHome;
 pub(super) use scenes::complete_scenes;
 
-use self::care::Deal;
-use super::{
-    Command, Inspection, Reply, Responder,
-    inspection::{Spotlight, inspect},
-    status,
+use self::{
+    Answer::{Now, OnceSaved},
+    care::Deal,
+    lookup::PetLookup,
 };
+use super::{Mailbox, Responder, inspection::inspect, market::market, poses::poses_of, status};
 use crate::{
-    error::{Result, failure},
-    pet::{self, List, Pet},
-    store::PoseChoice,
+    base::error::{Result, failure},
+    care::List,
+    library::PackLoader,
+    pack::{ActivePack, PackKey},
+    pet::PoseChoice,
+    protocol::{Command, Inspection, ReminderView, Reply, Spotlight, Status},
+    room::Viewer,
+    settings::{PET_KEYS, Setting},
 };
 
 /// Replies to commands that changed what is saved. They go out once the save is on disk.
@@ -47,123 +51,217 @@ pub enum Ending {
 #[derive(Resource)]
 pub struct PanelOpener(pub Box<dyn Fn() + Send + Sync>);
 
-pub(super) fn execute(world: &mut World, command: Command, responder: Responder) {
-    let outcome = match command {
-        Command::Add { pack, at, count } => {
-            return household::add(world, pack, at, count, responder);
-        }
-        Command::Model { pack, pet } => return household::switch_pack(world, pack, pet, responder),
-        Command::Remove { pet, all } => {
-            return commit(household::remove(world, pet, all), world, responder);
-        }
-        Command::Forget { pet } => return commit(household::forget(world, &pet), world, responder),
-        Command::Show { pet, fade } => {
-            return commit(visibility::show(world, pet, fade), world, responder);
-        }
-        Command::Hide { pet, fade } => {
-            return commit(visibility::hide(world, pet, fade), world, responder);
-        }
-        Command::Flag { name, value } => {
-            return commit(flags::set(world, &name, value), world, responder);
-        }
-        Command::Pose { name, pet, seconds, lasting } => {
-            return poses::strike(world, &name, pet, (seconds, lasting), responder);
-        }
-        Command::Summon { pet } => return commit(direction::summon(world, pet), world, responder),
-        Command::Set { key, value, pet } => {
-            return commit(preferences::set(world, &key, &value, pet), world, responder);
-        }
-        Command::AddPose { pack, pet } => return poses::add(world, pack, pet, responder),
-        Command::RemovePose { name, pet } => {
-            return commit(poses::remove(world, &name, pet), world, responder);
-        }
-        Command::SetPose { name, pet, enabled, hotkey } => {
-            let outcome = poses::choose(world, &name, pet, PoseChoice { enabled, hotkey });
-            return commit(outcome, world, responder);
-        }
-        Command::Remind(wish) => return commit(reminders::set(world, *wish), world, responder),
-        Command::CancelReminder { id } => {
-            return commit(reminders::cancel(world, id), world, responder);
-        }
-        Command::Shop { refresh } => {
-            return care::deal(world, Deal::with(List::Shop, refresh), responder);
-        }
-        Command::Jobs { refresh } => {
-            return care::deal(world, Deal::with(List::Work, refresh), responder);
-        }
-        Command::Buy { item } => return care::deal(world, Deal::Buy(item), responder),
-        Command::Use { item, pet } => return care::deal(world, Deal::Use(item, pet), responder),
-        Command::Feed { pet } => return care::deal(world, Deal::Feed(pet), responder),
-        Command::Work { job, pet } => return care::deal(world, Deal::Work(job, pet), responder),
-        Command::Quit => return commit(end(world, Ending::Quit), world, responder),
-        Command::Yield => return commit(end(world, Ending::Yield), world, responder),
+#[derive(Resource, Deref)]
+pub struct SharedPackLoader(pub PackLoader);
 
-        Command::Status => {
-            read_status(world).map(|status| Reply { status: Some(status), ..Reply::done() })
-        }
-        Command::Poses { pet } => poses::list(world, pet),
-        Command::Reminders => {
-            reminders::read(world).map(|all| Reply { reminders: Some(all), ..Reply::done() })
-        }
-        Command::Inspect { pet } => read_inspection(world, pet),
-        Command::Say { text, pet, seconds } => direction::say(world, &text, pet, seconds),
-        Command::Click { pet } => scenes::click(world, pet),
-        Command::Remark { topic, pet } => direction::remark(world, &topic, pet),
-        Command::Place { pet, at, held } => direction::place(world, pet, at, held),
-        Command::Pause { paused } => Ok(direction::pause(world, paused)),
-        Command::Step => Ok(direction::step(world)),
-        Command::TimeScale { scale } => direction::scale_time(world, scale),
-        Command::Panel { pet } => open_panel(world, pet),
-        Command::Watch => Err(failure!("events can be watched only over the socket")),
-    };
-    responder.reply(outcome.unwrap_or_else(Reply::from));
+/// When a success is told.
+enum Answer {
+    Now(Reply),
+    OnceSaved(Reply),
 }
 
-/// Holds a success back until it has been saved.
-fn commit(outcome: Result<Reply>, world: &mut World, responder: Responder) {
-    match outcome {
-        Ok(reply) => world.resource_mut::<Acknowledgements>().0.push((responder, reply)),
+pub(super) fn execute(world: &mut World, command: Command, responder: Responder) {
+    let answer = match command {
+        Command::Add { pack, at, count } => {
+            let (count, at) = (count.unwrap_or(1) as usize, at.map(Vec2::from));
+            return with_pack(world, pack, responder, move |world, key, active_pack| {
+                run(world, add_pets, NewPets { key, active_pack, count, at })
+            });
+        }
+        Command::Model { pack, pet } => {
+            return with_pack(world, pack, responder, |world, key, active_pack| {
+                run(world, household::switch_pack, (pet, key, active_pack))
+            });
+        }
+        Command::AddPose { pack, pet } => {
+            return with_pack(world, pack, responder, |world, key, active_pack| {
+                run(world, poses::add, (pet, key, active_pack))
+            });
+        }
+        Command::Shop { refresh } => {
+            return deal(world, Deal::with(List::Shop, refresh), responder);
+        }
+        Command::Jobs { refresh } => {
+            return deal(world, Deal::with(List::Work, refresh), responder);
+        }
+        Command::Buy { item } => return deal(world, Deal::Buy(item), responder),
+        Command::Use { item, pet } => return deal(world, Deal::Use(item, pet), responder),
+        Command::Feed { pet } => return deal(world, Deal::Feed(pet), responder),
+        Command::Work { job, pet } => return deal(world, Deal::Work(job, pet), responder),
+
+        Command::Remove { pet, all } => run(world, household::remove, (pet, all)).map(OnceSaved),
+        Command::Forget { pet } => run(world, household::forget, pet).map(OnceSaved),
+        Command::Show { pet, fade } => run(world, visibility::show, (pet, fade)).map(OnceSaved),
+        Command::Hide { pet, fade } => run(world, visibility::hide, (pet, fade)).map(OnceSaved),
+        Command::Summon { pet } => run(world, visibility::summon, pet).map(OnceSaved),
+        Command::Flag { name, value } => run(world, flags::set, (name, value)).map(OnceSaved),
+        Command::Set { key, value, pet } => {
+            let key = key.trim().to_ascii_lowercase().replace('-', "_");
+            if PET_KEYS.contains(&key.as_str()) {
+                run(world, preferences::set_for_pet, (key, value, pet)).map(OnceSaved)
+            } else {
+                // It is in the file of settings, so it is kept whatever becomes of the save.
+                Setting::require(&key)
+                    .and_then(|it| run(world, preferences::set, (it, value, pet)))
+                    .map(Now)
+            }
+        }
+        Command::Pose { name, pet, seconds, lasting } => {
+            run(world, poses::strike, (name, pet, seconds, lasting))
+        }
+        Command::RemovePose { name, pet } => run(world, poses::remove, (name, pet)).map(OnceSaved),
+        Command::SetPose { name, pet, enabled, hotkey } => {
+            run(world, poses::choose, (name, pet, PoseChoice { enabled, hotkey })).map(OnceSaved)
+        }
+        Command::Remind(wish) => {
+            let set = settle(world).and_then(|()| run(world, reminders::set, *wish));
+            set.and_then(|set| Ok(set.reply(read_reminders(world)?))).map(OnceSaved)
+        }
+        Command::CancelReminder { id } => run(world, reminders::cancel, id).map(OnceSaved),
+        Command::Quit => run(world, end, Ending::Quit).map(OnceSaved),
+        Command::Yield => run(world, end, Ending::Yield).map(OnceSaved),
+
+        Command::Status => {
+            read_status(world).map(|it| Now(Reply { status: Some(it), ..Reply::done() }))
+        }
+        Command::Poses { pet } => run(world, find_living, pet).and_then(|pet| {
+            let poses = world.run_system_cached_with(poses_of, pet)?.map(Box::new);
+            Ok(Now(Reply { poses, ..Reply::done() }))
+        }),
+        Command::Reminders => {
+            read_reminders(world).map(|all| Now(Reply { reminders: Some(all), ..Reply::done() }))
+        }
+        Command::Inspect { pet } => read_inspection(world, pet).map(Now),
+        Command::Say { text, pet, seconds } => {
+            run(world, direction::say, (text, pet, seconds)).map(Now)
+        }
+        Command::Click { pet } => run(world, scenes::click, pet).map(Now),
+        Command::Remark { topic, pet } => run(world, direction::remark, (topic, pet)).map(Now),
+        Command::Place { pet, at, held } => run(world, direction::place, (pet, at, held)).map(Now),
+        Command::Pause { paused } => run(world, direction::pause, paused).map(Now),
+        Command::Step => run(world, direction::step, ()).map(Now),
+        Command::TimeScale { scale } => run(world, direction::scale_time, scale).map(Now),
+        Command::Panel { pet } => run(world, open_panel, pet).map(Now),
+        Command::Watch => Err(failure!(Unavailable, "events can be watched only over the socket")),
+    };
+    respond(world, responder, answer);
+}
+
+fn run<I: 'static, O: 'static, M>(
+    world: &mut World,
+    handler: impl IntoSystem<In<I>, Result<O>, M> + 'static,
+    input: I,
+) -> Result<O> {
+    world.run_system_cached_with(handler, input)?
+}
+
+fn respond(world: &mut World, responder: Responder, answer: Result<Answer>) {
+    match answer {
+        Ok(Now(reply)) => responder.reply(reply),
+        Ok(OnceSaved(reply)) => world.resource_mut::<Acknowledgements>().0.push((responder, reply)),
         Err(error) => responder.reply(error.into()),
     }
 }
 
-fn end(world: &mut World, ending: Ending) -> Result<Reply> {
-    world.insert_resource(ending);
-    Ok(Reply::done())
+/// Has the first pet tell the user something, as a terminal may not be in sight.
+pub fn say_as_host(world: &mut World, message: &str) {
+    // With no pet to say it, the log has to do.
+    let _ = run(world, direction::say, (message.to_owned(), None, None));
+}
+
+/// The pack loads on the pack loader's thread, and the command goes on when it has.
+fn with_pack(
+    world: &World,
+    pack: String,
+    responder: Responder,
+    then: impl FnOnce(&mut World, PackKey, ActivePack) -> Result<Reply> + Send + 'static,
+) {
+    let Some(loader) = world.get_resource::<SharedPackLoader>() else {
+        return responder
+            .reply(failure!(Unavailable, "this host has no library to add from").into());
+    };
+    let mailbox = world.resource::<Mailbox>().clone();
+    let is_in_room = world.contains_resource::<Viewer>();
+    loader.fetch(pack, move |fetched| {
+        let figure = fetched.iter().find_map(|(_, it)| it.pack.as_ref()?.body.figure.as_ref());
+        figure.filter(|_| is_in_room).inspect(|figure| figure.rig.bake_ahead());
+        mailbox.post(move |world| {
+            let outcome = fetched.and_then(|(key, active_pack)| then(world, key, active_pack));
+            respond(world, responder, outcome.map(OnceSaved));
+        });
+    });
+}
+
+/// It waits for the pack loader, so that a package counts as soon as it has been installed.
+fn deal(world: &mut World, deal: Deal, responder: Responder) {
+    let conclude = move |world: &mut World| {
+        let outcome = settle(world).and_then(|()| run(world, care::deal, deal.clone()));
+        if let Deal::Feed(pet) = &deal
+            && responder.is_unheard()
+            && let Ok(Some(news)) = run(world, care::news_of_meal, (pet.clone(), outcome.clone()))
+        {
+            let _ = run(world, direction::say, (news, pet.clone(), None));
+        }
+        let answer = outcome.and_then(|it| Ok(deal.answer(it, world.run_system_cached(market)?)));
+        respond(world, responder, answer);
+    };
+    let mailbox = world.resource::<Mailbox>().clone();
+    match world.get_resource::<SharedPackLoader>() {
+        Some(loader) => loader.after_care(move || _ = mailbox.post(conclude)),
+        None => conclude(world),
+    }
 }
 
 fn settle(world: &mut World) -> Result {
-    pet::settle(world).map_err(|error| failure!("cannot bring care up to date: {error}"))
+    crate::care::settle(world).map_err(|error| failure!("cannot bring care up to date: {error}"))
 }
 
-fn read_status(world: &mut World) -> Result<super::Status> {
+fn read_status(world: &mut World) -> Result<Status> {
     settle(world)?;
-    world.run_system_cached(status).map_err(|error| failure!("cannot read the status: {error}"))
+    Ok(world.run_system_cached(status)?)
+}
+
+fn read_reminders(world: &mut World) -> Result<Vec<ReminderView>> {
+    settle(world)?;
+    Ok(world.run_system_cached(super::reminders::reminders)?)
 }
 
 fn read_inspection(world: &mut World, pet: Option<String>) -> Result<Reply> {
     // The panel may still name a pet that has just left.
-    let named = lookup::living(world, pet).ok().filter(|it| !lookup::is_piece(world, *it));
-    let chosen = named.or_else(|| lookup::living(world, None).ok());
-    let status = read_status(world)?;
-    let market = care::read_market(world)?;
-    let inspection = world.run_system_cached_with(inspect, (status, market, chosen));
+    let choose = |In(name): In<Option<String>>, pets: PetLookup| {
+        pets.living(name).ok().filter(|it| !pets.is_piece(*it)).or_else(|| pets.living(None).ok())
+    };
+    let chosen = world.run_system_cached_with(choose, pet)?;
+    let input = (read_status(world)?, world.run_system_cached(market)?, chosen);
+    let poses = chosen.map(|pet| world.run_system_cached_with(poses_of, pet)).transpose()?;
     let inspection = Inspection {
-        poses: chosen.and_then(|pet| poses::read(world, pet)),
-        reminders: reminders::read(world)?,
-        ..inspection.map_err(|error| failure!("cannot inspect the pets: {error}"))?
+        poses: poses.flatten(),
+        reminders: read_reminders(world)?,
+        ..world.run_system_cached_with(inspect, input)?
     };
     Ok(Reply { inspection: Some(Box::new(inspection)), ..Reply::done() })
 }
 
-fn open_panel(world: &mut World, pet: Option<String>) -> Result<Reply> {
-    let pet = pet.map(|name| lookup::living(world, Some(name))).transpose()?;
-    let pet = pet.and_then(|entity| world.get::<Pet>(entity)).map(|pet| pet.id.clone());
-    let mut spotlight = world.resource_mut::<Spotlight>();
+fn find_living(In(name): In<Option<String>>, pets: PetLookup) -> Result<Entity> {
+    pets.living(name)
+}
+
+fn end(In(ending): In<Ending>, mut commands: Commands) -> Result<Reply> {
+    commands.insert_resource(ending);
+    Ok(Reply::done())
+}
+
+fn open_panel(
+    In(name): In<Option<String>>,
+    pets: PetLookup,
+    mut spotlight: ResMut<Spotlight>,
+    opener: Option<Res<PanelOpener>>,
+) -> Result<Reply> {
+    let pet = pets.living_if_named(name)?.map(|it| pets.get(it)).transpose()?;
+    let pet = pet.map(|(pet, _)| pet.id.clone());
     *spotlight = Spotlight { count: spotlight.count.wrapping_add(1), pet };
-    let opener = world.get_resource::<PanelOpener>();
-    opener
-        .ok_or_else(|| failure!("this host has no display; run `perch panel` where there is one"))?
-        .0();
+    let no_display =
+        || failure!(Unavailable, "this host has no display; run `perch panel` where there is one");
+    opener.ok_or_else(no_display)?.0();
     Ok(Reply::done())
 }

@@ -1,143 +1,152 @@
 //! `set`: a setting, or something about one pet.
 
-use std::path::PathBuf;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use bevy::prelude::*;
-
-use super::lookup;
+use super::lookup::{PetsMut, gone};
 use crate::{
-    control::Reply,
-    error::{Error, Result, failure},
-    pack::{Cue, Pack, PaletteSwap, Topic},
-    pet::{Cued, Pet, Remark, Species},
-    platform::{Keyboard, Layout},
-    store::{
-        ANY_MONITOR, Care, Dye, PET_KEYS, PetRecord, Setting, Settings, change_setting,
-        parse_number, parse_switch,
+    art::PaletteSwap,
+    base::{
+        error::{Error, Result, failure},
+        text,
     },
-    text,
+    care::Care,
+    pack::{Cue, Pack, Topic},
+    pet::{Cued, Remark, UserPalette},
+    platform::{Keyboard, Layout},
+    protocol::Reply,
+    save::PetRecord,
+    settings::{ANY_MONITOR, Home, Setting, Settings, change_setting, parse_number, parse_switch},
 };
 
 const MAX_NAME_CHARS: usize = 40;
 
 /// Where settings are written. A host without one keeps them in memory.
 #[derive(Resource, Deref)]
-pub struct SettingsFile(pub PathBuf);
+pub struct SettingsHome(pub Home);
 
-pub fn set(world: &mut World, key: &str, value: &str, pet: Option<String>) -> Result<Reply> {
-    let key = key.trim().to_ascii_lowercase().replace('-', "_");
-    if PET_KEYS.contains(&key.as_str()) {
-        let pet = lookup::living(world, pet)?;
-        set_for_pet(world, pet, &key, value)?;
-        let is_deaf = key == "focus"
-            && world.get::<Pet>(pet).is_some_and(|it| it.is_focused)
-            && !world.get_resource::<Keyboard>().is_some_and(|it| it.has_timing);
-        let note = is_deaf.then(|| {
-            "the pet keeps its place, but cannot hear keys here; see `perch doctor`".to_owned()
-        });
-        return Ok(Reply { note, ..Reply::done() });
+#[derive(SystemParam)]
+pub struct SettingsMut<'w> {
+    pub current: ResMut<'w, Settings>,
+    home: Option<Res<'w, SettingsHome>>,
+}
+
+impl SettingsMut<'_> {
+    /// Changes the file too. Gives anything that the user should know of that.
+    fn change(&mut self, setting: &Setting, value: &str) -> Result<Option<String>> {
+        let (mut settings, mut note) = (self.current.clone(), None);
+        setting.apply(&mut settings, value)?;
+        if let Some(home) = &self.home {
+            (settings, note) = change_setting(home, setting, value, Some(&self.current))?;
+        }
+        self.current.set_if_neq(settings);
+        Ok(note)
     }
-    let setting = Setting::require(&key)?;
+
+    /// Takes up what a new pet's pack says of the settings that are still at their defaults, and tells what that was.
+    pub fn adopt(&mut self, pack: &Pack) -> Option<String> {
+        let wishes = [
+            ("do_not_disturb", pack.routine.do_not_disturb.then(|| true.to_string())),
+            ("quiet_hours", pack.routine.quiet_hours.map(|it| it.to_string())),
+            ("hide_hotkey", pack.routine.hide_hotkey.map(|it| it.to_string())),
+        ];
+        let mut changes = Vec::new();
+        for (key, value) in wishes.into_iter().filter_map(|(key, value)| Some((key, value?))) {
+            let setting = Setting::named(key)?;
+            let is_default =
+                setting.written(&self.current) == setting.written(&Settings::default());
+            if is_default && self.change(setting, &value).is_ok() {
+                changes.push(format!("{key} to {value}"));
+            }
+        }
+        (!changes.is_empty()).then(|| {
+            format!("{} has set {}; `perch set` changes that", pack.name, changes.join(" and "))
+        })
+    }
+}
+
+pub fn set(
+    In((setting, value, pet)): In<(&'static Setting, String, Option<String>)>,
+    mut settings: SettingsMut,
+    layout: Option<Res<Layout>>,
+) -> Result<Reply> {
     if pet.is_some() {
-        return Err(failure!("{key} is a setting for all pets; leave the pet out"));
+        return Err(failure!(
+            Invalid,
+            "{} is a setting for all pets; leave the pet out",
+            setting.key
+        ));
     }
-    let mut settings = world.resource::<Settings>().clone();
-    setting.apply(&mut settings, value)?;
-    if let Some(file) = world.get_resource::<SettingsFile>() {
-        settings = change_setting(file, setting, value)?;
-    }
-    let is_unplugged = |layout: &&Layout| {
-        setting.key == "monitor"
-            && settings.monitor != ANY_MONITOR
-            && layout.monitor_named(&settings.monitor).is_none()
-    };
-    let note = world.get_resource::<Layout>().filter(is_unplugged).map(|layout| {
-        let names: Vec<&str> =
-            layout.monitors.iter().map(|monitor| monitor.name.as_str()).collect();
+    let of_file = settings.change(setting, &value)?;
+    let monitor =
+        Some(&settings.current.monitor).filter(|it| setting.key == "monitor" && *it != ANY_MONITOR);
+    let lacking =
+        layout.filter(|layout| monitor.is_some_and(|it| layout.monitor_named(it).is_none()));
+    let note = lacking.map(|layout| {
+        let names = Vec::from_iter(layout.monitors.iter().map(|monitor| monitor.name.as_str()));
         format!("no such monitor is connected, so pets use all of: {}", names.join(", "))
     });
-    world.resource_mut::<Settings>().set_if_neq(settings);
-    Ok(Reply { note, ..Reply::done() })
+    Ok(Reply { note: of_file.or(note), ..Reply::done() })
 }
 
-/// Takes up what a new pet's pack says of the settings that are still at their defaults, and tells what that was.
-pub fn adopt(world: &mut World, pack: &Pack) -> Option<String> {
-    let wishes = [
-        ("do_not_disturb", pack.routine.do_not_disturb.then(|| true.to_string())),
-        ("quiet_hours", pack.routine.quiet_hours.map(|it| it.to_string())),
-        ("hide_hotkey", pack.routine.hide_hotkey.map(|it| it.to_string())),
-    ];
-    let mut changes = Vec::new();
-    for (key, value) in wishes.into_iter().filter_map(|(key, value)| Some((key, value?))) {
-        let setting = Setting::named(key)?;
-        let is_default = setting.written(world.resource()) == setting.written(&Settings::default());
-        if is_default && set(world, key, &value, None).is_ok() {
-            changes.push(format!("{key} to {value}"));
-        }
-    }
-    (!changes.is_empty()).then(|| {
-        format!("{} has set {}; `perch set` changes that", pack.name, changes.join(" and "))
-    })
-}
-
-fn set_for_pet(world: &mut World, entity: Entity, key: &str, value: &str) -> Result {
+pub fn set_for_pet(
+    In((key, value, name)): In<(String, String, Option<String>)>,
+    mut commands: Commands,
+    mut pets: PetsMut,
+    mut others: Query<(&mut UserPalette, Option<&mut Care>)>,
+    keyboard: Option<Res<Keyboard>>,
+) -> Result<Reply> {
+    let (key, value, entity) = (key.as_str(), value.as_str(), pets.lookup().living(name)?);
+    let is_model = pets.lookup().get(entity)?.1.body.figure.is_some();
+    let (mut pet, (mut palette, care)) =
+        (pets.get_mut(entity)?, others.get_mut(entity).map_err(gone)?);
     match key {
         "name" => {
-            let name = Some(text::one_line(value, MAX_NAME_CHARS)).filter(|name| !name.is_empty());
-            lookup::change(world, entity, |pet: &mut Pet| pet.given_name = name);
+            pet.given_name = Some(text::one_line(value, MAX_NAME_CHARS)).filter(|it| !it.is_empty())
         }
-        "stay" => {
-            let stays = parse_switch(key, value)?;
-            lookup::change(world, entity, |pet: &mut Pet| pet.stays = stays);
-        }
+        "stay" => pet.stays = parse_switch(key, value)?,
+        "key_speed" => pet.key_speed = Some(parse_switch(key, value)?),
         "focus" => {
-            let is_focused = parse_switch(key, value)?;
-            lookup::change(world, entity, |pet: &mut Pet| pet.is_focused = is_focused);
-            world.write_message_batch(is_focused.then(|| Cued::new(entity, Cue::Focus)));
-        }
-        "key_speed" => {
-            let is_shown = parse_switch(key, value)?;
-            lookup::change(world, entity, |pet: &mut Pet| pet.key_speed = Some(is_shown));
+            pet.is_focused = parse_switch(key, value)?;
+            if pet.is_focused {
+                commands.write_message(Cued::new(entity, Cue::Focus));
+                if !keyboard.is_some_and(|it| it.has_timing) {
+                    let note =
+                        "the pet keeps its place, but cannot hear keys here; see `perch doctor`";
+                    return Ok(Reply::noting(note));
+                }
+            }
         }
         "size" => {
             let size = parse_number(key, value, &PetRecord::SIZE_PERCENT)?;
-            let mut before = size;
-            lookup::change(world, entity, |pet: &mut Pet| {
-                before = std::mem::replace(&mut pet.size_percent, size)
-            });
+            let before = std::mem::replace(&mut pet.size_percent, size);
             if size != before {
-                world.write_message(Remark::by(
-                    entity,
-                    if size > before { Topic::Bigger } else { Topic::Smaller },
-                ));
+                let topic = if size > before { Topic::Bigger } else { Topic::Smaller };
+                commands.write_message(Remark::by(entity, topic));
             }
         }
         "palette" => {
-            let pairs = PaletteSwap::parse_pairs(value).map_err(Error)?;
-            if !pairs.is_empty()
-                && world.get::<Species>(entity).is_some_and(|it| it.body.figure.is_some())
-            {
+            let pairs = PaletteSwap::parse_pairs(value).map_err(Error::invalid)?;
+            if !pairs.is_empty() && is_model {
                 return Err(failure!(
+                    Invalid,
                     "a 3D model takes a coat, not a palette; `perch model` lists them"
                 ));
             }
-            lookup::change(world, entity, |dye: &mut Dye| dye.pairs = pairs);
+            palette.pairs = pairs;
         }
         "palette_tolerance" => {
-            let tolerance = parse_number(key, value, &PaletteSwap::TOLERANCES)?;
-            lookup::change(world, entity, |dye: &mut Dye| dye.tolerance = tolerance as f32);
-        }
-        _ if lookup::is_piece(world, entity) => {
-            return Err(failure!("only a pet has {key}; name one"));
+            palette.tolerance = parse_number(key, value, &PaletteSwap::TOLERANCES)? as f32
         }
         stat => {
+            let mut care =
+                care.ok_or_else(|| failure!(Invalid, "only a pet has {key}; name one"))?;
             let level = parse_number(key, value, &(0..=100))? as f32;
-            lookup::change(world, entity, |care: &mut Care| match stat {
+            match stat {
                 "hunger" => care.hunger = level,
                 "mood" => care.mood = level,
                 _ => care.affinity = level,
-            });
+            }
         }
     }
-    Ok(())
+    Ok(Reply::done())
 }

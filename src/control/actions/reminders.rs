@@ -2,83 +2,96 @@
 
 use bevy::prelude::*;
 
-use super::{lookup, poses};
+use super::{
+    lookup::{PetLookup, gone},
+    poses,
+};
 use crate::{
-    control::{NewReminder, ReminderView, Reply, agenda::reminders},
-    error::{Error, Result, failure},
+    base::{
+        error::{Error, Result, failure},
+        text,
+        wav::read_wav,
+    },
     pack::routine::{Alert, Plan, When},
-    pet::{DoNotDisturb, Household, Pet, Timepiece},
-    platform::read_wav,
-    store::Agenda,
-    text,
+    pet::{DoNotDisturb, Household, PoseChoices},
+    protocol::{NewReminder, ReminderView, Reply},
+    reminders::{Reminders, Timepiece},
 };
 
 const MAX_REMINDERS: usize = 200;
 const MAX_TEXT_CHARS: usize = 280;
 
-pub fn read(world: &mut World) -> Result<Vec<ReminderView>> {
-    super::settle(world)?;
-    world
-        .run_system_cached(reminders)
-        .map_err(|error| failure!("cannot read the reminders: {error}"))
+pub struct NewlySet {
+    id: u32,
+    note: Option<String>,
 }
 
-pub fn set(world: &mut World, wish: NewReminder) -> Result<Reply> {
+impl NewlySet {
+    pub fn reply(self, mut all: Vec<ReminderView>) -> Reply {
+        all.retain(|it| it.id == self.id);
+        let outcome = all.first().map(|it| format!("Reminder {} is set: {}.", it.id, it.next()));
+        Reply { outcome, note: self.note, reminders: Some(all), ..Reply::done() }
+    }
+}
+
+pub fn set(
+    In(wish): In<NewReminder>,
+    (pets, choices): (PetLookup, Query<&PoseChoices>),
+    (mut reminder_list, timepiece): (ResMut<Reminders>, Timepiece),
+    (household, do_not_disturb): (Res<Household>, Res<DoNotDisturb>),
+) -> Result<NewlySet> {
     let text = text::one_line(&wish.text, MAX_TEXT_CHARS);
     if text.is_empty() {
-        return Err(failure!("there is nothing to remind you of; give some text"));
+        return Err(failure!(Invalid, "there is nothing to remind you of; give some text"));
     }
     let when = When::parse(wish.after.as_deref(), wish.at.as_deref(), wish.every.as_deref())
-        .map_err(Error)?;
+        .map_err(Error::invalid)?;
     let alert = match wish.sound {
         _ if wish.silent => Alert::Silent,
         Some(path) if path.is_relative() => {
-            return Err(failure!("{} is a relative path; start it with /", path.display()));
+            return Err(failure!(
+                Invalid,
+                "{} is a relative path; start it with /",
+                path.display()
+            ));
         }
         Some(path) => read_wav(&path).map(|_| Alert::File(path))?,
         None => Alert::Chime,
     };
     let is_for_one_pet = wish.pet.is_some() || wish.pose.is_some();
-    let teller = is_for_one_pet.then(|| lookup::living(world, wish.pet)).transpose()?;
-    let pose =
-        teller.zip(wish.pose).map(|(pet, name)| poses::usable(world, pet, &name)).transpose()?;
-    let pet = teller.and_then(|entity| world.get::<Pet>(entity)).map(|pet| pet.id.clone());
-    if world.resource::<Agenda>().reminders.len() >= MAX_REMINDERS {
+    let teller = is_for_one_pet.then(|| pets.living(wish.pet)).transpose()?;
+    let usable = |(pet, name): (Entity, String)| {
+        poses::usable(pets.get(pet)?.1, choices.get(pet).map_err(gone)?, &name)
+    };
+    let pose = teller.zip(wish.pose).map(usable).transpose()?;
+    let pet = teller.and_then(|it| pets.get(it).ok()).map(|(pet, _)| pet.id.clone());
+    if reminder_list.reminders.len() >= MAX_REMINDERS {
         return Err(failure!(
+            Limit,
             "there are {MAX_REMINDERS} reminders, which is the limit; cancel one first"
         ));
     }
 
-    super::settle(world)?;
     let plan = Plan { text, when, pose: pose.map(|state| state.name.clone()), alert };
-    let first_due = |plan: InRef<Plan>, timepiece: Timepiece| timepiece.first_due(&plan);
-    let due = world.run_system_cached_with(first_due, &plan).ok().flatten();
-    let due = due.ok_or_else(|| failure!("that time has passed; give a later one"))?;
-    let id = world.resource_mut::<Agenda>().add(plan, due, pet, None);
-
-    let set: Vec<ReminderView> = read(world)?.into_iter().filter(|it| it.id == id).collect();
-    let outcome = set.first().map(|it| format!("Reminder {id} is set: {}.", it.next()));
-    Ok(Reply { outcome, note: hindrance(world), reminders: Some(set), ..Reply::done() })
+    let due = timepiece.first_due(&plan);
+    let due = due.ok_or_else(|| failure!(Invalid, "that time has passed; give a later one"))?;
+    let hindrances = [
+        (pets.living(None).is_err(), "there is no pet to tell them"),
+        (household.is_hidden, "the pets are hidden"),
+        (**do_not_disturb, "Do Not Disturb is on"),
+    ];
+    let note =
+        hindrances.iter().find(|it| it.0).map(|(_, why)| format!("reminders wait while {why}"));
+    Ok(NewlySet { id: reminder_list.add(plan, due, pet, None), note })
 }
 
-fn hindrance(world: &mut World) -> Option<String> {
-    let reason = if lookup::living(world, None).is_err() {
-        "there is no pet to tell them"
-    } else if world.resource::<Household>().is_hidden {
-        "the pets are hidden"
-    } else if **world.resource::<DoNotDisturb>() {
-        "Do Not Disturb is on"
-    } else {
-        return None;
-    };
-    Some(format!("reminders wait while {reason}"))
-}
-
-pub fn cancel(world: &mut World, id: u32) -> Result<Reply> {
-    let reminders = &mut world.resource_mut::<Agenda>().reminders;
-    let index = reminders.iter().position(|it| it.id == id);
-    let index =
-        index.ok_or_else(|| failure!("there is no reminder {id}; `perch remind` lists them"))?;
-    let outcome = Some(format!("Cancelled: {}", reminders.remove(index).plan.text));
+pub fn cancel(In(id): In<u32>, mut reminder_list: ResMut<Reminders>) -> Result<Reply> {
+    let reminder =
+        reminder_list.reminders.iter().chain(&reminder_list.unread).find(|it| it.id == id);
+    let reminder = reminder.ok_or_else(|| {
+        failure!(NotFound, "there is no reminder {id}; `perch remind` lists them")
+    })?;
+    let outcome = Some(format!("Cancelled: {}", reminder.plan.text));
+    reminder_list.retain(|it| it.id != id);
     Ok(Reply { outcome, ..Reply::done() })
 }

@@ -4,108 +4,120 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::lookup::{self, Listed};
+use super::{
+    household::Arrivals,
+    lookup::{ListedPet, PetLookup, gone},
+};
 use crate::{
-    control::Reply,
-    error::{Result, failure},
+    base::error::{Result, failure},
     pack::{Pack, PackId, PackKey},
-    pet::{
-        Clicked, Dismissed, Happening, HappeningKind, Pet, Places, Relocate, Shelf, Species,
-        WorldName, spawn_pet,
-    },
+    pet::{Clicked, Dismissed, PetId, PieceState, Place, Relocate},
+    protocol::Reply,
     room,
-    store::{Part, PetId, PetRecord, Place},
-    text,
+    save::{PetRecord, spawn_pet},
 };
 
-/// Brings back the pieces that were put away. `at` is where the scene's bottom centre goes.
-pub fn put_out(world: &mut World, key: &PackKey, scene: &Pack, at: Option<Vec2>) -> Vec<PetId> {
-    let world_name = world.resource::<WorldName>().to_string();
-    // A layout is in pixels, which mean nothing in the room.
-    let at = at.filter(|_| world_name != room::NAME);
-    let mut ids = Vec::new();
-    for member in &scene.members {
-        let entity = piece_for(world, key, scene, &member.id);
-        let was_away = world.entity_mut(entity).take::<Dismissed>().is_some();
-        lookup::change(world, entity, |pet: &mut Pet| pet.is_hidden = false);
-        let spot = world.get::<Part>(entity).and_then(|part| part.spot_in(member));
-        if let (Some(at), Some(spot), Some(piece)) = (at, spot, &member.piece) {
-            let place = Place::at(at + spot, piece.facing);
-            lookup::change(world, entity, |it: &mut Places| {
-                _ = it.insert(world_name.clone(), place)
-            });
-            let is_living = world.get::<Species>(entity).is_some();
-            let to = Some(at + spot);
-            world.write_message_batch(is_living.then_some(Relocate {
-                pet: entity,
-                to,
-                is_held: false,
-            }));
+impl Arrivals<'_, '_> {
+    /// Brings back the pieces that were put away. `at` is where the scene's bottom centre goes.
+    pub(super) fn put_out(
+        &mut self,
+        key: &PackKey,
+        scene: &Pack,
+        at: Option<Vec2>,
+    ) -> Result<Vec<(Entity, PetId)>> {
+        let (world_name, known) = (self.world_name.to_string(), self.pets.lookup().all());
+        let mut taken = known.iter().map(|it| it.id.clone()).collect();
+        // A layout is in pixels, which mean nothing in the room.
+        let at = at.filter(|_| world_name != room::NAME);
+        let mut arrived = Vec::new();
+        for member in &scene.members {
+            let place_for = |state: &PieceState| {
+                let feet = at? + state.spot_in(member)?;
+                Some((feet, (world_name.clone(), Place::at(feet, member.piece.as_ref()?.facing))))
+            };
+            let Some(piece) = self.piece_for(key, &member.id, &known) else {
+                let mut record = new_piece(key, scene, &member.id, &mut taken);
+                record.places.extend(record.part.as_ref().and_then(place_for).map(|it| it.1));
+                let id = record.id.clone();
+                self.announce(&id, scene);
+                arrived.push((spawn_pet(&mut self.commands, &mut self.household, record), id));
+                continue;
+            };
+            let entity = piece.entity;
+            self.commands.entity(entity).remove::<Dismissed>();
+            self.pets.get_mut(entity)?.is_hidden = false;
+            if let Some((feet, place)) = self.pieces.get(entity).ok().and_then(place_for) {
+                self.places.get_mut(entity).map_err(gone)?.extend([place]);
+                if piece.is_living {
+                    self.commands.write_message(Relocate {
+                        pet: entity,
+                        to: Some(feet),
+                        is_held: false,
+                    });
+                }
+            }
+            if piece.is_dismissed || !piece.is_living {
+                self.announce(&piece.id, scene);
+            }
+            arrived.push((entity, piece.id.clone()));
         }
-        let is_new = was_away || world.get::<Species>(entity).is_none();
-        let Some(pet) = world.get::<Pet>(entity) else { continue };
-        ids.push(pet.id.clone());
-        let happening = Happening::new(pet, HappeningKind::Added, scene.id.as_str());
-        world.write_message_batch(is_new.then_some(happening));
+        Ok(arrived)
     }
-    ids
+
+    fn piece_for<'a>(
+        &self,
+        key: &PackKey,
+        member: &PackId,
+        known: &'a [ListedPet],
+    ) -> Option<&'a ListedPet> {
+        let plays_it = |entity| self.pieces.get(entity).is_ok_and(|it| it.member == *member);
+        known.iter().find(|it| it.pack == *key && plays_it(it.entity))
+    }
 }
 
-/// The piece that plays a member, made if there is none.
-fn piece_for(world: &mut World, key: &PackKey, scene: &Pack, member: &PackId) -> Entity {
-    let mut pieces = world.query::<(Entity, &Pet, &Part)>();
-    let known =
-        pieces.iter(world).find(|(_, pet, part)| pet.pack == *key && part.member == *member);
-    if let Some((entity, ..)) = known {
-        return entity;
-    }
-    let taken = lookup::all(world);
+/// Its id is added to `taken`.
+fn new_piece(
+    key: &PackKey,
+    scene: &Pack,
+    member: &PackId,
+    taken: &mut BTreeSet<PetId>,
+) -> PetRecord {
     let numbered = (2_u32..).map(|number| format!("{}-{member}-{number}", scene.id));
     let mut ids =
         [member.to_string(), format!("{}-{member}", scene.id)].into_iter().chain(numbered);
-    let id = ids.find(|id| taken.iter().all(|it| it.id != *id)).unwrap_or_default();
-    let part = Some(Part::new(member.clone()));
-    spawn_pet(world, PetRecord { part, stays: true, ..PetRecord::new(id, key.clone()) })
+    let id = ids.find(|id| taken.insert(id.clone())).unwrap_or_default();
+    let part = Some(PieceState::new(member.clone()));
+    PetRecord { part, stays: true, ..PetRecord::new(id, key.clone()) }
 }
 
 /// A member that an edit adds to a scene that is out appears at once.
-pub fn complete_scenes(
-    world: &mut World,
-    pieces: &mut QueryState<&Pet, (With<Part>, Without<Dismissed>)>,
-) {
-    let keys: BTreeSet<PackKey> = pieces.iter(world).map(|pet| pet.pack.clone()).collect();
-    for key in keys {
-        let Some(scene) = world.resource::<Shelf>().pack(&key).cloned() else { continue };
-        scene.members.iter().for_each(|member| _ = piece_for(world, &key, &scene, &member.id));
+pub fn complete_scenes(mut arrivals: Arrivals) {
+    let known = arrivals.pets.lookup().all();
+    let mut taken = known.iter().map(|it| it.id.clone()).collect();
+    let out = known.iter().filter(|it| it.is_piece && !it.is_dismissed);
+    for key in BTreeSet::from_iter(out.map(|it| &it.pack)) {
+        let Some(scene) = arrivals.active_packs.pack(key).cloned() else { continue };
+        for member in &scene.members {
+            if arrivals.piece_for(key, &member.id, &known).is_none() {
+                let record = new_piece(key, &scene, &member.id, &mut taken);
+                spawn_pet(&mut arrivals.commands, &mut arrivals.household, record);
+            }
+        }
     }
 }
 
-/// The pieces that are out, of the scene with this id or path.
-pub fn pieces_of(world: &mut World, scene: &str) -> Vec<Listed> {
-    let mut pieces = lookup::all(world);
-    let (wanted, shelf) = (text::fold(scene.trim()), world.resource::<Shelf>());
-    let is_named = |key: &PackKey| {
-        key.to_string() == scene || shelf.pack(key).is_some_and(|it| it.id.as_str() == wanted)
-    };
-    pieces.retain(|it| {
-        it.is_piece
-            && !it.is_dismissed
-            && world.get::<Pet>(it.entity).is_some_and(|pet| is_named(&pet.pack))
-    });
-    pieces
-}
-
-pub fn click(world: &mut World, name: String) -> Result<Reply> {
-    let entity = lookup::living(world, Some(name))?;
-    if !world
-        .get::<Species>(entity)
-        .and_then(|it| it.piece.as_ref())
-        .is_some_and(|it| it.is_interactive)
-    {
+pub fn click(
+    In(name): In<String>,
+    pets: PetLookup,
+    mut clicks: MessageWriter<Clicked>,
+) -> Result<Reply> {
+    let entity = pets.living(Some(name))?;
+    if !pets.get(entity)?.1.piece.as_ref().is_some_and(|it| it.is_interactive) {
         return Err(failure!(
+            Invalid,
             "that takes no clicks; name a prop, a hotspot or an interactive actor"
         ));
     }
-    world.write_message(Clicked(entity));
+    clicks.write(Clicked(entity));
     Ok(Reply::done())
 }

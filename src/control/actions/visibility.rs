@@ -1,87 +1,116 @@
-//! `show` and `hide`, at once or with a fade.
+//! `show` and `hide`, at once or with a fade, and `summon`.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{direction, lookup};
+use super::{direction, lookup::PetsMut};
 use crate::{
-    control::Reply,
-    error::Result,
-    pet::{Absent, Clock, Fade, Happening, HappeningKind, Household, Hushed, Pet},
-    store::Part,
+    base::error::Result,
+    pet::{
+        Absent, Clock, Fade, Household, OutOfSight, Pet, PetEvent, PetEventKind, PieceState,
+        Relocate,
+    },
+    protocol::Reply,
 };
 
 pub const ALL_HIDDEN: &str = "all pets are hidden; `perch show` brings them out";
 
-pub fn hide(world: &mut World, name: Option<String>, fade_seconds: Option<f32>) -> Result<Reply> {
-    let only = name.map(|name| lookup::living(world, Some(name))).transpose()?;
-    start_fades(world, only, true, fade_seconds)?;
+#[derive(SystemParam)]
+pub struct Hiding<'w, 's> {
+    commands: Commands<'w, 's>,
+    pets: PetsMut<'w, 's>,
+    looks: Query<'w, 's, (Entity, Has<OutOfSight>, Option<&'static Fade>), With<Pet>>,
+    household: ResMut<'w, Household>,
+    clock: Res<'w, Clock>,
+    events: MessageWriter<'w, PetEvent>,
+}
+
+pub fn hide(
+    In((name, fade_seconds)): In<(Option<String>, Option<f32>)>,
+    mut hiding: Hiding,
+) -> Result<Reply> {
+    let only = hiding.pets.lookup().living_if_named(name)?;
+    hiding.start_fades(only, true, fade_seconds)?;
     match only {
-        Some(pet) => set_hidden(world, pet, true),
-        None => set_all_hidden(world, true),
+        Some(pet) => hiding.set(pet, true)?,
+        None => hiding.set_for_all(true),
     }
     Ok(Reply::done())
 }
 
-pub fn show(world: &mut World, name: Option<String>, fade_seconds: Option<f32>) -> Result<Reply> {
-    let only = name.map(|name| lookup::living(world, Some(name))).transpose()?;
-    start_fades(world, only, false, fade_seconds)?;
-    let were_all_hidden = world.resource::<Household>().is_hidden;
-    for pet in lookup::all(world) {
+pub fn show(
+    In((name, fade_seconds)): In<(Option<String>, Option<f32>)>,
+    mut hiding: Hiding,
+    mut absent: Query<&mut PieceState, With<Absent>>,
+) -> Result<Reply> {
+    let only = hiding.pets.lookup().living_if_named(name)?;
+    hiding.start_fades(only, false, fade_seconds)?;
+    for pet in hiding.pets.lookup().all() {
         if only.is_none_or(|only| only == pet.entity) {
-            set_hidden(world, pet.entity, false);
-        } else if were_all_hidden {
+            hiding.set(pet.entity, false)?;
+        } else if hiding.household.is_hidden {
             // Showing one pet must not bring out the rest.
-            set_hidden(world, pet.entity, true);
+            hiding.set(pet.entity, true)?;
         }
     }
-    if let Some(piece) = only.filter(|it| world.get::<Absent>(*it).is_some()) {
-        lookup::change(world, piece, |part: &mut Part| part.is_called_out = true);
+    if let Some(mut piece) = only.and_then(|it| absent.get_mut(it).ok()) {
+        piece.is_called_out = true;
     }
-    set_all_hidden(world, false);
+    hiding.set_for_all(false);
     Ok(Reply::done())
 }
 
-fn start_fades(
-    world: &mut World,
-    only: Option<Entity>,
-    is_leaving: bool,
-    seconds: Option<f32>,
-) -> Result {
-    let length = direction::length(seconds.filter(|it| *it != 0.0))?;
-    for pet in lookup::all(world).iter().filter(|it| only.is_none_or(|only| only == it.entity)) {
-        let (clock, entity) = (world.resource::<Clock>(), world.entity(pet.entity));
-        let usual = if entity.contains::<Hushed>() { 0.0 } else { 1.0 };
-        let opacity = entity.get::<Fade>().map_or(usual, |fade| fade.opacity(clock.now()));
-        let has_far_to_go = opacity != if is_leaving { 0.0 } else { 1.0 };
-        match length
-            .filter(|it| has_far_to_go && !it.is_zero())
-            .map(|it| Fade::new(opacity, is_leaving, it, clock))
-        {
-            Some(fade) => _ = world.entity_mut(pet.entity).insert(fade),
-            None => _ = world.entity_mut(pet.entity).remove::<Fade>(),
+pub fn summon(
+    In(name): In<Option<String>>,
+    mut hiding: Hiding,
+    mut moves: MessageWriter<Relocate>,
+) -> Result<Reply> {
+    for pet in hiding.pets.lookup().living_or_all(name)? {
+        hiding.set(pet, false)?;
+        moves.write(Relocate { pet, to: None, is_held: false });
+    }
+    Ok(if hiding.household.is_hidden { Reply::noting(ALL_HIDDEN) } else { Reply::done() })
+}
+
+impl Hiding<'_, '_> {
+    fn start_fades(
+        &mut self,
+        only: Option<Entity>,
+        is_leaving: bool,
+        seconds: Option<f32>,
+    ) -> Result {
+        let length = direction::length(seconds.filter(|it| *it != 0.0))?;
+        let meant = self.pets.lookup().all().into_iter().map(|it| it.entity);
+        let meant = meant.filter(|it| only.is_none_or(|only| only == *it));
+        for (entity, is_out_of_sight, fade) in self.looks.iter_many(meant) {
+            let usual = if is_out_of_sight { 0.0 } else { 1.0 };
+            let opacity = fade.map_or(usual, |fade| fade.opacity(self.clock.now()));
+            let has_far_to_go = opacity != if is_leaving { 0.0 } else { 1.0 };
+            let mut pet = self.commands.entity(entity);
+            match length.filter(|it| has_far_to_go && !it.is_zero()) {
+                Some(length) => pet.insert(Fade::new(opacity, is_leaving, length, &self.clock)),
+                None => pet.remove::<Fade>(),
+            };
+        }
+        Ok(())
+    }
+
+    fn set_for_all(&mut self, is_hidden: bool) {
+        if std::mem::replace(&mut self.household.is_hidden, is_hidden) != is_hidden {
+            let event = visibility_event(is_hidden);
+            self.events.write(PetEvent { event, pet: None, detail: String::new() });
         }
     }
-    Ok(())
-}
 
-fn set_all_hidden(world: &mut World, is_hidden: bool) {
-    if std::mem::replace(&mut world.resource_mut::<Household>().is_hidden, is_hidden) != is_hidden {
-        world.write_message(Happening {
-            event: visibility_event(is_hidden),
-            pet: None,
-            detail: String::new(),
-        });
+    fn set(&mut self, entity: Entity, is_hidden: bool) -> Result {
+        let mut pet = self.pets.get_mut(entity)?;
+        if pet.is_hidden != is_hidden {
+            pet.is_hidden = is_hidden;
+            self.events.write(PetEvent::new(&pet, visibility_event(is_hidden), ""));
+        }
+        Ok(())
     }
 }
 
-pub(super) fn set_hidden(world: &mut World, entity: Entity, is_hidden: bool) {
-    if let Some(mut pet) = world.get_mut::<Pet>(entity).filter(|pet| pet.is_hidden != is_hidden) {
-        pet.is_hidden = is_hidden;
-        let happening = Happening::new(&pet, visibility_event(is_hidden), "");
-        world.write_message(happening);
-    }
-}
-
-fn visibility_event(is_hidden: bool) -> HappeningKind {
-    if is_hidden { HappeningKind::Hidden } else { HappeningKind::Shown }
+fn visibility_event(is_hidden: bool) -> PetEventKind {
+    if is_hidden { PetEventKind::Hidden } else { PetEventKind::Shown }
 }

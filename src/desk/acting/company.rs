@@ -6,18 +6,23 @@ use bevy::prelude::*;
 
 use super::{
     Performance,
-    view::{Bearings, Figure, Stage},
+    view::{ActBody, ActContext, Bearings},
 };
 use crate::{
-    desk::{Footing, Heading, Stature, terrain::TOUCHING_PX},
-    pack::Fact,
-    pet::{Clock, Facts, Hushed, Moment, Newborn, Pet, Prompted, Species},
+    desk::{DeskSize, Footing, Heading, scene::TICKS_PER_STEP, terrain::TOUCHING_PX},
+    pack::{Condition, Fact},
+    pet::{
+        Activity, Clock, CurrentPack, Facts, Newborn, OutOfSight, Pet, PieceState, Prompted, TICK,
+        for_each_watched,
+    },
     platform::{Button, DesktopEvent, PointerAction, SpriteId},
-    store::Part,
 };
 
+/// As often as the cursor is sampled while it moves.
+const TICKS_PER_GLANCE: u32 = 12;
+
 #[derive(Resource, Default)]
-pub struct Troupe {
+pub struct ActingPets {
     pub count: usize,
     /// What pets offer now, and where.
     offers: Vec<(Entity, String, Vec2)>,
@@ -25,11 +30,11 @@ pub struct Troupe {
     seekers: HashMap<String, Vec<Entity>>,
 }
 
-impl Troupe {
+impl ActingPets {
     /// The nearest other pet that offers this. One that must be walked to is on the same level.
     pub fn partner(
         &self,
-        figure: &Figure,
+        figure: &ActBody,
         seeks: &str,
         is_on_foot: bool,
     ) -> Option<(Entity, Vec2)> {
@@ -44,17 +49,21 @@ impl Troupe {
 }
 
 pub fn call_the_roll(
-    pets: Query<(Entity, &Species, &Performance, &Footing, Has<Hushed>), Without<Part>>,
+    pets: Query<
+        (Entity, &CurrentPack, &Performance, &Footing, Has<OutOfSight>),
+        Without<PieceState>,
+    >,
     clock: Res<Clock>,
-    mut troupe: ResMut<Troupe>,
+    mut acting_pets: ResMut<ActingPets>,
 ) {
-    *troupe = Troupe { count: pets.count(), ..default() };
-    for (pet, species, performance, footing, _) in pets.iter().filter(|(.., is_hushed)| !is_hushed)
+    *acting_pets = ActingPets { count: pets.count(), ..default() };
+    for (pet, current_pack, performance, footing, _) in
+        pets.iter().filter(|(.., is_out_of_sight)| !is_out_of_sight)
     {
         let offer = performance.underway.as_ref().and_then(|it| it.feat.offers.clone());
-        troupe.offers.extend(offer.map(|what| (pet, what, footing.feet(clock.now()))));
-        for what in species.sociability.iter().flat_map(|it| &it.seeks) {
-            let seekers = troupe.seekers.entry(what.clone()).or_default();
+        acting_pets.offers.extend(offer.map(|what| (pet, what, footing.feet(clock.now()))));
+        for what in &current_pack.sociability.seeks {
+            let seekers = acting_pets.seekers.entry(what.clone()).or_default();
             if seekers.len() < 2 && !seekers.contains(&pet) {
                 seekers.push(pet);
             }
@@ -63,24 +72,41 @@ pub fn call_the_roll(
 }
 
 pub fn look_around(
-    mut pets: Query<(Entity, &Species, &Performance, (&Footing, &Heading, &Stature), &mut Facts)>,
-    stage: Stage,
+    mut pets: Query<(Entity, &CurrentPack, (&Footing, &Heading, &DeskSize), &mut Facts)>,
+    context: ActContext,
 ) {
-    let (now, troupe) = (stage.clock.now(), &stage.troupe);
-    for (entity, species, performance, body, mut facts) in &mut pets {
-        let Some(wants) = &species.sociability else { continue };
-        let figure = Figure::of(entity, body, now);
-        let luck = performance.bearings.luck ^ (now - Moment::START).as_nanos() as u64;
-        let window = stage.window_of_interest(&figure);
-        facts.outlook = stage.outlook(&figure, Bearings { window, luck, ..default() });
+    let (now, acting_pets) = (context.clock.now(), &context.acting_pets);
+    for (entity, current_pack, body, mut facts) in &mut pets {
+        let (wants, figure) = (&current_pack.sociability, ActBody::of(entity, body, now));
+        if let Some(formula_inputs) = &mut facts.formula_inputs {
+            let (window, luck) = (context.window_of_interest(&figure), formula_inputs.luck);
+            *formula_inputs =
+                context.formula_inputs(&figure, Bearings { window, luck, ..default() });
+        }
         let mut admirers =
-            wants.offers.iter().filter_map(|what| troupe.seekers.get(what)).flatten();
+            wants.offers.iter().filter_map(|what| acting_pets.seekers.get(what)).flatten();
         facts.set(Fact::HasCompany, admirers.any(|pet| *pet != entity));
         facts.set(
             Fact::SeesOffer,
-            wants.seeks.iter().any(|it| troupe.partner(&figure, it, true).is_some()),
+            wants.seeks.iter().any(|it| acting_pets.partner(&figure, it, true).is_some()),
         );
-        facts.set(Fact::MayBreed, troupe.count < stage.settings.breed_up_to as usize);
+        facts.set(Fact::MayBreed, acting_pets.count < context.settings.breed_up_to as usize);
+    }
+}
+
+/// A pet and the cursor move between updates, so a formula that must be followed asks for more of them.
+pub fn watch_formulas(pets: Query<(&CurrentPack, &Activity, &Footing, &Facts)>, clock: Res<Clock>) {
+    for (current_pack, activity, footing, _) in
+        pets.iter().filter(|it| it.3.formula_inputs.is_some())
+    {
+        for_each_watched(current_pack, activity, |leaf| {
+            let ticks = match leaf {
+                Condition::Reckoned(_) if footing.is_under_way() => TICKS_PER_STEP,
+                Condition::Reckoned(formula) if formula.follows_cursor() => TICKS_PER_GLANCE,
+                _ => return,
+            };
+            clock.is_due(clock.now().next_multiple(TICK * ticks));
+        });
     }
 }
 
@@ -98,7 +124,7 @@ pub fn welcome_newborns(
 
 pub fn press_hotspots(
     mut events: MessageReader<DesktopEvent>,
-    pets: Query<(Entity, &Pet, &Performance, (&Footing, &Heading, &Stature))>,
+    pets: Query<(Entity, &Pet, &Performance, (&Footing, &Heading, &DeskSize))>,
     clock: Res<Clock>,
     mut prompts: MessageWriter<Prompted>,
 ) {
@@ -109,7 +135,7 @@ pub fn press_hotspots(
                 pets.iter().find(|(_, pet, ..)| pointer.sprite == Some(SpriteId::Body(pet.number)))
             && let Some(look) = performance.underway.as_ref().and_then(|it| it.look())
         {
-            let figure = Figure::of(pet, body, clock.now());
+            let figure = ActBody::of(pet, body, clock.now());
             let point = (pointer.at - figure.anchor) / figure.to_desktop();
             let hotspot = look.hotspots.iter().find(|hotspot| hotspot.contains(point));
             prompts.write_batch(hotspot.map(|it| Prompted { pet, state: it.state.clone() }));

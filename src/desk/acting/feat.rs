@@ -4,10 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::view::{Bearings, Figure, Stage};
+use super::view::{ActBody, ActContext, Bearings};
 use crate::{
     desk::grips::{GRIP_PX, Grip},
-    pack::{BEAT, Facing, Feat, Formula, Gait, Look, Outlook, Point, Surface},
+    pack::{BEAT, Facing, Feat, FeatClip, Formula, FormulaInputs, Gait, Point, Surface},
     pet::{Moment, Sound},
 };
 
@@ -26,29 +26,29 @@ const LARGEST: f32 = 1e6;
 pub struct Underway {
     pub feat: Arc<Feat>,
     when: Option<Formula>,
-    start: Outlook,
+    start: FormulaInputs,
     pub began: Moment,
     /// How many times its usual speed it goes at.
     pub rate: f32,
     /// Where the stretch that is under way ends.
     beat: u32,
     look: Option<usize>,
-    /// Of a fall, or of the feet's swing, in the units of an [`Outlook`].
+    /// Of a fall, or of the feet's swing, in the units of an [`FormulaInputs`].
     velocity: Vec2,
     swing_x: f32,
     /// Where a carried pet last was, and the beat when it was last moved.
     hand: (Vec2, u32),
     /// What the end of the stretch that is under way brings.
-    due: Option<Outcome>,
+    due: Option<FeatOutcome>,
 }
 
 pub enum Progress {
     Stretch { to: Vec2, grip: Option<Grip>, sound: Option<Sound> },
-    Ended(Outcome),
+    Ended(FeatOutcome),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum FeatOutcome {
     Done,
     Landed,
     Met(Entity),
@@ -58,18 +58,21 @@ pub enum Outcome {
 impl Underway {
     pub fn begin(
         (feat, when): (Arc<Feat>, Option<Formula>),
-        figure: &Figure,
-        stage: &Stage,
+        figure: &ActBody,
+        context: &ActContext,
         bearings: Bearings,
     ) -> Self {
-        let start = stage.outlook(figure, bearings);
-        let rate =
-            if matches!(feat.gait, Gait::Travel(_)) { stage.settings.speed_factor() } else { 1.0 };
+        let start = context.formula_inputs(figure, bearings);
+        let rate = if matches!(feat.gait, Gait::Travel(_)) {
+            context.settings.speed_factor()
+        } else {
+            1.0
+        };
         Self {
             feat,
             when,
             start,
-            began: stage.clock.now(),
+            began: context.clock.now(),
             rate,
             beat: 0,
             look: None,
@@ -80,7 +83,7 @@ impl Underway {
         }
     }
 
-    pub fn look(&self) -> Option<&Look> {
+    pub fn look(&self) -> Option<&FeatClip> {
         self.feat.looks.get(self.look?)
     }
 
@@ -93,59 +96,67 @@ impl Underway {
             + Duration::from_secs_f64((BEAT * self.beat).as_secs_f64() / f64::from(self.rate))
     }
 
-    fn number(&self, formula: &Formula, now: &Outlook) -> f32 {
+    fn number(&self, formula: &Formula, now: &FormulaInputs) -> f32 {
         formula.value(&self.start, now).clamp(-LARGEST, LARGEST)
     }
 
-    fn pair(&self, point: &Point, now: &Outlook) -> [Option<f32>; 2] {
+    fn pair(&self, point: &Point, now: &FormulaInputs) -> [Option<f32>; 2] {
         point.each_ref().map(|it| it.as_ref().map(|it| self.number(it, now)))
     }
 
-    fn vector(&self, point: &Point, now: &Outlook) -> Vec2 {
+    fn vector(&self, point: &Point, now: &FormulaInputs) -> Vec2 {
         self.pair(point, now).map(Option::unwrap_or_default).into()
     }
 
     /// It may turn the figure, and never moves it.
-    pub fn go_on(&mut self, figure: &mut Figure, stage: &Stage, bearings: Bearings) -> Progress {
-        self.try_to_go_on(figure, stage, bearings).unwrap_or_else(Progress::Ended)
+    pub fn go_on(
+        &mut self,
+        figure: &mut ActBody,
+        context: &ActContext,
+        bearings: Bearings,
+    ) -> Progress {
+        self.try_to_go_on(figure, context, bearings).unwrap_or_else(Progress::Ended)
     }
 
     fn try_to_go_on(
         &mut self,
-        figure: &mut Figure,
-        stage: &Stage,
+        figure: &mut ActBody,
+        context: &ActContext,
         bearings: Bearings,
-    ) -> Result<Progress, Outcome> {
+    ) -> Result<Progress, FeatOutcome> {
         self.due.take().map_or(Ok(()), Err)?;
         let feat = self.feat.clone();
-        let now = Outlook { swing_x: self.swing_x, ..stage.outlook(figure, bearings) };
+        let now =
+            FormulaInputs { swing_x: self.swing_x, ..context.formula_inputs(figure, bearings) };
         let holds =
             |when: &Option<Formula>| when.as_ref().is_none_or(|it| it.holds(&self.start, &now));
         let look =
             feat.looks.iter().position(|look| holds(&look.when)).filter(|_| holds(&self.when));
-        let look = &feat.looks[*self.look.insert(look.ok_or(Outcome::Done)?)];
+        let look = &feat.looks[*self.look.insert(look.ok_or(FeatOutcome::Done)?)];
 
         let is_on_foot = matches!(feat.gait, Gait::Travel(_));
-        let partner =
-            feat.meeting.as_ref().map(|it| stage.troupe.partner(figure, &it.seeks, is_on_foot));
-        let partner = partner.map(|found| found.ok_or(Outcome::Done)).transpose()?;
-        let arrival = partner.map_or(Outcome::Done, |(pet, _)| Outcome::Met(pet));
+        let partner = feat
+            .meeting
+            .as_ref()
+            .map(|it| context.acting_pets.partner(figure, &it.seeks, is_on_foot));
+        let partner = partner.map(|found| found.ok_or(FeatOutcome::Done)).transpose()?;
+        let arrival = partner.map_or(FeatOutcome::Done, |(pet, _)| FeatOutcome::Met(pet));
         let target = match (&feat.gait, partner) {
             (_, Some((_, at))) => [Some(at.x), Some(at.y).filter(|_| !is_on_foot)],
             (Gait::Travel(to) | Gait::Jump { to, .. }, None) => {
-                self.pair(to, &now).map(|it| it.map(|it| it * figure.stature.zoom))
+                self.pair(to, &now).map(|it| it.map(|it| it * figure.desk_size.zoom))
             }
             _ => [None; 2],
         };
         figure.face(target[0].map_or(0.0, |x| x - figure.anchor.x));
         let grip = feat
             .grip
-            .map(|it| stage.grip(figure, Some(it)).ok_or(Outcome::LostGrip))
+            .map(|it| context.grip(figure, Some(it)).ok_or(FeatOutcome::LostGrip))
             .transpose()?;
 
         let beats_left = self.length(look, target, &now).saturating_sub(self.beat);
         if beats_left == 0 {
-            return Err(if is_on_foot || self.beat == 0 { Outcome::Done } else { arrival });
+            return Err(if is_on_foot || self.beat == 0 { FeatOutcome::Done } else { arrival });
         }
         let (stride, is_beginning, alike) = look.stride_at(self.beat);
         let sound =
@@ -157,15 +168,15 @@ impl Underway {
                 (self.swing(figure)?, 1)
             }
             Gait::Fall { launch, drag, gravity } => {
-                (self.fall(figure, stage, (launch, drag, gravity), &now), 1)
+                (self.fall(figure, context, (launch, drag, gravity), &now), 1)
             }
             Gait::Jump { speed, .. } => {
                 let to = Vec2::new(
                     target[0].unwrap_or(figure.anchor.x),
                     target[1].unwrap_or(figure.anchor.y),
                 );
-                let speed = self.number(speed, &now).max(1.0) * figure.stature.zoom;
-                (self.jump(figure, stage, to, speed, arrival), 1)
+                let speed = self.number(speed, &now).max(1.0) * figure.desk_size.zoom;
+                (self.jump(figure, context, to, speed, arrival), 1)
             }
             Gait::Stay | Gait::Once | Gait::Travel(_) => {
                 let mut velocity = stride.velocity * figure.to_desktop();
@@ -179,17 +190,17 @@ impl Underway {
                     MOST_BEATS
                 });
                 let goal = target.map(|it| it.filter(|_| is_on_foot));
-                self.stride(figure, stage, (velocity, beats), (goal, arrival), grip)
+                self.stride(figure, context, (velocity, beats), (goal, arrival), grip)
             }
         };
         self.beat += beats;
         let is_flying = matches!(feat.gait, Gait::Fall { .. } | Gait::Jump { .. });
         let grip =
-            grip.or_else(|| stage.grip(figure, None).filter(|it| !is_flying && it.holds(to)));
+            grip.or_else(|| context.grip(figure, None).filter(|it| !is_flying && it.holds(to)));
         Ok(Progress::Stretch { to, grip, sound })
     }
 
-    fn length(&self, look: &Look, target: [Option<f32>; 2], now: &Outlook) -> u32 {
+    fn length(&self, look: &FeatClip, target: [Option<f32>; 2], now: &FormulaInputs) -> u32 {
         let asked = self.feat.beats.as_ref().map(|it| self.number(it, now) as u32);
         let travel = look.travel();
         let gets_there =
@@ -215,10 +226,10 @@ impl Underway {
     /// Goes as far as its goal, the end of its grip or the edge of the desktop.
     fn stride(
         &mut self,
-        figure: &Figure,
-        stage: &Stage,
+        figure: &ActBody,
+        context: &ActContext,
         (velocity, beats): (Vec2, u32),
-        (goal, arrival): ([Option<f32>; 2], Outcome),
+        (goal, arrival): ([Option<f32>; 2], FeatOutcome),
         grip: Option<Grip>,
     ) -> (Vec2, u32) {
         let mut at = figure.anchor;
@@ -235,9 +246,9 @@ impl Underway {
                     (next[axis], self.due) = (goal, Some(arrival));
                 }
             }
-            at = stage.terrain.within_reach(next);
+            at = context.terrain.within_reach(next);
             if at.distance(next) > GRIP_PX && goal != [None; 2] {
-                self.due = self.due.or(Some(Outcome::Done));
+                self.due = self.due.or(Some(FeatOutcome::Done));
             }
             if self.due.is_some() || at != next || grip.is_some_and(|grip| !grip.holds(at)) {
                 return (at, beat);
@@ -248,13 +259,13 @@ impl Underway {
 
     fn jump(
         &mut self,
-        figure: &Figure,
-        stage: &Stage,
+        figure: &ActBody,
+        context: &ActContext,
         to: Vec2,
         speed: f32,
-        arrival: Outcome,
+        arrival: FeatOutcome,
     ) -> Vec2 {
-        let to = stage.terrain.within_reach(to);
+        let to = context.terrain.within_reach(to);
         let gap = to - figure.anchor;
         // Aiming above the target by half of the way across makes an arc.
         let aim = gap - Vec2::Y * gap.x.abs() / 2.0;
@@ -262,15 +273,15 @@ impl Underway {
             self.due = Some(arrival);
             return to;
         }
-        stage.terrain.within_reach(figure.anchor + aim.normalize() * speed)
+        context.terrain.within_reach(figure.anchor + aim.normalize() * speed)
     }
 
     fn fall(
         &mut self,
-        figure: &mut Figure,
-        stage: &Stage,
+        figure: &mut ActBody,
+        context: &ActContext,
         (launch, drag, gravity): (&Point, &Point, &Formula),
-        now: &Outlook,
+        now: &FormulaInputs,
     ) -> Vec2 {
         if self.beat == 0 {
             self.velocity = self.vector(launch, now);
@@ -278,7 +289,7 @@ impl Underway {
         figure.face(self.velocity.x);
         let kept = Vec2::ONE - self.vector(drag, now).clamp(Vec2::ZERO, Vec2::ONE);
         self.velocity = self.velocity * kept + Vec2::Y * self.number(gravity, now);
-        let (from, step) = (figure.anchor, self.velocity * figure.stature.zoom);
+        let (from, step) = (figure.anchor, self.velocity * figure.desk_size.zoom);
         let contact = |grip: Grip| {
             let (axis, is_approached) = match grip.surface {
                 Surface::Floor => (1, step.y > 0.0),
@@ -286,20 +297,20 @@ impl Underway {
                 Surface::Ceiling => return None,
             };
             let share = ((grip.line.min[axis] - from[axis]) / step[axis]).clamp(0.0, 1.0);
-            let at = stage.terrain.within_reach(from + step * share);
+            let at = context.terrain.within_reach(from + step * share);
             (is_approached && grip.holds(at))
                 .then(|| (share, at.clamp(grip.line.min, grip.line.max)))
         };
-        let first = stage
+        let first = context
             .terrain
-            .grips_for(&figure.stature)
+            .grips_for(&figure.desk_size)
             .filter_map(contact)
             .min_by(|a, b| a.0.total_cmp(&b.0));
-        self.due = first.map(|_| Outcome::Landed);
-        first.map_or_else(|| stage.terrain.within_reach(from + step), |(_, at)| at)
+        self.due = first.map(|_| FeatOutcome::Landed);
+        first.map_or_else(|| context.terrain.within_reach(from + step), |(_, at)| at)
     }
 
-    fn swing(&mut self, figure: &Figure) -> Result<Vec2, Outcome> {
+    fn swing(&mut self, figure: &ActBody) -> Result<Vec2, FeatOutcome> {
         let is_moved = figure.anchor.distance(self.hand.0) > 5.0;
         if is_moved {
             self.hand = (figure.anchor, self.beat);
@@ -308,9 +319,9 @@ impl Underway {
             Gait::Struggle => is_moved,
             _ => self.beat - self.hand.1 >= STILL_BEATS_BEFORE_STRUGGLE,
         };
-        let gap = figure.anchor.x / figure.stature.zoom - self.swing_x;
+        let gap = figure.anchor.x / figure.desk_size.zoom - self.swing_x;
         self.velocity.x = (self.velocity.x + gap * SWING.0) * SWING.1;
         self.swing_x += self.velocity.x;
-        if is_over || !figure.is_held { Err(Outcome::Done) } else { Ok(figure.anchor) }
+        if is_over || !figure.is_held { Err(FeatOutcome::Done) } else { Ok(figure.anchor) }
     }
 }

@@ -11,23 +11,26 @@ use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-pub(super) use company::{Troupe, call_the_roll, look_around, press_hotspots, welcome_newborns};
+pub(super) use company::{
+    ActingPets, call_the_roll, look_around, press_hotspots, watch_formulas, welcome_newborns,
+};
 use rand::RngExt;
 
 use self::{
-    feat::{Outcome, Progress, Underway},
+    feat::{FeatOutcome, Progress, Underway},
     program::{MOST_PARTS_AT_ONCE, Program},
-    view::{Bearings, Figure, Stage},
+    view::{ActBody, ActContext, Bearings},
 };
 use super::{
-    Footing, Heading, Stature,
+    DeskSize, Footing, Heading,
     footing::{Dash, FlightKind},
     grips::Grip,
 };
 use crate::{
     pack::{BEAT, Cue, Fact, Gait, Surface},
     pet::{
-        Activity, Born, Cause, Cued, Dice, Facts, Hushed, Moment, Ordered, Prompted, Sound, Species,
+        Activity, Born, Cause, Cued, CurrentPack, Facts, Moment, Ordered, OutOfSight, PetRng,
+        Prompted, Sound,
     },
 };
 
@@ -48,19 +51,19 @@ pub struct Performance {
 #[query_data(mutable)]
 pub(super) struct Performer {
     entity: Entity,
-    species: &'static Species,
-    stature: &'static Stature,
+    current_pack: &'static CurrentPack,
+    desk_size: &'static DeskSize,
     facts: &'static Facts,
     activity: &'static mut Activity,
     performance: &'static mut Performance,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
-    dice: &'static mut Dice,
-    is_hushed: Has<Hushed>,
+    rng: &'static mut PetRng,
+    is_out_of_sight: Has<OutOfSight>,
 }
 
 #[derive(SystemParam)]
-pub(super) struct Wings<'w> {
+pub(super) struct ActOutputs<'w> {
     cues: MessageWriter<'w, Cued>,
     orders: MessageWriter<'w, Ordered>,
     prompts: MessageWriter<'w, Prompted>,
@@ -69,45 +72,53 @@ pub(super) struct Wings<'w> {
 }
 
 /// It runs before pets think, to end acts, and again after, to begin the new ones.
-pub(super) fn perform(mut performers: Query<Performer>, stage: Stage, mut wings: Wings) {
+pub(super) fn perform(
+    mut performers: Query<Performer>,
+    context: ActContext,
+    mut outputs: ActOutputs,
+) {
     for mut performer in &mut performers {
         let is_acting = matches!(*performer.footing, Footing::Acting(_));
         if performer.activity.act().is_none() {
             performer.stop();
             if is_acting {
-                performer.step_down(&stage, &mut wings);
+                performer.step_down(&context, &mut outputs);
             }
         } else if performer.activity.acted_rate.is_none() {
-            performer.take_up(&stage, &mut wings);
+            performer.take_up(&context, &mut outputs);
         } else if let Some(resumes) = performer.performance.resumes {
             if !is_acting && !performer.is_dangling() {
                 // It was picked up, pinned or put somewhere else.
-                performer.conclude(stage.clock.after(Duration::ZERO));
-            } else if stage.terrain.is_changed() && performer.has_lost_its_grip(&stage) {
-                performer.fall(&stage, &mut wings);
-            } else if performer.is_tempted(stage.clock.now()) {
-                performer.conclude(stage.clock.after(Duration::ZERO));
-            } else if stage.clock.is_due(resumes) {
-                performer.go_on(stage.clock.now(), &stage, &mut wings);
+                performer.conclude(context.clock.after(Duration::ZERO));
+            } else if context.terrain.is_changed() && performer.has_lost_its_grip(&context) {
+                performer.fall(&context, &mut outputs);
+            } else if performer.is_tempted(context.clock.now()) {
+                performer.conclude(context.clock.after(Duration::ZERO));
+            } else if context.clock.is_due(resumes) {
+                performer.go_on(context.clock.now(), &context, &mut outputs);
             }
         }
     }
 }
 
 impl PerformerItem<'_, '_> {
-    fn figure(&self, stage: &Stage) -> Figure {
-        Figure::of(self.entity, (&self.footing, &self.heading, self.stature), stage.clock.now())
+    fn figure(&self, context: &ActContext) -> ActBody {
+        ActBody::of(
+            self.entity,
+            (&self.footing, &self.heading, self.desk_size),
+            context.clock.now(),
+        )
     }
 
     fn is_dangling(&self) -> bool {
         matches!(*self.footing, Footing::Held(_)) && self.activity.cause == Cause::Cued(Cue::Held)
     }
 
-    fn has_lost_its_grip(&self, stage: &Stage) -> bool {
-        let (figure, underway) = (self.figure(stage), self.performance.underway.as_ref());
+    fn has_lost_its_grip(&self, context: &ActContext) -> bool {
+        let (figure, underway) = (self.figure(context), self.performance.underway.as_ref());
         let surface = underway.and_then(|it| it.feat.grip);
-        !stage.terrain.contains(figure.anchor)
-            || surface.is_some() && stage.grip(&figure, surface).is_none()
+        !context.terrain.contains(figure.anchor)
+            || surface.is_some() && context.grip(&figure, surface).is_none()
     }
 
     /// Offers are short and rests are long, so pets that waited for their next choice would never meet.
@@ -134,7 +145,7 @@ impl PerformerItem<'_, '_> {
         }
     }
 
-    fn take_up(&mut self, stage: &Stage, wings: &mut Wings) {
+    fn take_up(&mut self, context: &ActContext, outputs: &mut ActOutputs) {
         let is_free = !matches!(*self.footing, Footing::Pinned { .. } | Footing::Held(_));
         let Some(act) = self.activity.act().filter(|_| is_free || self.is_dangling()) else {
             return self.stop();
@@ -145,55 +156,55 @@ impl PerformerItem<'_, '_> {
             Vec2::ZERO
         };
         let bearings = Bearings {
-            window: stage.window_of_interest(&self.figure(stage)),
-            fling: thrown * BEAT.as_secs_f32() / self.stature.zoom,
-            luck: self.dice.random(),
+            window: context.window_of_interest(&self.figure(context)),
+            fling: thrown * BEAT.as_secs_f32() / self.desk_size.zoom,
+            luck: self.rng.random(),
         };
         *self.performance = Performance { program: Program::of(act), bearings, ..default() };
         self.activity.acted_rate = Some(1.0);
         self.activity.ends = self.activity.ends.filter(|_| self.activity.is_timed);
-        self.go_on(stage.clock.after(PAUSE), stage, wings);
+        self.go_on(context.clock.after(PAUSE), context, outputs);
     }
 
     /// Starts the next stretch. If there is none, the state ends at `soonest_end`.
-    fn go_on(&mut self, soonest_end: Moment, stage: &Stage, wings: &mut Wings) {
-        let (mut figure, mut budget) = (self.figure(stage), MOST_PARTS_AT_ONCE);
+    fn go_on(&mut self, soonest_end: Moment, context: &ActContext, outputs: &mut ActOutputs) {
+        let (mut figure, mut budget) = (self.figure(context), MOST_PARTS_AT_ONCE);
         loop {
             let Performance { program, underway, bearings, .. } = &mut *self.performance;
             let mut current = match underway.take() {
                 Some(current) => current,
                 None => {
                     let Some(next) =
-                        program.next_feat(&mut figure, (stage, *bearings), &mut budget)
+                        program.next_feat(&mut figure, (context, *bearings), &mut budget)
                     else {
                         break;
                     };
-                    Underway::begin(next, &figure, stage, *bearings)
+                    Underway::begin(next, &figure, context, *bearings)
                 }
             };
-            match current.go_on(&mut figure, stage, *bearings) {
+            match current.go_on(&mut figure, context, *bearings) {
                 Progress::Stretch { to, grip, sound } => {
-                    wings.sounds.write_batch(sound.filter(|_| !self.is_hushed));
+                    outputs.sounds.write_batch(sound.filter(|_| !self.is_out_of_sight));
                     self.show(&current);
-                    self.dash(figure, (to, current.stretch_ends()), grip, stage);
+                    self.dash(figure, (to, current.stretch_ends()), grip, context);
                     return self.performance.underway = Some(current);
                 }
-                Progress::Ended(Outcome::LostGrip) => {
-                    if stage.grip(&figure, Some(Surface::Floor)).is_some() {
+                Progress::Ended(FeatOutcome::LostGrip) => {
+                    if context.grip(&figure, Some(Surface::Floor)).is_some() {
                         break;
                     }
-                    self.dash(figure, (figure.anchor, soonest_end), None, stage);
-                    return self.fall(stage, wings);
+                    self.dash(figure, (figure.anchor, soonest_end), None, context);
+                    return self.fall(context, outputs);
                 }
                 Progress::Ended(outcome) => {
-                    bearings.luck = self.dice.random();
-                    if self.follow_up(&current, outcome, figure, wings) {
+                    bearings.luck = self.rng.random();
+                    if self.follow_up(&current, outcome, figure, outputs) {
                         break;
                     }
                 }
             }
         }
-        self.finish(figure, soonest_end, stage, wings);
+        self.finish(figure, soonest_end, context, outputs);
     }
 
     fn show(&mut self, underway: &Underway) {
@@ -202,29 +213,29 @@ impl PerformerItem<'_, '_> {
         (activity.began, activity.acted_rate) = (underway.began, Some(underway.rate));
         if activity.wanted_clip != look.clip {
             activity.wanted_clip.clone_from(&look.clip);
-            activity.clip = self.species.resolve_clip(&look.clip).0.clone();
+            activity.clip = self.current_pack.resolve_clip(&look.clip).0.clone();
         }
     }
 
     fn dash(
         &mut self,
-        figure: Figure,
+        figure: ActBody,
         (to, ends): (Vec2, Moment),
         grip: Option<Grip>,
-        stage: &Stage,
+        context: &ActContext,
     ) {
         self.heading.0 = figure.facing;
         self.performance.resumes = Some(ends);
-        if stage.clock.is_due(ends) {
-            stage.clock.after(Duration::ZERO);
+        if context.clock.is_due(ends) {
+            context.clock.after(Duration::ZERO);
         }
         if figure.is_held {
             return;
         }
         let window =
-            grip.and_then(|grip| stage.layout.window(grip.window?)).map(|it| (it.id, it.frame));
+            grip.and_then(|grip| context.layout.window(grip.window?)).map(|it| (it.id, it.frame));
         let (from, began, support) =
-            (figure.anchor, stage.clock.now(), grip.map(|it| it.support()));
+            (figure.anchor, context.clock.now(), grip.map(|it| it.support()));
         *self.footing = Footing::Acting(Dash { from, to, began, ends, support, window });
     }
 
@@ -232,79 +243,96 @@ impl PerformerItem<'_, '_> {
     fn follow_up(
         &mut self,
         ended: &Underway,
-        outcome: Outcome,
-        figure: Figure,
-        wings: &mut Wings,
+        outcome: FeatOutcome,
+        figure: ActBody,
+        outputs: &mut ActOutputs,
     ) -> bool {
-        if outcome == Outcome::Landed && self.activity.cause == Cause::Cued(Cue::Fall) {
+        if outcome == FeatOutcome::Landed && self.activity.cause == Cause::Cued(Cue::Fall) {
             // What follows a landing gives way like anything else that it does.
             self.activity.cause = Cause::Chosen;
         }
         if let Some(birth) = ended.feat.birth.clone().filter(|_| ended.has_taken_time()) {
             let at = figure.anchor + birth.offset * figure.to_desktop();
-            wings.births.write(Born { parent: self.entity, at, facing: figure.facing, birth });
+            outputs.births.write(Born { parent: self.entity, at, facing: figure.facing, birth });
         }
-        let (Outcome::Met(other), Some(meeting)) = (outcome, &ended.feat.meeting) else {
+        let (FeatOutcome::Met(other), Some(meeting)) = (outcome, &ended.feat.meeting) else {
             return false;
         };
         for (pet, state) in [(self.entity, &meeting.own_state), (other, &meeting.other_state)] {
-            wings.prompts.write_batch(state.clone().map(|state| Prompted { pet, state }));
+            outputs.prompts.write_batch(state.clone().map(|state| Prompted { pet, state }));
         }
         meeting.own_state.is_some()
     }
 
-    fn finish(&mut self, figure: Figure, when: Moment, stage: &Stage, wings: &mut Wings) {
-        let grip = stage.grip(&figure, None);
-        self.dash(figure, (figure.anchor, stage.clock.now() + PAUSE), grip, stage);
+    fn finish(
+        &mut self,
+        figure: ActBody,
+        when: Moment,
+        context: &ActContext,
+        outputs: &mut ActOutputs,
+    ) {
+        let grip = context.grip(&figure, None);
+        self.dash(figure, (figure.anchor, context.clock.now() + PAUSE), grip, context);
         if figure.is_held {
             return self.stop();
         }
         if self.footing.support().is_none() || self.activity.is_off_the_ground() {
-            return self.fall(stage, wings);
+            return self.fall(context, outputs);
         }
         if let Some(act) = self.activity.act().filter(|_| self.activity.is_timed) {
             return self.performance.program = Program::of(act);
         }
         self.conclude(when);
-        if let Some(ledge) = stage.terrain.ledge_at(figure.anchor, self.stature) {
-            *self.footing = Footing::standing(ledge, figure.anchor.x, &stage.layout);
+        if let Some(ledge) = context.terrain.ledge_at(figure.anchor, self.desk_size) {
+            *self.footing = Footing::standing(ledge, figure.anchor.x, &context.layout);
         }
     }
 
     /// For a state that has no act.
-    fn step_down(&mut self, stage: &Stage, wings: &mut Wings) {
-        let feet = self.footing.feet(stage.clock.now());
-        if stage.terrain.ledge_at(feet, self.stature).is_some() {
+    fn step_down(&mut self, context: &ActContext, outputs: &mut ActOutputs) {
+        let feet = self.footing.feet(context.clock.now());
+        if context.terrain.ledge_at(feet, self.desk_size).is_some() {
             return *self.footing = Footing::set_down(
                 feet,
                 FlightKind::Fall,
-                self.stature,
-                &stage.terrain,
-                &stage.layout,
+                self.desk_size,
+                &context.terrain,
+                &context.layout,
             );
         }
         if self.activity.cause == Cause::Ordered {
-            let lasting = self.activity.ends.map(|ends| ends - stage.clock.now());
+            let lasting = self.activity.ends.map(|ends| ends - context.clock.now());
             let order = Ordered::new(self.entity, self.activity.state.clone());
-            wings.orders.write(Ordered { lasting, is_silent: true, ..order });
+            outputs.orders.write(Ordered { lasting, is_silent: true, ..order });
         }
-        self.fall(stage, wings);
+        self.fall(context, outputs);
     }
 
     /// Leaves it to its pack's act for falling, or else to rapier, which needs its whole body on screen.
-    fn fall(&mut self, stage: &Stage, wings: &mut Wings) {
+    fn fall(&mut self, context: &ActContext, outputs: &mut ActOutputs) {
+        let has_just_landed = matches!(self.activity.cause, Cause::Cued(cue) if cue.is_landing())
+            && self.activity.began == context.clock.now();
+        if has_just_landed && self.performance.resumes.is_some() {
+            // It first holds still for its pause, or it could land and fall for ever in no time.
+            return;
+        }
         self.stop();
-        let (terrain, anchor) = (&stage.terrain, self.footing.feet(stage.clock.now()));
+        if matches!(*self.footing, Footing::Held(_)) {
+            // The hand would take it straight back, and its act for being held would drop it again.
+            return;
+        }
+        let (terrain, anchor) = (&context.terrain, self.footing.feet(context.clock.now()));
         let has_own_way = !self.activity.is_off_the_ground()
-            && self.species.cues.get(&Cue::Fall).is_some_and(|state| state.act.is_some());
+            && self.current_pack.cues.get(&Cue::Fall).is_some_and(|state| state.act.is_some());
         *self.footing = if has_own_way {
             Footing::flying(terrain.within_reach(anchor), Vec2::ZERO, FlightKind::Fall)
         } else {
-            let feet = anchor.with_y(anchor.y.max(terrain.room_around(anchor, self.stature).min.y));
-            Footing::set_down(feet, FlightKind::Fall, self.stature, terrain, &stage.layout)
+            let feet =
+                anchor.with_y(anchor.y.max(terrain.room_around(anchor, self.desk_size).min.y));
+            Footing::set_down(feet, FlightKind::Fall, self.desk_size, terrain, &context.layout)
         };
         let cue = if self.footing.support().is_some() { Cue::Land } else { Cue::Fall };
-        wings.cues.write(Cued::new(self.entity, cue));
-        stage.clock.wake_now();
+        outputs.cues.write(Cued::new(self.entity, cue));
+        context.clock.wake_now();
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::view::{Bearings, Figure, Stage};
+use super::view::{ActBody, ActContext, Bearings};
 use crate::pack::{Act, ActKind, Facing, Feat, Formula};
 
 /// An act that goes through more parts than this with no feat that takes time is going in circles.
@@ -22,14 +22,14 @@ impl Program {
     /// With its condition. Each part that is looked at is taken from `budget`.
     pub fn next_feat(
         &mut self,
-        figure: &mut Figure,
-        (stage, bearings): (&Stage, Bearings),
+        figure: &mut ActBody,
+        (context, bearings): (&ActContext, Bearings),
         budget: &mut u32,
     ) -> Option<(Arc<Feat>, Option<Formula>)> {
         loop {
             *budget = budget.checked_sub(1)?;
-            let (act, outlook) = (self.0.pop()?, stage.outlook(figure, bearings));
-            let holds = |formula: &Formula| formula.holds(&outlook, &outlook);
+            let (act, formula_inputs) = (self.0.pop()?, context.formula_inputs(figure, bearings));
+            let holds = |formula: &Formula| formula.holds(&formula_inputs, &formula_inputs);
             let may_run = |act: &&Arc<Act>| act.when.as_ref().is_none_or(holds);
             match &act.kind {
                 _ if !may_run(&&act) => {}
@@ -43,11 +43,11 @@ impl Program {
                     figure.facing = if holds(is_right) { Facing::Right } else { Facing::Left }
                 }
                 ActKind::Shift(by) => {
-                    let by = by
-                        .each_ref()
-                        .map(|it| it.as_ref().map_or(0.0, |it| it.value(&outlook, &outlook)));
-                    let by = Vec2::from(by).clamp_length_max(1e6) * figure.stature.zoom;
-                    figure.anchor = stage.terrain.within_reach(figure.anchor + by);
+                    let by = by.each_ref().map(|it| {
+                        it.as_ref().map_or(0.0, |it| it.value(&formula_inputs, &formula_inputs))
+                    });
+                    let by = Vec2::from(by).clamp_length_max(1e6) * figure.desk_size.zoom;
+                    figure.anchor = context.terrain.within_reach(figure.anchor + by);
                 }
                 ActKind::Feat(feat) => return Some((feat.clone(), act.when.clone())),
             }

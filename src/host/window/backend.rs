@@ -10,7 +10,7 @@ use bevy::prelude::{Resource, Vec2};
 use crate::platform::{Backend, DesktopEvent, DisplayLost, Sprite, Waker};
 
 #[derive(Default)]
-pub struct Shared {
+pub struct WindowState {
     pub sprites: Vec<Sprite>,
     pub cursor: Option<Vec2>,
     /// The pets have quit, or gone to another host.
@@ -20,14 +20,14 @@ pub struct Shared {
 
 /// The window's end.
 #[derive(Resource, Clone)]
-pub struct Line {
+pub struct WindowChannel {
     /// Nothing in place of an event only ends the wait.
     events: mpsc::Sender<Option<DesktopEvent>>,
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<WindowState>>,
 }
 
-impl Line {
-    pub fn shared(&self) -> MutexGuard<'_, Shared> {
+impl WindowChannel {
+    pub fn shared(&self) -> MutexGuard<'_, WindowState> {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -43,15 +43,15 @@ impl Line {
 
 /// The pets' end.
 pub struct WindowBackend {
-    line: Line,
+    line: WindowChannel,
     events: mpsc::Receiver<Option<DesktopEvent>>,
     wake_window: Waker,
 }
 
 impl WindowBackend {
-    pub fn new(wake_window: Waker) -> (Self, Line) {
+    pub fn new(wake_window: Waker) -> (Self, WindowChannel) {
         let (sender, events) = mpsc::channel();
-        let line = Line { events: sender, shared: Arc::default() };
+        let line = WindowChannel { events: sender, shared: Arc::default() };
         (Self { line: line.clone(), events, wake_window }, line)
     }
 

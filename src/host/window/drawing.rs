@@ -12,7 +12,7 @@ use bevy::{
     sprite::Anchor,
 };
 
-use super::backend::Line;
+use super::backend::WindowChannel;
 use crate::platform::Picture;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,12 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Shows the sprite at this place in the scene's list.
 #[derive(Component)]
-pub struct Slot(usize);
+pub struct SpriteIndex(usize);
 
 fn show_scene(
     mut commands: Commands,
-    mut slots: Query<(Entity, &Slot, &mut Sprite, &mut Transform)>,
-    (line, window): (Res<Line>, Single<&Window>),
+    mut slots: Query<(Entity, &SpriteIndex, &mut Sprite, &mut Transform)>,
+    (line, window): (Res<WindowChannel>, Single<&Window>),
     mut images: ResMut<Assets<Image>>,
     mut uploads: Local<HashMap<u64, (Weak<Picture>, Handle<Image>)>>,
     mut exit: MessageWriter<AppExit>,
@@ -52,7 +52,8 @@ fn show_scene(
         }
     }
     for index in slots.count()..scene.len() {
-        look_of(index).map(|look| commands.spawn((Slot(index), look, Anchor::TOP_LEFT)).id());
+        look_of(index)
+            .map(|look| commands.spawn((SpriteIndex(index), look, Anchor::TOP_LEFT)).id());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::{backend::Line, overlay::Overlay};
+use super::{backend::WindowChannel, overlay::Overlay};
 use crate::platform::{Button, DesktopEvent, Input, PointerAction, PointerEvent, Sprite, SpriteId};
 
 pub(super) fn plugin(app: &mut App) {
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn forward_pointer(
     mut events: MessageReader<WindowEvent>,
-    (line, overlay): (Res<Line>, Res<Overlay>),
+    (line, overlay): (Res<WindowChannel>, Res<Overlay>),
     // The sprite that a held button went down on. It gets the pointer until the button comes up.
     mut captor: Local<Option<SpriteId>>,
 ) {

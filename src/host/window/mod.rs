@@ -16,19 +16,20 @@ use std::{
 use bevy::{diagnostic::FrameCount, platform::cell::SyncCell, prelude::*};
 use image::RgbaImage;
 
-use self::{backend::WindowBackend, drawing::Slot, room::Room};
+use self::{backend::WindowBackend, drawing::SpriteIndex, room::Room};
 use super::{
     graphics::{self, Dimensions},
     overlay::{self, Overlay},
     runner, screenshot,
-    tenure::{self, Claim, QuitSwitch, Tenure, claim},
+    session::{self, Claim, HostSession, QuitSwitch, claim},
 };
 use crate::{
-    control::{Client, Command, Mailbox},
-    error::{Result, failure},
+    base::error::{Result, failure},
+    control::{Client, Mailbox},
     pack::{Pack, PackKey},
     platform::Backend,
-    store::{Home, Role},
+    protocol::Command,
+    settings::{Home, Role},
 };
 
 const NAME: &str = "window";
@@ -75,7 +76,7 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
             app.insert_resource(opener);
         };
         let outcome = if preview.is_empty() {
-            tenure::host(&home, NAME, &mut backend, &quit, false, extend).map(drop)
+            session::host(&home, NAME, &mut backend, &quit, false, extend).map(drop)
         } else {
             run_preview(&home, &preview, is_posed, &mut backend, extend)
         };
@@ -97,7 +98,7 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
         .add_plugins((room::plugin, drawing::plugin, input::plugin, overlay::plugin))
         .add_systems(Update, start_pets);
     if let Some(destination) = options.screenshot {
-        screenshot::take_one::<Slot>(&mut app, destination);
+        screenshot::take_one::<SpriteIndex>(&mut app, destination);
     }
     let drawn = graphics::run(app);
     line.close();
@@ -116,13 +117,14 @@ fn run_preview(
     backend: &mut WindowBackend,
     extend: impl FnOnce(&mut App),
 ) -> Result {
-    let mut tenure = Tenure::preview(home, tenure::live_setup(home, NAME, backend.waker()), extend);
-    let stage = tenure.stage();
-    stage.deliver(backend.wait(None).map_err(|lost| failure!("{lost}"))?);
+    let mut session =
+        HostSession::preview(home, session::live_setup(home, NAME, backend.waker()), extend);
+    let pet_app = session.pet_app();
+    pet_app.deliver(backend.wait(None).map_err(|lost| failure!("{lost}"))?);
     for (index, (key, pack)) in packs.iter().enumerate() {
         // For a screenshot there is no time to drop in.
-        let at = is_posed.then(|| room::spot(stage.world().resource(), index));
-        stage.add(key, pack.clone(), 1, at)?;
+        let at = is_posed.then(|| room::spot(pet_app.world().resource(), index));
+        pet_app.add(key, pack.clone(), 1, at)?;
     }
-    runner::run(&mut tenure, backend).map(drop).map_err(|lost| failure!("{lost}"))
+    runner::run(&mut session, backend).map(drop).map_err(|lost| failure!("{lost}"))
 }

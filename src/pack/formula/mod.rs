@@ -1,6 +1,6 @@
 //! Formulas: arithmetic and comparisons over where a pet is. They have no loops, calls or effects.
 
-mod outlook;
+mod formula_inputs;
 mod parse;
 
 use std::{
@@ -9,7 +9,7 @@ use std::{
     sync::Arc,
 };
 
-pub use outlook::{Outlook, Sides};
+pub use formula_inputs::{FormulaInputs, Sides};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Cheap to clone. Truth is 1 or 0.
@@ -24,7 +24,7 @@ pub struct Formula {
 
 enum Node {
     Number(f32),
-    Measure(fn(&Outlook) -> f32),
+    Measure(fn(&FormulaInputs) -> f32),
     Random,
     /// `live(…)` or `fixed(…)`, which has chances of its own.
     Timed(Formula),
@@ -67,18 +67,18 @@ impl Formula {
         self.is_live && self.watches_cursor
     }
 
-    /// `start` is the outlook from when its act began. What is no number counts as 0.
-    pub fn value(&self, start: &Outlook, now: &Outlook) -> f32 {
+    /// `start` is the inputs from when its act began. What is no number counts as 0.
+    pub fn value(&self, start: &FormulaInputs, now: &FormulaInputs) -> f32 {
         Some(self.reckon(start, now)).filter(|it| it.is_finite()).unwrap_or(0.0)
     }
 
-    pub fn holds(&self, start: &Outlook, now: &Outlook) -> bool {
+    pub fn holds(&self, start: &FormulaInputs, now: &FormulaInputs) -> bool {
         is_true(self.reckon(start, now))
     }
 
-    fn reckon(&self, start: &Outlook, now: &Outlook) -> f32 {
+    fn reckon(&self, start: &FormulaInputs, now: &FormulaInputs) -> f32 {
         let now = if self.is_live { now } else { start };
-        // The same outlook gives the same chances, so a value need not be remembered to stay fixed.
+        // The same inputs give the same chances, so a value need not be remembered to stay fixed.
         let mut luck = DefaultHasher::new();
         (now.luck, &self.text).hash(&mut luck);
         self.root.reckon(start, now, &mut Xoshiro256PlusPlus::seed_from_u64(luck.finish()))
@@ -86,12 +86,17 @@ impl Formula {
 }
 
 impl Node {
-    fn reckon(&self, start: &Outlook, now: &Outlook, dice: &mut Xoshiro256PlusPlus) -> f32 {
-        let mut of = |node: &Self| node.reckon(start, now, dice);
+    fn reckon(
+        &self,
+        start: &FormulaInputs,
+        now: &FormulaInputs,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> f32 {
+        let mut of = |node: &Self| node.reckon(start, now, rng);
         match self {
             Self::Number(number) => *number,
             Self::Measure(measure) => measure(now),
-            Self::Random => dice.random(),
+            Self::Random => rng.random(),
             Self::Timed(formula) => formula.reckon(start, now),
             Self::Unary(apply, operand) => apply(of(operand)),
             Self::Binary(apply, operands) => apply(of(&operands[0]), of(&operands[1])),
@@ -115,7 +120,7 @@ impl PartialEq for Formula {
 
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&crate::text::one_line(&self.text, 120))
+        f.write_str(&crate::base::text::one_line(&self.text, 120))
     }
 }
 

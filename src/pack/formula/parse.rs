@@ -1,7 +1,7 @@
 //! Reads formulas, with the operators and the precedence of C.
 
-use super::{Formula, Node, is_true, outlook::measure_named};
-use crate::text;
+use super::{Formula, Node, formula_inputs::measure_named, is_true};
+use crate::base::text;
 
 /// It also bounds the depth of the tree, and so the stack.
 const MAX_TERMS: usize = 256;
@@ -40,9 +40,9 @@ const OF_SEVERAL: [(&str, Binary); 3] = [("min", f32::min), ("max", f32::max), (
 const MAX_SPELT_OUT_BYTES: usize = 16_384;
 
 impl Formula {
-    /// Its names are those of an [`super::Outlook`]. An error says what is wrong, and the remedy.
+    /// Its names are those of an [`super::FormulaInputs`]. An error says what is wrong, and the remedy.
     pub fn plain(text: &str) -> Result<Self, String> {
-        let mut parser = Parser { rest: text, terms: 0, watches_cursor: false };
+        let mut parser = FormulaParser { rest: text, terms: 0, watches_cursor: false };
         let formula = parser.formula(false)?;
         if !parser.rest.trim().is_empty() {
             return Err(parser.lacks("an operator"));
@@ -88,13 +88,13 @@ fn is_number(word: &str) -> bool {
     word.starts_with(|it: char| it.is_ascii_digit() || it == '.')
 }
 
-struct Parser<'a> {
+struct FormulaParser<'a> {
     rest: &'a str,
     terms: usize,
     watches_cursor: bool,
 }
 
-impl Parser<'_> {
+impl FormulaParser<'_> {
     fn take(&mut self, sign: &str) -> bool {
         self.rest.trim_start().strip_prefix(sign).map(|rest| self.rest = rest).is_some()
     }

@@ -6,9 +6,9 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, refresh_button, widgets};
 use crate::{
-    control::{Command, ItemView, PetStatus, Shop},
+    base::text,
     pack::care::Rarity,
-    text,
+    protocol::{Command, ItemView, PetStatus, Shop},
 };
 
 const NARROWEST_CARD: f32 = 300.0;

@@ -7,9 +7,9 @@ use bevy_egui::egui::{self, Button, Color32, RichText, Ui, WidgetType, vec2};
 
 use super::{Palette, Services, style::GAP, widgets};
 use crate::{
-    control::{Command, Inspection, JobOffer, PetStatus},
-    store::PetId,
-    text,
+    base::text,
+    pet::PetId,
+    protocol::{Command, Inspection, JobOffer, PetStatus},
 };
 
 pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services: &mut Services) {

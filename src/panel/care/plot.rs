@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::{Palette, stat_colours, widgets};
-use crate::{store::Care, text};
+use crate::{base::text, care::Care};
 
 const HEIGHT: f32 = 116.0;
 const MOST_DAYS: f32 = 7.0;

@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{Button, ComboBox, Grid, Slider, TextEdit, Ui, WidgetType};
 
-use super::{Services, Subject, widgets};
+use super::{ChosenPet, Services, widgets};
 use crate::{
-    control::{Command, Inspection},
     pack::Topic,
-    store::{PetId, PetRecord},
+    pet::PetId,
+    protocol::{Command, Inspection},
+    save::PetRecord,
 };
 
 const TIME_SCALES: [f32; 5] = [0.1, 0.5, 1.0, 2.0, 8.0];
@@ -38,7 +39,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn show(&mut self, ui: &mut Ui, subject: Subject, services: &mut Services) {
+    pub fn show(&mut self, ui: &mut Ui, subject: ChosenPet, services: &mut Services) {
         let pet = subject.status;
         let this = || Some(pet.id.clone());
         ui.horizontal(|ui| {
@@ -111,7 +112,7 @@ impl Controls {
     fn name_field(
         &mut self,
         ui: &mut Ui,
-        Subject { status: pet, .. }: Subject,
+        ChosenPet { status: pet, .. }: ChosenPet,
         services: &Services,
     ) {
         ui.weak("Name");

@@ -7,8 +7,8 @@ use bevy_egui::egui::{
     Vec2, WidgetType, vec2,
 };
 
-use super::{Palette, Services, Subject, widgets};
-use crate::{control::Command, text};
+use super::{ChosenPet, Palette, Services, widgets};
+use crate::{base::text, protocol::Command};
 
 const HEIGHT: f32 = 136.0;
 const NODE: Vec2 = vec2(84.0, 22.0);
@@ -16,7 +16,7 @@ const HUB: Vec2 = vec2(40.0, 22.0);
 /// The rest are listed under the ring.
 const MAX_ON_RING: usize = 14;
 
-pub fn show(ui: &mut Ui, Subject { status, detail, .. }: Subject, services: &Services) {
+pub fn show(ui: &mut Ui, ChosenPet { status, detail, .. }: ChosenPet, services: &Services) {
     let palette = Palette::of(ui);
     let states = &detail.states;
     let is_led_to = |index| {

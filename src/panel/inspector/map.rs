@@ -7,8 +7,8 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, draw_pet, widgets};
 use crate::{
-    control::{Command, Inspection},
-    store::PetId,
+    pet::PetId,
+    protocol::{Command, Inspection},
 };
 
 /// Pets are drawn at least this large, so that they can be seen and caught.

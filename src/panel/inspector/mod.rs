@@ -12,9 +12,9 @@ use bevy_egui::egui::{
 use self::controls::Controls;
 use super::{Palette, Services, style::GAP, widgets};
 use crate::{
-    control::{BodyView, Inspection, PetDetail, PetStatus},
-    store::PetId,
-    text,
+    base::text,
+    pet::PetId,
+    protocol::{BodyView, Inspection, PetDetail, PetStatus},
 };
 
 const ROW_HEIGHT: f32 = 54.0;
@@ -30,7 +30,7 @@ pub struct Inspector {
 
 /// The three parts of what the host says of the chosen pet.
 #[derive(Clone, Copy)]
-struct Subject<'a> {
+struct ChosenPet<'a> {
     status: &'a PetStatus,
     body: &'a BodyView,
     detail: &'a PetDetail,
@@ -44,7 +44,7 @@ impl Inspector {
         else {
             return;
         };
-        let subject = Subject { status, body, detail };
+        let subject = ChosenPet { status, body, detail };
         let side = |panel: egui::Panel, size| {
             panel.resizable(false).show_separator_line(false).exact_size(size)
         };

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Grid, RichText, Ui, vec2};
 
-use super::{Palette, Subject, widgets};
-use crate::{control::PetDetail, pet::HappeningKind, text};
+use super::{ChosenPet, Palette, widgets};
+use crate::{base::text, pet::PetEventKind, protocol::PetDetail};
 
-pub fn components(ui: &mut Ui, Subject { status, body, detail }: Subject) {
+pub fn components(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
     let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
     let left = detail
         .seconds_left
@@ -101,9 +101,9 @@ pub fn timeline(ui: &mut Ui, detail: &PetDetail) {
                 );
                 let what = text::one_line(what, 280);
                 let (words, colour) = match kind {
-                    HappeningKind::State => (what, palette.ink),
-                    HappeningKind::Said => (format!("“{what}”"), palette.accent),
-                    HappeningKind::Noticed => (format!("event: {what}"), palette.collider),
+                    PetEventKind::State => (what, palette.ink),
+                    PetEventKind::Said => (format!("“{what}”"), palette.accent),
+                    PetEventKind::Noticed => (format!("event: {what}"), palette.collider),
                     other => (format!("event: {other:?}").to_lowercase(), palette.collider),
                 };
                 widgets::one_line(ui, RichText::new(words).color(colour));

@@ -3,9 +3,7 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use crate::{
-    control::Inspection,
-    pack::{Format, Listed, PackKey},
-    text,
+    base::text, formats::Format, library::IndexedPack, pack::PackKey, protocol::Inspection,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -34,7 +32,7 @@ impl Grouping {
         [(Self::None, "None"), (Self::Origin, "Origin"), (Self::Format, "Format")];
 
     /// The group's place and title. Broken packs always come first, where they are seen.
-    fn group_of(self, listed: &Listed) -> (u8, &'static str) {
+    fn group_of(self, listed: &IndexedPack) -> (u8, &'static str) {
         let found = &listed.loaded.found;
         match (self, &listed.key) {
             _ if listed.loaded.is_broken() => (0, "Broken"),
@@ -58,7 +56,7 @@ pub struct Query {
 pub struct Arrangement {
     /// Titles, with the places of their packs in the list of all.
     pub groups: Vec<(&'static str, Vec<usize>)>,
-    made_from: Option<(Arc<[Listed]>, Query)>,
+    made_from: Option<(Arc<[IndexedPack]>, Query)>,
 }
 
 /// The pets of this pack that are out, oldest first.
@@ -72,7 +70,7 @@ pub fn pets_of<'a>(
 
 impl Arrangement {
     /// A change of count alone moves nothing, or a card would slide from under its own counter.
-    pub fn update(&mut self, all: &Arc<[Listed]>, query: &Query, view: Option<&Inspection>) {
+    pub fn update(&mut self, all: &Arc<[IndexedPack]>, query: &Query, view: Option<&Inspection>) {
         if self
             .made_from
             .as_ref()
@@ -85,7 +83,7 @@ impl Arrangement {
         let mut shown: Vec<usize> =
             (0..all.len()).filter(|index| matches(&all[*index], &search)).collect();
         shown.sort_by_cached_key(|index| {
-            let Listed { key, loaded } = &all[*index];
+            let IndexedPack { key, loaded } = &all[*index];
             let author = loaded
                 .about
                 .author
@@ -108,7 +106,7 @@ impl Arrangement {
 }
 
 /// Every word of the search must be somewhere.
-fn matches(Listed { loaded, .. }: &Listed, search: &str) -> bool {
+fn matches(IndexedPack { loaded, .. }: &IndexedPack, search: &str) -> bool {
     let about = &loaded.about;
     let optional = [
         &about.author,

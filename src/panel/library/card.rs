@@ -7,16 +7,17 @@ use bevy_egui::egui::{
 
 use super::{GAP, Palette, Services, arrangement::pets_of, widgets};
 use crate::{
-    control::{Command, Inspection},
-    pack::{Format, Listed},
-    text,
+    base::text,
+    formats::Format,
+    library::IndexedPack,
+    protocol::{Command, Inspection},
 };
 
 pub const HEIGHT: f32 = 148.0;
 const PREVIEW_WIDTH: f32 = 108.0;
 
 /// What the user asked to see of the pack.
-pub enum Wish {
+pub enum CardRequest {
     Details,
     Guide,
 }
@@ -24,11 +25,11 @@ pub enum Wish {
 /// Fills `ui`.
 pub fn show(
     ui: &mut Ui,
-    listed: &Listed,
+    listed: &IndexedPack,
     is_selected: bool,
     view: Option<&Inspection>,
     services: &mut Services,
-) -> Option<Wish> {
+) -> Option<CardRequest> {
     let palette = Palette::of(ui);
     let (area, loaded) = (ui.max_rect(), &listed.loaded);
     let whole = ui.interact(area, ui.id().with("card"), Sense::click());
@@ -77,15 +78,15 @@ pub fn show(
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &loaded.pack {
             Some(pack) if pack.is_one_pose => lender(ui, listed, view, services),
-            Some(pack) if pack.is_scene() => stagehand(ui, listed, view, services),
+            Some(pack) if pack.is_scene() => scene_buttons(ui, listed, view, services),
             Some(_) => counter(ui, listed, view, services),
             None => importer(ui, listed, services),
         });
     }
-    wants_guide.then_some(Wish::Guide).or(whole.clicked().then_some(Wish::Details))
+    wants_guide.then_some(CardRequest::Guide).or(whole.clicked().then_some(CardRequest::Details))
 }
 
-fn preview(ui: &Ui, well: Rect, listed: &Listed, services: &mut Services) {
+fn preview(ui: &Ui, well: Rect, listed: &IndexedPack, services: &mut Services) {
     let palette = Palette::of(ui);
     if let Some(cover) = &listed.loaded.cover {
         ui.painter().rect_filled(well, 6, palette.well);
@@ -119,7 +120,12 @@ fn preview(ui: &Ui, well: Rect, listed: &Listed, services: &mut Services) {
     }
 }
 
-fn describe(ui: &mut Ui, Listed { loaded, .. }: &Listed, has_extras: bool, services: &Services) {
+fn describe(
+    ui: &mut Ui,
+    IndexedPack { loaded, .. }: &IndexedPack,
+    has_extras: bool,
+    services: &Services,
+) {
     let (palette, about) = (Palette::of(ui), &loaded.about);
     ui.spacing_mut().item_spacing.y = 1.0;
     // The card under the text takes the clicks.
@@ -173,8 +179,8 @@ pub fn web_link(ui: &mut Ui, link: &str, services: &Services) {
 }
 
 /// Tells whether the user asked for the guide.
-fn workshop_extras(ui: &mut Ui, listed: &Listed, services: &Services) -> bool {
-    let Listed { loaded, .. } = listed;
+fn workshop_extras(ui: &mut Ui, listed: &IndexedPack, services: &Services) -> bool {
+    let IndexedPack { loaded, .. } = listed;
     let link = |ui: &mut Ui, label: &str, name: &str| {
         let words = RichText::new(label).small().color(Palette::of(ui).accent).underline();
         let link = ui.add(Label::new(words).selectable(false).sense(Sense::click()));
@@ -195,7 +201,7 @@ fn workshop_extras(ui: &mut Ui, listed: &Listed, services: &Services) -> bool {
 /// For a pose, in place of the counter.
 fn lender(
     ui: &mut Ui,
-    Listed { key, loaded }: &Listed,
+    IndexedPack { key, loaded }: &IndexedPack,
     view: Option<&Inspection>,
     services: &Services,
 ) {
@@ -220,9 +226,9 @@ fn lender(
 }
 
 /// For a scene, in place of the counter.
-fn stagehand(
+fn scene_buttons(
     ui: &mut Ui,
-    Listed { key, loaded }: &Listed,
+    IndexedPack { key, loaded }: &IndexedPack,
     view: Option<&Inspection>,
     services: &Services,
 ) {
@@ -241,7 +247,7 @@ fn stagehand(
 }
 
 /// For a care package, in place of the counter.
-fn importer(ui: &mut Ui, listed: &Listed, services: &Services) {
+fn importer(ui: &mut Ui, listed: &IndexedPack, services: &Services) {
     let found = &listed.loaded.found;
     if services.packs.applies(listed) {
         ui.weak("In the shop");
@@ -259,7 +265,7 @@ fn importer(ui: &mut Ui, listed: &Listed, services: &Services) {
 /// Laid out from the right.
 fn counter(
     ui: &mut Ui,
-    Listed { key, loaded }: &Listed,
+    IndexedPack { key, loaded }: &IndexedPack,
     view: Option<&Inspection>,
     services: &Services,
 ) {

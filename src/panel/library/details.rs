@@ -4,8 +4,11 @@ use bevy_egui::egui::{Button, Key, RichText, Sense, Slider, Ui, WidgetType, vec2
 
 use super::{GAP, Palette, Services, card::web_link, widgets};
 use crate::{
-    pack::{Format, Listed, Pack, Problem},
-    text,
+    base::text,
+    formats::Format,
+    library::{IndexedPack, comments_file},
+    pack::Pack,
+    syntax::Problem,
 };
 
 #[derive(Default)]
@@ -18,7 +21,7 @@ pub struct Details {
 
 impl Details {
     /// Tells whether the user closed it.
-    pub fn show(&mut self, ui: &mut Ui, listed: &Listed, services: &mut Services) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, listed: &IndexedPack, services: &mut Services) -> bool {
         let loaded = &listed.loaded;
         let mut is_closed = ui.input(|input| input.key_pressed(Key::Escape));
         widgets::column(ui, "details", [4, GAP as i8], |ui| {
@@ -38,9 +41,14 @@ impl Details {
         is_closed
     }
 
-    fn actions(&mut self, ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
+    fn actions(
+        &mut self,
+        ui: &mut Ui,
+        IndexedPack { loaded, .. }: &IndexedPack,
+        services: &Services,
+    ) {
         if loaded.pack.is_some() && ui.button("Edit comments").clicked() {
-            services.open(services.home.comments_file(&loaded.found.id));
+            services.open(comments_file(&services.home, &loaded.found.id));
         }
         let Some(path) = loaded.found.path_on_disk() else { return };
         if ui.button("Open folder").clicked() {
@@ -52,7 +60,7 @@ impl Details {
         if !self.is_confirming_uninstall {
             self.is_confirming_uninstall = ui.button("Uninstall…").clicked();
         } else if ui
-            .button(RichText::new("Delete its files").color(Palette::of(ui).error))
+            .button(RichText::new("Remove its files").color(Palette::of(ui).error))
             .clicked()
         {
             services.uninstall(&loaded.found.id);
@@ -108,7 +116,7 @@ impl Details {
     }
 }
 
-fn about(ui: &mut Ui, Listed { loaded, .. }: &Listed, services: &Services) {
+fn about(ui: &mut Ui, IndexedPack { loaded, .. }: &IndexedPack, services: &Services) {
     let (about, found) = (&loaded.about, &loaded.found);
     for paragraph in
         [&about.description, &about.card_description, &about.credit].into_iter().flatten()

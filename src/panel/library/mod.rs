@@ -14,12 +14,12 @@ use bevy_egui::egui::{
 
 use self::{
     arrangement::{Arrangement, Grouping, Order, Query},
-    card::Wish,
+    card::CardRequest,
     details::Details,
     installer::Installer,
 };
 use super::{Palette, Services, style::GAP, widgets};
-use crate::{control::Inspection, pack::Listed};
+use crate::{library::IndexedPack, protocol::Inspection};
 
 const NARROWEST_CARD: f32 = 350.0;
 const HEADING_HEIGHT: f32 = 30.0;
@@ -107,7 +107,7 @@ impl LibraryPage {
         &mut self,
         ui: &mut Ui,
         in_sight: Rect,
-        all: &[Listed],
+        all: &[IndexedPack],
         view: Option<&Inspection>,
         services: &mut Services,
     ) {
@@ -145,11 +145,13 @@ impl LibraryPage {
                         let mut inside = ui
                             .new_child(UiBuilder::new().id(egui::Id::new(location)).max_rect(area));
                         match card::show(&mut inside, listed, is_selected, view, services) {
-                            Some(Wish::Details) => {
+                            Some(CardRequest::Details) => {
                                 self.selected = (!is_selected)
                                     .then(|| (location.to_owned(), Details::default()))
                             }
-                            Some(Wish::Guide) => self.wanted_guide = Some(location.to_owned()),
+                            Some(CardRequest::Guide) => {
+                                self.wanted_guide = Some(location.to_owned())
+                            }
                             None => {}
                         }
                     }

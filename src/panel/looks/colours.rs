@@ -4,8 +4,8 @@ use bevy_egui::egui::{Button, Color32, RichText, Sense, Slider, Ui, WidgetType, 
 
 use super::super::{Palette, Services, widgets};
 use crate::{
-    control::{Command, PetStatus},
-    pack::{Art, PaletteSwap, Rgb, frequent_colours},
+    art::{Art, PaletteSwap, Rgb, frequent_colours},
+    protocol::{Command, PetStatus},
 };
 
 const MOST_COLOURS: usize = 12;

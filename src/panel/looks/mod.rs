@@ -10,9 +10,10 @@ use bevy_egui::egui::{Rect, RichText, Sense, Ui, vec2};
 use self::colours::Colours;
 use super::{Palette, Services, style::GAP, widgets};
 use crate::{
-    control::{Inspection, PetStatus},
-    pack::{Pack, PaletteSwap},
-    store::PetId,
+    art::PaletteSwap,
+    pack::Pack,
+    pet::PetId,
+    protocol::{Inspection, PetStatus},
 };
 
 const PREVIEW_HEIGHT: f32 = 190.0;

@@ -4,9 +4,9 @@ use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, WidgetType};
 
 use super::super::{Services, widgets};
 use crate::{
-    control::{Command, PieceStatus},
-    store::Flags,
-    text,
+    base::text,
+    pet::Flags,
+    protocol::{Command, PieceStatus},
 };
 
 pub fn flags(ui: &mut Ui, flags: &Flags, services: &Services) {

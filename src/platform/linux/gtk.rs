@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::platform::Appearance;
-use crate::text;
+use crate::{base::encoding, platform::Appearance};
 
 /// What a daemon has not `published` comes from the settings file.
 pub fn appearance(published_font: Option<&String>, published_theme: Option<&String>) -> Appearance {
@@ -25,7 +24,8 @@ pub fn font_family(font: &str) -> Option<String> {
 
 fn settings_file() -> HashMap<String, String> {
     let path = directories::BaseDirs::new().map(|it| it.config_dir().join("gtk-3.0/settings.ini"));
-    let content = text::decode(&path.and_then(|path| std::fs::read(path).ok()).unwrap_or_default());
+    let content =
+        encoding::decode(&path.and_then(|path| std::fs::read(path).ok()).unwrap_or_default());
     let pairs = content.lines().filter_map(|line| line.split_once('='));
     pairs
         .map(|(key, value)| (key.trim().to_owned(), value.trim().trim_matches('"').to_owned()))

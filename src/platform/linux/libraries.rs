@@ -1,6 +1,6 @@
 //! The libraries that winit loads to open an ordinary window.
 
-use crate::{
+use crate::base::{
     environment,
     error::{Result, failure},
 };

@@ -14,7 +14,7 @@ use self::{
     x11::X11Desktop,
 };
 use super::{Backend, NoDesktop};
-use crate::environment;
+use crate::base::environment;
 
 /// The best back end for the desktop that the environment names.
 pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {

@@ -61,7 +61,7 @@ impl Screen {
             monitors: self.monitors.clone(),
             focus: windows.last().map(|it| it.id),
             windows,
-            title: None,
+            ..Layout::default()
         }
     }
 

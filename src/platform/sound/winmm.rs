@@ -26,5 +26,5 @@ pub fn play(sample_rate: u32, stereo: &[u8]) -> Outcome {
     let has_played = unsafe {
         PlaySoundW(wav.as_ptr().cast(), std::ptr::null_mut(), SND_MEMORY | SND_SYNC | SND_NODEFAULT)
     };
-    Ok(crate::os::succeeded(has_played)?)
+    Ok(crate::base::os::succeeded(has_played)?)
 }

@@ -94,7 +94,13 @@ impl Clients {
         let front = unsafe { GetForegroundWindow() };
         let focus = windows.iter().map(|it| it.id).find(|id| *id == front.addr() as WindowId);
         let title = focus.filter(|_| senses.titles).map(|_| text_of(front, InternalGetWindowText));
-        Layout { monitors, windows, focus, title: title.filter(|it| !it.trim().is_empty()) }
+        Layout {
+            monitors,
+            windows,
+            focus,
+            title: title.filter(|it| !it.trim().is_empty()),
+            ..Layout::default()
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use windows_sys::Win32::{
 };
 
 use crate::{
-    hotkey::{Hotkey, Key},
+    base::hotkey::{Hotkey, Key},
     platform::{DesktopEvent, Refusal},
 };
 

@@ -31,7 +31,7 @@ use super::{
     Backend, Button, DesktopEvent, DisplayLost, Keyboard, Layout, NoDesktop, PointerAction,
     PointerEvent, Senses, Sprite, Survey, Waker, screen_map::ScreenMap,
 };
-use crate::hotkey::Hotkey;
+use crate::base::hotkey::Hotkey;
 
 pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
     Ok(Box::new(WindowsDesktop::new().map_err(|error| NoDesktop::NoDisplay(error.to_string()))?))

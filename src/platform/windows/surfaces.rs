@@ -10,7 +10,7 @@ use windows_sys::{
 
 use super::pump::OwnWindow;
 use crate::{
-    os::succeeded,
+    base::os::succeeded,
     platform::{Input, Picture, Sprite, SpriteId, screen_map::ScreenMap},
 };
 

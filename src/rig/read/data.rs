@@ -22,7 +22,7 @@ pub(super) struct Data<'a> {
 }
 
 /// Where evenly spaced rows of numbers lie.
-struct Layout {
+struct RowLayout {
     view: Index<View>,
     offset: u64,
     rows: usize,
@@ -87,7 +87,8 @@ impl<'a> Data<'a> {
         self.numbers_read.set(total);
 
         let (kind, is_normalised) = (kind.0, accessor.normalized);
-        let layout = |view, offset, rows| Layout { view, offset, rows, width, kind, is_normalised };
+        let layout =
+            |view, offset, rows| RowLayout { view, offset, rows, width, kind, is_normalised };
         let mut numbers = match accessor.buffer_view {
             Some(view) => {
                 self.unpack(layout(view, accessor.byte_offset.unwrap_or_default().0, rows))?
@@ -102,7 +103,7 @@ impl<'a> Data<'a> {
             };
             require(count <= rows, "some sparse data is too long")?;
             let places = layout(places.buffer_view, places.byte_offset.0, count);
-            let places = self.unpack(Layout {
+            let places = self.unpack(RowLayout {
                 width: 1,
                 kind: place_kind.0,
                 is_normalised: false,
@@ -118,8 +119,8 @@ impl<'a> Data<'a> {
         Ok((numbers, width))
     }
 
-    fn unpack(&self, layout: Layout) -> Result<Vec<f32>> {
-        let Layout { view, offset, rows, width, kind, is_normalised } = layout;
+    fn unpack(&self, layout: RowLayout) -> Result<Vec<f32>> {
+        let RowLayout { view, offset, rows, width, kind, is_normalised } = layout;
         let row_bytes = width * kind.size();
         let stride = get(self.root, view)?.byte_stride.map_or(row_bytes, |it| it.0.max(row_bytes));
         let bytes = self.view(view)?.get(offset as usize..).unwrap_or_default();

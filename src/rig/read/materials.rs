@@ -20,7 +20,7 @@ const MAX_SIDE_PX: u32 = 8192;
 const KEPT_SIDE_PX: u32 = 2048;
 
 #[derive(Default)]
-pub(super) struct Palette {
+pub(super) struct Materials {
     materials: Vec<Material>,
     usages: HashMap<Option<usize>, Usage>,
     pictures: Vec<Paint>,
@@ -35,7 +35,7 @@ pub(super) struct Usage {
     pub uvs: Option<(u32, Affine2)>,
 }
 
-impl Palette {
+impl Materials {
     pub fn finish(self) -> (Vec<Material>, Vec<Paint>) {
         (self.materials, self.pictures)
     }
@@ -84,6 +84,9 @@ impl Palette {
         (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE_PX), Some(MAX_SIDE_PX));
         reader.limits(limits);
         let mut image = reader.decode().map_err(|error| damaged(format!("a texture: {error}")))?;
+        if image.width().min(image.height()) == 0 {
+            return Err(damaged("a texture has no pixels"));
+        }
         if image.width().max(image.height()) > KEPT_SIDE_PX {
             image = image.thumbnail(KEPT_SIDE_PX, KEPT_SIDE_PX);
         }

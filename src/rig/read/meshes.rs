@@ -10,7 +10,7 @@ use gltf::json::{
     validation::Checked::Valid,
 };
 
-use super::{Data, ReadError, Result, get, limit, materials::Palette, nodes::Nodes, require};
+use super::{Data, ReadError, Result, get, limit, materials::Materials, nodes::Nodes, require};
 use crate::rig::{
     Bone, Mesh,
     mesh::{Joint, Morph, Vertex},
@@ -30,7 +30,7 @@ struct Part {
     targets: Vec<Vec<(Vec3, Vec3)>>,
 }
 
-pub(super) fn read(data: &Data, nodes: &mut Nodes, palette: &mut Palette) -> Result<Mesh> {
+pub(super) fn read(data: &Data, nodes: &mut Nodes, palette: &mut Materials) -> Result<Mesh> {
     let mut whole = Mesh::default();
     let mut joint_numbers = HashMap::new();
     for (bone, (node, is_shown)) in nodes.originals.clone().into_iter().enumerate() {
@@ -124,7 +124,7 @@ fn joints_of(skin: Index<json::Skin>, data: &Data, nodes: &Nodes) -> Result<Vec<
 }
 
 /// Gives nothing for points and lines.
-fn read_part(primitive: &Primitive, data: &Data, palette: &mut Palette) -> Result<Option<Part>> {
+fn read_part(primitive: &Primitive, data: &Data, palette: &mut Materials) -> Result<Option<Part>> {
     let accessor = |semantic| primitive.attributes.get(&Valid(semantic)).copied();
     let Some(positions) = accessor(Semantic::Positions) else { return Ok(None) };
     let positions = data.rows::<3>(positions)?;

@@ -55,7 +55,7 @@ pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
     }
     let data = Data::new(&root, binary, read_file)?;
     let mut nodes = nodes::read(&root)?;
-    let mut palette = materials::Palette::default();
+    let mut palette = materials::Materials::default();
     let mesh = meshes::read(&data, &mut nodes, &mut palette)?;
     let animations = animations::read(&data, &nodes)?;
     let (materials, pictures) = palette.finish();
@@ -74,7 +74,7 @@ fn parse(bytes: &[u8]) -> Result<(Root, Option<Vec<u8>>)> {
         _ if bytes.starts_with(b"version https://git-lfs") => {
             return Err(damaged("it is only a Git LFS pointer to the model"));
         }
-        _ => (crate::text::decode(bytes).into_bytes().into(), None),
+        _ => (crate::base::encoding::decode(bytes).into_bytes().into(), None),
     };
     // Compressed meshes leave out fields that the document needs, so this is asked first.
     let compressions =

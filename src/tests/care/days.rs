@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::{HOUR, House, MINUTE};
 use crate::{
+    care::Care,
     pack::{CareContent, PackId, PackKey, care::Category},
     platform::{Button, PointerAction},
-    store::Care,
     tests::{
         harness::{FLOOR, built_ins},
         properties::config,
@@ -74,7 +74,7 @@ fn two_short_visits_a_day_keep_a_pet_happy_for_30_days() {
 fn a_neglected_pet_with_no_coins_is_sad_and_can_be_brought_round() {
     let mut house = House::with(pantry());
     house.does("buy kibble");
-    house.desk.stage.act(|world| world.resource_mut::<crate::pet::Household>().coins = 0);
+    house.desk.pet_app.act(|world| world.resource_mut::<crate::pet::Household>().coins = 0);
     house.desk.run(48.0 * HOUR);
     assert!(house.stats()[0] == 0 && house.stats()[1] < 25 && house.stats()[2] == 30);
     for _ in 0..3 {

@@ -19,13 +19,15 @@ use super::{
     waiting::wait_for,
 };
 use crate::{
-    control::{Jobs, Reply, Shop},
-    error::Result,
-    host::{Stage, StageSetup, keep_saved},
-    pack::{CareContent, Loaded, Pack, PackKey, Shelved},
-    pet::{Catalogue, Clock, FreshStart, Shelf, WallClock},
+    base::error::Result,
+    care::{Care, CareOffers, FreshStart},
+    formats::Loaded,
+    host::{PetApp, PetAppSetup, keep_saved},
+    pack::{ActivePack, CareContent, Pack, PackKey},
+    pet::{ActivePacks, Clock, WallClock},
     platform::Layout,
-    store::{Care, SaveFile},
+    protocol::{Jobs, Reply, Shop},
+    save::SaveFile,
 };
 
 const MINUTE: f64 = 60.0;
@@ -76,7 +78,7 @@ impl House {
 
     fn of(pack: Arc<Pack>, content: Arc<CareContent>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut desk = open(&folder, StageSetup::simulated(1), &pack, &content);
+        let mut desk = open(&folder, PetAppSetup::simulated(1), &pack, &content);
         desk.add(&pack, 500.0, FLOOR);
         let mut house = Self { desk, pack, content, folder };
         house.set("stay", false);
@@ -84,8 +86,8 @@ impl House {
     }
 
     fn try_ask(&mut self, command: Value) -> Result<Reply> {
-        let reply = self.desk.stage.mailbox().request(serde_json::from_value(command).unwrap());
-        self.desk.stage.read_mail(Duration::ZERO);
+        let reply = self.desk.pet_app.mailbox().request(serde_json::from_value(command).unwrap());
+        self.desk.pet_app.read_mail(Duration::ZERO);
         wait_for("the reply", || reply.recv_timeout(Duration::from_secs(1)).ok()).into_result()
     }
 
@@ -106,7 +108,7 @@ impl House {
     #[track_caller]
     fn cannot(&mut self, words: &str, reason: &str) {
         let before = (self.shop(), self.jobs(), self.care());
-        let error = self.try_to(words).unwrap_err().0;
+        let error = self.try_to(words).unwrap_err().message;
         assert!(error.contains(reason), "{error}");
         assert_eq!((self.shop(), self.jobs(), self.care()), before);
     }
@@ -160,11 +162,11 @@ impl House {
 
     fn use_content(&mut self, content: Arc<CareContent>) {
         self.content = content.clone();
-        self.desk.stage.act(|world| world.insert_resource(Catalogue(Some(content))));
+        self.desk.pet_app.act(|world| world.insert_resource(CareOffers(Some(content))));
     }
 
     fn move_clocks(&mut self, local_seconds: f64, zone_hours: i8, steady: f64) {
-        self.desk.stage.act(|world| {
+        self.desk.pet_app.act(|world| {
             let WallClock::Simulated { local, hours_ahead_of_utc, steady_seconds } =
                 &mut *world.resource_mut::<WallClock>()
             else {
@@ -191,7 +193,7 @@ impl House {
 
     /// Perch ends without saving once more, and the machine starts again after some time.
     fn crash_for(&mut self, seconds: f64) {
-        let world = self.desk.stage.world();
+        let world = self.desk.pet_app.world();
         let WallClock::Simulated { hours_ahead_of_utc, .. } = *world.resource() else {
             panic!("the clock is not the test's")
         };
@@ -199,16 +201,16 @@ impl House {
             .resource::<WallClock>()
             .read(world.resource::<Clock>())
             .saturating_add(SignedDuration::from_secs_f64(seconds));
-        // The old stage must finish its last write before the new one reads.
+        // The old `PetApp` must finish its last write before the new one reads.
         self.desk = Desk::with_windows(&[]);
         let wall_clock = WallClock::Simulated { local, hours_ahead_of_utc, steady_seconds: 0.0 };
         self.desk = open(
             &self.folder,
-            StageSetup { wall_clock, ..StageSetup::simulated(local.second() as u64) },
+            PetAppSetup { wall_clock, ..PetAppSetup::simulated(local.second() as u64) },
             &self.pack,
             &self.content,
         );
-        self.desk.stage.act(|world| world.insert_resource(FreshStart));
+        self.desk.pet_app.act(|world| world.insert_resource(FreshStart));
     }
 
     fn close_for(&mut self, seconds: f64) {
@@ -217,18 +219,25 @@ impl House {
     }
 }
 
-fn open(folder: &TempDir, setup: StageSetup, pack: &Arc<Pack>, content: &Arc<CareContent>) -> Desk {
+fn open(
+    folder: &TempDir,
+    setup: PetAppSetup,
+    pack: &Arc<Pack>,
+    content: &Arc<CareContent>,
+) -> Desk {
     let (file, save, notice) = SaveFile::open(folder.path().join("save.ron"));
     assert_eq!(notice, None);
-    let stage = Stage::new(StageSetup { save: save.unwrap_or_default(), ..setup }, |app| {
+    let pet_app = PetApp::new(PetAppSetup { save: save.unwrap_or_default(), ..setup }, |app| {
         keep_saved(app, Some(file));
-        let shelved = Shelved { pack: Some(pack.clone()), trouble: None };
-        app.insert_resource(Catalogue(Some(content.clone())));
-        app.world_mut().resource_mut::<Shelf>().insert(PackKey::Id(pack.id.clone()), shelved);
+        let active_pack = ActivePack { pack: Some(pack.clone()), trouble: None };
+        app.insert_resource(CareOffers(Some(content.clone())));
+        app.world_mut()
+            .resource_mut::<ActivePacks>()
+            .insert(PackKey::Id(pack.id.clone()), active_pack);
     });
     let layout =
         Layout { monitors: vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])], ..Layout::default() };
-    let mut desk = Desk { stage, layout };
+    let mut desk = Desk { pet_app, layout };
     desk.change(|_| {});
     desk
 }

@@ -6,12 +6,13 @@ use serde_json::json;
 
 use super::{MANIFEST, load_package, teahouse, teahouse_with, write_package};
 use crate::{
+    formats::Permits,
+    library::{LibraryRoots, LoaderEvent, PackLoader, PackLoaderSetup, install_all, uninstall},
     pack::{
-        CareContent, Keeper, News, Permits,
+        CareContent,
         care::{Category, Rarity},
-        install_all, uninstall,
     },
-    store::Home,
+    settings::Home,
     tests::harness::load,
 };
 
@@ -61,7 +62,7 @@ fn every_number_is_clamped_to_its_bounds_with_a_warning() {
                 load_package(&teahouse_with(&changes))
             };
             let (inside, outside) = (with(bound), with(beyond));
-            let is_clamping = |it: &&crate::pack::Problem| {
+            let is_clamping = |it: &&crate::syntax::Problem| {
                 it.field.ends_with(key) && it.message.contains("out of range")
             };
             assert_eq!(
@@ -187,8 +188,9 @@ fn a_full_pets_care_section_is_read_but_its_state_and_inventory_grant_nothing() 
 /// The content in force, as a host that starts now would have it.
 fn in_force(home: &Home) -> std::sync::Arc<CareContent> {
     let (sender, news) = mpsc::channel();
-    let _keeper = Keeper::start(home.keeper_setup(), [].into(), move |it| drop(sender.send(it)));
-    let Ok(News::Care(content)) = news.recv_timeout(Duration::from_secs(60)) else {
+    let _loader =
+        PackLoader::start(PackLoaderSetup::of(home), [].into(), move |it| drop(sender.send(it)));
+    let Ok(LoaderEvent::Care(content)) = news.recv_timeout(Duration::from_secs(60)) else {
         panic!("no care was told of")
     };
     content
@@ -199,11 +201,11 @@ fn a_package_applies_once_installed_and_the_latest_has_the_last_word() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(&folder.path().join("home"));
     let install = |path: &Path| {
-        install_all(&[path.to_owned()], &home.library(), false, &Permits::default())
+        install_all(&[path.to_owned()], &LibraryRoots::of(&home), false, &Permits::default())
             .for_each(|it| drop(it.unwrap()))
     };
     let cookie = || in_force(&home).ware("cookie").map(|it| it.what.price);
-    let lying_there = home.library().own.join("tea");
+    let lying_there = LibraryRoots::of(&home).own.join("tea");
     write_package(&lying_there, MANIFEST, &teahouse());
     assert_eq!(cookie(), None);
     install(&lying_there);
@@ -212,7 +214,7 @@ fn a_package_applies_once_installed_and_the_latest_has_the_last_word() {
     let dearer = json!({"type": "care", "refresh_settings": {"shop_daily_limit": 9}, "shop_items": [{"id": "cookie", "price": 99, "icon_path": "assets/cookie.png"}]});
     write_package(&folder.path().join("downloads"), "Dearer.json", &dearer);
     install(&folder.path().join("downloads/Dearer.json"));
-    let installed = home.library().own.join("dearer/assets");
+    let installed = LibraryRoots::of(&home).own.join("dearer/assets");
     assert!(installed.join("cookie.png").exists() && !installed.join("bite.wav").exists());
     let content = in_force(&home);
     let rules = content.refresh_rules.unwrap().shop;
@@ -222,6 +224,26 @@ fn a_package_applies_once_installed_and_the_latest_has_the_last_word() {
     );
     assert!(content.hunger_rules.is_some());
 
-    uninstall("dearer", &home.library()).unwrap();
+    uninstall("dearer", &LibraryRoots::of(&home)).unwrap();
     assert_eq!(cookie(), Some(18));
+}
+
+#[test]
+fn a_price_that_could_mean_two_things_keeps_its_item_off_the_shelves() {
+    for (price, sold_for, warning) in [
+        (json!("1,250"), None, "so it is not for sale"),
+        (json!("1.250"), None, "with no marks between thousands"),
+        (json!(1.25), Some(1), "1.25 is taken as 1"),
+    ] {
+        let loaded = load_package(
+            &json!({"type": "care", "id": "a", "shop_items": [{"id": "a", "price": price}]}),
+        );
+        let ware = &loaded.care.as_ref().unwrap().wares[0];
+        assert_eq!(ware.is_enabled.then_some(ware.what.price), sold_for);
+        assert!(
+            loaded.problems.iter().any(|it| it.message.contains(warning)),
+            "{:?}",
+            loaded.problems
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{HOUR, House, content};
-use crate::{pack::CareContent, store::SaveFile};
+use crate::{pack::CareContent, save::SaveFile};
 
 fn stock(house: &mut House) -> Option<i32> {
     house.shop().offers[0].stock
@@ -24,7 +24,7 @@ fn the_cookie_plays_out_as_written_and_is_on_disk_when_acknowledged() {
     house.does("buy cookie");
     let saved = SaveFile::open(house.folder.path().join("save.ron")).1.unwrap();
     assert_eq!(
-        (saved.coins, saved.ledger.stock["cookie"], saved.ledger.inventory["cookie"].count),
+        (saved.coins, saved.records.stock["cookie"], saved.records.inventory["cookie"].count),
         (32, 2, 1)
     );
     house.does("use Fish Cookie");
@@ -59,7 +59,8 @@ fn nothing_is_bought_while_the_save_cannot_be_written() {
     let mut house = House::new(&[]);
     let obstacle = house.folder.path().join("save.ron.new");
     std::fs::create_dir(&obstacle).unwrap();
-    house.set("mood", 60);
+    let refusal = house.try_ask(json!({"command": "set", "key": "mood", "value": 60})).unwrap_err();
+    assert!(refusal.message.contains("is lost if Perch ends"), "{refusal}");
     house.cannot("buy cookie", "the save cannot be written");
     std::fs::remove_dir(obstacle).unwrap();
     house.set("mood", 61);
@@ -218,7 +219,7 @@ fn feed_uses_what_is_at_home_before_it_buys_and_a_menu_hears_why_not() {
     house.does("feed");
     assert_eq!((house.stats()[0], house.coins()), (50, 14));
     house.desk.run(9.0);
-    house.desk.stage.mailbox().send(crate::control::Command::Feed { pet: None });
-    house.desk.stage.read_mail(std::time::Duration::ZERO);
+    house.desk.pet_app.mailbox().send(crate::protocol::Command::Feed { pet: None });
+    house.desk.pet_app.read_mail(std::time::Duration::ZERO);
     assert!(house.says().contains("costs 18 coins"));
 }

@@ -23,9 +23,9 @@ fn a_job_shows_its_progress_and_pays_at_its_end_with_an_announcement() {
             && (house.jobs().working[0].progress - 0.2).abs() < 0.002
     );
     house.desk.run(4.0 * MINUTE - 1.0);
-    assert_eq!(house.desk.stage.status().unwrap().coins, 50);
+    assert_eq!(house.desk.pet_app.status().unwrap().coins, 50);
     house.desk.run(1.1);
-    assert_eq!(house.desk.stage.status().unwrap().coins, 85);
+    assert_eq!(house.desk.pet_app.status().unwrap().coins, 85);
     assert_eq!(
         (house.stats(), house.says(), house.desk.pet().job),
         ([54, 44, 12], "All clean. (+35 coins)".into(), None)

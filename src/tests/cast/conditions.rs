@@ -111,7 +111,7 @@ fn an_actor_that_asks_about_itself_does_not_flicker() {
     desk.drop_in(&garden("{ not: { actorIn: ['uncle', 'virtual'] } }"), 1);
     desk.run(0.2);
     for _ in 0..5 {
-        desk.stage.advance(TICK);
+        desk.pet_app.advance(TICK);
         assert_eq!(desk.pet().name, "No");
     }
 }
@@ -146,5 +146,5 @@ fn a_flag_that_cannot_be_is_refused() {
     host.refuses(flag("pet.hunger", 3), "Perch keeps pet.hunger itself");
     host.refuses(flag("!x", true), "does not start with !");
     host.refuses(flag("x", json!([1])), "true, false, a number or a text");
-    assert!(host.stage.status().unwrap().flags.is_empty());
+    assert!(host.pet_app.status().unwrap().flags.is_empty());
 }

@@ -6,8 +6,11 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{load_cast, villager};
 use crate::{
-    pack::{Depth, Library, Pack, Permits, discover, install_all, uninstall},
-    store::Home,
+    art::Depth,
+    formats::Permits,
+    library::{Library, LibraryRoots, discover, install_all, uninstall},
+    pack::Pack,
+    settings::Home,
     tests::{
         cast_fixtures::{VILLAGE, badge, write_cast},
         fixtures::zip_folder,
@@ -176,7 +179,7 @@ fn a_mistake_is_named_with_its_place_and_a_remedy() {
         ("{}".to_owned(), true, "it declares nothing"),
     ] {
         let problems: Vec<_> = load_cast(&cast).into_iter().flat_map(|it| it.problems).collect();
-        let is_it = |it: &&crate::pack::Problem| {
+        let is_it = |it: &&crate::syntax::Problem| {
             it.to_string().starts_with("cast.json: ") && it.to_string().contains(complaint)
         };
         assert_eq!(
@@ -202,7 +205,7 @@ fn each_pack_installs_with_its_own_art_and_uninstalls_alone() {
     write_cast(&source, VILLAGE);
     fs::write(source.join("LICENSE.txt"), "CC0").unwrap();
     zip_folder(&source, &archive, "village/");
-    let roots = Home::at(&folder.path().join("home")).library();
+    let roots = LibraryRoots::of(&Home::at(&folder.path().join("home")));
     let install = |path, replace| {
         install_all(&[path], &roots, replace, &Permits::default())
             .map(|it| it.is_ok())

@@ -27,7 +27,7 @@ fn a_meal_is_paid_for_once_waits_in_the_bowl_and_feeds_a_pet_that_walks_there() 
         assert!(host.ask(fill.clone()).outcome.unwrap().ends_with("is served."));
         host.ask(fill.clone());
         host.refuses(fill, "Bowl is full");
-        let coins = host.stage.status().unwrap().coins;
+        let coins = host.pet_app.status().unwrap().coins;
         assert!(coins < 50);
         if world == WorldKind::Desk {
             host.crash_for(1.0);
@@ -50,14 +50,14 @@ fn a_meal_is_paid_for_once_waits_in_the_bowl_and_feeds_a_pet_that_walks_there() 
             world == WorldKind::Room || fed.facing.sign() * (bowl.x - fed.x) > 0.0,
             "it ate backwards"
         );
-        assert_eq!((bowl.state.as_str(), host.stage.status().unwrap().coins), ("half", coins));
+        assert_eq!((bowl.state.as_str(), host.pet_app.status().unwrap().coins), ("half", coins));
     }
 }
 
 #[test]
 fn with_no_coins_the_bowl_stays_empty_and_says_why() {
     let mut host = furnished(WorldKind::Desk, "cat");
-    host.stage.act(|world| world.resource_mut::<crate::pet::Household>().coins = 0);
+    host.pet_app.act(|world| world.resource_mut::<crate::pet::Household>().coins = 0);
     host.ask(json!({"command": "click", "pet": "bowl"}));
     host.until("the reason", |host| {
         host.piece("bowl").bubble.is_some_and(|it| it.contains("you have 0"))

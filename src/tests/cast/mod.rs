@@ -18,9 +18,12 @@ use super::{
     host::Host,
 };
 use crate::{
-    control::PieceStatus,
-    pack::{Depth, Loaded, Pack, discover},
+    art::Depth,
+    formats::Loaded,
+    library::discover,
+    pack::Pack,
     platform::{Sprite, SpriteId},
+    protocol::PieceStatus,
 };
 
 fn load_cast(cast: &str) -> Vec<Loaded> {
@@ -81,6 +84,6 @@ impl Desk {
     }
 
     fn piece(&mut self, id: &str) -> PieceStatus {
-        self.stage.status().unwrap().pieces.into_iter().find(|piece| piece.id == id).unwrap()
+        self.pet_app.status().unwrap().pieces.into_iter().find(|piece| piece.id == id).unwrap()
     }
 }

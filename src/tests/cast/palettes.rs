@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{flag, load_cast, pixel, standing, villager};
 use crate::{
-    pack::{PaletteSwap, Rgb, frequent_colours},
+    art::{PaletteSwap, Rgb, frequent_colours},
     tests::{
         cast_fixtures::{FUR, FUR_IN_SHADE},
         fixtures::{MAGENTA, statue, write_pal},

@@ -35,7 +35,7 @@ impl Host {
         let at = CORNER + Vec2::new(x, y);
         let sprite = self.sprites().iter().rfind(|it| it.is_hit_at(at)).map(|it| it.id);
         let event = |action| DesktopEvent::Pointer(PointerEvent { sprite, at, action });
-        self.stage.deliver(
+        self.pet_app.deliver(
             [PointerAction::Pressed, PointerAction::Released]
                 .map(|it| event(it(Button::Primary)))
                 .into(),
@@ -47,7 +47,7 @@ impl Host {
     /// Time passes, and the commands that rules send are carried out.
     pub(super) fn live(&mut self, seconds: f64) {
         for _ in 0..(seconds * 20.0).round() as u32 {
-            self.stage.read_mail(Duration::ZERO);
+            self.pet_app.read_mail(Duration::ZERO);
             self.run(0.05);
         }
     }
@@ -197,13 +197,13 @@ fn pieces_are_no_pets_and_a_scene_comes_and_goes_whole() {
 
     host.ask(json!({"command": "pose", "name": "snap", "pet": "seagull"}));
     assert_eq!(host.ask(json!({"command": "remove", "pet": "yard"})).pets.len(), 5);
-    assert_eq!((host.sprites().len(), host.stage.status().unwrap().away.len()), (0, 1));
+    assert_eq!((host.sprites().len(), host.pet_app.status().unwrap().away.len()), (0, 1));
     for _ in 0..2 {
         host.ask(json!({"command": "add", "pack": "yard", "at": [320, 400]}));
         let seagull = host.piece("seagull");
         assert_eq!((seagull.state.as_str(), seagull.x, seagull.y), ("snap", 160.0, 220.0));
     }
-    assert_eq!(host.stage.status().unwrap().pieces.len(), 5);
+    assert_eq!(host.pet_app.status().unwrap().pieces.len(), 5);
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn a_scene_follows_its_file_and_outlives_a_slip_in_it() {
     );
     fs::write(&file, edited).unwrap();
     host.until("the pail", |host| {
-        host.stage.status().unwrap().pieces.len() == 6 && host.bubbles().is_empty()
+        host.pet_app.status().unwrap().pieces.len() == 6 && host.bubbles().is_empty()
     });
     host.run(1.0);
     assert_eq!((host.piece("seagull").x, host.piece("pail").y), (CORNER.x + 50.0, FLOOR));

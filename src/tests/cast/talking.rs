@@ -27,7 +27,7 @@ fn film<T: PartialEq>(desk: &mut Desk, seconds: u32, read: impl Fn(Sprite) -> T)
             Some((_, ticks)) => *ticks += 1,
             None => shots.push((seen, 1)),
         }
-        desk.stage.advance(TICK);
+        desk.pet_app.advance(TICK);
     }
     shots
         .into_iter()

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Desk, flag, pixel, standing, village, villager};
 use crate::{
-    host::{Stage, keep_saved},
+    host::{PetApp, keep_saved},
     platform::Layout,
     tests::{cast_fixtures::badge, harness::FLOOR, room::room_setup},
 };
@@ -84,8 +84,8 @@ fn a_glow_surrounds_the_figure_and_leaves_it_where_it_was() {
 
 #[test]
 fn in_the_room_it_shows_its_front_or_back_when_it_walks_mostly_that_way() {
-    let stage = Stage::new(room_setup(1), |app| keep_saved(app, None));
-    let mut room = Desk { stage, layout: Layout::default() };
+    let pet_app = PetApp::new(room_setup(1), |app| keep_saved(app, None));
+    let mut room = Desk { pet_app, layout: Layout::default() };
     room.add(&villager("ghost"), 0.0, 0.0);
     room.command(json!({"command": "pose", "name": "walk", "seconds": 200}));
     let mut seen = std::collections::BTreeSet::new();

@@ -98,7 +98,7 @@ fn every_built_in_model_is_clean_within_budget_and_has_every_clip() {
     let clips = "idle walk walkstart sit sitdown standup lie liedown sleep curl purr purrin sitpurr sitpurrin \
                  liepurr liepurrin dangle fall land startle groom stretch shake";
     let packs = built_ins().list();
-    let menu = crate::pack::model_menu(&packs);
+    let menu = crate::library::model_menu(&packs);
     let groups: Vec<&str> = menu.iter().map(|(_, place)| place.group.as_str()).collect();
     assert_eq!(groups, [["coats"; 6].as_slice(), &["animals"; 2]].concat());
     for (loaded, _) in menu {

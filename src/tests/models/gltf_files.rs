@@ -12,7 +12,7 @@ use super::{
     take_of,
 };
 use crate::{
-    pack::Permits,
+    formats::Permits,
     tests::{fixtures::write_frame, properties::config},
 };
 
@@ -165,7 +165,7 @@ fn odd_value() -> impl Strategy<Value = Value> {
     )
 }
 
-fn draws_or_says_why_not(loaded: crate::pack::Loaded) -> bool {
+fn draws_or_says_why_not(loaded: crate::formats::Loaded) -> bool {
     let Some(pack) = &loaded.pack else { return loaded.errors().count() > 0 };
     pack.clips
         .iter()

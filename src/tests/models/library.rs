@@ -6,7 +6,10 @@ use serde_json::json;
 
 use super::{Workshop, assert_near, complaints, corners, rig_of, write_manifest};
 use crate::{
-    pack::{Depth, PackId, Permits, default_model, load_as_built_in, model_menu, uninstall},
+    art::Depth,
+    formats::Permits,
+    library::{default_model, load_as_built_in, model_menu, uninstall},
+    pack::PackId,
     tests::{
         fixtures::{MAGENTA, write_frame, zip_folder},
         model_fixtures::write_model,
@@ -95,7 +98,7 @@ fn a_parent_that_is_named_later_goes_first_and_one_that_differs_is_not_passed_ov
     );
     workshop.install_all(&["there/pup", "there/dog"], true, &permits).unwrap();
     assert!(workshop.load("home/packs/pup").about.is_private);
-    assert_eq!(uninstall("dog", &workshop.roots()).unwrap(), [PackId::from_name("pup")]);
+    assert_eq!(uninstall("dog", &workshop.roots()).unwrap().orphans, [PackId::from_name("pup")]);
 }
 
 #[test]

@@ -19,9 +19,12 @@ use super::{
     model_fixtures::{Gltf, model, write_manifest},
 };
 use crate::{
-    pack::{Depth, Library, LibraryRoots, Loaded, Pack, Permits, discover, install_all},
+    art::Depth,
+    formats::{Loaded, Permits},
+    library::{Library, LibraryRoots, discover, install_all},
+    pack::Pack,
     rig::{Rig, Take},
-    store::Home,
+    settings::Home,
 };
 
 fn load_glb(glb: &[u8], changes: Value) -> Loaded {
@@ -82,7 +85,7 @@ impl Workshop {
     }
 
     fn roots(&self) -> LibraryRoots {
-        Home::at(&self.path("home")).library()
+        LibraryRoots::of(&Home::at(&self.path("home")))
     }
 
     fn library(&self) -> Library {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{Gltf, Workshop, complaints, model, write_manifest};
 use crate::{
-    pack::Permits,
+    formats::Permits,
     tests::{
         fixtures::write_zip,
         model_fixtures::{Server, hash_of},
@@ -127,7 +127,7 @@ fn a_download_that_goes_wrong_says_how_and_leaves_nothing() {
         let workshop = with_source(json!({"url": url, "hash": hash_of(b"wanted")}));
         let said = workshop.install("pet", &permits).unwrap_err();
         assert!(said.contains(&reason), "{reason}: {said}");
-        assert!(!workshop.path("home").exists());
+        assert!(!workshop.path("home/packs").exists() && !workshop.path("home/cache").exists());
     }
 }
 

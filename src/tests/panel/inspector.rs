@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::Rig;
-use crate::{control::Command, tests::fixtures::write_skin};
+use crate::{protocol::Command, tests::fixtures::write_skin};
 
 #[test]
 fn the_inspector_shows_the_chosen_pets_state_chances_and_timeline() {
@@ -31,7 +31,7 @@ fn the_inspector_shows_the_chosen_pets_state_chances_and_timeline() {
 fn the_inspector_shows_a_clips_fallback_path() {
     let mut rig =
         Rig::new(|packs| write_skin(&packs.join("skin"), "Skin", &["Idle", "Idle Blinking"]));
-    rig.desk.stage.mailbox().send(Command::add("skin"));
+    rig.desk.pet_app.mailbox().send(Command::add("skin"));
     rig.click("Inspect skin-1");
     rig.desk.run(3.0);
     rig.click("Force talking");
@@ -58,9 +58,9 @@ fn the_inspectors_hands_reach_the_pet() {
 
     rig.click("Pause");
     rig.sees("Resume");
-    let paused_at = rig.desk.stage.now();
+    let paused_at = rig.desk.pet_app.now();
     rig.click("Step");
-    rig.until("the step", |rig| rig.desk.stage.now() > paused_at);
+    rig.until("the step", |rig| rig.desk.pet_app.now() > paused_at);
     rig.click("8×");
     rig.until("the time scale", |rig| rig.desk.inspect().time_scale == 8.0);
 }

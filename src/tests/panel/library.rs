@@ -122,7 +122,7 @@ fn packs_install_by_drop_or_by_button_and_uninstall() {
     rig.click("Details of block");
     rig.click("Uninstall…");
     assert!(rig.folder.path().join("packs/block").exists());
-    rig.click("Delete its files");
+    rig.click("Remove its files");
     rig.until("the card to go", |rig| rig.cards() == ["cat", "sheep"]);
 }
 

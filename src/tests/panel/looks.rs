@@ -2,8 +2,8 @@
 
 use super::Rig;
 use crate::{
-    control::Command,
-    pack::{Rgb, frequent_colours},
+    art::{Rgb, frequent_colours},
+    protocol::Command,
     tests::harness::built_in,
 };
 
@@ -28,7 +28,7 @@ fn a_pet_is_recoloured_from_its_most_frequent_colours() {
 #[test]
 fn flags_are_set_and_scenes_are_put_out_changed_and_put_away() {
     let mut rig = Rig::new(|_| {});
-    rig.desk.stage.mailbox().send(Command::Model { pack: "frog".to_owned(), pet: None });
+    rig.desk.pet_app.mailbox().send(Command::Model { pack: "frog".to_owned(), pet: None });
     rig.click("Looks");
     rig.sees("1. Prince Pip, if prince");
     rig.enter("New flag", "prince");
@@ -36,7 +36,7 @@ fn flags_are_set_and_scenes_are_put_out_changed_and_put_away() {
     rig.click("Unset prince");
     rig.until("its own name", |rig| rig.desk.pet().name == "Pip");
 
-    let pieces = |rig: &mut Rig| rig.desk.stage.status().unwrap().pieces;
+    let pieces = |rig: &mut Rig| rig.desk.pet_app.status().unwrap().pieces;
     rig.click("Put out a bowl and a bed");
     rig.click("rumpled bed");
     rig.until("the state", |rig| pieces(rig)[0].state == "rumpled");

@@ -1,4 +1,4 @@
-//! Each page of the panel, driven through egui_kittest against a real stage.
+//! Each page of the panel, driven through egui_kittest against a real `PetApp`.
 
 mod inspector;
 mod library;
@@ -23,13 +23,15 @@ use super::{
     waiting::wait_until,
 };
 use crate::{
-    control::{Command, Mailbox},
-    error::failure,
-    host::{Stage, StageSetup, WorldKind, keep_packs, keep_saved},
+    base::error::failure,
+    control::Mailbox,
+    host::{PetApp, PetAppSetup, WorldKind, keep_packs, keep_saved},
+    library::LibraryRoots,
     panel::Panel,
     platform::Layout,
-    room::view::Studio,
-    store::{Home, Settings},
+    protocol::Command,
+    room_view::ModelTools,
+    settings::{Home, Settings},
 };
 
 struct Rig {
@@ -39,7 +41,7 @@ struct Rig {
     line: Arc<Mutex<Option<Mailbox>>>,
     was_asked_to_start: Arc<AtomicBool>,
     wakes: Arc<AtomicUsize>,
-    studio: Arc<Mutex<Option<Studio>>>,
+    studio: Arc<Mutex<Option<ModelTools>>>,
     folder: TempDir,
 }
 
@@ -53,8 +55,8 @@ impl Rig {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
         home.create_folders().unwrap();
-        stock(&home.library().own);
-        let stage = Stage::new(StageSetup { world, ..StageSetup::simulated(1) }, |app| {
+        stock(&LibraryRoots::of(&home).own);
+        let pet_app = PetApp::new(PetAppSetup { world, ..PetAppSetup::simulated(1) }, |app| {
             keep_packs(app, &home);
             keep_saved(app, None);
         });
@@ -62,14 +64,14 @@ impl Rig {
             vec![monitor("main", [0.0, 0.0, 1920.0, FLOOR])],
             vec![window(1, [800.0, 500.0, 600.0, 400.0])],
         );
-        let mut desk = Desk { stage, layout: Layout { monitors, windows, ..Layout::default() } };
+        let mut desk = Desk { pet_app, layout: Layout { monitors, windows, ..Layout::default() } };
         if world == WorldKind::Desk {
             desk.change(|_| {});
         }
         desk.add(&built_in("cat"), 300.0, FLOOR);
         desk.add(&built_in("sheep"), 1600.0, FLOOR);
 
-        let line = Arc::new(Mutex::new(Some(desk.stage.mailbox().clone())));
+        let line = Arc::new(Mutex::new(Some(desk.pet_app.mailbox().clone())));
         let (was_asked_to_start, wakes) =
             (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
         let (its_line, asked, woken) = (line.clone(), was_asked_to_start.clone(), wakes.clone());
@@ -84,7 +86,7 @@ impl Rig {
             start,
             Arc::new(move || _ = woken.fetch_add(1, Ordering::Relaxed)),
         );
-        let studio = Arc::new(Mutex::new((world == WorldKind::Room).then(Studio::default)));
+        let studio = Arc::new(Mutex::new((world == WorldKind::Room).then(ModelTools::default)));
         let its_studio = studio.clone();
         let ui = Harness::builder().with_size(vec2(1180.0, 1200.0)).build_ui_state(
             move |ui, panel: &mut Panel| {
@@ -100,7 +102,7 @@ impl Rig {
     #[track_caller]
     fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
         wait_until(what, || {
-            self.desk.stage.read_mail(Duration::ZERO);
+            self.desk.pet_app.read_mail(Duration::ZERO);
             self.ui.step();
             is_so(self)
         });
@@ -150,7 +152,7 @@ impl Rig {
     }
 
     fn settings(&self) -> Settings {
-        self.desk.stage.world().resource::<Settings>().clone()
+        self.desk.pet_app.world().resource::<Settings>().clone()
     }
 
     /// The ids on the library's cards, in order, without the built-in models and care.

@@ -8,7 +8,7 @@ use super::Rig;
 use crate::{
     host::WorldKind,
     room::Scrub,
-    store::{SETTINGS, SettingKind, Theme},
+    settings::{SETTINGS, SettingKind, Theme},
     tests::care_fixtures::{MANIFEST, teahouse, write_package},
 };
 
@@ -53,7 +53,7 @@ fn pets_that_merely_move_do_not_redraw_the_settings() {
         let before = rig.wakes.load(Ordering::Relaxed);
         for _ in 0..3 {
             rig.desk.run(5.0);
-            assert!(rig.desk.stage.read_mail(Duration::from_secs(30)));
+            assert!(rig.desk.pet_app.read_mail(Duration::from_secs(30)));
         }
         rig.wakes.load(Ordering::Relaxed) == before
     });
@@ -119,7 +119,7 @@ fn a_setting_that_the_desktop_cannot_honour_is_greyed_out_with_the_reason() {
     use crate::platform::{Ability, DesktopEvent, Survey};
     let mut rig = Rig::new(|_| {});
     let survey = Survey::of("Some").lacking(Ability::Windows, Some("Run `perch setup gnome`."));
-    rig.desk.stage.deliver(vec![DesktopEvent::Survey(survey)]);
+    rig.desk.pet_app.deliver(vec![DesktopEvent::Survey(survey)]);
     rig.click("Settings");
     rig.sees("Run perch setup gnome.");
     let is_grey = |name| rig.ui.get_by_label(name).accesskit_node().is_disabled();

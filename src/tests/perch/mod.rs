@@ -9,7 +9,7 @@ mod round_trip;
 use std::sync::Arc;
 
 use super::{harness::load, perch_fixtures::write_perch};
-use crate::pack::{Loaded, Pack};
+use crate::{formats::Loaded, pack::Pack};
 
 fn loaded(manifest: &str) -> Loaded {
     let folder = tempfile::tempdir().unwrap();

@@ -4,7 +4,7 @@ use image::Rgba;
 
 use super::complaints;
 use crate::{
-    pack::discover,
+    library::discover,
     tests::{
         harness::built_ins,
         perch_fixtures::{RED, block, write_perch},

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use super::complaints;
 use crate::{
-    pack::{Depth, Format, Found, Loaded, discover, perch_package},
+    art::Depth,
+    formats::{Format, Found, Loaded, perch_package},
+    library::discover,
     tests::{
         cast_fixtures::{VILLAGE, write_cast},
         every_format::WRITERS,
@@ -30,7 +32,7 @@ fn life(loaded: &Loaded, seconds: u32) -> Vec<Value> {
     desk.drop_in(pack, if pack.is_scene() { 1 } else { 2 });
     let moment = |_| {
         desk.run(0.5);
-        serde_json::to_value(desk.stage.status().unwrap()).unwrap()
+        serde_json::to_value(desk.pet_app.status().unwrap()).unwrap()
     };
     (0..seconds * 2).map(moment).collect()
 }

@@ -21,17 +21,18 @@ impl Touch {
         let mut room = room_with(pack);
         room.order(pose, 600.0);
         room.run(5.0);
-        let hand =
-            room.stage.act(|world| world.spawn(Hand { position: Vec3::Y * 9.0, ..default() }).id());
+        let hand = room
+            .pet_app
+            .act(|world| world.spawn(Hand { position: Vec3::Y * 9.0, ..default() }).id());
         Self { room, hand }
     }
 
     fn zone(&mut self, zone: Zone) -> Vec3 {
-        self.room.likeness().zones[zone]
+        self.room.snapshot().zones[zone]
     }
 
     fn put(&mut self, position: Vec3, velocity: Vec3, is_gripping: bool) {
-        self.room.stage.act(|world| {
+        self.room.pet_app.act(|world| {
             _ = world.entity_mut(self.hand).insert(Hand { position, velocity, is_gripping })
         });
     }
@@ -130,12 +131,12 @@ fn the_scruff_picks_it_up_to_dangle_and_it_falls_and_lands() {
     let held = touch.room.pet();
     assert_eq!((held.clip.as_str(), &held.support), ("dangle", &None));
     assert!(touch.zone(Zone::Scruff).distance(aloft) < 0.005);
-    assert!(touch.room.likeness().placement.y_axis.x > 0.2, "its feet trail behind the hand");
+    assert!(touch.room.snapshot().placement.y_axis.x > 0.2, "its feet trail behind the hand");
 
     touch.put(aloft, Vec3::new(9.0, 1.0, 0.0), false);
     assert_eq!(touch.room.pet().clip, "fall");
     touch.room.run(0.34);
-    assert_eq!(touch.room.likeness().placement.y_axis.x, 0.0);
+    assert_eq!(touch.room.snapshot().placement.y_axis.x, 0.0);
     let landed = touch.room.landed();
     let seconds = (0.3 + (0.09 + 2.0 * 9.81 * held.y).sqrt()) / 9.81;
     assert_eq!((landed.clip.as_str(), landed.y), ("land", 0.0));
@@ -153,6 +154,6 @@ fn a_sprite_pet_can_be_handled_too_and_falls_when_the_hand_is_gone() {
     touch.put(scruff, Vec3::ZERO, true);
     touch.put(Vec3::Y, Vec3::ZERO, true);
     assert!(touch.room.pet().y > 0.7);
-    touch.room.stage.act(|world| world.despawn(touch.hand));
+    touch.room.pet_app.act(|world| world.despawn(touch.hand));
     assert_eq!(touch.room.landed().y, 0.0);
 }

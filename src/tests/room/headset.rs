@@ -6,27 +6,28 @@ use bevy::prelude::*;
 
 use super::{CAT, VIEWER, room_with, spot};
 use crate::{
-    control::Steering,
+    control::HeadsetLink,
     rig::Zone,
-    room::{self, Feel, Inputs, Viewer, view::Immersion},
+    room::{self, Feel, Inputs, Viewer},
+    room_view::Immersion,
     tests::harness::Desk,
-    xr::{self, Controller, Fingers, Tracked, Tracking, Wearer},
+    xr::{self, Controller, Fingers, TrackedHand, Tracking, Wearer},
 };
 
 const FRAME: f32 = 1.0 / 90.0;
 const EYES: Vec3 = Vec3::new(VIEWER.x, 1.6, VIEWER.y);
 
 /// A hand of one kind at a place, open or closed.
-type Kind = fn(Vec3, bool) -> Tracked;
+type Kind = fn(Vec3, bool) -> TrackedHand;
 
-fn controller(palm: Vec3, is_gripping: bool) -> Tracked {
-    Tracked::Controller(Controller { palm, is_gripping, ..default() })
+fn controller(palm: Vec3, is_gripping: bool) -> TrackedHand {
+    TrackedHand::Controller(Controller { palm, is_gripping, ..default() })
 }
 
-fn bare_hand(palm: Vec3, is_pinching: bool) -> Tracked {
+fn bare_hand(palm: Vec3, is_pinching: bool) -> TrackedHand {
     let half_gap = Vec3::Y * if is_pinching { 0.005 } else { 0.03 };
     let (thumb_tip, index_tip) = (palm - half_gap, palm + half_gap);
-    Tracked::Fingers(Fingers { palm: Isometry3d::from_translation(palm), thumb_tip, index_tip })
+    TrackedHand::Fingers(Fingers { palm: Isometry3d::from_translation(palm), thumb_tip, index_tip })
 }
 
 struct Replay {
@@ -41,7 +42,7 @@ impl Replay {
             .init_resource::<Inputs>()
             .init_resource::<Immersion>()
             .init_resource::<Time<Real>>()
-            .insert_resource(Steering { eye_height_cm: 120, ..default() })
+            .insert_resource(HeadsetLink { eye_height_cm: 120, ..default() })
             .add_plugins(xr::body_plugin)
             .insert_resource(Tracking {
                 head: Some(Isometry3d::from_translation(EYES)),
@@ -64,7 +65,7 @@ impl Replay {
         time.advance_by(Duration::from_secs_f32(FRAME));
         self.headset.update();
         let inputs = *self.headset.world().resource::<Inputs>();
-        self.room.stage.act(|world| room::take_inputs(world, inputs));
+        self.room.pet_app.act(|world| room::take_inputs(world, inputs));
         self.room.run(FRAME.into());
     }
 
@@ -83,11 +84,11 @@ impl Replay {
     }
 
     fn zone(&mut self, zone: Zone) -> Vec3 {
-        self.room.likeness().zones[zone]
+        self.room.snapshot().zones[zone]
     }
 
     fn feelings(&self) -> [Feel; 2] {
-        room::feelings(self.room.stage.world())
+        room::feelings(self.room.pet_app.world())
     }
 }
 
@@ -151,7 +152,7 @@ fn a_palm_held_before_the_eyes_asks_for_the_menu_once() {
     let mut replay = Replay::new();
     let mut asks = |turn: f32, seconds: f32| {
         let palm = EYES + Vec3::NEG_Z * 0.35;
-        replay.tracking().hands[0] = Some(Tracked::Fingers(Fingers {
+        replay.tracking().hands[0] = Some(TrackedHand::Fingers(Fingers {
             palm: Isometry3d::new(palm, Quat::from_rotation_x(turn)),
             thumb_tip: palm + Vec3::X * 0.08,
             index_tip: palm + Vec3::Y * 0.1,
@@ -197,6 +198,6 @@ fn a_headset_that_is_taken_off_is_a_user_who_is_away() {
     for is_worn in [false, true] {
         replay.tracking().is_worn = is_worn;
         replay.frame();
-        assert_eq!(replay.room.stage.world().resource::<Viewer>().is_away, !is_worn);
+        assert_eq!(replay.room.pet_app.world().resource::<Viewer>().is_away, !is_worn);
     }
 }

@@ -7,27 +7,29 @@ use serde_json::json;
 
 use super::{CAT, VIEWER, room_setup, room_with, spot};
 use crate::{
-    control::Command,
-    host::{Stage, StageSetup, keep_packs, keep_saved},
+    host::{PetApp, PetAppSetup, keep_packs, keep_saved},
     platform::Layout,
-    store::{Home, SaveFile},
+    protocol::Command,
+    save::SaveFile,
+    settings::Home,
     tests::{harness::Desk, waiting::wait_for},
 };
 
 fn at_home(folder: &Path) -> Desk {
     let home = Home::at(folder);
     let (file, save, _) = SaveFile::open(home.save_file());
-    let stage = Stage::new(StageSetup { save: save.unwrap_or_default(), ..room_setup(1) }, |app| {
-        keep_packs(app, &home);
-        keep_saved(app, Some(file));
-    });
-    Desk { stage, layout: Layout::default() }
+    let pet_app =
+        PetApp::new(PetAppSetup { save: save.unwrap_or_default(), ..room_setup(1) }, |app| {
+            keep_packs(app, &home);
+            keep_saved(app, Some(file));
+        });
+    Desk { pet_app, layout: Layout::default() }
 }
 
 fn ask_and_wait(room: &mut Desk, command: Command) {
-    let reply = room.stage.mailbox().request(command);
+    let reply = room.pet_app.mailbox().request(command);
     let reply = wait_for("the reply", || {
-        room.stage.read_mail(Duration::ZERO);
+        room.pet_app.read_mail(Duration::ZERO);
         reply.try_recv().ok()
     });
     reply.into_result().unwrap();
@@ -53,7 +55,7 @@ fn a_pet_that_shows_again_stays_put_only_if_it_would_be_seen() {
     let mut room = room_with(&CAT);
     let mut shown_after = |position: Vec2, degrees: f32| {
         room.command(json!({"command": "hide"}));
-        assert!(room.stage.likenesses(None).unwrap().is_empty());
+        assert!(room.pet_app.snapshots(None).unwrap().is_empty());
         room.command(json!({"command": "place", "at": [0, 0], "held": false}));
         room.move_viewer(position, Rot2::degrees(degrees) * Dir2::NEG_Y);
         room.command(json!({"command": "show"}));
@@ -94,7 +96,7 @@ fn a_coat_switches_in_place_and_the_save_keeps_model_place_and_pose() {
 
     let mut room = at_home(folder.path());
     let back = wait_for("the pet", || {
-        room.stage.read_mail(Duration::ZERO);
+        room.pet_app.read_mail(Duration::ZERO);
         room.pets().pop()
     });
     assert_eq!((back.pack.as_str(), back.clip.as_str()), ("dog3d", "lie"));

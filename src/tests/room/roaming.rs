@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::{CAT, VIEWER, room_with, spot};
 use crate::{
-    control::PetStatus,
+    protocol::PetStatus,
     rig::Still,
-    room::{FLOOR, Look, Scrub, Viewer},
+    room::{FLOOR, Scrub, SnapshotArt, Viewer},
     tests::harness::{Desk, built_in},
 };
 
@@ -18,7 +18,7 @@ fn turn_between(a: f32, b: f32) -> f32 {
 }
 
 fn still(room: &mut Desk) -> Still {
-    let Look::Posed(still) = room.likeness().look else { panic!("it is flat") };
+    let SnapshotArt::Posed(still) = room.snapshot().look else { panic!("it is flat") };
     still
 }
 
@@ -26,7 +26,7 @@ fn still(room: &mut Desk) -> Still {
 fn it_wanders_round_the_viewer_at_its_speed_and_never_through_them() {
     let mut room = room_with(&CAT);
     room.move_viewer(Vec2::new(0.0, 1.0), Dir2::NEG_Y);
-    room.stage.act(|world| world.resource_mut::<Viewer>().half_view_radians = PI);
+    room.pet_app.act(|world| world.resource_mut::<Viewer>().half_view_radians = PI);
     room.order("walk", 400.0);
     let life: Vec<PetStatus> = room.watch(400).collect();
     let distances = || life.iter().map(|pet| spot(pet).distance(Vec2::new(0.0, 1.0)));
@@ -77,7 +77,7 @@ fn planted_feet_do_not_slide() {
     let rig = &CAT.body.figure.as_ref().unwrap().rig;
     let mut soles = || {
         room.run(1.0 / 30.0);
-        let (still, placement) = (still(&mut room), room.likeness().placement);
+        let (still, placement) = (still(&mut room), room.snapshot().placement);
         (rig.surface(&still, placement).0, placement)
     };
     let samples: Vec<_> = (0..240).map(|_| soles()).collect();
@@ -143,7 +143,7 @@ fn one_clip_fades_into_the_next() {
     for _ in 0..8 {
         heights.push(still(&mut room).max.y);
         room.run(1.0 / 30.0);
-        room.stage.act(|_| {});
+        room.pet_app.act(|_| {});
     }
     let rise = heights[8] - heights[0];
     assert!(
@@ -158,7 +158,8 @@ fn a_scrubbed_pet_holds_still_and_shows_the_chosen_frame() {
     room.order("walk", 60.0);
     room.run(2.0);
     let scrub = Scrub { pet: None, clip: "sitdown".into(), frame: Some(5) };
-    let Look::Posed(shown) = room.stage.likenesses(Some(scrub)).unwrap().remove(0).look else {
+    let SnapshotArt::Posed(shown) = room.pet_app.snapshots(Some(scrub)).unwrap().remove(0).look
+    else {
         panic!("it is flat")
     };
     let take = CAT

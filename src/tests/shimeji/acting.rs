@@ -199,6 +199,13 @@ fn breeding_is_off_until_it_is_allowed_and_stops_at_the_cap() {
     assert_eq!((pets.len(), pets[2].x, pets[2].state.as_str()), (3, 540.0, "Born"));
     desk.run(30.0);
     assert_eq!(desk.pets().len(), 6);
+
+    desk.set("breed_up_to", 7);
+    for pet in desk.pets() {
+        desk.command(json!({"command": "pose", "name": "Split", "pet": pet.id}));
+    }
+    desk.run(0.5);
+    assert_eq!(desk.pets().len(), 7);
 }
 
 #[test]

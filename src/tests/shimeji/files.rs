@@ -6,8 +6,11 @@ use serde_json::json;
 
 use super::{loaded, release};
 use crate::{
-    pack::{Depth, Library, PackId, Permits, discover, install_all},
-    store::Home,
+    art::Depth,
+    formats::Permits,
+    library::{Library, LibraryRoots, discover, install_all},
+    pack::PackId,
+    settings::Home,
     tests::{
         community_fixtures::{write_shimeji_config, write_shimeji_images},
         fixtures::{MAGENTA, write_frame, zip_folder},
@@ -46,7 +49,8 @@ fn each_character_of_an_archive_finds_its_own_configuration_and_installs_whole()
         ..Permits::default()
     };
     let outcomes: Vec<_> =
-        install_all(&[host.path("Friends.zip")], &host.home().library(), false, &permits).collect();
+        install_all(&[host.path("Friends.zip")], &LibraryRoots::of(&host.home()), false, &permits)
+            .collect();
     assert_eq!(*turns.lock().unwrap(), [3, 2, 1, 0]);
     let errors: Vec<String> =
         outcomes.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
@@ -81,7 +85,7 @@ fn a_jar_is_found_in_the_library_or_a_folder_that_holds_no_other_pack() {
 
     write_shimeji_images(&packs.join("Bo"));
     assert_eq!(ids_in(&packs), ["bo"]);
-    assert!(Library::scan(&home.library()).get(&PackId::from_name("pip")).is_some());
+    assert!(Library::at(&home).get(&PackId::from_name("pip")).is_some());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
     community_fixtures::{write_shimeji_config, write_shimeji_images},
     harness::load,
 };
-use crate::pack::Loaded;
+use crate::formats::Loaded;
 
 /// A release with one character, Pip.
 fn release(actions: &str, behaviours: &str) -> TempDir {

@@ -7,7 +7,8 @@ use tempfile::TempDir;
 
 use super::{load_pet, load_pose};
 use crate::{
-    pack::{Loaded, Pack, PackId, PackKey, workshop_package},
+    formats::{Loaded, workshop_package},
+    pack::{Pack, PackId, PackKey},
     tests::{
         harness::{Desk, built_ins, load},
         workshop_fixtures::{greeting, luna},
@@ -24,7 +25,7 @@ fn exported(loaded: &Loaded) -> (Loaded, TempDir) {
 }
 
 /// All that it is, with pixels in place of the paths to them.
-fn likeness(loaded: &Loaded) -> impl PartialEq + std::fmt::Debug {
+fn snapshot(loaded: &Loaded) -> impl PartialEq + std::fmt::Debug {
     let pack = loaded.usable().unwrap();
     let Pack { name, body, states, poses, key_speed, routine, .. } = &*pack;
     let frames = pack.clips.iter().flat_map(|clip| {
@@ -52,7 +53,7 @@ fn an_export_loads_back_equal() {
     for (original, _folder) in [load_pet(&luna()), load_pose(&greeting())] {
         let (copy, _folder) = exported(&original);
         assert_eq!(copy.problems, []);
-        assert!(likeness(&copy) == likeness(&original));
+        assert!(snapshot(&copy) == snapshot(&original));
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{host_with_statue, load_pet};
 use crate::{
-    pet::HappeningKind,
+    pet::PetEventKind,
     platform::{Button, DesktopEvent, PointerAction, Senses},
     tests::{
         harness::{Desk, FLOOR, built_in, skin_with, window},
@@ -15,11 +15,11 @@ use crate::{
 };
 
 fn type_at(desk: &mut Desk, milliseconds: u64) {
-    desk.stage.deliver(vec![DesktopEvent::KeyDown { at: Duration::from_millis(milliseconds) }]);
+    desk.pet_app.deliver(vec![DesktopEvent::KeyDown { at: Duration::from_millis(milliseconds) }]);
 }
 
 fn listens(desk: &Desk) -> bool {
-    desk.stage.world().resource::<Senses>().key_timing
+    desk.pet_app.world().resource::<Senses>().key_timing
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn each_key_restarts_the_clip_and_shows_the_gap_which_is_recorded_nowhere() {
     type_at(&mut desk, 5137);
     assert_eq!((desk.pet().clip.as_str(), desk.inspect().bodies[0].frame), ("focus", 0));
     assert_eq!(desk.bubbles(), ["Gap 137ms, wow!"]);
-    assert!(desk.inspect().chosen.unwrap().timeline.iter().all(|it| it.1 != HappeningKind::Said));
+    assert!(desk.inspect().chosen.unwrap().timeline.iter().all(|it| it.1 != PetEventKind::Said));
 
     desk.set("key_speed", false);
     desk.run(5.0);
@@ -59,7 +59,7 @@ fn the_words_around_the_gap_have_the_formats_defaults() {
         (pack.key_speed.prefix.as_str(), pack.key_speed.suffix.as_str()),
         ("按鍵速度 ", "，主人手速快到出現殘影!!")
     );
-    assert_eq!(pack.state("focus").unwrap().patter.as_ref().unwrap().interval.as_secs(), 60);
+    assert_eq!(pack.state("focus").unwrap().state_lines.as_ref().unwrap().interval.as_secs(), 60);
 }
 
 #[test]

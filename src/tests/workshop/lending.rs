@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::{host_with_statue, lend, sounds};
 use crate::{
-    control::{Bindings, Poses},
-    hotkey::Hotkey,
+    base::hotkey::Hotkey,
+    control::Bindings,
     platform::{DesktopEvent, Keyboard, Refusal, Window},
+    protocol::Poses,
     tests::{
         care_fixtures::MANIFEST,
         fixtures::write_skin,
@@ -31,12 +32,12 @@ fn key(typed: &str) -> Hotkey {
 }
 
 fn taken_keys(host: &Host) -> Vec<String> {
-    host.stage.world().resource::<Bindings>().wanted.iter().map(Hotkey::to_string).collect()
+    host.pet_app.world().resource::<Bindings>().wanted.iter().map(Hotkey::to_string).collect()
 }
 
 fn press(host: &mut Host, typed: &str) {
-    host.stage.deliver(vec![DesktopEvent::Hotkey(key(typed))]);
-    host.stage.read_mail(std::time::Duration::ZERO);
+    host.pet_app.deliver(vec![DesktopEvent::Hotkey(key(typed))]);
+    host.pet_app.read_mail(std::time::Duration::ZERO);
 }
 
 #[test]
@@ -143,15 +144,15 @@ fn a_clash_of_hotkeys_is_refused_or_reported() {
         has_hotkeys: true,
         refused: vec![(key("F7"), Refusal::Taken)],
     };
-    host.stage.deliver(vec![DesktopEvent::Keyboard(keyboard)]);
+    host.pet_app.deliver(vec![DesktopEvent::Keyboard(keyboard)]);
     host.until("a word of it", |host| {
         host.bubbles() == ["F7 is taken by another program; choose another hotkey."]
     });
     host.ask(bind("idle", "F8"));
-    assert!(host.stage.status().unwrap().hotkey_problems.is_empty());
+    assert!(host.pet_app.status().unwrap().hotkey_problems.is_empty());
     host.set("hide_hotkey", "F8");
     assert_eq!(
-        host.stage.status().unwrap().hotkey_problems,
+        host.pet_app.status().unwrap().hotkey_problems,
         ["F8 is the hotkey of hiding pets, so Idle needs another"]
     );
 }

@@ -17,7 +17,7 @@ use super::{
     host::Host,
     workshop_fixtures::{write_pet, write_pose},
 };
-use crate::{pack::Loaded, tests::harness::sounds};
+use crate::{formats::Loaded, tests::harness::sounds};
 
 /// The folder holds the art for as long as it is kept.
 fn load_pose(manifest: &Value) -> (Loaded, TempDir) {

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::{host_with_statue, lend, load_pet};
 use crate::{
-    control::PetStatus,
     host::WorldKind,
     pack::Facing,
     platform::{Button, PointerAction},
+    protocol::PetStatus,
     tests::{
         fixtures::WHITE,
         harness::{Desk, FLOOR, window},
@@ -37,7 +37,7 @@ fn offset(pet: &PetStatus) -> Vec2 {
 }
 
 fn offset_after(desk: &mut Desk, milliseconds: u64) -> Vec2 {
-    desk.stage.advance(std::time::Duration::from_millis(milliseconds));
+    desk.pet_app.advance(std::time::Duration::from_millis(milliseconds));
     offset(&desk.pet())
 }
 
@@ -144,7 +144,7 @@ fn a_shake_keeps_its_place_and_is_never_mirrored() {
     let mut host = prepared(json!({
         "mode": "shake", "speed": 1.8, "distance_px": 10, "vertical_px": 4, "duration_sec": 1.2, "loop": false, "gravity": false
     }));
-    host.stage.act(|world| {
+    host.pet_app.act(|world| {
         world.query::<&mut crate::desk::Heading>().single_mut(world).unwrap().0 = Facing::Left
     });
     assert!(is_mirrored(&mut host));

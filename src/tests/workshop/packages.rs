@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 
 use super::{load_pet, load_pose};
 use crate::{
-    pack::{Cue, Depth, Loaded, Manner, discover, guide::language_of},
+    art::Depth,
+    formats::Loaded,
+    library::discover,
+    pack::{Cue, Manner, guide::language_of},
     tests::{
         care_fixtures::MANIFEST,
         fixtures::{CYAN, MAGENTA},
@@ -31,7 +34,8 @@ fn milliseconds(loaded: &Loaded, clip: &str) -> Vec<u128> {
 
 #[track_caller]
 fn assert_tells(loaded: &Loaded, field: &str, words: &str) {
-    let is_it = |it: &crate::pack::Problem| it.field.ends_with(field) && it.message.contains(words);
+    let is_it =
+        |it: &crate::syntax::Problem| it.field.ends_with(field) && it.message.contains(words);
     assert!(loaded.problems.iter().any(is_it), "{field}: {:?}", loaded.problems);
 }
 
@@ -72,7 +76,7 @@ fn absent_fields_take_their_defaults_and_numbers_are_clamped() {
     assert_eq!(
         (
             milliseconds(&loaded, "untitled-pose"),
-            pose.state.patter.as_ref().unwrap().interval.as_secs()
+            pose.state.state_lines.as_ref().unwrap().interval.as_secs()
         ),
         (vec![166], 45)
     );
@@ -182,7 +186,7 @@ fn legacy_and_later_fields_are_accepted() {
     assert!(
         loaded.problems.is_empty()
             && state.sound.is_some()
-            && state.patter.as_ref().unwrap().lines == ["From the top."]
+            && state.state_lines.as_ref().unwrap().lines == ["From the top."]
     );
 
     let mut later = greeting_with(

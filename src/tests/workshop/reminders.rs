@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use super::{host_with_statue, lend, sounds};
 use crate::{
-    control::ReminderView,
-    platform::{Button, PointerAction, chime},
+    base::wav::chime,
+    platform::{Button, DesktopEvent, PointerAction, Window},
+    protocol::ReminderView,
     tests::{
-        harness::FLOOR,
+        harness::{FLOOR, window},
         host::Host,
         workshop_fixtures::{greeting_with, luna, write_pet},
     },
@@ -135,7 +136,7 @@ fn quiet_hours_may_pass_midnight() {
     host.ask(reminder(json!({"text": "Late", "at": "23:00"})));
     for (hours, is_quiet) in [(9.99, false), (0.02, true), (8.98, true), (0.011, false)] {
         host.run(hours * HOUR);
-        assert_eq!(host.stage.status().unwrap().do_not_disturb, is_quiet);
+        assert_eq!(host.pet_app.status().unwrap().do_not_disturb, is_quiet);
     }
     assert_eq!(host.bubbles(), ["Late (was due on 1 Jun at 23:00)"]);
 }
@@ -148,6 +149,8 @@ fn a_mistake_is_refused_with_a_remedy() {
         (json!({"in": "10"}), "such as 90s"),
         (json!({"at": "25:00"}), "such as 14:30"),
         (json!({"at": "2026-05-01 09:00"}), "has passed"),
+        (json!({"at": "27-01-01 09:00"}), "such as \"2027-01-31"),
+        (json!({"at": "-227-01-01 09:00"}), "such as \"2027-01-31"),
         (json!({"every": "weekday"}), "need a time"),
         (json!({"in": "1m", "pose": "idel"}), "did you mean \"idle\""),
         (json!({"in": "1m", "sound": host.path("packs/block/a.png")}), "16-bit WAV"),
@@ -180,4 +183,31 @@ fn a_full_pet_brings_its_routine_once_and_leaves_the_users_choices_alone() {
     assert_eq!(host.bring("luna", 900.0).note, None);
     host.crash_for(10.0);
     assert_eq!(listed(&mut host), []);
+}
+
+#[test]
+fn an_unread_reminder_comes_back_after_whatever_took_its_bubble_away() {
+    let interruptions: [fn(&mut Host, bool); 5] = [
+        |host, is_on| host.pet_app.deliver(vec![DesktopEvent::Blanked(is_on)]),
+        |host, is_on| {
+            let game = Window { is_fullscreen: true, ..window(1, [0.0, 0.0, 1920.0, FLOOR]) };
+            host.change(|layout| layout.windows = Vec::from_iter(is_on.then_some(game)));
+        },
+        |host, is_on| drop(host.ask(json!({"command": if is_on { "hide" } else { "show" }}))),
+        |host, is_on| host.set("do_not_disturb", is_on),
+        |host, _| host.crash_for(1.0),
+    ];
+    for (number, interrupt) in interruptions.into_iter().enumerate() {
+        let mut host = host_with_statue();
+        host.ask(reminder(json!({"text": "Pills", "in": "1s"})));
+        host.run(5.0);
+        interrupt(&mut host, true);
+        interrupt(&mut host, false);
+        host.run(19.0);
+        assert_eq!(host.bubbles(), ["Pills"], "interruption {number}");
+        host.run(2.0);
+        interrupt(&mut host, true);
+        interrupt(&mut host, false);
+        assert_eq!(host.bubbles(), [""; 0], "interruption {number}");
+    }
 }

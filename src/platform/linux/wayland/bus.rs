@@ -10,12 +10,12 @@ use bevy::log::{debug, warn};
 use zbus::blocking::{Connection, connection::Builder};
 
 use super::{
+    compositor_watchers::{Compositor, kwin, listen_for_reports},
     feed::Feed,
     portals,
-    scouts::{Compositor, kwin, listen_for_reports},
 };
 use crate::{
-    hotkey::Hotkey,
+    base::hotkey::Hotkey,
     platform::{DesktopEvent, linux::gtk},
 };
 
@@ -45,7 +45,7 @@ impl Bus {
                         return feed.update(|news| news.has_shortcuts = Some(false));
                     }
                 };
-            let script = scout(&connection, &compositor, &feed).unwrap_or_else(|error| {
+            let script = watcher(&connection, &compositor, &feed).unwrap_or_else(|error| {
                 warn!("cannot learn of windows ({error}); see `perch doctor`");
                 None
             });
@@ -82,7 +82,7 @@ impl Bus {
     }
 }
 
-fn scout(
+fn watcher(
     connection: &Connection,
     compositor: &Compositor,
     feed: &Feed,

@@ -2,10 +2,10 @@
 //! something that draws, joined with whatever its compositor and the portals tell.
 
 mod bus;
+mod compositor_watchers;
 mod feed;
 mod layer_shell;
 mod portals;
-mod scouts;
 
 use std::{
     thread,
@@ -13,18 +13,20 @@ use std::{
 };
 
 use bevy::math::{Rect, Vec2};
-pub use scouts::gnome_extension;
+pub use compositor_watchers::gnome_extension;
 
 use self::{
     bus::Bus,
+    compositor_watchers::{Compositor, CompositorWatcher},
     feed::{Feed, Report},
     layer_shell::LayerShell,
-    scouts::{Compositor, Scout},
 };
-use crate::hotkey::Hotkey;
-use crate::platform::{
-    Ability, Backend, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, Senses, Sprite, Survey,
-    Waker, linux::x11::X11Desktop,
+use crate::{
+    base::hotkey::Hotkey,
+    platform::{
+        Ability, Backend, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, Senses, Sprite,
+        Survey, Waker, linux::x11::X11Desktop,
+    },
 };
 
 /// Without the windows, saved pets would begin by falling from them.
@@ -34,7 +36,7 @@ pub struct WaylandDesktop {
     canvas: Box<dyn Backend>,
     is_native: bool,
     compositor: Compositor,
-    scout: Scout,
+    watcher: CompositorWatcher,
     bus: Bus,
     feed: Feed,
     monitors: Vec<Monitor>,
@@ -61,8 +63,11 @@ impl WaylandDesktop {
             Err(unfit) => return Err(unfit),
         };
         let (feed, compositor) = (Feed::new(canvas.waker()), Compositor::find());
-        let (scout, bus, began) =
-            (Scout::send_out(&compositor, &feed), Bus::join(&compositor, &feed), Instant::now());
+        let (watcher, bus, began) = (
+            CompositorWatcher::send_out(&compositor, &feed),
+            Bus::join(&compositor, &feed),
+            Instant::now(),
+        );
         while compositor.will_report()
             && feed.read().report.is_none()
             && began.elapsed() < FIRST_REPORT_PATIENCE
@@ -70,7 +75,7 @@ impl WaylandDesktop {
             thread::sleep(Duration::from_millis(10));
         }
         Ok(Self {
-            scout,
+            watcher,
             bus,
             canvas,
             is_native,
@@ -195,7 +200,7 @@ impl Backend for WaylandDesktop {
     fn set_senses(&mut self, senses: Senses) {
         if self.feed.read().senses != senses {
             self.feed.update(|news| news.senses = senses);
-            self.scout.nudge();
+            self.watcher.nudge();
         }
     }
 

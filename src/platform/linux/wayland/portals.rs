@@ -10,7 +10,7 @@ use zbus::{
 
 use super::feed::Feed;
 use crate::{
-    hotkey::{Hotkey, Key, Modifiers},
+    base::hotkey::{Hotkey, Key, Modifiers},
     platform::{Appearance, DesktopEvent, linux::gtk},
 };
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::server::{Server, XResult};
 use crate::{
+    base::encoding,
     platform::{Appearance, linux::gtk},
-    text,
 };
 
 /// The appearance, and the daemon's window, whose property changes when the appearance does.
@@ -43,7 +43,7 @@ fn read_xsettings(mut bytes: &[u8], settings: &mut HashMap<String, String>) -> O
         };
         let value = take(length)?;
         if head[0] == TEXT {
-            settings.insert(text::decode(name), text::decode(value));
+            settings.insert(encoding::decode(name), encoding::decode(value));
         }
     }
 }

@@ -7,8 +7,8 @@ use x11rb::protocol::xproto::{self, Atom, ConnectionExt as _, MapState};
 
 use super::server::{Atoms, Server, XResult};
 use crate::{
+    base::encoding,
     platform::{Senses, Window, layout},
-    text,
 };
 
 const ALL_WORKSPACES: u32 = u32::MAX;
@@ -127,7 +127,7 @@ impl Clients {
         if bytes.is_empty() {
             bytes = server.property(focus, server.atoms.WM_NAME)?.bytes();
         }
-        Ok(Some(text::decode(&bytes)).filter(|title| !title.trim().is_empty()))
+        Ok(Some(encoding::decode(&bytes)).filter(|title| !title.trim().is_empty()))
     }
 }
 
@@ -206,7 +206,7 @@ fn strut_of(partial: &[u32], whole: &[u32]) -> Option<Strut> {
 
 /// `WM_CLASS` holds two names. The second, such as `org.gnome.Nautilus`, is the app's.
 fn app_name(class: &[u8]) -> Option<String> {
-    let class = text::decode(class.split(|byte| *byte == 0).rfind(|name| !name.is_empty())?);
+    let class = encoding::decode(class.split(|byte| *byte == 0).rfind(|name| !name.is_empty())?);
     layout::app_name(&class)
 }
 

@@ -10,7 +10,7 @@ use x11rb::{
 
 use super::server::{Server, XResult};
 use crate::{
-    hotkey::{Hotkey, Key},
+    base::hotkey::{Hotkey, Key},
     platform::Refusal,
 };
 

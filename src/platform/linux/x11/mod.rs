@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use bevy::{
     log::debug,
-    math::{IVec2, Vec2},
+    math::{IVec2, Rect, Vec2},
 };
 use x11rb::{
     connection::Connection,
@@ -36,10 +36,12 @@ use self::{
     server::{Server, XResult},
     surfaces::Surfaces,
 };
-use crate::hotkey::Hotkey;
-use crate::platform::{
-    Ability, Backend, Button, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, PointerAction,
-    PointerEvent, Senses, Sprite, Survey, Waker, linux::doorbell::Doorbell,
+use crate::{
+    base::hotkey::Hotkey,
+    platform::{
+        Ability, Backend, Button, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor,
+        PointerAction, PointerEvent, Senses, Sprite, Survey, Waker, linux::doorbell::Doorbell,
+    },
 };
 
 pub struct X11Desktop {
@@ -48,6 +50,7 @@ pub struct X11Desktop {
     clients: Clients,
     hotkeys: Hotkeys,
     monitors: Vec<Monitor>,
+    bottom_panels: Vec<Rect>,
     /// X11 has one scale for all monitors.
     scale: f32,
     /// What the app was last told.
@@ -56,6 +59,8 @@ pub struct X11Desktop {
     stale: Stale,
     /// The window of the XSETTINGS daemon, if one runs.
     settings_owner: u32,
+    /// The app has been told of a press of the primary button, and not of its release.
+    is_pressed: bool,
     doorbell: Doorbell,
 }
 
@@ -81,6 +86,7 @@ impl X11Desktop {
             clients: Clients::default(),
             hotkeys: Hotkeys::default(),
             monitors: Vec::new(),
+            bottom_panels: Vec::new(),
             scale: 1.0,
             layout: Layout::default(),
             senses: Senses::default(),
@@ -92,6 +98,7 @@ impl X11Desktop {
                 ..Stale::default()
             },
             settings_owner: x11rb::NONE,
+            is_pressed: false,
             doorbell: Doorbell::new().map_err(|error| error.to_string())?,
         })
     }
@@ -207,9 +214,33 @@ impl X11Desktop {
             PointerAction::Pressed(_) => true,
             PointerAction::Released(_) => held > 1,
         };
+        let action = match action {
+            PointerAction::Moved if self.is_pressed && !before.contains(KeyButMask::BUTTON1) => {
+                PointerAction::Released(Button::Primary)
+            }
+            action => action,
+        };
+        if let PointerAction::Pressed(Button::Primary) | PointerAction::Released(Button::Primary) =
+            action
+        {
+            self.is_pressed = matches!(action, PointerAction::Pressed(_));
+        }
         let at_px = IVec2::from(at_px.map(i32::from));
         let sprite = self.surfaces.sprite_for(window, at_px, [held > 0, is_held]);
         DesktopEvent::Pointer(PointerEvent { sprite, at: at_px.as_vec2() / self.scale, action })
+    }
+
+    /// A release goes to no one if the window that took the press has gone, as when a compositor ends.
+    fn look_for_lost_release(&mut self, events: &mut Vec<DesktopEvent>) -> XResult {
+        let now = self.server.connection.query_pointer(self.server.root)?.reply()?;
+        // A release that did reach us came before that reply.
+        self.take_events(events)?;
+        if self.is_pressed && events.is_empty() && !now.mask.contains(KeyButMask::BUTTON1) {
+            let (at, released) =
+                ([now.root_x, now.root_y], PointerAction::Released(Button::Primary));
+            events.push(self.pointer(x11rb::NONE, at, now.mask, released));
+        }
+        Ok(())
     }
 
     fn refresh(&mut self, events: &mut Vec<DesktopEvent>) -> XResult {
@@ -246,10 +277,12 @@ impl X11Desktop {
         let struts = self.clients.struts();
         if stale.monitors || struts != panels_before {
             self.scale = monitors::read_scale(&self.server)?;
-            self.monitors = monitors::read(&self.server, &struts, self.scale)?;
+            (self.monitors, self.bottom_panels) =
+                monitors::read(&self.server, &struts, self.scale)?;
         }
         let layout = Layout {
             monitors: self.monitors.clone(),
+            bottom_panels: self.bottom_panels.clone(),
             windows: self.clients.windows(self.scale),
             focus: self.clients.focus().map(u64::from),
             title: self.clients.read_title(&self.server, self.senses)?,
@@ -289,6 +322,9 @@ impl Backend for X11Desktop {
             && self.doorbell.sleep(self.server.connection.stream(), timeout)
         {
             self.take_events(&mut events)?;
+        }
+        if self.is_pressed && events.is_empty() {
+            self.look_for_lost_release(&mut events)?;
         }
         self.refresh(&mut events)?;
         Ok(events)

@@ -1,6 +1,6 @@
 //! Monitors, their work areas and the scale.
 
-use bevy::math::{IRect, IVec2};
+use bevy::math::{IRect, IVec2, Rect};
 use x11rb::{
     protocol::{randr::ConnectionExt as _, xproto::ConnectionExt as _},
     resource_manager::Database,
@@ -19,7 +19,8 @@ pub fn read_scale(server: &Server) -> XResult<f32> {
     Ok(dpi.filter(|dpi| dpi.is_finite()).map_or(1.0, |dpi| (dpi / USUAL_DPI).clamp(0.5, 6.0)))
 }
 
-pub fn read(server: &Server, struts: &[Strut], scale: f32) -> XResult<Vec<Monitor>> {
+/// With the panels along their bottoms.
+pub fn read(server: &Server, struts: &[Strut], scale: f32) -> XResult<(Vec<Monitor>, Vec<Rect>)> {
     let root = server.connection.get_geometry(server.root)?.reply()?;
     let screen = IRect::new(0, 0, root.width.into(), root.height.into());
     let mut outputs = read_outputs(server)?;
@@ -44,7 +45,15 @@ pub fn read(server: &Server, struts: &[Strut], scale: f32) -> XResult<Vec<Monito
             scale,
         }
     };
-    Ok(outputs.into_iter().map(monitor_of).collect())
+    let panels = struts.iter().map(|strut| {
+        let [_, _, _, bottom, .., left, right] = strut.map(px);
+        IRect {
+            min: IVec2::new(left, screen.max.y - bottom),
+            max: IVec2::new(right + 1, screen.max.y),
+        }
+    });
+    let panels = panels.filter(|it| !it.is_empty()).map(|it| logical(it, scale)).collect();
+    Ok((outputs.into_iter().map(monitor_of).collect(), panels))
 }
 
 fn read_outputs(server: &Server) -> XResult<Vec<(String, IRect)>> {

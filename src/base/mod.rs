@@ -1,0 +1,14 @@
+//! Small tools that know nothing of pets: errors, text, safe writing, locks and the operating system.
+
+pub mod discard;
+pub mod durable;
+pub mod encoding;
+pub mod environment;
+pub mod error;
+pub mod hotkey;
+pub mod lock;
+pub mod opener;
+pub mod os;
+pub mod panics;
+pub mod text;
+pub mod wav;

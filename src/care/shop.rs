@@ -1,0 +1,222 @@
+//! Buying items, and using them on a pet.
+
+use std::sync::Arc;
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::{
+    Care, CareTimers, Checkout, events::Occasion, gone, offers::find_offer, records::Owned, say,
+};
+use crate::{
+    base::{
+        error::{Result, failure},
+        text,
+    },
+    pack::{
+        CareContent, Cue, Topic,
+        care::{Category, Item, Trigger},
+    },
+    pet::{Cued, CurrentPack, Pet, PetEvent, PetEventKind, Priority, Remark, Sound, Voice},
+};
+
+/// From here up, Feed would only waste food.
+const FULL_FROM: f32 = 95.0;
+const USUAL_APPETITE: f32 = 25.0;
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Customer {
+    pub(super) pet: &'static Pet,
+    pub(super) current_pack: &'static CurrentPack,
+    pub(super) care: &'static mut Care,
+    pub(super) timers: &'static mut CareTimers,
+    pub(super) voice: &'static mut Voice,
+}
+
+fn coins(count: u64) -> String {
+    text::count(count as usize, "coin")
+}
+
+impl Checkout<'_, '_> {
+    pub(super) fn content(&self) -> Result<Arc<CareContent>> {
+        if !self.settings.care {
+            return Err(failure!(Refused, "care is turned off; `perch set care true` turns it on"));
+        }
+        self.care_offers
+            .0
+            .clone()
+            .ok_or_else(|| failure!(Unavailable, "this host has no shop or jobs"))
+    }
+
+    pub fn buy(&mut self, typed: &str) -> Result<String> {
+        let content = self.content()?;
+        let ware =
+            find_offer(&content.wares, &self.records.shop, typed, |it| &it.item.name, "shop")?;
+        let (item, price, purse) = (&ware.what.item, ware.what.price, self.household.coins);
+        let stock = self.records.stock.get(&ware.id).copied().unwrap_or(ware.what.stock);
+        if stock == 0 {
+            return Err(failure!(
+                Refused,
+                "{} is sold out; `perch shop --refresh` restocks the shop",
+                item.name
+            ));
+        }
+        self.household.coins = purse.checked_sub(price).ok_or_else(|| {
+            failure!(
+                Refused,
+                "{} costs {}, and you have {purse}; `perch jobs` shows how to earn more",
+                item.name,
+                coins(price)
+            )
+        })?;
+        self.records.stock.insert(ware.id.clone(), if stock > 0 { stock - 1 } else { stock });
+        let count =
+            self.records.inventory.get(&ware.id).map_or(0, |owned| owned.count).saturating_add(1);
+        self.records.inventory.insert(ware.id.clone(), Owned { count, item: item.clone() });
+        self.commands.write_message(PetEvent {
+            event: PetEventKind::Bought,
+            pet: None,
+            detail: ware.id.clone(),
+        });
+        Ok(format!("Bought {} for {}; {} left.", item.name, coins(price), self.household.coins))
+    }
+
+    pub fn use_item(&mut self, typed: &str, pet: Entity) -> Result<String> {
+        self.content()?;
+        let (id, item) = self.owned(typed)?;
+        if self.household.coins.checked_add_signed(item.effect.coins.min(0).into()).is_none() {
+            let (cost, purse) =
+                (coins(item.effect.coins.unsigned_abs().into()), self.household.coins);
+            return Err(failure!(
+                Refused,
+                "using {} costs {cost}, and you have {purse}; `perch jobs` shows how to earn more",
+                item.name
+            ));
+        }
+        let customer = self.pets.get(pet).map_err(gone)?;
+        if !customer.current_pack.persona.accepts(&id, &item) {
+            self.commands
+                .write_message(Remark { is_forced: true, ..Remark::by(pet, Topic::Refuse) });
+            let name = customer.pet.name(customer.current_pack);
+            return Err(failure!(
+                Refused,
+                "{name} will not take {}, so you still have it",
+                item.name
+            ));
+        }
+        let outcome = self.give(&id, &item, pet)?;
+        self.take_from_inventory(&id);
+        Ok(outcome)
+    }
+
+    fn take_from_inventory(&mut self, id: &str) {
+        if let Some(owned) = self.records.inventory.get_mut(id) {
+            owned.count = owned.count.saturating_sub(1);
+        }
+        self.records.inventory.retain(|_, owned| owned.count > 0);
+    }
+
+    /// The pet has an item, wherever that came from.
+    pub fn give(&mut self, id: &str, item: &Item, pet: Entity) -> Result<String> {
+        let content = self.content()?;
+        let mut customer = self.pets.get_mut(pet).map_err(gone)?;
+        customer.care.take(item.effect, &mut self.household);
+
+        let rng = &mut self.household.rng;
+        let reactions = item
+            .reactions
+            .iter()
+            .filter(|it| customer.care.is_within(it.ranges) && !it.lines.is_empty());
+        let lines = reactions.choose(rng).map_or(&item.lines, |reaction| &reaction.lines);
+        say(&mut customer.voice, lines.choose(rng), Priority::Ordered, &self.settings);
+        let eats =
+            item.category == Category::Food && customer.current_pack.state_for(Cue::Eat).is_some();
+        self.commands.write_message(Cued::new(pet, if eats { Cue::Eat } else { Cue::Stroked }));
+        self.commands.write_message(Occasion { pet, trigger: Trigger::ItemUsed });
+        self.commands.write_message(PetEvent::new(customer.pet, PetEventKind::Used, id));
+        if let Some(sound) = content.ware(id).and_then(|ware| ware.what.sound.clone()) {
+            self.commands.write_message(Sound::new(sound));
+        }
+        let Care { hunger, mood, affinity } = *customer.care;
+        let name = customer.pet.name(customer.current_pack);
+        Ok(format!(
+            "{name} had {}: hunger {hunger:.0}, mood {mood:.0}, affinity {affinity:.0}.",
+            item.name
+        ))
+    }
+
+    /// Gives the owned food that best fits the pet's hunger, or else buys the cheapest for it.
+    pub fn feed(&mut self, pet: Entity) -> Result<String> {
+        self.content()?;
+        let customer = self.pets.get(pet).map_err(gone)?;
+        let room = 100.0 - customer.care.hunger;
+        if customer.care.hunger >= FULL_FROM {
+            return Err(failure!(
+                Refused,
+                "{} is full; try again later",
+                customer.pet.name(customer.current_pack)
+            ));
+        }
+        let (id, purchase) = self.find_meal(room)?;
+        Ok(format!("{purchase}{}", self.use_item(&id, pet)?))
+    }
+
+    /// Takes a meal from home, or buys one, for a bowl. Also tells of any purchase.
+    pub fn take_meal(&mut self) -> Result<((String, Item), String)> {
+        let (id, purchase) = self.find_meal(USUAL_APPETITE)?;
+        let meal = self.owned(&id)?;
+        self.take_from_inventory(&id);
+        Ok((meal, purchase))
+    }
+
+    /// The id of the owned food that best fills `room`, and what was bought if there was none.
+    fn find_meal(&mut self, room: f32) -> Result<(String, String)> {
+        let content = self.content()?;
+        let is_meal = |item: &Item| {
+            item.category == Category::Food && item.effect.hunger > 0 && item.effect.coins >= 0
+        };
+        let misfit = |item: &Item| (item.effect.hunger - room as i32).abs();
+        let meals = self
+            .records
+            .inventory
+            .iter()
+            .map(|(id, owned)| (id, &owned.item))
+            .filter(|(_, it)| is_meal(it));
+        if let Some(id) = meals.min_by_key(|(_, item)| misfit(item)).map(|(id, _)| id.clone()) {
+            return Ok((id, String::new()));
+        }
+        let is_for_sale = |id: &String| {
+            self.records.shop.offers.contains(id) && self.records.stock.get(id) != Some(&0)
+        };
+        let cheapest = content
+            .wares
+            .iter()
+            .filter(|it| is_for_sale(&it.id) && is_meal(&it.what.item))
+            .min_by_key(|it| it.what.price);
+        let ware = cheapest.ok_or_else(|| {
+            failure!(
+                Refused,
+                "there is no food at home or on offer; `perch shop --refresh` picks again"
+            )
+        })?;
+        Ok((ware.id.clone(), format!("{} ", self.buy(&ware.id)?)))
+    }
+
+    fn owned(&self, typed: &str) -> Result<(String, Item)> {
+        let wanted = text::fold(typed.trim());
+        let items = || self.records.inventory.iter().map(|(id, owned)| (id, &owned.item));
+        let alike = || {
+            items().find(|(id, item)| text::fold(id) == wanted || text::fold(&item.name) == wanted)
+        };
+        let found = items().find(|(id, _)| *id == typed).or_else(alike);
+        found.map(|(id, item)| (id.clone(), item.clone())).ok_or_else(|| {
+            let remedy =
+                match text::nearest(typed, self.records.inventory.keys().map(String::as_str)) {
+                    Some(id) => format!("did you mean \"{id}\"?"),
+                    None => "`perch shop` shows what you have, and what you can buy".to_owned(),
+                };
+            failure!(NotFound, "you have no \"{}\"; {remedy}", text::one_line(typed, 60))
+        })
+    }
+}

@@ -1,0 +1,260 @@
+//! Reads an object literal as it is pasted from TypeScript. Nothing is ever run.
+
+use serde_json::{Map, Value};
+
+use super::helpers::{self, Helper};
+use crate::{base::text, syntax::json::MAX_NESTING};
+
+/// A call stands for many values, so a small file could otherwise take much memory.
+const MAX_CALLS: usize = 2000;
+const NO_CODE: &str = "only plain values and calls of human(), cat() and mouths() are read, \
+    so write the result in place of any other code";
+
+#[derive(Debug)]
+pub struct Slip {
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+type Read<T> = Result<T, Slip>;
+type Members = Map<String, Value>;
+
+/// Takes an object, its members with no braces round them, or `const` declarations.
+pub fn parse(whole: &str) -> Read<Members> {
+    let mut reader = Reader { whole, rest: whole, depth: 0, calls: 0 };
+    let mut members = Members::new();
+    while reader.peek()?.is_some() {
+        if !reader.take(",")? && !reader.take(";")? {
+            reader.statement(&mut members)?;
+        }
+    }
+    Ok(members)
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    whole: &'a str,
+    rest: &'a str,
+    depth: usize,
+    calls: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn slip(&self, message: impl Into<String>) -> Slip {
+        let before = &self.whole[..self.whole.len() - self.rest.len()];
+        let column = before.chars().rev().take_while(|it| *it != '\n').count() + 1;
+        Slip { line: before.matches('\n').count() + 1, column, message: message.into() }
+    }
+
+    fn unexpected(&self, wanted: &str) -> Slip {
+        match self.rest.lines().next() {
+            Some(line) => self.slip(format!(
+                "`{}` stands where {wanted} should; {NO_CODE}",
+                text::one_line(line, 30)
+            )),
+            None => {
+                self.slip(format!("the file ends where {wanted} should be; add what is missing"))
+            }
+        }
+    }
+
+    /// The next character that is neither space nor comment.
+    fn peek(&mut self) -> Read<Option<char>> {
+        loop {
+            self.rest =
+                self.rest.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
+            if self.rest.starts_with("//") {
+                self.rest = self.rest.split_once('\n').map_or("", |(_, after)| after);
+            } else if let Some(comment) = self.rest.strip_prefix("/*") {
+                let unclosed = || self.slip("this comment never ends; close it with */");
+                self.rest = comment.split_once("*/").ok_or_else(unclosed)?.1;
+            } else {
+                return Ok(self.rest.chars().next());
+            }
+        }
+    }
+
+    fn take(&mut self, mark: &str) -> Read<bool> {
+        self.peek()?;
+        Ok(self.rest.strip_prefix(mark).map(|after| self.rest = after).is_some())
+    }
+
+    fn expect(&mut self, mark: &str, wanted: &str) -> Read<()> {
+        if self.take(mark)? { Ok(()) } else { Err(self.unexpected(wanted)) }
+    }
+
+    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
+        let taken;
+        (taken, self.rest) =
+            self.rest.split_at(self.rest.find(|it| !belongs(it)).unwrap_or(self.rest.len()));
+        taken
+    }
+
+    fn word(&mut self) -> Read<&'a str> {
+        self.peek()?;
+        Ok(self.take_while(|it| it.is_alphanumeric() || matches!(it, '_' | '$')))
+    }
+
+    /// Takes one of these words, unless it is the key of a member.
+    fn keyword(&mut self, words: &[&str]) -> Read<bool> {
+        let mut ahead = *self;
+        let is_next = words.contains(&ahead.word()?) && ahead.peek()? != Some(':');
+        if is_next {
+            *self = ahead;
+        }
+        Ok(is_next)
+    }
+
+    fn statement(&mut self, members: &mut Members) -> Read<()> {
+        if self.keyword(&["import"])? {
+            self.take_while(|it| !matches!(it, '\'' | '"'));
+            return self.string().map(drop);
+        }
+        self.keyword(&["export"])?;
+        if self.keyword(&["const", "let", "var"])? {
+            let name = self.word()?.to_owned();
+            self.take_while(|it| !matches!(it, '=' | '\n'));
+            self.expect("=", "an equals sign")?;
+            members.insert(name, self.value()?);
+        } else if self.keyword(&["default"])? || self.peek()? == Some('{') {
+            self.spread_into(members)?;
+        } else {
+            self.member(members)?;
+        }
+        Ok(())
+    }
+
+    fn spread_into(&mut self, members: &mut Members) -> Read<()> {
+        self.peek()?;
+        let start = *self;
+        let Value::Object(more) = self.value()? else {
+            return Err(start.unexpected("an object in { }"));
+        };
+        members.extend(more);
+        Ok(())
+    }
+
+    fn member(&mut self, members: &mut Members) -> Read<()> {
+        if self.take("...")? {
+            return self.spread_into(members);
+        }
+        let start = *self;
+        let key = match self.peek()? {
+            Some('\'' | '"') => Some(self.string()?),
+            _ => Some(self.word()?.to_owned()).filter(|word| !word.is_empty()),
+        };
+        let key = key.filter(|_| self.take(":").unwrap_or(false));
+        members.insert(key.ok_or_else(|| start.unexpected("a `key: value`"))?, self.value()?);
+        Ok(())
+    }
+
+    fn sequence(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> Read<()>) -> Read<()> {
+        self.depth += 1;
+        if self.depth > MAX_NESTING {
+            let message =
+                format!("it is nested past the limit of {MAX_NESTING} levels; flatten it");
+            return Err(self.slip(message));
+        }
+        while !self.take(close)? {
+            item(self)?;
+            if !self.take(",")? {
+                self.expect(close, &format!("a comma or {close}"))?;
+                break;
+            }
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn items(&mut self, close: &str) -> Read<Vec<Value>> {
+        let mut items = Vec::new();
+        self.sequence(close, |reader| reader.value().map(|item| items.push(item)))?;
+        Ok(items)
+    }
+
+    fn value(&mut self) -> Read<Value> {
+        let value = if self.take("{")? {
+            let mut members = Members::new();
+            self.sequence("}", |reader| reader.member(&mut members))?;
+            members.into()
+        } else if self.take("[")? {
+            self.items("]")?.into()
+        } else {
+            match self.peek()? {
+                Some('\'' | '"' | '`') => self.string()?.into(),
+                Some('0'..='9' | '-' | '+' | '.') => self.number()?,
+                _ => self.named_value()?,
+            }
+        };
+        if self.keyword(&["as", "satisfies"])? {
+            self.word()?;
+            if self.rest.starts_with('<') {
+                self.take_while(|it| !matches!(it, '>' | '\n'));
+                self.expect(">", "the end of the type")?;
+            }
+        }
+        Ok(value)
+    }
+
+    fn number(&mut self) -> Read<Value> {
+        let start = *self;
+        let typed = self.take_while(|it| it.is_ascii_alphanumeric() || "+-._".contains(it));
+        let typed = typed.replace('_', "");
+        let fraction = || typed.parse().ok().and_then(serde_json::Number::from_f64);
+        let number = typed.parse::<i64>().ok().map(Into::into).or_else(fraction);
+        number.map(Value::Number).ok_or_else(|| start.unexpected("a number"))
+    }
+
+    fn named_value(&mut self) -> Read<Value> {
+        let start = *self;
+        let helper = match self.word()? {
+            "true" => return Ok(true.into()),
+            "false" => return Ok(false.into()),
+            "null" | "undefined" => return Ok(Value::Null),
+            name => Helper::named(name).filter(|_| self.take("(").unwrap_or(false)),
+        };
+        let helper = helper.ok_or_else(|| start.unexpected("a value"))?;
+        self.calls += 1;
+        if self.calls > MAX_CALLS {
+            return Err(start.slip(format!("a file may make {MAX_CALLS} calls; split it up")));
+        }
+        helpers::call(helper, &self.items(")")?).map_err(|usage| start.slip(usage))
+    }
+
+    fn string(&mut self) -> Read<String> {
+        let start = *self;
+        let unclosed = || start.slip("this text never ends; close it with the same quote");
+        let mut letters = self.rest.chars();
+        let quote = letters.next().ok_or_else(unclosed)?;
+        // UTF-16, since an escape may be half of a character.
+        let mut units: Vec<u16> = Vec::new();
+        loop {
+            let letter = match letters.next().ok_or_else(unclosed)? {
+                letter if letter == quote => break,
+                '\n' if quote != '`' => return Err(unclosed()),
+                '$' if quote == '`' && letters.as_str().starts_with('{') => {
+                    return Err(start.unexpected("plain text"));
+                }
+                '\\' => match letters.next().ok_or_else(unclosed)? {
+                    'n' | 'r' => '\n',
+                    't' | 'b' | 'f' => ' ',
+                    'u' if let Some(unit) = code_unit(letters.as_str()) => {
+                        units.push(unit);
+                        letters.nth(3);
+                        continue;
+                    }
+                    letter => letter,
+                },
+                letter => letter,
+            };
+            units.extend_from_slice(letter.encode_utf16(&mut [0; 2]));
+        }
+        self.rest = letters.as_str();
+        Ok(String::from_utf16_lossy(&units))
+    }
+}
+
+fn code_unit(digits: &str) -> Option<u16> {
+    u16::from_str_radix(digits.get(..4)?, 16).ok()
+}

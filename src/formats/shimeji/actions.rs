@@ -1,0 +1,228 @@
+//! Actions. Each reference is read in place with its parameters, so an act is a plain tree.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::math::Vec2;
+
+use super::{
+    animations::Gallery,
+    script::Scope,
+    xml::{Attributes, Element, keyword},
+};
+use crate::{
+    base::text,
+    pack::{
+        Act, ActKind, Birth, Feat, FeatClip, Formula, FormulaInputs, Gait, Meeting, PackId, Surface,
+    },
+};
+
+const DEEPEST_REFERENCE: usize = 32;
+const MAX_PARTS: usize = 20_000;
+const MAX_LITTER: f32 = 10.0;
+
+/// Why an action cannot be done.
+#[derive(Debug, PartialEq)]
+pub enum UnusableAction {
+    /// It needs a class that Perch does not have.
+    Class(String),
+    /// It has been reported.
+    Broken,
+}
+
+pub struct Playbook<'a> {
+    pub gallery: Gallery<'a>,
+    pub constants: &'a [(String, &'a str)],
+    by_name: HashMap<&'a str, &'a Element<'a>>,
+    /// The names that are being read, the outermost first.
+    trail: Vec<&'a str>,
+    parts: usize,
+}
+
+impl<'a> Playbook<'a> {
+    pub fn new(
+        root: &'a Element<'a>,
+        constants: &'a [(String, &'a str)],
+        gallery: Gallery<'a>,
+    ) -> Self {
+        let mut playbook =
+            Self { gallery, constants, by_name: HashMap::new(), trail: Vec::new(), parts: 0 };
+        let actions = root.all("actionlist").flat_map(|list| list.all("action"));
+        for (name, action) in actions.filter_map(|it| Some((it.get("name")?, it))).take(MAX_PARTS) {
+            playbook.by_name.entry(name).or_insert(action);
+            action.all("animation").for_each(|it| _ = playbook.gallery.look(name, it));
+        }
+        playbook
+    }
+
+    /// How fast the first of these actions that it has goes, in pixels a beat.
+    pub fn pace_of(&mut self, names: &[&str]) -> Option<f32> {
+        let (name, action) = names.iter().find_map(|name| self.by_name.get_key_value(name))?;
+        let look = self.gallery.look(name, action.all("animation").last()?)?;
+        Some(look.travel().x / look.beats() as f32).filter(|pace| (0.1..100.0).contains(pace))
+    }
+
+    /// The action `name`, with `parameters` over its own.
+    pub fn act(
+        &mut self,
+        name: &str,
+        parameters: Attributes<'a>,
+        from: &Element,
+    ) -> Result<Arc<Act>, UnusableAction> {
+        let Some((&name, &action)) = self.by_name.get_key_value(name) else {
+            let mut known: Vec<&str> = self.by_name.keys().copied().take(500).collect();
+            known.sort_unstable();
+            let remedy = text::nearest(name, known)
+                .map_or("add it".to_owned(), |it| format!("did you mean \"{it}\"?"));
+            from.warn(format!(
+                "there is no action \"{name}\", so what needs it is left out; {remedy}"
+            ));
+            return Err(UnusableAction::Broken);
+        };
+        if self.trail.contains(&name) {
+            let circle = self
+                .trail
+                .iter()
+                .skip_while(|it| **it != name)
+                .copied()
+                .collect::<Vec<_>>()
+                .join(", ");
+            from.reject(format!("these actions refer to each other in a circle: {circle}; use Loop=\"true\" to repeat"));
+            return Err(UnusableAction::Broken);
+        }
+        self.read(name, action, parameters)
+    }
+
+    fn read(
+        &mut self,
+        name: &'a str,
+        action: &'a Element<'a>,
+        given: Attributes<'a>,
+    ) -> Result<Arc<Act>, UnusableAction> {
+        self.parts += 1;
+        if self.parts > MAX_PARTS || self.trail.len() >= DEEPEST_REFERENCE {
+            if self.parts <= MAX_PARTS + 1 {
+                action.reject(format!(
+                    "the actions are past the limit of 20,000 parts, {DEEPEST_REFERENCE} deep; simplify them"
+                ));
+            }
+            return Err(UnusableAction::Broken);
+        }
+        let parameters: Attributes = action.attributes().chain(given).collect();
+        let scope = Scope { parameters: &parameters, constants: self.constants, element: action };
+        let word = |key| parameters.get(key).map(|it| keyword(it)).unwrap_or_default();
+        let class = parameters
+            .get("class")
+            .and_then(|it| it.rsplit('.').next())
+            .filter(|_| word("type") == "embedded");
+        let kind = match keyword(class.unwrap_or(&word("type"))).as_str() {
+            "select" => ActKind::FirstOf(self.parts_of(name, action)?),
+            "look" => ActKind::Turn(scope.value("lookright")),
+            "offset" => ActKind::Shift([scope.value("x"), scope.value("y")]),
+            kind if matches!(kind, "sequence" | "mute")
+                || class.is_none() && action.all("animation").next().is_none() =>
+            {
+                ActKind::Series {
+                    parts: self.parts_of(name, action)?,
+                    repeats: word("loop") == "true",
+                }
+            }
+            "turn" => {
+                let feat = self.feat(name, "animate", scope, action).map(ActKind::Feat);
+                let parts = [ActKind::Turn(scope.value("lookright"))].into_iter().chain(feat);
+                ActKind::Series { parts: parts.map(Act::always).collect(), repeats: false }
+            }
+            kind => {
+                let feat = self.feat(name, kind, scope, action);
+                ActKind::Feat(feat.ok_or_else(|| {
+                    UnusableAction::Class(class.map_or(word("type"), str::to_owned))
+                })?)
+            }
+        };
+        Ok(Arc::new(Act { when: scope.condition(parameters.get("condition").copied()), kind }))
+    }
+
+    fn parts_of(
+        &mut self,
+        name: &'a str,
+        action: &'a Element<'a>,
+    ) -> Result<Vec<Arc<Act>>, UnusableAction> {
+        self.trail.push(name);
+        let parts = action.children.iter().filter_map(|part| match part.name.as_str() {
+            "action" => Some(self.read(name, part, Attributes::new())),
+            "actionreference" => {
+                Some(self.act(part.get("name")?, part.attributes().collect(), part))
+            }
+            _ => None,
+        });
+        let parts = parts.collect();
+        self.trail.pop();
+        parts
+    }
+
+    fn feat(
+        &mut self,
+        name: &str,
+        kind: &str,
+        scope: Scope,
+        action: &Element,
+    ) -> Option<Arc<Feat>> {
+        let or = |key, usual| scope.value(key).unwrap_or(Formula::number(usual));
+        let target = || [scope.value("targetx"), scope.value("targety")];
+        let gait = match kind {
+            "stay" | "broadcaststay" => Gait::Stay,
+            "animate" | "broadcast" | "interact" | "scaninteract" | "breed" => Gait::Once,
+            "move" | "movewithturn" | "broadcastmove" | "scanmove" | "breedmove"
+            | "complexmove" => Gait::Travel(target()),
+            "jump" | "broadcastjump" | "scanjump" | "breedjump" | "complexjump" => {
+                Gait::Jump { to: target(), speed: or("velocityparam", 20.0) }
+            }
+            "fall" => Gait::Fall {
+                launch: [scope.value("initialvx"), scope.value("initialvy")],
+                drag: [Some(or("registancex", 0.05)), Some(or("registancey", 0.1))],
+                gravity: or("gravity", 2.0),
+            },
+            "dragged" => Gait::Dangle,
+            "regist" | "resist" => Gait::Struggle,
+            _ => return None,
+        };
+        let word = |key| scope.parameters.get(key).map(|it| text::one_line(it, 80));
+        let has_trait = |name| {
+            kind.starts_with(name)
+                || word("characteristics").is_some_and(|it| keyword(&it).contains(name))
+        };
+        let fixed =
+            |key, usual| or(key, usual).value(&FormulaInputs::default(), &FormulaInputs::default());
+        let surfaces =
+            [("floor", Surface::Floor), ("wall", Surface::Wall), ("ceiling", Surface::Ceiling)];
+        let border = word("bordertype")
+            .map(|it| keyword(&it))
+            .filter(|_| !matches!(gait, Gait::Jump { .. } | Gait::Fall { .. }));
+        let animations =
+            action.all("animation").filter(|it| kind == "animate" || !it.is_true("isturn"));
+        let looks = animations.filter_map(|animation| {
+            let when = Scope { element: animation, ..scope }.condition(animation.get("condition"));
+            Some(FeatClip { when, ..self.gallery.look(name, animation)? })
+        });
+        Some(Arc::new(Feat {
+            grip: surfaces
+                .into_iter()
+                .find(|(name, _)| Some(*name) == border.as_deref())
+                .map(|it| it.1),
+            beats: scope.value("duration"),
+            looks: looks.collect(),
+            offers: word("affordance").filter(|_| !has_trait("scan")),
+            meeting: word("affordance").filter(|_| has_trait("scan")).map(|seeks| Meeting {
+                seeks,
+                own_state: word("behavior"),
+                other_state: word("targetbehavior"),
+            }),
+            birth: has_trait("breed").then(|| Birth {
+                offset: Vec2::new(-fixed("bornx", 0.0), fixed("borny", 0.0)).clamp_length_max(1e4),
+                count: fixed("borncount", 1.0).clamp(1.0, MAX_LITTER) as usize,
+                pack: word("bornmascot").map(|name| PackId::from_name(&name)),
+                state: word("bornbehavior"),
+            }),
+            gait,
+        }))
+    }
+}

@@ -1,0 +1,172 @@
+//! Shimeji: a folder of images, with XML that says how they move and when.
+
+mod actions;
+mod animations;
+mod behaviours;
+mod layout;
+mod roles;
+mod script;
+mod xml;
+
+use self::{
+    actions::Playbook,
+    animations::Gallery,
+    layout::{ACTIONS, BEHAVIOURS, File, FolderLayout, INFO},
+    xml::Element,
+};
+use super::{Addition, Format, Import, Manifest};
+use crate::{
+    base::text,
+    pack::{About, BEAT, Body, Facing, Pack, PackId},
+    source::{Entry, Source},
+    syntax::{Report, json::MAX_MANIFEST_BYTES},
+};
+
+/// Serves as both files, for a set that is only images.
+const STANDARD: &[u8] = include_bytes!("standard.xml");
+const USUAL_WALK_PX_PER_BEAT: f32 = 2.0;
+
+pub fn recognise(source: &Source, entries: &[Entry]) -> Option<Manifest> {
+    let layout = FolderLayout::of(source);
+    layout.is_character(entries).then(|| {
+        let id = PackId::from_name(&read_info(&layout, &Report::default()).name);
+        let file = layout.config(ACTIONS).map_or(layout::FIRST_IMAGE.to_owned(), |file| file.path);
+        Manifest::new(Format::Shimeji, &file, Some(id))
+    })
+}
+
+pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
+    let (layout, report) = (FolderLayout::of(import.source), import.report);
+    *about = read_info(&layout, report);
+    keep_name(import, &layout, about);
+    let files = [ACTIONS, BEHAVIOURS]
+        .map(|names| layout.config(names).inspect(|it| take_along(import, it, names[0])));
+    let read = |file: &'_ File| {
+        file.read(MAX_MANIFEST_BYTES).map_err(|error| report.error(&file.path, "", error)).ok()
+    };
+    let [actions, behaviours] = match &files {
+        [Some(_), Some(_)] => files.each_ref().map(|file| {
+            let file = file.as_ref()?;
+            Element::parse(&read(file)?, &file.path, report)
+        }),
+        [Some(only), None] | [None, Some(only)] => {
+            let lacking = if files[0].is_none() { ACTIONS[0] } else { BEHAVIOURS[0] };
+            report.warning(
+                &only.path,
+                "",
+                format!(
+                    "it is ignored, and the standard behaviours are used; add {lacking} beside it"
+                ),
+            );
+            [(); 2].map(|()| Element::parse(STANDARD, "", report))
+        }
+        [None, None] => [(); 2].map(|()| Element::parse(STANDARD, "", report)),
+    };
+    let (actions, behaviours) = (actions?, behaviours?);
+    let constants = [&behaviours, &actions].into_iter().flat_map(|root| root.all("constant"));
+    let constants: Vec<_> = constants
+        .filter_map(|it| Some((xml::keyword(it.get("name")?), it.get("value")?)))
+        .take(500)
+        .collect();
+
+    let mut playbook = Playbook::new(&actions, &constants, Gallery::new(import, &layout));
+    let walk_px_per_beat = playbook.pace_of(roles::WALK).unwrap_or(USUAL_WALK_PX_PER_BEAT);
+    let mut states = behaviours::read(&behaviours, &mut playbook, walk_px_per_beat);
+    let Gallery { clips, missing_images, .. } = playbook.gallery;
+    let is_drawn = |state: &crate::pack::State| {
+        let feats = state.act.iter().flat_map(|act| act.feats());
+        feats.map(|feat| !feat.looks.is_empty()).reduce(|one, other| one || other).unwrap_or(true)
+    };
+    states.retain(is_drawn);
+
+    let missing = text::shorten(&missing_images.join(", "), 200);
+    let Some(stand) = roles::clip_for(&clips, roles::STAND).or(clips.first()).cloned() else {
+        let message =
+            format!("none of the images that it names is in this folder ({missing}); add them");
+        report.error(
+            import.manifest,
+            "",
+            if missing.is_empty() { "it has no Pose with an Image; add one" } else { &message },
+        );
+        return None;
+    };
+    if !missing.is_empty() {
+        let count = text::count(missing_images.len(), "image");
+        report.warning(
+            import.manifest,
+            "",
+            format!("the pet does without {count} that this folder lacks; add {missing}"),
+        );
+    }
+    let measured =
+        stand.frames[0].art.measure().map_err(|error| report.error(&stand.name, "", error)).ok()?;
+    let body = Body {
+        extent: measured.bounds.size().as_vec2(),
+        walk_px_per_second: walk_px_per_beat / BEAT.as_secs_f32(),
+        faces: Facing::Left,
+        jump: None,
+        rendering: measured.rendering,
+        figure: None,
+        frame_side_px: None,
+    };
+    let mut pack = Pack { clips, ..Pack::bare(import.id, &about.name, body, stand) };
+    roles::cast(&mut pack, states);
+    Some(pack)
+}
+
+/// A shared file is watched with the character, and is installed with it.
+fn take_along(import: &Import, file: &File, name: &str) {
+    if file.is_shared {
+        let mut ties = import.ties.borrow_mut();
+        ties.watched
+            .extend(file.source.is_folder().then(|| file.source.location().join(&file.path)));
+        ties.additions
+            .push((format!("conf/{name}"), Addition::Copy(file.source.clone(), file.path.clone())));
+    }
+}
+
+fn read_info(layout: &FolderLayout, report: &Report) -> About {
+    let (file, unheard) = (layout.config(INFO), Report::default());
+    let root = file
+        .as_ref()
+        .and_then(|it| Element::parse(&it.read(MAX_MANIFEST_BYTES).ok()?, &it.path, &unheard));
+    if let Some(file) = file.as_ref().filter(|_| root.is_none()) {
+        report.warning(
+            &file.path,
+            "",
+            "it cannot be read, so there are no credits; mend or remove it",
+        );
+    }
+    let entry = |name| root.as_ref()?.all("information").next()?.all(name).next();
+    let label = |typed: &str| Some(text::one_line(typed, 200)).filter(|it| !it.is_empty());
+    let is_its_own =
+        file.as_ref().is_some_and(|it| !it.is_shared || it.path.matches('/').count() > 1);
+    let name = entry("name").filter(|_| is_its_own).and_then(|it| label(&it.text));
+    About {
+        name: name.map_or_else(|| layout.name(), |name| text::shorten(&name, 80)),
+        author: entry("artist").and_then(|it| label(it.get("name")?)),
+        link: entry("artist").and_then(|it| label(it.get("url")?)),
+        ..About::default()
+    }
+}
+
+/// An installed copy lies in a folder named by its id, so its name is written down for it.
+fn keep_name(import: &Import, layout: &FolderLayout, about: &About) {
+    if layout.config(INFO).is_some_and(|file| !file.is_shared)
+        || import.source.location().ends_with(import.id.as_str())
+    {
+        return;
+    }
+    let [name, artist, link] =
+        [Some(&about.name), about.author.as_ref(), about.link.as_ref()].map(|it| {
+            it.cloned()
+                .unwrap_or_default()
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('"', "&quot;")
+        });
+    let info = format!(
+        "<Mascot>\n  <Information>\n    <Name>{name}</Name>\n    <Artist Name=\"{artist}\" URL=\"{link}\"/>\n  </Information>\n</Mascot>\n"
+    );
+    import.ties.borrow_mut().additions.push((format!("conf/{}", INFO[0]), Addition::Text(info)));
+}

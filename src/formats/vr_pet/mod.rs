@@ -1,0 +1,209 @@
+//! 3D models: a `model.json`, and the rigged glTF that it names.
+
+mod about;
+mod bones;
+mod clips;
+mod coats;
+mod guess;
+mod lineage;
+mod origin;
+mod rig_source;
+mod sprites;
+mod states;
+
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+use bevy::{
+    color::{ColorToComponents, LinearRgba},
+    math::Vec3,
+};
+pub use origin::Permits;
+pub use rig_source::RigSource;
+
+use self::{
+    bones::Bones,
+    clips::Clips,
+    lineage::{Lineage, Spec},
+    sprites::SpriteMaker,
+};
+use super::{Format, Import, Manifest, file_named};
+use crate::{
+    art::Rendering,
+    base::{encoding, text},
+    pack::{About, Body, Facing, Figure, JumpRange, Pack, PackId},
+    rig::{Armature, Asset, Blueprint, Material, Rig},
+    source::{Entry, Source},
+    syntax::{
+        Report,
+        json::{Document, Field, MAX_MANIFEST_BYTES},
+    },
+};
+
+const TRIANGLE_BUDGET: usize = 3000;
+pub const MANIFEST: &str = "model.json";
+
+const DEFAULT_HEIGHT_METRES: f64 = 0.3;
+const DEFAULT_TEXTURE_PX: u32 = 256;
+const WALK_METRES_PER_SECOND: f32 = 0.25;
+/// How much slower and faster than it was made a walk may play. Past that, the speed gives way.
+const WALK_RATES: (f32, f32) = (0.6, 3.0);
+const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
+
+pub fn is_gltf(file: &str) -> bool {
+    let extension = Path::new(file).extension();
+    extension.is_some_and(|it| it.eq_ignore_ascii_case("glb") || it.eq_ignore_ascii_case("gltf"))
+}
+
+/// The name of a glTF that has no manifest. Many are called just "scene", in a folder that says more.
+pub fn gltf_name(folder: &Source, file: &str) -> String {
+    let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+    let place = std::path::absolute(folder.location()).unwrap_or_default();
+    let is_plain = ["model", "scene", "untitled"].iter().any(|it| stem.eq_ignore_ascii_case(it));
+    let name =
+        place.file_stem().filter(|_| is_plain).map_or(stem.clone(), |it| it.to_string_lossy());
+    text::one_line(&name.replace(['_', '-'], " "), 80)
+}
+
+/// What is wrong, and how to mend it, if a model has too many triangles.
+pub fn over_budget(rig: &Rig) -> Option<String> {
+    let count = rig.mesh.triangles.len();
+    (count > TRIANGLE_BUDGET).then(|| {
+        format!(
+            "it has {count} triangles, over the budget of {TRIANGLE_BUDGET} for an OBJ export; \
+             decimate it, as with Blender's Decimate modifier"
+        )
+    })
+}
+
+pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
+    let file = file_named(entries, MANIFEST)?;
+    let bytes = source.read(file, MAX_MANIFEST_BYTES).unwrap_or_default();
+    // Other programs call their files so too.
+    let content = encoding::decode(&bytes).to_lowercase();
+    let keys = ["\"kind\"", "\"extends\"", "\"clips\"", "\"png\"", "\"fur\""];
+    if !keys.iter().any(|key| content.contains(key)) && !entries.iter().any(|it| is_gltf(&it.name))
+    {
+        return None;
+    }
+    let unheard = Report::default();
+    let is_base = Document::parse(&bytes, file, &unheard).is_some_and(|it| {
+        it.root().get("kind").is_word("base") && it.root().get("src").is_present()
+    });
+    let id = Some(PackId::from_name(folder_name));
+    Some(Manifest { is_base, ..Manifest::new(Format::Model, file, id) })
+}
+
+pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
+    let id = || Some(PackId::from_name(&gltf_name(folder, file)));
+    is_gltf(file).then(|| Manifest::new(Format::Model, file, id()))
+}
+
+pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
+    let lineage = Lineage::read(import)?;
+    about::read(&lineage, import, about);
+    build(&lineage, &about.name, import)
+}
+
+/// The pet that the `rig` block of a `pet.ron` gives.
+pub(super) fn import_rig(block: &Field, import: &Import) -> Option<Pack> {
+    build(&Lineage::of_block(block, import), "", import)
+}
+
+fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
+    let spec = lineage.spec();
+    let kind = lineage.kind?;
+    let Asset { skeleton, mesh, mut materials, mut pictures, animations } =
+        origin::read(lineage, import)?;
+    coats::put_on(kind, lineage, &mut pictures);
+    recolour(&spec, &mut materials);
+
+    let bones = Bones(&skeleton);
+    let (feet, sites) = (bones.feet(&spec), bones.zones(&spec));
+    let (followers, proportions) = (bones.followers(&spec), bones.proportions(&spec));
+    let armature = Armature::new(skeleton, animations, followers, &proportions);
+    let height = spec.get("height");
+    if !height.is_present() {
+        height.warn(format!(
+            "it is missing, so the animal is {DEFAULT_HEIGHT_METRES} m tall; add it"
+        ));
+    }
+    let height_metres = height.number(0.05..=2.0).unwrap_or(DEFAULT_HEIGHT_METRES) as f32;
+    let picture_width_px = spec.get("texture").whole_number(8..=2048).unwrap_or(DEFAULT_TEXTURE_PX);
+    let clips = Clips::read(&spec, &armature, mesh.vertices.len())?;
+
+    let (idle, walk) = (clips.position("idle")?, clips.position("walk")?);
+    let recipes = clips.recipes.clone();
+    let blueprint = Blueprint {
+        armature,
+        mesh,
+        materials,
+        pictures,
+        picture_width_px,
+        recipes,
+        idle,
+        height_metres,
+        sites,
+    };
+    let Some(rig) = Rig::new(blueprint).map(Arc::new) else {
+        spec.get("src").reject("the model is flat in its first idle frame; export it with +Y up");
+        return None;
+    };
+    over_budget(&rig).iter().for_each(|message| spec.get("src").warn(message));
+    let own_speed = rig.walk_speed(walk, &feet).unwrap_or_else(|| {
+        let cause = if feet.is_empty() {
+            "no feet are named"
+        } else {
+            "these do not move back in the walk"
+        };
+        if !import.report.has_errors() {
+            spec.get("feet")
+                .warn(format!("{cause}, so the feet may slide; name the bones at the soles"));
+        }
+        WALK_METRES_PER_SECOND
+    });
+    let walk_rate = (WALK_METRES_PER_SECOND / own_speed).clamp(WALK_RATES.0, WALK_RATES.1);
+    let walk_metres_per_second = own_speed * walk_rate;
+
+    let studio = SpriteMaker::new(&rig, &clips, lineage, import);
+    let (thumbnail, clips) = (studio.thumbnail(lineage), studio.clips());
+    import.ties.borrow_mut().fingerprint = lineage.fingerprint();
+    import.ties.borrow_mut().rig = rig_source::gather(lineage);
+    let (states, cues, postures) = states::for_animal(&clips, &spec, walk_rate);
+    let fallbacks = [("dangle", "fall"), ("jump", "fall"), ("sleep", "lie")];
+    let body = Body {
+        extent: studio.extent(),
+        walk_px_per_second: studio.px_along_the_floor(walk_metres_per_second),
+        faces: Facing::Right,
+        jump: Some(JUMP),
+        rendering: Rendering::Smooth,
+        figure: Some(Figure {
+            rig: rig.clone(),
+            walk_metres_per_second,
+            stride_metres_per_second: own_speed,
+        }),
+        frame_side_px: None,
+    };
+    let bare = Pack::bare(import.id, name, body, clips[idle].clone());
+    Some(Pack {
+        clips,
+        fallbacks: BTreeMap::from(
+            fallbacks.map(|(from, to)| (from.to_owned(), vec![to.to_owned()])),
+        ),
+        states,
+        cues,
+        postures,
+        thumbnail,
+        ..bare
+    })
+}
+
+fn recolour(spec: &Spec, materials: &mut [Material]) {
+    for (name, field) in spec.entries("colors") {
+        let colour = field.colour().map_or(Vec3::ONE, |it| LinearRgba::from(it).to_vec3());
+        if !materials.iter().any(|material| material.name == name) {
+            let remedy = text::suggest(name, materials.iter().map(|it| it.name.as_str()));
+            field.reject(format!("the glTF has no material \"{name}\"; {remedy}"));
+        }
+        materials.iter_mut().filter(|it| it.name == name).for_each(|it| it.colour = colour);
+    }
+}

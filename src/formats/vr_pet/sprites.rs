@@ -1,0 +1,165 @@
+//! A model's clips as the frames of an ordinary sprite pet.
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use bevy::math::{Rect, Vec2, Vec3};
+
+use super::{clips::Clips, lineage::Lineage, origin::hex};
+use crate::{
+    art::{Art, Depth, Reel},
+    base::text,
+    formats::Import,
+    pack::{Clip, Frame, Tracks},
+    rig::{Canvas, Rig, View},
+    source::MIB,
+};
+
+/// Cached sprites are drawn anew when this changes. Raise it when they would look different.
+const DRAWING_VERSION: u32 = 1;
+/// From the side, and turned a little toward the viewer so that it has a face.
+const SIDE_YAW_DEGREES: f32 = 66.0;
+const PORTRAIT_YAW_DEGREES: f32 = 35.0;
+const PX_PER_METRE: f32 = 280.0;
+/// A mouse is drawn larger than that, and a horse smaller.
+const HEIGHTS_PX: (f32, f32) = (56.0, 180.0);
+const LONGEST_PX: f32 = 400.0;
+/// A clip that strays farther from the feet than this is cut off.
+const REACH_PX: f32 = 600.0;
+const MAX_THUMB_BYTES: u64 = 16 * MIB;
+
+pub struct SpriteMaker<'a> {
+    rig: &'a Arc<Rig>,
+    clips: &'a Clips,
+    import: &'a Import<'a>,
+    view: View,
+    cache: Option<PathBuf>,
+}
+
+impl<'a> SpriteMaker<'a> {
+    pub fn new(rig: &'a Arc<Rig>, clips: &'a Clips, lineage: &Lineage, import: &'a Import) -> Self {
+        let height_px = (rig.size.y * PX_PER_METRE).clamp(HEIGHTS_PX.0, HEIGHTS_PX.1);
+        let px_per_metre = (height_px / rig.size.y).min(LONGEST_PX / rig.size.max_element());
+        let view = View { yaw_radians: SIDE_YAW_DEGREES.to_radians(), px_per_metre };
+        let cache = (import.reading.depth == Depth::Running).then(|| {
+            let version = format!("{DRAWING_VERSION}-{}", hex(&lineage.fingerprint()[..8]));
+            import
+                .reading
+                .library
+                .cache_folder()
+                .join("sprites")
+                .join(import.id.as_str())
+                .join(version)
+        });
+        Self { rig, clips, import, view, cache }
+    }
+
+    pub fn extent(&self) -> Vec2 {
+        self.view.cover(Vec3::ZERO, self.rig.size).size().max(Vec2::ONE)
+    }
+
+    pub fn px_along_the_floor(&self, metres: f32) -> f32 {
+        metres * self.view.px_per_metre * self.view.yaw_radians.sin()
+    }
+
+    pub fn clips(&self) -> Vec<Arc<Clip>> {
+        let clip = |(take, name): (usize, &String)| {
+            // A pack that is only listed gets room for any likely pose, and so need not be baked.
+            let area = match self.import.reading.depth {
+                Depth::Running => self.area_of(take, self.view),
+                Depth::Headers | Depth::Checked => {
+                    let side = self.extent().max_element();
+                    Rect::new(-0.85 * side, -1.5 * side, 0.85 * side, 0.0)
+                }
+            };
+            let recipe = &self.clips.recipes[take];
+            let reel = Reel::new(
+                self.rig.clone(),
+                take,
+                self.view,
+                Canvas::around(area),
+                self.cache.clone(),
+            );
+            let frames =
+                (0..recipe.frame_count).map(|frame| frame_of(&reel, frame, recipe.frame_seconds));
+            let tracks = Some(Tracks { take, is_reversed: false });
+            Arc::new(Clip { name: name.clone(), frames: frames.collect(), tracks, mouths: None })
+        };
+        self.clips.names.iter().enumerate().map(clip).collect()
+    }
+
+    /// The model's own picture, or else the frame that it names, or else the animal sitting.
+    pub fn thumbnail(&self, lineage: &Lineage) -> Option<Arc<Clip>> {
+        let (take, frame) = self.thumb_frame(lineage)?;
+        let thumb = lineage.spec().own("thumb");
+        let frame = match thumb.text() {
+            Some(typed) => {
+                let path = self.import.source.find(&typed).map_err(Into::into);
+                let art = path.and_then(|path| self.import.art.open(&path, MAX_THUMB_BYTES));
+                let art = art.map_err(|error| thumb.reject(format!("{typed}: {error}"))).ok()?;
+                let size = art.size_px().as_vec2();
+                let size = size * (self.extent() / size).min_element();
+                Frame {
+                    art,
+                    size,
+                    anchor: size * Vec2::new(0.5, 1.0),
+                    duration: Duration::from_secs(1),
+                    style: None,
+                }
+            }
+            None => {
+                let view = View { yaw_radians: PORTRAIT_YAW_DEGREES.to_radians(), ..self.view };
+                let still = self.rig.still(take, frame);
+                let recipe = &self.clips.recipes[take];
+                let is_aloft = recipe.hangs || recipe.lift_metres > 0.0;
+                let area = if is_aloft {
+                    self.area_of(take, view)
+                } else {
+                    view.cover(still.min, still.max)
+                };
+                let canvas = Canvas::around(within_reach(area));
+                frame_of(&Reel::new(self.rig.clone(), take, view, canvas, None), frame, 1.0)
+            }
+        };
+        Some(Arc::new(Clip::of_pictures("thumbnail", vec![frame])))
+    }
+
+    fn thumb_frame(&self, lineage: &Lineage) -> Option<(usize, usize)> {
+        let field = lineage.spec().get("thumbFrame");
+        let Some(typed) = field.text() else {
+            return Some((self.clips.position("sit").or(self.clips.position("idle"))?, 0));
+        };
+        let numbered =
+            typed.rsplit_once('_').and_then(|(name, number)| Some((name, number.parse().ok()?)));
+        let (name, frame) = numbered.unwrap_or((&typed, 0));
+        let Some(take) = self.clips.position(name) else {
+            let remedy = text::suggest(name, self.clips.names.iter().map(String::as_str));
+            field.reject(format!("there is no clip \"{name}\"; {remedy}"));
+            return None;
+        };
+        let last = self.clips.recipes[take].frame_count - 1;
+        if frame > last {
+            field.reject(format!("that clip has no such frame; use {name}_0 to {name}_{last}"));
+        }
+        Some((take, frame.min(last)))
+    }
+
+    fn area_of(&self, take: usize, view: View) -> Rect {
+        let areas = self.rig.take(take).frames.iter().map(|still| view.cover(still.min, still.max));
+        within_reach(areas.fold(Rect::default(), |all, area| all.union(area)))
+    }
+}
+
+fn within_reach(area: Rect) -> Rect {
+    let reach = Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(REACH_PX));
+    if area.size().is_finite() { area.intersect(reach) } else { reach }
+}
+
+fn frame_of(reel: &Arc<Reel>, frame: usize, seconds: f32) -> Frame {
+    Frame {
+        art: Art::drawn(reel, frame),
+        size: reel.canvas.size_px.as_vec2(),
+        anchor: reel.canvas.anchor_px,
+        duration: Duration::from_secs_f32(seconds),
+        style: None,
+    }
+}

@@ -1,0 +1,252 @@
+//! The pets' app, with its clock in the caller's hand. Hosts, `simulate` and tests all drive this.
+
+use std::{
+    sync::{Arc, mpsc},
+    time::Duration,
+};
+
+use bevy::{
+    ecs::{schedule::SingleThreadedExecutor, system::BoxedSystem},
+    prelude::*,
+};
+
+use crate::{
+    base::error::{Result, failure},
+    care,
+    control::{self, Mail, Mailbox},
+    desk::{self, Cover, CursorSample, DeskScene},
+    menu,
+    pack::{ActivePack, Pack, PackKey},
+    pet::{self, Clock, Household, Moment, Pace, UpdateRound, WallClock, WorldName},
+    platform::{DesktopEvent, Waker},
+    props,
+    protocol::Status,
+    reminders,
+    room::{self, PetSnapshot, Scrub},
+    save::{Save, spawn_pet},
+    settings::Settings,
+};
+
+/// The most updates at one moment. One or two are usual, and a chain of rules takes one for each link.
+const MOST_ROUNDS: u32 = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WorldKind {
+    Desk,
+    Room,
+}
+
+pub struct PetAppSetup {
+    pub world: WorldKind,
+    /// The host's name in `status`, and the world's in the save.
+    pub name: &'static str,
+    pub seed: u64,
+    pub wall_clock: WallClock,
+    pub settings: Settings,
+    pub save: Save,
+    pub waker: Waker,
+}
+
+impl PetAppSetup {
+    /// Takes nothing from the machine that it runs on, so that a seed repeats a run exactly.
+    pub fn simulated(seed: u64) -> Self {
+        Self {
+            world: WorldKind::Desk,
+            name: "virtual",
+            seed,
+            wall_clock: WallClock::starting_at(jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0)),
+            settings: Settings::default(),
+            save: Save::default(),
+            waker: Arc::new(|| {}),
+        }
+    }
+}
+
+pub struct PetApp {
+    app: App,
+    inbox: mpsc::Receiver<Mail>,
+    /// Runs at every step, so it is kept here, where it need not be looked up.
+    composer: BoxedSystem,
+}
+
+impl PetApp {
+    /// `extend` adds what this host has beyond the pets and their world.
+    pub fn new(setup: PetAppSetup, extend: impl FnOnce(&mut App)) -> Self {
+        let PetAppSetup { world, name, seed, wall_clock, settings, save, waker } = setup;
+        let (mailbox, inbox) = Mailbox::new(waker);
+        let (mut app, mut household) = (App::new(), Household::new(save.hidden, save.coins, seed));
+        if !cfg!(debug_assertions) {
+            app.set_error_handler(bevy::ecs::error::error);
+        }
+        app.add_plugins(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
+            .insert_resource(WorldName(name))
+            .insert_resource(save.records)
+            .insert_resource(save.reminder_list)
+            .insert_resource(save.flags)
+            .insert_resource(wall_clock)
+            .insert_resource(settings)
+            .insert_resource(mailbox)
+            .add_plugins((
+                pet::plugin,
+                care::plugin,
+                props::plugin,
+                reminders::plugin,
+                control::plugin,
+            ));
+        match world {
+            WorldKind::Desk => {
+                app.add_plugins((desk::plugin, menu::plugin, control::hotkeys_plugin))
+            }
+            WorldKind::Room => app.add_plugins(room::plugin),
+        };
+        for record in save.pets {
+            spawn_pet(&mut app.world_mut().commands(), &mut household, record);
+        }
+        app.insert_resource(household).world_mut().flush();
+        extend(&mut app);
+        // The work of an update is far less than that of waking other threads for it.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+        app.finish();
+        app.cleanup();
+        let mut composer = Box::new(IntoSystem::into_system(desk::compose));
+        composer.initialize(app.world_mut());
+        let mut pet_app = Self { app, inbox, composer };
+        pet_app.update();
+        pet_app
+    }
+
+    pub fn world(&self) -> &World {
+        self.app.world()
+    }
+
+    pub fn mailbox(&self) -> &Mailbox {
+        self.world().resource()
+    }
+
+    pub fn now(&self) -> Moment {
+        self.clock().now()
+    }
+
+    fn clock(&self) -> &Clock {
+        self.world().resource()
+    }
+
+    /// Updates until nothing more is due now. It ends whatever the pets do.
+    fn update(&mut self) {
+        for round in 0..MOST_ROUNDS {
+            self.app.world_mut().resource_mut::<Clock>().clear_alarm();
+            self.app.world_mut().resource_mut::<UpdateRound>().0 = round;
+            self.app.update();
+            if self.clock().alarm().is_none_or(|alarm| alarm > self.now()) {
+                return;
+            }
+        }
+        debug!("the pets have not settled, and go on at the next tick");
+        self.app.world_mut().resource_mut::<Clock>().postpone_alarm();
+    }
+
+    /// Changes the world, and lets the pets react.
+    pub fn act<T>(&mut self, change: impl FnOnce(&mut World) -> T) -> T {
+        let outcome = change(self.app.world_mut());
+        self.update();
+        outcome
+    }
+
+    /// Passes simulated time, with an update at each deadline on the way and at no other moment.
+    pub fn advance(&mut self, duration: Duration) {
+        let target = self.now() + duration;
+        while let Some(alarm) = self.clock().alarm().filter(|alarm| *alarm <= target) {
+            self.act(|world| world.resource_mut::<Clock>().move_to(alarm));
+        }
+        self.app.world_mut().resource_mut::<Clock>().move_to(target);
+    }
+
+    /// Simulated seconds to a real one. Time stands still while paused, and while no pet shows on a desk.
+    fn rate(&self) -> f64 {
+        let pace = self.world().resource::<Pace>();
+        let is_still = pace.is_paused || self.world().get_resource().is_some_and(Cover::is_total);
+        if is_still { 0.0 } else { pace.scale.into() }
+    }
+
+    pub fn pass_real_time(&mut self, elapsed: Duration) {
+        let skip = std::mem::take(&mut self.app.world_mut().resource_mut::<Pace>().skip);
+        self.advance(elapsed.mul_f64(self.rate()) + skip);
+    }
+
+    /// The real time until the next deadline or `other_moments`, if any will ever come.
+    pub fn real_time_until_due(&self, other_moments: [Option<Moment>; 2]) -> Option<Duration> {
+        let next = other_moments.into_iter().chain([self.clock().alarm()]).flatten().min()?;
+        let next = self
+            .world()
+            .get_resource::<DeskScene>()
+            .map_or(next, |it| next.rounded_up(it.period()));
+        Duration::try_from_secs_f64((next - self.now()).as_secs_f64() / self.rate()).ok()
+    }
+
+    pub fn deliver(&mut self, events: Vec<DesktopEvent>) {
+        if !events.is_empty() {
+            self.act(|world| _ = world.write_message_batch(events));
+        }
+    }
+
+    /// Carries out the mail that has come, or that comes within `patience`. Tells whether any did.
+    pub fn read_mail(&mut self, patience: Duration) -> bool {
+        // So many at most, so that a flood of commands cannot keep the pets from being drawn.
+        const AT_ONCE: usize = 16;
+        let Ok(first) = self.inbox.recv_timeout(patience) else { return false };
+        let rest: Vec<Mail> = self.inbox.try_iter().take(AT_ONCE).collect();
+        for mail in std::iter::once(first).chain(rest) {
+            self.act(mail);
+            self.pass_real_time(Duration::ZERO);
+        }
+        true
+    }
+
+    pub fn sample_cursor(&mut self, sample: CursorSample) {
+        if let Err(error) = self.app.world_mut().run_system_cached_with(desk::watch_cursor, sample)
+        {
+            error!("cannot follow the cursor: {error}");
+        }
+        self.advance(Duration::ZERO);
+    }
+
+    /// How the world looks now. This runs one small system, and no update.
+    pub fn compose(&mut self) -> &DeskScene {
+        if let Err(error) = self.composer.run((), self.app.world_mut()) {
+            error!("cannot draw the pets: {error}");
+        }
+        self.world().resource()
+    }
+
+    /// How the pets in the room look now.
+    pub fn snapshots(&mut self, scrub: Option<Scrub>) -> Result<Vec<PetSnapshot>> {
+        let snapshots = self.app.world_mut().run_system_cached_with(room::snapshots, scrub);
+        snapshots.map_err(|error| failure!("cannot draw the pets: {error}"))
+    }
+
+    /// Waits for the last write of the save. No update may follow.
+    pub(super) fn finish_saving(&mut self) {
+        super::saving::finish(self.app.world_mut());
+    }
+
+    pub fn status(&mut self) -> Result<Status> {
+        self.app.world_mut().run_system_cached(control::status).map_err(|error| failure!("{error}"))
+    }
+
+    /// Adds pets of a pack that is already loaded.
+    pub fn add(
+        &mut self,
+        key: &PackKey,
+        pack: Arc<Pack>,
+        count: usize,
+        at: Option<Vec2>,
+    ) -> Result {
+        let active_pack = ActivePack { pack: Some(pack), trouble: None };
+        let wish = control::NewPets { key: key.clone(), active_pack, count, at };
+        let added: Result<_> =
+            self.act(|world| world.run_system_cached_with(control::add_pets, wish))?;
+        added.map(drop)
+    }
+}

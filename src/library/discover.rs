@@ -1,0 +1,212 @@
+//! Finds the packs at or under a path.
+
+use std::{
+    collections::HashSet,
+    ffi::OsStr,
+    iter,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    base::error::{Error, FileContext, Result, failure},
+    formats::{Format, Found, Manifest, WHAT_A_PACK_IS},
+    source::{Entry, Source, SourceError, is_ignored},
+};
+
+const MAX_FOLDER_DEPTH: usize = 16;
+const ARCHIVE_EXTENSIONS: [&str; 4] = ["zip", "jacky", "rar", "7z"];
+
+/// Every pack at or under `path`, which may also be a manifest, or a folder inside an archive.
+/// Finding none is an error.
+pub fn discover(path: &Path) -> Result<Vec<Found>> {
+    let mut search = Search::default();
+    let on_disk = path.ancestors().find(|it| it.exists()).filter(|it| *it == path || it.is_file());
+    let Some(on_disk) = on_disk else {
+        return Err(failure!(NotFound, "{} does not exist; check the path", path.display()));
+    };
+    if on_disk.is_dir() {
+        on_disk.read_dir().cannot("read", path)?;
+        search.folder(&Source::folder(path), 0);
+    } else if let Some(found) = on_disk
+        .file_name()
+        .and_then(OsStr::to_str)
+        .and_then(|it| Found::lone(&folder_around(on_disk), it))
+        .filter(|it| !it.manifest().is_some_and(Manifest::names_its_folder))
+    {
+        search.found.push(found);
+    } else if has_extension(on_disk, &["json", "ron"]) || is_usual_sheet(on_disk) {
+        search.folder(&folder_around(on_disk), MAX_FOLDER_DEPTH);
+        let wanted = path.strip_prefix(on_disk).unwrap_or(path);
+        search.found.retain(|it| it.is_nameless() || it.location().ends_with(wanted));
+    } else if on_disk.is_file() {
+        search.archive(on_disk);
+        search.found.retain(|found| found.location().starts_with(path));
+    }
+    if search.found.is_empty() {
+        return Err(no_pack_at(path));
+    }
+    Ok(search.finish())
+}
+
+/// The one pack at `path`.
+pub(super) fn discover_one(path: &Path) -> Result<Found> {
+    let mut found = discover(path)?;
+    if found.len() > 1 {
+        let places: String =
+            found.iter().take(20).map(|it| format!("\n  {}", it.location().display())).collect();
+        return Err(failure!(
+            Ambiguous,
+            "{} holds several packs; name one of them:{places}",
+            path.display()
+        ));
+    }
+    found.pop().ok_or_else(|| no_pack_at(path))
+}
+
+/// The packs in a library's folder, which may be missing or empty.
+pub(super) fn discover_in(root: &Source) -> Vec<Found> {
+    let mut search = Search { is_library: true, ..Search::default() };
+    search.below(root, &root.list("").unwrap_or_default(), 0);
+    search.finish()
+}
+
+/// The packs in these folders of a library's folder.
+pub(super) fn discover_among<'a>(
+    root: &Source,
+    names: impl Iterator<Item = &'a str>,
+) -> Vec<Found> {
+    let mut search = Search::default();
+    names.for_each(|name| search.folder(&root.enter(name), 1));
+    search.finish()
+}
+
+/// Reads files as it would if they were embedded in the binary.
+#[cfg(test)]
+pub fn load_as_built_in(
+    files: crate::source::EmbeddedFiles,
+    depth: crate::art::Depth,
+    library: &super::Library,
+) -> Vec<crate::formats::Loaded> {
+    discover_in(&Source::embedded(files)).iter().map(|found| found.load(depth, library)).collect()
+}
+
+/// A Codex sheet that stands for its folder.
+fn is_usual_sheet(file: &Path) -> bool {
+    file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("spritesheet"))
+        && has_extension(file, &["png", "webp"])
+}
+
+fn folder_around(file: &Path) -> Source {
+    Source::folder(file.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new(".")))
+}
+
+fn no_pack_at(path: &Path) -> Error {
+    failure!(NotFound, "no pack was found at {}; {WHAT_A_PACK_IS}", path.display())
+}
+
+#[derive(Default)]
+struct Search {
+    found: Vec<Found>,
+    /// Links can lead round in a circle.
+    visited: HashSet<PathBuf>,
+    is_library: bool,
+}
+
+impl Search {
+    fn finish(mut self) -> Vec<Found> {
+        let claimed = |it: &Found| Some(it.source.location().join(it.manifest()?.claims.as_ref()?));
+        let claimed: HashSet<PathBuf> = self.found.iter().filter_map(claimed).collect();
+        self.found.retain(|found| !claimed.contains(found.location()));
+        self.found
+    }
+
+    fn folder(&mut self, source: &Source, depth: usize) {
+        if source.is_folder()
+            && !source.location().canonicalize().is_ok_and(|real| self.visited.insert(real))
+        {
+            return;
+        }
+        let entries = source.list("").unwrap_or_default();
+        let found = Found::all_at(source, &entries);
+        if found.is_empty() && depth < MAX_FOLDER_DEPTH {
+            self.below(source, &entries, depth);
+        }
+        self.found.extend(found);
+    }
+
+    fn below(&mut self, source: &Source, entries: &[Entry], depth: usize) {
+        let (found_before, mut jars) = (self.found.len(), Vec::new());
+        for entry in entries.iter().filter(|entry| !is_ignored(&entry.name)) {
+            let path = source.location().join(&entry.name);
+            if entry.is_folder {
+                self.folder(&source.enter(&entry.name), depth + 1);
+            } else if let Some(found) = Found::lone(source, &entry.name) {
+                self.found.push(found);
+            } else if source.is_folder() && path.is_file() {
+                if has_extension(&path, &ARCHIVE_EXTENSIONS) {
+                    self.archive(&path);
+                } else if has_extension(&path, &["jar"]) {
+                    jars.push(path);
+                }
+            }
+        }
+        // A jar beside a download's packs is most likely Shimeji's program, and one in `lib` its library.
+        let is_library = self.is_library && depth == 0;
+        if is_library || self.found.len() == found_before && !source.location().ends_with("lib") {
+            self.found.extend(jars.iter().flat_map(|jar| characters_in(jar)));
+        }
+    }
+
+    fn archive(&mut self, path: &Path) {
+        let promise = path.extension().and_then(|it| Format::promised_by(it.to_str()?));
+        let (found_before, file) =
+            (self.found.len(), path.file_name().unwrap_or_default().to_string_lossy());
+        let mut trouble = match Source::archive(path) {
+            Ok(mut source) => {
+                // A lone wrapper is entered whatever its name.
+                if let [wrapper] = &source.list("").unwrap_or_default()[..]
+                    && wrapper.is_folder
+                {
+                    source = source.enter(&wrapper.name);
+                }
+                self.folder(&source, 0);
+                let entries = source.list("").unwrap_or_default().into_iter();
+                let mut inner =
+                    entries.filter(|it| has_extension(it.name.as_ref(), &ARCHIVE_EXTENSIONS));
+                inner.next().map(|Entry { name, .. }| {
+                    (&*file, format!("it holds another archive, {name}; unpack it, and use that"))
+                })
+            }
+            Err(SourceError::BadArchive(_)) if !has_extension(path, &ARCHIVE_EXTENSIONS) => None,
+            Err(error) => Some((&*file, error.to_string())),
+        };
+        if let Some((_, manifest)) = promise {
+            let message = "the archive holds no such file for a pet; add it at the top";
+            trouble.get_or_insert((manifest, message.to_owned()));
+        }
+        if let Some((file, message)) = trouble.filter(|_| self.found.len() == found_before) {
+            let format = promise.map(|(format, _)| format);
+            self.found.push(Found::broken(Source::folder(path), format, file, message));
+        }
+    }
+}
+
+/// The Shimeji in a jar. Most jars are not packs, so one that will not open is no error.
+fn characters_in(jar: &Path) -> Vec<Found> {
+    let is_character = |found: &Found| {
+        // The program's own icons and configuration can pass for a character.
+        let is_in_program = || {
+            iter::successors(Some(found.source.clone()), Source::parent)
+                .any(|it| it.find("com/group_finity").is_ok())
+        };
+        found.format() == Some(Format::Shimeji)
+            && (found.source.find("shime1.png").is_ok() || !is_in_program())
+    };
+    let mut search = Search::default();
+    search.archive(jar);
+    search.found.into_iter().filter(is_character).collect()
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|it| extensions.iter().any(|known| it.eq_ignore_ascii_case(known)))
+}

@@ -1,0 +1,21 @@
+//! The user's packs and the built-in ones: finding, installing, loading and watching them.
+
+mod care_content;
+mod comments;
+mod discover;
+mod index;
+mod install;
+mod loader;
+mod model_menu;
+mod scan;
+mod watch;
+
+pub use comments::comments_file;
+pub use discover::discover;
+#[cfg(test)]
+pub use discover::load_as_built_in;
+pub use index::{IndexedPack, LibraryIndex};
+pub use install::{InstallError, Installed, install_all, uninstall};
+pub use loader::{LoaderEvent, PackLoader, PackLoaderSetup};
+pub use model_menu::{default_model, model_menu};
+pub use scan::{Library, LibraryRoots};

@@ -1,0 +1,39 @@
+//! Where a pet last was in each world. It is saved.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::Vec2;
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::pack::Facing;
+
+/// The point between the feet, in the world's own units.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub x: f32,
+    pub y: f32,
+    pub facing: Facing,
+    /// Only in the room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stance: Option<Stance>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stance {
+    pub z: f32,
+    /// In radians from +z toward +x.
+    pub yaw: f32,
+    /// `sit`, `lie` or `sleep`. Without one, it stands.
+    pub pose: Option<String>,
+}
+
+impl Place {
+    pub fn at(feet: Vec2, facing: Facing) -> Self {
+        Self { x: feet.x, y: feet.y, facing, stance: None }
+    }
+}
+
+/// Where it last was in each world.
+#[derive(Component, Deref, DerefMut)]
+pub struct Places(pub BTreeMap<String, Place>);

@@ -1,0 +1,17 @@
+//! What passes over the socket, as data alone. `docs/protocol.md` describes it.
+
+mod command;
+mod inspection;
+mod market;
+mod poses;
+mod reminders;
+mod status;
+
+pub use command::{Command, NewReminder, Reply};
+pub use inspection::{
+    BodyView, Inspection, LedgeView, MapArea, MapPoint, PetDetail, Spotlight, StateView,
+};
+pub use market::{ItemView, JobOffer, Jobs, OwnedItem, Shop, ShopOffer, Working};
+pub use poses::{PoseKind, PoseView, Poses};
+pub use reminders::ReminderView;
+pub use status::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status};

@@ -1,0 +1,40 @@
+//! The stable view of the reminders. Fields may be added, and never removed.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{base::text, pet::PetId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReminderView {
+    pub id: u32,
+    pub text: String,
+    /// Such as "every weekday at 09:00".
+    pub schedule: String,
+    pub repeats: bool,
+    /// The local date and time, such as `2027-01-31T09:00:00`.
+    pub due: String,
+    /// It is 0 while the reminder is held back.
+    pub seconds_left: u64,
+    pub pet: Option<PetId>,
+    pub pose: Option<String>,
+    pub sound: Option<PathBuf>,
+    pub silent: bool,
+    /// The pack that brought it.
+    pub pack: Option<String>,
+}
+
+impl ReminderView {
+    /// "in 5 min", or the date and time if that is further off than half a day.
+    pub fn next(&self) -> String {
+        match self.seconds_left {
+            0 => "held back".to_owned(),
+            seconds @ ..=43_200 => format!("in {}", text::duration(seconds as f64)),
+            _ => {
+                self.due.rsplit_once(':').map_or(&*self.due, |(minute, _)| minute).replace('T', " ")
+            }
+        }
+    }
+}

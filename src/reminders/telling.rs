@@ -1,0 +1,233 @@
+//! Reminders: taking up a pack's, and having a pet tell each one when it is due.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Reminder, Reminders};
+use crate::{
+    base::wav::{chime, read_wav},
+    care::CareRecords,
+    pack::{
+        Cue, Fact,
+        routine::{Alert, Plan, When, local_time},
+    },
+    pet::{
+        Bubble, Clock, Cued, CurrentPack, DoNotDisturb, Facts, Ordered, OutOfSight, Pet, PetEvent,
+        PetEventKind, PieceState, Priority, SaveNow, Sound, Utterance, Voice, WallClock,
+    },
+};
+
+/// From when it is told, or from when the user is back.
+const SHOWS_FOR: Duration = Duration::from_secs(20);
+/// Any more that are due wait for the next bubble.
+const MOST_IN_A_BUBBLE: usize = 4;
+/// One that is told later than this says when it was due.
+const LATE_SECONDS: f64 = 90.0;
+const WEEK_SECONDS: f64 = 7.0 * 86_400.0;
+
+/// The two clocks that reminders go by.
+#[derive(SystemParam)]
+pub struct Timepiece<'w> {
+    records: Res<'w, CareRecords>,
+    wall_clock: Res<'w, WallClock>,
+    clock: Res<'w, Clock>,
+}
+
+impl Timepiece<'_> {
+    /// The present, in seconds on the clock that `when` goes by.
+    pub fn now_for(&self, when: When) -> f64 {
+        if when.is_by_the_clock() { self.local_seconds() } else { self.records.calendar.seconds }
+    }
+
+    pub fn local_seconds(&self) -> f64 {
+        self.wall_clock.measure(&self.clock).local_seconds
+    }
+
+    /// It is negative once the reminder is due.
+    pub fn seconds_until(&self, reminder: &Reminder) -> f64 {
+        reminder.due - self.now_for(reminder.plan.when)
+    }
+
+    /// When a new plan is first due, unless its date has passed.
+    pub fn first_due(&self, plan: &Plan) -> Option<f64> {
+        let now = self.now_for(plan.when);
+        Some(plan.when.next_after(now)).filter(|due| *due > now)
+    }
+}
+
+/// A pack's reminder is taken up once, and again only if its author changes it.
+pub(super) fn adopt_from_packs(
+    packs: Query<&CurrentPack, Changed<CurrentPack>>,
+    mut reminder_list: ResMut<Reminders>,
+    timepiece: Timepiece,
+    mut saves: MessageWriter<SaveNow>,
+) {
+    for pack in &packs {
+        let offered =
+            pack.routine.reminders.iter().map(|it| (it.id.clone(), it.plan.clone())).collect();
+        let known = reminder_list.adopted.get(&pack.id).cloned().unwrap_or_default();
+        if known == offered {
+            continue;
+        }
+        let is_as_it_was = |id: &String| known.get(id) == offered.get(id);
+        reminder_list.retain(|it| {
+            it.origin.as_ref().is_none_or(|(from, id)| *from != pack.id || is_as_it_was(id))
+        });
+        for (id, plan) in offered.iter().filter(|(id, _)| !is_as_it_was(id)) {
+            if let Some(due) = timepiece.first_due(plan) {
+                reminder_list.add(plan.clone(), due, None, Some((pack.id.clone(), id.clone())));
+            }
+        }
+        reminder_list.adopted.insert(pack.id.clone(), offered);
+        saves.write(SaveNow);
+    }
+}
+
+pub(super) fn remind(
+    mut commands: Commands,
+    mut pets: Query<
+        (Entity, &Pet, &CurrentPack, &mut Voice, Option<&Bubble>),
+        (Without<OutOfSight>, Without<PieceState>),
+    >,
+    (mut reminder_list, quiet, timepiece): (ResMut<Reminders>, Res<DoNotDisturb>, Timepiece),
+    mut orders: MessageWriter<Ordered>,
+) {
+    let mut due = Vec::new();
+    for reminder in &mut reminder_list.reminders {
+        let mut left = timepiece.seconds_until(reminder);
+        if left > WEEK_SECONDS + 7200.0 && matches!(reminder.plan.when, When::Weekly { .. }) {
+            // The date has been set back.
+            reminder.due = reminder.plan.when.next_after(timepiece.local_seconds());
+            left = timepiece.seconds_until(reminder);
+        }
+        match Duration::try_from_secs_f64(left) {
+            Ok(wait) if left > 0.0 => _ = timepiece.clock.after(wait.min(WallClock::LONGEST_WAIT)),
+            _ if left <= 0.0 && !**quiet => due.push((reminder.clone(), -left, true)),
+            _ => {}
+        }
+    }
+    // Its bubble was taken away, as by the screen saver, or Perch ended.
+    for reminder in reminder_list.unread.iter().filter(|_| !**quiet) {
+        let is_showing =
+            pets.iter().flat_map(|it| it.4).any(|it| it.reminders.contains(&reminder.id));
+        if !is_showing && due.iter().all(|(it, ..)| it.id != reminder.id) {
+            due.push((reminder.clone(), -timepiece.seconds_until(reminder), false));
+        }
+    }
+    due.sort_by(|a, b| b.1.total_cmp(&a.1));
+
+    let mut told: Vec<(Entity, Vec<String>, Vec<u32>)> = Vec::new();
+    for (reminder, seconds_late, is_new) in due {
+        let may_tell = |current_pack: &CurrentPack| {
+            reminder.origin.as_ref().is_none_or(|(pack, _)| *pack == current_pack.id)
+        };
+        let tellers = pets.iter().filter(|(_, _, current_pack, ..)| may_tell(current_pack));
+        let teller =
+            tellers.min_by_key(|(_, pet, ..)| (Some(&pet.id) != reminder.pet.as_ref(), pet.number));
+        let Some((entity, pet, current_pack, _, bubble)) = teller else { continue };
+        let is_first = told.iter().all(|(other, ..)| *other != entity);
+        if is_first {
+            let showing = bubble.filter(|bubble| bubble.priority == Priority::Reminder);
+            told.push((
+                entity,
+                showing.iter().flat_map(|it| it.text.lines().map(str::to_owned)).collect(),
+                showing.map(|it| it.reminders.clone()).unwrap_or_default(),
+            ));
+        }
+        let Some((_, lines, ids)) = told.iter_mut().find(|(other, ..)| *other == entity) else {
+            continue;
+        };
+        let line = wording(&reminder.plan, seconds_late, timepiece.local_seconds());
+        if !lines.contains(&line) {
+            if lines.len() >= MOST_IN_A_BUBBLE {
+                told.retain(|(other, ..)| !is_first || *other != entity);
+                continue;
+            }
+            lines.push(line);
+        }
+        ids.extend((!ids.contains(&reminder.id)).then_some(reminder.id));
+        if !is_new {
+            continue;
+        }
+
+        if is_first {
+            let state = reminder.plan.pose.as_ref().and_then(|pose| current_pack.pose(pose));
+            let has_own_sound = state.as_ref().is_some_and(|state| state.sound.is_some());
+            if let Some(wav) = sound_of(&reminder, current_pack, has_own_sound) {
+                commands.write_message(Sound::new(wav));
+            }
+            let is_announced = reminder.plan.alert == Alert::Chime
+                && sound_of(&reminder, current_pack, true).is_none();
+            orders.write_batch(
+                state.map(|state| Ordered {
+                    is_silent: !is_announced,
+                    ..Ordered::new(entity, state)
+                }),
+            );
+        }
+        commands.write_message(PetEvent::new(pet, PetEventKind::Reminded, &reminder.plan.text));
+        commands.write_message(SaveNow);
+        reminder_list.settle(reminder.id, timepiece.now_for(reminder.plan.when));
+    }
+    for (entity, lines, reminders) in told {
+        let Ok((.., mut voice, _)) = pets.get_mut(entity) else { continue };
+        voice.offer(Utterance {
+            lasting: Some(SHOWS_FOR),
+            reminders,
+            ..Utterance::verbatim(lines.join("\n"), Priority::Reminder)
+        });
+    }
+}
+
+/// A reminder is read when the pet is stroked, or its bubble has shown for its whole time with the user there.
+pub(super) fn wait_until_read(
+    mut cues: MessageReader<Cued>,
+    mut pets: Query<(Entity, &Facts, &mut Bubble), Without<OutOfSight>>,
+    (mut reminder_list, clock): (ResMut<Reminders>, Res<Clock>),
+    mut saves: MessageWriter<SaveNow>,
+) {
+    let stroked: Vec<Entity> =
+        cues.read().filter(|it| it.cue == Cue::Stroked).map(|it| it.pet).collect();
+    for (entity, facts, mut bubble) in pets.iter_mut().filter(|it| !it.2.reminders.is_empty()) {
+        if stroked.contains(&entity) {
+            bubble.until = Some(clock.now());
+        } else if facts.contains(&Fact::UserAway) {
+            bubble.until = Some(clock.after(SHOWS_FOR));
+        }
+        if bubble.until.is_some_and(|until| clock.is_due(until)) {
+            reminder_list.unread.retain(|it| !bubble.reminders.contains(&it.id));
+            saves.write(SaveNow);
+        }
+    }
+}
+
+fn wording(plan: &Plan, seconds_late: f64, local_seconds: f64) -> String {
+    let (was_due, now) = (local_time(local_seconds - seconds_late), local_time(local_seconds));
+    let form = if was_due.date() == now.date() { "at %H:%M" } else { "on %-d %b at %H:%M" };
+    if seconds_late > LATE_SECONDS {
+        format!("{} (was due {})", plan.text, was_due.strftime(form))
+    } else {
+        plan.text.clone()
+    }
+}
+
+/// The reminder's own sound. Without one it is the chime, unless its pose has a sound.
+fn sound_of(
+    reminder: &Reminder,
+    current_pack: &CurrentPack,
+    pose_has_sound: bool,
+) -> Option<Arc<[u8]>> {
+    let in_pack = |(_, id): &(_, String)| {
+        current_pack.routine.reminders.iter().find(|it| it.id == *id)?.sound.clone()
+    };
+    match &reminder.plan.alert {
+        Alert::Silent => None,
+        Alert::File(path) => {
+            Some(read_wav(path).inspect_err(|error| warn!("{error}")).unwrap_or_else(|_| chime()))
+        }
+        Alert::Chime => {
+            reminder.origin.as_ref().and_then(in_pack).or_else(|| (!pose_has_sound).then(chime))
+        }
+    }
+}

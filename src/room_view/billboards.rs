@@ -1,0 +1,184 @@
+//! Pets that are only pictures, standing in the room and turned to the camera.
+
+use std::collections::HashMap;
+
+use bevy::{light::NotShadowCaster, prelude::*};
+use image::{Rgba, RgbaImage};
+
+use super::{
+    Immersion, Vantage, ViewSystems,
+    matt::{self, Matt},
+};
+use crate::{
+    art::Rendering,
+    pack::{Facing, Frame},
+    paint::{FrameLook, render_frame},
+    room::{PetSnapshot, RoomBody, SnapshotArt},
+};
+
+const LARGEST_SIDE_PX: f32 = 512.0;
+const BUDGET_PIXELS: u32 = 16_000_000;
+/// Clear of the rug.
+const SHADOW_HEIGHT_METRES: f32 = 0.004;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, make_props)
+        .add_systems(Update, (put_up, show, ground).chain().in_set(ViewSystems::Draw));
+}
+
+#[derive(Resource)]
+pub struct Props {
+    /// One metre square, facing +z.
+    pub square: Handle<Mesh>,
+    shadow: Handle<Matt>,
+}
+
+#[derive(Component)]
+struct Billboard(Entity);
+
+/// A patch of shade under a pet. A card would cast only a sliver, and a real floor takes no shadow.
+#[derive(Component)]
+struct Blot(Entity);
+
+/// By each image's serial, with its size in pixels.
+#[derive(Default)]
+struct BillboardImages(HashMap<u64, (Option<Handle<Matt>>, u32)>);
+
+fn make_props(
+    mut commands: Commands,
+    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    mut materials: ResMut<Assets<Matt>>,
+) {
+    let blot = RgbaImage::from_fn(64, 64, |x, y| {
+        let from_centre = (Vec2::new(x as f32, y as f32) / 31.5 - 1.0).length();
+        Rgba([
+            40,
+            28,
+            30,
+            (SmoothStepCurve.sample_clamped((1.0 - from_centre) * 1.6) * 130.0) as u8,
+        ])
+    });
+    let shadow = materials.add(Matt::card(images.add(matt::smooth(blot)), AlphaMode::Blend));
+    commands.insert_resource(Props { square: meshes.add(Rectangle::default()), shadow });
+}
+
+fn put_up(
+    mut commands: Commands,
+    newcomers: Query<(Entity, &PetSnapshot), Added<PetSnapshot>>,
+    (props, immersion): (Res<Props>, Option<Res<Immersion>>),
+) {
+    let is_floor_real = immersion.is_some_and(|it| it.is_see_through);
+    for (entity, snapshot) in newcomers.iter().filter(|(_, it)| it.is_flat() || is_floor_real) {
+        let mut card = |material| {
+            commands
+                .spawn((
+                    ChildOf(entity),
+                    Mesh3d(props.square.clone()),
+                    MeshMaterial3d(material),
+                    NotShadowCaster,
+                ))
+                .id()
+        };
+        let blot = Blot(card(props.shadow.clone()));
+        let billboard = snapshot.is_flat().then(|| Billboard(card(props.shadow.clone())));
+        commands.entity(entity).insert(blot);
+        billboard.map(|billboard| commands.entity(entity).insert(billboard).id());
+    }
+}
+
+fn show(
+    billboards: Query<(&PetSnapshot, &Billboard)>,
+    mut cards: Query<(&mut Transform, &mut MeshMaterial3d<Matt>), Without<Camera>>,
+    (camera, immersion): (
+        Single<&Transform, (With<Camera>, With<Vantage>)>,
+        Option<Res<Immersion>>,
+    ),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
+    mut pictures: Local<BillboardImages>,
+) {
+    for (snapshot, billboard) in &billboards {
+        let SnapshotArt::Flat(frame) = &snapshot.look else { continue };
+        let Ok((mut picture, mut material)) = cards.get_mut(billboard.0) else { continue };
+        let (body, feet) = (&snapshot.pack.body, Vec3::from(snapshot.placement.translation));
+        let forward = snapshot.placement.transform_vector3(Vec3::Z);
+        // In a headset, a card that turned with every glance would seem to swim.
+        let toward = if immersion.is_some() {
+            camera.translation - feet
+        } else {
+            camera.right().cross(Vec3::Y)
+        };
+        let facing_camera = Quat::from_rotation_y(toward.x.atan2(toward.z));
+        let (frame, is_mirrored) =
+            &frame.seen(Facing::toward(forward.dot(facing_camera * Vec3::X)), body);
+        let mirror = if *is_mirrored { -1.0 } else { 1.0 };
+        let to_metres =
+            Vec2::new(mirror, -1.0) * forward.length() * RoomBody::size_of(&snapshot.pack).y
+                / body.extent.y;
+        let centre = (frame.size / 2.0 - frame.anchor) * to_metres;
+        *picture = Transform {
+            translation: feet + facing_camera * centre.extend(0.0) + Vec3::Y * SHADOW_HEIGHT_METRES,
+            rotation: facing_camera,
+            scale: (frame.size * to_metres * Vec2::new(1.0, -1.0)).extend(1.0),
+        };
+        if let Some(wanted) = pictures.material(
+            frame,
+            frame.rendering_or(body.rendering),
+            &mut images,
+            &mut materials,
+        ) {
+            material.set_if_neq(MeshMaterial3d(wanted));
+        }
+    }
+}
+
+fn ground(
+    pets: Query<(&PetSnapshot, &Blot)>,
+    mut cards: Query<&mut Transform, Without<Vantage>>,
+    camera: Single<&Transform, With<Vantage>>,
+) {
+    for (snapshot, blot) in &pets {
+        let Ok(mut shadow) = cards.get_mut(blot.0) else { continue };
+        let forward = snapshot.placement.transform_vector3(Vec3::Z);
+        let size = RoomBody::size_of(&snapshot.pack) * forward.length();
+        let (along, footprint) = if snapshot.is_flat() {
+            (camera.right().cross(Vec3::Y), Vec2::new(1.15, 0.6) * size.x)
+        } else {
+            (forward, Vec2::new(size.x * 1.7, size.z))
+        };
+        *shadow = Transform {
+            translation: Vec3::from(snapshot.placement.translation).with_y(SHADOW_HEIGHT_METRES),
+            rotation: Quat::from_rotation_y(along.x.atan2(along.z))
+                * Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2),
+            scale: footprint.extend(1.0),
+        };
+    }
+}
+
+impl BillboardImages {
+    /// Gives nothing if the file can no longer be read.
+    fn material(
+        &mut self,
+        frame: &Frame,
+        rendering: Rendering,
+        images: &mut Assets<Image>,
+        materials: &mut Assets<Matt>,
+    ) -> Option<Handle<Matt>> {
+        if let Some((material, _)) = self.0.get(&frame.art.serial()) {
+            return material.clone();
+        }
+        if self.0.values().map(|(_, pixels)| pixels).sum::<u32>() > BUDGET_PIXELS {
+            self.0.clear();
+        }
+        let size = frame.art.size_px().as_vec2();
+        let stretch = size.clamp_length_max(LARGEST_SIDE_PX) / frame.size;
+        let look = FrameLook { stretch, ..FrameLook::usual(rendering) };
+        let material = render_frame(frame, &look).map(|pixmap| {
+            let to_image = if rendering == Rendering::Crisp { matt::crisp } else { matt::smooth };
+            let image = to_image(matt::plain_pixels(pixmap));
+            materials.add(Matt::card(images.add(image), AlphaMode::AlphaToCoverage))
+        });
+        self.0
+            .insert(frame.art.serial(), (material.clone(), look.size_px(frame).element_product()));
+        material
+    }
+}

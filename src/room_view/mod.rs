@@ -1,0 +1,150 @@
+//! Draws the room with Bevy's renderer, and turns the mouse and keys into a viewer and a hand.
+//!
+//! The pets live in a world of their own, as on every host. Each frame the host hands that world
+//! the [`Inputs`], and hands this one the [`Cast`].
+
+mod billboards;
+mod bubbles;
+mod camera;
+mod lighting;
+pub mod matt;
+mod overlays;
+mod pointer;
+mod puppets;
+mod scenery;
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+pub use camera::Vantage;
+#[cfg(feature = "xr")]
+pub use camera::eye;
+pub use lighting::Unhurried;
+pub use overlays::colour_of;
+pub use pointer::Grasp;
+pub use scenery::SCENERY_LAYER;
+
+use crate::{
+    pet::AWAY_AFTER,
+    room::{Feel, Inputs, PetSnapshot, Scrub},
+};
+
+/// The phases of a frame, in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ViewSystems {
+    Input,
+    /// The host runs the pets' world.
+    Live,
+    Cast,
+    Draw,
+}
+
+/// Present while the room is seen through a headset. The window's camera then follows the head.
+#[derive(Resource, Debug, Clone, Copy, Default)]
+pub struct Immersion {
+    /// The real room, or another program's, shows in place of the scenery.
+    pub is_see_through: bool,
+}
+
+/// The pets as they are to be drawn in this frame.
+#[derive(Resource, Default)]
+pub struct Cast {
+    pub snapshots: Vec<PetSnapshot>,
+    pub text_size_px: u32,
+    pub feelings: [Feel; 2],
+}
+
+/// The tools for looking at a model, which the panel sets.
+#[derive(Resource, Debug, Default, Clone, PartialEq)]
+pub struct ModelTools {
+    pub scrub: Option<Scrub>,
+    pub shows_skeleton: bool,
+    pub shows_zones: bool,
+    /// How much of the window the panel covers, from the left and from the top.
+    pub covered_px: Vec2,
+    /// The keys are the panel's.
+    pub is_typing: bool,
+}
+
+impl ModelTools {
+    /// The panel has closed. The overlays stay, and the pet lives again.
+    pub fn put_away(&mut self) {
+        (self.scrub, self.covered_px, self.is_typing) = (None, Vec2::ZERO, false);
+    }
+
+    fn is_in_sight(&self, point: Vec2) -> bool {
+        point.cmpge(self.covered_px).all()
+    }
+
+    /// The width of a panel that leaves the room in sight beside it.
+    fn column_px(&self, window: &Window) -> f32 {
+        if self.covered_px.x < window.width() { self.covered_px.x } else { 0.0 }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    use ViewSystems::*;
+    app.configure_sets(Update, (Input, Live, Cast, Draw).chain())
+        .init_resource::<Inputs>()
+        .init_resource::<self::Cast>()
+        .init_resource::<ModelTools>()
+        .init_resource::<Grasp>()
+        .add_plugins((
+            matt::plugin,
+            lighting::plugin,
+            scenery::plugin,
+            camera::plugin,
+            puppets::plugin,
+            billboards::plugin,
+            bubbles::plugin,
+            overlays::plugin,
+        ))
+        .add_systems(
+            Update,
+            (pointer::move_hand, camera::steer, notice_absence)
+                .chain()
+                .in_set(Input)
+                .run_if(not(resource_exists::<Immersion>)),
+        )
+        .add_systems(Update, cast_parts.in_set(Cast));
+}
+
+fn notice_absence(
+    (window, keys, time): (Single<&Window>, Res<ButtonInput<KeyCode>>, Res<Time<Real>>),
+    mut inputs: ResMut<Inputs>,
+    mut last_sign: Local<(Option<Vec2>, Duration)>,
+) {
+    if last_sign.0 != window.cursor_position() || keys.get_pressed().len() > 0 {
+        *last_sign = (window.cursor_position(), time.elapsed());
+    }
+    inputs.viewer.is_away = time.elapsed() - last_sign.1 >= AWAY_AFTER;
+}
+
+/// Keeps one entity for each pet that shows. A pet whose body has changed gets a new one.
+fn cast_parts(
+    mut commands: Commands,
+    mut cast: ResMut<Cast>,
+    mut parts: Query<(Entity, &mut PetSnapshot)>,
+) {
+    let mut fresh: HashMap<u32, PetSnapshot> =
+        cast.snapshots.drain(..).map(|it| (it.number, it)).collect();
+    for (entity, mut snapshot) in &mut parts {
+        let is_alike = |it: &PetSnapshot| {
+            Arc::ptr_eq(&it.pack.default_clip, &snapshot.pack.default_clip)
+                && it.is_flat() == snapshot.is_flat()
+        };
+        let number = snapshot.number;
+        match fresh.get(&number).is_some_and(is_alike).then(|| fresh.remove(&number)).flatten() {
+            Some(newer) => *snapshot = newer,
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for snapshot in fresh.into_values() {
+        commands.spawn((
+            Name::new(snapshot.pack.name.clone()),
+            snapshot,
+            Transform::default(),
+            Visibility::default(),
+        ));
+    }
+}

@@ -1,0 +1,85 @@
+//! A model's skeleton and zones, drawn over it for the person who is making it.
+
+use bevy::prelude::*;
+
+use super::{ModelTools, Vantage, ViewSystems};
+use crate::{
+    rig::Zone,
+    room::{PetSnapshot, SnapshotArt},
+};
+
+const BONE: Color = Color::srgb(0.1, 0.95, 1.0);
+const JOINT: Color = Color::WHITE;
+const JOINT_METRES: f32 = 0.003;
+const ZONE_METRES: f32 = 0.018;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, draw_in_front).add_systems(
+        Update,
+        (
+            draw_skeletons.run_if(|studio: Res<ModelTools>| studio.shows_skeleton),
+            draw_zones.run_if(|studio: Res<ModelTools>| studio.shows_zones),
+        )
+            .in_set(ViewSystems::Draw),
+    );
+}
+
+pub fn colour_of(zone: Zone) -> Srgba {
+    match zone {
+        Zone::Scruff => Srgba::rgb(1.0, 0.2, 0.6),
+        Zone::Head => Srgba::rgb(0.2, 0.85, 0.25),
+        Zone::Back => Srgba::rgb(0.25, 0.5, 1.0),
+        Zone::Chin => Srgba::rgb(1.0, 0.85, 0.1),
+        Zone::TailBase => Srgba::rgb(0.65, 0.35, 1.0),
+    }
+}
+
+fn draw_in_front(mut store: ResMut<GizmoConfigStore>) {
+    store.config_mut::<DefaultGizmoConfigGroup>().0.depth_bias = -1.0;
+}
+
+fn draw_skeletons(
+    mut gizmos: Gizmos,
+    pets: Query<&PetSnapshot>,
+    camera: Single<&Transform, With<Vantage>>,
+) {
+    for snapshot in &pets {
+        let (Some(figure), SnapshotArt::Posed(still)) =
+            (&snapshot.pack.body.figure, &snapshot.look)
+        else {
+            continue;
+        };
+        let (skeleton, bones) =
+            (figure.rig.skeleton(), figure.rig.bones(still, snapshot.placement));
+        // Nodes that only hold the armature lie at the origin, and lines from there hide the rest.
+        let moves_skin = |bone| figure.rig.mesh.joints.iter().any(|joint| joint.bone == bone);
+        for (bone, parent) in skeleton.parents.iter().enumerate() {
+            let at = Vec3::from(bones[bone].translation);
+            let parent = parent.filter(|it| skeleton.ancestors(*it).chain([*it]).any(moves_skin));
+            if let Some(parent) = parent {
+                gizmos.line(bones[parent].translation.into(), at, BONE);
+            }
+            if parent.is_some() || moves_skin(bone) {
+                gizmos
+                    .circle(Isometry3d::new(at, camera.rotation), JOINT_METRES, JOINT)
+                    .resolution(8);
+            }
+        }
+    }
+}
+
+fn draw_zones(
+    mut gizmos: Gizmos,
+    pets: Query<&PetSnapshot>,
+    camera: Single<&Transform, With<Vantage>>,
+) {
+    for (snapshot, zone) in pets.iter().flat_map(|it| Zone::ALL.map(|zone| (it, zone))) {
+        for radius in [ZONE_METRES, ZONE_METRES / 4.0] {
+            gizmos.circle(
+                Isometry3d::new(snapshot.zones[zone], camera.rotation),
+                radius,
+                colour_of(zone),
+            );
+        }
+    }
+}

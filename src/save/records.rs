@@ -1,0 +1,144 @@
+//! What `save.ron` holds. Every later version of Perch must open what is written here,
+//! so a field that is renamed, here or in a type that it holds, keeps its old name for serde.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    care::{Care, CareRecords, CareTimers},
+    pack::PackKey,
+    pet::{Flags, PetId, PieceState, Place, PoseChoices, UserPalette},
+    reminders::Reminders,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    pub version: u32,
+    pub hidden: bool,
+    pub coins: u64,
+    /// Version 1 has none of the fields that have a default.
+    #[serde(default, rename = "ledger")]
+    pub records: CareRecords,
+    #[serde(default, rename = "agenda")]
+    pub reminder_list: Reminders,
+    #[serde(default)]
+    pub flags: Flags,
+    /// Oldest first, dismissed ones too.
+    pub pets: Vec<PetRecord>,
+}
+
+impl Save {
+    pub const VERSION: u32 = 2;
+
+    /// A save can be edited, and RON has `NaN` and `inf`. Such numbers would spread to all that they touch.
+    pub(super) fn within_bounds(mut self) -> Self {
+        /// Some three hundred years, which every clock here can count.
+        const MOST_SECONDS: f64 = 1e10;
+        let mend_time = |it: &mut f64| {
+            *it = if it.is_nan() { 0.0 } else { it.clamp(-MOST_SECONDS, MOST_SECONDS) }
+        };
+        let mend_stat =
+            |it: f32, usual: f32| if it.is_nan() { usual } else { it.clamp(0.0, 100.0) };
+        let Self { records, reminder_list, pets, .. } = &mut self;
+        let calendar = &mut records.calendar;
+        ([&mut calendar.seconds].into_iter().chain(&mut calendar.wall_seconds))
+            .chain(calendar.day.iter_mut().map(|(_, began)| began))
+            .chain(
+                reminder_list
+                    .reminders
+                    .iter_mut()
+                    .chain(&mut reminder_list.unread)
+                    .map(|it| &mut it.due),
+            )
+            .for_each(mend_time);
+        for PetRecord { care, timers, user_palette, places, .. } in pets {
+            let usual = Care::default();
+            *care = Care {
+                hunger: mend_stat(care.hunger, usual.hunger),
+                mood: mend_stat(care.mood, usual.mood),
+                affinity: mend_stat(care.affinity, usual.affinity),
+            };
+            timers
+                .shift
+                .iter_mut()
+                .map(|it| &mut it.ends)
+                .chain([&mut timers.strokes_fade_at])
+                .for_each(mend_time);
+            user_palette.tolerance =
+                Some(user_palette.tolerance).filter(|it| it.is_finite()).unwrap_or(0.0);
+            places.retain(|_, place| {
+                let stance = place.stance.iter().flat_map(|it| [it.z, it.yaw]);
+                stance.chain([place.x, place.y]).all(|it| it.abs() < 1e9)
+            });
+        }
+        self
+    }
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            hidden: false,
+            coins: 50,
+            records: CareRecords::default(),
+            reminder_list: Reminders::default(),
+            flags: Flags::default(),
+            pets: Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PetRecord {
+    pub id: PetId,
+    pub pack: PackKey,
+    /// Without one, it goes by its pack's name.
+    pub name: Option<String>,
+    pub size_percent: u32,
+    pub dismissed: bool,
+    pub hidden: bool,
+    /// It was told to stay where it is.
+    pub stays: bool,
+    #[serde(default)]
+    pub focus: bool,
+    #[serde(default)]
+    pub key_speed: Option<bool>,
+    pub care: Care,
+    #[serde(default, rename = "upkeep")]
+    pub timers: CareTimers,
+    #[serde(default)]
+    pub poses: PoseChoices,
+    #[serde(default, rename = "dye")]
+    pub user_palette: UserPalette,
+    /// Present for a piece of a scene.
+    #[serde(default)]
+    pub part: Option<PieceState>,
+    /// One for each world that it has been in, by the host's name.
+    pub places: BTreeMap<String, Place>,
+}
+
+impl PetRecord {
+    pub const SIZE_PERCENT: RangeInclusive<u32> = 25..=400;
+
+    pub fn new(id: PetId, pack: PackKey) -> Self {
+        Self {
+            id,
+            pack,
+            name: None,
+            size_percent: 100,
+            dismissed: false,
+            hidden: false,
+            stays: false,
+            focus: false,
+            key_speed: None,
+            care: Care::default(),
+            timers: CareTimers::default(),
+            poses: PoseChoices::default(),
+            user_palette: UserPalette::default(),
+            part: None,
+            places: BTreeMap::new(),
+        }
+    }
+}

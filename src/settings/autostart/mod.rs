@@ -1,0 +1,44 @@
+//! Starting at login.
+
+#[cfg_attr(target_os = "linux", path = "xdg.rs")]
+#[cfg_attr(windows, path = "registry.rs")]
+#[cfg_attr(target_os = "macos", path = "launchd.rs")]
+mod system;
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use crate::base::error::{FileContext, Result};
+
+pub fn set_start_at_login(wanted: bool) -> Result {
+    if !wanted {
+        return system::remove();
+    }
+    system::add(crate::base::os::program().cannot("find", Path::new("the perch program"))?)
+}
+
+fn perch_home() -> Option<PathBuf> {
+    env::var_os("PERCH_HOME").and_then(|it| std::path::absolute(it).ok())
+}
+
+/// What the systems share that keep a file for each program.
+#[cfg(unix)]
+mod entry {
+    use std::{fs, io, path::PathBuf};
+
+    use crate::base::error::{FileContext, Result, failure};
+
+    pub fn folders() -> Result<directories::BaseDirs> {
+        directories::BaseDirs::new()
+            .ok_or_else(|| failure!("there is no home folder to start from"))
+    }
+
+    pub fn remove(entry: PathBuf) -> Result {
+        match fs::remove_file(&entry) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            outcome => outcome.cannot("remove", &entry),
+        }
+    }
+}

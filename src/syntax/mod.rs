@@ -1,0 +1,7 @@
+//! Reads JSON and RON as people write them, and gathers what is wrong with a file.
+
+pub mod json;
+mod problem;
+pub mod ron;
+
+pub use problem::{Problem, Report, Severity};
