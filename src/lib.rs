@@ -26,7 +26,9 @@ mod room;
 mod room_view;
 mod save;
 mod settings;
+mod social;
 mod source;
+mod space;
 mod syntax;
 #[cfg(test)]
 mod tests;

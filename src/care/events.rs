@@ -11,7 +11,9 @@ use crate::{
         CareContent,
         care::{CareEvent, Effect, Trigger},
     },
-    pet::{Bubble, Dismissed, Household, Pet, PetEvent, PetEventKind, Priority, SaveNow, Voice},
+    pet::{
+        Bubble, Dismissed, Household, Identity, PetEvent, PetEventKind, Priority, SaveNow, Voice,
+    },
     settings::Settings,
 };
 
@@ -33,7 +35,7 @@ pub(super) fn happen(
     mut commands: Commands,
     (mut occasions, fresh_start): (MessageReader<Occasion>, Option<Res<FreshStart>>),
     mut pets: Query<
-        (Entity, &Pet, &mut Care, &mut CareTimers, Option<&mut Voice>, Has<Bubble>),
+        (Entity, &Identity, &mut Care, &mut CareTimers, Option<&mut Voice>, Has<Bubble>),
         Without<Dismissed>,
     >,
     (care_offers, settings): (Res<CareOffers>, Res<Settings>),
@@ -72,7 +74,7 @@ pub(super) fn happen(
                 &mut household,
             );
             lines.extend(event.when.lines.choose(&mut household.rng).filter(|_| !is_taken));
-            pet_events.write(PetEvent::new(pet, PetEventKind::CareEvent, &event.id));
+            pet_events.write(PetEvent::new(&pet.id, PetEventKind::CareEvent, &event.id));
             saves.write_batch((event.effect != Effect::default()).then_some(SaveNow));
         }
         let Some(mut voice) = voice.filter(|_| speakers < MAX_SPEAKERS) else { continue };

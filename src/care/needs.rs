@@ -12,7 +12,7 @@ use crate::{
         Fact,
         care::{HungerRules, Trigger},
     },
-    pet::{Clock, Facts, Household, Moment, OutOfSight, Pet, PetEvent, PetEventKind},
+    pet::{Clock, Facts, Household, Moment, OutOfSight, Stroked},
     settings::Settings,
 };
 
@@ -104,18 +104,13 @@ fn note_history(timers: &mut CareTimers, care: Care, hour: u32) {
 }
 
 pub(super) fn enjoy_strokes(
-    mut pet_events: MessageReader<PetEvent>,
-    mut pets: Query<(&Pet, &mut Care, &mut CareTimers)>,
+    mut strokes: MessageReader<Stroked>,
+    mut pets: Query<(&mut Care, &mut CareTimers)>,
     (settings, records): (Res<Settings>, Res<CareRecords>),
 ) {
     let now = records.calendar.seconds;
-    for stroke in pet_events.read().filter(|it| it.event == PetEventKind::Stroked && settings.care)
-    {
-        let Some((_, mut care, mut timers)) =
-            pets.iter_mut().find(|(pet, ..)| Some(&pet.id) == stroke.pet.as_ref())
-        else {
-            continue;
-        };
+    for stroke in strokes.read().filter(|it| it.is_new && settings.care) {
+        let Ok((mut care, mut timers)) = pets.get_mut(stroke.pet) else { continue };
         let fade_at = timers.strokes_fade_at.max(now) + STROKE_FADE_SECONDS;
         if fade_at - now <= STROKES_IN_A_ROW * STROKE_FADE_SECONDS + 1.0 {
             timers.strokes_fade_at = fade_at;

@@ -17,7 +17,7 @@ use crate::{
         CareContent, Cue, Topic,
         care::{Category, Item, Trigger},
     },
-    pet::{Cued, CurrentPack, Pet, PetEvent, PetEventKind, Priority, Remark, Sound, Voice},
+    pet::{Cued, CurrentPack, Identity, PetEvent, PetEventKind, Priority, Remark, Sound, Voice},
 };
 
 /// From here up, Feed would only waste food.
@@ -27,7 +27,7 @@ const USUAL_APPETITE: f32 = 25.0;
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub struct Customer {
-    pub(super) pet: &'static Pet,
+    pub(super) pet: &'static Identity,
     pub(super) current_pack: &'static CurrentPack,
     pub(super) care: &'static mut Care,
     pub(super) timers: &'static mut CareTimers,
@@ -134,7 +134,7 @@ impl Checkout<'_, '_> {
             item.category == Category::Food && customer.current_pack.state_for(Cue::Eat).is_some();
         self.commands.write_message(Cued::new(pet, if eats { Cue::Eat } else { Cue::Stroked }));
         self.commands.write_message(Occasion { pet, trigger: Trigger::ItemUsed });
-        self.commands.write_message(PetEvent::new(customer.pet, PetEventKind::Used, id));
+        self.commands.write_message(PetEvent::new(&customer.pet.id, PetEventKind::Used, id));
         if let Some(sound) = content.ware(id).and_then(|ware| ware.what.sound.clone()) {
             self.commands.write_message(Sound::new(sound));
         }

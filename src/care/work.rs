@@ -16,8 +16,8 @@ use crate::{
     },
     pack::care::{Effect, Trigger},
     pet::{
-        Clock, DoNotDisturb, Household, OutOfSight, Pet, PetEvent, PetEventKind, Priority, SaveNow,
-        Utterance, Voice, WallClock,
+        Clock, DoNotDisturb, Household, Identity, OutOfSight, PetEvent, PetEventKind, Priority,
+        SaveNow, Utterance, Voice, WallClock,
     },
 };
 
@@ -56,7 +56,11 @@ impl Checkout<'_, '_> {
             ends: self.records.calendar.seconds + seconds,
             spares_mood,
         });
-        self.commands.write_message(PetEvent::new(worker.pet, PetEventKind::WorkBegan, &offer.id));
+        self.commands.write_message(PetEvent::new(
+            &worker.pet.id,
+            PetEventKind::WorkBegan,
+            &offer.id,
+        ));
         Ok(outcome)
     }
 }
@@ -64,7 +68,7 @@ impl Checkout<'_, '_> {
 /// The job goes and the coins come in one change, which is saved whole, so it pays exactly once.
 pub(super) fn pay_wages(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Pet, &mut Care, &mut CareTimers)>,
+    mut pets: Query<(Entity, &Identity, &mut Care, &mut CareTimers)>,
     (records, clock): (Res<CareRecords>, Res<Clock>),
     mut household: ResMut<Household>,
 ) {
@@ -86,7 +90,7 @@ pub(super) fn pay_wages(
             .unwrap_or_else(|| format!("{}: done!", job.name));
         timers.news =
             Some(format!("{line} (+{})", text::count(job.effect.coins.max(0) as usize, "coin")));
-        commands.write_message(PetEvent::new(pet, PetEventKind::WorkEnded, &id));
+        commands.write_message(PetEvent::new(&pet.id, PetEventKind::WorkEnded, &id));
         commands.write_message(Occasion { pet: entity, trigger: Trigger::WorkComplete });
         commands.write_message(SaveNow);
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Mailbox, poses::offers, say_as_host};
 use crate::{
     base::hotkey::Hotkey,
-    pet::{CurrentPack, Household, OutOfSight, Pet, PetSystems, PoseChoices},
+    pet::{CurrentPack, Household, Identity, OutOfSight, PetSystems, PoseChoices},
     platform::{DesktopEvent, Keyboard, Layout},
     protocol::Command,
     settings::Settings,
@@ -38,7 +38,7 @@ fn press_hotkeys(
 }
 
 fn bind_hotkeys(
-    pets: Query<(&Pet, &CurrentPack, &PoseChoices, Has<OutOfSight>)>,
+    pets: Query<(&Identity, &CurrentPack, &PoseChoices, Has<OutOfSight>)>,
     (settings, household, mailbox): (Res<Settings>, Res<Household>, Res<Mailbox>),
     (layout, keyboard): (Res<Layout>, Res<Keyboard>),
     mut bindings: ResMut<Bindings>,

@@ -2,22 +2,22 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::Whereabouts;
 use crate::{
     care::{CareRecords, CareTimers},
-    desk::{DeskSize, JumpPlan, Support, Terrain},
+    desk::{DeskSize, Footing, JumpPlan, Terrain},
     pack::{Pack, Successor},
     pet::{
-        Activity, Attended, Cause, Clock, CurrentPack, Facts, Journal, Mind, Pace, Pet, Situation,
-        candidates,
+        Activity, Attended, Cause, Clock, CurrentPack, Facts, Identity, Journal, Mind, Pace,
+        Preferences, Situation, candidates,
     },
     platform::{Appearance, Layout, Survey},
     protocol::{
         BodyView, Inspection, Jobs, LedgeView, MapArea, MapPoint, PetDetail, Shop, Spotlight,
         StateView, Status,
     },
-    room::{self, RoomBody, Viewer},
+    room::{self, Viewer},
     settings::Settings,
+    space::{Body, Support},
 };
 
 /// How many frames a host with a renderer has drawn.
@@ -26,11 +26,12 @@ pub struct FramesDrawn(pub u32);
 
 #[derive(QueryData)]
 pub(super) struct InspectedPet {
-    pet: &'static Pet,
+    pet: &'static Identity,
     current_pack: &'static CurrentPack,
     activity: &'static Activity,
-    whereabouts: Whereabouts,
-    on_desk: Option<(&'static DeskSize, &'static JumpPlan)>,
+    preferences: &'static Preferences,
+    body: &'static Body,
+    on_desk: Option<(&'static DeskSize, &'static JumpPlan, &'static Footing)>,
     mind: &'static Mind,
     facts: &'static Facts,
     journal: &'static Journal,
@@ -52,8 +53,7 @@ pub(super) fn inspect(
     records: Res<CareRecords>,
 ) -> Inspection {
     let chosen = chosen.and_then(|entity| subjects.get(entity).ok());
-    let desk_size =
-        chosen.as_ref().and_then(|subject| subject.on_desk).map(|(desk_size, _)| desk_size);
+    let desk_size = chosen.as_ref().and_then(|subject| subject.on_desk).map(|it| it.0);
     let ledges = terrain.iter().flat_map(|it| &it.ledges).map(|ledge| LedgeView {
         ends: [[ledge.left, ledge.y], [ledge.right, ledge.y]],
         has_headroom: desk_size.is_none_or(|desk_size| ledge.has_room_for(desk_size)),
@@ -70,7 +70,7 @@ pub(super) fn inspect(
             )
         })
         .map(|floor| (room::NAME.to_owned(), area(floor.inflate(0.5)), area(floor)));
-    let bodies = subjects.iter().sort_by_key::<&Pet, _>(|pet| pet.number);
+    let bodies = subjects.iter().sort::<&Identity>();
     Inspection {
         status,
         shop,
@@ -103,23 +103,24 @@ pub(super) fn inspect(
 }
 
 fn body_of(subject: &InspectedPetItem, clock: &Clock, settings: &Settings) -> BodyView {
-    let InspectedPetItem { pet, current_pack, activity, ref whereabouts, on_desk, .. } = *subject;
-    let feet = whereabouts.in_room().map_or(whereabouts.feet(clock).xy(), RoomBody::spot);
-    let size = RoomBody::size_of(current_pack) * pet.scale();
-    let desk_size =
-        on_desk.map_or(DeskSize { zoom: 1.0, width: size.z, height: size.y }, |(it, _)| *it);
-    let leap =
-        whereabouts.on_desk().and_then(|it| it.leap()).or(on_desk.and_then(|(_, it)| it.leap));
+    let InspectedPetItem { pet, activity, body, on_desk, .. } = *subject;
+    let feet = on_the_map(body.feet(clock.now()), body);
+    let leap = on_desk.and_then(|(_, plan, footing)| footing.leap().or(plan.leap));
     let frame = activity.frame_at(clock.now(), settings).0;
     let is_reversed = activity.clip.tracks.is_some_and(|it| it.is_reversed);
     BodyView {
         pack: pet.pack.clone(),
         frame: if is_reversed { activity.clip.frames.len() - 1 - frame } else { frame },
         feet: feet.into(),
-        bounds: area(desk_size.bounds_at(feet)),
-        collider_radius: on_desk.map_or(0.0, |_| desk_size.radius()),
+        bounds: area(Rect::from_center_size(feet - Vec2::Y * body.size.y / 2.0, body.size)),
+        collider_radius: on_desk.map_or(0.0, |(size, ..)| size.radius()),
         arc: leap.iter().flat_map(|leap| leap.arc(24)).map(MapPoint::from).collect(),
     }
+}
+
+/// The room is mapped from above.
+fn on_the_map(vector: Vec3, body: &Body) -> Vec2 {
+    if body.depth.is_some() { vector.xz() } else { vector.xy() }
 }
 
 fn area(rect: Rect) -> MapArea {
@@ -127,15 +128,13 @@ fn area(rect: Rect) -> MapArea {
 }
 
 fn detail_of(subject: &InspectedPetItem, clock: &Clock, records: &CareRecords) -> PetDetail {
-    let InspectedPetItem {
-        pet, current_pack, activity, ref whereabouts, mind, facts, journal, ..
-    } = *subject;
+    let InspectedPetItem { pet, current_pack, activity, body, mind, facts, journal, .. } = *subject;
     let now = clock.now();
     let situation = Situation {
         pack: current_pack,
         mind,
         facts,
-        must_stay: pet.must_stay() || subject.is_attended,
+        must_stay: subject.preferences.must_stay() || subject.is_attended,
         now,
     };
     let states = candidates(&situation).into_iter().map(|candidate| StateView {
@@ -165,11 +164,8 @@ fn detail_of(subject: &InspectedPetItem, clock: &Clock, records: &CareRecords) -
             .into_iter()
             .map(str::to_owned)
             .collect(),
-        velocity: (whereabouts.on_desk().map(|it| it.velocity()))
-            .or(whereabouts.in_room().map(|it| it.velocity.xz()))
-            .unwrap_or_default()
-            .into(),
-        footing: match (whereabouts.is_held(), whereabouts.support()) {
+        velocity: on_the_map(body.velocity, body).into(),
+        footing: match (body.is_held, body.support) {
             (_, Some(Support::Floor)) => "the floor".to_owned(),
             (_, Some(Support::Window(id))) => format!("window {id:#x}"),
             (_, Some(Support::Ceiling)) => "a ceiling".to_owned(),

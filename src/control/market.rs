@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     care::{Board, CareOffers, CareRecords, CareTimers, List},
     pack::care::{Item, UNLIMITED},
-    pet::{Dismissed, Household, Pet},
+    pet::{Dismissed, Household, Identity},
     protocol::{ItemView, JobOffer, Jobs, OwnedItem, Shop, ShopOffer, Working},
 };
 
@@ -22,7 +22,7 @@ fn view_of(id: &str, item: &Item) -> ItemView {
 }
 
 pub(super) fn market(
-    pets: Query<(&Pet, &CareTimers), Without<Dismissed>>,
+    pets: Query<(&Identity, &CareTimers), Without<Dismissed>>,
     (care_offers, records, household): (Res<CareOffers>, Res<CareRecords>, Res<Household>),
 ) -> (Shop, Jobs) {
     let (content, coins) = (care_offers.0.clone().unwrap_or_default(), household.coins);
@@ -52,7 +52,7 @@ pub(super) fn market(
             mood_risk_percent: offer.what.mood_risk_percent,
         }
     });
-    let workers = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number);
+    let workers = pets.iter().sort::<&Identity>();
     let working = workers
         .filter_map(|(pet, timers)| Some(Working::of(pet, timers.shift.as_ref()?, &records)));
     (

@@ -13,7 +13,6 @@ mod rules;
 mod server;
 mod status;
 mod watchers;
-mod whereabouts;
 
 pub use actions::{
     Acknowledgements, Ending, NewPets, PanelOpener, SaveFailing, SettingsHome, SharedPackLoader,
@@ -27,7 +26,6 @@ pub use mailbox::{Mail, Mailbox, Responder};
 pub use poses::{Offer, offers};
 pub use server::Server;
 pub use status::status;
-pub use whereabouts::Whereabouts;
 
 use bevy::prelude::*;
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     base::{hotkey::Hotkey, text},
     pack::{Pack, PackKey, Pose, State},
-    pet::{ActivePacks, CurrentPack, Pet, PoseChoices},
+    pet::{ActivePacks, CurrentPack, Identity, PoseChoices},
     platform::Keyboard,
     protocol::{PoseKind, PoseView, Poses},
 };
@@ -50,7 +50,7 @@ pub fn offers<'a>(
 
 pub(super) fn poses_of(
     In(pet): In<Entity>,
-    pets: Query<(&Pet, &CurrentPack, &PoseChoices)>,
+    pets: Query<(&Identity, &CurrentPack, &PoseChoices)>,
     (active_packs, keyboard): (Res<ActivePacks>, Option<Res<Keyboard>>),
 ) -> Option<Poses> {
     let (pet, current_pack, pose_choices) = pets.get(pet).ok()?;

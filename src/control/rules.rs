@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{Mailbox, actions::complete_scenes};
 use crate::{
-    pack::{Cue, GOING_TO_BED, RuleAction, Service, Topic, Who},
+    pack::{Cue, RuleAction, Topic, Who},
     pet::{
-        ActivePacks, Bubble, Clicked, Clock, Cued, CurrentPack, Facts, InBed, Moment, Ordered,
-        OutOfSight, Pet, PetSystems, PieceState, Remark,
+        ActivePacks, Bubble, Clicked, Clock, Cued, CurrentPack, Facts, Identity, Moment, Pet,
+        PetSystems, Remark,
     },
-    props::Amenities,
+    props::{Bowl, PieceState},
     protocol::Command,
 };
 
@@ -19,9 +19,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, complete_scenes.run_if(resource_changed::<ActivePacks>))
         .add_systems(
             Update,
-            (start_rules, carry_out_actions, serve_clicks)
+            (start_rules, carry_out_actions, fill_clicked_bowls)
                 .chain()
-                .after(PetSystems::React)
+                .after(PetSystems::Appear)
                 .before(PetSystems::Remind),
         );
 }
@@ -34,42 +34,20 @@ struct RunningRule {
     clicks: usize,
 }
 
-fn serve_clicks(
+fn fill_clicked_bowls(
     mut clicks: MessageReader<Clicked>,
-    mut props: Query<(&Pet, &CurrentPack, &mut PieceState)>,
-    pets: Query<(Entity, &Pet, &CurrentPack, &Amenities, Has<InBed>), Without<OutOfSight>>,
-    (mailbox, clock): (Res<Mailbox>, Res<Clock>),
-    mut orders: MessageWriter<Ordered>,
+    bowls: Query<&Identity, With<Bowl>>,
+    mailbox: Res<Mailbox>,
 ) {
-    for &Clicked(prop) in clicks.read() {
-        let Ok((owner, current_pack, mut part)) = props.get_mut(prop) else { continue };
-        let Some(piece) = &current_pack.piece else { continue };
-        match piece.serves {
-            Some(Service::Food) => _ = mailbox.send(Command::Feed { pet: Some(owner.id.clone()) }),
-            Some(Service::Sleep) => {
-                let is_its_bed =
-                    |it: &Amenities| it.get(&Service::Sleep).is_some_and(|bed| bed.prop == prop);
-                let near =
-                    pets.iter().filter(|(_, pet, _, it, _)| !pet.is_focused && is_its_bed(it));
-                let first = near.min_by_key(|(_, pet, ..)| pet.number);
-                if first.is_some_and(|(.., is_in_it)| is_in_it) {
-                    continue;
-                }
-                part.show_level(0, piece);
-                clock.wake_now();
-                orders.write_batch(first.and_then(|(pet, _, it, ..)| {
-                    Some(Ordered::new(pet, it.state(GOING_TO_BED)?.clone()))
-                }));
-            }
-            None => {}
-        }
+    for bowl in bowls.iter_many(clicks.read().map(|it| it.0)) {
+        mailbox.send(Command::Feed { pet: Some(bowl.id.clone()) });
     }
 }
 
 fn start_rules(
     mut commands: Commands,
     mut clicks: MessageReader<Clicked>,
-    pieces: Query<(&CurrentPack, &Facts, Option<&RunningRule>)>,
+    pieces: Query<(&CurrentPack, &Facts, Option<&RunningRule>), With<PieceState>>,
     mut cues: MessageWriter<Cued>,
     mut remarks: MessageWriter<Remark>,
 ) {
@@ -98,27 +76,19 @@ fn start_rules(
 }
 
 fn carry_out_actions(
-    mut performers: Query<(&Pet, &mut RunningRule)>,
-    everyone: Query<(&Pet, Option<&PieceState>), With<CurrentPack>>,
+    mut performers: Query<(&Identity, &mut RunningRule)>,
+    everyone: Query<&Identity, With<CurrentPack>>,
+    pets: Query<&Identity, (With<CurrentPack>, With<Pet>)>,
     (mailbox, clock): (Res<Mailbox>, Res<Clock>),
 ) {
     for (performer, mut performance) in &mut performers {
-        let named = |who: Who| match who {
-            Some(id) => {
-                let is_meant = |(pet, part): &(&Pet, Option<&PieceState>)| {
-                    pet.pack == performer.pack && part.is_some_and(|it| it.member == id)
-                };
-                Some(
-                    everyone
-                        .iter()
-                        .find(is_meant)
-                        .map_or(id.to_string(), |(pet, _)| pet.id.clone()),
-                )
-            }
-            None => {
-                let pets = everyone.iter().filter(|(_, part)| part.is_none()).map(|(pet, _)| pet);
-                Some(pets.min_by_key(|pet| pet.number).unwrap_or(performer).id.clone())
-            }
+        let named = |who: Who| {
+            let Some(id) = who else {
+                return Some(pets.iter().min().unwrap_or(performer).id.clone());
+            };
+            let plays_it =
+                |it: &&Identity| it.pack == performer.pack && it.member.as_ref() == Some(&id);
+            Some(everyone.iter().find(plays_it).map_or(id.to_string(), |it| it.id.clone()))
         };
         while !performance.rule_actions.is_empty()
             && clock.is_due(performance.resumes)

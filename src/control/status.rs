@@ -1,119 +1,95 @@
 //! Works out the reply to `status`.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Bindings, Whereabouts};
+use super::Bindings;
 use crate::{
     care::{Care, CareRecords, CareTimers},
-    desk::Support,
     pet::{
         ActivePacks, Activity, Bubble, Clock, CurrentPack, Dismissed, DoNotDisturb, Flags,
-        Household, OutOfSight, PackCache, Pet, PieceState, PoseChoices, UserPalette, WorldName,
+        Household, Identity, OutOfSight, PackCache, Pet, PoseChoices, Preferences, UserPalette,
+        WorldName,
     },
+    props::PieceState,
     protocol::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status, Working},
+    space::{Body, Support},
 };
 
+#[derive(QueryData)]
+pub struct Living {
+    identity: &'static Identity,
+    preferences: &'static Preferences,
+    pack: &'static CurrentPack,
+    activity: &'static Activity,
+    body: &'static Body,
+    bubble: Option<&'static Bubble>,
+    is_out_of_sight: Has<OutOfSight>,
+}
+
 pub fn status(
-    living: Query<(
-        &Pet,
-        &CurrentPack,
-        &Activity,
-        Whereabouts,
-        (&Care, &CareTimers, &PackCache, &PoseChoices, &UserPalette),
-        Option<&Bubble>,
-        Has<OutOfSight>,
-    )>,
-    pieces: Query<(
-        &Pet,
-        &CurrentPack,
-        &Activity,
-        &PieceState,
-        Whereabouts,
-        Option<&Bubble>,
-        Has<OutOfSight>,
-    )>,
-    away: Query<(&Pet, Has<Dismissed>), (Without<CurrentPack>, Without<PieceState>)>,
-    (clock, household, active_packs, world_name): (
-        Res<Clock>,
-        Res<Household>,
-        Res<ActivePacks>,
-        Res<WorldName>,
-    ),
-    (records, flags, quiet, bindings): (
-        Res<CareRecords>,
-        Res<Flags>,
-        Res<DoNotDisturb>,
-        Res<Bindings>,
-    ),
-    headset: Option<Res<HeadsetStatus>>,
+    pets: Query<(Living, &Care, &CareTimers, &PackCache, &PoseChoices, &UserPalette)>,
+    pieces: Query<(Living, &PieceState)>,
+    away: Query<(&Identity, Has<Dismissed>), (With<Pet>, Without<CurrentPack>)>,
+    (clock, household, active_packs): (Res<Clock>, Res<Household>, Res<ActivePacks>),
+    (records, flags, quiet): (Res<CareRecords>, Res<Flags>, Res<DoNotDisturb>),
+    (world_name, bindings, headset): (Res<WorldName>, Res<Bindings>, Option<Res<HeadsetStatus>>),
 ) -> Status {
-    let pets = living.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(
-            pet,
-            current_pack,
-            activity,
-            whereabouts,
-            (care, timers, pack_cache, pose_choices, user_palette),
-            bubble,
-            hidden,
-        )| {
-            let body = whereabouts.in_room();
-            let precision = if body.is_some() { 1000.0 } else { 100.0 };
-            let rounded = |value: f32| (value * precision).round() / precision;
-            let feet = whereabouts.feet(&clock).map(rounded);
-            let support = whereabouts.support().map(|support| match support {
-                Support::Floor => "floor".to_owned(),
-                Support::Wall => "wall".to_owned(),
-                Support::Ceiling => "ceiling".to_owned(),
-                Support::Window(_) => "window".to_owned(),
-            });
-            PetStatus {
-                id: pet.id.clone(),
-                name: pet.name(current_pack).to_owned(),
-                pack: current_pack.id.to_string(),
-                state: activity.state.name.clone(),
-                clip: activity.clip.name.clone(),
-                x: feet.x,
-                y: feet.y,
-                z: body.map(|_| feet.z),
-                yaw: body.map(|body| rounded(body.yaw)),
-                facing: whereabouts.facing(),
-                support,
-                bubble: bubble.map(|bubble| bubble.text.clone()),
-                size: pet.size_percent,
-                stays: pet.stays,
-                focus: pet.is_focused,
-                key_speed: pet.shows_key_speed(current_pack),
-                hidden,
-                care: care.rounded(),
-                job: timers.shift.as_ref().map(|shift| Working::of(pet, shift, &records)),
-                variant: pack_cache.variant,
-                lasting_pose: pose_choices.lasting.clone(),
-                palette: user_palette.0.clone(),
-            }
-        },
-    );
-    let pieces = pieces.iter().sort_by_key::<&Pet, _>(|pet| pet.number).filter_map(
-        |(pet, current_pack, activity, part, whereabouts, bubble, hidden)| {
-            let (piece, feet) = (current_pack.piece.as_ref()?, whereabouts.feet(&clock));
-            Some(PieceStatus {
-                id: pet.id.clone(),
-                name: pet.name(current_pack).to_owned(),
-                pack: pet.pack.to_string(),
-                kind: piece.kind,
-                state: activity.clip.name.clone(),
-                states: piece.states.clone(),
-                x: feet.x,
-                y: feet.y,
-                z: whereabouts.in_room().map(|_| feet.z),
-                hidden,
-                interactive: piece.is_interactive,
-                bubble: bubble.map(|bubble| bubble.text.clone()),
-                meals: part.meals.iter().map(|(id, _)| id.clone()).collect(),
-            })
-        },
-    );
-    let away = away.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(|(pet, is_dismissed)| {
+    let pets = pets.iter().sort::<&Identity>().map(|(pet, care, timers, cache, poses, palette)| {
+        let LivingItem { identity, preferences, pack, activity, body, .. } = pet;
+        let precision = if body.depth.is_some() { 1000.0 } else { 100.0 };
+        let rounded = |value: f32| (value * precision).round() / precision;
+        let feet = body.feet(clock.now()).map(rounded);
+        let support = body.support.map(|support| match support {
+            Support::Floor => "floor",
+            Support::Wall => "wall",
+            Support::Ceiling => "ceiling",
+            Support::Window(_) => "window",
+        });
+        PetStatus {
+            id: identity.id.clone(),
+            name: identity.name(pack).to_owned(),
+            pack: pack.id.to_string(),
+            state: activity.state.name.clone(),
+            clip: activity.clip.name.clone(),
+            x: feet.x,
+            y: feet.y,
+            z: body.depth.map(|_| feet.z),
+            yaw: body.depth.map(|depth| rounded(depth.yaw)),
+            facing: body.facing,
+            support: support.map(str::to_owned),
+            bubble: pet.bubble.map(|bubble| bubble.text.clone()),
+            size: preferences.size_percent,
+            stays: preferences.stays,
+            focus: preferences.is_focused,
+            key_speed: preferences.shows_key_speed(pack),
+            hidden: pet.is_out_of_sight,
+            care: care.rounded(),
+            job: timers.shift.as_ref().map(|shift| Working::of(identity, shift, &records)),
+            variant: cache.variant,
+            lasting_pose: poses.lasting.clone(),
+            palette: palette.0.clone(),
+        }
+    });
+    let pieces = pieces.iter().sort::<&Identity>().filter_map(|(living, state)| {
+        let LivingItem { identity, pack, activity, body, bubble, .. } = living;
+        let (piece, feet) = (pack.piece.as_ref()?, body.feet(clock.now()));
+        Some(PieceStatus {
+            id: identity.id.clone(),
+            name: identity.name(pack).to_owned(),
+            pack: identity.pack.to_string(),
+            kind: piece.kind,
+            state: activity.clip.name.clone(),
+            states: piece.states.clone(),
+            x: feet.x,
+            y: feet.y,
+            z: body.depth.map(|depth| depth.z),
+            hidden: living.is_out_of_sight,
+            interactive: piece.is_interactive,
+            bubble: bubble.map(|bubble| bubble.text.clone()),
+            meals: state.meals.iter().map(|(id, _)| id.clone()).collect(),
+        })
+    });
+    let away = away.iter().sort::<&Identity>().map(|(pet, is_dismissed)| {
         let reason = match active_packs.get(&pet.pack) {
             _ if is_dismissed => "dismissed",
             Some(active_pack) if active_pack.trouble.is_some() => "pack broken",

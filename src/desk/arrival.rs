@@ -7,49 +7,27 @@ use rand::RngExt;
 
 use super::{
     Cover, Cursor, DeskSize, Displaced, Footing, Heading, JumpPlan, Terrain, acting::Performance,
-    footing::FlightKind, furnishing::Marked, terrain::Arena,
+    footing::FlightKind, scene_layout::Marked, terrain::Arena,
 };
 use crate::{
     pack::Cue,
-    pet::{
-        Clock, Cued, CurrentPack, Moment, PetRng, PieceState, Place, Places, Relocate, WorldName,
-    },
+    pet::{Clock, Cued, CurrentPack, Moment, PetRng, Places, Relocate, WorldName},
     platform::Layout,
 };
 
 const LONGEST_HANG: Duration = Duration::from_secs(2);
 
-pub fn place_of(
-    footing: &Footing,
-    heading: &Heading,
-    displaced: Option<&Displaced>,
-    clock: &Clock,
-) -> Place {
-    let feet = displaced.map_or(footing.feet(clock.now()), |it| it.feet);
-    Place::at(feet, heading.0)
-}
-
 pub(super) fn place_newcomers(
     mut commands: Commands,
-    mut pets: Query<
-        (Entity, &CurrentPack, Option<&PieceState>, &DeskSize, &Places, &mut PetRng),
-        Without<Footing>,
-    >,
+    mut pets: Query<(Entity, &DeskSize, &Places, &mut PetRng), Without<Footing>>,
     (terrain, layout, world_name): (Res<Terrain>, Res<Layout>, Res<WorldName>),
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
 ) {
     let Some(primary) = terrain.arenas.first() else { return };
-    for (entity, current_pack, part, desk_size, places, mut rng) in &mut pets {
+    for (entity, desk_size, places, mut rng) in &mut pets {
         let (feet, facing) = match places.get(**world_name) {
             Some(place) => (Vec2::new(place.x, place.y), place.facing),
-            None if let Some(piece) = &current_pack.piece => {
-                let origin = primary.work_area.center().with_y(primary.work_area.max.y);
-                (
-                    origin + part.and_then(|it| it.spot_in(current_pack)).unwrap_or_default(),
-                    piece.facing,
-                )
-            }
             None => {
                 let x = primary.bounds.min.x + primary.bounds.width() * rng.random_range(0.1..0.9);
                 (top_of(primary, x), rng.facing())
@@ -99,7 +77,7 @@ pub(super) fn relocate(
             continue;
         }
         *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain, &layout);
-        cues.write(Cued::new(pet, if footing.support().is_some() { Cue::Land } else { Cue::Fall }));
+        cues.write(Cued::new(pet, footing.cue_on_arrival()));
     }
 }
 
@@ -108,21 +86,8 @@ fn top_of(arena: &Arena, x: f32) -> Vec2 {
     Vec2::new(x.clamp(arena.bounds.min.x, arena.bounds.max.x), arena.bounds.min.y + 1.0)
 }
 
-/// A pet that loses its pack comes back where it was.
-pub(super) fn remember_place(
-    removal: On<Remove, CurrentPack>,
-    mut commands: Commands,
-    mut pets: Query<(&Footing, &Heading, Option<&Displaced>, &mut Places)>,
-    clock: Res<Clock>,
-    world_name: Res<WorldName>,
-) {
-    if let Ok((footing, heading, displaced, mut places)) = pets.get_mut(removal.entity) {
-        places.insert(world_name.to_string(), place_of(footing, heading, displaced, &clock));
-    }
-    commands.entity(removal.entity).try_remove::<(
-        Footing,
-        DeskSize,
-        Heading,
+pub(super) fn leave(removal: On<Remove, CurrentPack>, mut commands: Commands) {
+    (commands.entity(removal.entity).try_remove::<(Footing, DeskSize, Heading)>()).try_remove::<(
         JumpPlan,
         Marked,
         Performance,

@@ -5,10 +5,11 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
-use super::{DeskSize, Footing, company::Glance, notice::Onlookers};
+use super::{DeskSize, Footing, notice::Onlookers};
 use crate::{
     pack::{Cue, Topic},
-    pet::{AWAY_AFTER, Clock, Cued, Moment, OutOfSight, PieceState, Remark, TICK},
+    pet::{AWAY_AFTER, Clock, Cued, Moment, OutOfSight, Pet, Remark, TICK},
+    space::TurnToward,
 };
 
 const NEAR_PX: f32 = 60.0;
@@ -59,7 +60,7 @@ pub fn watch_cursor(
     In(sample): In<CursorSample>,
     mut commands: Commands,
     mut cursor: ResMut<Cursor>,
-    pets: Query<(Entity, &DeskSize, &Footing), (Without<OutOfSight>, Without<PieceState>)>,
+    pets: Query<(Entity, &DeskSize, &Footing), (Without<OutOfSight>, With<Pet>)>,
     clock: Res<Clock>,
     mut onlookers: Onlookers,
 ) {
@@ -107,7 +108,7 @@ pub fn watch_cursor(
     let near: Vec<Entity> =
         pets.iter().filter(|(_, it, footing)| is_near(it, footing)).map(|it| it.0).collect();
     for &pet in near.iter().filter(|pet| !cursor.near_pets.contains(*pet)) {
-        commands.entity(pet).insert(Glance { x: at.x });
+        commands.write_message(TurnToward { pet, point: at.extend(0.0) });
         onlookers.cues.write(Cued {
             pet,
             cue: Cue::CursorNear,

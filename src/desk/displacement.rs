@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Footing, Terrain};
 use crate::{
-    pet::{Clock, Pet, Relocate},
+    pet::{Clock, Preferences, Relocate},
     platform::{Layout, Monitor},
 };
 
@@ -29,7 +29,7 @@ impl Displaced {
 
 pub(super) fn follow_monitors(
     mut commands: Commands,
-    pets: Query<(Entity, &Pet, &Footing, Option<&Displaced>)>,
+    pets: Query<(Entity, &Preferences, &Footing, Option<&Displaced>)>,
     (layout, terrain, clock): (Res<Layout>, Res<Terrain>, Res<Clock>),
     mut relocations: MessageWriter<Relocate>,
     mut before: Local<Layout>,
@@ -37,7 +37,9 @@ pub(super) fn follow_monitors(
     if !layout.is_changed() || before.monitors == layout.monitors {
         return;
     }
-    for (entity, _, footing, displaced) in pets.iter().filter(|(_, pet, ..)| pet.must_stay()) {
+    for (entity, _, footing, displaced) in
+        pets.iter().filter(|(_, preferences, ..)| preferences.must_stay())
+    {
         let feet = footing.feet(clock.now());
         let has_changed = |old: &&Monitor| {
             !layout.monitors.iter().any(|it| it.name == old.name && it.bounds == old.bounds)
@@ -57,11 +59,14 @@ pub(super) fn follow_monitors(
 pub(super) fn forget_old_places(
     mut commands: Commands,
     mut relocations: MessageReader<Relocate>,
-    pets: Query<(Entity, &Pet, &Footing), With<Displaced>>,
+    pets: Query<(Entity, &Preferences, &Footing), With<Displaced>>,
 ) {
     let moved: Vec<Entity> = relocations.read().map(|it| it.pet).collect();
-    for (entity, pet, footing) in &pets {
-        if moved.contains(&entity) || !pet.must_stay() || matches!(footing, Footing::Held(_)) {
+    for (entity, preferences, footing) in &pets {
+        if moved.contains(&entity)
+            || !preferences.must_stay()
+            || matches!(footing, Footing::Held(_))
+        {
             commands.entity(entity).remove::<Displaced>();
         }
     }

@@ -5,14 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Support, Terrain,
+    Terrain,
     leap::Leap,
     terrain::{Ledge, TOUCHING_PX},
 };
 use crate::{
-    pack::Facing,
-    pet::{Clock, CurrentPack, Glide, Moment, Pet},
+    pack::{Cue, Facing},
+    pet::{Clock, CurrentPack, Moment, Preferences},
     platform::{Layout, WindowId},
+    space::{Body, Glide, Support, Trajectory},
 };
 
 /// However it is resized, a pet fits this share of the smallest monitor, and its frames this size.
@@ -20,6 +21,7 @@ const MAX_SHARE_OF_MONITOR: f32 = 0.6;
 const MAX_FRAME_SIDE_PX: f32 = 2048.0;
 
 #[derive(Component, Debug, Clone, Copy)]
+#[require(Body)]
 pub enum Footing {
     /// Its own legs move it.
     Supported(Stand),
@@ -30,32 +32,18 @@ pub enum Footing {
     /// Its state's route moves it.
     Scripted(ScriptedMotion),
     /// Its state's act moves it.
-    Acting(Dash),
+    Acting(ActMotion),
     /// Nothing moves it, in focus mode.
     Pinned { feet: Vec2, support: Option<Support> },
 }
 
 /// A stretch of an act at one velocity, which may be none.
 #[derive(Debug, Clone, Copy)]
-pub struct Dash {
-    pub(super) from: Vec2,
-    pub(super) to: Vec2,
-    pub(super) began: Moment,
-    pub(super) ends: Moment,
+pub struct ActMotion {
+    pub(super) path: Trajectory,
     pub(super) support: Option<Support>,
     /// The window that it holds, with its frame when the pet last felt it.
     pub(super) window: Option<(WindowId, Rect)>,
-}
-
-impl Dash {
-    fn seconds(&self) -> f32 {
-        (self.ends - self.began).as_secs_f32().max(1e-3)
-    }
-
-    fn at(&self, now: Moment) -> Vec2 {
-        let share = (now - self.began).as_secs_f32() / self.seconds();
-        if now >= self.ends { self.to } else { self.from + (self.to - self.from) * share }
-    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -74,16 +62,8 @@ pub struct Stand {
     /// The window's frame when the pet last felt it, to tell how far it has since moved.
     pub(super) window_frame: Option<Rect>,
     pub(super) x: f32,
-    pub(super) stride: Option<Walk>,
-}
-
-/// A steady walk from [`Stand::x`].
-#[derive(Debug, Clone, Copy)]
-pub struct Walk {
-    pub began: Moment,
-    pub ends: Moment,
-    pub to_x: f32,
-    pub px_per_second: f32,
+    /// A steady walk from there.
+    pub(super) walk: Option<Trajectory>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -169,24 +149,28 @@ impl Footing {
 
     /// The point between the feet.
     pub fn feet(&self, now: Moment) -> Vec2 {
-        match self {
-            Self::Supported(stand) => Vec2::new(stand.x_at(now), stand.ledge.y),
-            Self::Airborne(flight) => flight.feet,
-            Self::Held(feet) | Self::Pinned { feet, .. } => *feet,
-            Self::Scripted(script) => script.glide.at(now),
-            Self::Acting(dash) => dash.at(now),
+        self.path().at(now)
+    }
+
+    /// Where the feet go until the next update.
+    pub(super) fn path(&self) -> Trajectory {
+        match *self {
+            Self::Supported(Stand { walk: Some(path), .. })
+            | Self::Acting(ActMotion { path, .. }) => path,
+            Self::Scripted(script) => script.glide.path,
+            Self::Supported(stand) => Trajectory::resting(Vec2::new(stand.x, stand.ledge.y)),
+            Self::Airborne(Flight { feet, .. }) | Self::Held(feet) | Self::Pinned { feet, .. } => {
+                Trajectory::resting(feet)
+            }
         }
     }
 
-    /// In pixels a second.
+    /// In pixels a second. A route has none, so no greeting cuts it short.
     pub fn velocity(&self) -> Vec2 {
         match self {
-            Self::Supported(Stand { x, stride: Some(stride), .. }) => {
-                Vec2::X * stride.px_per_second.copysign(stride.to_x - x)
-            }
             Self::Airborne(flight) => flight.velocity,
-            Self::Acting(dash) => (dash.to - dash.from) / dash.seconds(),
-            _ => Vec2::ZERO,
+            Self::Scripted(_) => Vec2::ZERO,
+            _ => self.path().velocity(),
         }
     }
 
@@ -194,18 +178,23 @@ impl Footing {
         match self {
             Self::Supported(stand) => Some(stand.ledge.support),
             Self::Scripted(ScriptedMotion { support, .. })
-            | Self::Acting(Dash { support, .. })
+            | Self::Acting(ActMotion { support, .. })
             | Self::Pinned { support, .. } => *support,
             Self::Airborne(_) | Self::Held(_) => None,
         }
     }
 
+    /// What a pet is cued that has just been put here.
+    pub(super) fn cue_on_arrival(&self) -> Cue {
+        if self.support().is_some() { Cue::Land } else { Cue::Fall }
+    }
+
     /// Its place changes with no update.
     pub(super) fn is_under_way(&self) -> bool {
         match self {
-            Self::Supported(stand) => stand.stride.is_some(),
+            Self::Supported(stand) => stand.walk.is_some(),
             Self::Scripted(script) => !script.glide.is_over,
-            Self::Acting(dash) => dash.from != dash.to,
+            Self::Acting(act) => act.path.from != act.path.to,
             Self::Airborne(_) | Self::Held(_) | Self::Pinned { .. } => false,
         }
     }
@@ -214,7 +203,7 @@ impl Footing {
     pub fn is_at_ease(&self) -> bool {
         !matches!(
             self,
-            Self::Airborne(_) | Self::Held(_) | Self::Acting(Dash { support: None, .. })
+            Self::Airborne(_) | Self::Held(_) | Self::Acting(ActMotion { support: None, .. })
         )
     }
 
@@ -222,7 +211,7 @@ impl Footing {
     pub(super) fn is_aloft(&self) -> bool {
         matches!(
             self,
-            Self::Acting(Dash { support: None | Some(Support::Wall | Support::Ceiling), .. })
+            Self::Acting(ActMotion { support: None | Some(Support::Wall | Support::Ceiling), .. })
         )
     }
 
@@ -241,41 +230,36 @@ impl Stand {
             Support::Window(id) => layout.window(id).map(|window| window.frame),
             Support::Floor | Support::Wall | Support::Ceiling => None,
         };
-        Self { ledge: *ledge, window_frame, x, stride: None }
-    }
-
-    pub(super) fn x_at(&self, now: Moment) -> f32 {
-        self.stride.map_or(self.x, |stride| {
-            let walked = stride.px_per_second * (now - stride.began).as_secs_f32();
-            self.x + (stride.to_x - self.x).clamp(-walked, walked)
-        })
+        Self { ledge: *ledge, window_frame, x, walk: None }
     }
 
     pub(super) fn stop(&mut self, now: Moment) {
-        (self.x, self.stride) = (self.x_at(now), None);
+        self.x = self.walk.take().map_or(self.x, |walk| walk.at(now).x);
     }
 
     /// Sets off from a standstill.
     pub(super) fn walk_to(&mut self, to_x: f32, px_per_second: f32, clock: &Clock) {
         let length = Duration::from_secs_f32((to_x - self.x).abs() / px_per_second);
-        self.stride =
-            Some(Walk { began: clock.now(), ends: clock.after(length), to_x, px_per_second });
+        let [from, to] = [self.x, to_x].map(|x| Vec2::new(x, self.ledge.y));
+        // Even a walk to where it is takes until the next tick, or it could set off for ever.
+        let walk = Trajectory::straight(from, to, clock.now(), length.max(Duration::from_nanos(1)));
+        clock.is_due(self.walk.insert(walk).ends);
     }
 }
 
 pub(super) fn measure_pets(
     mut commands: Commands,
-    mut pets: Query<(Entity, Ref<Pet>, Ref<CurrentPack>, Option<&mut DeskSize>)>,
+    mut pets: Query<(Entity, Ref<Preferences>, Ref<CurrentPack>, Option<&mut DeskSize>)>,
     terrain: Res<Terrain>,
 ) {
     let smallest =
         terrain.arenas.iter().map(|arena| arena.work_area.size()).fold(Vec2::MAX, Vec2::min);
-    for (entity, pet, current_pack, desk_size) in &mut pets {
-        if !(pet.is_changed() || current_pack.is_changed() || terrain.is_changed()) {
+    for (entity, preferences, current_pack, desk_size) in &mut pets {
+        if !(preferences.is_changed() || current_pack.is_changed() || terrain.is_changed()) {
             continue;
         }
         let extent = current_pack.body.extent;
-        let zoom = pet
+        let zoom = preferences
             .scale()
             .min((smallest * MAX_SHARE_OF_MONITOR / extent).min_element())
             .min(MAX_FRAME_SIDE_PX / current_pack.default_clip.frames[0].size.max_element());

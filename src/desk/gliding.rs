@@ -5,14 +5,15 @@ use std::time::Duration;
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    DeskSize, Footing, Heading, Support, Terrain,
+    DeskSize, Footing, Heading, Terrain,
     footing::{FlightKind, ScriptedMotion, Stand},
     terrain::TOUCHING_PX,
 };
 use crate::{
     pack::{Cue, Manner, Route},
-    pet::{Activity, Cause, Clock, Cued, Glide, Ordered, PetRng},
+    pet::{Activity, Cause, Clock, Cued, Ordered, PetRng},
     platform::Layout,
+    space::{Glide, Support},
 };
 
 /// How often gravity checks that a pet on a route still has its ledge.
@@ -122,7 +123,7 @@ impl GliderItem<'_, '_> {
         terrain: &Terrain,
         clock: &Clock,
     ) -> bool {
-        let (glide, feet) = (script.glide, script.glide.at(clock.now()));
+        let (glide, feet) = (script.glide, script.glide.path.at(clock.now()));
         let ledge = terrain.ledge_at(feet, self.desk_size);
         let is_level = glide.level().is_some_and(|y| (y - feet.y).abs() <= TOUCHING_PX);
         script.support = match route.manner {
@@ -132,7 +133,7 @@ impl GliderItem<'_, '_> {
         *self.footing = Footing::Scripted(script);
         self.heading.0 = glide.facing;
         if !glide.is_over {
-            clock.is_due(glide.leg_ends());
+            clock.is_due(glide.path.ends);
         }
         if !route.has_gravity || route.keeps_to_its_ledge() {
             return !route.has_gravity || script.stand.is_some();

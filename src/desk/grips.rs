@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    DeskSize, Support, Terrain,
+    DeskSize, Terrain,
     terrain::{Arena, Ledge, Wall, without},
 };
 use crate::{
     pack::{Facing, Surface},
     platform::{Window, WindowId},
+    space::Support,
 };
 
 /// Less than the step by which the smallest pet lets go of a wall.

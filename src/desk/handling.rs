@@ -2,14 +2,18 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
-use super::{DeskSize, Footing, Terrain, footing::FlightKind, gliding, stroking};
+use super::{DeskSize, Footing, Terrain, footing::FlightKind, gliding};
 use crate::{
-    pack::{Cue, PieceKind, Topic},
-    pet::{Clicked, Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, PetEvent, Remark},
+    pack::{Cue, Topic},
+    pet::{Clicked, Clock, Cued, CurrentPack, Identity, Moment, OutOfSight, Preferences, Remark},
     platform::{Button, DesktopEvent, Layout, PointerAction, SpriteId},
     settings::Settings,
+    space::Immovable,
 };
 
 /// A press picks the pet up once it moves this far or lasts this long. Anything less is a pat.
@@ -54,20 +58,28 @@ impl PointerGrip {
     }
 }
 
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Handled {
+    entity: Entity,
+    identity: &'static Identity,
+    preferences: &'static Preferences,
+    pack: &'static CurrentPack,
+    size: &'static DeskSize,
+    footing: &'static mut Footing,
+    is_immovable: Has<Immovable>,
+    is_out_of_sight: Has<OutOfSight>,
+}
+
 #[derive(SystemParam)]
 pub(super) struct PointerHandling<'w, 's> {
-    pets: Query<
-        'w,
-        's,
-        (Entity, &'static Pet, &'static DeskSize, &'static mut Footing, Has<OutOfSight>),
-    >,
-    current_pack: Query<'w, 's, &'static CurrentPack>,
+    pets: Query<'w, 's, Handled>,
     terrain: Res<'w, Terrain>,
     layout: Res<'w, Layout>,
     clock: Res<'w, Clock>,
     cues: MessageWriter<'w, Cued>,
     remarks: MessageWriter<'w, Remark>,
-    pet_events: MessageWriter<'w, PetEvent>,
+
     clicks: MessageWriter<'w, Clicked>,
 }
 
@@ -85,21 +97,21 @@ pub(super) fn handle_pets(
             grip.follow(now, pointer.at);
             hand.carry(grip);
         }
-        let is_under = |pet: &Pet| pointer.sprite == Some(SpriteId::Body(pet.number));
-        let touched = hand.pets.iter().find(|(_, pet, ..)| is_under(pet));
+        let is_under = |it: &Identity| pointer.sprite == Some(SpriteId::Body(it.number));
+        let touched = hand.pets.iter().find(|pet| is_under(pet.identity));
         match (pointer.action, touched.filter(|_| grip.is_none())) {
-            (PointerAction::Pressed(Button::Primary), Some((pet, _, _, footing, _))) => {
+            (PointerAction::Pressed(Button::Primary), Some(pet)) => {
                 *grip = Some(PointerGrip {
-                    pet,
+                    pet: pet.entity,
                     pressed_at: pointer.at,
-                    offset: footing.feet(now) - pointer.at,
+                    offset: pet.footing.feet(now) - pointer.at,
                     lifts_at: now + HOLD_THRESHOLD,
                     is_lifted: false,
                     trail: [(now, pointer.at)].into(),
                 });
             }
-            (PointerAction::Pressed(Button::Secondary), Some((pet, ..))) => {
-                menus.write(MenuRequested { pet, at: pointer.at });
+            (PointerAction::Pressed(Button::Secondary), Some(pet)) => {
+                menus.write(MenuRequested { pet: pet.entity, at: pointer.at });
             }
             (PointerAction::Released(Button::Primary), _) => hand.let_go(grip.take()),
             _ => {}
@@ -107,8 +119,7 @@ pub(super) fn handle_pets(
     }
     if let Some(held) = &mut *grip {
         // A pet that is no longer drawn, or no longer takes clicks, will hear of no release.
-        let is_reachable =
-            hand.pets.get(held.pet).is_ok_and(|(.., is_out_of_sight)| !is_out_of_sight);
+        let is_reachable = hand.pets.get(held.pet).is_ok_and(|pet| !pet.is_out_of_sight);
         if is_reachable && !settings.click_through {
             hand.carry(held);
         } else {
@@ -119,10 +130,8 @@ pub(super) fn handle_pets(
 
 impl PointerHandling<'_, '_> {
     fn carry(&mut self, grip: &mut PointerGrip) {
-        let Ok((_, _, desk_size, mut footing, _)) = self.pets.get_mut(grip.pet) else { return };
-        if self.current_pack.get(grip.pet).is_ok_and(|it| it.is_piece_of_kind(PieceKind::Hotspot)) {
-            return;
-        }
+        let pet = self.pets.get_mut(grip.pet).ok().filter(|pet| !pet.is_immovable);
+        let Some(HandledItem { pack, size, mut footing, .. }) = pet else { return };
         if !grip.is_lifted {
             let is_dragged = grip.pointer().distance(grip.pressed_at) >= DRAG_THRESHOLD_PX;
             if !is_dragged && footing.is_at_ease() && !self.clock.is_due(grip.lifts_at) {
@@ -130,51 +139,37 @@ impl PointerHandling<'_, '_> {
             }
             grip.is_lifted = true;
             // Art that swings is drawn to hang from the pointer.
-            if self
-                .current_pack
-                .get(grip.pet)
-                .is_ok_and(|it| it.cues.get(&Cue::Held).is_some_and(|it| it.act.is_some()))
-            {
-                grip.offset = Vec2::Y * desk_size.height * HANGS_BY_SHARE;
+            if pack.cues.get(&Cue::Held).is_some_and(|it| it.act.is_some()) {
+                grip.offset = Vec2::Y * size.height * HANGS_BY_SHARE;
             }
             self.remarks.write(Remark::by(grip.pet, Topic::Pickup));
         }
         if !matches!(*footing, Footing::Held(_)) {
             self.cues.write(Cued::new(grip.pet, Cue::Held));
         }
-        *footing = Footing::Held(self.terrain.confine(grip.pointer() + grip.offset, desk_size));
+        *footing = Footing::Held(self.terrain.confine(grip.pointer() + grip.offset, size));
     }
 
     fn let_go(&mut self, grip: Option<PointerGrip>) {
         let Some(grip) = grip else { return };
-        let Ok((entity, pet, desk_size, mut footing, _)) = self.pets.get_mut(grip.pet) else {
-            return;
-        };
-        if !grip.is_lifted && self.current_pack.get(entity).is_ok_and(|it| it.piece.is_some()) {
-            self.clicks.write(Clicked(entity));
-            return;
-        }
+        let Ok(mut pet) = self.pets.get_mut(grip.pet) else { return };
         if !grip.is_lifted {
-            stroking::enjoy(entity, pet, &mut self.cues, &mut self.pet_events);
+            self.clicks.write(Clicked(grip.pet));
             return;
         }
         let now = self.clock.now();
-        let (feet, velocity) = (footing.feet(now), grip.throw_velocity(now));
-        self.remarks.write(Remark::by(entity, Topic::Drop));
-        let has_grip =
-            self.current_pack.get(entity).is_ok_and(|it| it.cues.contains_key(&Cue::Cling));
-        if has_grip && !pet.is_focused && gliding::can_cling(feet, desk_size, &self.terrain) {
-            self.cues.write(Cued::new(entity, Cue::Cling));
+        let (feet, velocity) = (pet.footing.feet(now), grip.throw_velocity(now));
+        self.remarks.write(Remark::by(grip.pet, Topic::Drop));
+        let may_cling = pet.pack.cues.contains_key(&Cue::Cling) && !pet.preferences.is_focused;
+        if may_cling && gliding::can_cling(feet, pet.size, &self.terrain) {
+            self.cues.write(Cued::new(grip.pet, Cue::Cling));
             return;
         }
         let kind = FlightKind::Thrown { px_per_second: velocity.length() };
-        *footing = match Footing::set_down(feet, kind, desk_size, &self.terrain, &self.layout) {
+        *pet.footing = match Footing::set_down(feet, kind, pet.size, &self.terrain, &self.layout) {
             standing @ Footing::Supported(_) if velocity.y >= 0.0 => standing,
             _ => Footing::flying(feet, velocity, kind),
         };
-        self.cues.write(Cued::new(
-            entity,
-            if footing.support().is_some() { Cue::Land } else { Cue::Fall },
-        ));
+        self.cues.write(Cued::new(grip.pet, pet.footing.cue_on_arrival()));
     }
 }

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
-    DeskSize, Support, Terrain,
+    DeskSize, Terrain,
     physics::GRAVITY_PX_PER_S2,
     terrain::{Ledge, Wall},
 };
 use crate::{
     pack::{Facing, JumpRange},
     pet::PetRng,
+    space::Support,
 };
 
 /// How far the feet must rise over a ledge to come down on it.

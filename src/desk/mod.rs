@@ -5,13 +5,13 @@
 
 mod acting;
 mod arrival;
+mod bodies;
 mod bubbles;
-mod company;
 mod cover;
 mod cursor;
 mod displacement;
 mod footing;
-mod furnishing;
+
 mod gliding;
 mod grips;
 mod handling;
@@ -21,57 +21,50 @@ mod physics;
 mod pinning;
 mod riding;
 mod scene;
+mod scene_layout;
 mod shown_frames;
 mod stroking;
 mod terrain;
 mod walking;
 
-pub use arrival::place_of;
 use bevy::prelude::*;
 #[cfg(feature = "workloads")]
 pub use bubbles::{BubbleLayout, Speaker};
-pub use cover::Cover;
+use cover::Cover;
 pub use cursor::{Cursor, CursorSample, watch_cursor};
-pub use displacement::Displaced;
+use displacement::Displaced;
 pub use footing::{DeskSize, Footing, Heading};
 pub use handling::MenuRequested;
 pub use scene::{DeskScene, FrontSprites, compose};
 pub use shown_frames::ShownFrames;
-pub use terrain::{Support, Terrain};
+pub use terrain::Terrain;
 pub use walking::JumpPlan;
 
 use crate::{
-    pet::PetSystems,
+    pet::PetSystems::{Locate, Move, Plan, Sense},
     platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Survey},
 };
 
 pub fn plugin(app: &mut App) {
-    let sense =
-        (notice::take_in_desktop, pinning::hear_keys, terrain::survey, footing::measure_pets);
-    let place = (
-        arrival::place_newcomers,
-        furnishing::follow_spots,
-        displacement::follow_monitors,
-        displacement::forget_old_places,
-        arrival::relocate,
-        riding::keep_footing,
-        acting::welcome_newborns,
+    // Nearly all of these write `Footing`, so their order stands here, in one place.
+    let sense = (
+        (notice::take_in_desktop, cover::find_cover, pinning::hear_keys).chain(),
+        (terrain::survey, footing::measure_pets).chain(),
+        (scene_layout::lay_out_newcomers, arrival::place_newcomers, scene_layout::follow_spots)
+            .chain(),
+        (displacement::follow_monitors, displacement::forget_old_places).chain(),
+        (arrival::relocate, riding::keep_footing, acting::welcome_newborns).chain(),
     );
-    let touch = (handling::handle_pets, stroking::feel_strokes, acting::press_hotspots);
     let travel = (
-        pinning::pin_and_unpin,
-        (acting::call_the_roll, acting::perform).chain(),
-        gliding::follow_routes,
-        walking::reach_stride_ends,
-        physics::step_flights,
+        (handling::handle_pets, stroking::feel_strokes, acting::press_hotspots).chain(),
+        (pinning::pin_and_unpin, acting::call_the_roll, acting::perform).chain(),
+        (gliding::follow_routes, walking::finish_walks, physics::step_flights).chain(),
     );
-    let take_stock = (
-        cover::hide_and_hush,
-        notice::choose_senses,
-        company::greet,
-        notice::update_facts,
-        acting::look_around,
-        furnishing::find_amenities,
+    let facts = (notice::update_facts, acting::look_around).chain();
+    let plan = (
+        (acting::perform, gliding::take_up_routes, walking::plan_walks).chain(),
+        (walking::turn_toward, walking::end_approaches, acting::watch_formulas).chain(),
+        (bodies::locate_bodies, notice::choose_senses),
     );
     app.add_message::<DesktopEvent>()
         .add_message::<MenuRequested>()
@@ -85,22 +78,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Cursor>()
         .init_resource::<acting::ActingPets>()
         .add_plugins((physics::plugin, scene::plugin))
-        .add_observer(arrival::remember_place)
-        .add_systems(Update, (sense.chain(), place.chain()).chain().in_set(PetSystems::Sense))
-        .add_systems(
-            Update,
-            (touch.chain(), travel.chain(), take_stock.chain()).chain().in_set(PetSystems::Move),
-        )
-        .add_systems(
-            Update,
-            (
-                acting::perform,
-                gliding::take_up_routes,
-                walking::plan_strides,
-                walking::end_approaches,
-                acting::watch_formulas,
-            )
-                .chain()
-                .in_set(PetSystems::Plan),
-        );
+        .add_observer(arrival::leave)
+        .add_systems(Update, sense.chain().in_set(Sense))
+        .add_systems(Update, travel.chain().in_set(Move))
+        .add_systems(Update, (bodies::locate_bodies, bodies::locate_user, facts).in_set(Locate))
+        .add_systems(Update, plan.chain().in_set(Plan));
 }

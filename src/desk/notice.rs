@@ -4,13 +4,14 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Cover, Cursor, Footing, Support};
+use super::{Cursor, Footing};
 use crate::{
     base::text,
     pack::{Cue, Fact, Topic},
-    pet::{Clock, Cued, Facts, Moment, OutOfSight, Pet, PieceState, Remark, Surroundings},
+    pet::{Clock, Cued, Facts, Moment, OutOfSight, Pet, Preferences, Remark, Surroundings},
     platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Survey, Window, WindowId},
     settings::Settings,
+    space::{NobodyShows, Support},
 };
 
 const MAX_TITLE_CHARS: usize = 40;
@@ -21,7 +22,7 @@ const FLURRY_WINDOW: Duration = Duration::from_secs(2);
 
 #[derive(SystemParam)]
 pub struct Onlookers<'w, 's> {
-    pets: Query<'w, 's, (Entity, &'static Footing), (Without<OutOfSight>, Without<PieceState>)>,
+    pets: Query<'w, 's, (Entity, &'static Footing), (Without<OutOfSight>, With<Pet>)>,
     clock: Res<'w, Clock>,
     pub(super) cues: MessageWriter<'w, Cued>,
     pub(super) remarks: MessageWriter<'w, Remark>,
@@ -144,23 +145,23 @@ pub(super) fn take_in_desktop(
 
 pub(super) fn choose_senses(
     settings: Res<Settings>,
-    cover: Res<Cover>,
-    showing: Query<&Pet, (With<Footing>, Without<OutOfSight>)>,
+    nobody_shows: Res<NobodyShows>,
+    showing: Query<&Preferences, (With<Footing>, Without<OutOfSight>)>,
     mut senses: ResMut<Senses>,
 ) {
     senses.set_if_neq(Senses {
         app_names: settings.screen_comments,
         titles: settings.reads_titles(),
-        clicks: !cover.is_total(),
-        moves: !cover.is_total() && !showing.is_empty(),
-        key_timing: showing.iter().any(|pet| pet.is_focused),
+        clicks: !**nobody_shows,
+        moves: !showing.is_empty(),
+        key_timing: showing.iter().any(|it| it.is_focused),
     });
 }
 
-pub(super) fn update_facts(mut pets: Query<(&Footing, &mut Facts)>, cursor: Res<Cursor>) {
+pub(super) fn update_facts(mut pets: Query<(&Footing, &mut Facts)>) {
     for (footing, mut facts) in &mut pets {
         let is_on_window = matches!(footing.support(), Some(Support::Window(_)));
-        facts.set(Fact::UserAway, cursor.is_user_away);
+
         facts.set(Fact::Aloft, footing.is_aloft());
         facts.set(Fact::OnWindow, is_on_window);
     }

@@ -18,10 +18,14 @@ use crate::{
     pack::{Cue, Facing, Topic},
     pet::{Clock, Cued, Moment, PetRng, Remark, TICK},
     platform::Layout,
+    space::GRAVITY_METRES_PER_S2,
 };
 
-pub const GRAVITY_PX_PER_S2: f32 = 2400.0;
-const PIXELS_PER_METRE: f32 = 100.0;
+/// The desk's scale, at which a cat of 64 px is about as tall as a real one.
+const PX_PER_METRE: f32 = 244.65;
+pub const GRAVITY_PX_PER_S2: f32 = (GRAVITY_METRES_PER_S2 * PX_PER_METRE).round();
+/// Rapier sets its tolerances by this.
+const TYPICAL_LENGTH_PX: f32 = 100.0;
 const BOUNCINESS: f32 = 0.45;
 /// The speed after a fall of about 470 px.
 const HARD_LANDING_PX_PER_SECOND: f32 = 1500.0;
@@ -51,12 +55,12 @@ struct Scenery;
 pub(super) fn plugin(app: &mut App) {
     let initialization = RapierContextInitialization::InitializeDefaultRapierContext {
         integration_parameters: bevy_rapier2d::rapier::prelude::IntegrationParameters {
-            length_unit: PIXELS_PER_METRE,
+            length_unit: TYPICAL_LENGTH_PX,
             ..default()
         },
         rapier_configuration: RapierConfiguration {
             gravity: Vec2::Y * GRAVITY_PX_PER_S2,
-            ..RapierConfiguration::new(PIXELS_PER_METRE)
+            ..RapierConfiguration::new(TYPICAL_LENGTH_PX)
         },
     };
     let rapier =

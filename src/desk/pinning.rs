@@ -1,5 +1,5 @@
-//! A pet in focus mode keeps its place, even in the air, and hears keys go down. So does a piece
-//! of a scene that is laid out at some height.
+//! A pet in focus mode keeps its place, even in the air, and hears keys go down. Whatever is
+//! [`Floating`] keeps its place too.
 
 use std::time::Duration;
 
@@ -8,19 +8,19 @@ use bevy::prelude::*;
 use super::{DeskSize, Footing, Terrain, footing::FlightKind};
 use crate::{
     pack::Cue,
-    pet::{Activity, Clock, Cued, CurrentPack, Keystroke, Pet},
+    pet::{Activity, Clock, Cued, Keystroke, Preferences},
     platform::{DesktopEvent, Layout},
+    space::Floating,
 };
 
 pub(super) fn pin_and_unpin(
-    mut pets: Query<(Entity, &Pet, &CurrentPack, &Activity, &DeskSize, &mut Footing)>,
+    mut pets: Query<(Entity, &Preferences, Has<Floating>, &Activity, &DeskSize, &mut Footing)>,
     (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, pet, current_pack, activity, desk_size, mut footing) in &mut pets {
+    for (entity, preferences, is_floating, activity, desk_size, mut footing) in &mut pets {
         let is_pinned = matches!(*footing, Footing::Pinned { .. });
-        let must_hang =
-            pet.is_focused || current_pack.piece.as_ref().is_some_and(|piece| piece.is_pinned);
+        let must_hang = preferences.is_focused || is_floating;
         if !must_hang && !is_pinned || matches!(*footing, Footing::Held(_)) {
             continue;
         }

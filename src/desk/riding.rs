@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    DeskSize, Footing, JumpPlan, Support, Terrain,
+    DeskSize, Footing, JumpPlan, Terrain,
     footing::{FlightKind, Stand},
 };
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
     pet::{Clock, Cued},
     platform::Layout,
     settings::Settings,
+    space::Support,
 };
 
 pub(super) fn keep_footing(
@@ -38,16 +39,16 @@ pub(super) fn keep_footing(
             }
             Footing::Pinned { .. } => continue,
             // Whether it still has hold is for its act to say.
-            Footing::Acting(mut dash) => {
-                if let Some((id, before)) = dash.window
+            Footing::Acting(mut act) => {
+                if let Some((id, before)) = act.window
                     && let Some(window) = layout.window(id)
                 {
                     let is_ridden = settings.ride_windows
                         && window.frame.size().abs_diff_eq(before.size(), 1.0);
                     let moved = if is_ridden { window.frame.min - before.min } else { Vec2::ZERO };
-                    (dash.from, dash.to, dash.window) =
-                        (dash.from + moved, dash.to + moved, Some((id, window.frame)));
-                    *footing = Footing::Acting(dash);
+                    act.path.shift(moved);
+                    act.window = Some((id, window.frame));
+                    *footing = Footing::Acting(act);
                 }
                 continue;
             }

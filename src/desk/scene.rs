@@ -5,20 +5,21 @@ use std::{f32::consts::TAU, sync::Arc, time::Duration};
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Cover, Cursor, DeskSize, Footing, Heading, ShownFrames, Support,
+    Cover, Cursor, DeskSize, Footing, Heading, ShownFrames,
     bubbles::{BubbleLayout, Speaker},
-    footing::Dash,
+    footing::ActMotion,
     shown_frames::Slide,
 };
 use crate::{
-    pack::{Cue, Frame, GAZE, Motion, PieceKind},
-    paint::{BubbleStyle, FrameLook},
+    pack::{Cue, Frame, GAZE, Motion},
+    paint::FrameLook,
     pet::{
-        ActivePacks, Activity, Bubble, Cause, Clock, CurrentPack, Face, Fade, InBed, Moment,
-        OutOfSight, Pet, Priority, TICK,
+        ActivePacks, Activity, Bubble, Cause, Clock, CurrentPack, Face, Fade, Identity, Moment,
+        OutOfSight, TICK,
     },
     platform::{Input, Layout, Sprite, SpriteId},
     settings::Settings,
+    space::{Drawing, Occupies, Support},
 };
 
 /// A walking pet moves every second tick: 30 times a second.
@@ -58,7 +59,8 @@ pub struct FrontSprites(pub Vec<Sprite>);
 
 #[derive(QueryData)]
 pub struct DrawnPet {
-    pet: &'static Pet,
+    identity: &'static Identity,
+    drawing: &'static Drawing,
     current_pack: &'static CurrentPack,
     activity: &'static Activity,
     face: &'static Face,
@@ -67,7 +69,7 @@ pub struct DrawnPet {
     desk_size: &'static DeskSize,
     bubble: Option<&'static Bubble>,
     fade: Option<&'static Fade>,
-    in_bed: Option<&'static InBed>,
+    occupies: Option<&'static Occupies>,
 }
 
 pub fn compose(
@@ -92,27 +94,10 @@ pub fn compose(
     let mut changes_at = None;
     // A query's own sort builds a new query at each call, which is a tenth of a step's cost.
     let mut back_to_front: Vec<DrawnPetItem> = pets.iter().collect();
-    // Scenes are behind pets, and their hotspots behind their props.
-    back_to_front.sort_by_key(|DrawnPetItem { pet, current_pack, .. }| {
-        (
-            current_pack.piece.is_none(),
-            current_pack.piece.as_ref().map(|piece| piece.kind),
-            pet.number,
-        )
-    });
-    for DrawnPetItem {
-        pet,
-        current_pack,
-        activity,
-        face,
-        footing,
-        heading,
-        desk_size,
-        bubble,
-        fade,
-        in_bed,
-    } in back_to_front
-    {
+    back_to_front.sort_by_key(|it| (it.drawing.layer, it.identity.number));
+    for pet in back_to_front {
+        let DrawnPetItem { current_pack, activity, face, footing, desk_size, fade, .. } = pet;
+        let number = pet.identity.number;
         let feet = footing.feet(now);
         let (index, next_frame) = activity.frame_at(now, &settings);
         let (squash, squash_ends) = squash_of(activity, current_pack, now).unzip();
@@ -126,7 +111,7 @@ pub fn compose(
         let frame =
             face.frame(activity, current_pack).or_else(|| gaze(activity, current_pack, sight?));
         let (frame, is_mirrored) =
-            &frame.unwrap_or(&activity.clip.frames[index]).seen(heading.0, &current_pack.body);
+            &frame.unwrap_or(&activity.clip.frames[index]).seen(pet.heading.0, &current_pack.body);
         // A walker's frames change with its steps, unless they are quicker than its steps.
         let next_frame =
             next_frame.filter(|_| next_step.is_none() || frame.duration < TICK * TICKS_PER_STEP);
@@ -142,27 +127,25 @@ pub fn compose(
             is_mirrored: *is_mirrored,
             rendering: current_pack.body.rendering,
         };
-        let feet = feet - Vec2::Y * in_bed.map_or(0.0, |in_bed| in_bed.height);
-        sprites.extend(input_of(current_pack, &settings).and_then(|input| {
-            let Slide { mut picture, anchor } = shown_frames.slide(pet.number, frame, &look)?;
+        let feet = feet - Vec2::Y * pet.occupies.map_or(0.0, |it| it.lift.round());
+        sprites.extend(input_of(pet.drawing, &settings).and_then(|input| {
+            let Slide { mut picture, anchor } = shown_frames.slide(number, frame, &look)?;
             if let Some(fade) = fade {
                 picture = Arc::new(picture.faded(fade.opacity(now)));
             }
             let top_left = feet - anchor - Vec2::Y * face.lift_px() * desk_size.zoom;
-            Some(Sprite { id: SpriteId::Body(pet.number), picture, top_left, input })
+            Some(Sprite { id: SpriteId::Body(number), picture, top_left, input })
         }));
-        if let Some(bubble) = bubble {
-            let is_hanging =
-                matches!(footing, Footing::Acting(Dash { support: Some(Support::Ceiling), .. }));
+        if let Some(bubble) = pet.bubble {
+            let is_hanging = matches!(
+                footing,
+                Footing::Acting(ActMotion { support: Some(Support::Ceiling), .. })
+            );
             let hanging_px = if is_hanging { desk_size.height } else { 0.0 };
             speakers.push(Speaker {
-                number: pet.number,
+                number,
                 text: &bubble.text,
-                style: BubbleStyle::of(
-                    current_pack,
-                    pet.name(current_pack),
-                    bubble.priority == Priority::Trouble,
-                ),
+                style: bubble.style(pet.identity, current_pack),
                 body: desk_size.bounds_at(feet + Vec2::Y * hanging_px),
                 monitor,
             });
@@ -181,13 +164,11 @@ fn gaze<'a>(activity: &Activity, current_pack: &'a CurrentPack, sight: Vec2) -> 
 }
 
 /// Nothing, if it would neither show nor take clicks.
-fn input_of(current_pack: &CurrentPack, settings: &Settings) -> Option<Input> {
-    let piece = current_pack.piece.as_ref();
-    let takes_clicks = !settings.click_through && piece.is_none_or(|piece| piece.is_interactive);
-    match piece.map(|piece| piece.kind) {
-        Some(PieceKind::Voice) => None,
-        Some(PieceKind::Hotspot) => takes_clicks.then_some(Input::Area),
-        _ => Some(if takes_clicks { Input::Solid } else { Input::PassThrough }),
+fn input_of(drawing: &Drawing, settings: &Settings) -> Option<Input> {
+    match (drawing.has_picture, drawing.takes_clicks && !settings.click_through) {
+        (true, true) => Some(Input::Solid),
+        (true, false) => Some(Input::PassThrough),
+        (false, takes_clicks) => takes_clicks.then_some(Input::Area),
     }
 }
 

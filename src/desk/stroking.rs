@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use super::{DeskSize, Footing};
 use crate::{
-    pack::Cue,
-    pet::{Clock, Cued, Moment, Pet, PetEvent, PetEventKind, PieceState},
+    pet::{Clock, Identity, Moment, Pet, Stroked},
     platform::{DesktopEvent, PointerAction, SpriteId},
 };
 
@@ -15,7 +14,6 @@ use crate::{
 const SWEEPS_IN_A_STROKE: u32 = 3;
 const SHORTEST_SWEEP_IN_WIDTHS: f32 = 0.12;
 const LONGEST_PAUSE: Duration = Duration::from_millis(900);
-const AFTERGLOW: Duration = Duration::from_secs(2);
 
 pub(super) struct Stroke {
     pet: Entity,
@@ -29,21 +27,20 @@ pub(super) struct Stroke {
 
 pub(super) fn feel_strokes(
     mut events: MessageReader<DesktopEvent>,
-    pets: Query<(Entity, &Pet, &DeskSize, &Footing), Without<PieceState>>,
+    pets: Query<(Entity, &Identity, &DeskSize, &Footing), With<Pet>>,
     clock: Res<Clock>,
     mut stroke: Local<Option<Stroke>>,
-    mut cues: MessageWriter<Cued>,
-    mut pet_events: MessageWriter<PetEvent>,
+    mut strokes: MessageWriter<Stroked>,
 ) {
     let now = clock.now();
     for event in events.read() {
         let DesktopEvent::Pointer(pointer) = event else { continue };
-        let is_stroked = |pet: &Pet, footing: &Footing| {
+        let is_stroked = |pet: &Identity, footing: &Footing| {
             pointer.action == PointerAction::Moved
                 && pointer.sprite == Some(SpriteId::Body(pet.number))
                 && footing.is_at_ease()
         };
-        let Some((entity, pet, desk_size, _)) =
+        let Some((entity, _, desk_size, _)) =
             pets.iter().find(|(_, pet, _, it)| is_stroked(pet, it))
         else {
             continue;
@@ -65,18 +62,8 @@ pub(super) fn feel_strokes(
             (stroke.turning_x, stroke.direction) = (pointer.at.x, dx.signum());
             stroke.sweeps += 1;
             if stroke.sweeps >= SWEEPS_IN_A_STROKE {
-                enjoy(entity, pet, &mut cues, &mut pet_events);
+                strokes.write(Stroked::once(entity));
             }
         }
     }
-}
-
-pub(super) fn enjoy(
-    entity: Entity,
-    pet: &Pet,
-    cues: &mut MessageWriter<Cued>,
-    pet_events: &mut MessageWriter<PetEvent>,
-) {
-    cues.write(Cued { pet: entity, cue: Cue::Stroked, lasting: Some(AFTERGLOW) });
-    pet_events.write(PetEvent::new(pet, PetEventKind::Stroked, ""));
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{DeskSize, grips::Grip};
 use crate::{
-    platform::{Layout, Monitor, Window, WindowId},
+    platform::{Layout, Monitor, Window},
     settings::Settings,
+    space::Support,
 };
 
 /// Two positions this close are the same.
@@ -35,14 +36,6 @@ pub struct Arena {
     /// The work area, stretched over any panel on top or between it and the next monitor.
     pub bounds: Rect,
     pub work_area: Rect,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Support {
-    Floor,
-    Window(WindowId),
-    Wall,
-    Ceiling,
 }
 
 /// A level stretch that holds pets from above only.

@@ -6,17 +6,16 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
 
 use super::{
-    Cursor, DeskSize, Footing, Heading, Support, Terrain,
-    company::Glance,
+    DeskSize, Footing, Heading, Terrain,
     footing::{FlightKind, Stand},
     leap::{Jumper, Leap},
     terrain::TOUCHING_PX,
 };
 use crate::{
-    pack::{Cue, Facing, Goal, Motion, Span, Topic},
+    pack::{Cue, Facing, Motion, Span, Topic},
     pet::{Activity, Cause, Clock, Cued, CurrentPack, Moment, PetRng, Remark},
-    props::Amenities,
     settings::Settings,
+    space::{GoTo, Support, TurnToward},
 };
 
 const CHANCE_TO_TURN: f64 = 0.3;
@@ -60,19 +59,18 @@ pub(super) struct Walker {
     current_pack: Ref<'static, CurrentPack>,
     activity: Ref<'static, Activity>,
     desk_size: &'static DeskSize,
-    amenities: &'static Amenities,
-    glance: Option<&'static Glance>,
+    go_to: &'static GoTo,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
     jump_plan: &'static mut JumpPlan,
     rng: &'static mut PetRng,
 }
 
-pub(super) fn plan_strides(
+pub(super) fn plan_walks(
     mut walkers: Query<Walker>,
     terrain: Res<Terrain>,
     settings: Res<Settings>,
-    (clock, cursor): (Res<Clock>, Res<Cursor>),
+    clock: Res<Clock>,
 ) {
     for mut walker in &mut walkers {
         let Footing::Supported(mut stand) = *walker.footing else { continue };
@@ -99,14 +97,10 @@ pub(super) fn plan_strides(
             if is_restless {
                 walker.think_of_a_leap(&stand, &terrain, &clock);
             }
-            if let Some(to_x) = walker.destination(&stand, &cursor) {
+            if let Some(to_x) = walker.destination(&stand) {
                 let usual = walker.current_pack.body.walk_px_per_second * walker.desk_size.zoom;
                 stand.walk_to(to_x, (usual * pace * settings.speed_factor()).max(0.01), &clock);
             }
-        } else if let (Cause::Cued(Cue::Greet | Cue::CursorNear), Some(glance)) =
-            (walker.activity.cause, walker.glance)
-        {
-            walker.heading.0 = Facing::toward(glance.x - stand.x);
         }
         *walker.footing = Footing::Supported(stand);
     }
@@ -136,13 +130,10 @@ impl WalkerItem<'_, '_> {
     }
 
     /// Where to walk to, turning the pet toward it.
-    fn destination(&mut self, stand: &Stand, cursor: &Cursor) -> Option<f32> {
+    fn destination(&mut self, stand: &Stand) -> Option<f32> {
         let (left, right) = stand.ledge.walkway(self.desk_size);
         let to_x = match self.jump_plan.leap.filter(|_| self.activity.cause == Cause::Chosen) {
-            _ if let Some(goal) = self.activity.goal() => match goal {
-                Goal::User => cursor.position()?.x.min(right).max(left),
-                Goal::Furniture(service) => self.amenities.get(&service)?.spot.x,
-            },
+            _ if self.activity.goal().is_some() => (**self.go_to)?.x.min(right).max(left),
             Some(leap) => leap.takeoff.x,
             None if right - left < SHORTEST_WALKWAY_PX => return None,
             None if stand.x >= right - TOUCHING_PX => left,
@@ -156,34 +147,46 @@ impl WalkerItem<'_, '_> {
     }
 }
 
+pub(super) fn turn_toward(
+    mut turns: MessageReader<TurnToward>,
+    mut pets: Query<(Ref<Activity>, &Footing, &mut Heading)>,
+) {
+    for turn in turns.read() {
+        if let Ok((activity, Footing::Supported(stand), mut heading)) = pets.get_mut(turn.pet)
+            && TurnToward::is_heeded(&activity)
+        {
+            heading.0 = Facing::toward(turn.point.x - stand.x);
+        }
+    }
+}
+
 /// A walk to a goal ends where it arrives, and does not turn back.
 pub(super) fn end_approaches(mut pets: Query<(&mut Activity, &Footing)>, clock: Res<Clock>) {
     for (mut activity, footing) in pets.iter_mut().filter(|(activity, _)| activity.goal().is_some())
     {
         let Footing::Supported(stand) = footing else { continue };
         let arrives =
-            stand.stride.map_or_else(|| clock.after(Duration::ZERO), |stride| stride.ends);
+            clock.after(stand.walk.map_or(Duration::ZERO, |walk| walk.ends - clock.now()));
         // It is no new activity, and must not be planned anew.
         activity.bypass_change_detection().ends = activity.ends.map(|ends| ends.min(arrives));
     }
 }
 
-pub(super) fn reach_stride_ends(
+pub(super) fn finish_walks(
     mut walkers: Query<Walker>,
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
     mut remarks: MessageWriter<Remark>,
 ) {
     for mut walker in &mut walkers {
-        let Footing::Supported(mut stand @ Stand { stride: Some(stride), .. }) = *walker.footing
-        else {
+        let Footing::Supported(mut stand @ Stand { walk: Some(walk), .. }) = *walker.footing else {
             continue;
         };
-        if !clock.is_due(stride.ends) {
+        if !clock.is_due(walk.ends) {
             continue;
         }
-        (stand.x, stand.stride) = (stride.to_x, None);
-        let feet = Vec2::new(stand.x, stand.ledge.y);
+        stand.stop(walk.ends);
+        let feet = walk.to;
         let can_only_step_off = walker.activity.goal().is_none()
             && walker.current_pack.body.jump.is_none()
             && stand.ledge.support != Support::Floor;

@@ -9,7 +9,7 @@ use crate::{
     control::{Mailbox, SettingsHome, SharedPackLoader, say_as_host},
     library::{LibraryRoots, LoaderEvent, PackLoader, PackLoaderSetup},
     pack::PackKey,
-    pet::{ActivePacks, Dismissed, Pet, PoseChoices},
+    pet::{ActivePacks, Dismissed, Identity, PoseChoices},
     settings::{Home, Settings, read_settings, set_start_at_login},
 };
 
@@ -24,7 +24,7 @@ struct Wanted(BTreeSet<PackKey>);
 pub fn keep_packs(app: &mut App, home: &Home) {
     let mailbox = app.world().resource::<Mailbox>().clone();
     let world = app.world_mut();
-    let mut pets = world.query_filtered::<&Pet, Without<Dismissed>>();
+    let mut pets = world.query_filtered::<&Identity, Without<Dismissed>>();
     let first = pets.iter(world).map(|pet| pet.pack.clone()).collect();
     let loader = PackLoader::start(PackLoaderSetup::of(home), first, move |news| {
         _ = mailbox.post(|world| hear(world, news))
@@ -50,7 +50,7 @@ pub fn are_packs_loaded(world: &World) -> bool {
 }
 
 fn want_packs_in_use(
-    pets: Query<(&Pet, &PoseChoices), Without<Dismissed>>,
+    pets: Query<(&Identity, &PoseChoices), Without<Dismissed>>,
     mut wanted: ResMut<Wanted>,
     mut active_packs: ResMut<ActivePacks>,
     loader: Res<SharedPackLoader>,
@@ -75,7 +75,8 @@ fn hear(world: &mut World, news: LoaderEvent) {
             if let Some(active_pack) = active_packs.remove(&from) {
                 active_packs.insert(to.clone(), active_pack);
             }
-            for mut pet in world.query::<&mut Pet>().iter_mut(world).filter(|pet| pet.pack == from)
+            for mut pet in
+                world.query::<&mut Identity>().iter_mut(world).filter(|pet| pet.pack == from)
             {
                 pet.pack = to.clone();
             }

@@ -14,7 +14,7 @@ use crate::{
     base::error::{Result, failure},
     care,
     control::{self, Mail, Mailbox},
-    desk::{self, Cover, CursorSample, DeskScene},
+    desk::{self, CursorSample, DeskScene},
     menu,
     pack::{ActivePack, Pack, PackKey},
     pet::{self, Clock, Household, Moment, Pace, UpdateRound, WallClock, WorldName},
@@ -25,6 +25,8 @@ use crate::{
     room::{self, PetSnapshot, Scrub},
     save::{Save, spawn_pet},
     settings::Settings,
+    social,
+    space::{self, NobodyShows},
 };
 
 /// The most updates at one moment. One or two are usual, and a chain of rules takes one for each link.
@@ -86,13 +88,8 @@ impl PetApp {
             .insert_resource(wall_clock)
             .insert_resource(settings)
             .insert_resource(mailbox)
-            .add_plugins((
-                pet::plugin,
-                care::plugin,
-                props::plugin,
-                reminders::plugin,
-                control::plugin,
-            ));
+            .add_plugins((pet::plugin, space::plugin, care::plugin, reminders::plugin))
+            .add_plugins((props::plugin, social::plugin, control::plugin));
         match world {
             WorldKind::Desk => {
                 app.add_plugins((desk::plugin, menu::plugin, control::hotkeys_plugin))
@@ -166,7 +163,8 @@ impl PetApp {
     /// Simulated seconds to a real one. Time stands still while paused, and while no pet shows on a desk.
     fn rate(&self) -> f64 {
         let pace = self.world().resource::<Pace>();
-        let is_still = pace.is_paused || self.world().get_resource().is_some_and(Cover::is_total);
+        let is_desk = self.world().contains_resource::<DeskScene>();
+        let is_still = pace.is_paused || is_desk && **self.world().resource::<NobodyShows>();
         if is_still { 0.0 } else { pace.scale.into() }
     }
 

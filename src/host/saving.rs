@@ -10,16 +10,13 @@ use bevy::prelude::*;
 
 use crate::{
     base::error::failure,
-    care::{Care, CareRecords, CareTimers},
-    control::{Acknowledgements, Ending, Responder, SaveFailing, Whereabouts},
+    care::CareRecords,
+    control::{Acknowledgements, Ending, Responder, SaveFailing},
     pack::Topic,
-    pet::{
-        Clock, Dismissed, Flags, Household, Moment, Pet, PieceState, Places, PoseChoices, Remark,
-        SaveNow, UserPalette, WorldName,
-    },
+    pet::{Clock, Flags, Household, Identity, Moment, Remark, SaveNow, WorldName},
     protocol::Reply,
     reminders::Reminders,
-    save::{PetRecord, Save, SaveFile},
+    save::{Save, SaveFile, SavedComponents},
 };
 
 /// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
@@ -90,13 +87,7 @@ pub(super) fn finish(world: &mut World) {
 }
 
 fn save_when_due(
-    pets: Query<(
-        &Pet,
-        (Option<(&Care, &CareTimers)>, &PoseChoices, &UserPalette, Option<&PieceState>),
-        &Places,
-        Has<Dismissed>,
-        Option<Whereabouts>,
-    )>,
+    pets: Query<SavedComponents>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
     (records, reminder_list, flags): (Res<CareRecords>, Res<Reminders>, Res<Flags>),
     (mut remarks, mut saves): (MessageReader<Remark>, MessageReader<SaveNow>),
@@ -109,36 +100,17 @@ fn save_when_due(
     if saves.read().count() == 0 && !clock.is_due(saver.next_save) && waiting.0.is_empty() {
         return;
     }
-    let pet_records = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).map(
-        |(pet, (needs, poses, user_palette, part), places, dismissed, body)| {
-            let mut places = (**places).clone();
-            places.extend(body.and_then(|it| Some((world_name.to_string(), it.place(&clock)?))));
-            PetRecord {
-                id: pet.id.clone(),
-                pack: pet.pack.clone(),
-                name: pet.given_name.clone(),
-                size_percent: pet.size_percent,
-                dismissed,
-                hidden: pet.is_hidden,
-                stays: pet.stays,
-                focus: pet.is_focused,
-                key_speed: pet.key_speed,
-                care: needs.map(|(care, _)| *care).unwrap_or_default(),
-                timers: needs.map(|(_, timers)| timers.clone()).unwrap_or_default(),
-                user_palette: user_palette.clone(),
-                part: part.cloned(),
-                poses: poses.clone(),
-                places,
-            }
-        },
-    );
     let save = Save {
         hidden: household.is_hidden,
         coins: household.coins,
         records: records.clone(),
         reminder_list: reminder_list.clone(),
         flags: flags.clone(),
-        pets: pet_records.collect(),
+        pets: pets
+            .iter()
+            .sort::<&Identity>()
+            .map(|it| it.record(&world_name, clock.now()))
+            .collect(),
         ..Save::default()
     };
     saver.next_save = clock.after(ROUTINE_SAVE);

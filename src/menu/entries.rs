@@ -1,10 +1,10 @@
-//! What the right-click menu and the tray offer. Each entry is just a command.
+//! What every menu offers: the pop-up, the tray, the room's page and the headset's board. Each entry is just a command.
 
 use crate::{
     base::text,
     control::{Offer, offers},
-    pack::{Pack, Piece, Service},
-    pet::{Pet, PoseChoices},
+    pack::{PackKey, Piece, Service},
+    pet::{CurrentPack, Identity, PetId, PoseChoices, Preferences},
     protocol::Command,
     settings::Settings,
 };
@@ -12,6 +12,7 @@ use crate::{
 const SIZES_PERCENT: [u32; 6] = [50, 75, 100, 150, 200, 300];
 const SIT_SECONDS: f32 = 300.0;
 const SLEEP_SECONDS: f32 = 1800.0;
+
 const MAX_POSES: usize = 120;
 const MAX_LABEL_CHARS: usize = 32;
 
@@ -31,7 +32,7 @@ pub enum MenuEntry {
     Separator,
 }
 
-fn action(label: &str, command: Command) -> MenuEntry {
+pub(super) fn action(label: &str, command: Command) -> MenuEntry {
     MenuEntry::Action { label: label.to_owned(), command, checked: None }
 }
 
@@ -41,9 +42,7 @@ fn switch(label: &str, command: Command, is_on: bool) -> MenuEntry {
 
 /// What can be done with one pet.
 pub fn pet_entries(
-    pet: &Pet,
-    pack: &Pack,
-    pose_choices: &PoseChoices,
+    (pet, preferences, pack, pose_choices): (&Identity, &Preferences, &CurrentPack, &PoseChoices),
     settings: &Settings,
 ) -> Vec<MenuEntry> {
     let this = || Some(pet.id.clone());
@@ -62,7 +61,7 @@ pub fn pet_entries(
         switch(
             &format!("{percent}%"),
             Command::set("size", percent, this()),
-            percent == pet.size_percent,
+            percent == preferences.size_percent,
         )
     };
     let feed = settings.care.then(|| action("Feed", Command::Feed { pet: this() }));
@@ -71,8 +70,16 @@ pub fn pet_entries(
             MenuEntry::Submenu { label: "Poses".to_owned(), entries: poses.collect() },
             pose("Sit", "sit", Some(SIT_SECONDS)),
             pose("Sleep", "sleep", Some(SLEEP_SECONDS)),
-            switch("Stay here", Command::set("stay", !pet.stays, this()), pet.stays),
-            switch("Focus mode", Command::set("focus", !pet.is_focused, this()), pet.is_focused),
+            switch(
+                "Stay here",
+                Command::set("stay", !preferences.stays, this()),
+                preferences.stays,
+            ),
+            switch(
+                "Focus mode",
+                Command::set("focus", !preferences.is_focused, this()),
+                preferences.is_focused,
+            ),
             MenuEntry::Submenu {
                 label: "Size".to_owned(),
                 entries: SIZES_PERCENT.map(size).into(),
@@ -84,7 +91,7 @@ pub fn pet_entries(
         .collect()
 }
 
-fn piece_entries(pet: &Pet, piece: &Piece, showing: &str) -> Vec<MenuEntry> {
+fn piece_entries(pet: &Identity, piece: &Piece, showing: &str) -> Vec<MenuEntry> {
     let this = || Some(pet.id.clone());
     let mut entries = match piece.serves {
         Some(Service::Food) => vec![action("Add a meal", Command::Feed { pet: this() })],
@@ -106,7 +113,7 @@ fn piece_entries(pet: &Pet, piece: &Piece, showing: &str) -> Vec<MenuEntry> {
 pub fn household_entries(
     is_hidden: bool,
     settings: &Settings,
-    pet: Option<&Pet>,
+    pet: Option<&Identity>,
 ) -> Vec<MenuEntry> {
     let setting = |label, key, is_on: bool| switch(label, Command::set(key, !is_on, None), is_on);
     let mut entries = vec![if is_hidden {
@@ -123,4 +130,35 @@ pub fn household_entries(
     entries.push(action("Open the panel", Command::Panel { pet: pet.map(|pet| pet.id.clone()) }));
     entries.push(action("Quit", Command::Quit));
     entries
+}
+
+/// Rows of buttons, with a separator between two rows. Without a `pet`, they are for the first.
+pub fn room_entries(pet: Option<&PetId>) -> Vec<MenuEntry> {
+    let this = || pet.cloned();
+    vec![
+        action("Summon", Command::Summon { pet: this() }),
+        action("Feed", Command::Feed { pet: this() }),
+        action("Hide", Command::show(false, this(), None)),
+        MenuEntry::Separator,
+        action("Sit", Command::pose("sit", this(), None)),
+        action("Lie down", Command::pose("lie", this(), None)),
+        action("Sleep", Command::pose("sleep", this(), None)),
+    ]
+}
+
+/// For a headset that does not know where the floor is.
+#[cfg(feature = "xr")]
+pub fn floor_entries(eye_height_cm: u32) -> [MenuEntry; 2] {
+    const STEP_CM: u32 = 5;
+    let to = |label, cm| action(label, Command::set("eye_height", cm, None));
+    [
+        to("Floor up", eye_height_cm.saturating_sub(STEP_CM)),
+        to("Floor down", eye_height_cm + STEP_CM),
+    ]
+}
+
+/// Gives a pet, which has the pack `worn`, this model. With no pet to switch, it adds one.
+pub fn model_entry(label: &str, model: &PackKey, worn: Option<(&PetId, &PackKey)>) -> MenuEntry {
+    let Some((pet, worn)) = worn else { return action(label, Command::add(model)) };
+    switch(label, Command::Model { pack: model.to_string(), pet: Some(pet.clone()) }, worn == model)
 }

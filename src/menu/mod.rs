@@ -4,7 +4,9 @@ mod entries;
 mod popup;
 mod tray;
 
-pub use entries::{MenuEntry, household_entries, pet_entries};
+#[cfg(feature = "xr")]
+pub use entries::floor_entries;
+pub use entries::{MenuEntry, household_entries, model_entry, pet_entries, room_entries};
 pub use tray::{TrayPlugin, check_tray};
 
 use bevy::prelude::*;

@@ -11,7 +11,7 @@ use crate::{
     control::Mailbox,
     desk::{DeskSize, Footing, FrontSprites, MenuRequested},
     paint::{MenuPainter, Row},
-    pet::{Attended, Clock, CurrentPack, Moment, OutOfSight, Pet, PoseChoices},
+    pet::{Attended, Clock, CurrentPack, Identity, Moment, OutOfSight, PoseChoices, Preferences},
     platform::{
         Appearance, DesktopEvent, Input, Layout, Monitor, Picture, PointerAction, PointerEvent,
         Sprite, SpriteId,
@@ -60,7 +60,12 @@ pub(super) fn run_menu(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
     pets: Query<
-        (&Pet, &CurrentPack, &DeskSize, &Footing, Option<&CareTimers>, &PoseChoices),
+        (
+            (&Identity, &Preferences, &CurrentPack, &PoseChoices),
+            &DeskSize,
+            &Footing,
+            Option<&CareTimers>,
+        ),
         Without<OutOfSight>,
     >,
     (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
@@ -87,8 +92,10 @@ pub(super) fn run_menu(
     });
 
     if let Some(&MenuRequested { pet: entity, at }) = requests.read().last()
-        && let (Ok((pet, current_pack, desk_size, footing, timers, pose_choices)), Some(monitor)) =
-            (pets.get(entity), layout.monitor_under(at))
+        && let (
+            Ok((subject @ (pet, _, current_pack, _), desk_size, footing, timers)),
+            Some(monitor),
+        ) = (pets.get(entity), layout.monitor_under(at))
     {
         let mut entries = vec![MenuEntry::Heading(pet.name(current_pack).to_owned())];
         let job =
@@ -100,7 +107,7 @@ pub(super) fn run_menu(
                 text::duration(job.seconds_left.into())
             ))
         }));
-        entries.extend(pet_entries(pet, current_pack, pose_choices, &settings));
+        entries.extend(pet_entries(subject, &settings));
         entries.push(MenuEntry::Separator);
         entries.extend(household_entries(false, &settings, Some(pet)));
         let style = PopupStyle {

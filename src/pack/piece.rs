@@ -82,7 +82,8 @@ impl Pack {
         self.piece.as_ref().is_some_and(|piece| piece.kind == kind)
     }
 
-    pub fn serves(&self) -> Option<Service> {
-        self.piece.as_ref()?.serves
+    /// The pose that an actor holds in its scene.
+    pub fn scripted_pose(&self) -> Option<&String> {
+        self.piece.as_ref().filter(|_| self.persona.is_character).map(|piece| &piece.initial)
     }
 }

@@ -18,6 +18,7 @@ const LABEL_PX: f32 = 36.0;
 const CAPTION_PX: f32 = 27.0;
 const RADIUS_PX: f32 = 18.0;
 
+#[derive(Clone)]
 pub struct Tile {
     pub area: Rect,
     pub label: String,

@@ -11,9 +11,10 @@ use crate::{
     base::text,
     formats::Loaded,
     library::model_menu,
+    menu::{MenuEntry, model_entry, room_entries},
     pack::{Pack, PackKey},
     pet::PetId,
-    protocol::{Command, Inspection, PetStatus},
+    protocol::{Inspection, PetStatus},
     rig::Zone,
     room::Scrub,
     room_view::{ModelTools, colour_of},
@@ -73,15 +74,15 @@ fn commands(
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let this = || Some(pet.id.clone());
-        services.button(ui, "Come here", Command::Summon { pet: this() });
-        for (label, pose) in [("Sit", "sit"), ("Lie down", "lie"), ("Sleep", "sleep")] {
-            services.button(ui, label, Command::pose(pose, this(), None));
+        for entry in room_entries(Some(&pet.id)) {
+            match entry {
+                MenuEntry::Action { label, command, .. } => services.button(ui, &label, command),
+                _ => ui.end_row(),
+            }
         }
     });
 }
 
-/// With no pet to switch, a click adds one.
 fn models(ui: &mut Ui, worn: Option<(&PetId, &PackKey)>, services: &mut Services) {
     let Some(all) = services.packs.all.clone() else {
         return drop(ui.weak("Reading the library…"));
@@ -94,24 +95,12 @@ fn models(ui: &mut Ui, worn: Option<(&PetId, &PackKey)>, services: &mut Services
         for row in group.chunks(COLUMNS) {
             ui.horizontal(|ui| {
                 for (loaded, _) in row {
-                    let Some(listed) = all.iter().find(|it| std::ptr::eq(&it.loaded, *loaded))
-                    else {
-                        continue;
-                    };
-                    if tile(
-                        ui,
-                        loaded,
-                        width,
-                        worn.is_some_and(|(_, key)| *key == listed.key),
-                        services,
-                    ) {
-                        services.link.send(match worn {
-                            Some((pet, _)) => Command::Model {
-                                pack: listed.key.to_string(),
-                                pet: Some(pet.clone()),
-                            },
-                            None => Command::add(&listed.key),
-                        });
+                    let listed = all.iter().find(|it| std::ptr::eq(&it.loaded, *loaded));
+                    let entry = listed.map(|it| model_entry(&loaded.about.name, &it.key, worn));
+                    if let Some(MenuEntry::Action { command, checked, .. }) = entry
+                        && tile(ui, loaded, width, checked == Some(true), services)
+                    {
+                        services.link.send(command);
                     }
                 }
             });

@@ -192,7 +192,8 @@ impl Activity {
 
     /// Where it is walking to.
     pub fn goal(&self) -> Option<Goal> {
-        self.state.steps[self.step].goal.filter(|_| self.is_walking())
+        let called = (self.cause == Cause::Cued(Cue::Called)).then_some(Goal::User);
+        self.state.steps[self.step].goal.or(called).filter(|_| self.is_walking())
     }
 
     pub fn is_off_the_ground(&self) -> bool {
@@ -225,13 +226,4 @@ pub fn resting_state(pack: &Pack) -> Arc<State> {
     pack.state_for(Cue::Rest).cloned().unwrap_or_else(|| {
         Arc::new(State::simple("stand", &pack.default_clip.name, Motion::Frozen, End::Interrupted))
     })
-}
-
-#[derive(Component)]
-pub struct InBed {
-    pub prop: Entity,
-    /// Where the bed is, in its world's units.
-    pub spot: Vec2,
-    /// How far off the ground the bed holds it.
-    pub height: f32,
 }

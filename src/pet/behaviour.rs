@@ -6,8 +6,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
 
 use super::{
-    Activity, Cause, Clock, Cooldowns, CurrentPack, Facts, Moment, Pet, PetEvent, PetEventKind,
-    PetRng, PetSystems, PoseChoices, Situation,
+    Activity, Cause, Clock, Cooldowns, CurrentPack, Facts, Identity, Moment, PetEvent,
+    PetEventKind, PetRng, PetSystems, PoseChoices, Preferences, Situation,
     activity::{Passing, focus_state, resting_state},
     focus, for_each_watched, selector,
 };
@@ -23,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Ordered>()
         .add_message::<Prompted>()
         .add_message::<Performed>()
-        .add_message::<Clicked>()
         .add_systems(
             Update,
             (answer_cues, take_prompts, take_orders, finish_steps, focus::type_along)
@@ -74,10 +73,6 @@ pub struct Prompted {
 #[derive(Message, Debug, Clone, Copy)]
 pub struct Performed(pub Entity);
 
-/// The user clicked this piece of a scene.
-#[derive(Message, Debug, Clone, Copy)]
-pub struct Clicked(pub Entity);
-
 /// The user is busy with this pet, so it holds still.
 #[derive(Component)]
 pub struct Attended;
@@ -96,7 +91,8 @@ pub struct Mind {
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct Actor {
-    pet: &'static Pet,
+    identity: &'static Identity,
+    preferences: &'static Preferences,
     current_pack: &'static CurrentPack,
     activity: &'static mut Activity,
     mind: &'static mut Mind,
@@ -120,7 +116,7 @@ impl ActorItem<'_, '_> {
         if !state.cooldown.is_zero() {
             self.mind.state_cooldowns.start(state.name.clone(), clock.now(), state.cooldown);
         }
-        let pet_event = PetEvent::new(self.pet, PetEventKind::State, &state.name);
+        let pet_event = PetEvent::new(&self.identity.id, PetEventKind::State, &state.name);
         let is_sudden = matches!(cause, Cause::Cued(cue) if cue.is_sudden());
         let activity = &mut *self.activity;
         if is_sudden {
@@ -158,13 +154,7 @@ impl ActorItem<'_, '_> {
 
     /// The pose that it keeps to, if it has it.
     fn lasting_pose(&self) -> Option<Arc<State>> {
-        let as_cast = self.current_pack.piece.as_ref().map(|piece| &piece.initial);
-        let mut names = self
-            .pose_choices
-            .lasting
-            .iter()
-            .chain(as_cast.filter(|_| self.current_pack.persona.is_character));
-        names
+        (self.pose_choices.lasting.iter().chain(self.current_pack.scripted_pose()))
             .find_map(|name| self.current_pack.pose(name))
             .filter(|it| !(self.is_attended && it.roams()))
     }
@@ -174,7 +164,7 @@ impl ActorItem<'_, '_> {
             pack: self.current_pack,
             mind: &self.mind,
             facts: &self.facts,
-            must_stay: self.pet.must_stay() || self.is_attended,
+            must_stay: self.preferences.must_stay() || self.is_attended,
             now: clock.now(),
         }
     }
@@ -191,7 +181,7 @@ impl ActorItem<'_, '_> {
         let is_resting =
             self.current_pack.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
-            (Cue::Spooked, _) => !self.pet.is_focused,
+            (Cue::Spooked, _) => !self.preferences.is_focused,
             (Cue::Stroked | Cue::Eat | Cue::Sleep | Cue::Bed, _) => true,
             (_, Cause::Ordered | Cause::Cued(Cue::Focus)) => false,
             (Cue::Called, cause) => is_resting || cause == Cause::Chosen,
@@ -315,11 +305,11 @@ fn finish_steps(
         }
         let is_cut_short = match cause {
             Cause::Chosen | Cause::Cued(Cue::Rest)
-                if actor.pet.is_focused || actor.lasting_pose().is_some() =>
+                if actor.preferences.is_focused || actor.lasting_pose().is_some() =>
             {
                 true
             }
-            Cause::Cued(Cue::Focus) => !actor.pet.is_focused,
+            Cause::Cued(Cue::Focus) => !actor.preferences.is_focused,
             Cause::Chosen => selector::obstacle(state, &actor.situation(&clock)).is_some(),
             Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.roams(),
         };
@@ -332,13 +322,15 @@ fn finish_steps(
                 Activity::begin(state, step + 1, cause, actor.current_pack, &mut actor.rng, &clock);
             continue;
         }
-        if let Some(pose) = actor.lasting_pose().filter(|_| !actor.pet.is_focused) {
+        if let Some(pose) = actor.lasting_pose().filter(|_| !actor.preferences.is_focused) {
             pet_events.write(actor.enter(pose, Cause::Ordered, Some(FOR_GOOD), &clock));
             continue;
         }
         let roll = actor.rng.random();
         let (next, cause) = match selector::choose(&actor.situation(&clock), roll) {
-            _ if actor.pet.is_focused => (focus_state(actor.current_pack), Cause::Cued(Cue::Focus)),
+            _ if actor.preferences.is_focused => {
+                (focus_state(actor.current_pack), Cause::Cued(Cue::Focus))
+            }
             Some(next) => (next, Cause::Chosen),
             None => (resting_state(actor.current_pack), Cause::Cued(Cue::Rest)),
         };

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use serde_json::Value;
 
 use super::{
-    Absent, Activity, Cause, Clock, CurrentPack, Flags, Pet, PetSystems, PieceState, Places,
+    Absent, Activity, Cause, Clock, CurrentPack, Flags, Identity, Pet, PetSystems, Places,
     WallClock, WorldName,
 };
 use crate::pack::{Condition, Fact, FormulaInputs};
@@ -142,7 +142,7 @@ fn answer_flags_and_time(
 
 fn answer_who_is_here(
     mut askers: Query<(&CurrentPack, &Places, &mut Facts)>,
-    everyone: Query<(&Pet, &CurrentPack, Option<&PieceState>)>,
+    pets: Query<(&Identity, &CurrentPack), With<Pet>>,
     present: Query<&CurrentPack, Without<Absent>>,
     world_name: Res<WorldName>,
 ) {
@@ -152,23 +152,13 @@ fn answer_who_is_here(
                 Fact::World(name) => name == **world_name,
                 Fact::Visited(name) => name == **world_name || places.contains_key(name),
                 Fact::FirstPet(pack) => {
-                    let pets = everyone.iter().filter(|(.., part)| part.is_none());
-                    pets.min_by_key(|(pet, ..)| pet.number).is_some_and(|(_, it, _)| it.id == *pack)
+                    pets.iter().min_by_key(|it| it.0).is_some_and(|(_, it)| it.id == *pack)
                 }
                 // It always counts itself, or a `visible` that asks about it would undo itself.
                 Fact::Present(pack) => present.iter().chain([asker]).any(|current_pack| {
                     let plays = current_pack.piece.as_ref().and_then(|piece| piece.plays.as_ref());
                     current_pack.id == *pack || plays == Some(pack)
                 }),
-                Fact::Prop { scene, id, state } => {
-                    everyone.iter().any(|(_, current_pack, part)| {
-                        part.zip(current_pack.piece.as_ref()).is_some_and(|(part, piece)| {
-                            part.member == *id
-                                && scene.as_ref().is_none_or(|scene| *scene == piece.scene)
-                                && part.state_of(piece) == state
-                        })
-                    })
-                }
                 _ => return None,
             };
             Some(is_so.into())

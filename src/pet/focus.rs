@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Activity, Cause, Clock, CurrentPack, OutOfSight, Pet, Priority, Utterance, Voice};
+use super::{
+    Activity, Cause, Clock, CurrentPack, OutOfSight, Preferences, Priority, Utterance, Voice,
+};
 use crate::pack::Cue;
 
 /// A longer gap is a pause, and no speed.
@@ -19,18 +21,18 @@ pub struct Keystroke {
 
 pub(super) fn type_along(
     mut keystrokes: MessageReader<Keystroke>,
-    mut pets: Query<(&Pet, &CurrentPack, &mut Activity, &mut Voice), Without<OutOfSight>>,
+    mut pets: Query<(&Preferences, &CurrentPack, &mut Activity, &mut Voice), Without<OutOfSight>>,
     clock: Res<Clock>,
 ) {
     let Some(keystroke) = keystrokes.read().last() else { return };
-    for (pet, current_pack, mut activity, mut voice) in &mut pets {
+    for (preferences, current_pack, mut activity, mut voice) in &mut pets {
         if activity.cause != Cause::Cued(Cue::Focus) || activity.passage.is_some() {
             continue;
         }
         activity.began = clock.now();
         let words = &current_pack.key_speed;
         let gap = keystroke.since_the_last.filter(|gap| *gap <= LONGEST_GAP);
-        if let Some(gap) = gap.filter(|_| pet.shows_key_speed(current_pack)) {
+        if let Some(gap) = gap.filter(|_| preferences.shows_key_speed(current_pack)) {
             let text = format!("{}{}ms{}", words.prefix, gap.as_millis(), words.suffix);
             // The rhythm of typing can tell what was typed, so it is kept out of the event stream.
             voice.offer(Utterance {

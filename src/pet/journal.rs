@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Moment, Pet, PetId, PetSystems};
+use super::{Clock, Identity, Moment, PetId, PetSystems};
 
 const ENTRIES_KEPT: usize = 32;
 
@@ -42,8 +42,8 @@ pub enum PetEventKind {
 }
 
 impl PetEvent {
-    pub fn new(pet: &Pet, event: PetEventKind, detail: &str) -> Self {
-        Self { event, pet: Some(pet.id.clone()), detail: detail.to_owned() }
+    pub fn new(pet: &str, event: PetEventKind, detail: &str) -> Self {
+        Self { event, pet: Some(pet.to_owned()), detail: detail.to_owned() }
     }
 }
 
@@ -53,7 +53,7 @@ pub struct Journal(VecDeque<(Moment, PetEventKind, String)>);
 
 fn write_journals(
     mut pet_events: MessageReader<PetEvent>,
-    mut pets: Query<(&Pet, &mut Journal)>,
+    mut pets: Query<(&Identity, &mut Journal)>,
     clock: Res<Clock>,
 ) {
     for pet_event in pet_events.read() {

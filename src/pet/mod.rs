@@ -11,10 +11,10 @@ mod facts;
 mod fade;
 mod flags;
 mod focus;
-mod glide;
+mod identity;
 mod journal;
 mod pack_cache;
-mod piece_state;
+
 mod places;
 mod pose_choices;
 mod quiet;
@@ -22,34 +22,34 @@ mod remarks;
 mod roster;
 mod selector;
 mod state_lines;
+mod strokes;
 mod surroundings;
 mod variants;
 mod voice;
 mod wall_clock;
 mod world;
 
-pub use activity::{Activity, Cause, InBed, resting_state};
-pub use behaviour::{Attended, Clicked, Cued, FOR_GOOD, Mind, Ordered, Performed, Prompted};
+pub use activity::{Activity, Cause, resting_state};
+pub use behaviour::{Attended, Cued, FOR_GOOD, Mind, Ordered, Performed, Prompted};
 pub use clock::{Clock, Cooldowns, Moment, Pace, TICK, UpdateRound};
 pub use face::Face;
 pub use facts::{Facts, for_each_watched};
 pub use fade::Fade;
 pub use flags::Flags;
 pub use focus::Keystroke;
-pub use glide::Glide;
+pub use identity::{Identity, Pet, PetId, Preferences};
 pub use journal::{Journal, PetEvent, PetEventKind};
 pub use pack_cache::{PackCache, UserPalette};
-pub use piece_state::PieceState;
+
 pub use places::{Place, Places, Stance};
 pub use pose_choices::{PoseChoice, PoseChoices};
 pub use quiet::DoNotDisturb;
 pub use remarks::{Acquaintance, Remark};
-pub use roster::{
-    ActivePacks, CurrentPack, Dismissed, Household, MAX_PETS, Pet, PetId, PetRng, SaveNow,
-};
+pub use roster::{ActivePacks, CurrentPack, Dismissed, Household, MAX_PETS, PetRng, SaveNow};
 pub use selector::{Situation, candidates};
+pub use strokes::{Clicked, Stroked};
 pub use surroundings::Surroundings;
-pub use variants::{Absent, SwitchHistory};
+pub use variants::{Absent, LoopGuard, Switch, SwitchHistory};
 pub use voice::{Bubble, OutOfSight, Priority, Sound, Utterance, Voice};
 pub use wall_clock::WallClock;
 pub use world::{AWAY_AFTER, Born, Newborn, Relocate, WorldName};
@@ -67,18 +67,28 @@ pub enum PetSystems {
     Sense,
     /// The world moves bodies, and cues their pets.
     Move,
+    /// The world fills in each `Body`, and the `User`.
+    Locate,
+    /// Strokes are felt, and it is worked out who shows and what each can reach.
+    Notice,
+    /// Pets meet each other.
+    Meet,
     /// Needs grow, and care events happen.
     Care,
-    /// Pets use furniture.
-    Consider,
+    /// Pets use the props that they have come to.
+    Use,
     /// The last of each pet's [`Facts`] are filled in.
     Answer,
-    /// Variants and pieces follow their conditions.
+    /// Variants follow their conditions.
     React,
+    /// Pieces of scenes follow theirs.
+    Appear,
     /// Reminders come due.
     Remind,
     /// Pets choose what to do.
     Think,
+    /// Those with a goal are given a `GoTo`.
+    Aim,
     /// The world works out how they will do it.
     Plan,
     /// Bubbles that the user has read are noted, before new ones take their place.
@@ -89,43 +99,20 @@ pub enum PetSystems {
 
 pub fn plugin(app: &mut App) {
     use PetSystems::*;
-    app.configure_sets(
-        Update,
-        (
-            Roster,
-            Books,
-            Sense,
-            Move,
-            Care,
-            Consider,
-            Answer,
-            React,
-            Remind,
-            Think,
-            Plan,
-            Acknowledge,
-            Speak,
-            Report,
-        )
-            .chain(),
-    )
-    .add_message::<Relocate>()
-    .add_message::<Born>()
-    .add_message::<Keystroke>()
-    .init_resource::<DoNotDisturb>()
-    .add_systems(Update, (quiet::keep_quiet, fade::end_fades).in_set(Books))
-    .add_systems(Update, face::act_lines.in_set(Report))
-    .init_resource::<Clock>()
-    .init_resource::<Pace>()
-    .init_resource::<UpdateRound>()
-    .init_resource::<Surroundings>()
-    .add_plugins((
-        roster::plugin,
-        facts::plugin,
-        variants::plugin,
-        behaviour::plugin,
-        remarks::plugin,
-        voice::plugin,
-        journal::plugin,
-    ));
+    let perceive = (Roster, Books, Sense, Move, Locate, Notice, Meet).chain();
+    let consider = (Care, Use, Answer, React, Appear, Remind, Think).chain();
+    let act = (Aim, Plan, Acknowledge, Speak, Report).chain();
+    app.configure_sets(Update, (perceive, consider, act).chain())
+        .add_message::<Relocate>()
+        .add_message::<Born>()
+        .add_message::<Keystroke>()
+        .init_resource::<DoNotDisturb>()
+        .add_systems(Update, (quiet::keep_quiet, fade::end_fades).in_set(Books))
+        .add_systems(Update, face::act_lines.in_set(Report))
+        .init_resource::<Clock>()
+        .init_resource::<Pace>()
+        .init_resource::<UpdateRound>()
+        .init_resource::<Surroundings>()
+        .add_plugins((roster::plugin, facts::plugin, variants::plugin, behaviour::plugin))
+        .add_plugins((strokes::plugin, remarks::plugin, voice::plugin, journal::plugin));
 }

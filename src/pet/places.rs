@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::Vec2;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -6,12 +6,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::{
-    Bubble, Clock, Cooldowns, CurrentPack, Household, InBed, Moment, OutOfSight, Pet, PetEvent,
-    PetEventKind, PetSystems, PieceState, Priority, Surroundings, Utterance, Voice, WallClock,
-    state_lines, voice,
+    Activity, Bubble, Cause, Clock, Cooldowns, CurrentPack, Household, Identity, Moment,
+    OutOfSight, Pet, PetEvent, PetEventKind, PetSystems, Priority, Surroundings, Utterance, Voice,
+    WallClock, state_lines, voice,
 };
 use crate::{
-    pack::{Line, PackId, Placeholder, Topic},
+    pack::{Cue, Line, PackId, Placeholder, Topic},
     settings::Settings,
 };
 
@@ -23,7 +23,7 @@ const REPEAT_AFTER: Duration = Duration::from_secs(20);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Remark>().add_systems(
         Update,
-        (notice_speed, notice_hugs, answer_events, chat, state_lines::speak_in_character)
+        (notice_speed, answer_events, chat, state_lines::speak_in_character)
             .chain()
             .after(voice::own_up_to_trouble)
             .before(voice::show_bubbles)
@@ -62,7 +62,7 @@ pub struct Acquaintance {
 }
 
 impl Acquaintance {
-    pub fn new(entity: Entity, pet: &Pet, current_pack: &CurrentPack) -> Self {
+    pub fn new(entity: Entity, pet: &Identity, current_pack: &CurrentPack) -> Self {
         Self { entity, name: pet.name(current_pack).to_owned(), pack: current_pack.id.clone() }
     }
 }
@@ -149,8 +149,8 @@ fn fresh(
 type Speakers<'w, 's> = Query<
     'w,
     's,
-    (Entity, &'static Pet, &'static CurrentPack, &'static mut Voice),
-    (Without<OutOfSight>, Without<PieceState>),
+    (Entity, &'static Identity, &'static CurrentPack, &'static mut Voice),
+    (Without<OutOfSight>, With<Pet>),
 >;
 
 fn someone_else(
@@ -174,24 +174,10 @@ fn notice_speed(
     }
 }
 
-fn notice_hugs(
-    mut pet_events: MessageReader<PetEvent>,
-    pets: Query<(Entity, &Pet, &CurrentPack)>,
-    mut remarks: MessageWriter<Remark>,
-) {
-    for stroke in pet_events.read().filter(|it| it.event == PetEventKind::Stroked) {
-        let hugged = pets.iter().filter(|(_, pet, current_pack)| {
-            Some(&pet.id) == stroke.pet.as_ref()
-                && current_pack.speech.lines.contains_key(&Topic::Hug.into())
-        });
-        remarks.write_batch(hugged.map(|(pet, ..)| Remark::by(pet, Topic::Hug)));
-    }
-}
-
 fn answer_events(
     mut remarks: MessageReader<Remark>,
     mut speakers: Speakers,
-    mut pieces: Query<(&CurrentPack, &mut Voice), (With<PieceState>, Without<OutOfSight>)>,
+    mut pieces: Query<(&CurrentPack, &mut Voice), (Without<Pet>, Without<OutOfSight>)>,
     context: Context,
     mut household: ResMut<Household>,
     mut cooldowns: Local<Cooldowns<Topic>>,
@@ -200,7 +186,7 @@ fn answer_events(
     let now = context.clock.now();
     for remark in remarks.read() {
         if let Some((_, pet, ..)) = remark.speaker.and_then(|speaker| speakers.get(speaker).ok()) {
-            pet_events.write(PetEvent::new(pet, PetEventKind::Noticed, remark.topic.name()));
+            pet_events.write(PetEvent::new(&pet.id, PetEventKind::Noticed, remark.topic.name()));
         }
         let cooldown = context.stretched(cooldown_of(remark.topic));
         if !remark.is_forced
@@ -239,7 +225,7 @@ fn answer_events(
 
 fn chat(
     mut speakers: Speakers,
-    (bubbles, sleepers): (Query<(), With<Bubble>>, Query<(), With<InBed>>),
+    (bubbles, activities): (Query<(), With<Bubble>>, Query<&Activity>),
     context: Context,
     mut household: ResMut<Household>,
 ) {
@@ -253,7 +239,8 @@ fn chat(
             voice.next_chat = wait.map(|wait| clock.after(wait.max(Duration::from_millis(500))));
             voice.chat_pace = Some(pace);
         }
-        if is_due && !bubbles.contains(entity) && !sleepers.contains(entity) {
+        let is_in_bed = || activities.get(entity).is_ok_and(|it| it.cause == Cause::Cued(Cue::Bed));
+        if is_due && !bubbles.contains(entity) && !is_in_bed() {
             due.push(entity);
         }
     }

@@ -1,4 +1,4 @@
-//! Who the pets are. Each is an entity for as long as it has a record, and lives while it also
+//! Which pets live. Each is an entity for as long as it has a record, and lives while it also
 //! has a [`CurrentPack`]: that is, while it is not dismissed and its pack can be had.
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Activity, Bubble, Clock, Cued, Face, Facts, InBed, Journal, Mind, PackCache, PetSystems,
-    PieceState, PoseChoices, SwitchHistory, UserPalette, Voice,
+    Activity, Bubble, Clock, Cued, Face, Facts, Identity, Mind, PackCache, PetSystems, PoseChoices,
+    SwitchHistory, UserPalette, Voice,
 };
 use crate::pack::{ActivePack, Cue, Facing, Pack, PackKey};
 
@@ -18,44 +18,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActivePacks>()
         .add_message::<SaveNow>()
         .add_systems(Update, match_pets_to_packs.in_set(PetSystems::Roster));
-}
-
-#[derive(Component, Debug)]
-#[require(Journal, PackCache)]
-pub struct Pet {
-    pub id: PetId,
-    /// Orders pets, oldest first.
-    pub number: u32,
-    pub pack: PackKey,
-    pub given_name: Option<String>,
-    pub size_percent: u32,
-    /// This pet alone, where [`Household::is_hidden`] is for all.
-    pub is_hidden: bool,
-    /// It was told to stay where it is.
-    pub stays: bool,
-    /// It is in focus mode.
-    pub is_focused: bool,
-    /// Whether focus mode shows the speed of typing. Without a choice, its pack decides.
-    pub key_speed: Option<bool>,
-}
-
-impl Pet {
-    pub fn must_stay(&self) -> bool {
-        self.stays || self.is_focused
-    }
-
-    pub fn shows_key_speed(&self, pack: &Pack) -> bool {
-        self.key_speed.unwrap_or(pack.key_speed.is_enabled)
-    }
-
-    /// Times its pack's usual size.
-    pub fn scale(&self) -> f32 {
-        self.size_percent as f32 / 100.0
-    }
-
-    pub fn name<'a>(&'a self, pack: &'a Pack) -> &'a str {
-        self.given_name.as_deref().unwrap_or(&pack.name)
-    }
 }
 
 /// It was removed. Its record waits for its pack to be added again.
@@ -112,10 +74,10 @@ impl ActivePacks {
     }
 
     /// A pet's pack, or a piece's member of its scene.
-    fn pack_for(&self, pet: &Pet, part: Option<&PieceState>) -> Option<&Arc<Pack>> {
-        let pack = self.pack(&pet.pack)?;
-        match part {
-            Some(part) => pack.members.iter().find(|member| member.id == part.member),
+    fn pack_for(&self, identity: &Identity) -> Option<&Arc<Pack>> {
+        let pack = self.pack(&identity.pack)?;
+        match &identity.member {
+            Some(id) => pack.members.iter().find(|member| member.id == *id),
             None => Some(pack).filter(|pack| !pack.is_scene()),
         }
     }
@@ -124,63 +86,41 @@ impl ActivePacks {
 pub(super) fn match_pets_to_packs(
     mut commands: Commands,
     mut pets: Query<(
-        Entity,
-        (Ref<Pet>, Ref<PoseChoices>, Ref<UserPalette>, Option<&PieceState>),
-        Has<Dismissed>,
-        (&mut PackCache, &mut PetRng),
+        (Entity, Has<Dismissed>, &mut PackCache, &mut PetRng),
+        (Ref<Identity>, Ref<PoseChoices>, Ref<UserPalette>),
         Option<(&mut CurrentPack, &mut Activity)>,
     )>,
-    active_packs: Res<ActivePacks>,
-    clock: Res<Clock>,
+    (packs, clock): (Res<ActivePacks>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
-    for (
-        entity,
-        (pet, pose_choices, user_palette, part),
-        is_dismissed,
-        (mut pack_cache, mut rng),
-        life,
-    ) in &mut pets
+    for ((entity, is_dismissed, mut cache, mut rng), (identity, poses, palette), life) in &mut pets
     {
-        let has_news = active_packs.is_changed()
-            || pet.is_changed()
-            || pose_choices.is_changed()
-            || user_palette.is_changed()
-            || pack_cache.is_changed();
-        if life.is_some() && !is_dismissed && !has_news {
+        let is_edited = identity.is_changed() || poses.is_changed() || palette.is_changed();
+        let has_news = is_dismissed || is_edited || packs.is_changed() || cache.is_changed();
+        if life.is_some() && !has_news {
             continue;
         }
-        let own = active_packs.pack_for(&pet, part).filter(|_| !is_dismissed);
-        let is_reloaded = own.is_some_and(|own| pack_cache.is_outgrown_by(own));
-        match (
-            own.map(|own| pack_cache.tailor(own, (&pose_choices, &user_palette), &active_packs)),
-            life,
-        ) {
+        let own = packs.pack_for(&identity).filter(|_| !is_dismissed);
+        let is_reloaded = own.is_some_and(|own| cache.is_outgrown_by(own));
+        match (own.map(|own| cache.tailor(own, (&poses, &palette), &packs)), life) {
             (Some(pack), None) => {
                 let activity = Activity::on_arrival(&pack, &mut rng, &clock);
                 commands.entity(entity).insert((CurrentPack(pack), activity));
             }
-            (Some(pack), Some((mut current_pack, mut activity)))
-                if !Arc::ptr_eq(&pack, &current_pack) =>
-            {
-                let is_in_lent_pose = (current_pack.poses.iter())
+            (Some(pack), Some((mut current, mut activity))) if !Arc::ptr_eq(&pack, &current) => {
+                let is_in_lent_pose = (current.poses.iter())
                     .any(|it| it.lent_by.is_some() && Arc::ptr_eq(&it.state, &activity.state));
-                if is_in_lent_pose || !Arc::ptr_eq(&pack.default_clip, &current_pack.default_clip) {
+                if is_in_lent_pose || !Arc::ptr_eq(&pack.default_clip, &current.default_clip) {
                     activity.carry_over_to(&pack, &clock);
                 }
                 cues.write_batch(is_reloaded.then(|| Cued::new(entity, Cue::Reloaded)));
-                current_pack.0 = pack;
+                current.0 = pack;
             }
             (None, Some(_)) => {
-                *pack_cache = PackCache::default();
-                commands
-                    .entity(entity)
-                    .remove_with_requires::<(CurrentPack, Activity, Bubble, InBed)>();
+                *cache = PackCache::default();
+                commands.entity(entity).remove_with_requires::<(CurrentPack, Activity, Bubble)>();
             }
             _ => {}
         }
     }
 }
-
-/// Such as `cat-1`. It never changes.
-pub type PetId = String;

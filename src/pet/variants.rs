@@ -1,4 +1,4 @@
-//! Follows the conditions that pick each pet's variant and each piece's presence.
+//! Follows the conditions that pick each pet's variant.
 //!
 //! Such a rule can undo itself, as a hat does that is worn on windows and is too tall for one. It is
 //! then left off, so that the world settles, and its author is told.
@@ -11,8 +11,8 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    ActivePacks, Clock, CurrentPack, Facts, Moment, PackCache, Pet, PetSystems, PieceState,
-    Priority, UpdateRound, Utterance, Voice,
+    ActivePacks, Clock, CurrentPack, Facts, Identity, Moment, PackCache, PetSystems, Priority,
+    UpdateRound, Utterance, Voice,
 };
 use crate::pack::Condition;
 
@@ -22,10 +22,10 @@ const MOST_RETURNS: u8 = 3;
 const LONGEST_SUSPENSION: Duration = Duration::from_secs(300);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Suspended>().add_systems(
-        Update,
-        (pick_variants, show_pieces, tell_author).chain().in_set(PetSystems::React),
-    );
+    let tell_author = tell_author.before(super::voice::own_up_to_trouble);
+    app.add_message::<Suspended>()
+        .add_systems(Update, pick_variants.in_set(PetSystems::React))
+        .add_systems(Update, tell_author.in_set(PetSystems::Speak));
 }
 
 /// A piece whose `visible` does not hold.
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Absent;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Switch {
+pub enum Switch {
     Variant(usize),
     Visible,
 }
@@ -53,8 +53,9 @@ struct History {
 #[derive(Message)]
 struct Suspended(String);
 
+/// Reads a condition that switches something, and leaves off one that goes in circles.
 #[derive(SystemParam)]
-struct LoopGuard<'w> {
+pub struct LoopGuard<'w> {
     clock: Res<'w, Clock>,
     round: Res<'w, UpdateRound>,
     active_packs: Res<'w, ActivePacks>,
@@ -63,7 +64,7 @@ struct LoopGuard<'w> {
 
 impl LoopGuard<'_> {
     /// Whether a switch is to be on. `may_suspend` is used up by leaving it off.
-    fn is_on(
+    pub fn is_on(
         &mut self,
         (switch, condition): (Switch, &Condition),
         (current_pack, facts, histories): (&CurrentPack, &Facts, &mut SwitchHistory),
@@ -118,43 +119,10 @@ fn pick_variants(
     }
 }
 
-fn show_pieces(
-    mut commands: Commands,
-    mut pieces: Query<(
-        Entity,
-        &Pet,
-        &CurrentPack,
-        &Facts,
-        &mut SwitchHistory,
-        &mut PieceState,
-        Has<Absent>,
-    )>,
-    mut guard: LoopGuard,
-) {
-    // One at a time, the oldest first: of two that shun each other, one can then stay.
-    let mut may_suspend = true;
-    for (entity, _, current_pack, facts, mut history, mut part, is_absent) in
-        pieces.iter_mut().sort_by_key::<&Pet, _>(|pet| pet.number)
-    {
-        let is_visible = current_pack.piece.as_ref().is_none_or(|piece| {
-            let rule = (Switch::Visible, &piece.visible);
-            guard.is_on(rule, (current_pack, facts, &mut history), &mut may_suspend)
-        });
-        // From here on, its condition governs it again.
-        part.is_called_out &= !is_visible;
-        match (is_visible || part.is_called_out, is_absent) {
-            (true, true) => _ = commands.entity(entity).remove::<Absent>(),
-            (false, false) => _ = commands.entity(entity).insert(Absent),
-            _ => continue,
-        }
-        guard.clock.wake_now();
-    }
-}
-
 /// In the log and in a bubble, once for each version of the packs.
 fn tell_author(
     mut suspensions: MessageReader<Suspended>,
-    mut speakers: Query<(&Pet, &mut Voice), Without<Absent>>,
+    mut speakers: Query<(&Identity, &mut Voice), Without<Absent>>,
     active_packs: Res<ActivePacks>,
     mut told: Local<HashSet<String>>,
 ) {

@@ -9,10 +9,13 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Absent, ActivePacks, Clock, Cooldowns, Cued, CurrentPack, DoNotDisturb, Moment, Pet, PetEvent,
-    PetEventKind, PetRng, PetSystems, PoseChoices,
+    Absent, ActivePacks, Clock, Cooldowns, Cued, CurrentPack, DoNotDisturb, Identity, Moment,
+    PetEvent, PetEventKind, PetRng, PetSystems, PoseChoices,
 };
-use crate::pack::{Cue, Line, PackKey, Span};
+use crate::{
+    pack::{Cue, Line, Pack, PackKey, Span},
+    paint::BubbleStyle,
+};
 
 const MAX_WAITING: usize = 16;
 
@@ -127,6 +130,10 @@ pub struct Bubble {
 }
 
 impl Bubble {
+    pub fn style(&self, speaker: &Identity, pack: &Pack) -> BubbleStyle {
+        BubbleStyle::of(pack, speaker.name(pack), self.priority == Priority::Trouble)
+    }
+
     pub fn time_to_read(text: &str) -> Duration {
         Duration::from_millis(700) + Duration::from_millis(35) * text.chars().count() as u32
     }
@@ -138,7 +145,7 @@ pub struct OutOfSight;
 
 /// One pet of each broken pack, the oldest, says what is wrong.
 pub(super) fn own_up_to_trouble(
-    mut pets: Query<(&Pet, &PoseChoices, &mut Voice), Without<Absent>>,
+    mut pets: Query<(&Identity, &PoseChoices, &mut Voice), Without<Absent>>,
     active_packs: Res<ActivePacks>,
 ) {
     let trouble_of =
@@ -160,19 +167,14 @@ pub(super) fn own_up_to_trouble(
 pub(super) fn show_bubbles(
     mut commands: Commands,
     mut pets: Query<(
-        Entity,
-        &Pet,
-        &CurrentPack,
-        &mut Voice,
-        &mut PetRng,
-        Option<&Bubble>,
-        Has<OutOfSight>,
+        (Entity, &Identity, &CurrentPack, &mut Voice, &mut PetRng),
+        (Option<&Bubble>, Has<OutOfSight>),
     )>,
     (clock, quiet): (Res<Clock>, Res<DoNotDisturb>),
     mut cues: MessageWriter<Cued>,
     mut pet_events: MessageWriter<PetEvent>,
 ) {
-    for (entity, pet, current_pack, mut voice, mut rng, bubble, is_out_of_sight) in &mut pets {
+    for ((entity, pet, current_pack, mut voice, mut rng), (bubble, is_out_of_sight)) in &mut pets {
         let is_out_of_sight = is_out_of_sight || **quiet;
         let showing = bubble.filter(|bubble| match bubble.until {
             _ if is_out_of_sight => false,
@@ -198,7 +200,7 @@ pub(super) fn show_bubbles(
         cues.write(Cued { pet: entity, cue, lasting });
         clock.wake_now();
         pet_events
-            .write_batch(next.on_record.map(|it| PetEvent::new(pet, PetEventKind::Said, &it)));
+            .write_batch(next.on_record.map(|it| PetEvent::new(&pet.id, PetEventKind::Said, &it)));
         if let Some(line) = next.line {
             voice.last_line = Some((line, clock.now()));
         }

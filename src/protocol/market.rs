@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     care::{CareRecords, Shift, progress_of},
     pack::care::{Category, Effect, Rarity},
-    pet::{Pet, PetId},
+    pet::{Identity, PetId},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ pub struct Working {
 }
 
 impl Working {
-    pub fn of(pet: &Pet, shift: &Shift, records: &CareRecords) -> Self {
+    pub fn of(pet: &Identity, shift: &Shift, records: &CareRecords) -> Self {
         let (left, progress) = progress_of(shift, records);
         let (pet, id, name) = (pet.id.clone(), shift.id.clone(), shift.job.name.clone());
         Self {

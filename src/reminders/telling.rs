@@ -13,8 +13,8 @@ use crate::{
         routine::{Alert, Plan, When, local_time},
     },
     pet::{
-        Bubble, Clock, Cued, CurrentPack, DoNotDisturb, Facts, Ordered, OutOfSight, Pet, PetEvent,
-        PetEventKind, PieceState, Priority, SaveNow, Sound, Utterance, Voice, WallClock,
+        Bubble, Clock, Cued, CurrentPack, DoNotDisturb, Facts, Identity, Ordered, OutOfSight, Pet,
+        PetEvent, PetEventKind, Priority, SaveNow, Sound, Utterance, Voice, WallClock,
     },
 };
 
@@ -87,8 +87,8 @@ pub(super) fn adopt_from_packs(
 pub(super) fn remind(
     mut commands: Commands,
     mut pets: Query<
-        (Entity, &Pet, &CurrentPack, &mut Voice, Option<&Bubble>),
-        (Without<OutOfSight>, Without<PieceState>),
+        (Entity, &Identity, &CurrentPack, &mut Voice, Option<&Bubble>),
+        (Without<OutOfSight>, With<Pet>),
     >,
     (mut reminder_list, quiet, timepiece): (ResMut<Reminders>, Res<DoNotDisturb>, Timepiece),
     mut orders: MessageWriter<Ordered>,
@@ -166,7 +166,7 @@ pub(super) fn remind(
                 }),
             );
         }
-        commands.write_message(PetEvent::new(pet, PetEventKind::Reminded, &reminder.plan.text));
+        commands.write_message(PetEvent::new(&pet.id, PetEventKind::Reminded, &reminder.plan.text));
         commands.write_message(SaveNow);
         reminder_list.settle(reminder.id, timepiece.now_for(reminder.plan.when));
     }

@@ -1,15 +1,12 @@
-//! How pets come into the room, are summoned, hide, and leave it.
+//! How pets come into the room, are summoned, and leave it.
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::EntityHashSet, prelude::*};
 use rand::RngExt;
 
 use super::{Mover, NAME, RoomBody, Viewer, gliding::Gliding, routes, walking::Errand};
 use crate::{
     pack::Cue,
-    pet::{
-        Absent, Activity, Cued, CurrentPack, Fade, Household, Ordered, OutOfSight, Pet, PetRng,
-        Place, Places, Relocate,
-    },
+    pet::{Activity, Cued, CurrentPack, Ordered, OutOfSight, PetRng, Place, Places, Relocate},
 };
 
 const SUMMONED_METRES: f32 = 1.0;
@@ -86,16 +83,15 @@ pub(super) fn summon(
 #[derive(Message)]
 pub struct Reoriented;
 
+/// After such a jump, and when it shows again, a pet that would not be seen comes before the viewer.
 pub(super) fn stay_in_sight(
-    mut jumps: MessageReader<Reoriented>,
-    mut pets: Query<(&mut RoomBody, &mut PetRng)>,
+    (mut jumps, mut shown): (MessageReader<Reoriented>, RemovedComponents<OutOfSight>),
+    mut pets: Query<(Entity, &mut RoomBody, &mut PetRng)>,
     viewer: Res<Viewer>,
 ) {
-    if jumps.read().count() == 0 {
-        return;
-    }
+    let (has_jumped, shown) = (jumps.read().count() > 0, EntityHashSet::from_iter(shown.read()));
     let mut taken = Vec::new();
-    for (mut body, mut rng) in &mut pets {
+    for (_, mut body, mut rng) in pets.iter_mut().filter(|it| has_jumped || shown.contains(&it.0)) {
         if body.mover == Mover::Legs && !is_in_sight(body.spot(), &viewer) {
             *body = summoned(&viewer, &taken, &mut rng);
         }
@@ -103,44 +99,7 @@ pub(super) fn stay_in_sight(
     }
 }
 
-pub(super) fn hide_and_show(
-    mut commands: Commands,
-    mut pets: Query<(
-        Entity,
-        &Pet,
-        &mut RoomBody,
-        &mut PetRng,
-        Option<&Fade>,
-        Has<Absent>,
-        Has<OutOfSight>,
-    )>,
-    (household, viewer): (Res<Household>, Res<Viewer>),
-) {
-    let mut taken = Vec::new();
-    for (entity, pet, mut body, mut rng, fade, is_absent, is_out_of_sight) in &mut pets {
-        let must_hide = is_absent
-            || (household.is_hidden || pet.is_hidden) && !fade.is_some_and(|it| it.is_leaving);
-        if must_hide && !is_out_of_sight {
-            commands.entity(entity).insert(OutOfSight);
-        } else if is_out_of_sight && !must_hide {
-            commands.entity(entity).remove::<OutOfSight>();
-            if body.mover == Mover::Legs && !is_in_sight(body.spot(), &viewer) {
-                *body = summoned(&viewer, &taken, &mut rng);
-            }
-            taken.push(body.spot());
-        }
-    }
-}
-
-/// A pet that loses its pack comes back where it was.
-pub(super) fn remember_place(
-    removal: On<Remove, CurrentPack>,
-    mut commands: Commands,
-    mut pets: Query<(&RoomBody, &CurrentPack, &Activity, &mut Places)>,
-) {
-    if let Ok((body, current_pack, activity, mut places)) = pets.get_mut(removal.entity) {
-        places.insert(NAME.to_owned(), body.place(current_pack, activity));
-    }
+pub(super) fn leave(removal: On<Remove, CurrentPack>, mut commands: Commands) {
     commands.entity(removal.entity).try_remove::<(RoomBody, Errand, Gliding)>();
 }
 

@@ -2,19 +2,30 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::{math::Affine3A, prelude::*};
+use bevy::{
+    math::{Affine3A, bounding::Aabb3d},
+    prelude::*,
+};
 
-use super::{hands::Nerves, playback::Playback};
+use super::{
+    Viewer,
+    hands::Nerves,
+    playback::Playback,
+    walking::{arrival_metres, cruising_speed},
+};
 use crate::{
     pack::{Facing, Pack},
-    pet::{Activity, Pet, Place, Stance},
+    pet::{Activity, CurrentPack, Preferences},
+    settings::Settings,
+    space::{Body, Depth, Platform, Support, Trajectory, User},
 };
 
 /// How large a pet that is only pictures stands in the room.
 pub const SPRITE_PX_PER_METRE: f32 = 220.0;
+const FOLLOWS_TO_METRES: f32 = 0.8;
 
 #[derive(Component, Debug, Clone, Copy)]
-#[require(Nerves, Playback)]
+#[require(Body, Nerves, Playback)]
 pub struct RoomBody {
     /// The point between the feet.
     pub feet: Vec3,
@@ -67,24 +78,13 @@ impl RoomBody {
     }
 
     /// From the pet's own space, in which it faces +z at its usual size, to the room's.
-    pub fn placement(&self, pet: &Pet) -> Affine3A {
+    pub fn placement(&self, preferences: &Preferences) -> Affine3A {
         let swing = Quat::from_scaled_axis(self.swing);
         Affine3A::from_scale_rotation_translation(
-            Vec3::splat(pet.scale()),
+            Vec3::splat(preferences.scale()),
             swing * Quat::from_rotation_y(self.yaw),
             self.feet + self.pivot - swing * self.pivot,
         )
-    }
-
-    pub fn facing(&self) -> Facing {
-        Facing::toward(self.forward().x)
-    }
-
-    /// What the save keeps. A pet in the air comes back on the floor below.
-    pub fn place(&self, pack: &Pack, activity: &Activity) -> Place {
-        let pose = pack.resting_pose(&activity.state).map(str::to_owned);
-        let stance = Some(Stance { z: self.feet.z, yaw: self.yaw, pose });
-        Place { x: self.feet.x, y: 0.0, facing: self.facing(), stance }
     }
 
     /// The width, height and length of a standing pet of this pack, at its usual size.
@@ -92,4 +92,35 @@ impl RoomBody {
         let flat = pack.body.extent.xyx() / SPRITE_PX_PER_METRE;
         pack.body.figure.as_ref().map_or(flat, |figure| figure.rig.size)
     }
+}
+
+/// Tells the shared rules where everything in the room is.
+pub(super) fn locate_bodies(
+    mut bodies: Query<(&RoomBody, &Preferences, &CurrentPack, &Activity, &mut Body)>,
+    (viewer, settings): (Res<Viewer>, Res<Settings>),
+    mut user: ResMut<User>,
+) {
+    let on_the_floor = |spot: Vec2| Vec3::new(spot.x, 0.0, spot.y);
+    let floor =
+        Aabb3d::from_min_max(on_the_floor(viewer.floor.min), on_the_floor(viewer.floor.max));
+    for (own, preferences, pack, activity, mut body) in &mut bodies {
+        let is_down = own.mover == Mover::Legs && own.feet.y <= 0.0;
+        *body = Body {
+            path: Trajectory::resting(own.feet.xy()),
+            depth: Some(Depth { z: own.feet.z, yaw: own.yaw }),
+            velocity: own.velocity,
+            facing: Facing::toward(own.forward().x),
+            size: RoomBody::size_of(pack).zy() * preferences.scale(),
+            support: is_down.then_some(Support::Floor),
+            platform: is_down.then_some(Platform { area: floor, walkway: floor }),
+            arrives_within: arrival_metres(cruising_speed(preferences, pack, activity, &settings)),
+            is_held: matches!(own.mover, Mover::Hand { .. }),
+            is_covered: false,
+            // One that is in the air comes back on the floor below.
+            returns_to: Some(Vec2::X * own.feet.x),
+        };
+    }
+    let (position, personal_space) =
+        (Some(on_the_floor(viewer.position)), FOLLOWS_TO_METRES * viewer.spread);
+    *user = User { position, personal_space, is_away: viewer.is_away };
 }

@@ -7,12 +7,13 @@ use super::{
 };
 use crate::{
     pack::{Cue, Topic},
-    pet::{Clock, Cued, CurrentPack, OutOfSight, Pet, Remark},
+    pet::{Clock, Cued, CurrentPack, OutOfSight, Preferences, Remark},
     rig::Zone,
+    space::{GRAVITY_METRES_PER_S2, Immovable},
 };
 
 const GRAB_METRES: f32 = 0.12;
-const GRAVITY_METRES_PER_SECOND_SQUARED: f32 = 9.81;
+
 /// A pet that is let go keeps this share of the hand's velocity, up to these speeds.
 const TOSS_SHARE: f32 = 0.3;
 const TOSS_SIDEWAYS_METRES_PER_SECOND: f32 = 1.2;
@@ -30,10 +31,14 @@ pub fn grab_reach(scale: f32) -> f32 {
 
 pub(super) fn pick_up_and_let_go(
     hands: Query<(Entity, &Hand, &Wake)>,
-    mut pets: Query<(Entity, &Pet, &CurrentPack, &Playback, &mut RoomBody, Has<OutOfSight>)>,
+    mut pets: Query<(Entity, &mut RoomBody, Has<OutOfSight>)>,
+    scruffs: Query<
+        (&Preferences, &CurrentPack, &Playback),
+        (Without<OutOfSight>, Without<Immovable>),
+    >,
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
 ) {
-    for (entity, _, _, _, mut body, is_out_of_sight) in &mut pets {
+    for (entity, mut body, is_out_of_sight) in &mut pets {
         let Mover::Hand { hand, .. } = body.mover else { continue };
         let hand = hands.get(hand).map(|(_, hand, _)| *hand).unwrap_or_default();
         if is_out_of_sight || !hand.is_gripping {
@@ -48,16 +53,12 @@ pub(super) fn pick_up_and_let_go(
     let has_just_closed =
         |hand: &Hand, wake: &Wake| hand.is_gripping && !wake.0.is_some_and(|it| it.is_gripping);
     for (holder, hand, _) in hands.iter().filter(|(_, hand, wake)| has_just_closed(hand, wake)) {
-        let within_reach = pets.iter_mut().filter_map(
-            |(entity, pet, current_pack, playback, body, is_out_of_sight)| {
-                let slack = body
-                    .placement(pet)
-                    .transform_point3(playback.zones(current_pack)[Zone::Scruff])
-                    - hand.position;
-                (!is_out_of_sight && slack.length() <= grab_reach(pet.scale()))
-                    .then_some((entity, body, slack))
-            },
-        );
+        let within_reach = pets.iter_mut().filter_map(|(entity, body, _)| {
+            let (preferences, pack, playback) = scruffs.get(entity).ok()?;
+            let scruff = playback.zones(pack)[Zone::Scruff];
+            let slack = body.placement(preferences).transform_point3(scruff) - hand.position;
+            (slack.length() <= grab_reach(preferences.scale())).then_some((entity, body, slack))
+        });
         if let Some((entity, mut body, slack)) =
             within_reach.min_by(|a, b| a.2.length().total_cmp(&b.2.length()))
         {
@@ -70,10 +71,10 @@ pub(super) fn pick_up_and_let_go(
 
 pub(super) fn carry(
     hands: Query<&Hand>,
-    mut pets: Query<(&Pet, &CurrentPack, &Playback, &mut RoomBody)>,
+    mut pets: Query<(&Preferences, &CurrentPack, &Playback, &mut RoomBody)>,
     (step, viewer): (Res<TimeStep>, Res<Viewer>),
 ) {
-    for (pet, current_pack, playback, mut body) in &mut pets {
+    for (preferences, current_pack, playback, mut body) in &mut pets {
         let Mover::Hand { hand: holder, mut slack } = body.mover else { continue };
         let Ok(hand) = hands.get(holder) else { continue };
         slack.smooth_nudge(&Vec3::ZERO, SETTLING_PER_SECOND, step.seconds);
@@ -85,7 +86,7 @@ pub(super) fn carry(
         );
         body.pivot = Quat::from_rotation_y(body.yaw)
             * playback.zones(current_pack)[Zone::Scruff]
-            * pet.scale();
+            * preferences.scale();
         body.feet = in_the_room(hand.position + slack - body.pivot, &viewer);
         (body.mover, body.velocity) = (Mover::Hand { hand: holder, slack }, hand.velocity);
     }
@@ -107,7 +108,7 @@ pub(super) fn fall(
             .move_towards(Vec3::ZERO, MOST_SWING_RADIANS * step.seconds / UPRIGHT_SECONDS);
         if body.mover == Mover::Gravity {
             let before = body.velocity;
-            body.velocity.y -= GRAVITY_METRES_PER_SECOND_SQUARED * step.seconds;
+            body.velocity.y -= GRAVITY_METRES_PER_S2 * step.seconds;
             body.feet =
                 in_the_room(body.feet + before.midpoint(body.velocity) * step.seconds, &viewer);
             if body.feet.y <= 0.0 && body.velocity.y <= 0.0 {

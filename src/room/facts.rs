@@ -5,20 +5,20 @@ use bevy::prelude::*;
 use super::{RoomBody, Viewer, body::SPRITE_PX_PER_METRE};
 use crate::{
     pack::{Facing, Fact, FormulaInputs, Sides},
-    pet::{Facts, PieceState},
+    pet::{Facts, Pet},
 };
 
 const LOOKS_AWAY_RADIANS: f32 = 0.8;
 
 pub(super) fn update_facts(
     mut pets: Query<(&RoomBody, &mut Facts)>,
-    counted: Query<(), (With<RoomBody>, Without<PieceState>)>,
+    counted: Query<(), (With<RoomBody>, With<Pet>)>,
     viewer: Res<Viewer>,
 ) {
     let pet_count = counted.count();
     for (body, mut facts) in &mut pets {
         facts.set(Fact::InRoom, true);
-        facts.set(Fact::UserAway, viewer.is_away);
+
         facts.set(
             Fact::LooksAway,
             body.turn_to(viewer.bearing_from(body.spot())).abs() > LOOKS_AWAY_RADIANS,

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{Mover, RoomBody, Viewer, body::SPRITE_PX_PER_METRE, keep_stepping, viewer::yaw_of};
 use crate::{
     pack::{Cue, Facing, Manner},
-    pet::{Activity, Clock, Cued, Glide, Moment, Pet, PetRng},
+    pet::{Activity, Clock, Cued, Moment, PetRng, Preferences},
+    space::Glide,
 };
 
 /// About what the viewer sees of the room, to each side of a pet and above it.
@@ -22,25 +23,32 @@ pub(super) struct Gliding {
 
 pub(super) fn follow_routes(
     mut commands: Commands,
-    mut pets: Query<(Entity, &Pet, &Activity, &mut RoomBody, &mut PetRng, Option<&mut Gliding>)>,
+    mut pets: Query<(
+        Entity,
+        &Preferences,
+        &Activity,
+        &mut RoomBody,
+        &mut PetRng,
+        Option<&mut Gliding>,
+    )>,
     (viewer, clock): (Res<Viewer>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
     let now = clock.now();
-    for (entity, pet, activity, mut body, mut rng, gliding) in &mut pets {
+    for (entity, preferences, activity, mut body, mut rng, gliding) in &mut pets {
         // The room has no top edge to cling to.
         let route = activity.route().filter(|route| {
             let is_pulled_down =
                 route.has_gravity && !route.keeps_to_its_ledge() && body.feet.y > 0.0;
             route.manner != Manner::Cling
                 && body.mover == Mover::Legs
-                && !pet.is_focused
+                && !preferences.is_focused
                 && !is_pulled_down
         });
         match (route, gliding) {
             (Some(route), Some(mut gliding)) if gliding.began == activity.began => {
                 gliding.glide.keep_up(route, &mut rng, now);
-                let at = gliding.glide.at(now) / SPRITE_PX_PER_METRE;
+                let at = gliding.glide.path.at(now) / SPRITE_PX_PER_METRE;
                 let spot = viewer.on_the_floor(gliding.origin + gliding.rightward * at.x);
                 body.feet = Vec3::new(spot.x, at.y.abs(), spot.y);
                 if route.travels() {

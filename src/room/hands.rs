@@ -7,10 +7,7 @@ use bevy::prelude::*;
 use super::{Mover, RoomBody, TimeStep, keep_stepping, playback::Playback};
 use crate::{
     pack::{Cue, Topic},
-    pet::{
-        Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, PetEvent, PetEventKind, PieceState,
-        Remark,
-    },
+    pet::{Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, Preferences, Remark, Stroked},
     rig::Zone,
 };
 
@@ -61,12 +58,12 @@ pub(super) struct Nerves {
 pub(super) fn feel_hands(
     mut hands: Query<(Entity, &Hand, &mut Wake, &mut Feel)>,
     mut pets: Query<
-        (Entity, &Pet, &CurrentPack, &RoomBody, &Playback, &mut Nerves),
-        (Without<OutOfSight>, Without<PieceState>),
+        (Entity, &Preferences, &CurrentPack, &RoomBody, &Playback, &mut Nerves),
+        (Without<OutOfSight>, With<Pet>),
     >,
     (step, clock): (Res<TimeStep>, Res<Clock>),
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
-    mut pet_events: MessageWriter<PetEvent>,
+    mut strokes: MessageWriter<Stroked>,
 ) {
     // A fast hand can pass right through a pet between two updates, so its whole path counts.
     let sweep = |(entity, hand, mut wake, mut feel): (Entity, &Hand, Mut<Wake>, Mut<Feel>)| {
@@ -77,7 +74,7 @@ pub(super) fn feel_hands(
     if !sweeps.is_empty() {
         keep_stepping(&clock);
     }
-    for (entity, pet, current_pack, body, playback, mut nerves) in &mut pets {
+    for (entity, preferences, current_pack, body, playback, mut nerves) in &mut pets {
         let mut let_feel = |hand: Entity, feeling: Feel| {
             if let Ok((.., mut feel)) = hands.get_mut(hand) {
                 *feel = feeling.max(*feel);
@@ -87,15 +84,17 @@ pub(super) fn feel_hands(
             let_feel(hand, Feel::Weight);
         }
         let (mut is_touched, mut scare) = (false, None);
-        let reach = RoomBody::size_of(current_pack).length() * pet.scale() * 2.0 + STARTLE_METRES;
+        let reach =
+            RoomBody::size_of(current_pack).length() * preferences.scale() * 2.0 + STARTLE_METRES;
         for (toucher, from, hand) in sweeps.iter().filter(|_| body.mover == Mover::Legs) {
             let distance = |point: Vec3| distance_to_path(point, *from, hand.position);
             if distance(body.feet) > reach {
                 continue;
             }
-            let zones =
-                playback.zones(current_pack).map(|it| body.placement(pet).transform_point3(it));
-            let (speed, size) = (hand.velocity.length(), pet.scale().max(1.0));
+            let zones = playback
+                .zones(current_pack)
+                .map(|it| body.placement(preferences).transform_point3(it));
+            let (speed, size) = (hand.velocity.length(), preferences.scale().max(1.0));
             let is_stroking = speed < STROKE_METRES_PER_SECOND
                 && STROKED_ZONES
                     .iter()
@@ -124,10 +123,7 @@ pub(super) fn feel_hands(
             let was_purring = nerves.stroked_seconds >= STROKE_SECONDS;
             nerves.stroked_seconds = (nerves.stroked_seconds + step.seconds).min(STROKE_SECONDS);
             if nerves.stroked_seconds >= STROKE_SECONDS {
-                cues.write(Cued { pet: entity, cue: Cue::Stroked, lasting: Some(AFTERGLOW) });
-                pet_events.write_batch(
-                    (!was_purring).then(|| PetEvent::new(pet, PetEventKind::Stroked, "")),
-                );
+                strokes.write(Stroked { pet: entity, afterglow: AFTERGLOW, is_new: !was_purring });
             }
         } else if nerves.stroked_seconds > 0.0 {
             nerves.stroked_seconds =

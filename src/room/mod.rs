@@ -7,7 +7,7 @@ mod arrival;
 mod body;
 mod carrying;
 mod facts;
-mod furnishing;
+
 mod gliding;
 mod hands;
 mod inputs;
@@ -27,42 +27,36 @@ pub use viewer::{FLOOR, Viewer};
 
 use bevy::prelude::*;
 
-use crate::pet::{Clock, Moment, PetSystems, TICK};
+use crate::pet::{
+    Clock, Moment, OutOfSight,
+    PetSystems::{Locate, Move, Plan, Sense},
+    TICK,
+};
 
 /// The name of this host in `status`, and of this world in the save.
 pub const NAME: &str = "room";
 const LONGEST_STEP_SECONDS: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    let sense = (
-        measure_step,
-        viewer::make_room,
-        arrival::place_newcomers,
-        arrival::summon,
-        arrival::stay_in_sight,
-        arrival::hide_and_show,
-    );
+    let sense = (measure_step, viewer::make_room, arrival::place_newcomers, arrival::summon);
     let travel = (
-        carrying::pick_up_and_let_go,
-        carrying::carry,
-        carrying::fall,
-        walking::walk,
-        furnishing::settle_into_beds,
+        (carrying::pick_up_and_let_go, carrying::carry, carrying::fall).chain(),
+        (walking::walk, walking::settle_in, hands::feel_hands, walking::keep_up).chain(),
     );
-    let notice =
-        (hands::feel_hands, walking::keep_up, facts::update_facts, furnishing::find_amenities);
+    let plan = (
+        (gliding::follow_routes, walking::turn_toward, walking::plan_errands).chain(),
+        (playback::turn_walkers, playback::play, body::locate_bodies).chain(),
+    );
     app.init_resource::<Viewer>()
         .init_resource::<TimeStep>()
         .add_message::<Reoriented>()
-        .add_observer(arrival::remember_place)
-        .add_systems(Update, sense.chain().in_set(PetSystems::Sense))
-        .add_systems(Update, (travel.chain(), notice.chain()).chain().in_set(PetSystems::Move))
-        .add_systems(
-            Update,
-            (gliding::follow_routes, walking::plan_errands, playback::turn_walkers, playback::play)
-                .chain()
-                .in_set(PetSystems::Plan),
-        );
+        .add_observer(arrival::leave)
+        .add_systems(Update, (sense.chain(), arrival::stay_in_sight).chain().in_set(Sense))
+        .add_systems(Update, travel.chain().in_set(Move))
+        .add_systems(Update, (body::locate_bodies, facts::update_facts).in_set(Locate))
+        .add_systems(Update, plan.chain().in_set(Plan))
+        // So that `stay_in_sight` has moved it before it is drawn.
+        .add_observer(|_: On<Remove, OutOfSight>, clock: Res<Clock>| clock.wake_now());
 }
 
 /// The time that this update covers.

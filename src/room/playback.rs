@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{RoomBody, TimeStep, Viewer, walking::cruising_speed};
 use crate::{
     pack::{Clip, Frame, Motion, Pack, Tracks},
-    pet::{Activity, Clock, CurrentPack, Moment, Pet},
+    pet::{Activity, Clock, CurrentPack, Moment, Preferences},
     rig::{Rig, Still, Zones},
     settings::Settings,
 };
@@ -79,10 +79,10 @@ pub(super) fn turn_walkers(
 }
 
 pub(super) fn play(
-    mut pets: Query<(&Pet, &CurrentPack, &Activity, &RoomBody, &mut Playback)>,
+    mut pets: Query<(&Preferences, &CurrentPack, &Activity, &RoomBody, &mut Playback)>,
     (clock, step, settings): (Res<Clock>, Res<TimeStep>, Res<Settings>),
 ) {
-    for (pet, current_pack, activity, body, mut playback) in &mut pets {
+    for (preferences, current_pack, activity, body, mut playback) in &mut pets {
         playback.fade = (playback.fade.take())
             .map(|(before, seconds)| (before, seconds + step.seconds))
             .filter(|(_, seconds)| *seconds < FADE_SECONDS);
@@ -100,8 +100,8 @@ pub(super) fn play(
         playback.seconds = match activity.motion() {
             Motion::Walk { .. } if is_new_start => 0.0,
             Motion::Walk { .. } => {
-                let share =
-                    body.velocity.length() / cruising_speed(pet, current_pack, activity, &settings);
+                let share = body.velocity.length()
+                    / cruising_speed(preferences, current_pack, activity, &settings);
                 let usual = activity.rate(&settings);
                 let rate = (usual * share).max(SLOWEST_WALK_RATE.min(usual));
                 (playback.seconds + step.seconds * rate) % activity.clip.length().as_secs_f32()

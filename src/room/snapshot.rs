@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::{math::Affine3A, prelude::*};
+use bevy::{ecs::query::QueryData, math::Affine3A, prelude::*};
 
 use super::{
     Mover, RoomBody,
@@ -10,13 +10,14 @@ use super::{
     playback::{Playback, still_at},
 };
 use crate::{
-    pack::{Clip, Frame, Pack, PackKey, PieceKind},
+    pack::{Clip, Frame, Pack, PackKey},
     paint::BubbleStyle,
     pet::{
-        Activity, Attended, Bubble, Clock, CurrentPack, Face, Fade, InBed, Moment, OutOfSight, Pet,
-        PetId, Priority,
+        Activity, Attended, Bubble, Clock, CurrentPack, Face, Fade, Identity, Moment, OutOfSight,
+        PetId, Preferences,
     },
     rig::{Still, Zones},
+    space::{Drawing, Occupies},
 };
 
 #[derive(Component, Clone)]
@@ -85,86 +86,70 @@ impl Scrub {
     }
 }
 
+#[derive(QueryData)]
+pub struct ShownPet {
+    entity: Entity,
+    identity: &'static Identity,
+    preferences: &'static Preferences,
+    pack: &'static CurrentPack,
+    body: &'static RoomBody,
+    drawing: &'static Drawing,
+    playback: &'static Playback,
+    activity: &'static Activity,
+    face: &'static Face,
+    bubble: Option<&'static Bubble>,
+    fade: Option<&'static Fade>,
+    occupies: Option<&'static Occupies>,
+    is_attended: Has<Attended>,
+}
+
 /// The pets that show, oldest first.
 pub fn snapshots(
     In(scrub): In<Option<Scrub>>,
     mut commands: Commands,
-    pets: Query<
-        (
-            Entity,
-            &Pet,
-            &CurrentPack,
-            &RoomBody,
-            &Playback,
-            Option<&Bubble>,
-            Has<Attended>,
-            (&Activity, &Face, Option<&Fade>, Option<&InBed>),
-        ),
-        Without<OutOfSight>,
-    >,
+    pets: Query<ShownPet, Without<OutOfSight>>,
     clock: Res<Clock>,
 ) -> Vec<PetSnapshot> {
     let mut snapshots = Vec::new();
-    for (
-        entity,
-        pet,
-        current_pack,
-        body,
-        playback,
-        bubble,
-        is_attended,
-        (activity, face, fade, in_bed),
-    ) in pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number)
+    for pet in
+        pets.iter().sort::<&Identity>().filter(|it| it.drawing.has_picture || it.bubble.is_some())
     {
-        let is_unseen = |kind| current_pack.is_piece_of_kind(kind);
-        if is_unseen(PieceKind::Hotspot) || is_unseen(PieceKind::Voice) && bubble.is_none() {
-            continue;
-        }
+        let ShownPetItem { entity, identity, preferences, pack, body, playback, face, .. } = pet;
         let is_meant =
-            |scrub: &&Scrub| scrub.pet.as_ref().map_or(snapshots.is_empty(), |id| *id == pet.id);
-        let scrubbed =
-            scrub.as_ref().filter(is_meant).and_then(|scrub| scrub.look(current_pack, &clock));
+            |it: &&Scrub| it.pet.as_ref().map_or(snapshots.is_empty(), |id| *id == identity.id);
+        let scrubbed = scrub.as_ref().filter(is_meant).and_then(|scrub| scrub.look(pack, &clock));
         let is_scrubbed = scrubbed.is_some();
-        match (is_scrubbed, is_attended) {
+        match (is_scrubbed, pet.is_attended) {
             (true, false) => _ = commands.entity(entity).insert(Attended),
             (false, true) => _ = commands.entity(entity).remove::<Attended>(),
             _ => {}
         }
         let own = || {
-            let frame = || face.frame(activity, current_pack).or(playback.frame()).cloned();
+            let frame = || face.frame(pet.activity, pack).or(playback.frame()).cloned();
             playback.still().map(SnapshotArt::Posed).or_else(|| frame().map(SnapshotArt::Flat))
         };
         let Some(look) = scrubbed.or_else(own) else { continue };
-        let bob = face.lift_px() * pet.scale() / SPRITE_PX_PER_METRE;
-        let lift = Vec3::Y * (bob + in_bed.map_or(0.0, |in_bed| in_bed.height));
+        let bob = face.lift_px() * preferences.scale() / SPRITE_PX_PER_METRE;
+        let lift =
+            Affine3A::from_translation(Vec3::Y * (bob + pet.occupies.map_or(0.0, |it| it.lift)));
         // Nothing in the room is translucent, so a fade is a change of size.
-        let presence = Vec3::splat(fade.map_or(1.0, |fade| fade.opacity(clock.now()).max(1e-3)));
-        let placement =
-            Affine3A::from_translation(lift) * body.placement(pet) * Affine3A::from_scale(presence);
-        let size = RoomBody::size_of(current_pack);
+        let presence = Vec3::splat(pet.fade.map_or(1.0, |it| it.opacity(clock.now()).max(1e-3)));
+        let placement = lift * body.placement(preferences) * Affine3A::from_scale(presence);
+        let size = RoomBody::size_of(pack);
         let (zones, top) = match &look {
             SnapshotArt::Posed(still) => (still.zones, still.max.y.max(size.y)),
             SnapshotArt::Flat(_) => (Zones::typical(size), size.y),
         };
         snapshots.push(PetSnapshot {
-            number: pet.number,
-            id: pet.id.clone(),
-            pack_key: pet.pack.clone(),
-            pack: current_pack.0.clone(),
+            number: identity.number,
+            id: identity.id.clone(),
+            pack_key: identity.pack.clone(),
+            pack: pack.0.clone(),
             placement,
             look,
             zones: zones.map(|point| placement.transform_point3(point)),
-            crown: body.feet + Vec3::Y * top * pet.scale(),
-            bubble: bubble.map(|it| {
-                (
-                    it.text.clone(),
-                    BubbleStyle::of(
-                        current_pack,
-                        pet.name(current_pack),
-                        it.priority == Priority::Trouble,
-                    ),
-                )
-            }),
+            crown: body.feet + Vec3::Y * top * preferences.scale(),
+            bubble: pet.bubble.map(|it| (it.text.clone(), it.style(identity, pack))),
             is_held: matches!(body.mover, Mover::Hand { .. }),
             is_scrubbed,
         });

@@ -1,18 +1,25 @@
-//! Carries out a pet's wish to walk: to wander, to follow the viewer, to flee or to turn round.
+//! Carries out a pet's wish to walk: to wander, to go to a goal, to flee or to turn round.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::{
-    Mover, RoomBody, TimeStep, Viewer, body::SPRITE_PX_PER_METRE, hands::Nerves, keep_stepping,
-    routes, viewer::yaw_of,
+    Mover, RoomBody, TimeStep, Viewer,
+    body::SPRITE_PX_PER_METRE,
+    hands::Nerves,
+    keep_stepping,
+    routes::{heading, wander_spot},
+    viewer::yaw_of,
 };
 use crate::{
-    pack::{self, Cue, Motion, Pack},
-    pet::{Activity, Attended, Cause, Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, PetRng},
-    props::Amenities,
+    pack::{Cue, Motion, Pack},
+    pet::{
+        Activity, Attended, Cause, Clock, Cued, CurrentPack, Moment, OutOfSight, PetRng,
+        Preferences,
+    },
     settings::Settings,
+    space::{Body, GoTo, Occupies, TurnToward},
 };
 
 const USUAL_METRES_PER_SECOND: f32 = 0.25;
@@ -23,10 +30,12 @@ const OFF_COURSE_SHARE: f32 = 0.2;
 const REACHED_METRES: f32 = 0.06;
 const FOLLOWS_BEYOND_METRES: f32 = 2.5;
 const WAKES_BEYOND_METRES: f32 = 4.0;
-const FOLLOWS_TO_METRES: f32 = 0.8;
+
 const LOST_BEYOND_METRES: f32 = 8.0;
 const REAPPEARS_METRES: f32 = 1.04;
 const FLEES_METRES: f32 = 0.9;
+const BEFORE_THE_BED_METRES: f32 = 0.02;
+const SETTLING_METRES_PER_SECOND: f32 = 0.3;
 /// A pet that cannot get there gives up.
 const LONGEST_ERRAND: Duration = Duration::from_secs(45);
 
@@ -40,13 +49,16 @@ pub(super) struct Errand {
 #[derive(Debug, Clone, Copy)]
 enum Destination {
     Spot(Vec2),
-    Viewer,
+    /// Wherever its [`GoTo`] says.
+    Goal,
     FaceViewer,
+    /// It only turns, and goes on with what it is doing.
+    Face(Vec2),
 }
 
 /// In metres a second.
 pub(super) fn cruising_speed(
-    pet: &Pet,
+    preferences: &Preferences,
     pack: &Pack,
     activity: &Activity,
     settings: &Settings,
@@ -54,53 +66,53 @@ pub(super) fn cruising_speed(
     let flat = pack.body.walk_px_per_second / SPRITE_PX_PER_METRE;
     let usual = pack.body.figure.as_ref().map_or(flat, |figure| figure.walk_metres_per_second);
     let pace = if let Motion::Walk { pace } = activity.motion() { pace } else { 1.0 };
-    (usual * pace * pet.scale() * settings.speed_factor()).max(1e-4)
+    (usual * pace * preferences.scale() * settings.speed_factor()).max(1e-4)
+}
+
+/// A fast pet turns in wider circles, and would go round a smaller goal for ever.
+pub(super) fn arrival_metres(metres_per_second: f32) -> f32 {
+    REACHED_METRES * (metres_per_second / USUAL_METRES_PER_SECOND).max(1.0)
+}
+
+pub(super) fn turn_toward(
+    mut commands: Commands,
+    mut turns: MessageReader<TurnToward>,
+    activities: Query<Ref<Activity>>,
+) {
+    for &TurnToward { pet, point } in turns.read() {
+        if let Some(activity) = activities.get(pet).ok().filter(TurnToward::is_heeded) {
+            let goal = Destination::Face(point.xz());
+            commands.entity(pet).insert(Errand { began: activity.began, goal });
+        }
+    }
 }
 
 pub(super) fn plan_errands(
     mut commands: Commands,
-    mut pets: Query<(
-        Entity,
-        &RoomBody,
-        &Nerves,
-        &Amenities,
-        &mut Activity,
-        &mut PetRng,
-        Option<&Errand>,
-    )>,
+    mut pets: Query<(Entity, &RoomBody, &Nerves, &mut Activity, &mut PetRng, Option<&Errand>)>,
     bodies: Query<&RoomBody>,
     (viewer, clock): (Res<Viewer>, Res<Clock>),
 ) {
-    for (entity, body, nerves, amenities, mut activity, mut rng, errand) in &mut pets {
-        if !matches!(activity.motion(), Motion::Walk { .. } | Motion::Turn) {
+    for (entity, body, nerves, mut activity, mut rng, errand) in &mut pets {
+        let is_on_its_way = errand.is_some_and(|errand| errand.began == activity.began);
+        let is_glancing =
+            is_on_its_way && errand.is_some_and(|it| matches!(it.goal, Destination::Face(_)));
+        if !is_glancing && !matches!(activity.motion(), Motion::Walk { .. } | Motion::Turn) {
             errand.inspect(|_| _ = commands.entity(entity).remove::<Errand>());
             continue;
         }
         keep_stepping(&clock);
-        if errand.is_some_and(|errand| errand.began == activity.began) {
-            continue;
-        }
         let goal = match activity.cause {
+            _ if is_on_its_way => continue,
             _ if activity.motion() == Motion::Turn => Destination::FaceViewer,
-            _ if let Some(goal) = activity.goal() => match goal {
-                pack::Goal::User => Destination::Viewer,
-                pack::Goal::Furniture(service) => {
-                    Destination::Spot(amenities.get(&service).map_or(body.spot(), |it| it.spot))
-                }
-            },
-            Cause::Cued(Cue::Called) => Destination::Viewer,
+            _ if activity.goal().is_some() => Destination::Goal,
             Cause::Cued(Cue::Spooked) => {
                 let away = (body.spot() - nerves.scare.xz()).normalize_or(-body.forward());
-                Destination::Spot(viewer.on_the_floor(body.spot() + away * FLEES_METRES))
+                Destination::Spot(body.spot() + away * FLEES_METRES)
             }
             _ => {
                 let others: Vec<Vec2> = bodies.iter().map(RoomBody::spot).collect();
-                Destination::Spot(routes::wander_spot(
-                    &viewer,
-                    Some(body.spot()),
-                    &others,
-                    &mut rng,
-                ))
+                Destination::Spot(wander_spot(&viewer, Some(body.spot()), &others, &mut rng))
             }
         };
         if activity.cause != Cause::Ordered {
@@ -113,51 +125,60 @@ pub(super) fn plan_errands(
 pub(super) fn walk(
     mut commands: Commands,
     mut pets: Query<(
-        Entity,
-        &Pet,
-        &CurrentPack,
-        &mut RoomBody,
-        &mut Activity,
-        Option<&Errand>,
-        Has<OutOfSight>,
+        (Entity, &Preferences, &CurrentPack, &GoTo, Option<&Errand>, Has<OutOfSight>),
+        (&mut RoomBody, &mut Activity),
     )>,
     (viewer, step, clock, settings): (Res<Viewer>, Res<TimeStep>, Res<Clock>, Res<Settings>),
 ) {
-    for (entity, pet, current_pack, mut body, mut activity, errand, is_out_of_sight) in &mut pets {
-        if body.mover != Mover::Legs {
-            continue;
-        }
-        let Some(errand) = errand else {
+    for (walker, (mut body, mut activity)) in
+        pets.iter_mut().filter(|it| it.1.0.mover == Mover::Legs)
+    {
+        let (entity, preferences, pack, go_to, errand, is_out_of_sight) = walker;
+        let Some(&Errand { goal, .. }) = errand else {
             body.velocity = Vec3::ZERO;
             continue;
         };
-        let speed = cruising_speed(pet, current_pack, &activity, &settings);
-        let is_done = is_out_of_sight
-            || match errand.goal {
-                Destination::FaceViewer => {
-                    let yaw = viewer.bearing_from(body.spot());
-                    turn(&mut body, yaw, step.seconds).abs() < 1e-3
-                }
-                Destination::Spot(goal) => stride(&mut body, goal, speed, &viewer, step.seconds),
-                Destination::Viewer => {
-                    let near = (body.spot() - viewer.position)
-                        .clamp_length_max(FOLLOWS_TO_METRES * viewer.spread);
-                    stride(
-                        &mut body,
-                        viewer.on_the_floor(viewer.position + near),
-                        speed,
-                        &viewer,
-                        step.seconds,
-                    )
-                }
-            };
-        if is_done && (activity.cause != Cause::Ordered || activity.goal().is_some()) {
+        let speed = cruising_speed(preferences, pack, &activity, &settings);
+        let mut walk_to = |spot| stride(&mut body, spot, speed, &viewer, step.seconds);
+        let is_done = match goal {
+            _ if is_out_of_sight => true,
+            Destination::Spot(spot) => walk_to(spot),
+            Destination::Goal => go_to.is_none_or(|goal| walk_to(goal.xz())),
+            Destination::FaceViewer => face(&mut body, viewer.position, step.seconds),
+            Destination::Face(point) => face(&mut body, point, step.seconds),
+        };
+        let is_timed = activity.cause == Cause::Ordered && activity.goal().is_none();
+        if is_done && !is_timed && !matches!(goal, Destination::Face(_)) {
             activity.ends = Some(clock.now());
         } else if is_done && !is_out_of_sight {
-            // It was told to walk for a time, so it finds somewhere else to go.
+            // One that was told to walk for a time finds somewhere else to go.
             commands.entity(entity).remove::<Errand>();
         }
     }
+}
+
+/// A walk ends a little short of its goal. A bed is a flat card, so its sleeper lies just before it.
+pub(super) fn settle_in(
+    mut occupants: Query<(&Occupies, &mut RoomBody)>,
+    things: Query<&Body>,
+    (viewer, step, clock): (Res<Viewer>, Res<TimeStep>, Res<Clock>),
+) {
+    for (occupies, mut body) in occupants.iter_mut().filter(|it| it.1.mover == Mover::Legs) {
+        let Ok(thing) = things.get(occupies.thing) else { continue };
+        let goal =
+            thing.feet(clock.now()).xz().move_towards(viewer.position, BEFORE_THE_BED_METRES);
+        if body.spot() != goal {
+            let spot = body.spot().move_towards(goal, SETTLING_METRES_PER_SECOND * step.seconds);
+            body.feet = Vec3::new(spot.x, 0.0, spot.y);
+            keep_stepping(&clock);
+        }
+    }
+}
+
+/// Turns on the spot, and tells whether that is done.
+fn face(body: &mut RoomBody, point: Vec2, seconds: f32) -> bool {
+    body.velocity = Vec3::ZERO;
+    turn(body, yaw_of(point - body.spot()), seconds).abs() < 1e-3
 }
 
 /// Turns toward `yaw`, and returns the turn that is left.
@@ -169,13 +190,12 @@ fn turn(body: &mut RoomBody, yaw: f32, seconds: f32) -> f32 {
 
 /// Tells whether it has arrived.
 fn stride(body: &mut RoomBody, goal: Vec2, speed: f32, viewer: &Viewer, seconds: f32) -> bool {
-    // A fast pet turns in wider circles, and would go round a smaller goal for ever.
-    let reach = REACHED_METRES * (speed / USUAL_METRES_PER_SECOND).max(1.0);
+    let goal = viewer.on_the_floor(goal);
     let distance = body.spot().distance(goal);
-    if distance <= reach {
+    if distance <= arrival_metres(speed) {
         return true;
     }
-    let course = yaw_of(routes::heading(body.spot(), goal, viewer));
+    let course = yaw_of(heading(body.spot(), goal, viewer));
     let is_off_course = turn(body, course, seconds).abs() > OFF_COURSE_RADIANS;
     let velocity = body.forward() * speed * if is_off_course { OFF_COURSE_SHARE } else { 1.0 };
     let spot = viewer.on_the_floor(body.spot() + (velocity * seconds).clamp_length_max(distance));
@@ -187,15 +207,15 @@ fn stride(body: &mut RoomBody, goal: Vec2, speed: f32, viewer: &Viewer, seconds:
 /// Pets that have been left behind come after the viewer.
 pub(super) fn keep_up(
     mut pets: Query<
-        (Entity, &Pet, &CurrentPack, &Activity, &mut RoomBody),
+        (Entity, &Preferences, &CurrentPack, &Activity, &mut RoomBody),
         (Without<OutOfSight>, Without<Attended>),
     >,
     viewer: Res<Viewer>,
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, pet, current_pack, activity, mut body) in &mut pets {
+    for (entity, preferences, current_pack, activity, mut body) in &mut pets {
         let metres = body.spot().distance(viewer.position) / viewer.spread;
-        if pet.must_stay() || body.mover != Mover::Legs || metres <= FOLLOWS_BEYOND_METRES {
+        if preferences.must_stay() || body.mover != Mover::Legs || metres <= FOLLOWS_BEYOND_METRES {
             continue;
         }
         if metres > LOST_BEYOND_METRES {

@@ -1,9 +1,9 @@
 //! `save.ron`: what it holds, and how it is kept safe. Each feature defines its own part of it.
 
+mod entities;
 mod file;
 mod records;
-mod spawn;
 
+pub use entities::{SavedComponents, spawn_pet};
 pub use file::SaveFile;
-pub use records::{PetRecord, Save};
-pub use spawn::spawn_pet;
+pub use records::{PetRecord, PieceRecord, Save};

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     care::{Care, CareRecords, CareTimers},
-    pack::PackKey,
-    pet::{Flags, PetId, PieceState, Place, PoseChoices, UserPalette},
+    pack::{PackId, PackKey, care::Item},
+    pet::{Flags, PetId, Place, PoseChoices, UserPalette},
     reminders::Reminders,
 };
 
@@ -114,9 +114,17 @@ pub struct PetRecord {
     pub user_palette: UserPalette,
     /// Present for a piece of a scene.
     #[serde(default)]
-    pub part: Option<PieceState>,
+    pub part: Option<PieceRecord>,
     /// One for each world that it has been in, by the host's name.
     pub places: BTreeMap<String, Place>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PieceRecord {
+    pub member: PackId,
+    pub state: Option<String>,
+    pub meals: Vec<(String, Item)>,
+    pub is_called_out: bool,
 }
 
 impl PetRecord {

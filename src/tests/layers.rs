@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 use walkdir::WalkDir;
 
 /// A folder may import only those before it.
-const LAYERS: &str = "base platform source syntax rig art pack formats settings library paint pet care \
-    reminders props save desk room protocol control menu room_view panel xr host cli workloads";
+const LAYERS: &str = "base platform source syntax rig art pack formats settings library paint pet space \
+    care reminders props social save desk room protocol control menu room_view panel xr host cli workloads";
 
 /// What is wrong with an import, if anything. Both are module paths from the crate's root.
 fn objection(from: &[String], to: &[String]) -> Option<&'static str> {
@@ -22,7 +22,7 @@ fn objection(from: &[String], to: &[String]) -> Option<&'static str> {
     } else if is_simulation && ["formats", "library"].contains(&other.as_str()) {
         Some("pets know only the model in pack/, and not where it came from")
     } else if own == "room" && other == "desk" {
-        Some("the worlds do not know each other; move what they share into pet/")
+        Some("the worlds do not know each other; move what they share into space/")
     } else if own == "formats"
         && from.get(1).is_some_and(|it| it != "table")
         && format(to).is_some_and(|it| it != from[1])

@@ -17,7 +17,7 @@ use crate::{
     desk::Footing,
     host::PetAppSetup,
     pack::Pack,
-    pet::{CurrentPack, Pet},
+    pet::{CurrentPack, Identity},
     platform::{Button, Layout, Monitor, PointerAction},
 };
 
@@ -112,10 +112,10 @@ fn start(seed: u64, monitors: Vec<Monitor>, frames: Vec<[f32; 4]>) -> Desk {
 /// Each pet's feet and jump, if it is making one, with its pack's limits.
 fn bodies(desk: &Desk) -> Vec<(Footing, std::sync::Arc<Pack>)> {
     let world = desk.pet_app.world();
-    let mut query = world.try_query::<(&Pet, &Footing, &CurrentPack)>().unwrap();
+    let mut query = world.try_query::<(&Identity, &Footing, &CurrentPack)>().unwrap();
     query
         .iter(world)
-        .sort_by_key::<&Pet, _>(|pet| pet.number)
+        .sort::<&Identity>()
         .map(|(_, it, current_pack)| (*it, current_pack.0.clone()))
         .collect()
 }

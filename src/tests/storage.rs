@@ -2,16 +2,22 @@
 
 use std::{fs, path::PathBuf};
 
+use bevy::prelude::World;
 use tempfile::TempDir;
 
+use super::{
+    fixtures::{CYAN, write_frame},
+    harness::load,
+};
 use crate::{
     care::Care,
-    pack::{Facing, PackKey},
-    pet::Place,
-    save::{PetRecord, Save, SaveFile},
+    pack::{Facing, PackKey, Topic},
+    pet::{Household, Moment, Place},
+    save::{PetRecord, Save, SaveFile, SavedComponents, spawn_pet},
 };
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.ron");
+const VERSION_2: &str = include_str!("../../tests/fixtures/save-v2.ron");
 
 struct Disk(TempDir);
 
@@ -40,7 +46,6 @@ impl Disk {
 
 #[test]
 fn version_2_opens_whole() {
-    const VERSION_2: &str = include_str!("../../tests/fixtures/save-v2.ron");
     let disk = Disk::after_runs(&[]);
     fs::write(disk.path("save.ron"), VERSION_2).unwrap();
     let (mut file, save, notice) = SaveFile::open(disk.path("save.ron"));
@@ -179,4 +184,44 @@ fn a_save_behind_a_link_that_is_away_is_not_replaced_and_a_private_one_has_priva
         assert_eq!(disk.path(name).metadata().unwrap().permissions().mode() & 0o777, 0o600);
     }
     assert!(disk.path("save.ron").is_symlink());
+}
+
+#[test]
+fn every_saved_field_of_a_pet_or_a_piece_comes_back_from_its_entity() {
+    let disk = Disk::after_runs(&[]);
+    for text in [VERSION_1, VERSION_2] {
+        fs::write(disk.path("save.ron"), text).unwrap();
+        for record in SaveFile::open(disk.path("save.ron")).1.unwrap().pets {
+            let (mut world, mut household) = (World::new(), Household::new(false, 0, 0));
+            spawn_pet(&mut world.commands(), &mut household, record.clone());
+            world.flush();
+            let mut saved = world.query::<SavedComponents>();
+            assert_eq!(saved.single(&world).unwrap().record("none", Moment::START), record);
+        }
+    }
+}
+
+#[test]
+fn a_pack_of_format_1_opens_whole() {
+    let disk = Disk::after_runs(&[]);
+    fs::write(disk.path("pet.ron"), include_str!("../../tests/fixtures/pet-v1.ron")).unwrap();
+    for name in ["idle1", "idle2", "walk1", "walk2", "walk3", "sleep1"] {
+        write_frame(&disk.path(&format!("{name}.png")), CYAN);
+    }
+    let loaded = load(disk.0.path());
+    assert_eq!(loaded.problems, []);
+    let pack = loaded.usable().unwrap();
+    let frames = |name| pack.clip(name).map(|it| (it.frames.len(), it.length().as_millis()));
+    assert_eq!(["idle", "walk", "sleep"].map(frames), [(2, 1000), (3, 300), (1, 1000)].map(Some));
+    let frame = &pack.default_clip.frames[0];
+    assert_eq!(frame.size, frame.art.size_px().as_vec2() * 3.0);
+    assert_eq!(
+        (&*pack.name, pack.body.walk_px_per_second, pack.body.faces),
+        ("Pebble", 45.0, Facing::Left)
+    );
+    let line = |topic| pack.speech.lines_for(topic, None).next()?.fill(|_| Some("Ann".into()));
+    assert_eq!(
+        [Topic::Random, Topic::Hug].map(|it| line(it).unwrap()),
+        ["Good day, Ann.", "That tickles."]
+    );
 }

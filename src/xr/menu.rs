@@ -5,11 +5,11 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use super::{
     body::{Tracking, Wearer},
     limbs::plain,
-    pages::{Choice, Printer},
+    pages::{BoardButton, BoardContents, Printer},
 };
 use crate::{
     control::HeadsetLink,
-    pack::PackKey,
+    menu::MenuEntry,
     pet::PetId,
     protocol::Command,
     room::PetSnapshot,
@@ -41,11 +41,14 @@ pub fn plugin(app: &mut App) {
 struct PrintedPage {
     material: Handle<Matt>,
     size_px: Vec2,
-    buttons: Vec<(Rect, Choice)>,
+    buttons: Vec<BoardButton>,
 }
 
 #[derive(Resource, Default)]
 struct HeadsetMenu {
+    contents: BoardContents,
+    /// While it is open.
+    entries: Vec<MenuEntry>,
     pages: Vec<PrintedPage>,
     page: usize,
     /// The middle of its top edge, while it is open. It faces its +z.
@@ -103,13 +106,13 @@ fn take_pages(
         ResMut<Assets<Matt>>,
     ),
 ) {
-    if let Some(pages) = printer.take() {
-        let upload = |page: super::pages::MenuPage| PrintedPage {
-            size_px: UVec2::from(page.picture.dimensions()).as_vec2(),
-            material: materials
-                .add(Matt::card(images.add(matt::smooth(page.picture)), AlphaMode::Mask(0.5))),
-            buttons: page.buttons,
+    if let Some((contents, pages)) = printer.take() {
+        let upload = |(picture, buttons): (image::RgbaImage, _)| {
+            let size_px = UVec2::from(picture.dimensions()).as_vec2();
+            let card = Matt::card(images.add(matt::smooth(picture)), AlphaMode::Mask(0.5));
+            PrintedPage { material: materials.add(card), size_px, buttons }
         };
+        menu.contents = contents;
         menu.pages = pages.into_iter().map(upload).collect();
         menu.page = menu.page.min(menu.pages.len() - 1);
     } else if menu.pages.is_empty() && tracking.head.is_some() {
@@ -147,6 +150,11 @@ fn open_and_close(
         menu.pet = pet.map(|it| it.id.clone());
         headset_link.commands.push(Command::show(true, None, None));
         printer.start(!tracking.knows_floor);
+    }
+    if menu.place.is_some() {
+        let meant = pets.iter().filter(|it| menu.pet.as_ref().is_none_or(|id| it.id == *id));
+        let pet = meant.filter(|it| it.pack.piece.is_none()).min_by_key(|it| it.number);
+        menu.entries = menu.contents.entries(pet, headset_link.eye_height_cm);
     }
     headset_link.status.menu_open = menu.place.is_some() && !menu.pages.is_empty();
 }
@@ -187,49 +195,28 @@ fn point(
     for (side, pointer) in wearer.pointers.into_iter().enumerate() {
         let hit = menu.showing(&wearer).zip(pointer).and_then(|((place, page), pointer)| {
             let (at, metres) = page.hit(place, pointer.ray)?;
-            Some((page.buttons.iter().find(|(area, _)| area.contains(at)).cloned(), metres))
+            Some((page.buttons.iter().find(|(area, _)| area.contains(at)).copied(), metres))
         });
-        menu.hits[side] =
-            hit.as_ref().map(|(button, metres)| (button.as_ref().map(|it| it.0), *metres));
-        let Some((_, choice)) =
-            hit.and_then(|it| it.0).filter(|_| pointer.is_some_and(|it| it.has_just_selected))
-        else {
-            continue;
-        };
-        let pet = menu.pet.clone();
-        let command = match choice {
-            Choice::Summon => Command::Summon { pet },
-            Choice::Pose(name) => Command::pose(name, pet, None),
-            Choice::Feed => Command::Feed { pet },
-            Choice::Model(id) => Command::Model { pack: id.to_string(), pet },
-            Choice::LowerFloor(cm) => Command::set(
-                "eye_height",
-                headset_link.eye_height_cm.saturating_add_signed(cm),
-                None,
-            ),
-            Choice::Hide => {
-                menu.place = None;
-                Command::show(false, pet, None)
+        menu.hits[side] = hit.map(|(button, metres)| (button.map(|it| it.0), metres));
+        let pressed =
+            hit.and_then(|it| it.0).filter(|_| pointer.is_some_and(|it| it.has_just_selected));
+        match pressed.map(|(_, entry)| entry.map(|index| menu.entries[index].clone())) {
+            Some(Some(MenuEntry::Action { command, .. })) => {
+                menu.place.take_if(|_| matches!(command, Command::Hide { .. }));
+                headset_link.commands.push(command);
             }
-            Choice::NextPage => {
-                menu.page = (menu.page + 1) % menu.pages.len();
-                continue;
-            }
-        };
-        headset_link.commands.push(command);
+            Some(_) => menu.page = (menu.page + 1) % menu.pages.len(),
+            None => {}
+        }
     }
 }
 
 fn draw(
     mut cards: Query<(&Card, &mut Transform, &mut Visibility, &mut MeshMaterial3d<Matt>)>,
-    pets: Query<&PetSnapshot>,
     (menu, wearer): (Res<HeadsetMenu>, Res<Wearer>),
 ) {
-    let pet = pets
-        .iter()
-        .filter(|it| menu.pet.as_ref().is_none_or(|id| it.id == *id))
-        .min_by_key(|it| it.number);
-    let is_worn = |choice: &Choice| matches!((choice, pet.map(|it| &it.pack_key)), (Choice::Model(id), Some(PackKey::Id(worn))) if id == worn);
+    let is_checked =
+        |it: usize| matches!(menu.entries[it], MenuEntry::Action { checked: Some(true), .. });
     for (card, mut transform, mut visibility, mut material) in &mut cards {
         let shown = menu.showing(&wearer).and_then(|(place, page)| match *card {
             Card::Board => {
@@ -237,13 +224,9 @@ fn draw(
                 Some(page.cover(place, Rect::from_corners(Vec2::ZERO, page.size_px), 0.0))
             }
             Card::Worn => {
-                let (area, _) = page.buttons.iter().find(|(_, choice)| is_worn(choice))?;
-                let bar = Rect::new(
-                    area.min.x + 18.0,
-                    area.max.y - 2.0,
-                    area.max.x - 18.0,
-                    area.max.y + 6.0,
-                );
+                let (Rect { min, max }, _) =
+                    page.buttons.iter().find(|it| it.1.is_some_and(is_checked))?;
+                let bar = Rect::new(min.x + 18.0, max.y - 2.0, max.x - 18.0, max.y + 6.0);
                 Some(page.cover(place, bar, 1.0))
             }
             Card::Hover(side) => Some(page.cover(place, menu.hits[side]?.0?.inflate(-3.0), 2.0)),

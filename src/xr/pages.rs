@@ -10,8 +10,10 @@ use image::RgbaImage;
 
 use crate::{
     library::{Library, model_menu},
-    pack::PackId,
+    menu::{MenuEntry, floor_entries, model_entry, room_entries},
+    pack::PackKey,
     paint::board::{Tile, paint_board},
+    room::PetSnapshot,
     room_view::matt,
     settings::Home,
 };
@@ -24,28 +26,33 @@ const MODELS_IN_A_ROW: usize = 4;
 const MODELS_ON_A_PAGE: usize = 2 * MODELS_IN_A_ROW;
 const MAX_PAGES: usize = 16;
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Choice {
-    Summon,
-    Pose(&'static str),
-    Feed,
-    Hide,
-    Model(PackId),
-    NextPage,
-    /// By so many centimetres of eye height.
-    LowerFloor(i32),
+/// What the board lists. The same contents give entries in the same places, whichever pet they are for.
+#[derive(Default)]
+pub struct BoardContents {
+    adjusts_floor: bool,
+    /// With their names.
+    models: Vec<(String, PackKey)>,
 }
 
-pub struct MenuPage {
-    pub picture: RgbaImage,
-    /// In the picture's pixels.
-    pub buttons: Vec<(Rect, Choice)>,
+impl BoardContents {
+    /// The buttons and then the models.
+    pub fn entries(&self, pet: Option<&PetSnapshot>, eye_height_cm: u32) -> Vec<MenuEntry> {
+        let worn = pet.map(|it| (&it.id, &it.pack_key));
+        (room_entries(pet.map(|it| &it.id)).into_iter().chain([MenuEntry::Separator]))
+            .chain(floor_entries(eye_height_cm).into_iter().filter(|_| self.adjusts_floor))
+            .chain(self.models.iter().map(|(name, key)| model_entry(name, key, worn)))
+            .collect()
+    }
 }
+
+/// An area in its page's pixels, and which of [`BoardContents::entries`] it is. One that is none turns the page.
+pub type BoardButton = (Rect, Option<usize>);
+pub type Pages = (BoardContents, Vec<(RgbaImage, Vec<BoardButton>)>);
 
 #[derive(Resource)]
 pub struct Printer {
     home: Home,
-    finished: Arc<Mutex<Option<Vec<MenuPage>>>>,
+    finished: Arc<Mutex<Option<Pages>>>,
 }
 
 impl Printer {
@@ -65,96 +72,61 @@ impl Printer {
         });
     }
 
-    pub fn take(&self) -> Option<Vec<MenuPage>> {
+    pub fn take(&self) -> Option<Pages> {
         self.finished.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
-/// Lays tiles out from the top down.
-#[derive(Default)]
-struct TileLayout {
-    tiles: Vec<(Tile, Choice)>,
-    bottom_px: f32,
+fn print(library: &Library, adjusts_floor: bool) -> Pages {
+    let packs = library.list();
+    let (mut contents, mut pictures) =
+        (BoardContents { adjusts_floor, models: Vec::new() }, Vec::new());
+    for (loaded, _) in model_menu(&packs).into_iter().take(MODELS_ON_A_PAGE * MAX_PAGES) {
+        contents.models.push((loaded.about.name.clone(), PackKey::Id(loaded.found.id.clone())));
+        pictures.push(loaded.pack.as_ref().map(|pack| {
+            let clip = pack.thumbnail.as_ref().unwrap_or(&pack.default_clip);
+            (clip.frames[0].clone(), pack.body.rendering)
+        }));
+    }
+    let entries = contents.entries(None, 0);
+    let first_model = entries.len() - pictures.len();
+    let tile = |index: usize| {
+        let MenuEntry::Action { label, .. } = &entries[index] else { return None };
+        let picture = index.checked_sub(first_model).and_then(|it| pictures[it].clone());
+        Some((Tile { area: Rect::EMPTY, label: label.clone(), picture }, Some(index)))
+    };
+    let count = pictures.len().div_ceil(MODELS_ON_A_PAGE).max(1);
+    let page = |number: usize| {
+        let label = format!("Models {}/{count}", number + 1);
+        let more = (count > 1).then_some((Tile { area: Rect::EMPTY, label, picture: None }, None));
+        // Above the models, so that they stay in place on a last page that is short.
+        let buttons = Vec::from_iter((0..first_model).map(tile).chain([more]));
+        let models = (first_model..entries.len()).skip(number * MODELS_ON_A_PAGE);
+        let models = Vec::from_iter(models.take(MODELS_ON_A_PAGE).map(tile));
+        let buttons = buttons.split(Option::is_none).map(|row| (row, row.len(), BUTTON_PX));
+        let models = models.chunks(MODELS_IN_A_ROW).map(|row| (row, MODELS_IN_A_ROW, MODEL_PX));
+        lay_out(buttons.chain(models).filter(|(row, ..)| !row.is_empty()))
+    };
+    let pages = (0..count).map(page).collect();
+    (contents, pages)
 }
 
-impl TileLayout {
-    fn row(
-        &mut self,
-        columns: usize,
-        height_px: f32,
-        tiles: impl IntoIterator<Item = (Tile, Choice)>,
-    ) {
-        let margin = GAP_PX * 1.5;
+/// Each row has its tiles, a count of columns and a height.
+fn lay_out<'a>(
+    rows: impl Iterator<Item = (&'a [Option<(Tile, Option<usize>)>], usize, f32)>,
+) -> (RgbaImage, Vec<BoardButton>) {
+    let margin = GAP_PX * 1.5;
+    let (mut top, mut tiles, mut buttons) = (margin, Vec::new(), Vec::new());
+    for (row, columns, height_px) in rows {
         let step = (WIDTH_PX - 2.0 * margin + GAP_PX) / columns as f32;
-        let top = if self.tiles.is_empty() { margin } else { self.bottom_px + GAP_PX };
-        for (column, (tile, choice)) in tiles.into_iter().enumerate() {
+        for (column, (tile, entry)) in row.iter().flatten().enumerate() {
             let left = margin + step * column as f32;
             let area = Rect::new(left, top, left + step - GAP_PX, top + height_px);
-            self.bottom_px = area.max.y;
-            self.tiles.push((Tile { area, ..tile }, choice));
+            tiles.push(Tile { area, ..tile.clone() });
+            buttons.push((area, *entry));
         }
+        top += height_px + GAP_PX;
     }
-
-    fn buttons(&mut self, buttons: Vec<(&str, Choice)>) {
-        let tile = |label: &str| Tile { area: Rect::EMPTY, label: label.to_owned(), picture: None };
-        self.row(
-            buttons.len(),
-            BUTTON_PX,
-            buttons.into_iter().map(|(label, choice)| (tile(label), choice)),
-        );
-    }
-
-    fn into_page(self) -> MenuPage {
-        let size_px = Vec2::new(WIDTH_PX, self.bottom_px + GAP_PX * 1.5);
-        let picture =
-            matt::plain_pixels(paint_board(size_px, self.tiles.iter().map(|(tile, _)| tile)));
-        MenuPage {
-            picture,
-            buttons: self.tiles.into_iter().map(|(tile, choice)| (tile.area, choice)).collect(),
-        }
-    }
-}
-
-fn print(library: &Library, adjusts_floor: bool) -> Vec<MenuPage> {
-    let packs = library.list();
-    let models = model_menu(&packs);
-    let count = models.len().div_ceil(MODELS_ON_A_PAGE).clamp(1, MAX_PAGES);
-    let page = |number: usize| {
-        let mut sheet = TileLayout::default();
-        sheet.buttons(vec![
-            ("Summon", Choice::Summon),
-            ("Feed", Choice::Feed),
-            ("Hide", Choice::Hide),
-        ]);
-        sheet.buttons(
-            [("Sit", "sit"), ("Lie down", "lie"), ("Sleep", "sleep")]
-                .map(|(label, pose)| (label, Choice::Pose(pose)))
-                .into(),
-        );
-        let more = format!("Models {}/{count}", number + 1);
-        let floor = [("Floor up", Choice::LowerFloor(-5)), ("Floor down", Choice::LowerFloor(5))];
-        // Above the models, so that they stay in place on a last page that is short.
-        sheet.buttons(
-            floor
-                .into_iter()
-                .filter(|_| adjusts_floor)
-                .chain((count > 1).then_some((&*more, Choice::NextPage)))
-                .collect(),
-        );
-        for row in models.chunks(MODELS_IN_A_ROW).skip(number * 2).take(2) {
-            let tiles = row.iter().filter_map(|(loaded, _)| {
-                let pack = loaded.pack.as_ref()?;
-                let frame = pack.thumbnail.as_ref().unwrap_or(&pack.default_clip).frames[0].clone();
-                let tile = Tile {
-                    area: Rect::EMPTY,
-                    label: loaded.about.name.clone(),
-                    picture: Some((frame, pack.body.rendering)),
-                };
-                Some((tile, Choice::Model(loaded.found.id.clone())))
-            });
-            sheet.row(MODELS_IN_A_ROW, MODEL_PX, tiles);
-        }
-        sheet.into_page()
-    };
-    (0..count).map(page).collect()
+    let size_px = Vec2::new(WIDTH_PX, top - GAP_PX + margin);
+    (matt::plain_pixels(paint_board(size_px, tiles.iter())), buttons)
 }

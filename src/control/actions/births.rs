@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{NewPets, SharedPackLoader, household::Arrivals};
+use super::{NewPets, PetLookup, SharedPackLoader, household::Arrivals};
 use crate::{
     control::Mailbox,
     pack::{ActivePack, PackKey},
-    pet::{ActivePacks, Born, Clock, Newborn, Pet, SaveNow},
+    pet::{ActivePacks, Born, Clock, Identity, Newborn, Preferences, SaveNow},
 };
 
 pub fn deliver_newborns(
     mut commands: Commands,
     mut births: MessageReader<Born>,
-    parents: Query<&Pet>,
+    parents: Query<&Identity>,
     (active_packs, mailbox): (Res<ActivePacks>, Res<Mailbox>),
     loader: Option<Res<SharedPackLoader>>,
 ) {
@@ -37,21 +37,20 @@ pub fn deliver_newborns(
 
 fn deliver(
     In((born, key, active_pack)): In<(Born, PackKey, ActivePack)>,
-    mut arrivals: Arrivals,
+    (pets, mut arrivals): (PetLookup, Arrivals),
     newborns: Query<(), With<Newborn>>,
     clock: Res<Clock>,
 ) {
-    let pets = arrivals.pets.lookup();
+    let known = pets.all();
     // One that was born in this update does not live until the next.
-    let present = pets.all().into_iter().filter(|it| it.is_living || newborns.contains(it.entity));
-    let room = (arrivals.settings.current.breed_up_to as usize)
-        .saturating_sub(present.filter(|it| !it.is_piece).count());
-    let size_percent = arrivals.pets.get_mut(born.parent).map_or(100, |parent| parent.size_percent);
+    let present = known.iter().filter(|it| it.is_living_pet() || newborns.contains(it.entity));
+    let room = (arrivals.settings.current.breed_up_to as usize).saturating_sub(present.count());
+    let size_percent = arrivals.records.get(born.parent).map_or(100, |it| it.0.size_percent);
     let wish = NewPets { key, active_pack, count: born.birth.count.min(room), at: Some(born.at) };
-    let Ok((entities, _)) = arrivals.add(wish) else { return };
+    let Ok((entities, _)) = arrivals.add(wish, &known) else { return };
     for entity in entities {
         let mut pet = arrivals.commands.entity(entity);
-        pet.entry::<Pet>().and_modify(move |mut pet| pet.size_percent = size_percent);
+        pet.entry::<Preferences>().and_modify(move |mut it| it.size_percent = size_percent);
         pet.insert(Newborn { state: born.birth.state.clone(), facing: born.facing });
     }
     arrivals.commands.write_message(SaveNow);

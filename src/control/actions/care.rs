@@ -15,7 +15,8 @@ use crate::{
     base::error::{Result, failure},
     care::{Checkout, List},
     pack::{Pack, Service},
-    pet::{PieceState, SaveNow},
+    pet::SaveNow,
+    props::PieceState,
     protocol::{Jobs, Reply, Shop},
 };
 
@@ -102,6 +103,6 @@ fn fill_bowl(bowl: &Pack, mut state: Mut<PieceState>, checkout: &mut Checkout) -
     let (meal, purchase) = checkout.take_meal()?;
     let outcome = format!("{purchase}{} is served.", meal.1.name);
     state.meals.push(meal);
-    state.show_level(level, piece);
+    state.show_level(level, bowl);
     Ok(outcome)
 }

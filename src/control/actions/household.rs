@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    lookup::{ListedPet, PetLookup, PetsMut, gone},
+    lookup::{ListedPet, PetLookup},
     preferences::SettingsMut,
     visibility::ALL_HIDDEN,
 };
@@ -14,9 +14,10 @@ use crate::{
     },
     pack::{ActivePack, Cue, Facing, Pack, PackKey, Topic},
     pet::{
-        Acquaintance, ActivePacks, Cued, Dismissed, Household, MAX_PETS, PetEvent, PetEventKind,
-        PetId, PieceState, Place, Places, Remark, WorldName,
+        Acquaintance, ActivePacks, Cued, Dismissed, Household, Identity, MAX_PETS, PetEvent,
+        PetEventKind, PetId, Place, Places, Preferences, Relocate, Remark, WorldName,
     },
+    props::PieceState,
     protocol::Reply,
     save::{PetRecord, spawn_pet},
 };
@@ -28,29 +29,32 @@ pub struct NewPets {
     pub at: Option<Vec2>,
 }
 
-/// All that bringing out pets or pieces works with.
+/// All that bringing out pets or pieces changes.
 #[derive(SystemParam)]
 pub struct Arrivals<'w, 's> {
     pub(super) commands: Commands<'w, 's>,
-    pub(super) pets: PetsMut<'w, 's>,
-    pub(super) places: Query<'w, 's, &'static mut Places>,
+    pub(super) records: Query<'w, 's, (&'static mut Preferences, &'static mut Places)>,
     pub(super) pieces: Query<'w, 's, &'static PieceState>,
-    pub(super) active_packs: ResMut<'w, ActivePacks>,
+    active_packs: ResMut<'w, ActivePacks>,
     pub(super) household: ResMut<'w, Household>,
     pub(super) world_name: Res<'w, WorldName>,
     pub(super) settings: SettingsMut<'w>,
 }
 
-pub fn add_pets(In(wish): In<NewPets>, mut arrivals: Arrivals) -> Result<Reply> {
-    arrivals.add(wish).map(|(_, reply)| reply)
+pub fn add_pets(In(wish): In<NewPets>, pets: PetLookup, mut arrivals: Arrivals) -> Result<Reply> {
+    arrivals.add(wish, &pets.all()).map(|(_, reply)| reply)
 }
 
 impl Arrivals<'_, '_> {
-    pub(super) fn add(&mut self, wish: NewPets) -> Result<(Vec<Entity>, Reply)> {
+    pub(super) fn add(
+        &mut self,
+        wish: NewPets,
+        known: &[ListedPet],
+    ) -> Result<(Vec<Entity>, Reply)> {
         let NewPets { key, active_pack, count, at } = wish;
         let missing = || failure!(NotFound, "the pack {key} has gone; see `perch list`");
         let pack = active_pack.pack.clone().ok_or_else(missing)?;
-        let known = self.pets.lookup().all();
+
         let present = known.iter().filter(|pet| !pet.is_dismissed).count();
         if pack.is_scene() && count != 1 {
             let name = &pack.name;
@@ -79,9 +83,9 @@ impl Arrivals<'_, '_> {
             .or_else(|| self.household.is_hidden.then(|| ALL_HIDDEN.to_owned()));
         self.active_packs.insert(key.clone(), active_pack);
         let arrived = if pack.is_scene() {
-            self.put_out(&key, &pack, at)?
+            self.put_out(&key, &pack, at, known)
         } else {
-            self.bring_out(&key, &pack, (count, at), &known)?
+            self.bring_out(&key, &pack, (count, at), known)
         };
         let is_new_here = !pack.is_scene() && known.iter().all(|pet| pet.pack != key);
         let adopted = is_new_here.then(|| self.settings.adopt(&pack)).flatten();
@@ -97,61 +101,85 @@ impl Arrivals<'_, '_> {
         pack: &Pack,
         (count, at): (usize, Option<Vec2>),
         known: &[ListedPet],
-    ) -> Result<Vec<(Entity, PetId)>> {
-        let place = at.map(|at| (self.world_name.to_string(), Place::at(at, Facing::Right)));
-        let (mut arrived, mut first_name) = (Vec::new(), None);
-        let returning =
-            known.iter().filter(|it| it.is_dismissed && !it.is_piece && it.pack == *key);
-        for &ListedPet { entity, ref id, .. } in returning.take(count) {
-            self.commands.entity(entity).remove::<Dismissed>();
-            let mut pet = self.pets.get_mut(entity)?;
-            pet.is_hidden = false;
-            first_name.get_or_insert_with(|| pet.name(pack).to_owned());
-            let mut places = self.places.get_mut(entity).map_err(gone)?;
-            places.remove(&self.world_name.to_string());
-            places.extend(place.clone());
-            arrived.push((entity, id.clone()));
+    ) -> Vec<(Entity, PetId)> {
+        let place = at.map(|at| Place::at(at, Facing::Right));
+        let is_returning =
+            |it: &&ListedPet| it.is_dismissed && it.member.is_none() && it.pack == *key;
+        let returning = Vec::from_iter(known.iter().filter(is_returning).take(count));
+        let mut arrived = Vec::new();
+        for pet in &returning {
+            if let Ok((_, mut places)) = self.records.get_mut(pet.entity) {
+                places.remove(**self.world_name);
+            }
+            arrived.push(self.bring_back(pet, place.clone(), pack));
         }
         let ids = (1_u32..).map(|number| format!("{}-{number}", pack.id));
         for id in ids.filter(|id| known.iter().all(|it| it.id != *id)).take(count - arrived.len()) {
-            let places = place.clone().into_iter().collect();
-            let record = PetRecord { places, ..PetRecord::new(id.clone(), key.clone()) };
-            arrived.push((spawn_pet(&mut self.commands, &mut self.household, record), id));
+            arrived.push(self.spawn(PetRecord::new(id, key.clone()), place.clone(), pack));
         }
-        for (_, id) in &arrived {
-            self.announce(id, pack);
-        }
-        if let Some(&(entity, _)) =
-            arrived.first().filter(|_| known.iter().any(|it| !it.is_dismissed))
+        if let Some(&(entity, _)) = arrived.first()
+            && known.iter().any(|it| !it.is_dismissed)
         {
-            let name = first_name.unwrap_or_else(|| pack.name.clone());
+            let name = returning.first().map_or(pack.name.as_str(), |it| it.name(pack)).to_owned();
             let about_pet = Some(Acquaintance { entity, name, pack: pack.id.clone() });
             self.commands.write_message(Remark { about_pet, ..Remark::on(Topic::Joined) });
         }
-        Ok(arrived)
+        arrived
     }
 
-    pub(super) fn announce(&mut self, id: &PetId, pack: &Pack) {
-        let (pet, detail) = (Some(id.clone()), pack.id.to_string());
-        self.commands.write_message(PetEvent { event: PetEventKind::Added, pet, detail });
+    pub(super) fn spawn(
+        &mut self,
+        mut record: PetRecord,
+        place: Option<Place>,
+        pack: &Pack,
+    ) -> (Entity, PetId) {
+        record.places.extend(place.map(|place| (self.world_name.to_string(), place)));
+        let id = record.id.clone();
+        self.commands.write_message(PetEvent::new(&id, PetEventKind::Added, pack.id.as_str()));
+        (spawn_pet(&mut self.commands, &mut self.household, record), id)
+    }
+
+    pub(super) fn bring_back(
+        &mut self,
+        known: &ListedPet,
+        place: Option<Place>,
+        pack: &Pack,
+    ) -> (Entity, PetId) {
+        let (pet, to) = (known.entity, place.as_ref().map(|it| Vec2::new(it.x, it.y)));
+        if let Ok((mut preferences, mut places)) = self.records.get_mut(pet) {
+            preferences.is_hidden = false;
+            places.extend(place.map(|place| (self.world_name.to_string(), place)));
+        }
+        self.commands.entity(pet).remove::<Dismissed>();
+        if known.is_dismissed || known.current_pack.is_none() {
+            self.commands.write_message(PetEvent::new(
+                &known.id,
+                PetEventKind::Added,
+                pack.id.as_str(),
+            ));
+        } else if to.is_some() {
+            self.commands.write_message(Relocate { pet, to, is_held: false });
+        }
+        (pet, known.id.clone())
     }
 }
 
 /// Gives a pet another pack. It stays who it is, where it is and doing what it was.
 pub fn switch_pack(
     In((name, key, active_pack)): In<(Option<String>, PackKey, ActivePack)>,
-    mut pets: PetsMut,
+    mut commands: Commands,
+    pets: PetLookup,
     mut active_packs: ResMut<ActivePacks>,
 ) -> Result<Reply> {
-    let pet = pets.lookup().living(name)?;
-    if pets.lookup().is_piece(pet) || active_pack.pack.as_ref().is_some_and(|it| it.is_scene()) {
+    let pet = pets.living(name)?;
+    if pets.is_piece(pet) || active_pack.pack.as_ref().is_some_and(|it| it.is_scene()) {
         return Err(failure!(
             Invalid,
             "only a pet can change packs, and only to another pet; put a scene out with `perch add`"
         ));
     }
     active_packs.insert(key.clone(), active_pack);
-    pets.get_mut(pet)?.pack = key;
+    commands.entity(pet).entry::<Identity>().and_modify(|mut identity| identity.pack = key);
     Ok(Reply::done())
 }
 
@@ -172,7 +200,7 @@ pub fn remove(
                     key.to_string() == name
                         || active_packs.pack(key).is_some_and(|it| it.id.as_str() == id)
                 };
-                let pieces = present().filter(|it| it.is_piece && is_the_scene(&it.pack));
+                let pieces = present().filter(|it| it.member.is_some() && is_the_scene(&it.pack));
                 Some(Vec::from_iter(pieces)).filter(|it| !it.is_empty()).ok_or(error)?
             }
         },
@@ -180,10 +208,10 @@ pub fn remove(
     };
     let living = pets.living_or_all(None)?;
     for pet in &leaving {
-        announce_leaving(pet, &pets, &living, &mut commands);
+        announce_leaving(pet, &living, &mut commands);
         commands.entity(pet.entity).insert(Dismissed);
     }
-    Ok(Reply { pets: leaving.into_iter().map(|pet| pet.id).collect(), ..Reply::done() })
+    Ok(Reply { pets: leaving.into_iter().map(|pet| pet.id.clone()).collect(), ..Reply::done() })
 }
 
 pub fn forget(In(name): In<String>, mut commands: Commands, pets: PetLookup) -> Result<Reply> {
@@ -199,28 +227,18 @@ pub fn forget(In(name): In<String>, mut commands: Commands, pets: PetLookup) -> 
     }
     let pet = named.swap_remove(0);
     if !pet.is_dismissed {
-        announce_leaving(&pet, &pets, &pets.living_or_all(None)?, &mut commands);
+        announce_leaving(&pet, &pets.living_or_all(None)?, &mut commands);
     }
     commands.entity(pet.entity).despawn();
-    Ok(Reply { pets: vec![pet.id], ..Reply::done() })
+    Ok(Reply { pets: vec![pet.id.clone()], ..Reply::done() })
 }
 
-fn announce_leaving(
-    leaving: &ListedPet,
-    pets: &PetLookup,
-    living: &[Entity],
-    commands: &mut Commands,
-) {
-    let (entity, id) = (leaving.entity, Some(leaving.id.clone()));
-    commands.write_message(PetEvent {
-        event: PetEventKind::Removed,
-        pet: id,
-        detail: String::new(),
-    });
-    if let (Ok((pet, pack)), false) = (pets.get(entity), leaving.is_piece) {
-        let about_pet = Some(Acquaintance::new(entity, pet, pack));
+fn announce_leaving(pet: &ListedPet, living: &[Entity], commands: &mut Commands) {
+    commands.write_message(PetEvent::new(&pet.id, PetEventKind::Removed, ""));
+    if let Some(pack) = pet.current_pack.filter(|_| pet.is_living_pet()) {
+        let about_pet = Some(Acquaintance::new(pet.entity, pet, pack));
         commands.write_message(Remark { about_pet, ..Remark::on(Topic::Left) });
-        if let Some(&friend) = living.iter().find(|it| **it != entity) {
+        if let Some(&friend) = living.iter().find(|it| **it != pet.entity) {
             commands.write_message(Cued::new(friend, Cue::Parting));
         }
     }

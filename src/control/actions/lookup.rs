@@ -7,65 +7,57 @@ use crate::{
         error::{Error, Result, failure},
         text,
     },
-    pack::PackKey,
-    pet::{CurrentPack, Dismissed, Pet, PetId, PieceState},
+    pet::{CurrentPack, Dismissed, Identity},
 };
 
-type Standing = (Entity, Option<&'static CurrentPack>, Has<Dismissed>, Has<PieceState>);
-
 #[derive(SystemParam)]
-pub struct PetLookup<'w, 's>(Query<'w, 's, (&'static Pet, Standing)>);
-
-/// For a handler that also changes a [`Pet`], which [`PetLookup`] would keep it from.
-#[derive(SystemParam)]
-pub struct PetsMut<'w, 's>(Query<'w, 's, (&'static mut Pet, Standing)>);
-
-impl PetsMut<'_, '_> {
-    pub fn lookup(&self) -> PetLookup<'_, '_> {
-        PetLookup(self.0.as_readonly())
-    }
-
-    pub fn get_mut(&mut self, entity: Entity) -> Result<Mut<'_, Pet>> {
-        self.0.get_mut(entity).map(|(pet, _)| pet).map_err(gone)
-    }
-}
+pub struct PetLookup<'w, 's>(
+    Query<'w, 's, (Entity, &'static Identity, Option<&'static CurrentPack>, Has<Dismissed>)>,
+);
 
 pub fn gone(_: impl Sized) -> Error {
     failure!(NotFound, "the pet has just left; see `perch status`")
 }
 
-pub struct ListedPet {
+/// A pet or a piece that has a record.
+#[derive(Clone, Copy, Deref)]
+pub struct ListedPet<'a> {
     pub entity: Entity,
-    pub id: PetId,
-    pub pack: PackKey,
-    pub is_living: bool,
+    #[deref]
+    pub identity: &'a Identity,
+    /// While it lives.
+    pub current_pack: Option<&'a CurrentPack>,
     pub is_dismissed: bool,
-    pub is_piece: bool,
-    /// What else it answers to: its own name, and then its pack's.
-    names: Vec<String>,
+}
+
+impl ListedPet<'_> {
+    pub fn is_living_pet(&self) -> bool {
+        self.current_pack.is_some() && self.member.is_none()
+    }
+
+    /// What it answers to: its id, its own name, and then its pack's.
+    fn names(&self) -> impl Iterator<Item = &str> {
+        let of_pack = self.current_pack.into_iter().flat_map(|it| [&it.name, it.id.as_str()]);
+        [self.id.as_str()].into_iter().chain(self.given_name.as_deref()).chain(of_pack)
+    }
 }
 
 impl PetLookup<'_, '_> {
-    /// Every pet that has a record, oldest first.
-    pub fn all(&self) -> Vec<ListedPet> {
-        let pets = self.0.iter().sort_by_key::<&Pet, _>(|pet| pet.number);
-        pets.map(|(pet, (entity, pack, is_dismissed, is_piece))| {
-            let pack_names = pack.into_iter().flat_map(|it| [it.name.clone(), it.id.to_string()]);
-            ListedPet {
+    /// Oldest first.
+    pub fn all(&self) -> Vec<ListedPet<'_>> {
+        let listed = self.0.iter().sort::<&Identity>().map(
+            |(entity, identity, current_pack, is_dismissed)| ListedPet {
                 entity,
-                id: pet.id.clone(),
-                pack: pet.pack.clone(),
-                is_living: pack.is_some(),
+                identity,
+                current_pack,
                 is_dismissed,
-                is_piece,
-                names: pet.given_name.iter().cloned().chain(pack_names).collect(),
-            }
-        })
-        .collect()
+            },
+        );
+        listed.collect()
     }
 
     /// The pet with this id, or else the oldest with this name, among those that `counts`.
-    pub fn named(&self, name: &str, counts: impl Fn(&ListedPet) -> bool) -> Result<ListedPet> {
+    pub fn named(&self, name: &str, counts: impl Fn(&ListedPet) -> bool) -> Result<ListedPet<'_>> {
         Ok(self.all_named(name, counts)?.swap_remove(0))
     }
 
@@ -74,12 +66,10 @@ impl PetLookup<'_, '_> {
         &self,
         name: &str,
         counts: impl Fn(&ListedPet) -> bool,
-    ) -> Result<Vec<ListedPet>> {
+    ) -> Result<Vec<ListedPet<'_>>> {
         let mut pets: Vec<ListedPet> = self.all().into_iter().filter(counts).collect();
         let wanted = text::fold(name.trim());
-        let rank = |pet: &ListedPet| {
-            std::iter::once(&pet.id).chain(&pet.names).position(|it| text::fold(it) == wanted)
-        };
+        let rank = |pet: &ListedPet| pet.names().position(|it| text::fold(it) == wanted);
         let Some(best) = pets.iter().filter_map(rank).min() else {
             let remedy = text::suggest(name, pets.iter().map(|pet| pet.id.as_str()));
             let name = text::one_line(name, 60);
@@ -92,7 +82,7 @@ impl PetLookup<'_, '_> {
     }
 
     pub fn living_if_named(&self, name: Option<String>) -> Result<Option<Entity>> {
-        name.map(|name| Ok(self.named(&name, |pet| pet.is_living)?.entity)).transpose()
+        name.map(|name| Ok(self.named(&name, |it| it.current_pack.is_some())?.entity)).transpose()
     }
 
     /// The living pet that is named, or else the first.
@@ -103,19 +93,19 @@ impl PetLookup<'_, '_> {
 
     /// The living pet or piece that is named, or else all the pets.
     pub fn living_or_all(&self, name: Option<String>) -> Result<Vec<Entity>> {
-        let all = || self.all().into_iter().filter(|pet| pet.is_living && !pet.is_piece);
+        let all = || self.all().into_iter().filter(ListedPet::is_living_pet);
         Ok(self
             .living_if_named(name)?
             .map_or_else(|| all().map(|it| it.entity).collect(), |it| vec![it]))
     }
 
     /// Of a living pet or piece.
-    pub fn get(&self, entity: Entity) -> Result<(&Pet, &CurrentPack)> {
-        let (pet, (_, pack, ..)) = self.0.get(entity).map_err(gone)?;
+    pub fn get(&self, entity: Entity) -> Result<(&Identity, &CurrentPack)> {
+        let (_, pet, pack, _) = self.0.get(entity).map_err(gone)?;
         Ok((pet, pack.ok_or_else(|| gone(entity))?))
     }
 
     pub fn is_piece(&self, entity: Entity) -> bool {
-        self.0.get(entity).is_ok_and(|(_, (.., is_piece))| is_piece)
+        self.0.get(entity).is_ok_and(|(_, identity, ..)| identity.member.is_some())
     }
 }

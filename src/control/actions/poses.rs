@@ -16,10 +16,9 @@ use crate::{
     },
     control::poses::{Offer, offers},
     pack::{ActivePack, Cue, Pack, PackKey, PieceKind, State},
-    pet::{
-        ActivePacks, FOR_GOOD, Ordered, PieceState, PoseChoice, PoseChoices, TICK, resting_state,
-    },
+    pet::{ActivePacks, FOR_GOOD, Ordered, PoseChoice, PoseChoices, TICK, resting_state},
     platform::Keyboard,
+    props::PieceState,
     protocol::Reply,
     settings::Settings,
 };

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::lookup::{PetsMut, gone};
+use super::lookup::{PetLookup, gone};
 use crate::{
     art::PaletteSwap,
     base::{
@@ -11,7 +11,7 @@ use crate::{
     },
     care::Care,
     pack::{Cue, Pack, Topic},
-    pet::{Cued, Remark, UserPalette},
+    pet::{Cued, Identity, Preferences, Remark, UserPalette},
     platform::{Keyboard, Layout},
     protocol::Reply,
     save::PetRecord,
@@ -91,17 +91,17 @@ pub fn set(
 pub fn set_for_pet(
     In((key, value, name)): In<(String, String, Option<String>)>,
     mut commands: Commands,
-    mut pets: PetsMut,
-    mut others: Query<(&mut UserPalette, Option<&mut Care>)>,
+    pets: PetLookup,
+    mut chosen: Query<(&mut Preferences, &mut UserPalette, Option<&mut Care>)>,
     keyboard: Option<Res<Keyboard>>,
 ) -> Result<Reply> {
-    let (key, value, entity) = (key.as_str(), value.as_str(), pets.lookup().living(name)?);
-    let is_model = pets.lookup().get(entity)?.1.body.figure.is_some();
-    let (mut pet, (mut palette, care)) =
-        (pets.get_mut(entity)?, others.get_mut(entity).map_err(gone)?);
+    let (key, value, entity) = (key.as_str(), value.as_str(), pets.living(name)?);
+    let is_model = pets.get(entity)?.1.body.figure.is_some();
+    let (mut pet, mut palette, care) = chosen.get_mut(entity).map_err(gone)?;
     match key {
         "name" => {
-            pet.given_name = Some(text::one_line(value, MAX_NAME_CHARS)).filter(|it| !it.is_empty())
+            let name = Some(text::one_line(value, MAX_NAME_CHARS)).filter(|it| !it.is_empty());
+            commands.entity(entity).entry::<Identity>().and_modify(|mut it| it.given_name = name);
         }
         "stay" => pet.stays = parse_switch(key, value)?,
         "key_speed" => pet.key_speed = Some(parse_switch(key, value)?),

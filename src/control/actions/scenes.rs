@@ -1,20 +1,21 @@
 //! Puts scenes out, and keeps one piece for each of their members.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{
     household::Arrivals,
-    lookup::{ListedPet, PetLookup, gone},
+    lookup::{ListedPet, PetLookup},
 };
 use crate::{
     base::error::{Result, failure},
     pack::{Pack, PackId, PackKey},
-    pet::{Clicked, Dismissed, PetId, PieceState, Place, Relocate},
+    pet::{ActivePacks, Clicked, Dismissed, Household, Identity, PetId},
+    props::PieceState,
     protocol::Reply,
     room,
-    save::{PetRecord, spawn_pet},
+    save::{PetRecord, PieceRecord, spawn_pet},
 };
 
 impl Arrivals<'_, '_> {
@@ -24,55 +25,30 @@ impl Arrivals<'_, '_> {
         key: &PackKey,
         scene: &Pack,
         at: Option<Vec2>,
-    ) -> Result<Vec<(Entity, PetId)>> {
-        let (world_name, known) = (self.world_name.to_string(), self.pets.lookup().all());
+        known: &[ListedPet],
+    ) -> Vec<(Entity, PetId)> {
         let mut taken = known.iter().map(|it| it.id.clone()).collect();
         // A layout is in pixels, which mean nothing in the room.
-        let at = at.filter(|_| world_name != room::NAME);
-        let mut arrived = Vec::new();
-        for member in &scene.members {
-            let place_for = |state: &PieceState| {
-                let feet = at? + state.spot_in(member)?;
-                Some((feet, (world_name.clone(), Place::at(feet, member.piece.as_ref()?.facing))))
-            };
-            let Some(piece) = self.piece_for(key, &member.id, &known) else {
-                let mut record = new_piece(key, scene, &member.id, &mut taken);
-                record.places.extend(record.part.as_ref().and_then(place_for).map(|it| it.1));
-                let id = record.id.clone();
-                self.announce(&id, scene);
-                arrived.push((spawn_pet(&mut self.commands, &mut self.household, record), id));
-                continue;
-            };
-            let entity = piece.entity;
-            self.commands.entity(entity).remove::<Dismissed>();
-            self.pets.get_mut(entity)?.is_hidden = false;
-            if let Some((feet, place)) = self.pieces.get(entity).ok().and_then(place_for) {
-                self.places.get_mut(entity).map_err(gone)?.extend([place]);
-                if piece.is_living {
-                    self.commands.write_message(Relocate {
-                        pet: entity,
-                        to: Some(feet),
-                        is_held: false,
-                    });
-                }
+        let at = at.filter(|_| **self.world_name != room::NAME);
+        let put_out = |member: &Arc<Pack>| {
+            let (piece, new) = (piece_for(key, &member.id, known), PieceState::default());
+            let state = piece.and_then(|it| self.pieces.get(it.entity).ok()).unwrap_or(&new);
+            let place = at.and_then(|at| state.place_in(member, at));
+            match piece {
+                Some(piece) => self.bring_back(piece, place, scene),
+                None => self.spawn(new_piece(key, scene, &member.id, &mut taken), place, scene),
             }
-            if piece.is_dismissed || !piece.is_living {
-                self.announce(&piece.id, scene);
-            }
-            arrived.push((entity, piece.id.clone()));
-        }
-        Ok(arrived)
+        };
+        scene.members.iter().map(put_out).collect()
     }
+}
 
-    fn piece_for<'a>(
-        &self,
-        key: &PackKey,
-        member: &PackId,
-        known: &'a [ListedPet],
-    ) -> Option<&'a ListedPet> {
-        let plays_it = |entity| self.pieces.get(entity).is_ok_and(|it| it.member == *member);
-        known.iter().find(|it| it.pack == *key && plays_it(it.entity))
-    }
+fn piece_for<'a>(
+    key: &PackKey,
+    member: &PackId,
+    known: &'a [ListedPet],
+) -> Option<&'a ListedPet<'a>> {
+    known.iter().find(|it| it.pack == *key && it.member.as_ref() == Some(member))
 }
 
 /// Its id is added to `taken`.
@@ -86,22 +62,23 @@ fn new_piece(
     let mut ids =
         [member.to_string(), format!("{}-{member}", scene.id)].into_iter().chain(numbered);
     let id = ids.find(|id| taken.insert(id.clone())).unwrap_or_default();
-    let part = Some(PieceState::new(member.clone()));
-    PetRecord { part, stays: true, ..PetRecord::new(id, key.clone()) }
+    let part =
+        PieceRecord { member: member.clone(), state: None, meals: vec![], is_called_out: false };
+    PetRecord { part: Some(part), stays: true, ..PetRecord::new(id, key.clone()) }
 }
 
 /// A member that an edit adds to a scene that is out appears at once.
-pub fn complete_scenes(mut arrivals: Arrivals) {
-    let known = arrivals.pets.lookup().all();
+pub fn complete_scenes(
+    mut commands: Commands,
+    (pets, out): (PetLookup, Query<&Identity, (With<PieceState>, Without<Dismissed>)>),
+    (active_packs, mut household): (Res<ActivePacks>, ResMut<Household>),
+) {
+    let keys = BTreeSet::from_iter(out.iter().map(|it| &it.pack));
+    let known = if keys.is_empty() { return } else { pets.all() };
     let mut taken = known.iter().map(|it| it.id.clone()).collect();
-    let out = known.iter().filter(|it| it.is_piece && !it.is_dismissed);
-    for key in BTreeSet::from_iter(out.map(|it| &it.pack)) {
-        let Some(scene) = arrivals.active_packs.pack(key).cloned() else { continue };
-        for member in &scene.members {
-            if arrivals.piece_for(key, &member.id, &known).is_none() {
-                let record = new_piece(key, &scene, &member.id, &mut taken);
-                spawn_pet(&mut arrivals.commands, &mut arrivals.household, record);
-            }
+    for (key, scene) in keys.into_iter().filter_map(|key| Some((key, active_packs.pack(key)?))) {
+        for member in scene.members.iter().filter(|it| piece_for(key, &it.id, &known).is_none()) {
+            spawn_pet(&mut commands, &mut household, new_piece(key, scene, &member.id, &mut taken));
         }
     }
 }

@@ -2,13 +2,17 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{direction, lookup::PetsMut};
+use super::{
+    direction,
+    lookup::{PetLookup, gone},
+};
 use crate::{
     base::error::Result,
     pet::{
-        Absent, Clock, Fade, Household, OutOfSight, Pet, PetEvent, PetEventKind, PieceState,
+        Absent, Clock, Fade, Household, Identity, OutOfSight, PetEvent, PetEventKind, Preferences,
         Relocate,
     },
+    props::PieceState,
     protocol::Reply,
 };
 
@@ -17,8 +21,9 @@ pub const ALL_HIDDEN: &str = "all pets are hidden; `perch show` brings them out"
 #[derive(SystemParam)]
 pub struct Hiding<'w, 's> {
     commands: Commands<'w, 's>,
-    pets: PetsMut<'w, 's>,
-    looks: Query<'w, 's, (Entity, Has<OutOfSight>, Option<&'static Fade>), With<Pet>>,
+    pets: PetLookup<'w, 's>,
+    preferences: Query<'w, 's, (&'static Identity, &'static mut Preferences)>,
+    looks: Query<'w, 's, (Entity, Has<OutOfSight>, Option<&'static Fade>)>,
     household: ResMut<'w, Household>,
     clock: Res<'w, Clock>,
     events: MessageWriter<'w, PetEvent>,
@@ -28,7 +33,7 @@ pub fn hide(
     In((name, fade_seconds)): In<(Option<String>, Option<f32>)>,
     mut hiding: Hiding,
 ) -> Result<Reply> {
-    let only = hiding.pets.lookup().living_if_named(name)?;
+    let only = hiding.pets.living_if_named(name)?;
     hiding.start_fades(only, true, fade_seconds)?;
     match only {
         Some(pet) => hiding.set(pet, true)?,
@@ -42,14 +47,14 @@ pub fn show(
     mut hiding: Hiding,
     mut absent: Query<&mut PieceState, With<Absent>>,
 ) -> Result<Reply> {
-    let only = hiding.pets.lookup().living_if_named(name)?;
+    let only = hiding.pets.living_if_named(name)?;
     hiding.start_fades(only, false, fade_seconds)?;
-    for pet in hiding.pets.lookup().all() {
-        if only.is_none_or(|only| only == pet.entity) {
-            hiding.set(pet.entity, false)?;
+    for pet in Vec::from_iter(hiding.pets.all().iter().map(|it| it.entity)) {
+        if only.is_none_or(|only| only == pet) {
+            hiding.set(pet, false)?;
         } else if hiding.household.is_hidden {
             // Showing one pet must not bring out the rest.
-            hiding.set(pet.entity, true)?;
+            hiding.set(pet, true)?;
         }
     }
     if let Some(mut piece) = only.and_then(|it| absent.get_mut(it).ok()) {
@@ -64,7 +69,7 @@ pub fn summon(
     mut hiding: Hiding,
     mut moves: MessageWriter<Relocate>,
 ) -> Result<Reply> {
-    for pet in hiding.pets.lookup().living_or_all(name)? {
+    for pet in hiding.pets.living_or_all(name)? {
         hiding.set(pet, false)?;
         moves.write(Relocate { pet, to: None, is_held: false });
     }
@@ -79,7 +84,7 @@ impl Hiding<'_, '_> {
         seconds: Option<f32>,
     ) -> Result {
         let length = direction::length(seconds.filter(|it| *it != 0.0))?;
-        let meant = self.pets.lookup().all().into_iter().map(|it| it.entity);
+        let meant = self.pets.all().into_iter().map(|it| it.entity);
         let meant = meant.filter(|it| only.is_none_or(|only| only == *it));
         for (entity, is_out_of_sight, fade) in self.looks.iter_many(meant) {
             let usual = if is_out_of_sight { 0.0 } else { 1.0 };
@@ -102,10 +107,10 @@ impl Hiding<'_, '_> {
     }
 
     fn set(&mut self, entity: Entity, is_hidden: bool) -> Result {
-        let mut pet = self.pets.get_mut(entity)?;
-        if pet.is_hidden != is_hidden {
-            pet.is_hidden = is_hidden;
-            self.events.write(PetEvent::new(&pet, visibility_event(is_hidden), ""));
+        let (identity, mut preferences) = self.preferences.get_mut(entity).map_err(gone)?;
+        if preferences.is_hidden != is_hidden {
+            preferences.is_hidden = is_hidden;
+            self.events.write(PetEvent::new(&identity.id, visibility_event(is_hidden), ""));
         }
         Ok(())
     }

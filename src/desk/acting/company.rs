@@ -12,7 +12,7 @@ use crate::{
     desk::{DeskSize, Footing, Heading, scene::TICKS_PER_STEP, terrain::TOUCHING_PX},
     pack::{Condition, Fact},
     pet::{
-        Activity, Clock, CurrentPack, Facts, Newborn, OutOfSight, Pet, PieceState, Prompted, TICK,
+        Activity, Clock, CurrentPack, Facts, Identity, Newborn, OutOfSight, Pet, Prompted, TICK,
         for_each_watched,
     },
     platform::{Button, DesktopEvent, PointerAction, SpriteId},
@@ -49,10 +49,7 @@ impl ActingPets {
 }
 
 pub fn call_the_roll(
-    pets: Query<
-        (Entity, &CurrentPack, &Performance, &Footing, Has<OutOfSight>),
-        Without<PieceState>,
-    >,
+    pets: Query<(Entity, &CurrentPack, &Performance, &Footing, Has<OutOfSight>), With<Pet>>,
     clock: Res<Clock>,
     mut acting_pets: ResMut<ActingPets>,
 ) {
@@ -124,7 +121,7 @@ pub fn welcome_newborns(
 
 pub fn press_hotspots(
     mut events: MessageReader<DesktopEvent>,
-    pets: Query<(Entity, &Pet, &Performance, (&Footing, &Heading, &DeskSize))>,
+    pets: Query<(Entity, &Identity, &Performance, (&Footing, &Heading, &DeskSize))>,
     clock: Res<Clock>,
     mut prompts: MessageWriter<Prompted>,
 ) {

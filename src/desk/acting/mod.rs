@@ -11,9 +11,6 @@ use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-pub(super) use company::{
-    ActingPets, call_the_roll, look_around, press_hotspots, watch_formulas, welcome_newborns,
-};
 use rand::RngExt;
 
 use self::{
@@ -23,7 +20,7 @@ use self::{
 };
 use super::{
     DeskSize, Footing, Heading,
-    footing::{Dash, FlightKind},
+    footing::{ActMotion, FlightKind},
     grips::Grip,
 };
 use crate::{
@@ -32,6 +29,11 @@ use crate::{
         Activity, Born, Cause, Cued, CurrentPack, Facts, Moment, Ordered, OutOfSight, PetRng,
         Prompted, Sound,
     },
+    space::Trajectory,
+};
+
+pub(super) use company::{
+    ActingPets, call_the_roll, look_around, press_hotspots, watch_formulas, welcome_newborns,
 };
 
 /// How long an act that has nothing to do holds the pet, so that such acts cannot spin.
@@ -186,14 +188,14 @@ impl PerformerItem<'_, '_> {
                 Progress::Stretch { to, grip, sound } => {
                     outputs.sounds.write_batch(sound.filter(|_| !self.is_out_of_sight));
                     self.show(&current);
-                    self.dash(figure, (to, current.stretch_ends()), grip, context);
+                    self.move_to(figure, (to, current.stretch_ends()), grip, context);
                     return self.performance.underway = Some(current);
                 }
                 Progress::Ended(FeatOutcome::LostGrip) => {
                     if context.grip(&figure, Some(Surface::Floor)).is_some() {
                         break;
                     }
-                    self.dash(figure, (figure.anchor, soonest_end), None, context);
+                    self.move_to(figure, (figure.anchor, soonest_end), None, context);
                     return self.fall(context, outputs);
                 }
                 Progress::Ended(outcome) => {
@@ -217,7 +219,7 @@ impl PerformerItem<'_, '_> {
         }
     }
 
-    fn dash(
+    fn move_to(
         &mut self,
         figure: ActBody,
         (to, ends): (Vec2, Moment),
@@ -234,9 +236,9 @@ impl PerformerItem<'_, '_> {
         }
         let window =
             grip.and_then(|grip| context.layout.window(grip.window?)).map(|it| (it.id, it.frame));
-        let (from, began, support) =
-            (figure.anchor, context.clock.now(), grip.map(|it| it.support()));
-        *self.footing = Footing::Acting(Dash { from, to, began, ends, support, window });
+        let (now, support) = (context.clock.now(), grip.map(|it| it.support()));
+        let path = Trajectory::straight(figure.anchor, to, now, ends - now);
+        *self.footing = Footing::Acting(ActMotion { path, support, window });
     }
 
     /// Does what the end of a feat brings. Tells whether that ends the act.
@@ -272,7 +274,7 @@ impl PerformerItem<'_, '_> {
         outputs: &mut ActOutputs,
     ) {
         let grip = context.grip(&figure, None);
-        self.dash(figure, (figure.anchor, context.clock.now() + PAUSE), grip, context);
+        self.move_to(figure, (figure.anchor, context.clock.now() + PAUSE), grip, context);
         if figure.is_held {
             return self.stop();
         }
@@ -331,8 +333,7 @@ impl PerformerItem<'_, '_> {
                 anchor.with_y(anchor.y.max(terrain.room_around(anchor, self.desk_size).min.y));
             Footing::set_down(feet, FlightKind::Fall, self.desk_size, terrain, &context.layout)
         };
-        let cue = if self.footing.support().is_some() { Cue::Land } else { Cue::Fall };
-        outputs.cues.write(Cued::new(self.entity, cue));
+        outputs.cues.write(Cued::new(self.entity, self.footing.cue_on_arrival()));
         context.clock.wake_now();
     }
 }

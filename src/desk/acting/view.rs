@@ -5,13 +5,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::company::ActingPets;
 use crate::{
     desk::{
-        Cursor, DeskSize, Footing, Heading, Support, Terrain,
+        Cursor, DeskSize, Footing, Heading, Terrain,
         grips::{GRIP_PX, Grip},
     },
     pack::{Facing, FormulaInputs, Sides, Surface},
     pet::{Clock, Moment},
     platform::{Layout, WindowId},
     settings::Settings,
+    space::Support,
 };
 
 #[derive(SystemParam)]

@@ -117,11 +117,9 @@ impl SceneReader<'_> {
             }));
         }
         let sample = members.iter().rfind(is_drawn).or(members.first())?;
-        let sample = sample
-            .variants
-            .last()
-            .filter(|_| sample.serves().is_some())
-            .map_or(&**sample, |fullest| &fullest.pack);
+        let is_furniture = sample.piece.as_ref().is_some_and(|it| it.serves.is_some());
+        let fullest = sample.variants.last().filter(|_| is_furniture);
+        let sample = fullest.map_or(&**sample, |fullest| &fullest.pack);
         let mut pack = Pack::bare(self.id, name, sample.body.clone(), sample.default_clip.clone());
         if !clips.is_empty() {
             pack.clips = clips;

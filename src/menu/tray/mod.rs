@@ -7,15 +7,18 @@ mod system;
 use std::sync::mpsc;
 
 use bevy::prelude::*;
-pub use system::check_tray;
 
-use super::{MenuEntry, household_entries, pet_entries};
+use super::{MenuEntry, entries, household_entries, pet_entries};
 use crate::{
     control::Acknowledgements,
-    pet::{ActivePacks, CurrentPack, Household, Pet, PetSystems, PieceState, PoseChoices},
+    pet::{
+        ActivePacks, CurrentPack, Household, Identity, Pet, PetSystems, PoseChoices, Preferences,
+    },
     protocol::Command,
     settings::Settings,
 };
+
+pub use system::check_tray;
 
 const ICON_PNG: &[u8] = include_bytes!("../../../assets/icon.png");
 const MAX_PETS_LISTED: usize = 12;
@@ -36,7 +39,7 @@ impl Plugin for TrayPlugin {
 }
 
 fn refresh_tray(
-    pets: Query<(&Pet, &CurrentPack, &PoseChoices), Without<PieceState>>,
+    pets: Query<(&Identity, &Preferences, &CurrentPack, &PoseChoices), With<Pet>>,
     (household, settings, active_packs): (Res<Household>, Res<Settings>, Res<ActivePacks>),
     acknowledgements: Res<Acknowledgements>,
     tray: Res<TrayEntries>,
@@ -44,22 +47,18 @@ fn refresh_tray(
     if acknowledgements.0.is_empty() && !settings.is_changed() && !active_packs.is_changed() {
         return;
     }
-    let listed = pets.iter().sort_by_key::<&Pet, _>(|pet| pet.number).take(MAX_PETS_LISTED);
+    let listed = pets.iter().sort::<&Identity>().take(MAX_PETS_LISTED);
     let mut entries: Vec<MenuEntry> = listed
-        .map(|(pet, current_pack, pose_choices)| MenuEntry::Submenu {
+        .map(|subject @ (pet, _, current_pack, _)| MenuEntry::Submenu {
             label: pet.name(current_pack).to_owned(),
-            entries: pet_entries(pet, current_pack, pose_choices, &settings),
+            entries: pet_entries(subject, &settings),
         })
         .collect();
     if entries.is_empty() {
-        entries.push(MenuEntry::Action {
-            label: "Add a cat".to_owned(),
-            command: Command::add("cat"),
-            checked: None,
-        });
+        entries.push(entries::action("Add a cat", Command::add("cat")));
     }
     entries.push(MenuEntry::Separator);
-    let is_hidden = household.is_hidden || pets.iter().any(|(pet, ..)| pet.is_hidden);
+    let is_hidden = household.is_hidden || pets.iter().any(|(_, it, ..)| it.is_hidden);
     entries.extend(household_entries(is_hidden, &settings, None));
     // With no tray, no one is listening.
     let _ = tray.0.send(entries);

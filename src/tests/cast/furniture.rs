@@ -109,3 +109,20 @@ fn a_click_makes_the_bed_and_calls_a_pet_which_a_bed_out_of_reach_does_not() {
     host.ask(json!({"command": "click", "pet": "bed"}));
     assert_eq!(host.pet().state, "idle");
 }
+
+#[test]
+fn a_pet_of_any_speed_gets_into_bed_and_stays_there_in_either_world() {
+    for (world, speed) in
+        [WorldKind::Desk, WorldKind::Room].into_iter().flat_map(|it| [(it, 100), (it, 400)])
+    {
+        let mut host = furnished(world, "frog");
+        host.set("speed", speed);
+        host.run(2.0);
+        host.ask(json!({"command": "click", "pet": "bed"}));
+        assert!(host.watch(40).any(|pet| pet.clip == "sleep"), "{world:?} at {speed}%");
+        host.run(10.0);
+        // A click makes the bed only when it is empty.
+        host.ask(json!({"command": "click", "pet": "bed"}));
+        assert_eq!(host.piece("bed").state, "rumpled", "{world:?} at {speed}%");
+    }
+}

@@ -10,7 +10,10 @@ use crate::{
     protocol::PetStatus,
     rig::Still,
     room::{FLOOR, Scrub, SnapshotArt, Viewer},
-    tests::harness::{Desk, built_in},
+    tests::{
+        fixtures::pal,
+        harness::{Desk, built_in, pack_of},
+    },
 };
 
 fn turn_between(a: f32, b: f32) -> f32 {
@@ -173,4 +176,25 @@ fn a_scrubbed_pet_holds_still_and_shows_the_chosen_frame() {
     room.run(0.1);
     let held_at = spot(&room.pet());
     assert!(room.watch(30).all(|pet| spot(&pet) == held_at));
+}
+
+#[test]
+fn pets_that_meet_stop_short_of_each_other_and_turn_face_to_face() {
+    let mut manifest = pal("block");
+    manifest["states"]["idle"]["weight"] = json!(0);
+    let pack = pack_of(&manifest);
+    let mut room = room_with(&pack);
+    room.add(&pack, 1.0, 0.0);
+    room.run(2.0);
+    assert!(room.watch(900).any(|pet| pet.state == "idle"), "they never met");
+    room.run(2.0);
+    let pets = room.pets();
+    for (pet, other) in [(&pets[0], &pets[1]), (&pets[1], &pets[0])] {
+        let (apart, forward) = (spot(other) - spot(pet), Vec2::from(pet.yaw.unwrap().sin_cos()));
+        assert_eq!(pet.state, "idle");
+        assert!(
+            forward.angle_to(apart).abs() < 0.05 && (0.1..1.0).contains(&apart.length()),
+            "{pets:?}"
+        );
+    }
 }

@@ -1,14 +1,14 @@
 //! The state of one piece of a scene. It is saved.
 
 use bevy::prelude::{Component, Vec2};
-use serde::{Deserialize, Serialize};
 
-use crate::pack::{Pack, PackId, Piece, care::Item};
+use crate::{
+    pack::{Pack, Piece, care::Item},
+    pet::Place,
+};
 
-/// It plays one member of a scene. It is moved, drawn and saved as a pet is, and has no needs.
-#[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Debug, Default)]
 pub struct PieceState {
-    pub member: PackId,
     /// A prop's, once it has changed.
     pub state: Option<String>,
     /// The food in a bowl, by item id, oldest first.
@@ -18,10 +18,6 @@ pub struct PieceState {
 }
 
 impl PieceState {
-    pub fn new(member: PackId) -> Self {
-        Self { member, state: None, meals: Vec::new(), is_called_out: false }
-    }
-
     pub fn state_of<'a>(&'a self, piece: &'a Piece) -> &'a String {
         self.state.as_ref().filter(|it| piece.states.contains(it)).unwrap_or(&piece.initial)
     }
@@ -34,8 +30,14 @@ impl PieceState {
         Some(own.unwrap_or(piece).spot)
     }
 
+    /// Its place, if its scene's bottom centre is at `origin`.
+    pub fn place_in(&self, member: &Pack, origin: Vec2) -> Option<Place> {
+        Some(Place::at(origin + self.spot_in(member)?, member.piece.as_ref()?.facing))
+    }
+
     /// A bowl's states run from empty to full, and a bed's from made to slept in.
-    pub fn show_level(&mut self, level: usize, piece: &Piece) {
-        self.state = piece.states.get(level).or(piece.states.last()).cloned();
+    pub fn show_level(&mut self, level: usize, prop: &Pack) {
+        let states = prop.piece.as_ref().map_or(&[][..], |piece| &piece.states);
+        self.state = states.get(level).or(states.last()).cloned();
     }
 }

@@ -6,8 +6,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{Moment, PetRng};
-use crate::pack::{Facing, Leg, Manner, Route};
+use super::Trajectory;
+use crate::{
+    pack::{Facing, Leg, Manner, Route},
+    pet::{Moment, PetRng},
+};
 
 const CLIMB_PX_PER_SECOND: f32 = 1400.0;
 /// How long a wanderer with nowhere to go stands before it looks again.
@@ -19,13 +22,8 @@ const SHORTEST_LEG: Duration = Duration::from_millis(1);
 pub struct Glide {
     /// Where the route began.
     origin: Vec2,
-    /// The feet stay within this.
-    bounds: Rect,
-    from: Vec2,
-    leg: Leg,
-    /// How high the leg bows.
-    arc_px: f32,
-    began: Moment,
+    /// The leg that is under way.
+    pub path: Trajectory,
     legs_begun: usize,
     pub facing: Facing,
     /// The route is over, and the pet holds its last place.
@@ -41,62 +39,39 @@ impl Glide {
         rng: &mut PetRng,
         now: Moment,
     ) -> Self {
-        let leg =
-            Leg { offset_px: Vec2::ZERO, length: Duration::ZERO, easing: EaseFunction::Linear };
-        let from = feet.clamp(bounds.min, bounds.max);
-        let mut glide = Self {
-            origin: from,
-            bounds,
-            from,
-            leg,
-            arc_px: 0.0,
-            began: now,
-            legs_begun: 0,
-            facing,
-            is_over: false,
-        };
+        let origin = feet.clamp(bounds.min, bounds.max);
+        let path =
+            Trajectory { bounds, ..Trajectory::straight(origin, origin, now, Duration::ZERO) };
+        let mut glide = Self { origin, path, legs_begun: 0, facing, is_over: false };
         glide.keep_up(route, rng, now);
         glide
     }
 
-    pub fn at(&self, now: Moment) -> Vec2 {
-        let share = if now >= self.leg_ends() {
-            1.0
-        } else {
-            (now - self.began).div_duration_f32(self.leg.length)
-        };
-        let lift = Vec2::NEG_Y * self.arc_px * 4.0 * share * (1.0 - share);
-        let along = self.from + self.leg.offset_px * self.leg.easing.sample_clamped(share);
-        (along + lift).clamp(self.bounds.min, self.bounds.max)
-    }
-
-    pub fn leg_ends(&self) -> Moment {
-        self.began + self.leg.length
-    }
-
     /// The one height of this whole leg, if it has one.
     pub fn level(&self) -> Option<f32> {
-        (self.arc_px == 0.0 && self.at(self.leg_ends()).y == self.from.y).then_some(self.from.y)
+        let Trajectory { from, ends, arc, .. } = self.path;
+        (arc == 0.0 && self.path.at(ends).y == from.y).then_some(from.y)
     }
 
     /// The ground has moved under it.
     pub fn shift(&mut self, offset: Vec2) {
-        (self.origin, self.from) = (self.origin + offset, self.from + offset);
-        self.bounds = Rect::from_corners(self.bounds.min + offset, self.bounds.max + offset);
+        self.origin += offset;
+        self.path.shift(offset);
     }
 
     /// Takes up the leg that is under way at `now`. Each begins at the very moment that the last
     /// ends, however late this is called, so that no error builds up.
     pub fn keep_up(&mut self, route: &Route, rng: &mut PetRng, now: Moment) {
-        while !self.is_over && self.leg_ends() <= now {
-            let from = self.at(self.leg_ends());
+        while !self.is_over && self.path.ends <= now {
+            let from = self.path.at(self.path.ends);
             let Some(leg) = self.next_leg(route, from, rng) else {
                 self.is_over = true;
                 return;
             };
-            let leg = Leg { length: leg.length.max(SHORTEST_LEG), ..leg };
-            (self.began, self.from, self.leg) = (self.leg_ends(), from, leg);
-            self.arc_px = if let Manner::Hop { up_px, .. } = route.manner { up_px } else { 0.0 };
+            let (began, to) = (self.path.ends, from + leg.offset_px);
+            let arc = if let Manner::Hop { up_px, .. } = route.manner { up_px } else { 0.0 };
+            let ends = began + leg.length.max(SHORTEST_LEG);
+            self.path = Trajectory { from, to, began, ends, easing: leg.easing, arc, ..self.path };
             self.legs_begun += 1;
             if route.travels() {
                 self.facing = Facing::toward(leg.offset_px.x);
@@ -111,7 +86,8 @@ impl Glide {
         let turn_of = |count: usize| {
             (route.repeats || self.legs_begun < count).then(|| self.legs_begun % count)
         };
-        let within = |x: f32| Vec2::X * (x.clamp(self.bounds.min.x, self.bounds.max.x) - from.x);
+        let bounds = self.path.bounds;
+        let within = |x: f32| Vec2::X * (x.clamp(bounds.min.x, bounds.max.x) - from.x);
         let ahead = |px: f32| self.way_with_room(from.x, self.facing, px).sign() * px;
         Some(match route.manner {
             Manner::Wander { reach_px, px_per_second, .. } => {
@@ -136,22 +112,16 @@ impl Glide {
                 };
                 leg(self.origin + to - from, length / beats as u32, SineInOut)
             }
-            Manner::Drift { offset_px, length } => {
-                match turn_of(if route.repeats { 2 } else { 1 })? {
-                    0 => leg(
-                        offset_px.with_x(
-                            self.way_with_room(from.x, self.way_out(), offset_px.x).sign()
-                                * offset_px.x,
-                        ),
-                        length,
-                        SineInOut,
-                    ),
-                    _ => leg(self.origin - from, length, SineInOut),
-                }
+            Manner::Drift { offset_px, length }
+                if turn_of(1 + usize::from(route.repeats))? == 0 =>
+            {
+                let way = self.way_with_room(from.x, self.way_out(), offset_px.x);
+                leg(offset_px.with_x(way.sign() * offset_px.x), length, SineInOut)
             }
+            Manner::Drift { length, .. } => leg(self.origin - from, length, SineInOut),
             Manner::Sequence(ref legs) => legs[turn_of(legs.len())?],
             Manner::Cling => {
-                let rise = Vec2::Y * (self.bounds.min.y - from.y);
+                let rise = Vec2::Y * (bounds.min.y - from.y);
                 // At the top there is nothing left to repeat.
                 (self.legs_begun == 0).then(|| {
                     leg(rise, Duration::from_secs_f32(-rise.y / CLIMB_PX_PER_SECOND), QuadraticOut)
@@ -167,8 +137,8 @@ impl Glide {
 
     /// `wanted`, unless there is too little room that way and more the other.
     fn way_with_room(&self, x: f32, wanted: Facing, px: f32) -> Facing {
-        let room =
-            |way| if way == Facing::Left { x - self.bounds.min.x } else { self.bounds.max.x - x };
+        let Rect { min, max } = self.path.bounds;
+        let room = |way| if way == Facing::Left { x - min.x } else { max.x - x };
         if room(wanted) < px.min(room(wanted.turned())) { wanted.turned() } else { wanted }
     }
 }

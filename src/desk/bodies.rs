@@ -1,0 +1,45 @@
+//! Tells the shared rules where everything on the desk is.
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
+
+use super::{Cover, Cursor, DeskSize, Displaced, Footing, Heading, terrain::TOUCHING_PX};
+use crate::{
+    pet::Clock,
+    platform::Layout,
+    space::{Body, Platform, User},
+};
+
+pub(super) fn locate_bodies(
+    mut bodies: Query<(&Footing, &Heading, &DeskSize, Option<&Displaced>, &mut Body)>,
+    (cover, layout, clock): (Res<Cover>, Res<Layout>, Res<Clock>),
+) {
+    for (footing, heading, size, displaced, mut body) in &mut bodies {
+        let ledge = if let Footing::Supported(stand) = footing { Some(stand.ledge) } else { None };
+        let platform = ledge.map(|ledge| {
+            let strip = |(left, right), thickness: f32| Aabb3d {
+                min: Vec3A::new(left, ledge.y - thickness, 0.0),
+                max: Vec3A::new(right, ledge.y + thickness, 0.0),
+            };
+            let area = strip((ledge.left, ledge.right), TOUCHING_PX);
+            Platform { area, walkway: strip(ledge.walkway(size), 0.0) }
+        });
+        *body = Body {
+            path: footing.path(),
+            depth: None,
+            velocity: footing.velocity().extend(0.0),
+            facing: heading.0,
+            size: Vec2::new(size.width, size.height),
+            support: footing.support(),
+            platform,
+            arrives_within: TOUCHING_PX,
+            is_held: matches!(footing, Footing::Held(_)),
+            is_covered: cover.is_blanked || cover.fills(footing.feet(clock.now()), &layout),
+            returns_to: displaced.map(|it| it.feet),
+        };
+    }
+}
+
+pub(super) fn locate_user(cursor: Res<Cursor>, mut user: ResMut<User>) {
+    (user.position, user.is_away) =
+        (cursor.position().map(|it| it.extend(0.0)), cursor.is_user_away);
+}

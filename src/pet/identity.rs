@@ -1,0 +1,59 @@
+//! Who an entity is, and what the user has chosen for it. Pets and the pieces of scenes both have these.
+
+use bevy::prelude::*;
+
+use super::{Journal, PackCache};
+use crate::pack::{Pack, PackId, PackKey};
+
+/// Such as `cat-1`. It never changes.
+pub type PetId = String;
+
+/// Sorts oldest first.
+#[derive(Component, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[require(Journal, PackCache)]
+pub struct Identity {
+    pub number: u32,
+    pub id: PetId,
+    pub pack: PackKey,
+    /// Which member of that pack it plays, if the pack is a scene.
+    pub member: Option<PackId>,
+    pub given_name: Option<String>,
+}
+
+impl Identity {
+    pub fn name<'a>(&'a self, pack: &'a Pack) -> &'a str {
+        self.given_name.as_deref().unwrap_or(&pack.name)
+    }
+}
+
+/// It has needs, chats and keeps company, which no piece of a scene does.
+#[derive(Component)]
+pub struct Pet;
+
+#[derive(Component, Debug)]
+pub struct Preferences {
+    pub size_percent: u32,
+    /// This one alone, where [`super::Household::is_hidden`] is for all.
+    pub is_hidden: bool,
+    /// It was told to stay where it is.
+    pub stays: bool,
+    /// It is in focus mode.
+    pub is_focused: bool,
+    /// Whether focus mode shows the speed of typing. Without a choice, its pack decides.
+    pub key_speed: Option<bool>,
+}
+
+impl Preferences {
+    pub fn must_stay(&self) -> bool {
+        self.stays || self.is_focused
+    }
+
+    pub fn shows_key_speed(&self, pack: &Pack) -> bool {
+        self.key_speed.unwrap_or(pack.key_speed.is_enabled)
+    }
+
+    /// Times its pack's usual size.
+    pub fn scale(&self) -> f32 {
+        self.size_percent as f32 / 100.0
+    }
+}

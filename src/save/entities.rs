@@ -1,0 +1,80 @@
+//! Makes an entity of a saved record, and a record of an entity.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::{PetRecord, PieceRecord};
+use crate::{
+    care::{Care, CareTimers},
+    pet::{
+        Activity, CurrentPack, Dismissed, Household, Identity, Moment, Pet, Places, PoseChoices,
+        Preferences, UserPalette,
+    },
+    props::PieceState,
+    space::Body,
+};
+
+/// A pet and a piece of a scene differ in their last few components.
+pub fn spawn_pet(commands: &mut Commands, household: &mut Household, record: PetRecord) -> Entity {
+    let PetRecord { id, pack, name, part, key_speed, .. } = record;
+    let ((number, rng), sizes) = (household.enrol(), PetRecord::SIZE_PERCENT);
+    let member = part.as_ref().map(|part| part.member.clone());
+    let mut entity = commands.spawn((
+        Name::new(id.clone()),
+        Identity { number, id, pack, member, given_name: name },
+        Preferences {
+            size_percent: record.size_percent.clamp(*sizes.start(), *sizes.end()),
+            is_hidden: record.hidden,
+            stays: record.stays,
+            is_focused: record.focus,
+            key_speed,
+        },
+        (record.poses, record.user_palette, Places(record.places), rng),
+    ));
+    match part {
+        Some(PieceRecord { state, meals, is_called_out, .. }) => {
+            entity.insert(PieceState { state, meals, is_called_out })
+        }
+        None => entity.insert((Pet, record.care, record.timers)),
+    };
+    entity.insert_if(Dismissed, || record.dismissed).id()
+}
+
+#[derive(QueryData)]
+pub struct SavedComponents {
+    identity: &'static Identity,
+    preferences: &'static Preferences,
+    poses: &'static PoseChoices,
+    palette: &'static UserPalette,
+    places: &'static Places,
+    is_dismissed: Has<Dismissed>,
+    needs: Option<(&'static Care, &'static CareTimers)>,
+    piece: Option<&'static PieceState>,
+    life: Option<(&'static Body, &'static CurrentPack, &'static Activity)>,
+}
+
+impl SavedComponentsItem<'_, '_> {
+    pub fn record(&self, world_name: &str, now: Moment) -> PetRecord {
+        let Self { identity, preferences, needs, .. } = *self;
+        let here = self.life.map(|(body, pack, it)| (world_name.into(), body.place(pack, it, now)));
+        PetRecord {
+            id: identity.id.clone(),
+            pack: identity.pack.clone(),
+            name: identity.given_name.clone(),
+            size_percent: preferences.size_percent,
+            dismissed: self.is_dismissed,
+            hidden: preferences.is_hidden,
+            stays: preferences.stays,
+            focus: preferences.is_focused,
+            key_speed: preferences.key_speed,
+            care: needs.map(|(care, _)| *care).unwrap_or_default(),
+            timers: needs.map(|(_, timers)| timers.clone()).unwrap_or_default(),
+            poses: self.poses.clone(),
+            user_palette: self.palette.clone(),
+            part: identity.member.clone().zip(self.piece).map(|(member, piece)| {
+                let (state, meals) = (piece.state.clone(), piece.meals.clone());
+                PieceRecord { member, state, meals, is_called_out: piece.is_called_out }
+            }),
+            places: self.places.0.clone().into_iter().chain(here).collect(),
+        }
+    }
+}

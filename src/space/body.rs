@@ -1,0 +1,100 @@
+//! Where a pet or a piece is, whichever world it is in.
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
+
+use super::{Drawing, GoTo, Occupies, Reachable, Trajectory};
+use crate::{
+    pack::{Facing, Pack},
+    pet::{Activity, Clock, CurrentPack, Moment, Place, Places, Stance, WorldName},
+    platform::WindowId,
+};
+
+/// Only the world writes this.
+#[derive(Component, Debug, Clone, Default)]
+#[require(GoTo, Reachable, Drawing)]
+pub struct Body {
+    /// The x and y of the point between its feet.
+    pub path: Trajectory,
+    pub depth: Option<Depth>,
+    /// In a second.
+    pub velocity: Vec3,
+    pub facing: Facing,
+    /// From nose to tail, and from its feet to its top.
+    pub size: Vec2,
+    pub support: Option<Support>,
+    /// What it is free to walk about on.
+    pub platform: Option<Platform>,
+    /// A walk of its own may end this far from where it was going.
+    pub arrives_within: f32,
+    pub is_held: bool,
+    /// Something of the world's hides it, such as a fullscreen window.
+    pub is_covered: bool,
+    /// The x and y that it comes back at, if it is not to come back where it is.
+    pub returns_to: Option<Vec2>,
+}
+
+/// What a body has only in the room.
+#[derive(Debug, Clone, Copy)]
+pub struct Depth {
+    pub z: f32,
+    pub yaw: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Support {
+    Floor,
+    Window(WindowId),
+    Wall,
+    Ceiling,
+}
+
+/// A ledge of the desk, or the room's floor.
+#[derive(Debug, Clone, Copy)]
+pub struct Platform {
+    /// Whatever stands within this can be walked to.
+    pub area: Aabb3d,
+    /// Where the walker's own feet can go.
+    pub walkway: Aabb3d,
+}
+
+/// No hand can pick it up.
+#[derive(Component)]
+pub struct Immovable;
+
+/// On the desk, it hangs where it is put.
+#[derive(Component)]
+pub struct Floating;
+
+impl Body {
+    pub fn feet(&self, now: Moment) -> Vec3 {
+        self.path.at(now).extend(self.depth.map_or(0.0, |depth| depth.z))
+    }
+
+    /// Where it would stand to be so far from `other`, if it can walk there.
+    pub fn spot_beside(&self, other: &Self, distance: f32, now: Moment) -> Option<Vec3> {
+        let (platform, there) = (self.platform?, other.feet(now));
+        let side = (self.feet(now) - there).with_y(0.0).normalize_or(Vec3::X);
+        (other.support.is_some() && platform.area.closest_point(there) == there.into())
+            .then(|| platform.walkway.closest_point(there + side * distance).into())
+    }
+
+    /// What the save keeps.
+    pub fn place(&self, pack: &Pack, activity: &Activity, now: Moment) -> Place {
+        let pose = || pack.resting_pose(&activity.state).map(str::to_owned);
+        let stance = self.depth.map(|Depth { z, yaw }| Stance { z, yaw, pose: pose() });
+        Place { stance, ..Place::at(self.returns_to.unwrap_or(self.path.at(now)), self.facing) }
+    }
+}
+
+/// One that loses its pack comes back where it was.
+pub(super) fn remember_place(
+    removal: On<Remove, CurrentPack>,
+    mut commands: Commands,
+    mut bodies: Query<(&Body, &CurrentPack, &Activity, &mut Places)>,
+    (clock, world_name): (Res<Clock>, Res<WorldName>),
+) {
+    if let Ok((body, pack, activity, mut places)) = bodies.get_mut(removal.entity) {
+        places.insert(world_name.to_string(), body.place(pack, activity, clock.now()));
+    }
+    commands.entity(removal.entity).try_remove::<(Body, GoTo, Reachable, Drawing, Occupies)>();
+}
