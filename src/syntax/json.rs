@@ -235,7 +235,8 @@ impl<'a> Field<'a> {
         wanted: impl Display,
         convert: impl Fn(&'a Value) -> Option<T>,
     ) -> Option<T> {
-        let value = self.value?;
+        // The pack is refused by now, and following up a million more values would only take long.
+        let value = self.value.filter(|_| !self.report.is_full(Severity::Error))?;
         let converted = convert(value);
         if converted.is_none() && !self.is_unheard() {
             let found = text::shorten(&value.to_string(), 40);

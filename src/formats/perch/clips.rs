@@ -49,8 +49,8 @@ impl Draft {
             None => gallery.pictures(file),
         };
         let read = |list: &Field| -> Vec<Sketch> {
-            let entries = list.one_or_more();
-            entries.iter().flat_map(|entry| frames::read(entry, fit, gallery, &open)).collect()
+            let entries = list.one_or_more().into_iter().take_while(|it| !it.is_unheard());
+            entries.flat_map(|entry| frames::read(&entry, fit, gallery, &open)).collect()
         };
         let list = if is_bare { field.clone() } else { field.get("frames") };
         let frames = match &sheet {

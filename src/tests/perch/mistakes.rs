@@ -95,3 +95,11 @@ proptest! {
         prop_assert!(loaded.errors().next().is_some_and(|it| it.field.starts_with("line ")));
     }
 }
+
+#[test]
+fn a_flood_of_wrong_frames_is_told_up_to_the_limit() {
+    let loaded = loaded(&format!("(clips: {{\"idle\": [{}]}})", "1,".repeat(50_000)));
+    assert!(loaded.pack.is_none());
+    assert_eq!(loaded.problems.iter().filter(|it| it.is_error()).count(), 500);
+    assert!(complaints(&loaded).contains("clips.idle[499]"), "{}", loaded.problems[499]);
+}
