@@ -6,7 +6,10 @@ use bevy::math::IVec3;
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use crate::base::text;
+use crate::base::{
+    error::{Error, Result, failure},
+    text,
+};
 
 /// Written `#rrggbb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -50,11 +53,15 @@ impl From<Rgb> for String {
 }
 
 impl TryFrom<String> for Rgb {
-    type Error = String;
+    type Error = Error;
 
-    fn try_from(typed: String) -> Result<Self, String> {
+    fn try_from(typed: String) -> Result<Self> {
         Self::parse(&typed).ok_or_else(|| {
-            format!("\"{}\" is no colour; write one such as #c07236", text::one_line(&typed, 20))
+            failure!(
+                Invalid,
+                "\"{}\" is no colour; write one such as #c07236",
+                text::one_line(&typed, 20)
+            )
         })
     }
 }
@@ -74,17 +81,22 @@ impl PaletteSwap {
     pub const TOLERANCES: RangeInclusive<u32> = 0..=442;
 
     /// Reads such as `#f2a65a=#8899aa, #d9822b=#667788`, or `none`.
-    pub fn parse_pairs(typed: &str) -> Result<Vec<(Rgb, Rgb)>, String> {
+    pub fn parse_pairs(typed: &str) -> Result<Vec<(Rgb, Rgb)>> {
         let pair = |typed: &str| {
-            let (from, to) = typed.split_once(['=', ':', '>']).ok_or(
-                "a palette is pairs of colours, such as '#f2a65a=#8899aa,#d9822b=#667788', or none",
-            )?;
+            let example = "'#f2a65a=#8899aa,#d9822b=#667788'";
+            let lack =
+                || failure!(Invalid, "a palette is pairs of colours, such as {example}, or none");
+            let (from, to) = typed.split_once(['=', ':', '>']).ok_or_else(lack)?;
             Ok((from.to_owned().try_into()?, to.to_owned().try_into()?))
         };
         let pairs = typed.split(',').map(str::trim).filter(|it| !it.is_empty());
         let pairs: Vec<&str> = pairs.filter(|it| !it.eq_ignore_ascii_case("none")).collect();
         if pairs.len() > Self::MAX_PAIRS {
-            return Err(format!("a palette has up to {} pairs; leave some out", Self::MAX_PAIRS));
+            return Err(failure!(
+                Invalid,
+                "a palette has up to {} pairs; leave some out",
+                Self::MAX_PAIRS
+            ));
         }
         pairs.into_iter().map(pair).collect()
     }

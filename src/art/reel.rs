@@ -48,16 +48,16 @@ impl Reel {
         let density = ((zoom - STRETCH).ceil() as u32).clamp(1, finest);
         let Some(file) = self.file(frame, density) else { return self.draw(frame, density) };
         let cached = fs::read(&file).ok().and_then(|bytes| super::reference::decode(&bytes).ok());
-        cached
-            .filter(|it| UVec2::from(it.dimensions()) == self.canvas.size_px * density)
-            .unwrap_or_else(|| {
-                let picture = self.draw(frame, density);
-                match keep(&picture, &file) {
-                    Ok(()) => self.draw_ahead(frame, density),
-                    Err(error) => debug!("cannot cache {}: {error}", file.display()),
-                }
-                picture
-            })
+        let cached =
+            cached.filter(|it| UVec2::from(it.dimensions()) == self.canvas.size_px * density);
+        cached.unwrap_or_else(|| {
+            let picture = self.draw(frame, density);
+            match keep(&picture, &file) {
+                Ok(()) => self.draw_ahead(frame, density),
+                Err(error) => debug!("cannot cache {}: {error}", file.display()),
+            }
+            picture
+        })
     }
 
     fn draw(&self, frame: usize, density: u32) -> RgbaImage {

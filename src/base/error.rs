@@ -45,12 +45,6 @@ macro_rules! failure {
 }
 pub(crate) use failure;
 
-impl Error {
-    pub fn invalid(message: String) -> Self {
-        Self { kind: ErrorKind::Invalid, message }
-    }
-}
-
 impl<I: SystemInput, O> From<RegisteredSystemError<I, O>> for Error {
     fn from(error: RegisteredSystemError<I, O>) -> Self {
         failure!("{error}; this is a fault in Perch, so please report it")

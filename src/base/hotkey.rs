@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::text;
+use super::{
+    error::{Result, failure},
+    text,
+};
 
 /// The keys that have a name, the usual spelling first.
 const NAMED_KEYS: &[(Key, &[&str])] = &[
@@ -90,13 +93,13 @@ impl Key {
 
 impl Hotkey {
     /// A blank or `none` is no hotkey. One that is needed for typing is refused.
-    pub fn parse(typed: &str) -> Result<Option<Self>, String> {
+    pub fn parse(typed: &str) -> Result<Option<Self>> {
         let typed = text::one_line(typed, 60);
         if ["", "none", "off"].iter().any(|it| it.eq_ignore_ascii_case(&typed)) {
             return Ok(None);
         }
-        let unknown =
-            || format!("\"{typed}\" is no hotkey; write one such as F6 or Ctrl+Alt+K, or none");
+        let remedy = "write one such as F6 or Ctrl+Alt+K, or none";
+        let unknown = || failure!(Invalid, "\"{typed}\" is no hotkey; {remedy}");
         // The key itself may be a plus.
         let last_plus = typed.strip_suffix('+').unwrap_or(&typed).rfind('+');
         let (held, key) = last_plus.map_or(("", &typed[..]), |at| (&typed[..at], &typed[at + 1..]));
@@ -112,7 +115,8 @@ impl Hotkey {
         }
         let hotkey = Self { modifiers, key: Key::parse(key.trim()).ok_or_else(unknown)? };
         if !(modifiers.ctrl || modifiers.logo || modifiers.alt || hotkey.key.is_spare()) {
-            return Err(format!(
+            return Err(failure!(
+                Invalid,
                 "{hotkey} is needed for typing; add Ctrl, Alt or Super to it, or use a key such as F6"
             ));
         }
@@ -166,10 +170,13 @@ mod tests {
     #[test]
     fn a_typing_key_or_a_slip_is_refused() {
         for typed in ["k", "Shift+K", "Space", "Enter", "7", "Left", "+"] {
-            assert!(Hotkey::parse(typed).unwrap_err().contains("needed for typing"), "{typed}");
+            assert!(
+                Hotkey::parse(typed).unwrap_err().message.contains("needed for typing"),
+                "{typed}"
+            );
         }
         for typed in ["Ctrl+", "Ctrl", "F25", "Hyper+K", "Ctrl+é"] {
-            assert!(Hotkey::parse(typed).unwrap_err().contains("is no hotkey"), "{typed}");
+            assert!(Hotkey::parse(typed).unwrap_err().message.contains("is no hotkey"), "{typed}");
         }
     }
 }

@@ -71,12 +71,9 @@ pub fn as_title(name: &str) -> String {
 /// The likeliest of `known` to have been meant by `typed`.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(&shorten(typed, 64));
-    known
-        .into_iter()
-        .map(|name| (strsim::normalized_damerau_levenshtein(&typed, &fold(name)), name))
-        .filter(|(snapshot, _)| *snapshot >= 0.6)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
+    let rate = |name| (strsim::normalized_damerau_levenshtein(&typed, &fold(name)), name);
+    let alike = known.into_iter().map(rate).filter(|(similarity, _)| *similarity >= 0.6);
+    alike.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
 }
 
 /// The remedy for a name that is not among `known`: a suggestion, or else the choices.

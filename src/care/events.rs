@@ -11,10 +11,7 @@ use crate::{
         CareContent,
         care::{CareEvent, Effect, Trigger},
     },
-    pet::{
-        Bubble, Dismissed, Household, Identity, PetEvent, PetEventKind, Priority, SaveNow, Voice,
-    },
-    settings::Settings,
+    pet::{Dismissed, Priority, prelude::*},
 };
 
 /// So many pets at most take up one tick's lines. A crowd would all be hungry at once.

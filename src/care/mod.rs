@@ -28,8 +28,7 @@ use crate::{
         CareContent,
         care::{Effect, Ranges},
     },
-    pet::{Household, PetSystems, Priority, Utterance, Voice},
-    settings::Settings,
+    pet::{Priority, Utterance, prelude::*},
 };
 
 pub fn plugin(app: &mut App) {

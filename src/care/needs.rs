@@ -8,12 +8,8 @@ use rand::RngExt;
 use super::{Care, CareOffers, CareRecords, CareTimers, events::Occasion};
 use crate::{
     base::text,
-    pack::{
-        Fact,
-        care::{HungerRules, Trigger},
-    },
-    pet::{Clock, Facts, Household, Moment, OutOfSight, Stroked},
-    settings::Settings,
+    pack::care::{HungerRules, Trigger},
+    pet::{Stroked, prelude::*},
 };
 
 const TICK_SECONDS: u32 = 15;
@@ -37,12 +33,8 @@ const HISTORY_HOURS: u32 = 7 * 24;
 
 pub(super) fn tick(
     mut pets: Query<(Entity, &Facts, &mut Care, &mut CareTimers), Without<OutOfSight>>,
-    (clock, settings, care_offers, records): (
-        Res<Clock>,
-        Res<Settings>,
-        Res<CareOffers>,
-        Res<CareRecords>,
-    ),
+    (clock, settings): (Res<Clock>, Res<Settings>),
+    (care_offers, records): (Res<CareOffers>, Res<CareRecords>),
     mut household: ResMut<Household>,
     mut occasions: MessageWriter<Occasion>,
     mut next_tick: Local<Option<Moment>>,

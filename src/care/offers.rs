@@ -124,12 +124,8 @@ impl Checkout<'_, '_> {
         }
         board.refreshes_today += 1;
         let left = daily_limit - board.refreshes_today;
-        board.offers = list
-            .shuffled(&content, &mut self.household.rng)
-            .into_iter()
-            .take(offer_count as usize)
-            .cloned()
-            .collect();
+        let shuffled = list.shuffled(&content, &mut self.household.rng);
+        board.offers = shuffled.into_iter().take(offer_count as usize).cloned().collect();
         board.offers.sort();
         if list == List::Shop {
             self.records
@@ -167,11 +163,8 @@ pub(super) fn find_offer<'a, T>(
         )),
         None => {
             let remedy = text::suggest(typed, board.offers.iter().map(String::as_str));
-            Err(failure!(
-                NotFound,
-                "there is no \"{}\" on offer; {remedy}",
-                text::one_line(typed, 60)
-            ))
+            let typed = text::one_line(typed, 60);
+            Err(failure!(NotFound, "there is no \"{typed}\" on offer; {remedy}"))
         }
     }
 }

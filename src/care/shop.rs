@@ -14,10 +14,10 @@ use crate::{
         text,
     },
     pack::{
-        CareContent, Cue, Topic,
+        CareContent,
         care::{Category, Item, Trigger},
     },
-    pet::{Cued, CurrentPack, Identity, PetEvent, PetEventKind, Priority, Remark, Sound, Voice},
+    pet::{Priority, Sound, prelude::*},
 };
 
 /// From here up, Feed would only waste food.
@@ -74,11 +74,8 @@ impl Checkout<'_, '_> {
         let count =
             self.records.inventory.get(&ware.id).map_or(0, |owned| owned.count).saturating_add(1);
         self.records.inventory.insert(ware.id.clone(), Owned { count, item: item.clone() });
-        self.commands.write_message(PetEvent {
-            event: PetEventKind::Bought,
-            pet: None,
-            detail: ware.id.clone(),
-        });
+        let bought = PetEvent { event: PetEventKind::Bought, pet: None, detail: ware.id.clone() };
+        self.commands.write_message(bought);
         Ok(format!("Bought {} for {}; {} left.", item.name, coins(price), self.household.coins))
     }
 
@@ -152,11 +149,8 @@ impl Checkout<'_, '_> {
         let customer = self.pets.get(pet).map_err(gone)?;
         let room = 100.0 - customer.care.hunger;
         if customer.care.hunger >= FULL_FROM {
-            return Err(failure!(
-                Refused,
-                "{} is full; try again later",
-                customer.pet.name(customer.current_pack)
-            ));
+            let name = customer.pet.name(customer.current_pack);
+            return Err(failure!(Refused, "{name} is full; try again later"));
         }
         let (id, purchase) = self.find_meal(room)?;
         Ok(format!("{purchase}{}", self.use_item(&id, pet)?))
@@ -177,23 +171,16 @@ impl Checkout<'_, '_> {
             item.category == Category::Food && item.effect.hunger > 0 && item.effect.coins >= 0
         };
         let misfit = |item: &Item| (item.effect.hunger - room as i32).abs();
-        let meals = self
-            .records
-            .inventory
-            .iter()
-            .map(|(id, owned)| (id, &owned.item))
-            .filter(|(_, it)| is_meal(it));
+        let owned = self.records.inventory.iter().map(|(id, owned)| (id, &owned.item));
+        let meals = owned.filter(|(_, it)| is_meal(it));
         if let Some(id) = meals.min_by_key(|(_, item)| misfit(item)).map(|(id, _)| id.clone()) {
             return Ok((id, String::new()));
         }
         let is_for_sale = |id: &String| {
             self.records.shop.offers.contains(id) && self.records.stock.get(id) != Some(&0)
         };
-        let cheapest = content
-            .wares
-            .iter()
-            .filter(|it| is_for_sale(&it.id) && is_meal(&it.what.item))
-            .min_by_key(|it| it.what.price);
+        let for_sale = content.wares.iter().filter(|it| is_for_sale(&it.id));
+        let cheapest = for_sale.filter(|it| is_meal(&it.what.item)).min_by_key(|it| it.what.price);
         let ware = cheapest.ok_or_else(|| {
             failure!(
                 Refused,

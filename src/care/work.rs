@@ -15,10 +15,7 @@ use crate::{
         text,
     },
     pack::care::{Effect, Trigger},
-    pet::{
-        Clock, DoNotDisturb, Household, Identity, OutOfSight, PetEvent, PetEventKind, Priority,
-        SaveNow, Utterance, Voice, WallClock,
-    },
+    pet::{DoNotDisturb, Priority, Utterance, WallClock, prelude::*},
 };
 
 /// The seconds that are left, and the share that is done.
@@ -44,23 +41,12 @@ impl Checkout<'_, '_> {
         let (job, seconds) = (offer.what.clone(), f64::from(offer.what.minutes * 60));
         let spares_mood = !self.household.rng.random_ratio(job.mood_risk_percent, 100);
         let outcome = format!("{name} is working as {} for {}.", job.name, text::duration(seconds));
-        say(
-            &mut worker.voice,
-            Some(&format!("Off to work: {}.", job.name)),
-            Priority::Ordered,
-            &self.settings,
-        );
-        worker.timers.shift = Some(Shift {
-            id: offer.id.clone(),
-            job,
-            ends: self.records.calendar.seconds + seconds,
-            spares_mood,
-        });
-        self.commands.write_message(PetEvent::new(
-            &worker.pet.id,
-            PetEventKind::WorkBegan,
-            &offer.id,
-        ));
+        let farewell = format!("Off to work: {}.", job.name);
+        say(&mut worker.voice, Some(&farewell), Priority::Ordered, &self.settings);
+        let ends = self.records.calendar.seconds + seconds;
+        worker.timers.shift = Some(Shift { id: offer.id.clone(), job, ends, spares_mood });
+        let began = PetEvent::new(&worker.pet.id, PetEventKind::WorkBegan, &offer.id);
+        self.commands.write_message(began);
         Ok(outcome)
     }
 }
@@ -83,11 +69,8 @@ pub(super) fn pay_wages(
         };
         let mood = if spares_mood { job.effect.mood.max(0) } else { job.effect.mood };
         care.take(Effect { mood, ..job.effect }, &mut household);
-        let line = job
-            .lines
-            .choose(&mut household.rng)
-            .cloned()
-            .unwrap_or_else(|| format!("{}: done!", job.name));
+        let line = job.lines.choose(&mut household.rng).cloned();
+        let line = line.unwrap_or_else(|| format!("{}: done!", job.name));
         timers.news =
             Some(format!("{line} (+{})", text::count(job.effect.coins.max(0) as usize, "coin")));
         commands.write_message(PetEvent::new(&pet.id, PetEventKind::WorkEnded, &id));
@@ -104,10 +87,8 @@ pub(super) fn announce(
     for (mut timers, mut voice) in
         pets.iter_mut().filter(|(timers, _)| !**quiet && timers.news.is_some())
     {
-        timers
-            .news
-            .take()
-            .into_iter()
-            .for_each(|news| voice.offer(Utterance::verbatim(news, Priority::Ordered)));
+        if let Some(news) = timers.news.take() {
+            voice.offer(Utterance::verbatim(news, Priority::Ordered));
+        }
     }
 }

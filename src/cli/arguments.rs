@@ -541,11 +541,8 @@ fn keys_help() -> String {
             SettingKind::Theme => "system, light or dark".to_owned(),
             SettingKind::Monitor => "a name, a number or any".to_owned(),
         };
-        help += &format!(
-            "  {:<21}{values} (default {})\n",
-            setting.key,
-            setting.written(&Settings::default())
-        );
+        let default = setting.written(&Settings::default());
+        help += &format!("  {:<21}{values} (default {default})\n", setting.key);
     }
     help + "\nFor one pet:\n  name, size (25 to 400 %), stay, focus, key_speed (true or false),\n  hunger, mood, affinity (0 to 100),\n  palette (such as '#f2a65a=#8899aa', or none), palette_tolerance (0 to 442)"
 }

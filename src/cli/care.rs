@@ -44,24 +44,13 @@ pub fn shop(home: &Home, refresh: bool, json: bool) -> Result {
             Some(count) => count.to_string(),
         };
         let item = &offer.item;
-        [
-            item.id.clone(),
-            item.name.clone(),
-            kind_of(item),
-            offer.price.to_string(),
-            stock,
-            item.effect.summary(),
-        ]
+        let (kind, price) = (kind_of(item), offer.price.to_string());
+        [item.id.clone(), item.name.clone(), kind, price, stock, item.effect.summary()]
     });
     print_section(["FOR SALE", "NAME", "KIND", "PRICE", "STOCK", "DOES"], offers)?;
     let owned = shop.inventory.iter().map(|it| {
-        [
-            it.item.id.clone(),
-            it.item.name.clone(),
-            kind_of(&it.item),
-            it.count.to_string(),
-            it.item.effect.summary(),
-        ]
+        let (item, count) = (&it.item, it.count.to_string());
+        [item.id.clone(), item.name.clone(), kind_of(item), count, item.effect.summary()]
     });
     print_section(["YOURS", "NAME", "KIND", "COUNT", "DOES"], owned)
 }
@@ -79,12 +68,8 @@ pub fn jobs(home: &Home, refresh: bool, json: bool) -> Result {
     });
     print_section(["JOB", "NAME", "TAKES", "PAYS", "DOES"], offers)?;
     let working = jobs.working.iter().map(|it| {
-        [
-            it.pet.clone(),
-            it.name.clone(),
-            format!("{:.0}%", (it.progress * 100.0).floor()),
-            text::duration(it.seconds_left.into()),
-        ]
+        let done = format!("{:.0}%", (it.progress * 100.0).floor());
+        [it.pet.clone(), it.name.clone(), done, text::duration(it.seconds_left.into())]
     });
     print_section(["WORKING", "AS", "DONE", "LEFT"], working)
 }

@@ -77,11 +77,8 @@ pub fn examine(home: &Home, json: bool) -> Result {
     if json {
         return print(as_json(&findings)?);
     }
-    print(format!(
-        "Desktop:   {}\nBack end:  {}\n",
-        findings.desktop,
-        findings.backend.as_deref().unwrap_or("none")
-    ))?;
+    let backend = findings.backend.as_deref().unwrap_or("none");
+    print(format!("Desktop:   {}\nBack end:  {backend}\n", findings.desktop))?;
     let row = |it: Check| {
         [it.name.replace('_', " "), if it.works { "yes" } else { "NO" }.to_owned(), it.note]
     };

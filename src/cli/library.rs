@@ -95,6 +95,8 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> PackList<'a> {
         let card = [&about.card_title, &about.card_description, &about.artist, &about.link]
             .map(Option::as_deref);
         let [title, description, author, link] = card;
+        let listed_card = ListedCard { title, description, author, link };
+        let figure = pack.as_ref().and_then(|it| it.body.figure.as_ref());
         ListedPack {
             id: found.id.as_str(),
             name: &about.name,
@@ -112,11 +114,7 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> PackList<'a> {
                 group: &place.group,
                 order: place.order,
                 default: place.asks_to_be_default,
-                triangles: pack
-                    .iter()
-                    .flat_map(|it| &it.body.figure)
-                    .map(|it| it.rig.mesh.triangles.len())
-                    .next(),
+                triangles: figure.map(|it| it.rig.mesh.triangles.len()),
             }),
             care: care.as_ref().map(|care| ListedCare {
                 items: care.wares.len(),
@@ -128,12 +126,7 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> PackList<'a> {
             pieces: pack.iter().flat_map(|it| &it.members).map(|it| it.id.as_str()).collect(),
             kind: &about.kinds,
             prompts: guide.prompts.len(),
-            card: card.iter().any(Option::is_some).then_some(ListedCard {
-                title,
-                description,
-                author,
-                link,
-            }),
+            card: card.iter().any(Option::is_some).then_some(listed_card),
             clips: clips
                 .map(|clip| (clip.name.as_str(), ListedClip { frames: clip.frames.len() }))
                 .collect(),
@@ -190,12 +183,8 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
         for loaded in &packs {
             let (found, format) =
                 (&loaded.found, loaded.found.format().map_or("unknown format", Format::title));
-            print(format!(
-                "{} ({format}, {}): {}",
-                found.id,
-                found.location().display(),
-                verdict(loaded)
-            ))?;
+            let place = found.location().display();
+            print(format!("{} ({format}, {place}): {}", found.id, verdict(loaded)))?;
             print_problems(&loaded.problems)?;
         }
     }
@@ -288,12 +277,8 @@ pub fn models(home: &Home) -> Result {
             [(Some(&loaded.found.id) == default, "default"), (loaded.about.is_private, "private")];
         let notes: Vec<&str> =
             notes.into_iter().filter(|(is_so, _)| *is_so).map(|(_, note)| note).collect();
-        [
-            loaded.found.id.to_string(),
-            loaded.about.name.clone(),
-            place.group.clone(),
-            notes.join(", "),
-        ]
+        let (id, name) = (loaded.found.id.to_string(), loaded.about.name.clone());
+        [id, name, place.group.clone(), notes.join(", ")]
     };
     let heading = ["ID", "NAME", "GROUP", ""].map(str::to_owned);
     print_table(&std::iter::once(heading).chain(menu.iter().map(row)).collect::<Vec<_>>())

@@ -40,11 +40,8 @@ pub fn create(home: &Home, name: &str, from: Option<&Path>, cell_px: Option<[u32
     } else {
         format!("./{name}")
     };
-    print(format!(
-        "Made {}, with {}.",
-        folder.join("pet.ron").display(),
-        text::count(files.len() - 1, "picture")
-    ))?;
+    let pictures = text::count(files.len() - 1, "picture");
+    print(format!("Made {}, with {pictures}.", folder.join("pet.ron").display()))?;
     print(format!(
         "Run it in place, and it reloads as you edit:\n  perch add {}",
         for_a_shell(&path)

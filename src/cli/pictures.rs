@@ -85,11 +85,8 @@ pub fn room(
     let is_preview = clip.is_some() || screenshot.is_some();
     let name = name.or_else(|| is_preview.then(|| default_model(home).to_string()));
     let preview = name.map(|name| load(&Library::at(home), &name)).transpose()?;
-    let clip = preview
-        .as_ref()
-        .zip(clip)
-        .map(|((_, pack), wanted)| clip_named(pack, wanted))
-        .transpose()?;
+    let clip = preview.as_ref().zip(clip).map(|((_, pack), wanted)| clip_named(pack, wanted));
+    let clip = clip.transpose()?;
     let scrub = clip.map(|clip| Scrub {
         pet: None,
         clip: clip.name.clone(),

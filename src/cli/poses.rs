@@ -47,12 +47,8 @@ pub fn list(home: &Home, pet: Option<String>, json: bool) -> Result {
         &std::iter::once(heading).chain(listing.poses.iter().map(row)).collect::<Vec<_>>(),
     )?;
     for pack in &listing.missing {
-        complain(
-            "warning",
-            &format!(
-                "the pose from {pack} is missing or broken; mend it, or run `perch poses remove {pack}`"
-            ),
-        );
+        let remedy = format!("mend it, or run `perch poses remove {pack}`");
+        complain("warning", &format!("the pose from {pack} is missing or broken; {remedy}"));
     }
     warn_of_hotkeys(&mut host)
 }

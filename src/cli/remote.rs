@@ -72,25 +72,15 @@ pub fn status(home: &Home, json: bool) -> Result {
     status.hotkey_problems.iter().for_each(|it| complain("warning", it));
     let hidden = if status.hidden { ", hidden until `perch show`" } else { "" };
     let quiet = if status.do_not_disturb { ", with Do Not Disturb on" } else { "" };
-    print(format!(
-        "{} on the {} host{hidden}{quiet}",
-        text::count(status.pets.len(), "pet"),
-        status.host
-    ))?;
+    let pets = text::count(status.pets.len(), "pet");
+    print(format!("{pets} on the {} host{hidden}{quiet}", status.host))?;
     let row = |pet: &PetStatus| {
         let support =
             if pet.hidden { "(hidden)" } else { pet.support.as_deref().unwrap_or("-") }.to_owned();
         let bubble = text::one_line(pet.bubble.as_deref().unwrap_or_default(), 60);
-        [
-            pet.id.clone(),
-            pet.name.clone(),
-            pet.state.clone(),
-            pet.z.map_or(format!("{:.0},{:.0}", pet.x, pet.y), |z| {
-                format!("{:.2},{:.2},{z:.2}", pet.x, pet.y)
-            }),
-            support,
-            bubble,
-        ]
+        let PetStatus { x, y, .. } = pet;
+        let at = pet.z.map_or(format!("{x:.0},{y:.0}"), |z| format!("{x:.2},{y:.2},{z:.2}"));
+        [pet.id.clone(), pet.name.clone(), pet.state.clone(), at, support, bubble]
     };
     if !status.pets.is_empty() {
         let heading = ["ID", "NAME", "STATE", "AT", "ON", "SAYS"].map(str::to_owned);

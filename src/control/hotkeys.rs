@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::{Mailbox, poses::offers, say_as_host};
 use crate::{
     base::hotkey::Hotkey,
-    pet::{CurrentPack, Household, Identity, OutOfSight, PetSystems, PoseChoices},
+    pet::{PoseChoices, prelude::*},
     platform::{DesktopEvent, Keyboard, Layout},
     protocol::Command,
-    settings::Settings,
 };
 
 /// Hotkeys need a desk.

@@ -5,18 +5,14 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use crate::{
     care::{CareRecords, CareTimers},
     desk::{DeskSize, Footing, JumpPlan, Terrain},
-    pack::{Pack, Successor},
-    pet::{
-        Activity, Attended, Cause, Clock, CurrentPack, Facts, Identity, Journal, Mind, Pace,
-        Preferences, Situation, candidates,
-    },
+    pack::Successor,
+    pet::{Attended, Candidate, Journal, Mind, Pace, Situation, candidates, prelude::*},
     platform::{Appearance, Layout, Survey},
     protocol::{
         BodyView, Inspection, Jobs, LedgeView, MapArea, MapPoint, PetDetail, Shop, Spotlight,
         StateView, Status,
     },
     room::{self, Viewer},
-    settings::Settings,
     space::{Body, Support},
 };
 
@@ -42,12 +38,8 @@ pub(super) struct InspectedPet {
 pub(super) fn inspect(
     In((status, (shop, jobs), chosen)): In<(Status, (Shop, Jobs), Option<Entity>)>,
     subjects: Query<InspectedPet>,
-    (layout, terrain, appearance, survey): (
-        Option<Res<Layout>>,
-        Option<Res<Terrain>>,
-        Option<Res<Appearance>>,
-        Option<Res<Survey>>,
-    ),
+    (layout, terrain): (Option<Res<Layout>>, Option<Res<Terrain>>),
+    (appearance, survey): (Option<Res<Appearance>>, Option<Res<Survey>>),
     (viewer, frames_drawn): (Option<Res<Viewer>>, Option<Res<FramesDrawn>>),
     (clock, pace, spotlight, settings): (Res<Clock>, Res<Pace>, Res<Spotlight>, Res<Settings>),
     records: Res<CareRecords>,
@@ -58,18 +50,15 @@ pub(super) fn inspect(
         ends: [[ledge.left, ledge.y], [ledge.right, ledge.y]],
         has_headroom: desk_size.is_none_or(|desk_size| ledge.has_room_for(desk_size)),
     });
-    let monitors = layout
-        .iter()
-        .flat_map(|it| &it.monitors)
-        .map(|it| (it.name.clone(), area(it.bounds), area(it.work_area)));
-    let floor = viewer
-        .iter()
-        .map(|it| {
-            room::FLOOR.union(
-                Rect::from_center_half_size(it.position, Vec2::splat(2.0)).intersect(it.floor),
-            )
-        })
-        .map(|floor| (room::NAME.to_owned(), area(floor.inflate(0.5)), area(floor)));
+    let monitors = layout.iter().flat_map(|it| &it.monitors);
+    let monitors = monitors.map(|it| (it.name.clone(), area(it.bounds), area(it.work_area)));
+    let windows = layout.iter().flat_map(|it| it.showing_windows());
+    let walls = terrain.iter().flat_map(|it| &it.walls);
+    let floor = viewer.iter().map(|viewer| {
+        let around = Rect::from_center_half_size(viewer.position, Vec2::splat(2.0));
+        let floor = room::FLOOR.union(around.intersect(viewer.floor));
+        (room::NAME.to_owned(), area(floor.inflate(0.5)), area(floor))
+    });
     let bodies = subjects.iter().sort::<&Identity>();
     Inspection {
         status,
@@ -84,17 +73,9 @@ pub(super) fn inspect(
         is_paused: pace.is_paused,
         time_scale: pace.scale,
         monitors: monitors.chain(floor).collect(),
-        windows: layout
-            .iter()
-            .flat_map(|it| it.showing_windows())
-            .map(|window| area(window.frame))
-            .collect(),
+        windows: windows.map(|window| area(window.frame)).collect(),
         ledges: ledges.collect(),
-        walls: terrain
-            .iter()
-            .flat_map(|it| &it.walls)
-            .map(|wall| [wall.from.into(), wall.to.into()])
-            .collect(),
+        walls: walls.map(|wall| [wall.from.into(), wall.to.into()]).collect(),
         viewer: viewer.map(|it| [it.position.into(), (*it.gaze).into()]),
         frames_drawn: frames_drawn.map(|it| it.0),
         bodies: bodies.map(|subject| body_of(&subject, &clock, &settings)).collect(),
@@ -130,24 +111,20 @@ fn area(rect: Rect) -> MapArea {
 fn detail_of(subject: &InspectedPetItem, clock: &Clock, records: &CareRecords) -> PetDetail {
     let InspectedPetItem { pet, current_pack, activity, body, mind, facts, journal, .. } = *subject;
     let now = clock.now();
-    let situation = Situation {
-        pack: current_pack,
-        mind,
-        facts,
-        must_stay: subject.preferences.must_stay() || subject.is_attended,
-        now,
-    };
-    let states = candidates(&situation).into_iter().map(|candidate| StateView {
-        name: candidate.state.name.clone(),
-        chance: candidate.chance.map_err(|reason| reason.to_string()),
-        leads_to: candidate
-            .state
-            .next
-            .as_deref()
-            .filter(|_| !candidate.state.is_urge && !candidate.state.is_next_extra)
+    let must_stay = subject.preferences.must_stay() || subject.is_attended;
+    let situation = Situation { pack: current_pack, mind, facts, must_stay, now };
+    let states = candidates(&situation).into_iter().map(|Candidate { state, chance }| StateView {
+        name: state.name.clone(),
+        chance: chance.map_err(|reason| reason.to_string()),
+        leads_to: (state.next.as_deref().filter(|_| !state.is_urge && !state.is_next_extra))
             .map(|next| shares_of(next, current_pack)),
-        has_weight: candidate.state.weight > 0.0,
+        has_weight: state.weight > 0.0,
     });
+    let (_, clip_path) = current_pack.resolve_clip(&activity.wanted_clip);
+    let hours = (records.calendar.seconds / 60.0).floor() as f32 / 60.0;
+    let sample = |&(hour, hunger, mood, affinity)| (hours - hour as f32, [hunger, mood, affinity]);
+    let timeline =
+        journal.iter().map(|(at, kind, it)| ((now - *at).as_secs_f32(), *kind, it.clone()));
     PetDetail {
         id: pet.id.clone(),
         cause: match activity.cause {
@@ -158,12 +135,7 @@ fn detail_of(subject: &InspectedPetItem, clock: &Clock, records: &CareRecords) -
         seconds_in_state: (now - activity.began).as_secs_f32(),
         seconds_left: activity.ends.map(|ends| (ends - now).as_secs_f32()),
         frame_count: activity.clip.frames.len(),
-        clip_path: current_pack
-            .resolve_clip(&activity.wanted_clip)
-            .1
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
+        clip_path: clip_path.into_iter().map(str::to_owned).collect(),
         velocity: on_the_map(body.velocity, body).into(),
         footing: match (body.is_held, body.support) {
             (_, Some(Support::Floor)) => "the floor".to_owned(),
@@ -175,22 +147,8 @@ fn detail_of(subject: &InspectedPetItem, clock: &Clock, records: &CareRecords) -
         },
         facts: facts.in_words().collect(),
         states: states.collect(),
-        history: subject
-            .timers
-            .history
-            .iter()
-            .map(|&(hour, hunger, mood, affinity)| {
-                (
-                    (records.calendar.seconds / 60.0).floor() as f32 / 60.0 - hour as f32,
-                    [hunger, mood, affinity],
-                )
-            })
-            .collect(),
-        timeline: journal
-            .iter()
-            .rev()
-            .map(|(at, kind, it)| ((now - *at).as_secs_f32(), *kind, it.clone()))
-            .collect(),
+        history: subject.timers.history.iter().map(sample).collect(),
+        timeline: timeline.rev().collect(),
     }
 }
 

@@ -38,10 +38,9 @@ pub(super) fn market(
                 refresh_group: ware.what.refresh_group.clone(),
             }
         });
-    let inventory = records
-        .inventory
-        .iter()
-        .map(|(id, owned)| OwnedItem { item: view_of(id, &owned.item), count: owned.count });
+    let owned = records.inventory.iter();
+    let inventory =
+        owned.map(|(id, it)| OwnedItem { item: view_of(id, &it.item), count: it.count });
     let jobs = content.jobs.iter().filter(|it| records.work.offers.contains(&it.id)).map(|offer| {
         JobOffer {
             id: offer.id.clone(),
@@ -55,18 +54,9 @@ pub(super) fn market(
     let workers = pets.iter().sort::<&Identity>();
     let working = workers
         .filter_map(|(pet, timers)| Some(Working::of(pet, timers.shift.as_ref()?, &records)));
-    (
-        Shop {
-            coins,
-            refreshes_left: left(List::Shop, &records.shop),
-            offers: wares.collect(),
-            inventory: inventory.collect(),
-        },
-        Jobs {
-            coins,
-            refreshes_left: left(List::Work, &records.work),
-            offers: jobs.collect(),
-            working: working.collect(),
-        },
-    )
+    let (shop_left, jobs_left) = (left(List::Shop, &records.shop), left(List::Work, &records.work));
+    let (wares, inventory) = (wares.collect(), inventory.collect());
+    let shop = Shop { coins, refreshes_left: shop_left, offers: wares, inventory };
+    let (jobs, working) = (jobs.collect(), working.collect());
+    (shop, Jobs { coins, refreshes_left: jobs_left, offers: jobs, working })
 }

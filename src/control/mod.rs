@@ -32,12 +32,10 @@ use bevy::prelude::*;
 use crate::{pet::PetSystems, protocol::Spotlight};
 
 pub fn plugin(app: &mut App) {
+    let births = actions::deliver_newborns.after(PetSystems::Plan).before(PetSystems::Acknowledge);
     app.init_resource::<Acknowledgements>()
         .init_resource::<Spotlight>()
         .init_resource::<Bindings>()
-        .add_systems(
-            Update,
-            actions::deliver_newborns.after(PetSystems::Plan).before(PetSystems::Acknowledge),
-        )
+        .add_systems(Update, births)
         .add_plugins((watchers::plugin, rules::plugin));
 }

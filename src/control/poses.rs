@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use crate::{
     base::{hotkey::Hotkey, text},
-    pack::{Pack, PackKey, Pose, State},
-    pet::{ActivePacks, CurrentPack, Identity, PoseChoices},
+    pack::{PackKey, Pose, State},
+    pet::{ActivePacks, PoseChoices, prelude::*},
     platform::Keyboard,
     protocol::{PoseKind, PoseView, Poses},
 };

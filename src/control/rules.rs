@@ -6,24 +6,16 @@ use bevy::prelude::*;
 
 use super::{Mailbox, actions::complete_scenes};
 use crate::{
-    pack::{Cue, RuleAction, Topic, Who},
-    pet::{
-        ActivePacks, Bubble, Clicked, Clock, Cued, CurrentPack, Facts, Identity, Moment, Pet,
-        PetSystems, Remark,
-    },
+    pack::{RuleAction, Who},
+    pet::{ActivePacks, Clicked, prelude::*},
     props::{Bowl, PieceState},
     protocol::Command,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let follow_up = (start_rules, carry_out_actions, fill_clicked_bowls).chain();
     app.add_systems(PreUpdate, complete_scenes.run_if(resource_changed::<ActivePacks>))
-        .add_systems(
-            Update,
-            (start_rules, carry_out_actions, fill_clicked_bowls)
-                .chain()
-                .after(PetSystems::Appear)
-                .before(PetSystems::Remind),
-        );
+        .add_systems(Update, follow_up.after(PetSystems::Appear).before(PetSystems::Remind));
 }
 
 /// What is left to do of the rule that a piece is following.
@@ -67,11 +59,8 @@ fn start_rules(
         };
         let clicks = last.map_or(0, |it| it.clicks);
         let rule_actions = rule.turns[clicks % rule.turns.len()].clone().into();
-        commands.entity(entity).insert(RunningRule {
-            rule_actions,
-            clicks: clicks + 1,
-            ..default()
-        });
+        let running = RunningRule { rule_actions, clicks: clicks + 1, ..default() };
+        commands.entity(entity).insert(running);
     }
 }
 

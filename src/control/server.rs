@@ -151,13 +151,8 @@ fn converse(stream: &Stream, subscription: &Subscription, mailbox: &Mailbox) -> 
             return Ok(());
         }
         if length as u64 > MAX_LINE_BYTES {
-            return write_line(
-                stream,
-                &Reply::from(failure!(
-                    BadRequest,
-                    "the line is over the limit of 64 KiB; send less"
-                )),
-            );
+            let error = failure!(BadRequest, "the line is over the limit of 64 KiB; send less");
+            return write_line(stream, &Reply::from(error));
         }
         if line.trim_ascii().is_empty() {
             continue;
@@ -180,13 +175,9 @@ fn converse(stream: &Stream, subscription: &Subscription, mailbox: &Mailbox) -> 
             Err(error) => {
                 let error = text::one_line(&error.to_string(), 400);
                 let example = r#"{"command": "say", "text": "Hello"}"#;
-                write_line(
-                    stream,
-                    &Reply::from(failure!(
-                        BadRequest,
-                        "{error}; send one object a line, such as {example}"
-                    )),
-                )?;
+                let error =
+                    failure!(BadRequest, "{error}; send one object a line, such as {example}");
+                write_line(stream, &Reply::from(error))?;
             }
         }
     }

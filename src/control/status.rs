@@ -6,9 +6,8 @@ use super::Bindings;
 use crate::{
     care::{Care, CareRecords, CareTimers},
     pet::{
-        ActivePacks, Activity, Bubble, Clock, CurrentPack, Dismissed, DoNotDisturb, Flags,
-        Household, Identity, OutOfSight, PackCache, Pet, PoseChoices, Preferences, UserPalette,
-        WorldName,
+        ActivePacks, Dismissed, DoNotDisturb, Flags, PackCache, PoseChoices, UserPalette,
+        WorldName, prelude::*,
     },
     props::PieceState,
     protocol::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status, Working},

@@ -10,8 +10,7 @@ use super::{
     footing::FlightKind, scene_layout::Marked, terrain::Arena,
 };
 use crate::{
-    pack::Cue,
-    pet::{Clock, Cued, CurrentPack, Moment, PetRng, Places, Relocate, WorldName},
+    pet::{Places, Relocate, WorldName, prelude::*},
     platform::Layout,
 };
 
@@ -20,8 +19,7 @@ const LONGEST_HANG: Duration = Duration::from_secs(2);
 pub(super) fn place_newcomers(
     mut commands: Commands,
     mut pets: Query<(Entity, &DeskSize, &Places, &mut PetRng), Without<Footing>>,
-    (terrain, layout, world_name): (Res<Terrain>, Res<Layout>, Res<WorldName>),
-    clock: Res<Clock>,
+    (terrain, world_name, clock): (Res<Terrain>, Res<WorldName>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
     let Some(primary) = terrain.arenas.first() else { return };
@@ -36,7 +34,7 @@ pub(super) fn place_newcomers(
         if !terrain.contains(feet) {
             commands.entity(entity).insert(Displaced { feet, monitor: None });
         }
-        let footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain, &layout);
+        let footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain);
         if footing.support().is_none() {
             cues.write(Cued::new(entity, Cue::Fall));
         }
@@ -76,7 +74,7 @@ pub(super) fn relocate(
             cues.write(Cued::new(pet, Cue::Held));
             continue;
         }
-        *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain, &layout);
+        *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain);
         cues.write(Cued::new(pet, footing.cue_on_arrival()));
     }
 }
@@ -87,10 +85,6 @@ fn top_of(arena: &Arena, x: f32) -> Vec2 {
 }
 
 pub(super) fn leave(removal: On<Remove, CurrentPack>, mut commands: Commands) {
-    (commands.entity(removal.entity).try_remove::<(Footing, DeskSize, Heading)>()).try_remove::<(
-        JumpPlan,
-        Marked,
-        Performance,
-        Displaced,
-    )>();
+    let mut entity = commands.entity(removal.entity);
+    entity.try_remove::<(Footing, DeskSize, Heading, JumpPlan, Marked, Performance, Displaced)>();
 }

@@ -50,15 +50,10 @@ impl BubbleLayout {
         for speaker in speakers {
             let Speaker { text, style, monitor, .. } = speaker;
             let room = monitor.work_area.inflate(-GAP_PX);
+            let (size_px, scale) = (text_size_px as f32, monitor.scale);
             let painted = self.0.entry(speaker.number).or_insert_with(|| Painted {
                 made_for: ((*text).to_owned(), style.clone(), text_size_px, (*monitor).clone()),
-                painter: BubblePainter::new(
-                    text,
-                    text_size_px as f32,
-                    style,
-                    room.size(),
-                    monitor.scale,
-                ),
+                painter: BubblePainter::new(text, size_px, style, room.size(), scale),
                 picture: None,
             });
             let Some(place) = free_place(painted.painter.size(), speaker.body, room, &taken) else {
@@ -67,16 +62,10 @@ impl BubbleLayout {
             taken.push(place);
             let tail = tail_toward(speaker.body, place);
             painted.picture.take_if(|(painted_tail, _)| *painted_tail != tail);
-            let (_, picture) = painted
-                .picture
-                .get_or_insert_with(|| (tail, Arc::new(painted.painter.paint(tail))));
+            let paint = || (tail, Arc::new(painted.painter.paint(tail)));
+            let picture = painted.picture.get_or_insert_with(paint).1.clone();
             let id = SpriteId::Bubble(speaker.number);
-            sprites.push(Sprite {
-                id,
-                picture: picture.clone(),
-                top_left: place.min,
-                input: Input::PassThrough,
-            });
+            sprites.push(Sprite { id, picture, top_left: place.min, input: Input::PassThrough });
         }
         sprites
     }

@@ -7,8 +7,7 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
 use super::{DeskSize, Footing, notice::Onlookers};
 use crate::{
-    pack::{Cue, Topic},
-    pet::{AWAY_AFTER, Clock, Cued, Moment, OutOfSight, Pet, Remark, TICK},
+    pet::{AWAY_AFTER, TICK, prelude::*},
     space::TurnToward,
 };
 
@@ -16,6 +15,7 @@ const NEAR_PX: f32 = 60.0;
 /// A wild swipe covers this many pixels within this long.
 const SWIPE_PX: f32 = 2200.0;
 const SWIPE_WINDOW: Duration = Duration::from_millis(900);
+const GLANCE: Duration = Duration::from_secs(3);
 const LIVELY_FOR: Duration = Duration::from_secs(3);
 const IDLE_AFTER: Duration = Duration::from_secs(120);
 
@@ -109,11 +109,7 @@ pub fn watch_cursor(
         pets.iter().filter(|(_, it, footing)| is_near(it, footing)).map(|it| it.0).collect();
     for &pet in near.iter().filter(|pet| !cursor.near_pets.contains(*pet)) {
         commands.write_message(TurnToward { pet, point: at.extend(0.0) });
-        onlookers.cues.write(Cued {
-            pet,
-            cue: Cue::CursorNear,
-            lasting: Some(Duration::from_secs(3)),
-        });
+        onlookers.cues.write(Cued { pet, cue: Cue::CursorNear, lasting: Some(GLANCE) });
         onlookers.remarks.write(Remark::by(pet, Topic::MouseNear));
         clock.wake_now();
     }

@@ -10,9 +10,8 @@ use super::{
     terrain::{Ledge, TOUCHING_PX},
 };
 use crate::{
-    pack::{Cue, Facing},
-    pet::{Clock, CurrentPack, Moment, Preferences},
-    platform::{Layout, WindowId},
+    pet::prelude::*,
+    platform::WindowId,
     space::{Body, Glide, Support, Trajectory},
 };
 
@@ -59,8 +58,6 @@ pub struct ScriptedMotion {
 #[derive(Debug, Clone, Copy)]
 pub struct Stand {
     pub ledge: Ledge,
-    /// The window's frame when the pet last felt it, to tell how far it has since moved.
-    pub(super) window_frame: Option<Rect>,
     pub(super) x: f32,
     /// A steady walk from there.
     pub(super) walk: Option<Trajectory>,
@@ -108,18 +105,14 @@ impl DeskSize {
     }
 
     pub fn bounds_at(&self, feet: Vec2) -> Rect {
-        Rect::new(
-            feet.x - self.width / 2.0,
-            feet.y - self.height,
-            feet.x + self.width / 2.0,
-            feet.y,
-        )
+        let half = self.width / 2.0;
+        Rect::new(feet.x - half, feet.y - self.height, feet.x + half, feet.y)
     }
 }
 
 impl Footing {
-    pub(super) fn standing(ledge: &Ledge, x: f32, layout: &Layout) -> Self {
-        Self::Supported(Stand::on(ledge, x, layout))
+    pub(super) fn standing(ledge: &Ledge, x: f32) -> Self {
+        Self::Supported(Stand::on(ledge, x))
     }
 
     pub(super) fn flying(feet: Vec2, velocity: Vec2, kind: FlightKind) -> Self {
@@ -138,11 +131,10 @@ impl Footing {
         kind: FlightKind,
         desk_size: &DeskSize,
         terrain: &Terrain,
-        layout: &Layout,
     ) -> Self {
         let feet = terrain.confine(feet, desk_size);
         match terrain.ledge_at(feet, desk_size) {
-            Some(ledge) => Self::standing(ledge, feet.x, layout),
+            Some(ledge) => Self::standing(ledge, feet.x),
             None => Self::flying(feet, Vec2::ZERO, kind),
         }
     }
@@ -225,12 +217,8 @@ impl Footing {
 }
 
 impl Stand {
-    pub(super) fn on(ledge: &Ledge, x: f32, layout: &Layout) -> Self {
-        let window_frame = match ledge.support {
-            Support::Window(id) => layout.window(id).map(|window| window.frame),
-            Support::Floor | Support::Wall | Support::Ceiling => None,
-        };
-        Self { ledge: *ledge, window_frame, x, walk: None }
+    pub(super) fn on(ledge: &Ledge, x: f32) -> Self {
+        Self { ledge: *ledge, x, walk: None }
     }
 
     pub(super) fn stop(&mut self, now: Moment) {

@@ -10,9 +10,8 @@ use super::{
     terrain::TOUCHING_PX,
 };
 use crate::{
-    pack::{Cue, Manner, Route},
-    pet::{Activity, Cause, Clock, Cued, Ordered, PetRng},
-    platform::Layout,
+    pack::{Manner, Route},
+    pet::{Ordered, prelude::*},
     space::{Glide, Support},
 };
 
@@ -38,7 +37,7 @@ pub(super) fn can_cling(feet: Vec2, desk_size: &DeskSize, terrain: &Terrain) -> 
 
 pub(super) fn follow_routes(
     mut gliders: Query<Glider>,
-    (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
+    (terrain, clock): (Res<Terrain>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
     for mut glider in &mut gliders {
@@ -47,14 +46,14 @@ pub(super) fn follow_routes(
         script.glide.keep_up(&route, &mut glider.rng, clock.now());
         let is_over = glider.activity.ends.is_some_and(|ends| clock.is_due(ends));
         if is_over || !glider.hold_course(script, &route, &terrain, &clock) {
-            cues.write_batch(glider.let_down(&terrain, &layout, &clock));
+            cues.write_batch(glider.let_down(&terrain, &clock));
         }
     }
 }
 
 pub(super) fn take_up_routes(
     mut gliders: Query<Glider>,
-    (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
+    (terrain, clock): (Res<Terrain>, Res<Clock>),
     (mut cues, mut orders): (MessageWriter<Cued>, MessageWriter<Ordered>),
 ) {
     let now = clock.now();
@@ -66,22 +65,19 @@ pub(super) fn take_up_routes(
             (Footing::Scripted(_) | Footing::Supported(_) | Footing::Held(_), Some(route))
                 if !glider.activity.is_off_the_ground() =>
             {
-                glider.set_out(&route, &terrain, &layout, &clock)
+                glider.set_out(&route, &terrain, &clock)
             }
             (Footing::Scripted(_), _) => false,
             _ => true,
         };
-        if !is_under_way && let Some(fall) = glider.let_down(&terrain, &layout, &clock) {
+        if !is_under_way && let Some(fall) = glider.let_down(&terrain, &clock) {
             cues.write(fall);
             clock.wake_now();
             // A pose that cannot be held in the air is taken up after the landing.
             if glider.activity.cause == Cause::Ordered && is_new {
                 let lasting = glider.activity.ends.map(|ends| ends - now);
-                orders.write(Ordered {
-                    lasting,
-                    is_silent: true,
-                    ..Ordered::new(glider.entity, glider.activity.state.clone())
-                });
+                let order = Ordered::new(glider.entity, glider.activity.state.clone());
+                orders.write(Ordered { lasting, is_silent: true, ..order });
             }
         }
     }
@@ -89,13 +85,7 @@ pub(super) fn take_up_routes(
 
 impl GliderItem<'_, '_> {
     /// Tells whether gravity lets it.
-    fn set_out(
-        &mut self,
-        route: &Route,
-        terrain: &Terrain,
-        layout: &Layout,
-        clock: &Clock,
-    ) -> bool {
+    fn set_out(&mut self, route: &Route, terrain: &Terrain, clock: &Clock) -> bool {
         let feet = self.footing.feet(clock.now());
         let ledge = terrain.ledge_at(feet, self.desk_size).filter(|_| route.has_gravity);
         let mut bounds = terrain.room_around(feet, self.desk_size);
@@ -106,13 +96,9 @@ impl GliderItem<'_, '_> {
             bounds = bounds.union_point(feet);
         }
         let glide = Glide::start(route, feet, self.heading.0, bounds, &mut self.rng, clock.now());
-        let stand = ledge.map(|ledge| Stand::on(ledge, feet.x, layout));
-        self.hold_course(
-            ScriptedMotion { glide, stand, support: None, is_brief: !route.repeats },
-            route,
-            terrain,
-            clock,
-        )
+        let stand = ledge.map(|ledge| Stand::on(ledge, feet.x));
+        let script = ScriptedMotion { glide, stand, support: None, is_brief: !route.repeats };
+        self.hold_course(script, route, terrain, clock)
     }
 
     /// Tells whether gravity lets it go on.
@@ -143,9 +129,9 @@ impl GliderItem<'_, '_> {
     }
 
     /// Gives the cue to fall, if there is nothing under it.
-    fn let_down(&mut self, terrain: &Terrain, layout: &Layout, clock: &Clock) -> Option<Cued> {
+    fn let_down(&mut self, terrain: &Terrain, clock: &Clock) -> Option<Cued> {
         let feet = self.footing.feet(clock.now());
-        *self.footing = Footing::set_down(feet, FlightKind::Fall, self.desk_size, terrain, layout);
+        *self.footing = Footing::set_down(feet, FlightKind::Fall, self.desk_size, terrain);
         self.footing.support().is_none().then(|| Cued::new(self.entity, Cue::Fall))
     }
 }

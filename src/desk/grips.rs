@@ -61,26 +61,19 @@ impl Grip {
     /// The parts of a window's sides and bottom that show in `arena`.
     pub(super) fn of_window(window: &Window, in_front: &[&Window], arena: &Arena) -> Vec<Self> {
         let (frame, reach, mut grips) = (window.frame, arena.reach(), Vec::new());
-        for (across, at, facing) in [
-            (0, frame.min.x, Some(Facing::Right)),
-            (0, frame.max.x, Some(Facing::Left)),
-            (1, frame.max.y, None),
-        ] {
+        let (left, right) = (Some(Facing::Left), Some(Facing::Right));
+        let edges = [(0, frame.min.x, right), (0, frame.max.x, left), (1, frame.max.y, None)];
+        for (across, at, facing) in edges {
             let crosses = |area: &Rect| area.min[across] < at && at < area.max[across];
             let span = |area: Rect| (area.min[1 - across], area.max[1 - across]);
             let point =
                 |along| if across == 0 { Vec2::new(at, along) } else { Vec2::new(along, at) };
             if crosses(&reach) {
                 let covers = in_front.iter().map(|it| it.frame).filter(crosses).map(span);
-                grips.extend(without(span(frame.intersect(reach)), covers).into_iter().map(
-                    |(from, to)| {
-                        Self::along(
-                            Rect::from_corners(point(from), point(to)),
-                            facing,
-                            Some(window.id),
-                        )
-                    },
-                ));
+                for (from, to) in without(span(frame.intersect(reach)), covers) {
+                    let line = Rect::from_corners(point(from), point(to));
+                    grips.push(Self::along(line, facing, Some(window.id)));
+                }
             }
         }
         grips

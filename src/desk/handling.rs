@@ -9,10 +9,8 @@ use bevy::{
 
 use super::{DeskSize, Footing, Terrain, footing::FlightKind, gliding};
 use crate::{
-    pack::{Cue, Topic},
-    pet::{Clicked, Clock, Cued, CurrentPack, Identity, Moment, OutOfSight, Preferences, Remark},
-    platform::{Button, DesktopEvent, Layout, PointerAction, SpriteId},
-    settings::Settings,
+    pet::{Clicked, prelude::*},
+    platform::{Button, DesktopEvent, PointerAction, SpriteId},
     space::Immovable,
 };
 
@@ -75,7 +73,7 @@ pub(super) struct Handled {
 pub(super) struct PointerHandling<'w, 's> {
     pets: Query<'w, 's, Handled>,
     terrain: Res<'w, Terrain>,
-    layout: Res<'w, Layout>,
+
     clock: Res<'w, Clock>,
     cues: MessageWriter<'w, Cued>,
     remarks: MessageWriter<'w, Remark>,
@@ -166,7 +164,7 @@ impl PointerHandling<'_, '_> {
             return;
         }
         let kind = FlightKind::Thrown { px_per_second: velocity.length() };
-        *pet.footing = match Footing::set_down(feet, kind, pet.size, &self.terrain, &self.layout) {
+        *pet.footing = match Footing::set_down(feet, kind, pet.size, &self.terrain) {
             standing @ Footing::Supported(_) if velocity.y >= 0.0 => standing,
             _ => Footing::flying(feet, velocity, kind),
         };

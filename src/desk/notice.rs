@@ -7,10 +7,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Cursor, Footing};
 use crate::{
     base::text,
-    pack::{Cue, Fact, Topic},
-    pet::{Clock, Cued, Facts, Moment, OutOfSight, Pet, Preferences, Remark, Surroundings},
+    pet::{Surroundings, prelude::*},
     platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Survey, Window, WindowId},
-    settings::Settings,
     space::{NobodyShows, Support},
 };
 
@@ -45,14 +43,9 @@ impl Onlookers<'_, '_> {
             (after, before, Topic::WindowOpened, Cue::WindowOpened),
             (before, after, Topic::WindowClosed, Cue::WindowClosed),
         ] {
-            if let Some(window) =
-                all.windows.iter().find(|window| others.window(window.id).is_none())
-            {
-                self.react(
-                    window.frame.center(),
-                    Remark { about_app: app_of(window), ..Remark::on(topic) },
-                    cue,
-                );
+            if let Some(window) = all.windows.iter().find(|it| others.window(it.id).is_none()) {
+                let remark = Remark { about_app: app_of(window), ..Remark::on(topic) };
+                self.react(window.frame.center(), remark, cue);
             }
         }
         let (was, is) = (last_focus.and_then(|id| before.window(id)), focused(after));
@@ -80,17 +73,9 @@ fn app_of(window: &Window) -> Option<String> {
 
 pub(super) fn take_in_desktop(
     mut events: MessageReader<DesktopEvent>,
-    (mut layout, mut appearance, mut surroundings): (
-        ResMut<Layout>,
-        ResMut<Appearance>,
-        ResMut<Surroundings>,
-    ),
-    (settings, cursor, mut keyboard, mut survey): (
-        Res<Settings>,
-        Res<Cursor>,
-        ResMut<Keyboard>,
-        ResMut<Survey>,
-    ),
+    (mut layout, mut appearance): (ResMut<Layout>, ResMut<Appearance>),
+    (mut surroundings, mut keyboard): (ResMut<Surroundings>, ResMut<Keyboard>),
+    (settings, cursor, mut survey): (Res<Settings>, Res<Cursor>, ResMut<Survey>),
     mut onlookers: Onlookers,
     mut clicks: Local<VecDeque<Moment>>,
     // On its way from one window to the next, the focus is often on none for a moment.

@@ -15,9 +15,7 @@ use super::{
     terrain::{Ledge, TOUCHING_PX, Wall},
 };
 use crate::{
-    pack::{Cue, Facing, Topic},
-    pet::{Clock, Cued, Moment, PetRng, Remark, TICK},
-    platform::Layout,
+    pet::{TICK, prelude::*},
     space::GRAVITY_METRES_PER_S2,
 };
 
@@ -114,12 +112,8 @@ fn build_scenery(mut commands: Commands, terrain: Res<Terrain>, old: Query<Entit
     }
     for wall in &terrain.walls {
         let groups = CollisionGroups::new(if wall.is_ceiling() { CEILINGS } else { SIDES }, PETS);
-        commands.spawn((
-            Scenery,
-            Collider::segment(wall.from, wall.to),
-            groups,
-            Transform::IDENTITY,
-        ));
+        let collider = Collider::segment(wall.from, wall.to);
+        commands.spawn((Scenery, collider, groups, Transform::IDENTITY));
     }
 }
 
@@ -167,7 +161,7 @@ fn follow_balls(
     mut balls: Query<(&Ball, &Transform, &mut Velocity)>,
     mut pets: Query<(&mut Footing, &mut Heading, &mut JumpPlan, &mut PetRng, &DeskSize)>,
     (rapier, ledges): (ReadRapierContext, Query<&Ledge>),
-    (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
+    (terrain, clock): (Res<Terrain>, Res<Clock>),
     (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
 ) -> Result {
     let rapier = rapier.single()?;
@@ -200,12 +194,12 @@ fn follow_balls(
         if let Some((collider, share)) = hit {
             let ledge = ledges.get(collider)?;
             let x = terrain.confine(start.lerp(feet, share).with_y(ledge.y), desk_size).x;
-            *footing = Footing::standing(ledge, x.clamp(ledge.left, ledge.right), &layout);
+            *footing = Footing::standing(ledge, x.clamp(ledge.left, ledge.right));
         } else if !terrain.contains(feet) {
-            *footing = Footing::set_down(feet, FlightKind::Fall, desk_size, &terrain, &layout);
+            *footing = Footing::set_down(feet, FlightKind::Fall, desk_size, &terrain);
         } else if is_wedged {
             let floor = terrain.arenas.first().map_or(feet, |it| feet.with_y(it.work_area.max.y));
-            *footing = Footing::set_down(floor, FlightKind::Drop, desk_size, &terrain, &layout);
+            *footing = Footing::set_down(floor, FlightKind::Drop, desk_size, &terrain);
         } else {
             if let FlightKind::Jump(leap) = flight.kind
                 && velocity.linear.y > 0.0

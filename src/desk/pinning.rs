@@ -7,15 +7,14 @@ use bevy::prelude::*;
 
 use super::{DeskSize, Footing, Terrain, footing::FlightKind};
 use crate::{
-    pack::Cue,
-    pet::{Activity, Clock, Cued, Keystroke, Preferences},
-    platform::{DesktopEvent, Layout},
+    pet::{Keystroke, prelude::*},
+    platform::DesktopEvent,
     space::Floating,
 };
 
 pub(super) fn pin_and_unpin(
     mut pets: Query<(Entity, &Preferences, Has<Floating>, &Activity, &DeskSize, &mut Footing)>,
-    (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
+    (terrain, clock): (Res<Terrain>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
     for (entity, preferences, is_floating, activity, desk_size, mut footing) in &mut pets {
@@ -26,7 +25,7 @@ pub(super) fn pin_and_unpin(
         }
         let feet = footing.feet(clock.now());
         if !must_hang {
-            *footing = Footing::set_down(feet, FlightKind::Fall, desk_size, &terrain, &layout);
+            *footing = Footing::set_down(feet, FlightKind::Fall, desk_size, &terrain);
             cues.write_batch(footing.support().is_none().then(|| Cued::new(entity, Cue::Fall)));
             continue;
         }

@@ -6,13 +6,7 @@ use super::{
     DeskSize, Footing, JumpPlan, Terrain,
     footing::{FlightKind, Stand},
 };
-use crate::{
-    pack::Cue,
-    pet::{Clock, Cued},
-    platform::Layout,
-    settings::Settings,
-    space::Support,
-};
+use crate::{pet::prelude::*, platform::Layout, space::Support};
 
 pub(super) fn keep_footing(
     mut pets: Query<(Entity, Ref<DeskSize>, &mut Footing, &mut JumpPlan)>,
@@ -63,7 +57,7 @@ pub(super) fn keep_footing(
                         below
                     };
                     script.glide.shift(moved - below);
-                    Some(Stand::on(terrain.ledge_at(moved, &desk_size)?, moved.x, &layout))
+                    Some(Stand::on(terrain.ledge_at(moved, &desk_size)?, moved.x))
                 });
                 *footing = Footing::Scripted(script);
                 continue;
@@ -77,7 +71,7 @@ pub(super) fn keep_footing(
             jump_plan.think_again_later(&clock);
         }
         let was_supported = footing.is_at_ease();
-        *footing = Footing::set_down(feet, FlightKind::Fall, &desk_size, &terrain, &layout);
+        *footing = Footing::set_down(feet, FlightKind::Fall, &desk_size, &terrain);
         match (was_supported, footing.support().is_some()) {
             (true, false) => drop(cues.write(Cued::new(entity, Cue::Fall))),
             (false, true) => drop(cues.write(Cued::new(entity, Cue::Land))),
@@ -94,7 +88,7 @@ fn carried(
     terrain: &Terrain,
     layout: &Layout,
 ) -> Vec2 {
-    let (Support::Window(id), Some(before)) = (stand.ledge.support, stand.window_frame) else {
+    let (Support::Window(id), Some(before)) = (stand.ledge.support, stand.ledge.frame) else {
         return feet;
     };
     let Some(window) = layout.window(id).filter(|window| window.is_showing) else { return feet };

@@ -11,14 +11,10 @@ use super::{
     shown_frames::Slide,
 };
 use crate::{
-    pack::{Cue, Frame, GAZE, Motion},
+    pack::{Frame, GAZE, Motion},
     paint::FrameLook,
-    pet::{
-        ActivePacks, Activity, Bubble, Cause, Clock, CurrentPack, Face, Fade, Identity, Moment,
-        OutOfSight, TICK,
-    },
+    pet::{ActivePacks, Face, Fade, TICK, prelude::*},
     platform::{Input, Layout, Sprite, SpriteId},
-    settings::Settings,
     space::{Drawing, Occupies, Support},
 };
 
@@ -74,12 +70,8 @@ pub struct DrawnPet {
 
 pub fn compose(
     pets: Query<DrawnPet, Without<OutOfSight>>,
-    (clock, settings, active_packs, cursor): (
-        Res<Clock>,
-        Res<Settings>,
-        Res<ActivePacks>,
-        Res<Cursor>,
-    ),
+    (clock, settings): (Res<Clock>, Res<Settings>),
+    (active_packs, cursor): (Res<ActivePacks>, Res<Cursor>),
     (layout, cover, overlay): (Res<Layout>, Res<Cover>, Res<FrontSprites>),
     (mut scene, mut shown_frames): (ResMut<DeskScene>, ResMut<ShownFrames>),
     mut bubbles: Local<BubbleLayout>,

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{DeskSize, Footing, Terrain, footing::FlightKind};
 use crate::{
     pet::{Clock, CurrentPack, Places, WorldName},
-    platform::Layout,
     props::PieceState,
 };
 
@@ -31,17 +30,12 @@ pub(super) struct Marked(Vec2);
 /// user has dragged stays near where they put it.
 pub(super) fn follow_spots(
     mut commands: Commands,
-    mut pieces: Query<(
-        Entity,
-        &CurrentPack,
-        &PieceState,
-        &DeskSize,
-        &mut Footing,
-        Option<&Marked>,
-    )>,
-    (terrain, layout, clock): (Res<Terrain>, Res<Layout>, Res<Clock>),
+    mut pieces: Query<(Entity, &CurrentPack, &PieceState, &DeskSize, &mut Footing)>,
+    marks: Query<&Marked>,
+    (terrain, clock): (Res<Terrain>, Res<Clock>),
 ) {
-    for (entity, current_pack, part, desk_size, mut footing, marked) in &mut pieces {
+    for (entity, current_pack, part, desk_size, mut footing) in &mut pieces {
+        let marked = marks.get(entity).ok();
         let Some(spot) = part.spot_in(current_pack).filter(|it| Some(*it) != marked.map(|it| it.0))
         else {
             continue;
@@ -50,7 +44,7 @@ pub(super) fn follow_spots(
         let shift = marked.map_or(Vec2::ZERO, |marked| spot - marked.0);
         if shift != Vec2::ZERO && footing.is_at_ease() {
             let feet = footing.feet(clock.now()) + shift;
-            *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain, &layout);
+            *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain);
         }
     }
 }

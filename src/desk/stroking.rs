@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{DeskSize, Footing};
 use crate::{
-    pet::{Clock, Identity, Moment, Pet, Stroked},
+    pet::{Stroked, prelude::*},
     platform::{DesktopEvent, PointerAction, SpriteId},
 };
 
@@ -46,13 +46,8 @@ pub(super) fn feel_strokes(
             continue;
         };
         stroke.take_if(|it| it.pet != entity || now - it.last_moved > LONGEST_PAUSE);
-        let start = Stroke {
-            pet: entity,
-            last_moved: now,
-            turning_x: pointer.at.x,
-            direction: 0.0,
-            sweeps: 0,
-        };
+        let turning_x = pointer.at.x;
+        let start = Stroke { pet: entity, last_moved: now, turning_x, direction: 0.0, sweeps: 0 };
         let stroke = stroke.get_or_insert(start);
         stroke.last_moved = now;
         let dx = pointer.at.x - stroke.turning_x;

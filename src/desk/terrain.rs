@@ -46,6 +46,8 @@ pub struct Ledge {
     pub left: f32,
     pub right: f32,
     pub headroom: f32,
+    /// Of its window. A pet keeps its ledge, so this tells how far the window has since moved.
+    pub frame: Option<Rect>,
 }
 
 /// A side or top of the desktop with no monitor beyond it, or the side of a dock.
@@ -150,12 +152,8 @@ impl Terrain {
         let arena = self.arenas.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         arena.map_or(Rect::from_corners(feet, feet), |Arena { bounds, work_area }| {
             let half = desk_size.width / 2.0;
-            Rect::new(
-                bounds.min.x + half,
-                work_area.min.y + desk_size.height,
-                bounds.max.x - half,
-                work_area.max.y,
-            )
+            let top = work_area.min.y + desk_size.height;
+            Rect::new(bounds.min.x + half, top, bounds.max.x - half, work_area.max.y)
         })
     }
 
@@ -163,11 +161,8 @@ impl Terrain {
     pub fn confine(&self, feet: Vec2, desk_size: &DeskSize) -> Vec2 {
         let within =
             |it: &Arena| feet.clamp(it.bounds.min, it.bounds.max.with_y(it.work_area.max.y));
-        let nearest = self
-            .arenas
-            .iter()
-            .map(within)
-            .min_by(|a, b| a.distance(feet).total_cmp(&b.distance(feet)));
+        let on_each = self.arenas.iter().map(within);
+        let nearest = on_each.min_by(|a, b| a.distance(feet).total_cmp(&b.distance(feet)));
         let mut feet = self.out_of_docks(nearest.unwrap_or(feet));
         for wall in self.walls.iter().filter(|wall| !wall.is_ceiling()) {
             let gap = (feet.x - wall.from.x) * wall.inward.x;
@@ -215,13 +210,10 @@ fn floors_of(arena: &Arena, docks: &[Rect]) -> Vec<Ledge> {
     let pieces =
         [(bottom, (bounds.min.x, bounds.max.x))].into_iter().chain(tops).flat_map(|(y, span)| {
             let higher = docks.iter().filter(|it| it.min.y < y).map(|it| (it.min.x, it.max.x));
-            without(span, higher).into_iter().map(move |(left, right)| Ledge {
-                support: Support::Floor,
-                y,
-                left,
-                right,
-                headroom: f32::MAX,
-            })
+            let (support, headroom) = (Support::Floor, f32::MAX);
+            let ledge =
+                move |(left, right)| Ledge { support, y, left, right, headroom, frame: None };
+            without(span, higher).into_iter().map(ledge)
         });
     pieces.collect()
 }
@@ -233,12 +225,9 @@ fn arena_of(monitor: &Monitor, work_area: Rect, all: &[Monitor]) -> Arena {
         all.iter().any(|other| other != monitor && !other.bounds.intersect(nudged).is_empty())
     };
     let side = |offset, open: f32, closed: f32| if has_neighbour(offset) { open } else { closed };
-    let bounds = Rect::new(
-        side(Vec2::NEG_X, own.min.x, work_area.min.x),
-        own.min.y,
-        side(Vec2::X, own.max.x, work_area.max.x),
-        side(Vec2::Y, own.max.y, work_area.max.y),
-    );
+    let left = side(Vec2::NEG_X, own.min.x, work_area.min.x);
+    let right = side(Vec2::X, own.max.x, work_area.max.x);
+    let bounds = Rect::new(left, own.min.y, right, side(Vec2::Y, own.max.y, work_area.max.y));
     Arena { bounds, work_area }
 }
 
@@ -259,13 +248,9 @@ fn ledges_of(window: &Window, in_front: &[&Window], arenas: &[Arena]) -> Vec<Led
             window.frame.max.x.min(arena.bounds.max.x),
         );
         let (support, headroom) = (Support::Window(window.id), y - arena.work_area.min.y);
-        without(edge, covers()).into_iter().map(move |(left, right)| Ledge {
-            support,
-            y,
-            left,
-            right,
-            headroom,
-        })
+        let frame = Some(window.frame);
+        let ledge = move |(left, right)| Ledge { support, y, left, right, headroom, frame };
+        without(edge, covers()).into_iter().map(ledge)
     };
     arenas.iter().filter(is_at_height).flat_map(pieces_in).collect()
 }

@@ -12,9 +12,8 @@ use super::{
     terrain::TOUCHING_PX,
 };
 use crate::{
-    pack::{Cue, Facing, Motion, Span, Topic},
-    pet::{Activity, Cause, Clock, Cued, CurrentPack, Moment, PetRng, Remark},
-    settings::Settings,
+    pack::{Motion, Span},
+    pet::prelude::*,
     space::{GoTo, Support, TurnToward},
 };
 
@@ -116,13 +115,8 @@ impl WalkerItem<'_, '_> {
 
     fn think_of_a_leap(&mut self, stand: &Stand, terrain: &Terrain, clock: &Clock) {
         let Some(range) = self.current_pack.body.jump else { return };
-        let jumper = Jumper {
-            ledge: &stand.ledge,
-            x: stand.x,
-            facing: self.heading.0,
-            desk_size: self.desk_size,
-            range,
-        };
+        let (facing, desk_size) = (self.heading.0, self.desk_size);
+        let jumper = Jumper { ledge: &stand.ledge, x: stand.x, facing, desk_size, range };
         match jumper.plan(terrain, &mut self.rng) {
             Some(leap) => self.jump_plan.leap = Some(leap),
             None => self.jump_plan.think_again_later(clock),
@@ -200,11 +194,8 @@ pub(super) fn finish_walks(
                 Footing::flying(feet, leap.velocity, FlightKind::Jump(leap))
             } else if can_only_step_off && walker.rng.random_bool(CHANCE_TO_STEP_OFF) {
                 cues.write(Cued::new(walker.entity, Cue::Fall));
-                Footing::flying(
-                    feet,
-                    Vec2::X * walker.heading.sign() * STEP_OFF_PX_PER_SECOND,
-                    FlightKind::Drop,
-                )
+                let velocity = Vec2::X * walker.heading.sign() * STEP_OFF_PX_PER_SECOND;
+                Footing::flying(feet, velocity, FlightKind::Drop)
             } else {
                 Footing::Supported(stand)
             };

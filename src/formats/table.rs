@@ -27,118 +27,123 @@ pub enum Format {
     Codex,
 }
 
-pub(super) struct Importer {
+/// The packs that a folder is or declares, given its entries and its name.
+type Recognise = fn(&Source, &[Entry], &str) -> Vec<Manifest>;
+type ReadPack = fn(&Import, &mut About) -> Option<Contents>;
+
+pub struct Importer {
     format: Format,
     /// The name in JSON output.
     slug: &'static str,
     title: &'static str,
-    /// The packs that a folder is or declares, given its entries and its name.
-    recognise: fn(&Source, &[Entry], &str) -> Vec<Manifest>,
+    recognise: Recognise,
     /// The pack that one file of a folder is by itself.
     recognise_lone: fn(&Source, &str) -> Option<Manifest>,
-    pub import: fn(&Import, &mut About) -> Option<Contents>,
+    /// Whether one that is found in a `.jar` is a pack, and no part of a program.
+    pub is_pack_in_jar: fn(&Source) -> bool,
+    pub(super) import: ReadPack,
     /// What its authors decide, and so can be told of.
-    pub reviews: Scope,
+    pub(super) reviews: Scope,
     /// Its authors choose ids, so a built-in's id is taken on purpose.
-    may_replace_built_in: bool,
+    pub may_replace_built_in: bool,
+    /// One of its packs may build on another.
+    pub may_extend: bool,
+    /// Its packs usually have prompts for drawing more poses, so one without says so.
+    pub expects_guide: bool,
     /// The extension of its own kind of archive, and the manifest that one should hold.
     archive: Option<(&'static str, &'static str)>,
 }
 
-const USUAL: Importer = Importer {
-    format: Format::Perch,
-    slug: "",
-    title: "",
-    recognise: |_, _, _| Vec::new(),
-    recognise_lone: |_, _| None,
-    import: |_, _| None,
-    reviews: Scope { states: false, files: false },
-    may_replace_built_in: false,
-    archive: None,
-};
+const fn row(
+    (format, slug, title): (Format, &'static str, &'static str),
+    recognise: Recognise,
+    import: ReadPack,
+) -> Importer {
+    Importer {
+        format,
+        slug,
+        title,
+        recognise,
+        recognise_lone: |_, _| None,
+        is_pack_in_jar: |_| false,
+        import,
+        reviews: Scope { states: false, files: false },
+        may_replace_built_in: false,
+        may_extend: false,
+        expects_guide: false,
+        archive: None,
+    }
+}
 
 /// A folder belongs to the first that recognises it.
 static IMPORTERS: &[Importer] = &[
     Importer {
-        format: Format::Perch,
-        slug: "perch",
-        title: "Perch",
-        recognise: |folder, entries, name| Vec::from_iter(perch::recognise(folder, entries, name)),
-        import: perch::import,
         reviews: Scope { states: true, files: true },
         may_replace_built_in: true,
-        ..USUAL
+        ..row(
+            (Format::Perch, "perch", "Perch"),
+            |folder, entries, name| Vec::from_iter(perch::recognise(folder, entries, name)),
+            perch::import,
+        )
     },
     Importer {
-        format: Format::DeskPals,
-        slug: "desk-pals",
-        title: "Desk Pals",
-        recognise: |folder, entries, _| Vec::from_iter(desk_pals::recognise(folder, entries)),
-        import: |import, about| Some(desk_pals::import(import, about).into()),
         reviews: Scope { states: true, files: true },
         may_replace_built_in: true,
-        ..USUAL
+        ..row(
+            (Format::DeskPals, "desk-pals", "Desk Pals"),
+            |folder, entries, _| Vec::from_iter(desk_pals::recognise(folder, entries)),
+            |import, about| Some(desk_pals::import(import, about).into()),
+        )
     },
     Importer {
-        format: Format::Model,
-        slug: "model",
-        title: "3D model",
-        recognise: |folder, entries, name| Vec::from_iter(vr_pet::recognise(folder, entries, name)),
-        import: |import, about| Some(vr_pet::import(import, about).into()),
         recognise_lone: vr_pet::recognise_lone,
         may_replace_built_in: true,
-        ..USUAL
+        may_extend: true,
+        ..row(
+            (Format::Model, "model", "3D model"),
+            |folder, entries, name| Vec::from_iter(vr_pet::recognise(folder, entries, name)),
+            |import, about| Some(vr_pet::import(import, about).into()),
+        )
     },
     Importer {
-        format: Format::Workshop,
-        slug: "workshop",
-        title: "Workshop",
-        recognise: |folder, entries, name| {
-            Vec::from_iter(workshop::recognise(folder, entries, name))
-        },
-        import: workshop::import,
         recognise_lone: workshop::recognise_lone,
-        ..USUAL
+        expects_guide: true,
+        ..row(
+            (Format::Workshop, "workshop", "Workshop"),
+            |folder, entries, name| Vec::from_iter(workshop::recognise(folder, entries, name)),
+            workshop::import,
+        )
     },
     Importer {
-        format: Format::Jacky,
-        slug: "jacky",
-        title: "Jacky",
-        recognise: |folder, entries, name| Vec::from_iter(jacky::recognise(folder, entries, name)),
-        import: |import, about| Some(jacky::import(import, about).into()),
         archive: Some(("jacky", jacky::PACKAGED_MANIFEST)),
-        ..USUAL
+        ..row(
+            (Format::Jacky, "jacky", "Jacky"),
+            |folder, entries, name| Vec::from_iter(jacky::recognise(folder, entries, name)),
+            |import, about| Some(jacky::import(import, about).into()),
+        )
     },
     Importer {
-        format: Format::Codex,
-        slug: "codex",
-        title: "Codex",
-        recognise: |folder, entries, name| Vec::from_iter(codex::recognise(folder, entries, name)),
-        import: |import, about| Some(codex::import(import, about).into()),
         recognise_lone: codex::recognise_lone,
-        ..USUAL
+        ..row(
+            (Format::Codex, "codex", "Codex"),
+            |folder, entries, name| Vec::from_iter(codex::recognise(folder, entries, name)),
+            |import, about| Some(codex::import(import, about).into()),
+        )
     },
     Importer {
-        format: Format::Shimeji,
-        slug: "shimeji",
-        title: "Shimeji",
-        recognise: |folder, entries, _| Vec::from_iter(shimeji::recognise(folder, entries)),
-        import: |import, about| Some(shimeji::import(import, about).into()),
         reviews: Scope { states: false, files: true },
-        ..USUAL
+        is_pack_in_jar: shimeji::is_character_in_jar,
+        ..row(
+            (Format::Shimeji, "shimeji", "Shimeji"),
+            |folder, entries, _| Vec::from_iter(shimeji::recognise(folder, entries)),
+            |import, about| Some(shimeji::import(import, about).into()),
+        )
     },
-    Importer {
-        format: Format::Cast,
-        slug: "cast",
-        title: "Cast",
-        recognise: cast::recognise,
-        import: cast::import,
-        ..USUAL
-    },
+    row((Format::Cast, "cast", "Cast"), cast::recognise, cast::import),
 ];
 
 impl Format {
-    pub(super) fn importer(self) -> &'static Importer {
+    pub fn importer(self) -> &'static Importer {
         IMPORTERS.iter().find(|it| it.format == self).expect("every format has a row")
     }
 
@@ -148,10 +153,6 @@ impl Format {
 
     pub fn title(self) -> &'static str {
         self.importer().title
-    }
-
-    pub fn may_replace_built_in(self) -> bool {
-        self.importer().may_replace_built_in
     }
 
     /// The format that an archive's name promises, and the manifest that it should then hold.

@@ -115,15 +115,11 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
     } else {
         plugins
     };
+    let egui_input = drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput);
     app.set_error_handler(bevy::ecs::error::error)
         .add_plugins((plugins, EguiPlugin::default()))
         .insert_resource(sleeping_for(ALMOST_NEVER))
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
+        .add_systems(PreUpdate, egui_input.before(EguiPreUpdateSet::BeginPass))
         .add_systems(Update, warm_up);
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))

@@ -119,10 +119,7 @@ fn show_hint(ui: &egui::Ui, hint: &str) {
     let words = ui.painter().layout_no_wrap(hint.to_owned(), egui::FontId::proportional(13.0), ink);
     let area = egui::Align2::RIGHT_TOP
         .anchor_size(ui.max_rect().right_top() + egui::vec2(-14.0, 10.0), words.size());
-    ui.painter().rect_filled(
-        area.expand2(egui::vec2(8.0, 4.0)),
-        8,
-        egui::Color32::from_white_alpha(225),
-    );
+    let plate = area.expand2(egui::vec2(8.0, 4.0));
+    ui.painter().rect_filled(plate, 8, egui::Color32::from_white_alpha(225));
     ui.painter().galley(area.min, words, ink);
 }

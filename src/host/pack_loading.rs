@@ -81,11 +81,9 @@ fn hear(world: &mut World, news: LoaderEvent) {
                 pet.pack = to.clone();
             }
             for mut poses in world.query::<&mut PoseChoices>().iter_mut(world) {
-                poses
-                    .borrowed
-                    .iter_mut()
-                    .filter(|it| it.0 == from)
-                    .for_each(|it| it.0 = to.clone());
+                for (lender, _) in poses.borrowed.iter_mut().filter(|it| it.0 == from) {
+                    *lender = to.clone();
+                }
             }
             super::saving::save_soon(world);
         }

@@ -39,13 +39,8 @@ pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
     }
     let (mut app, wake) =
         graphics::windowed_app("Perch", Vec2::new(960.0, 560.0), graphics::Dimensions::Two);
-    app.insert_resource(OwnPanel(Panel::new(
-        home,
-        over_the_socket(home),
-        Box::new(start_companion),
-        wake,
-    )))
-    .add_systems(EguiPrimaryContextPass, show_panel);
+    let panel = Panel::new(home, over_the_socket(home), Box::new(start_companion), wake);
+    app.insert_resource(OwnPanel(panel)).add_systems(EguiPrimaryContextPass, show_panel);
     graphics::run(app).map(|()| None)
 }
 

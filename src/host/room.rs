@@ -79,11 +79,8 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     };
     graphics::check_support()?;
     let quit = QuitSwitch::on_signals()?;
-    let (mut app, wake) = graphics::windowed_app(
-        "Perch room",
-        Vec2::new(480.0, 360.0),
-        stereo.unwrap_or(Dimensions::Three),
-    );
+    let dimensions = stereo.unwrap_or(Dimensions::Three);
+    let (mut app, wake) = graphics::windowed_app("Perch room", Vec2::new(480.0, 360.0), dimensions);
     let (mailbox, is_posed) = (Arc::new(OnceLock::new()), options.screenshot.is_some());
     let overlay = Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(hint));
     #[cfg(feature = "xr")]

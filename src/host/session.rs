@@ -250,13 +250,8 @@ pub fn host(
     is_return: bool,
     extend: impl FnOnce(&mut App),
 ) -> Result<Ending> {
-    let mut session = HostSession::begin(
-        home,
-        live_setup(home, name, backend.waker()),
-        first_pack,
-        quit,
-        extend,
-    )?;
+    let setup = live_setup(home, name, backend.waker());
+    let mut session = HostSession::begin(home, setup, first_pack, quit, extend)?;
     session.is_handover |= is_return;
     runner::run(&mut session, backend).map_err(|lost| failure!("{lost}; the pets are saved"))
 }

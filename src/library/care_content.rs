@@ -18,9 +18,12 @@ use crate::{
         durable, encoding,
         error::{FileContext, Result},
     },
-    formats::{Format, Found, OtherPacks},
+    formats::{Found, OtherPacks},
     pack::{CareContent, PackId},
 };
+
+/// The one built-in pack that has care content. Reading them all would delay the start.
+const BUILT_IN_CARE: &str = "pantry";
 
 impl LibraryRoots {
     /// One id a line, the oldest first. Its name keeps it from being taken for a pack.
@@ -64,7 +67,7 @@ pub(super) struct LoadedCare {
 impl LoadedCare {
     pub fn reload(&mut self, library: &Library) -> Arc<CareContent> {
         self.imports = library.roots.imports();
-        let built_in = library.built_ins().filter(|it| it.format() == Some(Format::Workshop));
+        let built_in = library.built_ins().filter(|it| it.id.as_str() == BUILT_IN_CARE);
         let imported = self.imports.iter().filter_map(|id| {
             // A manifest with a slip in it has no id to be found by.
             let broken = || {

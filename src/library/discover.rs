@@ -3,7 +3,6 @@
 use std::{
     collections::HashSet,
     ffi::OsStr,
-    iter,
     path::{Path, PathBuf},
 };
 
@@ -54,11 +53,8 @@ pub(super) fn discover_one(path: &Path) -> Result<Found> {
     if found.len() > 1 {
         let places: String =
             found.iter().take(20).map(|it| format!("\n  {}", it.location().display())).collect();
-        return Err(failure!(
-            Ambiguous,
-            "{} holds several packs; name one of them:{places}",
-            path.display()
-        ));
+        let path = path.display();
+        return Err(failure!(Ambiguous, "{path} holds several packs; name one of them:{places}"));
     }
     found.pop().ok_or_else(|| no_pack_at(path))
 }
@@ -191,16 +187,10 @@ impl Search {
     }
 }
 
-/// The Shimeji in a jar. Most jars are not packs, so one that will not open is no error.
+/// Most jars are not packs, so one that will not open is no error.
 fn characters_in(jar: &Path) -> Vec<Found> {
     let is_character = |found: &Found| {
-        // The program's own icons and configuration can pass for a character.
-        let is_in_program = || {
-            iter::successors(Some(found.source.clone()), Source::parent)
-                .any(|it| it.find("com/group_finity").is_ok())
-        };
-        found.format() == Some(Format::Shimeji)
-            && (found.source.find("shime1.png").is_ok() || !is_in_program())
+        found.format().is_some_and(|it| (it.importer().is_pack_in_jar)(&found.source))
     };
     let mut search = Search::default();
     search.archive(jar);

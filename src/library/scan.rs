@@ -121,7 +121,7 @@ impl Library {
     pub(super) fn id_for(&self, found: &Found) -> PackId {
         let format = found.format();
         let clashes_with_built_in = self.built_in.contains_key(&found.id)
-            && !format.is_some_and(Format::may_replace_built_in);
+            && !format.is_some_and(|it| it.importer().may_replace_built_in);
         let holders_format = self.installed_as(&found.id).and_then(Found::format);
         if clashes_with_built_in || holders_format.zip(format).is_some_and(|(a, b)| a != b) {
             return found.id.with_suffix(format.map_or("archive", Format::slug));

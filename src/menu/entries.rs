@@ -4,9 +4,8 @@ use crate::{
     base::text,
     control::{Offer, offers},
     pack::{PackKey, Piece, Service},
-    pet::{CurrentPack, Identity, PetId, PoseChoices, Preferences},
+    pet::{PetId, PoseChoices, prelude::*},
     protocol::Command,
-    settings::Settings,
 };
 
 const SIZES_PERCENT: [u32; 6] = [50, 75, 100, 150, 200, 300];
@@ -40,11 +39,11 @@ fn switch(label: &str, command: Command, is_on: bool) -> MenuEntry {
     MenuEntry::Action { label: label.to_owned(), command, checked: Some(is_on) }
 }
 
+pub type MenuSubject<'a> = (&'a Identity, &'a Preferences, &'a CurrentPack, &'a PoseChoices);
+
 /// What can be done with one pet.
-pub fn pet_entries(
-    (pet, preferences, pack, pose_choices): (&Identity, &Preferences, &CurrentPack, &PoseChoices),
-    settings: &Settings,
-) -> Vec<MenuEntry> {
+pub fn pet_entries(subject: MenuSubject, settings: &Settings) -> Vec<MenuEntry> {
+    let (pet, preferences, pack, pose_choices) = subject;
     let this = || Some(pet.id.clone());
     let pose =
         |label: &str, name: &str, seconds| action(label, Command::pose(name, this(), seconds));
@@ -58,37 +57,24 @@ pub fn pet_entries(
     let poses = offers(pack, pose_choices).filter(|offer| offer.is_enabled).take(MAX_POSES);
     let poses = poses.map(|offer| pose(&label_of(&offer), &offer.state.name, None));
     let size = |percent| {
-        switch(
-            &format!("{percent}%"),
-            Command::set("size", percent, this()),
-            percent == preferences.size_percent,
-        )
+        let command = Command::set("size", percent, this());
+        switch(&format!("{percent}%"), command, percent == preferences.size_percent)
     };
     let feed = settings.care.then(|| action("Feed", Command::Feed { pet: this() }));
-    feed.into_iter()
-        .chain([
-            MenuEntry::Submenu { label: "Poses".to_owned(), entries: poses.collect() },
-            pose("Sit", "sit", Some(SIT_SECONDS)),
-            pose("Sleep", "sleep", Some(SLEEP_SECONDS)),
-            switch(
-                "Stay here",
-                Command::set("stay", !preferences.stays, this()),
-                preferences.stays,
-            ),
-            switch(
-                "Focus mode",
-                Command::set("focus", !preferences.is_focused, this()),
-                preferences.is_focused,
-            ),
-            MenuEntry::Submenu {
-                label: "Size".to_owned(),
-                entries: SIZES_PERCENT.map(size).into(),
-            },
-            MenuEntry::Separator,
-            action("Add another", Command::add(&pet.pack)),
-            action("Dismiss", Command::Remove { pet: this(), all: false }),
-        ])
-        .collect()
+    let own = |label, key, is_on: bool| switch(label, Command::set(key, !is_on, this()), is_on);
+    let submenu = |label: &str, entries| MenuEntry::Submenu { label: label.to_owned(), entries };
+    let entries = [
+        submenu("Poses", poses.collect()),
+        pose("Sit", "sit", Some(SIT_SECONDS)),
+        pose("Sleep", "sleep", Some(SLEEP_SECONDS)),
+        own("Stay here", "stay", preferences.stays),
+        own("Focus mode", "focus", preferences.is_focused),
+        submenu("Size", SIZES_PERCENT.map(size).into()),
+        MenuEntry::Separator,
+        action("Add another", Command::add(&pet.pack)),
+        action("Dismiss", Command::Remove { pet: this(), all: false }),
+    ];
+    feed.into_iter().chain(entries).collect()
 }
 
 fn piece_entries(pet: &Identity, piece: &Piece, showing: &str) -> Vec<MenuEntry> {

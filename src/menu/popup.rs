@@ -4,20 +4,19 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{MenuEntry, household_entries, pet_entries};
+use super::{MenuEntry, entries::MenuSubject, household_entries, pet_entries};
 use crate::{
     base::text,
     care::{CareRecords, CareTimers},
     control::Mailbox,
     desk::{DeskSize, Footing, FrontSprites, MenuRequested},
     paint::{MenuPainter, Row},
-    pet::{Attended, Clock, CurrentPack, Identity, Moment, OutOfSight, PoseChoices, Preferences},
+    pet::{Attended, prelude::*},
     platform::{
         Appearance, DesktopEvent, Input, Layout, Monitor, Picture, PointerAction, PointerEvent,
         Sprite, SpriteId,
     },
     protocol::{Command, Working},
-    settings::Settings,
 };
 
 /// An open menu holds the pointer, and a screen locker waits only about ten seconds for that.
@@ -59,15 +58,7 @@ enum MenuOutcome {
 pub(super) fn run_menu(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
-    pets: Query<
-        (
-            (&Identity, &Preferences, &CurrentPack, &PoseChoices),
-            &DeskSize,
-            &Footing,
-            Option<&CareTimers>,
-        ),
-        Without<OutOfSight>,
-    >,
+    pets: Query<(MenuSubject, &DeskSize, &Footing, Option<&CareTimers>), Without<OutOfSight>>,
     (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
     (clock, mailbox, records): (Res<Clock>, Res<Mailbox>, Res<CareRecords>),
     mut overlay: ResMut<FrontSprites>,
@@ -92,42 +83,27 @@ pub(super) fn run_menu(
     });
 
     if let Some(&MenuRequested { pet: entity, at }) = requests.read().last()
-        && let (
-            Ok((subject @ (pet, _, current_pack, _), desk_size, footing, timers)),
-            Some(monitor),
-        ) = (pets.get(entity), layout.monitor_under(at))
+        && let Ok((subject @ (pet, _, current_pack, _), size, footing, timers)) = pets.get(entity)
+        && let Some(monitor) = layout.monitor_under(at)
     {
         let mut entries = vec![MenuEntry::Heading(pet.name(current_pack).to_owned())];
         let job =
             timers.and_then(|it| it.shift.as_ref()).map(|shift| Working::of(pet, shift, &records));
         entries.extend(job.map(|job| {
-            MenuEntry::Heading(format!(
-                "{}: {} to go",
-                text::shorten(&job.name, 24),
-                text::duration(job.seconds_left.into())
-            ))
+            let left = text::duration(job.seconds_left.into());
+            MenuEntry::Heading(format!("{}: {left} to go", text::shorten(&job.name, 24)))
         }));
         entries.extend(pet_entries(subject, &settings));
         entries.push(MenuEntry::Separator);
         entries.extend(household_entries(false, &settings, Some(pet)));
-        let style = PopupStyle {
-            monitor: monitor.clone(),
-            text_size,
-            is_dark: settings.theme.is_dark(appearance.is_dark),
-        };
+        let is_dark = settings.theme.is_dark(appearance.is_dark);
+        let style = PopupStyle { monitor: monitor.clone(), text_size, is_dark };
         // Beside the body, so that the pet stays in sight.
-        let body = desk_size.bounds_at(footing.feet(clock.now())).inflate(BODY_GAP_PX);
+        let body = size.bounds_at(footing.feet(clock.now())).inflate(BODY_GAP_PX);
         let anchor = Rect::new(body.min.x, at.y, body.max.x, at.y);
         let panels = vec![MenuColumn::beside(anchor, entries, &style, true)];
-        let closes_at = clock.after(CLOSE_WHEN_UNUSED_FOR);
-        *menu = Some(PopupMenu {
-            pet: entity,
-            opened_at: at,
-            is_armed: false,
-            closes_at,
-            style,
-            panels,
-        });
+        let (pet, closes_at) = (entity, clock.after(CLOSE_WHEN_UNUSED_FOR));
+        *menu = Some(PopupMenu { pet, opened_at: at, is_armed: false, closes_at, style, panels });
     }
 
     let attended = menu.as_ref().map(|menu| menu.pet);
@@ -202,13 +178,8 @@ impl MenuColumn {
         });
         let room = style.monitor.work_area;
         let paint = |text_size| {
-            MenuPainter::new(
-                rows.clone(),
-                text_size,
-                room.height(),
-                style.monitor.scale,
-                style.is_dark,
-            )
+            let (scale, is_dark) = (style.monitor.scale, style.is_dark);
+            MenuPainter::new(rows.clone(), text_size, room.height(), scale, is_dark)
         };
         // Large text on a small screen is made smaller, since no row may be out of reach.
         let sizes = std::iter::successors(Some(style.text_size), |size| Some(size * 0.85));
@@ -224,13 +195,8 @@ impl MenuColumn {
             anchor.min.y
         };
         let top_left = Vec2::new(x, y).min(room.max - size).max(room.min);
-        Self {
-            picture: Arc::new(painter.paint(None)),
-            entries,
-            painter,
-            top_left,
-            highlighted: None,
-        }
+        let picture = Arc::new(painter.paint(None));
+        Self { picture, entries, painter, top_left, highlighted: None }
     }
 
     fn bounds(&self) -> Rect {
@@ -238,11 +204,8 @@ impl MenuColumn {
     }
 
     fn row_at(&self, point: Vec2) -> Option<(usize, Rect)> {
-        let areas = self
-            .painter
-            .row_areas()
-            .map(|it| Rect::from_corners(it.min + self.top_left, it.max + self.top_left));
-        areas.enumerate().find(|(_, area)| area.contains(point))
+        let placed = |it: Rect| Rect::from_corners(it.min + self.top_left, it.max + self.top_left);
+        self.painter.row_areas().map(placed).enumerate().find(|(_, area)| area.contains(point))
     }
 
     fn highlight(&mut self, row: Option<usize>) {

@@ -196,12 +196,8 @@ impl Ranges {
 impl Effect {
     /// Such as "hunger +20, mood +4".
     pub fn summary(self) -> String {
-        let parts = [
-            ("hunger", self.hunger),
-            ("mood", self.mood),
-            ("affinity", self.affinity),
-            ("coins", self.coins),
-        ];
+        let Self { hunger, mood, affinity, coins } = self;
+        let parts = [("hunger", hunger), ("mood", mood), ("affinity", affinity), ("coins", coins)];
         let parts = parts.iter().filter(|(_, change)| *change != 0);
         parts.map(|(name, change)| format!("{name} {change:+}")).collect::<Vec<_>>().join(", ")
     }

@@ -71,12 +71,9 @@ impl Pack {
         let ahead = |px: f32| format!("pet.faces_right ? {px} : -{px}");
 
         let is_right = "pet.x > (screen.left + screen.right) / 2";
+        let screen_side = format!("{is_right} ? screen.right - {half} : screen.left + {half}");
         let mut up_the_screen = vec![
-            along(
-                Surface::Floor,
-                &walk,
-                &format!("{is_right} ? screen.right - {half} : screen.left + {half}"),
-            ),
+            along(Surface::Floor, &walk, &screen_side),
             face(is_right),
             shift(&ahead(half), 0.0),
             climb_to(&format!("screen.top + {height}")),
@@ -96,14 +93,10 @@ impl Pack {
         let fits = format!("({fits_left} || {fits_right})");
         let side = format!("({is_left} ? window.left : window.right)");
         let catch = [formula(&side), formula("min(pet.y, window.bottom)")];
+        let jump = Gait::Jump { to: catch, speed: Formula::number(JUMP_PX_PER_BEAT) };
         let up_a_window = vec![
             along(Surface::Floor, &walk, &format!("{side} + ({is_left} ? -{half} : {half})")),
-            feat(
-                Gait::Jump { to: catch, speed: Formula::number(JUMP_PX_PER_BEAT) },
-                None,
-                &wall,
-                Vec2::ZERO,
-            ),
+            feat(jump, None, &wall, Vec2::ZERO),
             face(is_left),
             climb_to(&format!("window.top + {half}")),
             shift(&ahead(half), -half),
@@ -114,6 +107,7 @@ impl Pack {
             "abs({side} - pet.x) < {farthest} && {fits} \
              && window.height > {height} && pet.y - window.bottom < {height} + {HIGHEST_CATCH_PX}"
         );
+        let (pace, end) = (Motion::Walk { pace: 1.0 }, End::After(Span::seconds(4.0, 8.0)));
         let state = |name, calm_seconds, is_near: &str, when, parts| {
             let is_near = Condition::Reckoned(formula(&format!("on.screen.bottom && {is_near}"))?);
             Some(State {
@@ -126,23 +120,13 @@ impl Pack {
                 ]),
                 cooldown: COOLDOWN,
                 is_urge: true,
-                ..State::simple(
-                    name,
-                    &walk,
-                    Motion::Walk { pace: 1.0 },
-                    End::After(Span::seconds(4.0, 8.0)),
-                )
+                ..State::simple(name, &walk, pace, end)
             })
         };
+        let (for_screen, for_window) = (SETTLING_FOR_THE_SCREEN_SECONDS, SETTLING_SECONDS);
         Some([
-            state(
-                "climb-screen",
-                SETTLING_FOR_THE_SCREEN_SECONDS,
-                &is_near_side,
-                None,
-                up_the_screen,
-            )?,
-            state("climb-window", SETTLING_SECONDS, &is_near_window, formula(&fits), up_a_window)?,
+            state("climb-screen", for_screen, &is_near_side, None, up_the_screen)?,
+            state("climb-window", for_window, &is_near_window, formula(&fits), up_a_window)?,
         ])
     }
 

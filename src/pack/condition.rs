@@ -5,7 +5,10 @@ use std::fmt;
 use serde_json::Value;
 
 use super::{Fact, Formula, Pack, fact::SWITCHES};
-use crate::base::text;
+use crate::base::{
+    error::{Result, failure},
+    text,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
@@ -73,31 +76,33 @@ impl Condition {
     }
 
     /// Reads such as `pet.hungry and not user.away or pet.sad`, where `and` binds first.
-    pub fn parse(typed: &str) -> Result<Self, String> {
+    pub fn parse(typed: &str) -> Result<Self> {
         let words: Vec<String> = typed.split_whitespace().map(text::fold).collect();
         let fact = |name: &str| match name.split_once('.').filter(|(_, it)| !it.is_empty()) {
             Some(("flag", flag)) => Ok(Self::flag(flag, None)),
             Some(("has", item)) => Ok(Self::Is(Fact::Has(item.to_owned()))),
             _ => Some(Fact::of_flag(name)).filter(Fact::is_switch).map(Self::Is).ok_or_else(|| {
                 let known = SWITCHES.map(|it| it.0).into_iter().chain(["flag.NAME", "has.ITEM"]);
-                format!("there is no fact \"{name}\"; {}", text::suggest(name, known))
+                failure!(Invalid, "there is no fact \"{name}\"; {}", text::suggest(name, known))
             }),
         };
         let part = |words: &[String]| match words {
             [name] => fact(name),
             [not, name] if not == "not" => fact(name).map(Self::negated),
-            _ => Err("this is no condition; write one such as \"pet.hungry and not user.away\""
-                .to_owned()),
+            _ => Err(failure!(
+                Invalid,
+                "this is no condition; write one such as \"pet.hungry and not user.away\""
+            )),
         };
         let joined = |mut parts: Vec<Self>, join: fn(_) -> _| {
             if parts.len() == 1 { parts.remove(0) } else { join(parts) }
         };
         let clause = |words: &[String]| {
             let parts = words.split(|word| word == "and").map(part);
-            parts.collect::<Result<_, _>>().map(|parts| joined(parts, Self::All))
+            parts.collect::<Result<_>>().map(|parts| joined(parts, Self::All))
         };
         let clauses = words.split(|word| word == "or").map(clause);
-        clauses.collect::<Result<_, _>>().map(|clauses| joined(clauses, Self::Any))
+        clauses.collect::<Result<_>>().map(|clauses| joined(clauses, Self::Any))
     }
 
     /// The words that [`Self::parse`] reads as this, if there are any.

@@ -80,11 +80,8 @@ impl PackKey {
     /// A key is saved and sent as text, so its path must be that.
     pub fn of_path(path: &Path) -> Result<Self> {
         let refusal = || {
-            failure!(
-                Invalid,
-                "a pack cannot run from {}, which is not UTF-8; rename it",
-                path.display()
-            )
+            let path = path.display();
+            failure!(Invalid, "a pack cannot run from {path}, which is not UTF-8; rename it")
         };
         path.to_str().map(|_| Self::Path(path.to_owned())).ok_or_else(refusal)
     }

@@ -41,7 +41,7 @@ pub use id::{PackId, PackKey};
 pub use active::ActivePack;
 
 pub use model::{
-    About, Body, Clip, Facing, Figure, Frame, GAZE, JumpRange, MenuPlace, Pack, Style, Tracks,
+    About, BodyTraits, Clip, Facing, Figure, Frame, GAZE, JumpRange, MenuPlace, Pack, Style, Tracks,
 };
 
 pub use needs::GOING_TO_BED;

@@ -29,7 +29,7 @@ const RESTING_POSES: [(&str, Cue); 3] =
 pub struct Pack {
     pub id: PackId,
     pub name: String,
-    pub body: Body,
+    pub body: BodyTraits,
     pub clips: Vec<Arc<Clip>>,
     /// For a clip that may be absent, the clips to try in its place, in order.
     pub fallbacks: BTreeMap<String, Vec<String>>,
@@ -90,7 +90,7 @@ pub struct MenuPlace {
 }
 
 #[derive(Debug, Clone)]
-pub struct Body {
+pub struct BodyTraits {
     /// The width and height of the visible pet, in logical pixels at its usual size.
     pub extent: Vec2,
     pub walk_px_per_second: f32,
@@ -170,14 +170,14 @@ pub struct Style {
 }
 
 impl Frame {
-    pub fn is_mirrored(&self, heading: Facing, body: &Body) -> bool {
+    pub fn is_mirrored(&self, heading: Facing, body: &BodyTraits) -> bool {
         self.style
             .map_or(Some(body.faces), |style| style.faces)
             .is_some_and(|faces| faces != heading)
     }
 
     /// The frame that shows for `heading`, and whether it is to be mirrored.
-    pub fn seen(&self, heading: Facing, body: &Body) -> (Self, bool) {
+    pub fn seen(&self, heading: Facing, body: &BodyTraits) -> (Self, bool) {
         match (self.is_mirrored(heading, body), self.art.reverse()) {
             (true, Some(art)) => {
                 let anchor = self.anchor.with_x(self.size.x - self.anchor.x);
@@ -235,7 +235,7 @@ impl Clip {
 
 impl Pack {
     /// A pack with one clip and nothing to do, for an importer to fill.
-    pub fn bare(id: &PackId, name: &str, body: Body, default_clip: Arc<Clip>) -> Self {
+    pub fn bare(id: &PackId, name: &str, body: BodyTraits, default_clip: Arc<Clip>) -> Self {
         Self {
             id: id.clone(),
             name: name.to_owned(),

@@ -8,7 +8,11 @@ use jiff::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::base::{hotkey::Hotkey, text};
+use crate::base::{
+    error::{Result, failure},
+    hotkey::Hotkey,
+    text,
+};
 
 const DAY_SECONDS: i64 = 86_400;
 const LONGEST_WAIT_SECONDS: i64 = 366 * DAY_SECONDS;
@@ -74,23 +78,27 @@ pub enum When {
 
 impl When {
     /// Reads `in`, `at` and `every` as the user typed them.
-    pub fn parse(
-        after: Option<&str>,
-        at: Option<&str>,
-        every: Option<&str>,
-    ) -> Result<Self, String> {
+    pub fn parse(after: Option<&str>, at: Option<&str>, every: Option<&str>) -> Result<Self> {
         let days = every.and_then(days_in);
         match (after, at, every, days) {
             (Some(after), None, None, _) => Ok(Self::After { seconds: seconds_in(after)? }),
             (None, Some(at), None, _) => moment_in(at),
             (None, None, Some(every), None) => Ok(Self::Every { seconds: seconds_in(every)? }),
-            (None, Some(at), _, Some(days)) => Ok(Self::Weekly { days, second_of_day: time_in(at)? }),
-            (None, None, _, Some(_)) => Err("those days need a time too; add \"at\", such as 09:00".to_owned()),
-            (None, Some(_), Some(every), None) => Err(format!(
+            (None, Some(at), _, Some(days)) => {
+                Ok(Self::Weekly { days, second_of_day: time_in(at)? })
+            }
+            (None, None, _, Some(_)) => {
+                Err(failure!(Invalid, "those days need a time too; add \"at\", such as 09:00"))
+            }
+            (None, Some(_), Some(every), None) => Err(failure!(
+                Invalid,
                 "\"{}\" names no days; with \"at\", use day, weekday, weekend or a list such as mon,fri",
                 text::one_line(every, 40)
             )),
-            _ => Err("say when, in one way: \"in\" 10m, \"at\" 14:30, \"every\" 45m, or \"every\" day \"at\" 09:00".to_owned()),
+            _ => Err(failure!(
+                Invalid,
+                "say when, in one way: \"in\" 10m, \"at\" 14:30, \"every\" 45m, or \"every\" day \"at\" 09:00"
+            )),
         }
     }
 
@@ -171,12 +179,13 @@ pub struct QuietHours {
 
 impl QuietHours {
     /// Such as `22:00-07:00`. A blank or `none` is none.
-    pub fn parse(typed: &str) -> Result<Option<Self>, String> {
+    pub fn parse(typed: &str) -> Result<Option<Self>> {
         if ["", "none", "off"].iter().any(|it| it.eq_ignore_ascii_case(typed.trim())) {
             return Ok(None);
         }
         let (from, until) = typed.split_once(['-', '–']).ok_or_else(|| {
-            format!(
+            failure!(
+                Invalid,
                 "\"{}\" is no span of hours; write one such as 22:00-07:00, or none",
                 text::one_line(typed, 40)
             )
@@ -184,7 +193,10 @@ impl QuietHours {
         let hours =
             Self { from_second: time_in(from)? / 60 * 60, until_second: time_in(until)? / 60 * 60 };
         if hours.from_second == hours.until_second {
-            return Err("the quiet hours end as they begin; give two different times".to_owned());
+            return Err(failure!(
+                Invalid,
+                "the quiet hours end as they begin; give two different times"
+            ));
         }
         Ok(Some(hours))
     }
@@ -220,7 +232,7 @@ fn clock_face(second_of_day: u32) -> String {
     format!("{:02}:{:02}", second_of_day / 3600, second_of_day / 60 % 60)
 }
 
-fn seconds_in(typed: &str) -> Result<u32, String> {
+fn seconds_in(typed: &str) -> Result<u32> {
     // A span's own syntax for a clock, 10:00:00, is too easily taken for a time of day.
     let span =
         typed.trim().to_lowercase().parse::<jiff::Span>().ok().filter(|_| !typed.contains(':'));
@@ -228,22 +240,26 @@ fn seconds_in(typed: &str) -> Result<u32, String> {
     let seconds =
         length.map(|it| it.as_secs()).filter(|it| (1..=LONGEST_WAIT_SECONDS).contains(it));
     seconds.map(|it| it as u32).ok_or_else(|| {
-        format!("\"{}\" is no length of time from a second to a year; write one such as 90s, 10m or 1h30m", text::one_line(typed, 40))
+        failure!(Invalid, "\"{}\" is no length of time from a second to a year; write one such as 90s, 10m or 1h30m", text::one_line(typed, 40))
     })
 }
 
-fn time_in(typed: &str) -> Result<u32, String> {
+fn time_in(typed: &str) -> Result<u32> {
     let bare = typed.replace(' ', "").to_uppercase();
     let time = ["%H:%M", "%H:%M:%S", "%I:%M%p", "%I%p"]
         .iter()
         .find_map(|form| Time::strptime(form, &bare).ok());
     let time = time.ok_or_else(|| {
-        format!("\"{}\" is no time of day; write one such as 14:30", text::one_line(typed, 40))
+        failure!(
+            Invalid,
+            "\"{}\" is no time of day; write one such as 14:30",
+            text::one_line(typed, 40)
+        )
     })?;
     Ok(time.duration_since(Time::midnight()).as_secs() as u32)
 }
 
-fn moment_in(typed: &str) -> Result<When, String> {
+fn moment_in(typed: &str) -> Result<When> {
     let typed = typed.trim();
     if !typed.contains(['-', '/']) {
         return Ok(When::Once { day: None, second_of_day: time_in(typed)? });
@@ -253,7 +269,8 @@ fn moment_in(typed: &str) -> Result<When, String> {
         .and_then(|(day, time)| Some((Date::strptime("%Y-%m-%d", day).ok()?, time)))
         .filter(|(day, _)| day.year() >= 1000);
     let (day, time) = parts.ok_or_else(|| {
-        format!(
+        failure!(
+            Invalid,
             "\"{}\" is no date and time; write one such as \"2027-01-31 09:00\"",
             text::one_line(typed, 40)
         )

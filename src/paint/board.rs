@@ -29,11 +29,8 @@ pub fn paint_board<'a>(size_px: Vec2, tiles: impl Iterator<Item = &'a Tile>) -> 
     let mut board = shapes::blank(size_px);
     let whole = Rect::from_corners(Vec2::ZERO, size_px);
     shapes::fill(&mut board, shapes::rounded(whole, RADIUS_PX * 2.0).as_ref(), EDGE);
-    shapes::fill(
-        &mut board,
-        shapes::rounded(whole.inflate(-4.0), RADIUS_PX * 2.0 - 4.0).as_ref(),
-        PAPER,
-    );
+    let inside = shapes::rounded(whole.inflate(-4.0), RADIUS_PX * 2.0 - 4.0);
+    shapes::fill(&mut board, inside.as_ref(), PAPER);
     for Tile { area, label, picture } in tiles {
         shapes::fill(&mut board, shapes::rounded(*area, RADIUS_PX).as_ref(), BUTTON);
         let size = if picture.is_some() { CAPTION_PX } else { LABEL_PX };

@@ -122,11 +122,7 @@ impl BubblePainter {
         let (radius, half_base) = (self.em_px * 0.75, self.em_px * 0.5);
         let reach = (body.width() / 2.0 - radius - half_base).max(0.0);
         let x = size.x / 2.0 + (from_centre * self.scale).clamp(-reach, reach);
-        let points = [
-            Vec2::new(x - half_base, base_y),
-            Vec2::new(x, tip_y),
-            Vec2::new(x + half_base, base_y),
-        ];
+        let points = [(x - half_base, base_y), (x, tip_y), (x + half_base, base_y)].map(Vec2::from);
         let parts = [
             shapes::rounded(body, radius),
             shapes::polyline(&points).filter(|_| self.tail_px() > 0.0),

@@ -70,11 +70,8 @@ pub fn write_clips_as_gif(
             if let Some(picture) = render_frame(frame, &FrameLook::usual(rendering)) {
                 shapes::stamp(&mut canvas, &picture, -bounds.min - frame.anchor);
             }
-            let solid = canvas
-                .pixels()
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| it.alpha() >= Picture::SOLID_ALPHA);
+            let pixels = canvas.pixels().iter().enumerate();
+            let solid = pixels.filter(|(_, it)| it.alpha() >= Picture::SOLID_ALPHA);
             let pixels: Vec<(usize, PaletteEntry)> = (solid
                 .map(|(index, pixel)| (index, pixel.demultiply())))
             .map(|(index, pixel)| (index, [pixel.red(), pixel.green(), pixel.blue()]))
@@ -124,11 +121,8 @@ impl<W: Write> ScreenRecorder<W> {
             let mut patch = shapes::blank(area.size().as_vec2());
             shapes::stamp(&mut patch, &self.backdrop, -area.min.as_vec2());
             for sprite in sprites {
-                shapes::stamp(
-                    &mut patch,
-                    sprite.picture.pixmap(),
-                    sprite.top_left.round() - area.min.as_vec2(),
-                );
+                let at = sprite.top_left.round() - area.min.as_vec2();
+                shapes::stamp(&mut patch, sprite.picture.pixmap(), at);
             }
             for (y, row) in
                 (area.min.y..).zip(patch.data().as_chunks::<4>().0.chunks(area.width() as usize))
@@ -209,11 +203,8 @@ fn indexed(area: IRect, pixels: &[(usize, PaletteEntry)]) -> gif::Frame<'static>
 fn put_each_hue_first(colours: &mut [PaletteEntry]) {
     let leaders_with = |dropped_bits: u8| -> HashSet<PaletteEntry> {
         let mut groups = HashSet::new();
-        colours
-            .iter()
-            .copied()
-            .filter(|it| groups.insert(it.map(|part| part >> dropped_bits)))
-            .collect()
+        let is_first = |colour: &[u8; 3]| groups.insert(colour.map(|part| part >> dropped_bits));
+        colours.iter().copied().filter(is_first).collect()
     };
     let leaders =
         (0..8).map(leaders_with).find(|it| it.len() <= TRANSPARENT.into()).unwrap_or_default();

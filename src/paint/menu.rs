@@ -89,6 +89,8 @@ impl MenuPainter {
             if at.y + height + margin > max_height * scale && at.y > margin {
                 at = Vec2::new(at.x + width, margin);
             }
+            // A column begins with no line.
+            let height = if row.label.is_none() && at.y == margin { 0.0 } else { height };
             row.area = Rect::from_corners(at, at + Vec2::new(width, height));
             size_px = size_px.max(row.area.max + margin);
             at.y += height;
@@ -117,7 +119,7 @@ impl MenuPainter {
         let inside = shapes::rounded(whole.inflate(-hairline), em_px * 0.6 - hairline);
         shapes::fill(&mut pixmap, inside.as_ref(), theme.background);
 
-        for (index, row) in self.rows.iter().enumerate() {
+        for (index, row) in self.rows.iter().enumerate().filter(|(_, it)| !it.area.is_empty()) {
             let (area, middle) = (row.area, row.area.center().y);
             let Some(label) = &row.label else {
                 let line =
@@ -126,17 +128,11 @@ impl MenuPainter {
                 continue;
             };
             if highlighted == Some(index) {
-                shapes::fill(
-                    &mut pixmap,
-                    shapes::rounded(area, em_px * 0.36).as_ref(),
-                    theme.highlight,
-                );
+                let shape = shapes::rounded(area, em_px * 0.36);
+                shapes::fill(&mut pixmap, shape.as_ref(), theme.highlight);
             }
-            shapes::stamp(
-                &mut pixmap,
-                label,
-                Vec2::new(area.min.x + em_px * 1.7, middle - label.height() as f32 / 2.0),
-            );
+            let at = Vec2::new(area.min.x + em_px * 1.7, middle - label.height() as f32 / 2.0);
+            shapes::stamp(&mut pixmap, label, at);
             let mut mark = |x: f32, points: [(f32, f32); 3], ink| {
                 let points = points.map(|point| Vec2::new(x, middle) + Vec2::from(point) * em_px);
                 shapes::outline(&mut pixmap, shapes::polyline(&points).as_ref(), ink, em_px * 0.12);

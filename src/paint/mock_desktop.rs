@@ -35,14 +35,8 @@ pub fn mock_desktop(size: Vec2, windows: &[Window]) -> Pixmap {
         {
             let start = page.min + Vec2::new(18.0, 18.0 + 20.0 * line as f32);
             if share > 0.0 {
-                block(
-                    Rect::from_corners(
-                        start,
-                        start + Vec2::new(((page.width() - 36.0) * share).round(), 7.0),
-                    ),
-                    0.0,
-                    PRINT,
-                );
+                let size = Vec2::new(((page.width() - 36.0) * share).round(), 7.0);
+                block(Rect::from_corners(start, start + size), 0.0, PRINT);
             }
         }
     }

@@ -44,14 +44,8 @@ pub fn outline(pixmap: &mut Pixmap, path: Option<&Path>, colour: Colour, width: 
 
 pub fn stamp(pixmap: &mut Pixmap, picture: &Pixmap, top_left: Vec2) {
     let at = top_left.round().as_ivec2();
-    pixmap.draw_pixmap(
-        at.x,
-        at.y,
-        picture.as_ref(),
-        &PixmapPaint::default(),
-        Transform::identity(),
-        None,
-    );
+    let paint = PixmapPaint::default();
+    pixmap.draw_pixmap(at.x, at.y, picture.as_ref(), &paint, Transform::identity(), None);
 }
 
 pub fn polyline(points: &[Vec2]) -> Option<Path> {

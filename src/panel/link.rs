@@ -156,19 +156,9 @@ fn summary_of(view: &Inspection) -> impl PartialEq {
         view.status.pets.iter().map(|it| (&it.name, it.variant, &it.palette)).collect();
     let pieces: Vec<_> =
         view.status.pieces.iter().map(|it| (&it.id, &it.state, it.hidden)).collect();
-    (
-        packs,
-        names,
-        pieces,
-        &view.status.flags,
-        &view.status.host,
-        view.status.hidden,
-        &view.status.hotkey_problems,
-        &view.settings,
-        &view.spotlight,
-        &view.monitors,
-        view.is_dark,
-    )
+    let Inspection { status, settings, spotlight, monitors, is_dark, .. } = view;
+    let household = (&status.flags, &status.host, status.hidden, &status.hotkey_problems);
+    (packs, names, pieces, household, settings, spotlight, monitors, is_dark)
 }
 
 fn care_of(view: &Inspection) -> impl PartialEq {

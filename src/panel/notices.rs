@@ -59,16 +59,12 @@ impl Notices {
         egui::Panel::bottom(egui::Id::new(("notice", &notice.text))).frame(frame).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() - 190.0;
-                ScrollArea::vertical()
-                    .max_height(140.0)
-                    .min_scrolled_height(140.0)
-                    .max_width(width)
-                    .show(ui, |ui| {
-                        ui.add_space(3.0);
-                        ui.vertical(|ui| {
-                            ui.add(Label::new(RichText::new(&notice.text).color(ink)).wrap())
-                        });
-                    });
+                let area = ScrollArea::vertical().max_height(140.0).min_scrolled_height(140.0);
+                let words = Label::new(RichText::new(&notice.text).color(ink)).wrap();
+                area.max_width(width).show(ui, |ui| {
+                    ui.add_space(3.0);
+                    ui.vertical(|ui| ui.add(words));
+                });
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                     is_done = ui.button("Close").clicked();
                     if !notice.replaceable.is_empty() && ui.button("Replace").clicked() {

@@ -80,11 +80,8 @@ impl Packs {
 
     /// The icon of a shop item, from the pack that has the last word on it.
     pub fn icon(&self, item: &str) -> Option<Art> {
-        let wares = self
-            .all
-            .as_deref()?
-            .iter()
-            .filter_map(|it| Some((it, it.loaded.care.as_ref()?.ware(item)?)));
+        let packs = self.all.as_deref()?.iter();
+        let wares = packs.filter_map(|it| Some((it, it.loaded.care.as_ref()?.ware(item)?)));
         let rank =
             |listed: &IndexedPack| self.imports.iter().position(|id| *id == listed.loaded.found.id);
         wares.filter(|(it, _)| self.applies(it)).max_by_key(|(it, _)| rank(it))?.1.what.icon.clone()
@@ -105,11 +102,8 @@ impl Packs {
     }
 
     pub fn working(&self, key: &PackKey) -> Option<Arc<Pack>> {
-        self.all
-            .as_deref()?
-            .iter()
-            .filter(|it| it.key == *key)
-            .find_map(|it| it.loaded.pack.clone())
+        let mut with_key = self.all.as_deref()?.iter().filter(|it| it.key == *key);
+        with_key.find_map(|it| it.loaded.pack.clone())
     }
 }
 
@@ -136,12 +130,8 @@ impl Services {
             Ok(uninstalled) => {
                 let orphans =
                     uninstalled.orphans.iter().map(|it| format!("{it} cannot run without it"));
-                let more: String = uninstalled
-                    .note
-                    .into_iter()
-                    .chain(orphans)
-                    .map(|it| format!("\n{it}."))
-                    .collect();
+                let notes = uninstalled.note.into_iter().chain(orphans);
+                let more: String = notes.map(|it| format!("\n{it}.")).collect();
                 notices.tell(format!("Uninstalled {id}.{more}"));
             }
             Err(error) => notices.complain(error.message),

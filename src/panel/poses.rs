@@ -22,37 +22,26 @@ pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services
         widgets::card(ui, "Pet", |ui| {
             widgets::pet_picker(ui, view, pet, chosen, ui.available_width());
             let help = "It keeps its place, and types along with you. Only the time of a key press is read.";
-            widgets::explained(ui, ("Focus mode", help), 50.0, |ui| {
+            widgets::explained(ui, ("Focus mode", help), None, 50.0, |ui| {
                 services.switch(ui, "focus", Some(&pet.id), pet.focus)
             });
             let help = "In focus mode, a bubble shows the time between key presses.";
-            widgets::explained_or_lacking(
-                ui,
-                ("Key speed", help),
-                view.survey.lack(Ability::KeyTiming),
-                50.0,
-                |ui| services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed),
-            );
+            let lack = view.survey.lack(Ability::KeyTiming);
+            widgets::explained(ui, ("Key speed", help), lack, 50.0, |ui| {
+                services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed)
+            });
         });
         widgets::card(ui, "Poses in the library", |ui| to_add(ui, &all, poses, services));
     });
 
-    let own_key = view
-        .status
-        .pets
-        .iter()
-        .zip(&view.bodies)
-        .find(|(it, _)| it.id == pet.id)
-        .map(|(_, body)| &body.pack);
+    let mut bodies = view.status.pets.iter().zip(&view.bodies);
+    let own_key = bodies.find(|(it, _)| it.id == pet.id).map(|(_, body)| &body.pack);
     let own = own_key.and_then(|key| services.packs.working(key));
     widgets::column(ui, "poses", [GAP as i8; 2], |ui| {
         widgets::card(ui, "In its menu", |ui| {
             if !poses.has_hotkeys {
-                let lack = view
-                    .survey
-                    .lack(Ability::Hotkeys)
-                    .map(widgets::without_backticks)
-                    .map(|why| format!("Hotkeys do not work here. {why}"));
+                let why = view.survey.lack(Ability::Hotkeys).map(widgets::without_backticks);
+                let lack = why.map(|why| format!("Hotkeys do not work here. {why}"));
                 ui.weak(
                     lack.as_deref()
                         .unwrap_or("Hotkeys work only while the pets are on the desktop."),
@@ -73,13 +62,8 @@ pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services
                     own.as_ref()
                 };
                 ui.push_id(&pose.name, |ui| {
-                    row(
-                        ui,
-                        pose,
-                        pack,
-                        (pet, view.survey.lack(Ability::Hotkeys).is_some()),
-                        services,
-                    )
+                    let lacks_hotkeys = view.survey.lack(Ability::Hotkeys).is_some();
+                    row(ui, pose, pack, (pet, lacks_hotkeys), services)
                 });
             }
         });

@@ -122,12 +122,8 @@ impl Previews {
         if let Some(texture) = texture {
             let corner = (area.center() * scale - texture.size_vec2() / 2.0).round() / scale;
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-            ui.painter().image(
-                texture.id(),
-                Rect::from_min_size(corner, texture.size_vec2() / scale),
-                whole,
-                Color32::WHITE,
-            );
+            let place = Rect::from_min_size(corner, texture.size_vec2() / scale);
+            ui.painter().image(texture.id(), place, whole, Color32::WHITE);
         }
     }
 

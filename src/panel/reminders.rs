@@ -53,18 +53,11 @@ impl RemindersPage {
                 Grid::new("form").num_columns(2).show(ui, |ui| self.form(ui, view, chosen));
                 self.submit_button(ui, view, services);
             });
-            widgets::card(
-                ui,
-                if view.status.do_not_disturb { "Quiet now" } else { "Quiet" },
-                |ui| {
-                    for setting in ["do_not_disturb", "quiet_hours", "mute"]
-                        .into_iter()
-                        .filter_map(Setting::named)
-                    {
-                        settings::row(ui, setting, view, services);
-                    }
-                },
-            );
+            let title = if view.status.do_not_disturb { "Quiet now" } else { "Quiet" };
+            let quiet = ["do_not_disturb", "quiet_hours", "mute"].map(Setting::named);
+            widgets::card(ui, title, |ui| {
+                quiet.into_iter().flatten().for_each(|it| settings::row(ui, it, view, services));
+            });
         });
         widgets::column(ui, "reminders", [GAP as i8; 2], |ui| {
             widgets::card(ui, "Coming up", |ui| {
@@ -131,15 +124,10 @@ impl RemindersPage {
         };
         let when = When::parse(after.as_deref(), at.as_deref(), every.as_deref());
         if let Some(mistake) = when.as_ref().err().filter(|_| filled(&self.time).is_some()) {
-            ui.label(RichText::new(mistake).small().weak());
+            ui.label(RichText::new(&mistake.message).small().weak());
         }
-        if ui
-            .add_enabled(
-                when.is_ok() && filled(&self.text).is_some(),
-                Button::new("Set the reminder"),
-            )
-            .clicked()
-        {
+        let is_complete = when.is_ok() && filled(&self.text).is_some();
+        if ui.add_enabled(is_complete, Button::new("Set the reminder")).clicked() {
             services.link.send(Command::Remind(Box::new(NewReminder {
                 text: self.text.clone(),
                 after,
@@ -181,13 +169,7 @@ fn row(ui: &mut Ui, reminder: &ReminderView, services: &Services) {
         })
     };
     let button = |ui: &mut Ui| {
-        if widgets::named(
-            ui.button("Cancel"),
-            WidgetType::Button,
-            &format!("Cancel reminder {}", reminder.id),
-        )
-        .clicked()
-        {
+        if widgets::named_button(ui, "Cancel", &format!("Cancel reminder {}", reminder.id)) {
             services.link.send(Command::CancelReminder { id: reminder.id });
         }
     };

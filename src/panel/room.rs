@@ -61,16 +61,7 @@ fn commands(
     services: &Services,
 ) {
     if view.status.pets.len() > 1 {
-        let label = |pet: &PetStatus| format!("{} ({})", text::shorten(&pet.name, 20), pet.id);
-        let picker = ComboBox::from_id_salt("pet")
-            .selected_text(label(pet))
-            .width(ui.available_width())
-            .show_ui(ui, |ui| {
-                for other in &view.status.pets {
-                    ui.selectable_value(chosen, Some(other.id.clone()), label(other));
-                }
-            });
-        widgets::named(picker.response, WidgetType::ComboBox, "Pet");
+        widgets::pet_picker(ui, view, pet, chosen, ui.available_width());
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -113,32 +104,17 @@ fn tile(ui: &mut Ui, loaded: &Loaded, width: f32, is_worn: bool, services: &mut 
     let (area, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
     let response =
         widgets::named(response, WidgetType::Button, &format!("Model {}", loaded.found.id));
-    widgets::paint_choice(
-        ui,
-        &response,
-        is_worn,
-        if is_worn { palette.accent_wash } else { palette.well },
-    );
+    let fill = if is_worn { palette.accent_wash } else { palette.well };
+    widgets::paint_choice(ui, &response, is_worn, fill);
     if let Some(pack) = loaded.pack.as_ref().filter(|_| ui.is_rect_visible(area)) {
         let picture =
             Rect::from_min_size(area.min + vec2(2.0, 2.0), vec2(width - 4.0, TILE_HEIGHT - 18.0));
-        services.previews.draw(
-            ui,
-            picture,
-            pack,
-            pack.thumbnail.as_ref().unwrap_or(&pack.default_clip),
-            0,
-            false,
-        );
+        let clip = pack.thumbnail.as_ref().unwrap_or(&pack.default_clip);
+        services.previews.draw(ui, picture, pack, clip, 0, false);
     }
     let (name, font) = (text::shorten(&loaded.about.name, 11), FontId::proportional(11.5));
-    ui.painter_at(area).text(
-        area.center_bottom() - vec2(0.0, 3.0),
-        Align2::CENTER_BOTTOM,
-        name,
-        font,
-        palette.ink,
-    );
+    let at = area.center_bottom() - vec2(0.0, 3.0);
+    ui.painter_at(area).text(at, Align2::CENTER_BOTTOM, name, font, palette.ink);
     let notes =
         [Some(&loaded.about.name), loaded.about.credit.as_ref(), loaded.about.rights.as_ref()];
     response
@@ -168,13 +144,8 @@ fn scrubber(ui: &mut Ui, pet: &PetStatus, pack: &Pack, scrub: &mut Option<Scrub>
     let last = clip.frames.len() - 1;
     let mut frame = scrub.frame.unwrap_or(0).min(last);
     ui.horizontal(|ui| {
-        if ui
-            .add_sized(
-                [56.0, 26.0],
-                Button::new(if scrub.frame.is_some() { "Play" } else { "Hold" }),
-            )
-            .clicked()
-        {
+        let label = if scrub.frame.is_some() { "Play" } else { "Hold" };
+        if ui.add_sized([56.0, 26.0], Button::new(label)).clicked() {
             scrub.frame = scrub.frame.xor(Some(frame));
         }
         ui.spacing_mut().slider_width = ui.available_width() - 56.0;
@@ -200,11 +171,8 @@ fn overlays(ui: &mut Ui, studio: &mut ModelTools) {
             for zone in Zone::ALL {
                 let [red, green, blue] = colour_of(zone).to_u8_array_no_alpha();
                 let (swatch, _) = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover());
-                ui.painter().circle_filled(
-                    swatch.center(),
-                    4.0,
-                    Color32::from_rgb(red, green, blue),
-                );
+                let colour = Color32::from_rgb(red, green, blue);
+                ui.painter().circle_filled(swatch.center(), 4.0, colour);
                 ui.label(RichText::new(zone.name()).small().weak());
             }
         });

@@ -1,5 +1,7 @@
 //! The settings page, made from the same table as the file and the command line.
 
+use std::iter::once;
+
 use bevy_egui::egui::{Align, Button, ComboBox, Layout, RichText, Slider, Ui, WidgetType, vec2};
 
 use super::{Services, widgets};
@@ -43,7 +45,7 @@ pub fn row(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Ser
         _ => CONTROL_WIDTH.min(ui.available_width() * 0.4),
     };
     let lack = ability_for(setting.key).and_then(|it| view.survey.lack(it));
-    widgets::explained_or_lacking(ui, (setting.title, setting.help), lack, width, |ui| {
+    widgets::explained(ui, (setting.title, setting.help), lack, width, |ui| {
         control(ui, setting, view, services)
     });
 }
@@ -82,17 +84,15 @@ fn control(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Ser
                 .inspect(|typed| set(typed));
         }
         SettingKind::Monitor => {
-            let choices = ComboBox::from_id_salt(setting.key)
-                .selected_text(&settings.monitor)
-                .show_ui(ui, |ui| {
-                    for monitor in std::iter::once(ANY_MONITOR)
-                        .chain(view.monitors.iter().map(|it| it.0.as_str()))
-                    {
-                        if ui.selectable_label(monitor == settings.monitor, monitor).clicked() {
-                            set(monitor);
-                        }
+            let names = once(ANY_MONITOR).chain(view.monitors.iter().map(|it| it.0.as_str()));
+            let choices = ComboBox::from_id_salt(setting.key).selected_text(&settings.monitor);
+            let choices = choices.show_ui(ui, |ui| {
+                for name in names {
+                    if ui.selectable_label(name == settings.monitor, name).clicked() {
+                        set(name);
                     }
-                });
+                }
+            });
             widgets::named(choices.response, WidgetType::ComboBox, &name);
         }
         SettingKind::Theme => {

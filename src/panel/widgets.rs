@@ -23,11 +23,8 @@ pub const FIELD_MARGIN: Margin = Margin::symmetric(7, 4);
 
 pub fn card_frame(ui: &Ui) -> Frame {
     let palette = Palette::of(ui);
-    Frame::new()
-        .fill(palette.card)
-        .stroke(Stroke::new(1.0, palette.line))
-        .corner_radius(CARD_RADIUS)
-        .inner_margin(GAP)
+    let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.line));
+    frame.corner_radius(CARD_RADIUS).inner_margin(GAP)
 }
 
 /// A card as wide as there is room for, under a small title.
@@ -43,7 +40,7 @@ pub fn closable_card(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) ->
     let mut is_closed = false;
     untitled_card(ui, |ui| {
         let title = card_title(ui, title);
-        let cross = |ui: &mut Ui| named(ui.button("×"), WidgetType::Button, "Close").clicked();
+        let cross = |ui: &mut Ui| named_button(ui, "×", "Close");
         (_, is_closed) = Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(title), cross);
         content(ui);
     });
@@ -116,11 +113,8 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, name: &str) -> bool {
     let border =
         if response.has_focus() || response.hovered() { palette.ink } else { palette.line };
     ui.painter().rect(track, 11, fill, (1.0, border), StrokeKind::Outside);
-    ui.painter().circle_filled(
-        track.center() + vec2(if *is_on { 8.5 } else { -8.5 }, 0.0),
-        7.5,
-        knob,
-    );
+    let centre = track.center() + vec2(if *is_on { 8.5 } else { -8.5 }, 0.0);
+    ui.painter().circle_filled(centre, 7.5, knob);
     response.clicked()
 }
 
@@ -128,6 +122,11 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, name: &str) -> bool {
 pub fn named(response: Response, kind: WidgetType, name: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), name));
     response
+}
+
+/// A button whose label does not say what it is for. Tells whether it was clicked.
+pub fn named_button(ui: &mut Ui, label: &str, name: &str) -> bool {
+    named(ui.button(label), WidgetType::Button, name).clicked()
 }
 
 /// Whether the user has just pressed Enter in this text field.
@@ -149,45 +148,29 @@ pub fn text_field(ui: &mut Ui, name: &str, actual: &str, hint: &str, width: f32)
     Some(typed).filter(|typed| typed != actual && !ui.input(|it| it.key_pressed(Key::Escape)))
 }
 
-/// A row with a title and its help on the left, and a control on the right.
+/// A row with a title and its help on the left, and a control on the right. If the desktop lacks
+/// what it needs, it is greyed out, with the reason for its help.
 pub fn explained(
-    ui: &mut Ui,
-    (title, help): (&str, &str),
-    control_width: f32,
-    control: impl FnOnce(&mut Ui),
-) {
-    ui.horizontal(|ui| {
-        let words = vec2(ui.available_width() - control_width, 35.0);
-        ui.allocate_ui_with_layout(words, Layout::top_down(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(title);
-            ui.label(RichText::new(help).small().weak());
-        });
-        ui.with_layout(Layout::right_to_left(Align::Center), control);
-    });
-}
-
-/// As [`explained`]. If the desktop lacks what it needs, it is greyed out, with the reason for its help.
-pub fn explained_or_lacking(
     ui: &mut Ui,
     (title, help): (&str, &str),
     lack: Option<&str>,
     control_width: f32,
     control: impl FnOnce(&mut Ui),
 ) {
-    let Some(reason) = lack else { return explained(ui, (title, help), control_width, control) };
+    let (title, warning) = (RichText::new(title), ui.visuals().warn_fg_color);
+    let (title, help) = match lack {
+        Some(reason) => (title.weak(), RichText::new(without_backticks(reason)).color(warning)),
+        None => (title, RichText::new(help).weak()),
+    };
     ui.horizontal(|ui| {
         let words = vec2(ui.available_width() - control_width, 35.0);
         ui.allocate_ui_with_layout(words, Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.weak(title);
-            ui.label(
-                RichText::new(without_backticks(reason)).small().color(ui.visuals().warn_fg_color),
-            );
+            ui.label(title);
+            ui.label(help.small());
         });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add_enabled_ui(false, control)
-        });
+        let right = Layout::right_to_left(Align::Center);
+        ui.with_layout(right, |ui| ui.add_enabled_ui(lack.is_none(), control));
     });
 }
 

@@ -19,16 +19,12 @@ const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);
 pub const FOR_GOOD: Duration = Duration::from_secs(86_400);
 
 pub(super) fn plugin(app: &mut App) {
+    let think = (answer_cues, take_prompts, take_orders, finish_steps, focus::type_along);
     app.add_message::<Cued>()
         .add_message::<Ordered>()
         .add_message::<Prompted>()
         .add_message::<Performed>()
-        .add_systems(
-            Update,
-            (answer_cues, take_prompts, take_orders, finish_steps, focus::type_along)
-                .chain()
-                .in_set(PetSystems::Think),
-        );
+        .add_systems(Update, think.chain().in_set(PetSystems::Think));
 }
 
 /// Something happened to a pet.

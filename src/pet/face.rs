@@ -83,11 +83,8 @@ impl Face {
             _ => Expression::Bob(true),
         };
         let is_gesture = matches!(next, Expression::Gesture(_));
-        self.show(
-            next,
-            if is_gesture { GESTURE / gesture_frames as u32 } else { BOB_EVERY },
-            clock,
-        );
+        let lasting = if is_gesture { GESTURE / gesture_frames as u32 } else { BOB_EVERY };
+        self.show(next, lasting, clock);
     }
 
     fn blink_now_and_then(&mut self, rng: &mut PetRng, clock: &Clock) {

@@ -15,16 +15,10 @@ use super::{
 use crate::pack::{Condition, Fact, FormulaInputs};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        note_what_is_asked.in_set(PetSystems::Roster).after(super::roster::match_pets_to_packs),
-    )
-    .add_systems(
-        Update,
-        (answer_flags_and_time, answer_who_is_here, super::behaviour::answer_calm)
-            .chain()
-            .in_set(PetSystems::Answer),
-    );
+    let note = note_what_is_asked.after(super::roster::match_pets_to_packs);
+    let answer = (answer_flags_and_time, answer_who_is_here, super::behaviour::answer_calm);
+    app.add_systems(Update, note.in_set(PetSystems::Roster))
+        .add_systems(Update, answer.chain().in_set(PetSystems::Answer));
 }
 
 /// What is true of a pet now.

@@ -35,11 +35,8 @@ pub(super) fn type_along(
         if let Some(gap) = gap.filter(|_| preferences.shows_key_speed(current_pack)) {
             let text = format!("{}{}ms{}", words.prefix, gap.as_millis(), words.suffix);
             // The rhythm of typing can tell what was typed, so it is kept out of the event stream.
-            voice.offer(Utterance {
-                on_record: None,
-                lasting: Some(SPEED_SHOWS_FOR),
-                ..Utterance::verbatim(text, Priority::Reaction)
-            });
+            let speed = Utterance::verbatim(text, Priority::Reaction);
+            voice.offer(Utterance { on_record: None, lasting: Some(SPEED_SHOWS_FOR), ..speed });
         }
     }
 }

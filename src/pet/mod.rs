@@ -46,7 +46,7 @@ pub use pose_choices::{PoseChoice, PoseChoices};
 pub use quiet::DoNotDisturb;
 pub use remarks::{Acquaintance, Remark};
 pub use roster::{ActivePacks, CurrentPack, Dismissed, Household, MAX_PETS, PetRng, SaveNow};
-pub use selector::{Situation, candidates};
+pub use selector::{Candidate, Situation, candidates};
 pub use strokes::{Clicked, Stroked};
 pub use surroundings::Surroundings;
 pub use variants::{Absent, LoopGuard, Switch, SwitchHistory};
@@ -55,6 +55,19 @@ pub use wall_clock::WallClock;
 pub use world::{AWAY_AFTER, Born, Newborn, Relocate, WorldName};
 
 use bevy::prelude::*;
+
+/// What most systems of the later folders need.
+pub mod prelude {
+    pub use super::{
+        Activity, Bubble, Cause, Clock, Cued, CurrentPack, Facts, Household, Identity, Moment,
+        OutOfSight, Pet, PetEvent, PetEventKind, PetRng, PetSystems, Preferences, Remark, SaveNow,
+        Voice,
+    };
+    pub use crate::{
+        pack::{Cue, Facing, Fact, Pack, Topic},
+        settings::Settings,
+    };
+}
 
 /// The phases of an update, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]

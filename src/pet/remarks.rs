@@ -21,14 +21,9 @@ const MAX_CHATTER: usize = 3;
 const REPEAT_AFTER: Duration = Duration::from_secs(20);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Remark>().add_systems(
-        Update,
-        (notice_speed, answer_events, chat, state_lines::speak_in_character)
-            .chain()
-            .after(voice::own_up_to_trouble)
-            .before(voice::show_bubbles)
-            .in_set(PetSystems::Speak),
-    );
+    let speak = (notice_speed, answer_events, chat, state_lines::speak_in_character).chain();
+    let speak = speak.after(voice::own_up_to_trouble).before(voice::show_bubbles);
+    app.add_message::<Remark>().add_systems(Update, speak.in_set(PetSystems::Speak));
 }
 
 /// An occasion to speak. At most one pet takes it up.
@@ -105,13 +100,10 @@ impl Context<'_> {
             return Vec::new();
         }
         let time = self.wall_clock.read(&self.clock);
+        let is_about_a_window = matches!(remark.topic, Topic::WindowOpened | Topic::WindowClosed);
         let value_of = |placeholder| match placeholder {
             Placeholder::Pet => remark.about_pet.as_ref().map(|other| other.name.clone()),
-            Placeholder::App
-                if matches!(remark.topic, Topic::WindowOpened | Topic::WindowClosed) =>
-            {
-                remark.about_app.clone()
-            }
+            Placeholder::App if is_about_a_window => remark.about_app.clone(),
             _ => self.surroundings.value_of(placeholder, time),
         };
         let without_title =
@@ -121,14 +113,8 @@ impl Context<'_> {
             current_pack.speech.lines_for(remark.topic, about).filter(|line| Some(*line) != avoid);
         let utter = |line: &Line| {
             let (text, on_record) = (line.fill(value_of)?, line.fill(without_title)?);
-            Some(Utterance {
-                text,
-                on_record: Some(on_record),
-                line: Some(line.clone()),
-                priority,
-                lasting: None,
-                reminders: Vec::new(),
-            })
+            let (on_record, line) = (Some(on_record), Some(line.clone()));
+            Some(Utterance { on_record, line, ..Utterance::verbatim(text, priority) })
         };
         lines.filter_map(utter).collect()
     }

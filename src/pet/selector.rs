@@ -80,11 +80,8 @@ pub(super) fn choose(situation: &Situation, mut roll: f32) -> Option<Arc<State>>
         }
     }
     let walk = || {
-        situation
-            .pack
-            .states
-            .iter()
-            .find(|it| it.walks() && it.act.is_none() && hindrance(it, situation).is_none())
+        let mut walks = situation.pack.states.iter().filter(|it| it.walks() && it.act.is_none());
+        walks.find(|it| hindrance(it, situation).is_none())
     };
     chosen.or_else(walk).cloned()
 }
@@ -114,12 +111,8 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
         }
         hindrance(state, situation).map_or(Ok(weight), Err)
     };
-    situation
-        .pack
-        .states
-        .iter()
-        .map(|state| Candidate { state, chance: weight_of(state) })
-        .collect()
+    let states = situation.pack.states.iter();
+    states.map(|state| Candidate { state, chance: weight_of(state) }).collect()
 }
 
 fn unoffered<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {

@@ -106,11 +106,8 @@ fn pick_variants(
 ) {
     for (current_pack, facts, mut history, mut pack_cache) in &mut pets {
         let variant = current_pack.variants.iter().enumerate().position(|(index, it)| {
-            guard.is_on(
-                (Switch::Variant(index), &it.when),
-                (current_pack, facts, &mut history),
-                &mut true,
-            )
+            let rule = (Switch::Variant(index), &it.when);
+            guard.is_on(rule, (current_pack, facts, &mut history), &mut true)
         });
         if variant != pack_cache.variant {
             pack_cache.variant = variant;

@@ -65,14 +65,8 @@ pub struct Utterance {
 
 impl Utterance {
     pub fn verbatim(text: String, priority: Priority) -> Self {
-        Self {
-            on_record: Some(text.clone()),
-            text,
-            line: None,
-            priority,
-            lasting: None,
-            reminders: Vec::new(),
-        }
+        let on_record = Some(text.clone());
+        Self { on_record, text, line: None, priority, lasting: None, reminders: Vec::new() }
     }
 }
 

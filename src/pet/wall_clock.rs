@@ -54,11 +54,8 @@ impl WallClock {
         let (local, seconds_ahead, steady_seconds) = match self {
             Self::System => {
                 let now = jiff::ZonedDateTime::now();
-                (
-                    now.datetime(),
-                    now.offset().seconds(),
-                    crate::base::os::time_since_boot().as_secs_f64(),
-                )
+                let since_boot = crate::base::os::time_since_boot();
+                (now.datetime(), now.offset().seconds(), since_boot.as_secs_f64())
             }
             Self::Simulated { hours_ahead_of_utc, steady_seconds, .. } => {
                 let passed = (clock.now() - Moment::START).as_secs_f64();

@@ -6,11 +6,8 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
 use super::PieceState;
 use crate::{
-    pack::{Cue, Fact, GOING_TO_BED, Service, Span},
-    pet::{
-        Activity, Cause, Clicked, Clock, Cued, CurrentPack, Facts, Identity, Ordered, OutOfSight,
-        PetRng, Preferences,
-    },
+    pack::{GOING_TO_BED, Service, Span},
+    pet::{Clicked, Ordered, prelude::*},
     space::{Arrived, Body, Occupant, Occupies, PointOfInterest, Reachable, User},
 };
 

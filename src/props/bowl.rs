@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use super::PieceState;
 use crate::{
     care::{Care, Checkout},
-    pack::{Fact, Service},
-    pet::{Clock, CurrentPack, Facts, SaveNow},
-    settings::Settings,
+    pack::Service,
+    pet::prelude::*,
     space::{Arrived, Body, PointOfInterest, Reachable, TurnToward},
 };
 

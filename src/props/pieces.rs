@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Bed, Bowl, PieceState};
 use crate::{
-    pack::{Fact, Piece, PieceKind, Service},
-    pet::{Absent, Clock, CurrentPack, Facts, Identity, LoopGuard, Switch, SwitchHistory},
+    pack::{Piece, PieceKind, Service},
+    pet::{Absent, LoopGuard, Switch, SwitchHistory, prelude::*},
     space::{Drawing, Floating, Immovable},
 };
 

@@ -95,11 +95,7 @@ impl JobOffer {
                 .summary();
         let risk = is_risk
             .then(|| format!("mood {} ({}% risk)", self.effect.mood, self.mood_risk_percent));
-        Some(sure)
-            .filter(|it| !it.is_empty())
-            .into_iter()
-            .chain(risk)
-            .collect::<Vec<_>>()
-            .join(", ")
+        let sure = Some(sure).filter(|it| !it.is_empty());
+        Vec::from_iter(sure.into_iter().chain(risk)).join(", ")
     }
 }

@@ -8,14 +8,8 @@ use super::{Reminder, Reminders};
 use crate::{
     base::wav::{chime, read_wav},
     care::CareRecords,
-    pack::{
-        Cue, Fact,
-        routine::{Alert, Plan, When, local_time},
-    },
-    pet::{
-        Bubble, Clock, Cued, CurrentPack, DoNotDisturb, Facts, Identity, Ordered, OutOfSight, Pet,
-        PetEvent, PetEventKind, Priority, SaveNow, Sound, Utterance, Voice, WallClock,
-    },
+    pack::routine::{Alert, Plan, When, local_time},
+    pet::{DoNotDisturb, Ordered, Priority, Sound, Utterance, WallClock, prelude::*},
 };
 
 /// From when it is told, or from when the user is back.
@@ -159,12 +153,8 @@ pub(super) fn remind(
             }
             let is_announced = reminder.plan.alert == Alert::Chime
                 && sound_of(&reminder, current_pack, true).is_none();
-            orders.write_batch(
-                state.map(|state| Ordered {
-                    is_silent: !is_announced,
-                    ..Ordered::new(entity, state)
-                }),
-            );
+            let order = state.map(|state| Ordered::new(entity, state));
+            orders.write_batch(order.map(|it| Ordered { is_silent: !is_announced, ..it }));
         }
         commands.write_message(PetEvent::new(&pet.id, PetEventKind::Reminded, &reminder.plan.text));
         commands.write_message(SaveNow);
@@ -172,11 +162,8 @@ pub(super) fn remind(
     }
     for (entity, lines, reminders) in told {
         let Ok((.., mut voice, _)) = pets.get_mut(entity) else { continue };
-        voice.offer(Utterance {
-            lasting: Some(SHOWS_FOR),
-            reminders,
-            ..Utterance::verbatim(lines.join("\n"), Priority::Reminder)
-        });
+        let words = Utterance::verbatim(lines.join("\n"), Priority::Reminder);
+        voice.offer(Utterance { lasting: Some(SHOWS_FOR), reminders, ..words });
     }
 }
 

@@ -137,13 +137,8 @@ impl Rig {
 
     /// In metres a second. Nothing if those feet do not move back along the floor.
     pub fn walk_speed(&self, take: usize, feet: &[Bone]) -> Option<f32> {
-        gait::walk_speed(
-            &self.armature,
-            &self.takes[take].0,
-            feet,
-            self.to_metres.x_axis.x,
-            self.size.y,
-        )
+        let metres = self.to_metres.x_axis.x;
+        gait::walk_speed(&self.armature, &self.takes[take].0, feet, metres, self.size.y)
     }
 
     /// Every bone's place, for an animal that stands at `place`.

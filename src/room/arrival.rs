@@ -4,10 +4,7 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 use rand::RngExt;
 
 use super::{Mover, NAME, RoomBody, Viewer, gliding::Gliding, routes, walking::Errand};
-use crate::{
-    pack::Cue,
-    pet::{Activity, Cued, CurrentPack, Ordered, OutOfSight, PetRng, Place, Places, Relocate},
-};
+use crate::pet::{Ordered, Place, Places, Relocate, prelude::*};
 
 const SUMMONED_METRES: f32 = 1.0;
 /// A pet that shows again stays where it was if that is this near, and this close to the gaze.

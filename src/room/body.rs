@@ -14,10 +14,8 @@ use super::{
     walking::{arrival_metres, cruising_speed},
 };
 use crate::{
-    pack::{Facing, Pack},
-    pet::{Activity, CurrentPack, Preferences},
-    settings::Settings,
-    space::{Body, Depth, Platform, Support, Trajectory, User},
+    pet::prelude::*,
+    space::{Body, Platform, RoomDepth, Support, Trajectory, User},
 };
 
 /// How large a pet that is only pictures stands in the room.
@@ -53,14 +51,8 @@ pub enum Mover {
 impl RoomBody {
     pub(super) fn standing(place: Vec2, yaw: f32) -> Self {
         let feet = Vec3::new(place.x, 0.0, place.y);
-        Self {
-            feet,
-            yaw,
-            velocity: Vec3::ZERO,
-            mover: Mover::Legs,
-            swing: Vec3::ZERO,
-            pivot: Vec3::ZERO,
-        }
+        let [velocity, swing, pivot] = [Vec3::ZERO; 3];
+        Self { feet, yaw, velocity, mover: Mover::Legs, swing, pivot }
     }
 
     /// Its place on, or over, the floor.
@@ -107,7 +99,7 @@ pub(super) fn locate_bodies(
         let is_down = own.mover == Mover::Legs && own.feet.y <= 0.0;
         *body = Body {
             path: Trajectory::resting(own.feet.xy()),
-            depth: Some(Depth { z: own.feet.z, yaw: own.yaw }),
+            depth: Some(RoomDepth { z: own.feet.z, yaw: own.yaw }),
             velocity: own.velocity,
             facing: Facing::toward(own.forward().x),
             size: RoomBody::size_of(pack).zy() * preferences.scale(),

@@ -6,8 +6,7 @@ use super::{
     Hand, Mover, RoomBody, TimeStep, Viewer, hands::Wake, keep_stepping, playback::Playback,
 };
 use crate::{
-    pack::{Cue, Topic},
-    pet::{Clock, Cued, CurrentPack, OutOfSight, Preferences, Remark},
+    pet::prelude::*,
     rig::Zone,
     space::{GRAVITY_METRES_PER_S2, Immovable},
 };
@@ -79,11 +78,8 @@ pub(super) fn carry(
         let Ok(hand) = hands.get(holder) else { continue };
         slack.smooth_nudge(&Vec3::ZERO, SETTLING_PER_SECOND, step.seconds);
         let trailing = Vec3::Y.cross(hand.velocity) * SWING_RADIANS_PER_METRE_PER_SECOND;
-        body.swing.smooth_nudge(
-            &trailing.clamp_length_max(MOST_SWING_RADIANS),
-            SETTLING_PER_SECOND,
-            step.seconds,
-        );
+        let swing = trailing.clamp_length_max(MOST_SWING_RADIANS);
+        body.swing.smooth_nudge(&swing, SETTLING_PER_SECOND, step.seconds);
         body.pivot = Quat::from_rotation_y(body.yaw)
             * playback.zones(current_pack)[Zone::Scruff]
             * preferences.scale();

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{RoomBody, Viewer, body::SPRITE_PX_PER_METRE};
 use crate::{
-    pack::{Facing, Fact, FormulaInputs, Sides},
-    pet::{Facts, Pet},
+    pack::{FormulaInputs, Sides},
+    pet::prelude::*,
 };
 
 const LOOKS_AWAY_RADIANS: f32 = 0.8;

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Mover, RoomBody, Viewer, body::SPRITE_PX_PER_METRE, keep_stepping, viewer::yaw_of};
-use crate::{
-    pack::{Cue, Facing, Manner},
-    pet::{Activity, Clock, Cued, Moment, PetRng, Preferences},
-    space::Glide,
-};
+use crate::{pack::Manner, pet::prelude::*, space::Glide};
 
 /// About what the viewer sees of the room, to each side of a pet and above it.
 const REACH_METRES: Vec2 = Vec2::new(1.2, 1.2);
@@ -24,18 +20,14 @@ pub(super) struct Gliding {
 pub(super) fn follow_routes(
     mut commands: Commands,
     mut pets: Query<(
-        Entity,
-        &Preferences,
-        &Activity,
-        &mut RoomBody,
-        &mut PetRng,
-        Option<&mut Gliding>,
+        (Entity, &Preferences, &Activity),
+        (&mut RoomBody, &mut PetRng, Option<&mut Gliding>),
     )>,
     (viewer, clock): (Res<Viewer>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
     let now = clock.now();
-    for (entity, preferences, activity, mut body, mut rng, gliding) in &mut pets {
+    for ((entity, preferences, activity), (mut body, mut rng, gliding)) in &mut pets {
         // The room has no top edge to cling to.
         let route = activity.route().filter(|route| {
             let is_pulled_down =
@@ -62,12 +54,8 @@ pub(super) fn follow_routes(
                 let feet = Vec2::NEG_Y * body.feet.y * SPRITE_PX_PER_METRE;
                 let facing = Facing::toward(body.forward().dot(rightward));
                 let glide = Glide::start(route, feet, facing, bounds, &mut rng, now);
-                commands.entity(entity).insert(Gliding {
-                    glide,
-                    began: activity.began,
-                    origin: body.spot(),
-                    rightward,
-                });
+                let (began, origin) = (activity.began, body.spot());
+                commands.entity(entity).insert(Gliding { glide, began, origin, rightward });
                 keep_stepping(&clock);
             }
             (None, Some(_)) => {

@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use super::{Mover, RoomBody, TimeStep, keep_stepping, playback::Playback};
 use crate::{
-    pack::{Cue, Topic},
-    pet::{Clock, Cued, CurrentPack, Moment, OutOfSight, Pet, Preferences, Remark, Stroked},
+    pet::{Stroked, prelude::*},
     rig::Zone,
 };
 
@@ -91,19 +90,15 @@ pub(super) fn feel_hands(
             if distance(body.feet) > reach {
                 continue;
             }
-            let zones = playback
-                .zones(current_pack)
-                .map(|it| body.placement(preferences).transform_point3(it));
+            let placement = body.placement(preferences);
+            let zones = playback.zones(current_pack).map(|it| placement.transform_point3(it));
             let (speed, size) = (hand.velocity.length(), preferences.scale().max(1.0));
-            let is_stroking = speed < STROKE_METRES_PER_SECOND
-                && STROKED_ZONES
-                    .iter()
-                    .any(|zone| zones[*zone].distance(hand.position) <= STROKE_METRES * size);
+            let is_near =
+                |zone: &Zone| zones[*zone].distance(hand.position) <= STROKE_METRES * size;
+            let is_stroking = speed < STROKE_METRES_PER_SECOND && STROKED_ZONES.iter().any(is_near);
             if is_stroking {
-                let_feel(
-                    *toucher,
-                    if nerves.stroked_seconds >= STROKE_SECONDS { Feel::Purr } else { Feel::Fur },
-                );
+                let is_purring = nerves.stroked_seconds >= STROKE_SECONDS;
+                let_feel(*toucher, if is_purring { Feel::Purr } else { Feel::Fur });
             }
             is_touched |= is_stroking;
             if speed > STARTLE_METRES_PER_SECOND

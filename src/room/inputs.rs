@@ -20,11 +20,8 @@ pub fn take_inputs(world: &mut World, inputs: Inputs) {
     world.insert_resource(inputs.viewer);
     world.write_message_batch(inputs.is_reoriented.then_some(Reoriented));
     for (side, hand) in inputs.hands.into_iter().enumerate() {
-        let known = world
-            .query::<(Entity, &HandIndex)>()
-            .iter(world)
-            .find(|(_, it)| it.0 == side)
-            .map(|it| it.0);
+        let mut hands = world.query::<(Entity, &HandIndex)>();
+        let known = hands.iter(world).find(|(_, it)| it.0 == side).map(|it| it.0);
         match (known, hand) {
             (Some(entity), Some(hand)) => _ = world.entity_mut(entity).insert(hand),
             (Some(entity), None) => _ = world.despawn(entity),

@@ -28,9 +28,9 @@ pub use viewer::{FLOOR, Viewer};
 use bevy::prelude::*;
 
 use crate::pet::{
-    Clock, Moment, OutOfSight,
     PetSystems::{Locate, Move, Plan, Sense},
     TICK,
+    prelude::*,
 };
 
 /// The name of this host in `status`, and of this world in the save.

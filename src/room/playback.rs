@@ -6,10 +6,9 @@ use bevy::prelude::*;
 
 use super::{RoomBody, TimeStep, Viewer, walking::cruising_speed};
 use crate::{
-    pack::{Clip, Frame, Motion, Pack, Tracks},
-    pet::{Activity, Clock, CurrentPack, Moment, Preferences},
+    pack::{Clip, Frame, Motion, Tracks},
+    pet::prelude::*,
     rig::{Rig, Still, Zones},
-    settings::Settings,
 };
 
 const FADE_SECONDS: f32 = 0.2;

@@ -10,12 +10,9 @@ use super::{
     playback::{Playback, still_at},
 };
 use crate::{
-    pack::{Clip, Frame, Pack, PackKey},
+    pack::{Clip, Frame, PackKey},
     paint::BubbleStyle,
-    pet::{
-        Activity, Attended, Bubble, Clock, CurrentPack, Face, Fade, Identity, Moment, OutOfSight,
-        PetId, Preferences,
-    },
+    pet::{Attended, Face, Fade, PetId, prelude::*},
     rig::{Still, Zones},
     space::{Drawing, Occupies},
 };
@@ -67,12 +64,10 @@ impl Scrub {
     fn look(&self, pack: &Pack, clock: &Clock) -> Option<SnapshotArt> {
         let clip: &Clip = pack.clip(&self.clip)?;
         let elapsed = match self.frame {
-            Some(frame) => clip
-                .frames
-                .iter()
-                .take(frame.min(clip.frames.len() - 1))
-                .map(|it| it.duration)
-                .sum(),
+            Some(frame) => {
+                let before = &clip.frames[..frame.min(clip.frames.len() - 1)];
+                before.iter().map(|it| it.duration).sum()
+            }
             None => Duration::from_secs_f64(
                 (clock.now() - Moment::START).as_secs_f64() % clip.length().as_secs_f64(),
             ),

@@ -13,12 +13,8 @@ use super::{
     viewer::yaw_of,
 };
 use crate::{
-    pack::{Cue, Motion, Pack},
-    pet::{
-        Activity, Attended, Cause, Clock, Cued, CurrentPack, Moment, OutOfSight, PetRng,
-        Preferences,
-    },
-    settings::Settings,
+    pack::Motion,
+    pet::{Attended, prelude::*},
     space::{Body, GoTo, Occupies, TurnToward},
 };
 

@@ -51,12 +51,8 @@ fn make_props(
 ) {
     let blot = RgbaImage::from_fn(64, 64, |x, y| {
         let from_centre = (Vec2::new(x as f32, y as f32) / 31.5 - 1.0).length();
-        Rgba([
-            40,
-            28,
-            30,
-            (SmoothStepCurve.sample_clamped((1.0 - from_centre) * 1.6) * 130.0) as u8,
-        ])
+        let opacity = SmoothStepCurve.sample_clamped((1.0 - from_centre) * 1.6);
+        Rgba([40, 28, 30, (opacity * 130.0) as u8])
     });
     let shadow = materials.add(Matt::card(images.add(matt::smooth(blot)), AlphaMode::Blend));
     commands.insert_resource(Props { square: meshes.add(Rectangle::default()), shadow });
@@ -70,14 +66,8 @@ fn put_up(
     let is_floor_real = immersion.is_some_and(|it| it.is_see_through);
     for (entity, snapshot) in newcomers.iter().filter(|(_, it)| it.is_flat() || is_floor_real) {
         let mut card = |material| {
-            commands
-                .spawn((
-                    ChildOf(entity),
-                    Mesh3d(props.square.clone()),
-                    MeshMaterial3d(material),
-                    NotShadowCaster,
-                ))
-                .id()
+            let card = (Mesh3d(props.square.clone()), MeshMaterial3d(material), NotShadowCaster);
+            commands.spawn((ChildOf(entity), card)).id()
         };
         let blot = Blot(card(props.shadow.clone()));
         let billboard = snapshot.is_flat().then(|| Billboard(card(props.shadow.clone())));
@@ -120,12 +110,8 @@ fn show(
             rotation: facing_camera,
             scale: (frame.size * to_metres * Vec2::new(1.0, -1.0)).extend(1.0),
         };
-        if let Some(wanted) = pictures.material(
-            frame,
-            frame.rendering_or(body.rendering),
-            &mut images,
-            &mut materials,
-        ) {
+        let rendering = frame.rendering_or(body.rendering);
+        if let Some(wanted) = pictures.material(frame, rendering, &mut images, &mut materials) {
             material.set_if_neq(MeshMaterial3d(wanted));
         }
     }

@@ -58,14 +58,8 @@ fn paint(
             matt::plain_pixels(painter.paint(Tail::Down { from_centre: 0.0 }).pixmap().clone());
         let material =
             materials.add(Matt::card(images.add(matt::smooth(pixels)), AlphaMode::Blend));
-        let card = commands
-            .spawn((
-                ChildOf(entity),
-                Mesh3d(props.square.clone()),
-                MeshMaterial3d(material),
-                NotShadowCaster,
-            ))
-            .id();
+        let card = (Mesh3d(props.square.clone()), MeshMaterial3d(material), NotShadowCaster);
+        let card = commands.spawn((ChildOf(entity), card)).id();
         commands.entity(entity).insert(Speaking { card, words, size_px: painter.size() });
     }
 }

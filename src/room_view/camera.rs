@@ -20,13 +20,9 @@ const DISTANCES_METRES: (f32, f32) = (0.35, 9.0);
 const VIEWER_METRES: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_camera).add_systems(
-        Update,
-        (frame_scrubbed_pet, place_camera)
-            .chain()
-            .after(ViewSystems::Cast)
-            .before(ViewSystems::Draw),
-    );
+    let aim = (frame_scrubbed_pet, place_camera).chain();
+    app.add_systems(Startup, spawn_camera)
+        .add_systems(Update, aim.after(ViewSystems::Cast).before(ViewSystems::Draw));
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -82,26 +78,15 @@ pub fn eye(sees_scenery: bool) -> impl Bundle {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Camera"),
-        eye(true),
-        Projection::from(PerspectiveProjection {
-            fov: FIELD_OF_VIEW_RADIANS,
-            near: 0.02,
-            ..default()
-        }),
-        Vantage::START,
-        Vantage::START.transform(),
-    ));
+    let lens = PerspectiveProjection { fov: FIELD_OF_VIEW_RADIANS, near: 0.02, ..default() };
+    let place = (Vantage::START, Vantage::START.transform());
+    commands.spawn((Name::new("Camera"), eye(true), Projection::from(lens), place));
 }
 
 pub(super) fn steer(
     mut vantage: Single<&mut Vantage>,
-    (keys, buttons, scroll): (
-        Res<ButtonInput<KeyCode>>,
-        Res<ButtonInput<MouseButton>>,
-        Res<AccumulatedMouseScroll>,
-    ),
+    (keys, buttons): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
+    scroll: Res<AccumulatedMouseScroll>,
     (window, studio, time): (Single<&Window>, Res<ModelTools>, Res<Time<Real>>),
     pets: Query<&PetSnapshot>,
     mut inputs: ResMut<Inputs>,

@@ -84,28 +84,15 @@ impl ModelTools {
 
 pub fn plugin(app: &mut App) {
     use ViewSystems::*;
+    let mouse = (pointer::move_hand, camera::steer, notice_absence).chain();
     app.configure_sets(Update, (Input, Live, Cast, Draw).chain())
         .init_resource::<Inputs>()
         .init_resource::<self::Cast>()
         .init_resource::<ModelTools>()
         .init_resource::<Grasp>()
-        .add_plugins((
-            matt::plugin,
-            lighting::plugin,
-            scenery::plugin,
-            camera::plugin,
-            puppets::plugin,
-            billboards::plugin,
-            bubbles::plugin,
-            overlays::plugin,
-        ))
-        .add_systems(
-            Update,
-            (pointer::move_hand, camera::steer, notice_absence)
-                .chain()
-                .in_set(Input)
-                .run_if(not(resource_exists::<Immersion>)),
-        )
+        .add_plugins((matt::plugin, lighting::plugin, scenery::plugin, camera::plugin))
+        .add_plugins((puppets::plugin, billboards::plugin, bubbles::plugin, overlays::plugin))
+        .add_systems(Update, mouse.in_set(Input).run_if(not(resource_exists::<Immersion>)))
         .add_systems(Update, cast_parts.in_set(Cast));
 }
 
@@ -140,11 +127,7 @@ fn cast_parts(
         }
     }
     for snapshot in fresh.into_values() {
-        commands.spawn((
-            Name::new(snapshot.pack.name.clone()),
-            snapshot,
-            Transform::default(),
-            Visibility::default(),
-        ));
+        let name = Name::new(snapshot.pack.name.clone());
+        commands.spawn((name, snapshot, Transform::default(), Visibility::default()));
     }
 }

@@ -14,14 +14,10 @@ const JOINT_METRES: f32 = 0.003;
 const ZONE_METRES: f32 = 0.018;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, draw_in_front).add_systems(
-        Update,
-        (
-            draw_skeletons.run_if(|studio: Res<ModelTools>| studio.shows_skeleton),
-            draw_zones.run_if(|studio: Res<ModelTools>| studio.shows_zones),
-        )
-            .in_set(ViewSystems::Draw),
-    );
+    let skeletons = draw_skeletons.run_if(|tools: Res<ModelTools>| tools.shows_skeleton);
+    let zones = draw_zones.run_if(|tools: Res<ModelTools>| tools.shows_zones);
+    app.add_systems(Startup, draw_in_front)
+        .add_systems(Update, (skeletons, zones).in_set(ViewSystems::Draw));
 }
 
 pub fn colour_of(zone: Zone) -> Srgba {
@@ -75,11 +71,8 @@ fn draw_zones(
 ) {
     for (snapshot, zone) in pets.iter().flat_map(|it| Zone::ALL.map(|zone| (it, zone))) {
         for radius in [ZONE_METRES, ZONE_METRES / 4.0] {
-            gizmos.circle(
-                Isometry3d::new(snapshot.zones[zone], camera.rotation),
-                radius,
-                colour_of(zone),
-            );
+            let facing_camera = Isometry3d::new(snapshot.zones[zone], camera.rotation);
+            gizmos.circle(facing_camera, radius, colour_of(zone));
         }
     }
 }

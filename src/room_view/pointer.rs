@@ -69,11 +69,8 @@ pub(super) fn move_hand(
     let within_reach = |pet: &&PetSnapshot| {
         miss(&pet.zones[Zone::Scruff]) <= grab_reach(pet.placement.x_axis.length())
     };
-    let scruff = pets
-        .iter()
-        .filter(within_reach)
-        .map(|pet| pet.zones[Zone::Scruff])
-        .min_by(|a, b| miss(a).total_cmp(&miss(b)));
+    let scruffs = pets.iter().filter(within_reach).map(|pet| pet.zones[Zone::Scruff]);
+    let scruff = scruffs.min_by(|a, b| miss(a).total_cmp(&miss(b)));
     let nearest_zone =
         || pets.iter().flat_map(|pet| pet.zones.0).min_by(|a, b| miss(a).total_cmp(&miss(b)));
     let position = match before.filter(|_| is_carrying) {

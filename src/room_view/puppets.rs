@@ -48,10 +48,8 @@ fn dress(
     mut commands: Commands,
     newcomers: Query<(Entity, &PetSnapshot), Added<PetSnapshot>>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
-    (mut materials, mut bindposes): (
-        ResMut<Assets<Matt>>,
-        ResMut<Assets<SkinnedMeshInverseBindposes>>,
-    ),
+    mut materials: ResMut<Assets<Matt>>,
+    mut bindposes: ResMut<Assets<SkinnedMeshInverseBindposes>>,
     mut wardrobe: Local<Vec<Costume>>,
 ) {
     wardrobe.retain(|costume| costume.rig.strong_count() > 0);
@@ -116,21 +114,14 @@ fn mesh_of(rig: &Rig) -> Mesh {
     let vertices = &rig.mesh.vertices;
     let joints = VertexAttributeValues::Uint16x4(vertices.iter().map(|it| it.joints).collect());
     let normals = vertices.iter().map(|it| it.normal.normalize_or(Vec3::Y));
+    let positions = Vec::from_iter(vertices.iter().map(|it| it.position));
+    let (uvs, weights): (Vec<_>, Vec<_>) = vertices.iter().map(|it| (it.uv, it.weights)).unzip();
     let mut mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_POSITION,
-            Vec::from_iter(vertices.iter().map(|it| it.position)),
-        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(normals))
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_UV_0,
-            Vec::from_iter(vertices.iter().map(|it| it.uv)),
-        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
         .with_inserted_attribute(Mesh::ATTRIBUTE_JOINT_INDEX, joints)
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_JOINT_WEIGHT,
-            Vec::from_iter(vertices.iter().map(|it| it.weights)),
-        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_JOINT_WEIGHT, weights)
         .with_inserted_indices(Indices::U32(rig.mesh.triangles.concat()));
     if !rig.mesh.morphs.is_empty() {
         let mut targets = vec![

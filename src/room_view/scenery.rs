@@ -50,12 +50,8 @@ fn build_room(
     walls(&mut shell);
     furnish(&mut furniture);
     let mut part = |name, Workshop(mesh)| {
-        (
-            Name::new(name),
-            RenderLayers::layer(SCENERY_LAYER),
-            Mesh3d(mesh.map(|it| meshes.add(it)).unwrap_or_default()),
-            MeshMaterial3d(paint.clone()),
-        )
+        let mesh = Mesh3d(mesh.map(|it| meshes.add(it)).unwrap_or_default());
+        (Name::new(name), RenderLayers::layer(SCENERY_LAYER), mesh, MeshMaterial3d(paint.clone()))
     };
     commands.spawn((part("Floor and walls", shell), NotShadowCaster));
     commands.spawn(part("Furniture", furniture));
@@ -87,11 +83,8 @@ impl Workshop {
     fn sheet(&mut self, wall: Quat, [left, bottom, right, top]: [f32; 4], rgb: u32, layer: f32) {
         let area = Rect::new(left, bottom, right, top);
         let centre = area.center().extend(layer * 0.01 - HALF_WIDTH_METRES);
-        self.put(
-            Rectangle::from_size(area.size()),
-            rgb,
-            Transform::from_translation(wall * centre).with_rotation(wall),
-        );
+        let place = Transform::from_translation(wall * centre).with_rotation(wall);
+        self.put(Rectangle::from_size(area.size()), rgb, place);
     }
 }
 
@@ -108,11 +101,8 @@ fn floor(workshop: &mut Workshop) {
         (0.96, 1.08, TEAL),
     ];
     for (inner, outer, rgb) in rings {
-        workshop.put(
-            Annulus::new(inner, outer).mesh().resolution(96),
-            rgb,
-            flat(Vec2::ZERO, -0.001),
-        );
+        let ring = Annulus::new(inner, outer).mesh().resolution(96);
+        workshop.put(ring, rgb, flat(Vec2::ZERO, -0.001));
     }
     let whole = Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(HALF_WIDTH_METRES));
     for row in 0..(whole.height() / BOARD_METRES.y).round() as usize {
@@ -212,10 +202,7 @@ fn plant(workshop: &mut Workshop, x: f32, z: f32) {
         let rotation = Quat::from_rotation_y(leaf as f32 * TAU / 9.0) * Quat::from_rotation_x(lean);
         let translation = Vec3::new(x, 0.28, z) + rotation * Vec3::Y * length;
         let blade = Sphere::new(1.0).mesh().uv(8, 6);
-        workshop.put(
-            blade,
-            LEAVES[leaf % 3],
-            Transform { translation, rotation, scale: Vec3::new(0.07, length, 0.025) },
-        );
+        let scale = Vec3::new(0.07, length, 0.025);
+        workshop.put(blade, LEAVES[leaf % 3], Transform { translation, rotation, scale });
     }
 }

@@ -5,10 +5,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{PetRecord, PieceRecord};
 use crate::{
     care::{Care, CareTimers},
-    pet::{
-        Activity, CurrentPack, Dismissed, Household, Identity, Moment, Pet, Places, PoseChoices,
-        Preferences, UserPalette,
-    },
+    pet::{Dismissed, Places, PoseChoices, UserPalette, prelude::*},
     props::PieceState,
     space::Body,
 };

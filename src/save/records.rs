@@ -42,15 +42,10 @@ impl Save {
             |it: f32, usual: f32| if it.is_nan() { usual } else { it.clamp(0.0, 100.0) };
         let Self { records, reminder_list, pets, .. } = &mut self;
         let calendar = &mut records.calendar;
+        let reminders = reminder_list.reminders.iter_mut().chain(&mut reminder_list.unread);
         ([&mut calendar.seconds].into_iter().chain(&mut calendar.wall_seconds))
             .chain(calendar.day.iter_mut().map(|(_, began)| began))
-            .chain(
-                reminder_list
-                    .reminders
-                    .iter_mut()
-                    .chain(&mut reminder_list.unread)
-                    .map(|it| &mut it.due),
-            )
+            .chain(reminders.map(|it| &mut it.due))
             .for_each(mend_time);
         for PetRecord { care, timers, user_palette, places, .. } in pets {
             let usual = Care::default();
@@ -59,12 +54,8 @@ impl Save {
                 mood: mend_stat(care.mood, usual.mood),
                 affinity: mend_stat(care.affinity, usual.affinity),
             };
-            timers
-                .shift
-                .iter_mut()
-                .map(|it| &mut it.ends)
-                .chain([&mut timers.strokes_fade_at])
-                .for_each(mend_time);
+            timers.shift.iter_mut().for_each(|shift| mend_time(&mut shift.ends));
+            mend_time(&mut timers.strokes_fade_at);
             user_palette.tolerance =
                 Some(user_palette.tolerance).filter(|it| it.is_finite()).unwrap_or(0.0);
             places.retain(|_, place| {

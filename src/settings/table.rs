@@ -125,7 +125,7 @@ pub enum SettingKind {
     /// `tidy` gives the usual spelling of what was typed, if that is anything, or says what is wrong.
     Text {
         example: &'static str,
-        tidy: fn(&str) -> std::result::Result<Option<String>, String>,
+        tidy: fn(&str) -> Result<Option<String>>,
         field: fn(&mut Settings) -> &mut String,
     },
     Monitor,
@@ -379,10 +379,11 @@ pub fn absolute_folders(typed: &str) -> String {
         .map_or_else(|_| typed.to_owned(), |it| it.to_string_lossy().into_owned())
 }
 
-fn tidy_folders(typed: &str) -> std::result::Result<Option<String>, String> {
+fn tidy_folders(typed: &str) -> Result<Option<String>> {
     match folders_in(typed).find(|folder| folder.is_relative()) {
         Some(folder) => {
-            Err(format!("\"{}\" is a relative path; start it with / or ~/", folder.display()))
+            let folder = folder.display();
+            Err(failure!(Invalid, "\"{folder}\" is a relative path; start it with / or ~/"))
         }
         None => Ok(folders_in(typed).next().map(|_| typed.trim().to_owned())),
     }

@@ -5,11 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    pack::{Cue, Topic},
-    pet::{
-        Acquaintance, Activity, Clock, Cooldowns, Cued, CurrentPack, Identity, Moment, OutOfSight,
-        Pet, Remark,
-    },
+    pet::{Acquaintance, Cooldowns, prelude::*},
     space::{Body, TurnToward},
 };
 

@@ -47,10 +47,8 @@ impl Archive {
             if entry.encrypted() {
                 return Err(SourceError::Encrypted);
             }
-            if !matches!(
-                entry.compression(),
-                CompressionMethod::Stored | CompressionMethod::Deflated
-            ) {
+            use CompressionMethod::{Deflated, Stored};
+            if !matches!(entry.compression(), Stored | Deflated) {
                 return Err(SourceError::UnusualCompression);
             }
             if entry.is_dir() || entry.is_symlink() {

@@ -4,8 +4,7 @@ use bevy::{math::bounding::Aabb3d, prelude::*};
 
 use super::{Drawing, GoTo, Occupies, Reachable, Trajectory};
 use crate::{
-    pack::{Facing, Pack},
-    pet::{Activity, Clock, CurrentPack, Moment, Place, Places, Stance, WorldName},
+    pet::{Place, Places, Stance, WorldName, prelude::*},
     platform::WindowId,
 };
 
@@ -15,7 +14,7 @@ use crate::{
 pub struct Body {
     /// The x and y of the point between its feet.
     pub path: Trajectory,
-    pub depth: Option<Depth>,
+    pub depth: Option<RoomDepth>,
     /// In a second.
     pub velocity: Vec3,
     pub facing: Facing,
@@ -35,7 +34,7 @@ pub struct Body {
 
 /// What a body has only in the room.
 #[derive(Debug, Clone, Copy)]
-pub struct Depth {
+pub struct RoomDepth {
     pub z: f32,
     pub yaw: f32,
 }
@@ -81,7 +80,7 @@ impl Body {
     /// What the save keeps.
     pub fn place(&self, pack: &Pack, activity: &Activity, now: Moment) -> Place {
         let pose = || pack.resting_pose(&activity.state).map(str::to_owned);
-        let stance = self.depth.map(|Depth { z, yaw }| Stance { z, yaw, pose: pose() });
+        let stance = self.depth.map(|RoomDepth { z, yaw }| Stance { z, yaw, pose: pose() });
         Place { stance, ..Place::at(self.returns_to.unwrap_or(self.path.at(now)), self.facing) }
     }
 }

@@ -8,8 +8,8 @@ use rand::RngExt;
 
 use super::Trajectory;
 use crate::{
-    pack::{Facing, Leg, Manner, Route},
-    pet::{Moment, PetRng},
+    pack::{Leg, Manner, Route},
+    pet::prelude::*,
 };
 
 const CLIMB_PX_PER_SECOND: f32 = 1400.0;

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::Body;
 use crate::{
-    pack::{Fact, Goal, Service},
-    pet::{Activity, Cause, Clock, Facts, OutOfSight, Pet},
+    pack::{Goal, Service},
+    pet::prelude::*,
 };
 
 /// The cursor on the desk, and the viewer in the room.

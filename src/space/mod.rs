@@ -10,7 +10,7 @@ mod goals;
 mod trajectory;
 mod visibility;
 
-pub use body::{Body, Depth, Floating, Immovable, Platform, Support};
+pub use body::{Body, Floating, Immovable, Platform, RoomDepth, Support};
 pub use glide::Glide;
 pub use goals::{Arrived, GoTo, Occupant, Occupies, PointOfInterest, Reachable, TurnToward, User};
 pub use trajectory::Trajectory;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Body;
-use crate::pet::{Absent, Fade, Household, OutOfSight, Preferences};
+use crate::pet::{Absent, Fade, prelude::*};
 
 #[derive(Component, Debug, Clone, Copy)]
 pub struct Drawing {

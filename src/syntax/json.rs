@@ -36,14 +36,11 @@ pub fn manifest_text(
     match declared.filter(|it| encoding::is_legacy(it)) {
         _ if !encoding::is_legacy(encoding) => {}
         Some(declared) => encoding = declared,
-        None => report.warning(
-            file,
-            "",
-            format!(
-                "it is not UTF-8, so its encoding is a guess ({}); save it as UTF-8 to be sure of its text",
-                encoding.name()
-            ),
-        ),
+        None => {
+            let guess =
+                format!("it is not UTF-8, so its encoding is a guess ({})", encoding.name());
+            report.warning(file, "", guess + "; save it as UTF-8 to be sure of its text");
+        }
     }
     Some(text::with_line_feeds(&encoding.decode(bytes).0))
 }
@@ -380,14 +377,9 @@ impl<'a> Field<'a> {
 
     /// The members of an object, in the order they were written.
     pub fn members(&self) -> Option<Vec<(&'a str, Self)>> {
-        let members = self.read(
-            if self.file.to_lowercase().ends_with(".ron") {
-                "named values in ( ) or { }"
-            } else {
-                "an object in { }"
-            },
-            Value::as_object,
-        )?;
+        let is_ron = self.file.to_lowercase().ends_with(".ron");
+        let wanted = if is_ron { "named values in ( ) or { }" } else { "an object in { }" };
+        let members = self.read(wanted, Value::as_object)?;
         Some(members.iter().map(|(key, it)| (key.as_str(), self.member(key, Some(it)))).collect())
     }
 

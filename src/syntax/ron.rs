@@ -62,7 +62,7 @@ pub fn parse(text: String) -> Result<Parsed, (String, String)> {
     Ok(Parsed { value, places: FieldPositions(text), repeated })
 }
 
-type Read<T> = Result<T, (usize, String)>;
+type RonResult<T> = Result<T, (usize, String)>;
 
 struct RonParser<'a> {
     text: &'a str,
@@ -81,11 +81,11 @@ impl<'a> RonParser<'a> {
         &self.text[self.at..]
     }
 
-    fn slip<T>(&self, message: impl Into<String>) -> Read<T> {
+    fn slip<T>(&self, message: impl Into<String>) -> RonResult<T> {
         Err((self.at, message.into()))
     }
 
-    fn file(&mut self) -> Read<Value> {
+    fn file(&mut self) -> RonResult<Value> {
         self.skip_blanks()?;
         // RON's switches for its extensions, all of which are on here.
         while self.rest().starts_with("#!") {
@@ -104,7 +104,7 @@ impl<'a> RonParser<'a> {
         Ok(value)
     }
 
-    fn skip_blanks(&mut self) -> Read<()> {
+    fn skip_blanks(&mut self) -> RonResult<()> {
         loop {
             self.at = self.text.len() - self.rest().trim_start().len();
             if self.rest().starts_with("//") {
@@ -117,7 +117,7 @@ impl<'a> RonParser<'a> {
         }
     }
 
-    fn skip_block_comment(&mut self) -> Read<()> {
+    fn skip_block_comment(&mut self) -> RonResult<()> {
         let (bytes, mut length, mut depth) = (self.rest().as_bytes(), 2, 1);
         while depth > 0 {
             match &bytes[length..] {
@@ -131,7 +131,7 @@ impl<'a> RonParser<'a> {
         Ok(())
     }
 
-    fn take(&mut self, sign: char) -> Read<bool> {
+    fn take(&mut self, sign: char) -> RonResult<bool> {
         self.skip_blanks()?;
         let is_there = self.rest().starts_with(sign);
         self.at += usize::from(is_there);
@@ -158,7 +158,7 @@ impl<'a> RonParser<'a> {
         self.offset_of(path).map(|offset| offset.get_or_insert(at));
     }
 
-    fn value(&mut self, path: &str, depth: usize) -> Read<Value> {
+    fn value(&mut self, path: &str, depth: usize) -> RonResult<Value> {
         self.skip_blanks()?;
         self.note(path, self.at);
         if depth > MAX_NESTING {
@@ -207,7 +207,7 @@ impl<'a> RonParser<'a> {
     }
 
     /// Whether the bracket here holds fields, and not a tuple.
-    fn opens_fields(&mut self) -> Read<bool> {
+    fn opens_fields(&mut self) -> RonResult<bool> {
         let start = self.at;
         self.at += 1;
         let is_struct = self.take(')')? || (self.key()?.is_some() && self.take(':')?);
@@ -215,11 +215,11 @@ impl<'a> RonParser<'a> {
         Ok(is_struct)
     }
 
-    fn key(&mut self) -> Read<Option<String>> {
+    fn key(&mut self) -> RonResult<Option<String>> {
         Ok(self.string()?.or_else(|| Some(self.word().to_owned()).filter(|it| !it.is_empty())))
     }
 
-    fn items(&mut self, path: &str, closer: char, depth: usize) -> Read<Value> {
+    fn items(&mut self, path: &str, closer: char, depth: usize) -> RonResult<Value> {
         let mut items = Vec::new();
         self.each_until(closer, |parser| {
             items.push(parser.value(&format!("{path}[{}]", items.len()), depth + 1)?);
@@ -228,7 +228,7 @@ impl<'a> RonParser<'a> {
         Ok(items.into())
     }
 
-    fn members(&mut self, path: &str, closer: char, depth: usize) -> Read<Value> {
+    fn members(&mut self, path: &str, closer: char, depth: usize) -> RonResult<Value> {
         let mut members = Map::new();
         self.each_until(closer, |parser| {
             let start = parser.at;
@@ -254,8 +254,8 @@ impl<'a> RonParser<'a> {
     fn each_until(
         &mut self,
         closer: char,
-        mut read: impl FnMut(&mut Self) -> Read<()>,
-    ) -> Read<()> {
+        mut read: impl FnMut(&mut Self) -> RonResult<()>,
+    ) -> RonResult<()> {
         let opener = self.at;
         self.at += 1;
         let mut needs_comma = false;
@@ -287,7 +287,7 @@ impl<'a> RonParser<'a> {
         }
     }
 
-    fn string(&mut self) -> Read<Option<String>> {
+    fn string(&mut self) -> RonResult<Option<String>> {
         let unclosed = "this text never ends; close it with \"";
         if let Some(fenced) = self.rest().strip_prefix('r')
             && let Some(inside) = fenced.trim_start_matches('#').strip_prefix('"')

@@ -49,7 +49,7 @@ fn what_is_no_formula_is_refused_with_a_remedy() {
         (&"1+".repeat(100_000), "limit of 256 terms"),
     ] {
         let error = Formula::plain(text).unwrap_err();
-        assert!(error.contains(wanted), "{error}");
+        assert!(error.message.contains(wanted), "{error}");
     }
 }
 
@@ -63,7 +63,7 @@ proptest! {
         let formula_inputs = FormulaInputs::default();
         match Formula::plain(&text) {
             Ok(formula) => prop_assert!(formula.value(&formula_inputs, &formula_inputs).is_finite()),
-            Err(error) => prop_assert!(error.contains(';'), "no remedy in {}", error),
+            Err(error) => prop_assert!(error.message.contains(';'), "no remedy in {}", error),
         }
     }
 }

@@ -84,11 +84,8 @@ pub struct Pointer {
 
 fn follow_head(
     (tracking, immersion): (Res<Tracking>, Res<Immersion>),
-    (mut wearer, mut inputs, mut headset_link): (
-        ResMut<Wearer>,
-        ResMut<Inputs>,
-        ResMut<HeadsetLink>,
-    ),
+    (mut wearer, mut inputs): (ResMut<Wearer>, ResMut<Inputs>),
+    mut headset_link: ResMut<HeadsetLink>,
 ) {
     inputs.is_reoriented = tracking.was_recentred || tracking.is_worn && inputs.viewer.is_away;
     inputs.viewer.is_away = !tracking.is_worn;

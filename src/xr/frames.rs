@@ -26,20 +26,13 @@ use bevy_mod_xr::{
 use super::session::{Loss, Session};
 
 pub fn plugin(app: &mut App) {
+    let follow_eyes = (locate_views, update_views).chain().run_if(is_under_way);
     app.init_resource::<OxrViews>()
-        .add_plugins((
-            ExtractResourcePlugin::<OxrViews>::default(),
-            ExtractResourcePlugin::<OxrEnvironmentBlendModes>::default(),
-            ExtractResourcePlugin::<XrPrimaryReferenceSpace>::default(),
-        ))
+        .add_plugins(ExtractResourcePlugin::<OxrViews>::default())
+        .add_plugins(ExtractResourcePlugin::<OxrEnvironmentBlendModes>::default())
+        .add_plugins(ExtractResourcePlugin::<XrPrimaryReferenceSpace>::default())
         .add_systems(XrFirst, wait_for_frame.in_set(XrHandleEvents::FrameLoop))
-        .add_systems(
-            PostUpdate,
-            (locate_views, update_views)
-                .chain()
-                .run_if(is_under_way)
-                .before(TransformSystems::Propagate),
-        );
+        .add_systems(PostUpdate, follow_eyes.before(TransformSystems::Propagate));
     // The eyes are located once more just before drawing, which is that much fresher.
     let before = (
         begin_frame.run_if(is_under_way),
@@ -80,16 +73,10 @@ fn extract_frame(mut commands: Commands, frame: Extract<Option<Res<OxrFrameState
 }
 
 fn begin_frame(
-    (mut stream, mut swapchain, mut targets): (
-        ResMut<OxrFrameStream>,
-        ResMut<OxrSwapchain>,
-        ResMut<ManualTextureViews>,
-    ),
-    (frame, images, config): (
-        Res<OxrFrameState>,
-        Res<OxrSwapchainImages>,
-        Res<OxrCurrentSessionConfig>,
-    ),
+    (mut stream, mut swapchain): (ResMut<OxrFrameStream>, ResMut<OxrSwapchain>),
+    mut targets: ResMut<ManualTextureViews>,
+    (frame, images): (Res<OxrFrameState>, Res<OxrSwapchainImages>),
+    config: Res<OxrCurrentSessionConfig>,
     loss: Res<Loss>,
 ) {
     if loss.check(stream.begin()).is_some()

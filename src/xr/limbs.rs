@@ -38,11 +38,8 @@ struct Paw(usize);
 
 fn spawn_paws(
     mut commands: Commands,
-    (mut meshes, mut images, mut materials): (
-        ResMut<Assets<Mesh>>,
-        ResMut<Assets<Image>>,
-        ResMut<Assets<Matt>>,
-    ),
+    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    mut materials: ResMut<Assets<Matt>>,
 ) {
     let mesh = Mesh3d(meshes.add(Sphere::new(PAW_METRES).mesh().uv(20, 12)));
     let material =

@@ -70,11 +70,8 @@ enum Card {
 
 fn spawn_cards(
     mut commands: Commands,
-    (mut meshes, mut images, mut materials): (
-        ResMut<Assets<Mesh>>,
-        ResMut<Assets<Image>>,
-        ResMut<Assets<Matt>>,
-    ),
+    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    mut materials: ResMut<Assets<Matt>>,
 ) {
     let (square, rod) = (meshes.add(Rectangle::default()), meshes.add(Cuboid::default()));
     let mut tint = |colour| materials.add(plain(colour, Finish::Card, &mut images));
@@ -88,23 +85,15 @@ fn spawn_cards(
         (Card::Beam(0), &rod, &beam),
         (Card::Beam(1), &rod, &beam),
     ] {
-        commands.spawn((
-            card,
-            Mesh3d(mesh.clone()),
-            MeshMaterial3d(material.clone()),
-            NotShadowCaster,
-            Visibility::Hidden,
-        ));
+        let look = (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()));
+        commands.spawn((card, look, NotShadowCaster, Visibility::Hidden));
     }
 }
 
 fn take_pages(
     (printer, tracking): (Res<Printer>, Res<Tracking>),
-    (mut menu, mut images, mut materials): (
-        ResMut<HeadsetMenu>,
-        ResMut<Assets<Image>>,
-        ResMut<Assets<Matt>>,
-    ),
+    (mut menu, mut images): (ResMut<HeadsetMenu>, ResMut<Assets<Image>>),
+    mut materials: ResMut<Assets<Matt>>,
 ) {
     if let Some((contents, pages)) = printer.take() {
         let upload = |(picture, buttons): (image::RgbaImage, _)| {

@@ -27,12 +27,7 @@ impl runtime::Connection {
             .insert_resource(pages::Printer::new(home.clone()))
             .init_resource::<Immersion>();
         session::plug_in(app, self);
-        app.add_plugins((
-            frames::plugin,
-            devices::plugin,
-            body::plugin,
-            limbs::plugin,
-            menu::plugin,
-        ));
+        app.add_plugins((frames::plugin, devices::plugin, body::plugin))
+            .add_plugins((limbs::plugin, menu::plugin));
     }
 }

@@ -91,15 +91,12 @@ pub fn plug_in(
     };
     let (state, space, loss) = (SessionState::IDLE, ReferenceSpaceType::STAGE, Loss::default());
     app.sub_app_mut(RenderApp).insert_resource(loss.clone());
+    let session =
+        Session { wishes, has_passthrough, state, is_running: false, space, recentres_at: None };
+    let open = open.run_if(|frame: Res<FrameCount>| frame.0 == FIRST_FRAME);
+    let follow = follow_events.run_if(resource_exists::<OxrSession>);
     app.add_plugins((XrSessionPlugin { auto_handle: false }, XrCameraPlugin))
-        .insert_resource(Session {
-            wishes,
-            has_passthrough,
-            state,
-            is_running: false,
-            space,
-            recentres_at: None,
-        })
+        .insert_resource(session)
         .insert_resource(loss)
         .insert_resource(config)
         .insert_resource(instance)
@@ -107,16 +104,7 @@ pub fn plug_in(
         .insert_resource(OxrEnabledExtensions(extensions))
         .insert_non_send(graphics)
         .init_non_send::<OxrSessionCreateNextChain>()
-        .add_systems(
-            XrFirst,
-            (
-                open.run_if(|frame: Res<FrameCount>| frame.0 == FIRST_FRAME),
-                follow_events.run_if(resource_exists::<OxrSession>),
-                report,
-            )
-                .chain()
-                .in_set(XrHandleEvents::Poll),
-        );
+        .add_systems(XrFirst, (open, follow, report).chain().in_set(XrHandleEvents::Poll));
     if has_passthrough {
         app.add_plugins(OxrFbPassthroughPlugin);
     }

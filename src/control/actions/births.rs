@@ -6,7 +6,7 @@ use super::{NewPets, PetLookup, SharedPackLoader, household::Arrivals};
 use crate::{
     control::Mailbox,
     pack::{ActivePack, PackKey},
-    pet::{ActivePacks, Born, Clock, Identity, Newborn, Preferences, SaveNow},
+    pet::{ActivePacks, Born, Newborn, prelude::*},
 };
 
 pub fn deliver_newborns(

@@ -10,8 +10,7 @@ use crate::{
         error::{Result, failure},
         text,
     },
-    pack::Topic,
-    pet::{DoNotDisturb, OutOfSight, Pace, Priority, Relocate, Remark, TICK, Utterance, Voice},
+    pet::{DoNotDisturb, Pace, Priority, Relocate, TICK, Utterance, prelude::*},
     protocol::Reply,
 };
 
@@ -95,12 +94,8 @@ pub fn step(_: In<()>, mut pace: ResMut<Pace>) -> Result<Reply> {
 
 pub fn scale_time(In(scale): In<f32>, mut pace: ResMut<Pace>) -> Result<Reply> {
     if !TIME_SCALES.contains(&scale) {
-        return Err(failure!(
-            Invalid,
-            "time cannot run at {scale} times; use {} to {}",
-            TIME_SCALES.start(),
-            TIME_SCALES.end()
-        ));
+        let (least, most) = TIME_SCALES.into_inner();
+        return Err(failure!(Invalid, "time cannot run at {scale} times; use {least} to {most}"));
     }
     pace.scale = scale;
     Ok(Reply::done())

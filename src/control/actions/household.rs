@@ -12,10 +12,10 @@ use crate::{
         error::{Error, ErrorKind, Result, failure},
         text,
     },
-    pack::{ActivePack, Cue, Facing, Pack, PackKey, Topic},
+    pack::{ActivePack, PackKey},
     pet::{
-        Acquaintance, ActivePacks, Cued, Dismissed, Household, Identity, MAX_PETS, PetEvent,
-        PetEventKind, PetId, Place, Places, Preferences, Relocate, Remark, WorldName,
+        Acquaintance, ActivePacks, Dismissed, MAX_PETS, PetId, Place, Places, Relocate, WorldName,
+        prelude::*,
     },
     props::PieceState,
     protocol::Reply,
@@ -152,11 +152,8 @@ impl Arrivals<'_, '_> {
         }
         self.commands.entity(pet).remove::<Dismissed>();
         if known.is_dismissed || known.current_pack.is_none() {
-            self.commands.write_message(PetEvent::new(
-                &known.id,
-                PetEventKind::Added,
-                pack.id.as_str(),
-            ));
+            let added = PetEvent::new(&known.id, PetEventKind::Added, pack.id.as_str());
+            self.commands.write_message(added);
         } else if to.is_some() {
             self.commands.write_message(Relocate { pet, to, is_held: false });
         }

@@ -45,15 +45,11 @@ impl ListedPet<'_> {
 impl PetLookup<'_, '_> {
     /// Oldest first.
     pub fn all(&self) -> Vec<ListedPet<'_>> {
-        let listed = self.0.iter().sort::<&Identity>().map(
-            |(entity, identity, current_pack, is_dismissed)| ListedPet {
-                entity,
-                identity,
-                current_pack,
-                is_dismissed,
-            },
-        );
-        listed.collect()
+        let mut all = Vec::new();
+        for (entity, identity, current_pack, is_dismissed) in self.0.iter().sort::<&Identity>() {
+            all.push(ListedPet { entity, identity, current_pack, is_dismissed });
+        }
+        all
     }
 
     /// The pet with this id, or else the oldest with this name, among those that `counts`.

@@ -10,17 +10,18 @@ use super::{
 };
 use crate::{
     base::{
-        error::{Error, Result, failure},
+        error::{Result, failure},
         hotkey::Hotkey,
         text,
     },
     control::poses::{Offer, offers},
-    pack::{ActivePack, Cue, Pack, PackKey, PieceKind, State},
-    pet::{ActivePacks, FOR_GOOD, Ordered, PoseChoice, PoseChoices, TICK, resting_state},
+    pack::{ActivePack, PackKey, PieceKind, State},
+    pet::{
+        ActivePacks, FOR_GOOD, Ordered, PoseChoice, PoseChoices, TICK, prelude::*, resting_state,
+    },
     platform::Keyboard,
     props::PieceState,
     protocol::Reply,
-    settings::Settings,
 };
 
 const MAX_ADDED_POSES: usize = 100;
@@ -30,12 +31,8 @@ fn state_named(pack: &Pack, name: &str) -> Result<Arc<State>> {
         let states = pack.states.iter().map(|state| state.name.as_str());
         let remedy =
             text::suggest(name, states.chain(pack.clips.iter().map(|clip| clip.name.as_str())));
-        failure!(
-            NotFound,
-            "{} has no state or clip \"{}\"; {remedy}",
-            pack.name,
-            text::one_line(name, 60)
-        )
+        let name = text::one_line(name, 60);
+        failure!(NotFound, "{} has no state or clip \"{name}\"; {remedy}", pack.name)
     })
 }
 
@@ -114,12 +111,8 @@ fn offer_named<'a>(pack: &'a Pack, choices: &'a PoseChoices, name: &str) -> Resu
         .find(|it| state.as_ref().is_some_and(|state| state.name == it.state.name));
     offer.ok_or_else(|| {
         let remedy = text::suggest(name, offers(pack, choices).map(|it| it.state.name.as_str()));
-        failure!(
-            NotFound,
-            "{} has no pose \"{}\" in its menu; {remedy}",
-            pack.name,
-            text::one_line(name, 60)
-        )
+        let name = text::one_line(name, 60);
+        failure!(NotFound, "{} has no pose \"{name}\" in its menu; {remedy}", pack.name)
     })
 }
 
@@ -149,12 +142,8 @@ pub fn add(
     let outcome = preview.poses.last().map(|pose| {
         let (command, next) =
             if pose.is_enabled { ("pose", "Try it") } else { ("poses enable", "Enable it") };
-        format!(
-            "{} now has {}. {next} with: perch {command} {}",
-            pet.name(pack),
-            pose.label,
-            pose.state.name
-        )
+        let (name, state) = (pet.name(pack), &pose.state.name);
+        format!("{name} now has {}. {next} with: perch {command} {state}", pose.label)
     });
     active_packs.insert(key.clone(), active_pack);
     choices.borrowed.push((key, PoseChoice::default()));
@@ -199,7 +188,7 @@ pub fn choose(
             offer.label
         ));
     }
-    let hotkey = choice.hotkey.as_deref().map(Hotkey::parse).transpose().map_err(Error::invalid)?;
+    let hotkey = choice.hotkey.as_deref().map(Hotkey::parse).transpose()?;
     let mut note = None;
     if let Some(Some(hotkey)) = hotkey {
         let is_rival = |it: &Offer| {

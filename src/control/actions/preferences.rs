@@ -6,16 +6,15 @@ use super::lookup::{PetLookup, gone};
 use crate::{
     art::PaletteSwap,
     base::{
-        error::{Error, Result, failure},
+        error::{Result, failure},
         text,
     },
     care::Care,
-    pack::{Cue, Pack, Topic},
-    pet::{Cued, Identity, Preferences, Remark, UserPalette},
+    pet::{UserPalette, prelude::*},
     platform::{Keyboard, Layout},
     protocol::Reply,
     save::PetRecord,
-    settings::{ANY_MONITOR, Home, Setting, Settings, change_setting, parse_number, parse_switch},
+    settings::{ANY_MONITOR, Home, Setting, change_setting, parse_number, parse_switch},
 };
 
 const MAX_NAME_CHARS: usize = 40;
@@ -125,7 +124,7 @@ pub fn set_for_pet(
             }
         }
         "palette" => {
-            let pairs = PaletteSwap::parse_pairs(value).map_err(Error::invalid)?;
+            let pairs = PaletteSwap::parse_pairs(value)?;
             if !pairs.is_empty() && is_model {
                 return Err(failure!(
                     Invalid,

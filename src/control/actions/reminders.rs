@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{
-        error::{Error, Result, failure},
+        error::{Result, failure},
         text,
         wav::read_wav,
     },
@@ -44,8 +44,7 @@ pub fn set(
     if text.is_empty() {
         return Err(failure!(Invalid, "there is nothing to remind you of; give some text"));
     }
-    let when = When::parse(wish.after.as_deref(), wish.at.as_deref(), wish.every.as_deref())
-        .map_err(Error::invalid)?;
+    let when = When::parse(wish.after.as_deref(), wish.at.as_deref(), wish.every.as_deref())?;
     let alert = match wish.sound {
         _ if wish.silent => Alert::Silent,
         Some(path) if path.is_relative() => {

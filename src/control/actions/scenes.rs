@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     base::error::{Result, failure},
-    pack::{Pack, PackId, PackKey},
-    pet::{ActivePacks, Clicked, Dismissed, Household, Identity, PetId},
+    pack::{PackId, PackKey},
+    pet::{ActivePacks, Clicked, Dismissed, PetId, prelude::*},
     props::PieceState,
     protocol::Reply,
     room,

@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     base::error::Result,
-    pet::{
-        Absent, Clock, Fade, Household, Identity, OutOfSight, PetEvent, PetEventKind, Preferences,
-        Relocate,
-    },
+    pet::{Absent, Fade, Relocate, prelude::*},
     props::PieceState,
     protocol::Reply,
 };

@@ -10,11 +10,8 @@ use super::{
 };
 use crate::{
     desk::{DeskSize, Footing, Heading, scene::TICKS_PER_STEP, terrain::TOUCHING_PX},
-    pack::{Condition, Fact},
-    pet::{
-        Activity, Clock, CurrentPack, Facts, Identity, Newborn, OutOfSight, Pet, Prompted, TICK,
-        for_each_watched,
-    },
+    pack::Condition,
+    pet::{Newborn, Prompted, TICK, for_each_watched, prelude::*},
     platform::{Button, DesktopEvent, PointerAction, SpriteId},
 };
 

@@ -63,11 +63,8 @@ impl Underway {
         bearings: Bearings,
     ) -> Self {
         let start = context.formula_inputs(figure, bearings);
-        let rate = if matches!(feat.gait, Gait::Travel(_)) {
-            context.settings.speed_factor()
-        } else {
-            1.0
-        };
+        let is_on_foot = matches!(feat.gait, Gait::Travel(_));
+        let rate = if is_on_foot { context.settings.speed_factor() } else { 1.0 };
         Self {
             feat,
             when,
@@ -135,10 +132,8 @@ impl Underway {
         let look = &feat.looks[*self.look.insert(look.ok_or(FeatOutcome::Done)?)];
 
         let is_on_foot = matches!(feat.gait, Gait::Travel(_));
-        let partner = feat
-            .meeting
-            .as_ref()
-            .map(|it| context.acting_pets.partner(figure, &it.seeks, is_on_foot));
+        let seeks = feat.meeting.as_ref().map(|it| &it.seeks);
+        let partner = seeks.map(|it| context.acting_pets.partner(figure, it, is_on_foot));
         let partner = partner.map(|found| found.ok_or(FeatOutcome::Done)).transpose()?;
         let arrival = partner.map_or(FeatOutcome::Done, |(pet, _)| FeatOutcome::Met(pet));
         let target = match (&feat.gait, partner) {
@@ -149,10 +144,8 @@ impl Underway {
             _ => [None; 2],
         };
         figure.face(target[0].map_or(0.0, |x| x - figure.anchor.x));
-        let grip = feat
-            .grip
-            .map(|it| context.grip(figure, Some(it)).ok_or(FeatOutcome::LostGrip))
-            .transpose()?;
+        let grip = feat.grip.map(|it| context.grip(figure, Some(it)).ok_or(FeatOutcome::LostGrip));
+        let grip = grip.transpose()?;
 
         let beats_left = self.length(look, target, &now).saturating_sub(self.beat);
         if beats_left == 0 {
@@ -171,10 +164,7 @@ impl Underway {
                 (self.fall(figure, context, (launch, drag, gravity), &now), 1)
             }
             Gait::Jump { speed, .. } => {
-                let to = Vec2::new(
-                    target[0].unwrap_or(figure.anchor.x),
-                    target[1].unwrap_or(figure.anchor.y),
-                );
+                let to = [0, 1].map(|axis| target[axis].unwrap_or(figure.anchor[axis])).into();
                 let speed = self.number(speed, &now).max(1.0) * figure.desk_size.zoom;
                 (self.jump(figure, context, to, speed, arrival), 1)
             }
@@ -184,11 +174,8 @@ impl Underway {
                 if target[1].is_some_and(|y| (y - figure.anchor.y) * look.travel().y < 0.0) {
                     velocity.y = -velocity.y;
                 }
-                let beats = beats_left.min(alike).min(if self.is_watchful() {
-                    WATCHFUL_BEATS
-                } else {
-                    MOST_BEATS
-                });
+                let most = if self.is_watchful() { WATCHFUL_BEATS } else { MOST_BEATS };
+                let beats = beats_left.min(alike).min(most);
                 let goal = target.map(|it| it.filter(|_| is_on_foot));
                 self.stride(figure, context, (velocity, beats), (goal, arrival), grip)
             }
@@ -301,11 +288,8 @@ impl Underway {
             (is_approached && grip.holds(at))
                 .then(|| (share, at.clamp(grip.line.min, grip.line.max)))
         };
-        let first = context
-            .terrain
-            .grips_for(&figure.desk_size)
-            .filter_map(contact)
-            .min_by(|a, b| a.0.total_cmp(&b.0));
+        let contacts = context.terrain.grips_for(&figure.desk_size).filter_map(contact);
+        let first = contacts.min_by(|a, b| a.0.total_cmp(&b.0));
         self.due = first.map(|_| FeatOutcome::Landed);
         first.map_or_else(|| context.terrain.within_reach(from + step), |(_, at)| at)
     }

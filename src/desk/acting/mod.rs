@@ -24,11 +24,8 @@ use super::{
     grips::Grip,
 };
 use crate::{
-    pack::{BEAT, Cue, Fact, Gait, Surface},
-    pet::{
-        Activity, Born, Cause, Cued, CurrentPack, Facts, Moment, Ordered, OutOfSight, PetRng,
-        Prompted, Sound,
-    },
+    pack::{BEAT, Gait, Surface},
+    pet::{Born, Ordered, Prompted, Sound, prelude::*},
     space::Trajectory,
 };
 
@@ -105,11 +102,8 @@ pub(super) fn perform(
 
 impl PerformerItem<'_, '_> {
     fn figure(&self, context: &ActContext) -> ActBody {
-        ActBody::of(
-            self.entity,
-            (&self.footing, &self.heading, self.desk_size),
-            context.clock.now(),
-        )
+        let body = (&*self.footing, &*self.heading, self.desk_size);
+        ActBody::of(self.entity, body, context.clock.now())
     }
 
     fn is_dangling(&self) -> bool {
@@ -286,7 +280,7 @@ impl PerformerItem<'_, '_> {
         }
         self.conclude(when);
         if let Some(ledge) = context.terrain.ledge_at(figure.anchor, self.desk_size) {
-            *self.footing = Footing::standing(ledge, figure.anchor.x, &context.layout);
+            *self.footing = Footing::standing(ledge, figure.anchor.x);
         }
     }
 
@@ -294,13 +288,8 @@ impl PerformerItem<'_, '_> {
     fn step_down(&mut self, context: &ActContext, outputs: &mut ActOutputs) {
         let feet = self.footing.feet(context.clock.now());
         if context.terrain.ledge_at(feet, self.desk_size).is_some() {
-            return *self.footing = Footing::set_down(
-                feet,
-                FlightKind::Fall,
-                self.desk_size,
-                &context.terrain,
-                &context.layout,
-            );
+            return *self.footing =
+                Footing::set_down(feet, FlightKind::Fall, self.desk_size, &context.terrain);
         }
         if self.activity.cause == Cause::Ordered {
             let lasting = self.activity.ends.map(|ends| ends - context.clock.now());
@@ -331,7 +320,7 @@ impl PerformerItem<'_, '_> {
         } else {
             let feet =
                 anchor.with_y(anchor.y.max(terrain.room_around(anchor, self.desk_size).min.y));
-            Footing::set_down(feet, FlightKind::Fall, self.desk_size, terrain, &context.layout)
+            Footing::set_down(feet, FlightKind::Fall, self.desk_size, terrain)
         };
         outputs.cues.write(Cued::new(self.entity, self.footing.cue_on_arrival()));
         context.clock.wake_now();

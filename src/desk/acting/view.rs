@@ -8,10 +8,9 @@ use crate::{
         Cursor, DeskSize, Footing, Heading, Terrain,
         grips::{GRIP_PX, Grip},
     },
-    pack::{Facing, FormulaInputs, Sides, Surface},
-    pet::{Clock, Moment},
+    pack::{FormulaInputs, Sides, Surface},
+    pet::prelude::*,
     platform::{Layout, WindowId},
-    settings::Settings,
     space::Support,
 };
 

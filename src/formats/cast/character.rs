@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     conditions,
-    images::{Fit, Images},
+    images::{ImageFit, Images},
     poses, states,
 };
 use crate::{
@@ -15,7 +15,8 @@ use crate::{
         colours::{css_colour, palette},
     },
     pack::{
-        Body, Facing, JumpRange, Line, Pack, PackId, Persona, Placeholder, Speech, Topic, Variant,
+        BodyTraits, Facing, JumpRange, Line, Pack, PackId, Persona, Placeholder, Speech, Topic,
+        Variant,
     },
     syntax::json::Field,
 };
@@ -152,7 +153,7 @@ struct Outfitter<'a> {
 
 impl Outfitter<'_> {
     /// `look` is the character itself, or one of its variants along with the character's fit.
-    fn dress(&self, look: &Field, usual_fit: Option<&Fit>) -> Option<(Pack, Fit)> {
+    fn dress(&self, look: &Field, usual_fit: Option<&ImageFit>) -> Option<(Pack, ImageFit)> {
         let Self { character, images, .. } = *self;
         let has = |key| look.get(key).is_present();
         let drawn_in = if has("sprites") { look } else { character };
@@ -161,7 +162,7 @@ impl Outfitter<'_> {
         let sprites = drawn_in.get("sprites");
 
         let (rest, rest_image) = poses::rest_image(&sprites, images)?;
-        let mut fit = Fit::of(&rest_image, Some(self.height))?;
+        let mut fit = ImageFit::of(&rest_image, Some(self.height))?;
         if let Some(usual) = usual_fit.filter(|it| it.rest_size_px == fit.rest_size_px) {
             // On the same canvas, a hat must not make the whole figure smaller.
             fit.zoom = usual.zoom;
@@ -171,7 +172,7 @@ impl Outfitter<'_> {
             sprites.warn(format!("there is no walk pose, so {rest} shows in its place; add one"));
         }
         let speed = character.get("speed").number(1.0..=2000.0);
-        let body = Body {
+        let body = BodyTraits {
             extent: fit.extent(),
             walk_px_per_second: speed.map_or(self.height * WALK_HEIGHTS_PER_SECOND, |it| it as f32),
             faces: Facing::Right,

@@ -97,7 +97,7 @@ impl<'a> Images<'a> {
 
 /// How one figure's images are shown, as measured from the one in which it stands at rest.
 #[derive(Clone, Copy)]
-pub struct Fit {
+pub struct ImageFit {
     /// Logical pixels to one of an image's.
     pub zoom: f32,
     pub rendering: Rendering,
@@ -106,7 +106,7 @@ pub struct Fit {
     under_feet_px: f32,
 }
 
-impl Fit {
+impl ImageFit {
     /// Without a height, a pixel of the image is one on screen.
     pub fn of(rest: &Image, height: Option<f32>) -> Option<Self> {
         let (measured, rest_size_px) = (rest.art.measure().ok()?, rest.art.size_px());

@@ -132,12 +132,8 @@ fn characters_in<'a>(root: &Field<'a>) -> Vec<Character<'a>> {
     };
     let is_section =
         |key: &str| key != "hero" && KEYS.iter().any(|it| it.eq_ignore_ascii_case(key));
-    let loose = root
-        .members()
-        .unwrap_or_default()
-        .into_iter()
-        .filter(|it| !is_section(it.0))
-        .filter(is_character);
+    let members = root.members().unwrap_or_default().into_iter();
+    let loose = members.filter(|it| !is_section(it.0)).filter(is_character);
     let mut characters: Vec<Character> = Vec::new();
     for (key, field) in
         root.get("characters").members().unwrap_or_default().into_iter().chain(loose)

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::images::{Fit, Image, Images};
+use super::images::{Image, ImageFit, Images};
 use crate::{
     art::MAX_FRAMES,
     base::text,
@@ -36,7 +36,7 @@ pub fn rest_image(sprites: &Field, images: &Images) -> Option<(String, Image)> {
 pub fn read(
     character: &Field,
     [sprites, mouths]: [&Field; 2],
-    fit: &Fit,
+    fit: &ImageFit,
     images: &Images,
 ) -> Vec<Arc<Clip>> {
     let fps = |field: Field| field.number(0.05..=120.0);

@@ -7,15 +7,15 @@ use bevy::math::Vec2;
 use super::{
     character::{Character, HEIGHTS},
     conditions,
-    images::{Fit, Images},
+    images::{ImageFit, Images},
     poses, rules, states,
 };
 use crate::{
     art::Rendering,
     base::text,
     pack::{
-        Body, Clip, Condition, Cue, Facing, Fact, Frame, Pack, PackId, Piece, PieceKind, Service,
-        Variant,
+        BodyTraits, Clip, Condition, Cue, Facing, Fact, Frame, Pack, PackId, Piece, PieceKind,
+        Service, Variant,
     },
     syntax::json::Field,
 };
@@ -183,7 +183,7 @@ impl SceneReader<'_> {
         let (name, usual_height) = (name_in(field, id), height_in(layout));
         let variant = |((key, image), state): (&(&str, Field), &String)| {
             let (image, layout) = (self.images.get(image)?, layout.get("states").get(key));
-            let fit = Fit::of(&image, height_in(&layout).or(usual_height))?;
+            let fit = ImageFit::of(&image, height_in(&layout).or(usual_height))?;
             let (look, piece) =
                 ((&**state, fit.frame(image, A_LONG_WHILE)), placed(piece.clone(), &layout));
             let fact =
@@ -249,7 +249,7 @@ fn fixture(
     (extent, rendering): (Vec2, Rendering),
     piece: Piece,
 ) -> Pack {
-    let body = Body {
+    let body = BodyTraits {
         extent,
         walk_px_per_second: 0.0,
         faces: Facing::Right,

@@ -17,12 +17,12 @@ pub struct Slip {
     pub message: String,
 }
 
-type Read<T> = Result<T, Slip>;
+type ScriptResult<T> = Result<T, Slip>;
 type Members = Map<String, Value>;
 
 /// Takes an object, its members with no braces round them, or `const` declarations.
-pub fn parse(whole: &str) -> Read<Members> {
-    let mut reader = Reader { whole, rest: whole, depth: 0, calls: 0 };
+pub fn parse(whole: &str) -> ScriptResult<Members> {
+    let mut reader = ScriptReader { whole, rest: whole, depth: 0, calls: 0 };
     let mut members = Members::new();
     while reader.peek()?.is_some() {
         if !reader.take(",")? && !reader.take(";")? {
@@ -33,14 +33,14 @@ pub fn parse(whole: &str) -> Read<Members> {
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a> {
+struct ScriptReader<'a> {
     whole: &'a str,
     rest: &'a str,
     depth: usize,
     calls: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ScriptReader<'a> {
     fn slip(&self, message: impl Into<String>) -> Slip {
         let before = &self.whole[..self.whole.len() - self.rest.len()];
         let column = before.chars().rev().take_while(|it| *it != '\n').count() + 1;
@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next character that is neither space nor comment.
-    fn peek(&mut self) -> Read<Option<char>> {
+    fn peek(&mut self) -> ScriptResult<Option<char>> {
         loop {
             self.rest =
                 self.rest.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
@@ -75,12 +75,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn take(&mut self, mark: &str) -> Read<bool> {
+    fn take(&mut self, mark: &str) -> ScriptResult<bool> {
         self.peek()?;
         Ok(self.rest.strip_prefix(mark).map(|after| self.rest = after).is_some())
     }
 
-    fn expect(&mut self, mark: &str, wanted: &str) -> Read<()> {
+    fn expect(&mut self, mark: &str, wanted: &str) -> ScriptResult<()> {
         if self.take(mark)? { Ok(()) } else { Err(self.unexpected(wanted)) }
     }
 
@@ -91,13 +91,13 @@ impl<'a> Reader<'a> {
         taken
     }
 
-    fn word(&mut self) -> Read<&'a str> {
+    fn word(&mut self) -> ScriptResult<&'a str> {
         self.peek()?;
         Ok(self.take_while(|it| it.is_alphanumeric() || matches!(it, '_' | '$')))
     }
 
     /// Takes one of these words, unless it is the key of a member.
-    fn keyword(&mut self, words: &[&str]) -> Read<bool> {
+    fn keyword(&mut self, words: &[&str]) -> ScriptResult<bool> {
         let mut ahead = *self;
         let is_next = words.contains(&ahead.word()?) && ahead.peek()? != Some(':');
         if is_next {
@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
         Ok(is_next)
     }
 
-    fn statement(&mut self, members: &mut Members) -> Read<()> {
+    fn statement(&mut self, members: &mut Members) -> ScriptResult<()> {
         if self.keyword(&["import"])? {
             self.take_while(|it| !matches!(it, '\'' | '"'));
             return self.string().map(drop);
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn spread_into(&mut self, members: &mut Members) -> Read<()> {
+    fn spread_into(&mut self, members: &mut Members) -> ScriptResult<()> {
         self.peek()?;
         let start = *self;
         let Value::Object(more) = self.value()? else {
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn member(&mut self, members: &mut Members) -> Read<()> {
+    fn member(&mut self, members: &mut Members) -> ScriptResult<()> {
         if self.take("...")? {
             return self.spread_into(members);
         }
@@ -149,7 +149,11 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn sequence(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> Read<()>) -> Read<()> {
+    fn sequence(
+        &mut self,
+        close: &str,
+        mut item: impl FnMut(&mut Self) -> ScriptResult<()>,
+    ) -> ScriptResult<()> {
         self.depth += 1;
         if self.depth > MAX_NESTING {
             let message =
@@ -167,13 +171,13 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn items(&mut self, close: &str) -> Read<Vec<Value>> {
+    fn items(&mut self, close: &str) -> ScriptResult<Vec<Value>> {
         let mut items = Vec::new();
         self.sequence(close, |reader| reader.value().map(|item| items.push(item)))?;
         Ok(items)
     }
 
-    fn value(&mut self) -> Read<Value> {
+    fn value(&mut self) -> ScriptResult<Value> {
         let value = if self.take("{")? {
             let mut members = Members::new();
             self.sequence("}", |reader| reader.member(&mut members))?;
@@ -197,7 +201,7 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
-    fn number(&mut self) -> Read<Value> {
+    fn number(&mut self) -> ScriptResult<Value> {
         let start = *self;
         let typed = self.take_while(|it| it.is_ascii_alphanumeric() || "+-._".contains(it));
         let typed = typed.replace('_', "");
@@ -206,7 +210,7 @@ impl<'a> Reader<'a> {
         number.map(Value::Number).ok_or_else(|| start.unexpected("a number"))
     }
 
-    fn named_value(&mut self) -> Read<Value> {
+    fn named_value(&mut self) -> ScriptResult<Value> {
         let start = *self;
         let helper = match self.word()? {
             "true" => return Ok(true.into()),
@@ -222,7 +226,7 @@ impl<'a> Reader<'a> {
         helpers::call(helper, &self.items(")")?).map_err(|usage| start.slip(usage))
     }
 
-    fn string(&mut self) -> Read<String> {
+    fn string(&mut self) -> ScriptResult<String> {
         let start = *self;
         let unclosed = || start.slip("this text never ends; close it with the same quote");
         let mut letters = self.rest.chars();

@@ -46,12 +46,8 @@ pub fn standard_reels(sheet: &Sheet) -> Vec<CellSequence> {
     };
     let gaze: Option<Vec<_>> = (0..GAZE_DIRECTIONS).map(look).collect();
     let gaze = gaze.filter(|_| columns == COLUMNS).map(|frames| (GAZE.to_owned(), frames));
-    (0..)
-        .zip(ROWS)
-        .map(row)
-        .chain(gaze)
-        .filter(|(_, frames): &CellSequence| !frames.is_empty())
-        .collect()
+    let sequences = (0..).zip(ROWS).map(row).chain(gaze);
+    sequences.filter(|(_, frames): &CellSequence| !frames.is_empty()).collect()
 }
 
 pub fn lay_over(reels: &mut Vec<CellSequence>, animations: &Field, sheet: &Sheet) -> Vec<OneShot> {

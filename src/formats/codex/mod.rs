@@ -18,7 +18,9 @@ use super::{
 use crate::{
     art::{ArtError, ArtOpener, Depth, Rendering, size_of},
     base::{encoding, text},
-    pack::{About, Body, End, Facing, Frame, JumpRange, Motion, Pack, PackId, State, Step, Style},
+    pack::{
+        About, BodyTraits, End, Facing, Frame, JumpRange, Motion, Pack, PackId, State, Step, Style,
+    },
     source::{Entry, MIB, Source},
     syntax::{
         Report,
@@ -66,11 +68,8 @@ pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
 }
 
 fn is_sheet(folder: &Source, file: &str) -> bool {
-    folder
-        .read(file, MAX_SHEET_BYTES)
-        .ok()
-        .and_then(|bytes| Grid::standard(size_of(&bytes).ok()?))
-        .is_some()
+    let size = folder.read(file, MAX_SHEET_BYTES).ok().and_then(|bytes| size_of(&bytes).ok());
+    size.and_then(Grid::standard).is_some()
 }
 
 fn stem_of(file: &str) -> String {
@@ -111,7 +110,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let anchor = Vec2::new(size.x / 2.0, bounds.max.y as f32 * zoom);
     let clips =
         clips::clips_of(&reels, &Frame { art, size, anchor, duration: Duration::ZERO, style });
-    let body = Body {
+    let body = BodyTraits {
         extent: bounds.size().as_vec2() * zoom,
         walk_px_per_second: WALK_PX_PER_SECOND,
         faces: Facing::Right,
@@ -141,13 +140,9 @@ fn stand_in_manifest<'a>(import: &Import<'a>, about: &About) -> Document<'a> {
     let manifest =
         json!({"id": import.id, "displayName": name, "spritesheetPath": import.manifest});
     if import.is_lone {
-        import.ties.borrow_mut().additions.extend([
-            (MANIFESTS[0].to_owned(), Addition::Text(format!("{manifest:#}\n"))),
-            (
-                import.manifest.to_owned(),
-                Addition::Copy(import.source.clone(), import.manifest.to_owned()),
-            ),
-        ]);
+        let sheet = Addition::Copy(import.source.clone(), import.manifest.to_owned());
+        let manifest = (MANIFESTS[0].to_owned(), Addition::Text(format!("{manifest:#}\n")));
+        import.ties.borrow_mut().additions.extend([manifest, (import.manifest.to_owned(), sheet)]);
     }
     Document::of(manifest, import.manifest, import.report)
 }
@@ -165,12 +160,8 @@ fn open_sheet(import: &Import, root: &Field, is_read_whole: bool) -> Option<Shee
             .ok_or(error)
     };
     let refuse = |error: ArtError| field.reject(format!("{typed}: {error}"));
-    let path = import
-        .source
-        .find(&typed)
-        .or_else(other_kind)
-        .map_err(|error| refuse(error.into()))
-        .ok()?;
+    let path = import.source.find(&typed).or_else(other_kind);
+    let path = path.map_err(|error| refuse(error.into())).ok()?;
     let whole = ArtOpener::new(import.source, Depth::Headers)
         .open(&path, MAX_SHEET_BYTES)
         .map_err(refuse)

@@ -115,11 +115,8 @@ impl<'a> Assets<'a> {
     }
 
     fn still(&self, field: &Field, path: &str) -> Option<Art> {
-        self.import
-            .art
-            .open(path, MAX_ICON_BYTES)
-            .map_err(|error| field.reject(format!("{path}: {error}")))
-            .ok()
+        let art = self.import.art.open(path, MAX_ICON_BYTES);
+        art.map_err(|error| field.reject(format!("{path}: {error}"))).ok()
     }
 
     /// The frames in one file, each with its own time if it has one.
@@ -131,12 +128,8 @@ impl<'a> Assets<'a> {
 
     pub fn sound(&self, field: &Field) -> Option<Arc<[u8]>> {
         let path = self.path_of_kind(field, (&["wav"], "a WAV file"))?;
-        let bytes = self
-            .import
-            .source
-            .read(&path, MAX_SOUND_BYTES)
-            .map_err(|error| field.reject(format!("{path}: {error}")))
-            .ok()?;
+        let bytes = self.import.source.read(&path, MAX_SOUND_BYTES);
+        let bytes = bytes.map_err(|error| field.reject(format!("{path}: {error}"))).ok()?;
         if let Err(error) = hound::WavReader::new(Cursor::new(&bytes)) {
             field.reject(format!(
                 "{path}: it cannot be played ({error}); export it again as a 16-bit WAV"

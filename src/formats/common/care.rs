@@ -86,6 +86,8 @@ pub fn read(section: &Field, events_key: &str, assets: &Assets) -> CareContent {
         "refresh_settings",
     ];
     section.warn_of_misspelt(&known);
+    let event_keys = [&["trigger", "cooldown_minutes"][..], &RANGES, &DELTAS];
+    let dialogue_keys = [&["bubble_interval_sec"][..], &RANGES];
     let content = CareContent {
         wares: entries(section, "shop_items", &[&ITEM, &DELTAS], |id, it| {
             let (listing, price) = (listing(id, it, ware(it, assets)), it.get("price"));
@@ -96,18 +98,8 @@ pub fn read(section: &Field, events_key: &str, assets: &Assets) -> CareContent {
             Listing { is_enabled: listing.is_enabled && is_priced, ..listing }
         }),
         jobs: entries(section, "work_jobs", &[&JOB], |id, it| listing(id, it, job(it))),
-        events: entries(
-            section,
-            events_key,
-            &[&["trigger", "cooldown_minutes"], &RANGES, &DELTAS],
-            event,
-        ),
-        dialogue: entries(
-            section,
-            "mood_bubble_rules",
-            &[&["bubble_interval_sec"], &RANGES],
-            dialogue,
-        ),
+        events: entries(section, events_key, &event_keys, event),
+        dialogue: entries(section, "mood_bubble_rules", &dialogue_keys, dialogue),
         hunger_rules: hunger_rules(section.get("mood_settings").lenient()),
         refresh_rules: refresh_rules(section.get("refresh_settings").lenient()),
     };
@@ -276,12 +268,8 @@ fn hunger_rules(field: Field) -> Option<HungerRules> {
 }
 
 fn refresh_rules(field: Field) -> Option<RefreshRules> {
-    let field = field.object(&[
-        "shop_daily_limit",
-        "work_daily_limit",
-        "shop_offer_count",
-        "work_offer_count",
-    ]);
+    let known = ["shop_daily_limit", "work_daily_limit", "shop_offer_count", "work_offer_count"];
+    let field = field.object(&known);
     let rotation = |list: &str, most, usual: Rotation| Rotation {
         daily_limit: count(&field, &format!("{list}_daily_limit"), 0..=99, usual.daily_limit),
         offer_count: count(&field, &format!("{list}_offer_count"), 1..=most, usual.offer_count),

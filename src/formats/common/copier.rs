@@ -48,11 +48,8 @@ impl Copier<'_> {
             let (path, target) = (source::join(folder, &entry.name), to.join(&entry.name));
             let origin = self.source.location().join(&path);
             if self.is_stray_link(&origin) {
-                self.report.warning(
-                    &path,
-                    "",
-                    "this link is left out: it leads to nothing in the pack",
-                );
+                let message = "this link is left out: it leads to nothing in the pack";
+                self.report.warning(&path, "", message);
                 continue;
             }
             self.files += 1;

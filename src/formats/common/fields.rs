@@ -36,12 +36,11 @@ pub fn is_enabled(field: &Field) -> bool {
 
 /// A key that the user needs is theirs to give, and no pack's to take.
 pub fn suggested_hotkey(field: &Field) -> Option<Hotkey> {
-    let refuse = |why: String| field.warn(format!("it is ignored: {why}"));
-    let hotkey = Hotkey::parse(&field.text()?).map_err(refuse).ok()??;
+    let refuse = |why: &str| field.warn(format!("it is ignored: {why}"));
+    let hotkey = Hotkey::parse(&field.text()?).map_err(|it| refuse(&it.message)).ok()??;
     if hotkey.edits_text() {
-        refuse(format!(
-            "{hotkey} is needed for editing text; add Alt to it, or use a key such as F6"
-        ));
+        let remedy = "add Alt to it, or use a key such as F6";
+        refuse(&format!("{hotkey} is needed for editing text; {remedy}"));
         return None;
     }
     Some(hotkey)

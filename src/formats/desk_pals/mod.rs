@@ -9,7 +9,7 @@ use bevy::math::{UVec2, Vec2};
 
 use super::{Format, Import, Manifest, common::bubbles, file_named};
 use crate::{
-    pack::{About, Body, Clip, Facing, JumpRange, Pack, PackId},
+    pack::{About, BodyTraits, Clip, Facing, JumpRange, Pack, PackId},
     source::{Entry, Source},
     syntax::{
         Report,
@@ -76,7 +76,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let measured = measured.map_err(|error| root.get("animations").reject(error)).ok()?;
     let height = first.anchor.y - measured.bounds.min.y as f32 * sprite.scale;
     let extent = Vec2::new(measured.bounds.width() as f32 * sprite.scale, height).max(Vec2::ONE);
-    let body = Body {
+    let body = BodyTraits {
         extent,
         walk_px_per_second: speed as f32,
         faces: sprite.faces,

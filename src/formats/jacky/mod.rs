@@ -13,7 +13,7 @@ use super::{Format, Import, Manifest, file_named};
 use crate::{
     art::Art,
     base::encoding,
-    pack::{About, Body, Clip, Facing, Frame, JumpRange, Pack, PackId},
+    pack::{About, BodyTraits, Clip, Facing, Frame, JumpRange, Pack, PackId},
     source::{Entry, Source},
     syntax::{
         Report,
@@ -97,7 +97,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         .map(Arc::new)
         .collect();
     let (states, cues) = states::for_skin(|name| clips.iter().any(|clip| clip.name == name));
-    let body = Body {
+    let body = BodyTraits {
         extent,
         walk_px_per_second: sprite_px * WALK_FRAME_WIDTHS_PER_SECOND,
         faces,
@@ -107,13 +107,8 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         frame_side_px: None,
     };
     let idle = clips.iter().find(|clip| clip.name == animations::IDLE)?.clone();
-    Some(Pack {
-        clips,
-        fallbacks: animations::fallbacks(),
-        states,
-        cues,
-        ..Pack::bare(import.id, &about.name, body, idle)
-    })
+    let bare = Pack::bare(import.id, &about.name, body, idle);
+    Some(Pack { clips, fallbacks: animations::fallbacks(), states, cues, ..bare })
 }
 
 fn read_about(root: &Field, skin: &Field, about: &mut About) {

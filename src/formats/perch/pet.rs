@@ -21,7 +21,7 @@ use crate::{
         common::{colours, routine},
         vr_pet,
     },
-    pack::{Body, Clip, JumpRange, KeySpeed, Pack, PackId, Persona, Variant},
+    pack::{BodyTraits, Clip, JumpRange, KeySpeed, Pack, PackId, Persona, Variant},
     syntax::json::Field,
 };
 
@@ -234,15 +234,11 @@ impl<'a> PetFields<'a> {
             own_default.as_ref().map_or_else(|| clips[place].clone(), |it| it.clip(&canvas));
         let thumbnail = own("thumbnail").map(|it| it.clip(&canvas));
         let slowest = if self.is_member || self.get("members").is_present() { 0.0 } else { 0.1 };
-        let body = Body {
-            extent: self
-                .get("body")
-                .pair(0.01..=65_536.0)
-                .unwrap_or(extent_of(&default_clip, &measured)),
-            walk_px_per_second: self
-                .get("speed")
-                .amount(slowest..=10_000.0)
-                .unwrap_or(USUAL_SPEED_PX_PER_SECOND),
+        let extent = self.get("body").pair(0.01..=65_536.0);
+        let speed = self.get("speed").amount(slowest..=10_000.0);
+        let body = BodyTraits {
+            extent: extent.unwrap_or(extent_of(&default_clip, &measured)),
+            walk_px_per_second: speed.unwrap_or(USUAL_SPEED_PX_PER_SECOND),
             faces: canvas.faces,
             jump: None,
             rendering: canvas.rendering,

@@ -5,8 +5,8 @@ use std::{collections::HashMap, sync::Arc};
 use bevy::math::Vec2;
 
 use super::{
-    animations::Gallery,
-    script::Scope,
+    animations::AnimationReader,
+    script::ScriptScope,
     xml::{Attributes, Element, keyword},
 };
 use crate::{
@@ -30,7 +30,7 @@ pub enum UnusableAction {
 }
 
 pub struct Playbook<'a> {
-    pub gallery: Gallery<'a>,
+    pub gallery: AnimationReader<'a>,
     pub constants: &'a [(String, &'a str)],
     by_name: HashMap<&'a str, &'a Element<'a>>,
     /// The names that are being read, the outermost first.
@@ -42,7 +42,7 @@ impl<'a> Playbook<'a> {
     pub fn new(
         root: &'a Element<'a>,
         constants: &'a [(String, &'a str)],
-        gallery: Gallery<'a>,
+        gallery: AnimationReader<'a>,
     ) -> Self {
         let mut playbook =
             Self { gallery, constants, by_name: HashMap::new(), trail: Vec::new(), parts: 0 };
@@ -79,13 +79,8 @@ impl<'a> Playbook<'a> {
             return Err(UnusableAction::Broken);
         };
         if self.trail.contains(&name) {
-            let circle = self
-                .trail
-                .iter()
-                .skip_while(|it| **it != name)
-                .copied()
-                .collect::<Vec<_>>()
-                .join(", ");
+            let circle = self.trail.iter().copied().skip_while(|it| *it != name);
+            let circle = Vec::from_iter(circle).join(", ");
             from.reject(format!("these actions refer to each other in a circle: {circle}; use Loop=\"true\" to repeat"));
             return Err(UnusableAction::Broken);
         }
@@ -108,7 +103,8 @@ impl<'a> Playbook<'a> {
             return Err(UnusableAction::Broken);
         }
         let parameters: Attributes = action.attributes().chain(given).collect();
-        let scope = Scope { parameters: &parameters, constants: self.constants, element: action };
+        let scope =
+            ScriptScope { parameters: &parameters, constants: self.constants, element: action };
         let word = |key| parameters.get(key).map(|it| keyword(it)).unwrap_or_default();
         let class = parameters
             .get("class")
@@ -163,7 +159,7 @@ impl<'a> Playbook<'a> {
         &mut self,
         name: &str,
         kind: &str,
-        scope: Scope,
+        scope: ScriptScope,
         action: &Element,
     ) -> Option<Arc<Feat>> {
         let or = |key, usual| scope.value(key).unwrap_or(Formula::number(usual));
@@ -194,20 +190,17 @@ impl<'a> Playbook<'a> {
             |key, usual| or(key, usual).value(&FormulaInputs::default(), &FormulaInputs::default());
         let surfaces =
             [("floor", Surface::Floor), ("wall", Surface::Wall), ("ceiling", Surface::Ceiling)];
-        let border = word("bordertype")
-            .map(|it| keyword(&it))
-            .filter(|_| !matches!(gait, Gait::Jump { .. } | Gait::Fall { .. }));
+        let is_flying = matches!(gait, Gait::Jump { .. } | Gait::Fall { .. });
+        let border = word("bordertype").map(|it| keyword(&it)).filter(|_| !is_flying);
         let animations =
             action.all("animation").filter(|it| kind == "animate" || !it.is_true("isturn"));
         let looks = animations.filter_map(|animation| {
-            let when = Scope { element: animation, ..scope }.condition(animation.get("condition"));
+            let when =
+                ScriptScope { element: animation, ..scope }.condition(animation.get("condition"));
             Some(FeatClip { when, ..self.gallery.look(name, animation)? })
         });
         Some(Arc::new(Feat {
-            grip: surfaces
-                .into_iter()
-                .find(|(name, _)| Some(*name) == border.as_deref())
-                .map(|it| it.1),
+            grip: surfaces.iter().find(|it| Some(it.0) == border.as_deref()).map(|it| it.1),
             beats: scope.value("duration"),
             looks: looks.collect(),
             offers: word("affordance").filter(|_| !has_trait("scan")),

@@ -23,7 +23,7 @@ const LONGEST_POSE_BEATS: f32 = 100_000.0;
 /// The art faces left, and a pack's x forward.
 const FORWARD: Vec2 = Vec2::new(-1.0, 1.0);
 
-pub struct Gallery<'a> {
+pub struct AnimationReader<'a> {
     import: &'a Import<'a>,
     layout: &'a FolderLayout<'a>,
     pub clips: Vec<Arc<Clip>>,
@@ -34,7 +34,7 @@ pub struct Gallery<'a> {
     pub missing_images: Vec<String>,
 }
 
-impl<'a> Gallery<'a> {
+impl<'a> AnimationReader<'a> {
     pub fn new(import: &'a Import<'a>, layout: &'a FolderLayout<'a>) -> Self {
         let (looks, images, sounds) = Default::default();
         Self {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     actions::{Playbook, UnusableAction},
-    script::Scope,
+    script::ScriptScope,
     xml::{Attributes, Element},
 };
 use crate::{
@@ -92,7 +92,7 @@ fn gather<'a>(
 ) {
     for element in &group.children {
         let scope =
-            Scope { parameters: &Attributes::new(), constants: playbook.constants, element };
+            ScriptScope { parameters: &Attributes::new(), constants: playbook.constants, element };
         let own = scope.condition(element.get("condition")).map(Condition::Reckoned);
         let conditions: Vec<Condition> = outer.iter().cloned().chain(own).collect();
         match element.get("name") {
@@ -127,11 +127,8 @@ fn needs_of(act: &Act) -> Vec<Condition> {
                 && !feats.is_empty(),
         ),
     ];
-    needs
-        .into_iter()
-        .filter(|(_, is_needed)| *is_needed)
-        .map(|(fact, _)| Condition::Is(fact))
-        .collect()
+    let needed = needs.into_iter().filter(|(_, is_needed)| *is_needed);
+    needed.map(|(fact, _)| Condition::Is(fact)).collect()
 }
 
 fn mend_successors(states: &mut [State]) {

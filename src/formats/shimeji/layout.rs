@@ -85,14 +85,12 @@ impl<'a> FolderLayout<'a> {
         }
         let holds_sets = is_named(self.set, IMAGES) && entries.iter().any(is_other_set);
         let may_be_one = entries.iter().any(is_image) || holds("conf") && self.release.is_some();
+        let names_a_mascot =
+            |content: &str| ["Mascot", "マスコット"].iter().any(|it| content.contains(it));
+        let bytes = || self.config(ACTIONS)?.read(crate::syntax::json::MAX_MANIFEST_BYTES).ok();
         may_be_one
             && !holds_sets
-            && self.config(ACTIONS).is_some_and(|file| {
-                let content = encoding::decode(
-                    &file.read(crate::syntax::json::MAX_MANIFEST_BYTES).unwrap_or_default(),
-                );
-                ["Mascot", "マスコット"].iter().any(|root| content.contains(root))
-            })
+            && bytes().is_some_and(|it| names_a_mascot(&encoding::decode(&it)))
     }
 
     /// Its folder's name, unless that is one that every release has.

@@ -10,14 +10,14 @@ mod xml;
 
 use self::{
     actions::Playbook,
-    animations::Gallery,
+    animations::AnimationReader,
     layout::{ACTIONS, BEHAVIOURS, File, FolderLayout, INFO},
     xml::Element,
 };
 use super::{Addition, Format, Import, Manifest};
 use crate::{
     base::text,
-    pack::{About, BEAT, Body, Facing, Pack, PackId},
+    pack::{About, BEAT, BodyTraits, Facing, Pack, PackId},
     source::{Entry, Source},
     syntax::{Report, json::MAX_MANIFEST_BYTES},
 };
@@ -51,13 +51,8 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         }),
         [Some(only), None] | [None, Some(only)] => {
             let lacking = if files[0].is_none() { ACTIONS[0] } else { BEHAVIOURS[0] };
-            report.warning(
-                &only.path,
-                "",
-                format!(
-                    "it is ignored, and the standard behaviours are used; add {lacking} beside it"
-                ),
-            );
+            let outcome = "it is ignored, and the standard behaviours are used";
+            report.warning(&only.path, "", format!("{outcome}; add {lacking} beside it"));
             [(); 2].map(|()| Element::parse(STANDARD, "", report))
         }
         [None, None] => [(); 2].map(|()| Element::parse(STANDARD, "", report)),
@@ -69,10 +64,10 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         .take(500)
         .collect();
 
-    let mut playbook = Playbook::new(&actions, &constants, Gallery::new(import, &layout));
+    let mut playbook = Playbook::new(&actions, &constants, AnimationReader::new(import, &layout));
     let walk_px_per_beat = playbook.pace_of(roles::WALK).unwrap_or(USUAL_WALK_PX_PER_BEAT);
     let mut states = behaviours::read(&behaviours, &mut playbook, walk_px_per_beat);
-    let Gallery { clips, missing_images, .. } = playbook.gallery;
+    let AnimationReader { clips, missing_images, .. } = playbook.gallery;
     let is_drawn = |state: &crate::pack::State| {
         let feats = state.act.iter().flat_map(|act| act.feats());
         feats.map(|feat| !feat.looks.is_empty()).reduce(|one, other| one || other).unwrap_or(true)
@@ -83,24 +78,18 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let Some(stand) = roles::clip_for(&clips, roles::STAND).or(clips.first()).cloned() else {
         let message =
             format!("none of the images that it names is in this folder ({missing}); add them");
-        report.error(
-            import.manifest,
-            "",
-            if missing.is_empty() { "it has no Pose with an Image; add one" } else { &message },
-        );
+        let no_pose = "it has no Pose with an Image; add one";
+        report.error(import.manifest, "", if missing.is_empty() { no_pose } else { &message });
         return None;
     };
     if !missing.is_empty() {
         let count = text::count(missing_images.len(), "image");
-        report.warning(
-            import.manifest,
-            "",
-            format!("the pet does without {count} that this folder lacks; add {missing}"),
-        );
+        let message = format!("the pet does without {count} that this folder lacks; add {missing}");
+        report.warning(import.manifest, "", message);
     }
     let measured =
         stand.frames[0].art.measure().map_err(|error| report.error(&stand.name, "", error)).ok()?;
-    let body = Body {
+    let body = BodyTraits {
         extent: measured.bounds.size().as_vec2(),
         walk_px_per_second: walk_px_per_beat / BEAT.as_secs_f32(),
         faces: Facing::Left,
@@ -131,11 +120,8 @@ fn read_info(layout: &FolderLayout, report: &Report) -> About {
         .as_ref()
         .and_then(|it| Element::parse(&it.read(MAX_MANIFEST_BYTES).ok()?, &it.path, &unheard));
     if let Some(file) = file.as_ref().filter(|_| root.is_none()) {
-        report.warning(
-            &file.path,
-            "",
-            "it cannot be read, so there are no credits; mend or remove it",
-        );
+        let message = "it cannot be read, so there are no credits; mend or remove it";
+        report.warning(&file.path, "", message);
     }
     let entry = |name| root.as_ref()?.all("information").next()?.all(name).next();
     let label = |typed: &str| Some(text::one_line(typed, 200)).filter(|it| !it.is_empty());
@@ -159,14 +145,17 @@ fn keep_name(import: &Import, layout: &FolderLayout, about: &About) {
     }
     let [name, artist, link] =
         [Some(&about.name), about.author.as_ref(), about.link.as_ref()].map(|it| {
-            it.cloned()
-                .unwrap_or_default()
-                .replace('&', "&amp;")
-                .replace('<', "&lt;")
-                .replace('"', "&quot;")
+            let text = it.cloned().unwrap_or_default();
+            text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
         });
     let info = format!(
         "<Mascot>\n  <Information>\n    <Name>{name}</Name>\n    <Artist Name=\"{artist}\" URL=\"{link}\"/>\n  </Information>\n</Mascot>\n"
     );
     import.ties.borrow_mut().additions.push((format!("conf/{}", INFO[0]), Addition::Text(info)));
+}
+
+/// The program's own icons and configuration can pass for a character.
+pub fn is_character_in_jar(source: &Source) -> bool {
+    let mut folders = std::iter::successors(Some(source.clone()), Source::parent);
+    source.find("shime1.png").is_ok() || folders.all(|it| it.find("com/group_finity").is_err())
 }

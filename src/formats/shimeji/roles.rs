@@ -26,12 +26,8 @@ pub fn clip_for<'a>(clips: &'a [Arc<Clip>], names: &[&str]) -> Option<&'a Arc<Cl
 /// Gives `pack` its `behaviours`, and an answer to each cue.
 pub fn cast(pack: &mut Pack, mut behaviours: Vec<State>) {
     let plain = |name, clips, motion, end| {
-        State::simple(
-            name,
-            &clip_for(&pack.clips, clips).unwrap_or(&pack.default_clip).name,
-            motion,
-            end,
-        )
+        let clip = clip_for(&pack.clips, clips).unwrap_or(&pack.default_clip);
+        State::simple(name, &clip.name, motion, end)
     };
     let lasting = |min, max| End::After(Span::seconds(min, max));
     let find = |names: &[&str]| behaviours.iter().find(|it| names.contains(&it.name.as_str()));

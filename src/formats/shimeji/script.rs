@@ -1,7 +1,10 @@
 //! Turns the format's scraps of JavaScript into formulas. Nothing is ever run as a script.
 
 use super::xml::{Attributes, Element, keyword};
-use crate::pack::Formula;
+use crate::{
+    base::error::{Result, failure},
+    pack::Formula,
+};
 
 /// How many parameters may be defined one by the next.
 const LONGEST_CHAIN: usize = 6;
@@ -25,14 +28,14 @@ const SPELLINGS: &[(&str, &str)] = &[
 
 /// The parameters of one action, over the pack's constants.
 #[derive(Clone, Copy)]
-pub struct Scope<'a> {
+pub struct ScriptScope<'a> {
     pub parameters: &'a Attributes<'a>,
     pub constants: &'a [(String, &'a str)],
     /// Where a mistake is reported.
     pub element: &'a Element<'a>,
 }
 
-impl Scope<'_> {
+impl ScriptScope<'_> {
     pub fn value(&self, key: &str) -> Option<Formula> {
         self.formula(self.parameters.get(key)?)
     }
@@ -49,19 +52,18 @@ impl Scope<'_> {
             .ok()
     }
 
-    fn read(&self, typed: &str, chain: usize) -> Result<Formula, String> {
+    fn read(&self, typed: &str, chain: usize) -> Result<Formula> {
         if chain > LONGEST_CHAIN {
-            return Err("its parameters are defined by each other; give one a number".to_owned());
+            return Err(failure!(
+                Invalid,
+                "its parameters are defined by each other; give one a number"
+            ));
         }
         let inside = |opening| typed.strip_prefix(opening)?.strip_suffix('}');
         let script =
             inside("${").or(inside("#{")).map_or_else(|| typed.to_lowercase(), str::to_owned);
-        let script = script
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-            .replace("( ", "(")
-            .replace(" )", ")");
+        let script = Vec::from_iter(script.split_whitespace()).join(" ");
+        let script = script.replace("( ", "(").replace(" )", ")");
         let script =
             SPELLINGS.iter().fold(script, |script, (theirs, ours)| script.replace(theirs, ours));
         let script =
@@ -71,7 +73,7 @@ impl Scope<'_> {
         Ok(formula)
     }
 
-    fn meaning(&self, name: &str, chain: usize) -> Result<String, String> {
+    fn meaning(&self, name: &str, chain: usize) -> Result<String> {
         let key = keyword(name);
         let constant = || self.constants.iter().find(|(it, _)| *it == key).map(|(_, value)| value);
         Ok(match self.parameters.get(key.as_str()).or_else(constant) {

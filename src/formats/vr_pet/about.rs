@@ -1,6 +1,6 @@
 //! A model's name, credit, place in the menu, and whether it may be shared.
 
-use super::lineage::{Kind, Lineage};
+use super::lineage::{Lineage, ModelKind};
 use crate::{
     formats::Import,
     pack::{About, MenuPlace},
@@ -18,7 +18,7 @@ pub fn read(lineage: &Lineage, import: &Import, about: &mut About) {
         None => {}
     }
     about.credit = spec.get("credit").label(1000);
-    let usual_group = if lineage.kind == Some(Kind::Gltf) { "animals" } else { "coats" };
+    let usual_group = if lineage.kind == Some(ModelKind::Gltf) { "animals" } else { "coats" };
     about.menu_place = Some(MenuPlace {
         group: own.get("group").label(40).unwrap_or_else(|| usual_group.to_owned()),
         order: own.get("order").number(-1e6..=1e6).unwrap_or(DEFAULT_ORDER),

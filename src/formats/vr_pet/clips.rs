@@ -36,7 +36,7 @@ pub struct Clips {
     pub recipes: Vec<Arc<Recipe>>,
 }
 
-struct Reader<'a> {
+struct ClipReader<'a> {
     armature: &'a Armature,
     loops: Vec<&'a str>,
     /// A key or a clip that is wrong has been reported, and is `None` here.
@@ -79,7 +79,7 @@ impl Clips {
             }
         }
         let names: Vec<&str> = fields.iter().map(|(name, _)| *name).collect();
-        let mut reader = Reader {
+        let mut reader = ClipReader {
             armature,
             loops: loops(spec),
             keys: Vec::new(),
@@ -108,7 +108,7 @@ impl Clips {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ClipReader<'a> {
     fn key(&self, field: Field) -> Option<SkeletonPose> {
         let field = field.object(&["from", "at", "rot", "aim"]);
         let turns = Bones(&self.armature.skeleton).turns(&field);
@@ -178,11 +178,8 @@ impl<'a> Reader<'a> {
             FORMS.into_iter().filter(|form| field.get(form).is_present()).collect();
         let plain = match forms[..] {
             [] | ["clip"] if !field.is_object() || !forms.is_empty() => {
-                let animation = self.animation(&if field.is_object() {
-                    field.get("clip")
-                } else {
-                    field.clone()
-                })?;
+                let named = if field.is_object() { field.get("clip") } else { field.clone() };
+                let animation = self.animation(&named)?;
                 if field.get("hold").is_present()
                     || self.armature.animations[animation].seconds == 0.0
                 {
@@ -240,12 +237,8 @@ impl<'a> Reader<'a> {
             ));
             return None;
         }
-        Some(spanning(
-            Movement::Played { animation, start_seconds },
-            end - start_seconds,
-            fps,
-            is_loop,
-        ))
+        let movement = Movement::Played { animation, start_seconds };
+        Some(spanning(movement, end - start_seconds, fps, is_loop))
     }
 
     fn blend(&mut self, field: &Field, seconds: f32, fps: f32) -> Option<Recipe> {

@@ -6,7 +6,7 @@ use bevy::{
 };
 use image::RgbaImage;
 
-use super::lineage::{Kind, Lineage};
+use super::lineage::{Lineage, ModelKind};
 use crate::{art, rig::Paint, source::MIB, syntax::json::Field};
 
 const SIDE_PX: u32 = 64;
@@ -27,12 +27,12 @@ const MARKINGS: [(&str, &[Patch]); 3] = [
     ("paws", &[[5, 6, 13, 19], [9, 11, 13, 18]]),
 ];
 
-pub fn put_on(kind: Kind, lineage: &Lineage, pictures: &mut [Paint]) {
+pub fn put_on(kind: ModelKind, lineage: &Lineage, pictures: &mut [Paint]) {
     let spec = lineage.own_spec();
     let fields = [
-        ("fur", Kind::Recolor, "recolor"),
-        ("white", Kind::Recolor, "recolor"),
-        ("png", Kind::Texture, "texture"),
+        ("fur", ModelKind::Recolor, "recolor"),
+        ("white", ModelKind::Recolor, "recolor"),
+        ("png", ModelKind::Texture, "texture"),
     ];
     for (key, _, name) in
         fields.into_iter().filter(|it| it.1 != kind && spec.own(it.0).is_present())
@@ -40,7 +40,7 @@ pub fn put_on(kind: Kind, lineage: &Lineage, pictures: &mut [Paint]) {
         spec.own(key)
             .warn(format!("only the kind \"{name}\" uses it; take it out, or change the kind"));
     }
-    if matches!(kind, Kind::Base | Kind::Gltf) {
+    if matches!(kind, ModelKind::Base | ModelKind::Gltf) {
         return;
     }
     let Some(Paint { image, .. }) = pictures.first_mut() else {
@@ -48,7 +48,7 @@ pub fn put_on(kind: Kind, lineage: &Lineage, pictures: &mut [Paint]) {
             .get("kind")
             .reject("a coat needs a model with a texture; for flat colours use \"colors\"");
     };
-    if kind == Kind::Texture {
+    if kind == ModelKind::Texture {
         let field = spec.get("png").required("the coat's picture, such as \"coat.png\"");
         match lineage.read_file(&field, MAX_PNG_BYTES).map(|bytes| art::decode(&bytes)) {
             Some(Ok(coat)) if coat.dimensions() == (SIDE_PX, SIDE_PX) => *image = coat,

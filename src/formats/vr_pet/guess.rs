@@ -65,12 +65,8 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
             |name: &String| ["license", "licence", "copying"].iter().any(|it| mentions(name, it));
         let licences =
             entries.map(|it| it.name).filter(is_licence).filter(|it| source.read(it, MIB).is_ok());
-        ties.additions.extend(
-            files
-                .into_iter()
-                .chain(licences)
-                .map(|it| (it.clone(), Addition::Copy(source.clone(), it))),
-        );
+        let copy = |file: String| (file.clone(), Addition::Copy(source.clone(), file));
+        ties.additions.extend(files.into_iter().chain(licences).map(copy));
         ties.additions.push((MANIFEST.to_owned(), Addition::Text(manifest.clone())));
     }
     Some(manifest)

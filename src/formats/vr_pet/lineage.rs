@@ -39,7 +39,7 @@ const RIG_FIELDS: &[&str] = &[
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum ModelKind {
     Base,
     Recolor,
     Texture,
@@ -52,7 +52,7 @@ pub struct Lineage<'a> {
     /// How many of them are joined by `extends`.
     extending: usize,
     /// Absent if it is missing or wrong.
-    pub kind: Option<Kind>,
+    pub kind: Option<ModelKind>,
     /// Of every file that has been read, so that sprites of another version are not used.
     fingerprint: RefCell<Sha256>,
     /// For an export: the glTF, and then the files that it names.
@@ -77,9 +77,11 @@ impl<'a> Lineage<'a> {
     /// A `rig` block builds on nothing, and its fields tell its kind.
     pub fn of_block(block: &Field, import: &Import<'a>) -> Self {
         let block = block.clone().object(RIG_FIELDS);
-        let coats = [("png", Kind::Texture), ("fur", Kind::Recolor)];
-        let kind =
-            coats.iter().find(|(key, _)| block.get(key).is_present()).map_or(Kind::Gltf, |it| it.1);
+        let coats = [("png", ModelKind::Texture), ("fur", ModelKind::Recolor)];
+        let kind = coats
+            .iter()
+            .find(|(key, _)| block.get(key).is_present())
+            .map_or(ModelKind::Gltf, |it| it.1);
         let generations = vec![(import.source.clone(), Document::of_field(&block, import.report))];
         let lineage = Self { generations, extending: 1, kind: Some(kind), ..Self::empty(import) };
         block.value().inspect(|it| lineage.note(it.to_string().as_bytes()));
@@ -91,7 +93,7 @@ impl<'a> Lineage<'a> {
         lineage.add_line(import.source.clone(), import.manifest.to_owned(), import)?;
         lineage.extending = lineage.generations.len();
         lineage.kind = read_kind(&lineage.spec());
-        if lineage.kind.is_some_and(|it| it != Kind::Gltf)
+        if lineage.kind.is_some_and(|it| it != ModelKind::Gltf)
             && !lineage.spec().get("src").is_present()
         {
             let base = lineage.base(import)?;
@@ -187,11 +189,8 @@ impl<'a> Lineage<'a> {
         // Where a missing one may yet appear.
         let places =
             child.parent().filter(Source::is_folder).map(|it| it.location().join(id.as_str()));
-        import
-            .ties
-            .borrow_mut()
-            .watched
-            .extend(places.into_iter().chain([library.folders()[0].join(id.as_str())]));
+        let own = library.folders()[0].join(id.as_str());
+        import.ties.borrow_mut().watched.extend(places.into_iter().chain([own]));
 
         let sibling = siblings(child, |name| PackId::from_name(name) == id);
         let candidates: Vec<Found> = sibling
@@ -234,7 +233,7 @@ impl<'a> Lineage<'a> {
         if bases.is_empty() {
             bases.extend(library.installed().into_iter().filter(|it| is_base(it)).cloned());
         }
-        if self.kind == Some(Kind::Base) || bases.is_empty() {
+        if self.kind == Some(ModelKind::Base) || bases.is_empty() {
             return library.built_in_as(&PackId::from_name(OUR_CAT)).cloned();
         }
         if let [first, second, ..] = &bases[..] {
@@ -285,15 +284,15 @@ impl<'a> Spec<'a> {
     }
 }
 
-fn read_kind(spec: &Spec) -> Option<Kind> {
+fn read_kind(spec: &Spec) -> Option<ModelKind> {
     if !spec.get("kind").is_present() && spec.get("png").is_present() {
-        return Some(Kind::Texture);
+        return Some(ModelKind::Texture);
     }
     let kinds = [
-        ("base", Kind::Base),
-        ("recolor", Kind::Recolor),
-        ("texture", Kind::Texture),
-        ("gltf", Kind::Gltf),
+        ("base", ModelKind::Base),
+        ("recolor", ModelKind::Recolor),
+        ("texture", ModelKind::Texture),
+        ("gltf", ModelKind::Gltf),
     ];
     spec.get("kind").required("\"gltf\", or \"recolor\" or \"texture\" for a coat").choice(&kinds)
 }

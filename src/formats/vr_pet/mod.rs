@@ -30,7 +30,7 @@ use super::{Format, Import, Manifest, file_named};
 use crate::{
     art::Rendering,
     base::{encoding, text},
-    pack::{About, Body, Facing, Figure, JumpRange, Pack, PackId},
+    pack::{About, BodyTraits, Facing, Figure, JumpRange, Pack, PackId},
     rig::{Armature, Asset, Blueprint, Material, Rig},
     source::{Entry, Source},
     syntax::{
@@ -150,11 +150,8 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     };
     over_budget(&rig).iter().for_each(|message| spec.get("src").warn(message));
     let own_speed = rig.walk_speed(walk, &feet).unwrap_or_else(|| {
-        let cause = if feet.is_empty() {
-            "no feet are named"
-        } else {
-            "these do not move back in the walk"
-        };
+        let stuck = "these do not move back in the walk";
+        let cause = if feet.is_empty() { "no feet are named" } else { stuck };
         if !import.report.has_errors() {
             spec.get("feet")
                 .warn(format!("{cause}, so the feet may slide; name the bones at the soles"));
@@ -170,7 +167,7 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     import.ties.borrow_mut().rig = rig_source::gather(lineage);
     let (states, cues, postures) = states::for_animal(&clips, &spec, walk_rate);
     let fallbacks = [("dangle", "fall"), ("jump", "fall"), ("sleep", "lie")];
-    let body = Body {
+    let body = BodyTraits {
         extent: studio.extent(),
         walk_px_per_second: studio.px_along_the_floor(walk_metres_per_second),
         faces: Facing::Right,
@@ -183,18 +180,9 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
         }),
         frame_side_px: None,
     };
+    let fallbacks = BTreeMap::from(fallbacks.map(|(from, to)| (from.into(), vec![to.into()])));
     let bare = Pack::bare(import.id, name, body, clips[idle].clone());
-    Some(Pack {
-        clips,
-        fallbacks: BTreeMap::from(
-            fallbacks.map(|(from, to)| (from.to_owned(), vec![to.to_owned()])),
-        ),
-        states,
-        cues,
-        postures,
-        thumbnail,
-        ..bare
-    })
+    Some(Pack { clips, fallbacks, states, cues, postures, thumbnail, ..bare })
 }
 
 fn recolour(spec: &Spec, materials: &mut [Material]) {

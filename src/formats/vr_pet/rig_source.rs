@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::lineage::{Kind, Lineage};
+use super::lineage::{Lineage, ModelKind};
 use crate::{formats::PackageFiles, syntax::json::MAX_MANIFEST_BYTES};
 
 const WHOLE: [&str; 4] = ["height", "feet", "texture", "thumbFrame"];
@@ -23,7 +23,7 @@ pub fn gather(lineage: &Lineage) -> Option<RigSource> {
     fields.insert("src".to_owned(), kept.peek()?.0.as_str().into());
     let mut files: PackageFiles = kept.collect();
 
-    let coat = Some(own.get("png")).filter(|_| lineage.kind == Some(Kind::Texture));
+    let coat = Some(own.get("png")).filter(|_| lineage.kind == Some(ModelKind::Texture));
     for (key, field) in [("png", coat), ("thumb", Some(spec.own("thumb")))] {
         let Some(bytes) = field.and_then(|it| lineage.read_file(&it, MAX_MANIFEST_BYTES)) else {
             continue;
@@ -32,7 +32,7 @@ pub fn gather(lineage: &Lineage) -> Option<RigSource> {
         fields.insert(key.to_owned(), path.as_str().into());
         files.insert(path, bytes);
     }
-    let fur = ["fur", "white"].into_iter().filter(|_| lineage.kind == Some(Kind::Recolor));
+    let fur = ["fur", "white"].into_iter().filter(|_| lineage.kind == Some(ModelKind::Recolor));
     for (key, field) in fur.map(|it| (it, own.get(it))).chain(WHOLE.map(|it| (it, spec.get(it)))) {
         fields.extend(field.value().map(|value| (key.to_owned(), value.clone())));
     }

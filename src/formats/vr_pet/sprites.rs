@@ -42,13 +42,8 @@ impl<'a> SpriteMaker<'a> {
         let view = View { yaw_radians: SIDE_YAW_DEGREES.to_radians(), px_per_metre };
         let cache = (import.reading.depth == Depth::Running).then(|| {
             let version = format!("{DRAWING_VERSION}-{}", hex(&lineage.fingerprint()[..8]));
-            import
-                .reading
-                .library
-                .cache_folder()
-                .join("sprites")
-                .join(import.id.as_str())
-                .join(version)
+            let cache = import.reading.library.cache_folder();
+            cache.join("sprites").join(import.id.as_str()).join(version)
         });
         Self { rig, clips, import, view, cache }
     }
@@ -72,13 +67,8 @@ impl<'a> SpriteMaker<'a> {
                 }
             };
             let recipe = &self.clips.recipes[take];
-            let reel = Reel::new(
-                self.rig.clone(),
-                take,
-                self.view,
-                Canvas::around(area),
-                self.cache.clone(),
-            );
+            let (rig, cache) = (self.rig.clone(), self.cache.clone());
+            let reel = Reel::new(rig, take, self.view, Canvas::around(area), cache);
             let frames =
                 (0..recipe.frame_count).map(|frame| frame_of(&reel, frame, recipe.frame_seconds));
             let tracks = Some(Tracks { take, is_reversed: false });

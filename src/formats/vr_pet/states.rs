@@ -253,12 +253,8 @@ impl Animal<'_> {
         let mut states = Vec::new();
         for (pose, clip, seconds, _) in RESTS.into_iter().filter(|(pose, ..)| self.has_pose(pose)) {
             let rest = |name: &str, seconds| {
-                state(
-                    name,
-                    pose,
-                    Step::new(clip, Motion::Still, lasting(seconds)),
-                    self.after_resting(pose),
-                )
+                let step = Step::new(clip, Motion::Still, lasting(seconds));
+                state(name, pose, step, self.after_resting(pose))
             };
             let weight = if pose == "stand" { 1.0 } else { 0.0 };
             states.push(State {

@@ -42,13 +42,14 @@ const MANIFEST_KEYS: [&str; 12] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum PackageKind {
     Pose,
     Pet,
     Care,
 }
 
-const KINDS: [(&str, Kind); 3] = [("pose", Kind::Pose), ("pet", Kind::Pet), ("care", Kind::Care)];
+const KINDS: [(&str, PackageKind); 3] =
+    [("pose", PackageKind::Pose), ("pet", PackageKind::Pet), ("care", PackageKind::Care)];
 
 pub(super) fn import(import: &Import, about: &mut About) -> Option<Contents> {
     let document = Document::read(import.source, import.manifest, import.report)?;
@@ -61,12 +62,12 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Contents> {
     } else {
         root.warn_of_misspelt(&MANIFEST_KEYS);
         match root.get("type").required("\"type\": \"pose\", \"pet\" or \"care\"").choice(&KINDS)? {
-            Kind::Pose => pet::of_one_pose(&root, &about.name, &assets).into(),
-            Kind::Care => Contents {
+            PackageKind::Pose => pet::of_one_pose(&root, &about.name, &assets).into(),
+            PackageKind::Care => Contents {
                 care: Some(care::read(&root, "care_events", &assets)),
                 ..Contents::default()
             },
-            Kind::Pet => {
+            PackageKind::Pet => {
                 let path = assets
                     .path_in(&root.get("config_path").required("the pet's \"pet_config.json\""));
                 if root.get("config_path").is_word("") {

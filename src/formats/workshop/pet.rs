@@ -13,8 +13,8 @@ use crate::{
         common::{assets::Assets, care, routine},
     },
     pack::{
-        Body, Clip, Condition, Cue, End, Facing, Fact, JumpRange, KeySpeed, Motion, Pack, PackId,
-        Route, Span, State, Successor, guide::Guide,
+        BodyTraits, Clip, Condition, Cue, End, Facing, Fact, JumpRange, KeySpeed, Motion, Pack,
+        PackId, Route, Span, State, Successor, guide::Guide,
     },
     syntax::json::Field,
 };
@@ -185,7 +185,7 @@ fn stand_in(assets: &Assets, name: &str) -> Option<Pack> {
 }
 
 fn standing(id: &PackId, name: &str, idle: &PoseFrames, side_px: f32) -> Pack {
-    let body = Body {
+    let body = BodyTraits {
         extent: idle.extent(side_px),
         walk_px_per_second: side_px * WALK_SIDES_PER_SECOND,
         faces: Facing::Right,

@@ -92,12 +92,8 @@ fn pictures(list: &Field, speed: f64, assets: &Assets) -> Option<PoseFrames> {
     let usual = Duration::from_secs_f64(1.0 / FRAMES_PER_SECOND);
     let mut frames = Vec::new();
     for path in texts_in(list.clone(), usize::MAX) {
-        frames.extend(
-            assets
-                .frames(&path)
-                .into_iter()
-                .map(|(art, own)| (art, own.unwrap_or(usual).div_f64(speed))),
-        );
+        let timed = |(art, own): (_, Option<Duration>)| (art, own.unwrap_or(usual).div_f64(speed));
+        frames.extend(assets.frames(&path).into_iter().map(timed));
         if frames.len() > MAX_FRAMES {
             list.reject("it is over the limit of 10,000 frames a clip; remove some");
             return None;

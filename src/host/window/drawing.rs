@@ -6,7 +6,6 @@ use std::{
 };
 
 use bevy::{
-    asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     sprite::Anchor,
@@ -66,11 +65,5 @@ fn image_of(picture: &Picture) -> Image {
         height: picture.size_px().y,
         depth_or_array_layers: 1,
     };
-    Image::new(
-        size,
-        TextureDimension::D2,
-        bytes,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    )
+    Image::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, default())
 }

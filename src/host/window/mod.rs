@@ -59,12 +59,8 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
         graphics::windowed_app("Perch pets", Vec2::new(320.0, 240.0), Dimensions::Two);
     let (backend, line) = WindowBackend::new(wake.clone());
     let mailbox = Arc::new(OnceLock::new());
-    let overlay = Overlay::new(
-        home,
-        mailbox.clone(),
-        wake,
-        (options.background.is_none() && options.screenshot.is_none()).then_some("F1: panel"),
-    );
+    let is_plain = options.background.is_none() && options.screenshot.is_none();
+    let overlay = Overlay::new(home, mailbox.clone(), wake, is_plain.then_some("F1: panel"));
     let opener = overlay.opener();
     let room = Room { has_ledges: !options.hides_ledges, background: options.background };
 

@@ -51,13 +51,8 @@ impl Room {
         let work_area = Rect::new(0.0, 0.0, size.x, floor_y);
         let active_packs = |(id, [left, right, top]): (u64, [f32; 3])| {
             let corner = (Vec2::new(left, top) * size).round();
-            platform::Window::plain(
-                id,
-                Rect::from_corners(
-                    corner,
-                    Vec2::new((right * size.x).round(), corner.y + SHELF_PX),
-                ),
-            )
+            let far_corner = Vec2::new((right * size.x).round(), corner.y + SHELF_PX);
+            platform::Window::plain(id, Rect::from_corners(corner, far_corner))
         };
         Layout {
             monitors: vec![Monitor { name: "window".to_owned(), bounds, work_area, scale }],
@@ -100,12 +95,8 @@ fn furnish(
     }
     for (depth, (area, colour)) in (-100_i16..).zip(blocks) {
         let place = Transform::from_xyz(area.min.x, -area.min.y, depth.into());
-        commands.spawn((
-            Furniture,
-            Sprite::from_color(colour, area.size()),
-            Anchor::TOP_LEFT,
-            place,
-        ));
+        let sprite = Sprite::from_color(colour, area.size());
+        commands.spawn((Furniture, sprite, Anchor::TOP_LEFT, place));
     }
     line.send(DesktopEvent::Layout(layout.clone()));
     *last = layout;

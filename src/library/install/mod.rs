@@ -208,11 +208,8 @@ fn keep_edited_manifest(earlier: &Path, copy: &Path, report: &Report) -> Result<
             fs::copy(earlier.join(&entry.name), copy.join(&entry.name)).cannot("copy", earlier)?;
         }
         fs::copy(&old, new).cannot("copy", &old)?;
-        report.warning(
-            MODEL_MANIFEST,
-            "",
-            "the installed one is kept; for a new guess, uninstall first",
-        );
+        let message = "the installed one is kept; for a new guess, uninstall first";
+        report.warning(MODEL_MANIFEST, "", message);
     }
     Ok(differs)
 }

@@ -16,7 +16,7 @@ use crate::{
         lock::Lock,
         text,
     },
-    formats::{Format, Found, OtherPacks},
+    formats::{Found, OtherPacks},
     library::{Library, LibraryRoots},
     pack::PackId,
 };
@@ -83,20 +83,13 @@ pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result<Uninstalled> {
     }
     let path = own_copy(found, &library, &roots.own)?;
     let builds_on_it = |other: &&Found| {
+        let parents = || other.load(Depth::Headers, &library).ties.parents;
         other.format() == found.format()
-            && other
-                .load(Depth::Headers, &library)
-                .ties
-                .parents
-                .iter()
-                .any(|it| it.location() == found.location())
+            && parents().iter().any(|it| it.location() == found.location())
     };
-    let may_have_children = found.format() == Some(Format::Model);
-    let children: Vec<&Found> = library
-        .installed()
-        .into_iter()
-        .filter(|it| may_have_children && builds_on_it(it))
-        .collect();
+    let may_have_children = found.format().is_some_and(|it| it.importer().may_extend);
+    let candidates = library.installed().into_iter().filter(|_| may_have_children);
+    let children: Vec<&Found> = candidates.filter(builds_on_it).collect();
     let note = if receipt::is_as_installed(&path) {
         // It vanishes in one step, so that no running pet sees it half deleted.
         let bin = roots.scratch_folder(REMOVING)?;

@@ -280,12 +280,8 @@ impl Worker {
         let setup = &self.setup;
         let roots = setup.roots.all().chain(&setup.comment_folders);
         let packs = self.tracked.iter().flat_map(|(key, tracked)| tracked.paths(key));
-        let others = self
-            .newcomers
-            .iter()
-            .chain(&setup.also_watch)
-            .chain(&self.care.paths)
-            .map(PathBuf::as_path);
+        let others = self.newcomers.iter().chain(&setup.also_watch).chain(&self.care.paths);
+        let others = others.map(PathBuf::as_path);
         let around = packs.chain(others).flat_map(folders_around);
         self.watch.set(roots.filter_map(|root| nearest_existing(root)).chain(around).collect());
     }

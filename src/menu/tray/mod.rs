@@ -11,11 +11,8 @@ use bevy::prelude::*;
 use super::{MenuEntry, entries, household_entries, pet_entries};
 use crate::{
     control::Acknowledgements,
-    pet::{
-        ActivePacks, CurrentPack, Household, Identity, Pet, PetSystems, PoseChoices, Preferences,
-    },
+    pet::{ActivePacks, prelude::*},
     protocol::Command,
-    settings::Settings,
 };
 
 pub use system::check_tray;
@@ -39,7 +36,7 @@ impl Plugin for TrayPlugin {
 }
 
 fn refresh_tray(
-    pets: Query<(&Identity, &Preferences, &CurrentPack, &PoseChoices), With<Pet>>,
+    pets: Query<entries::MenuSubject, With<Pet>>,
     (household, settings, active_packs): (Res<Household>, Res<Settings>, Res<ActivePacks>),
     acknowledgements: Res<Acknowledgements>,
     tray: Res<TrayEntries>,

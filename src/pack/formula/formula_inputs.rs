@@ -2,7 +2,10 @@
 
 use bevy::math::{Rect, Vec2};
 
-use crate::base::text;
+use crate::base::{
+    error::{Result, failure},
+    text,
+};
 
 /// Lengths are pixels at the pet's usual size, so that a pack's own distances hold at any size.
 #[derive(Debug, Clone, Copy)]
@@ -104,9 +107,13 @@ const MEASURES: &[(&str, Measure)] = &[
     ("on.window.bottom", |it| it.on_window.bottom.into()),
 ];
 
-pub(super) fn measure_named(name: &str) -> Result<Measure, String> {
+pub(super) fn measure_named(name: &str) -> Result<Measure> {
     let found = MEASURES.iter().find(|(known, _)| *known == name);
     found.map(|(_, measure)| *measure).ok_or_else(|| {
-        format!("\"{name}\" is unknown; {}", text::suggest(name, MEASURES.iter().map(|it| it.0)))
+        failure!(
+            Invalid,
+            "\"{name}\" is unknown; {}",
+            text::suggest(name, MEASURES.iter().map(|it| it.0))
+        )
     })
 }

@@ -9,8 +9,11 @@ use std::{
     sync::Arc,
 };
 
-pub use formula_inputs::{FormulaInputs, Sides};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::base::error::Result;
+
+pub use formula_inputs::{FormulaInputs, Sides};
 
 /// Cheap to clone. Truth is 1 or 0.
 #[derive(Clone)]
@@ -40,7 +43,7 @@ impl Formula {
     }
 
     /// Reads a formula that is live or not as `is_live` says, unless `live()` or `fixed()` is round it.
-    pub fn written(text: &str, is_live: bool) -> Result<Self, String> {
+    pub fn written(text: &str, is_live: bool) -> Result<Self> {
         let formula = Self::plain(text)?;
         Ok(formula.unwrapped().cloned().unwrap_or(Self { is_live, ..formula }))
     }

@@ -1,7 +1,10 @@
 //! Reads formulas, with the operators and the precedence of C.
 
 use super::{Formula, Node, formula_inputs::measure_named, is_true};
-use crate::base::text;
+use crate::base::{
+    error::{Error, Result, failure},
+    text,
+};
 
 /// It also bounds the depth of the tree, and so the stack.
 const MAX_TERMS: usize = 256;
@@ -41,7 +44,7 @@ const MAX_SPELT_OUT_BYTES: usize = 16_384;
 
 impl Formula {
     /// Its names are those of an [`super::FormulaInputs`]. An error says what is wrong, and the remedy.
-    pub fn plain(text: &str) -> Result<Self, String> {
+    pub fn plain(text: &str) -> Result<Self> {
         let mut parser = FormulaParser { rest: text, terms: 0, watches_cursor: false };
         let formula = parser.formula(false)?;
         if !parser.rest.trim().is_empty() {
@@ -51,10 +54,7 @@ impl Formula {
     }
 
     /// `text`, with each name replaced by what `meaning` gives for it.
-    pub fn spell_out(
-        text: &str,
-        meaning: impl Fn(&str) -> Result<String, String>,
-    ) -> Result<String, String> {
+    pub fn spell_out(text: &str, meaning: impl Fn(&str) -> Result<String>) -> Result<String> {
         let (mut rest, mut spelt) = (text, String::new());
         while let Some(start) = rest.find(is_in_word) {
             let (word, after) = split_word(&rest[start..]);
@@ -72,8 +72,8 @@ impl Formula {
     }
 }
 
-fn too_long() -> String {
-    format!("it is past the limit of {MAX_TERMS} terms; simplify it")
+fn too_long() -> Error {
+    failure!(Invalid, "it is past the limit of {MAX_TERMS} terms; simplify it")
 }
 
 fn is_in_word(letter: char) -> bool {
@@ -99,24 +99,24 @@ impl FormulaParser<'_> {
         self.rest.trim_start().strip_prefix(sign).map(|rest| self.rest = rest).is_some()
     }
 
-    fn expect(&mut self, sign: &str) -> Result<(), String> {
+    fn expect(&mut self, sign: &str) -> Result<()> {
         if self.take(sign) { Ok(()) } else { Err(self.lacks(&format!("\"{sign}\""))) }
     }
 
-    fn lacks(&self, what: &str) -> String {
+    fn lacks(&self, what: &str) -> Error {
         match text::one_line(self.rest, 24).as_str() {
-            "" => format!("it ends too soon; add {what}"),
-            rest => format!("\"{rest}\" cannot be read; it needs {what} there"),
+            "" => failure!(Invalid, "it ends too soon; add {what}"),
+            rest => failure!(Invalid, "\"{rest}\" cannot be read; it needs {what} there"),
         }
     }
 
-    fn formula(&mut self, is_live: bool) -> Result<Formula, String> {
+    fn formula(&mut self, is_live: bool) -> Result<Formula> {
         let (start, root) = (self.rest, self.either()?.into());
         let text = start[..start.len() - self.rest.len()].trim().into();
         Ok(Formula { root, text, watches_cursor: self.watches_cursor, is_live })
     }
 
-    fn either(&mut self) -> Result<Node, String> {
+    fn either(&mut self) -> Result<Node> {
         let test = self.stronger_than(0)?;
         if !self.take("?") {
             return Ok(test);
@@ -126,7 +126,7 @@ impl FormulaParser<'_> {
         Ok(Node::Either([test, if_so, self.either()?].into()))
     }
 
-    fn stronger_than(&mut self, weakest: u8) -> Result<Node, String> {
+    fn stronger_than(&mut self, weakest: u8) -> Result<Node> {
         let mut left = self.term()?;
         while let Some((sign, strength, apply)) = (OPERATORS.into_iter())
             .find(|(sign, ..)| self.rest.trim_start().starts_with(sign))
@@ -138,7 +138,7 @@ impl FormulaParser<'_> {
         Ok(left)
     }
 
-    fn term(&mut self) -> Result<Node, String> {
+    fn term(&mut self) -> Result<Node> {
         self.terms += 1;
         if self.terms > MAX_TERMS {
             return Err(too_long());
@@ -157,7 +157,7 @@ impl FormulaParser<'_> {
         }
     }
 
-    fn word(&mut self) -> Result<Node, String> {
+    fn word(&mut self) -> Result<Node> {
         let (word, after) = split_word(self.rest.trim_start());
         if word.is_empty() || is_number(word) {
             let number = word.parse().map_err(|_| self.lacks("a number or a name"))?;
@@ -175,7 +175,7 @@ impl FormulaParser<'_> {
         measure_named(word).map(Node::Measure)
     }
 
-    fn call(&mut self, name: &str) -> Result<Node, String> {
+    fn call(&mut self, name: &str) -> Result<Node> {
         let node = if name == "random" {
             Node::Random
         } else if name == "live" || name == "fixed" {
@@ -191,7 +191,7 @@ impl FormulaParser<'_> {
         } else {
             let known = OF_ONE.map(|it| it.0).into_iter().chain(OF_SEVERAL.map(|it| it.0));
             let remedy = text::suggest(name, known.chain(["random", "live", "fixed"]));
-            return Err(format!("there is no function \"{name}\"; {remedy}"));
+            return Err(failure!(Invalid, "there is no function \"{name}\"; {remedy}"));
         };
         self.expect(")").map(|()| node)
     }

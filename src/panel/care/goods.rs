@@ -20,13 +20,8 @@ const SPACING: f32 = 8.0;
 pub fn shop(ui: &mut Ui, shop: &Shop, services: &mut Services) {
     let purse = |ui: &mut Ui| ui.heading(text::count(shop.coins as usize, "coin"));
     let restock = |ui: &mut Ui| {
-        refresh_button(
-            ui,
-            "Restock",
-            shop.refreshes_left,
-            Command::Shop { refresh: true },
-            services,
-        )
+        let restock = Command::Shop { refresh: true };
+        refresh_button(ui, "Restock", shop.refreshes_left, restock, services)
     };
     egui::Sides::new().height(28.0).show(ui, purse, restock);
     cards(ui, &shop.offers, |ui, area, offer| {
@@ -35,11 +30,8 @@ pub fn shop(ui: &mut Ui, shop: &Shop, services: &mut Services) {
             Some(0) => "sold out".to_owned(),
             Some(count) => format!("{count} left"),
         };
-        let button = (
-            offer.stock != Some(0) && offer.price <= shop.coins,
-            "Buy",
-            format!("Buy · {}", offer.price),
-        );
+        let can_buy = offer.stock != Some(0) && offer.price <= shop.coins;
+        let button = (can_buy, "Buy", format!("Buy · {}", offer.price));
         if card(ui, area, &offer.item, &stock, button, services) {
             services.link.send(Command::Buy { item: offer.item.id.clone() });
         }
@@ -51,18 +43,10 @@ pub fn inventory(ui: &mut Ui, shop: &Shop, pet: Option<&PetStatus>, services: &m
         ui.weak("What you buy waits here until you give it to a pet.");
     }
     cards(ui, &shop.inventory, |ui, area, owned| {
-        if card(
-            ui,
-            area,
-            &owned.item,
-            &format!("you have {}", owned.count),
-            (pet.is_some(), "Give", "Give".to_owned()),
-            services,
-        ) {
-            services.link.send(Command::Use {
-                item: owned.item.id.clone(),
-                pet: pet.map(|pet| pet.id.clone()),
-            });
+        let button = (pet.is_some(), "Give", "Give".to_owned());
+        if card(ui, area, &owned.item, &format!("you have {}", owned.count), button, services) {
+            let (item, pet) = (owned.item.id.clone(), pet.map(|pet| pet.id.clone()));
+            services.link.send(Command::Use { item, pet });
         }
     });
 }
@@ -77,14 +61,8 @@ fn cards<T>(ui: &mut Ui, all: &[T], mut show: impl FnMut(&mut Ui, Rect, &T)) {
         for (column, entry) in
             row.iter().enumerate().filter(|_| ui.is_rect_visible(area)).collect::<Vec<_>>()
         {
-            show(
-                ui,
-                Rect::from_min_size(
-                    area.min + vec2(column as f32 * step, 0.0),
-                    vec2(step - SPACING, CARD_HEIGHT),
-                ),
-                entry,
-            );
+            let corner = area.min + vec2(column as f32 * step, 0.0);
+            show(ui, Rect::from_min_size(corner, vec2(step - SPACING, CARD_HEIGHT)), entry);
         }
     }
 }
@@ -103,24 +81,14 @@ fn card(
     let (well, rest) = area.shrink(SPACING).split_left_right_at_x(area.min.x + SPACING + ICON_SIDE);
     let (words, side) =
         rest.with_min_x(rest.min.x + SPACING).split_left_right_at_x(rest.max.x - BUTTON_WIDTH);
-    ui.painter().rect(
-        well,
-        6,
-        palette.well,
-        (1.5, colour_of(item.rarity, &palette)),
-        egui::StrokeKind::Inside,
-    );
+    let border = (1.5, colour_of(item.rarity, &palette));
+    ui.painter().rect(well, 6, palette.well, border, egui::StrokeKind::Inside);
     match services.packs.icon(&item.id) {
         Some(icon) => services.previews.draw_icon(ui, well.shrink(6.0), &icon),
         None => {
             let initial = item.name.chars().next().unwrap_or('?');
-            ui.painter().text(
-                well.center(),
-                egui::Align2::CENTER_CENTER,
-                initial,
-                egui::FontId::proportional(26.0),
-                palette.faint_ink,
-            );
+            let (centred, font) = (egui::Align2::CENTER_CENTER, egui::FontId::proportional(26.0));
+            ui.painter().text(well.center(), centred, initial, font, palette.faint_ink);
         }
     }
     let text_ui = &mut ui.new_child(
@@ -139,12 +107,8 @@ fn card(
     });
     widgets::one_line(text_ui, RichText::new(item.effect.summary()).small());
 
-    let side_ui = &mut ui.new_child(
-        UiBuilder::new()
-            .id_salt((&item.id, button.1))
-            .max_rect(side)
-            .layout(Layout::top_down(Align::Max)),
-    );
+    let side = UiBuilder::new().id_salt((&item.id, button.1)).max_rect(side);
+    let side_ui = &mut ui.new_child(side.layout(Layout::top_down(Align::Max)));
     let response =
         side_ui.add_enabled(button.0, Button::new(button.2).wrap_mode(egui::TextWrapMode::Extend));
     widgets::named(response, WidgetType::Button, &format!("{} {}", button.1, item.id)).clicked()

@@ -69,24 +69,14 @@ fn jobs(ui: &mut Ui, view: &Inspection, pet: Option<&PetStatus>, services: &Serv
             ui,
             format!("Working as {}, {} to go", job.name, text::duration(job.seconds_left.into())),
         );
-        bar(
-            ui,
-            "Done",
-            job.progress as f32,
-            &format!("{:.0}%", (job.progress * 100.0).floor()),
-            Palette::of(ui).accent,
-        );
+        let percent = format!("{:.0}%", (job.progress * 100.0).floor());
+        bar(ui, "Done", job.progress as f32, &percent, Palette::of(ui).accent);
     }
     for offer in &view.jobs.offers {
         job_row(ui, offer, pet.filter(|pet| pet.job.is_none()), services);
     }
-    refresh_button(
-        ui,
-        "Other jobs",
-        view.jobs.refreshes_left,
-        Command::Jobs { refresh: true },
-        services,
-    );
+    let refresh = Command::Jobs { refresh: true };
+    refresh_button(ui, "Other jobs", view.jobs.refreshes_left, refresh, services);
 }
 
 fn job_row(ui: &mut Ui, offer: &JobOffer, free_pet: Option<&PetStatus>, services: &Services) {
@@ -94,11 +84,8 @@ fn job_row(ui: &mut Ui, offer: &JobOffer, free_pet: Option<&PetStatus>, services
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let length = text::duration(f64::from(offer.minutes) * 60.0);
-            let title = format!(
-                "{} · {length} · {}",
-                offer.name,
-                text::count(offer.effect.coins.max(0) as usize, "coin")
-            );
+            let pay = text::count(offer.effect.coins.max(0) as usize, "coin");
+            let title = format!("{} · {length} · {pay}", offer.name);
             widgets::one_line(ui, title).on_hover_text(&offer.description);
             widgets::one_line(ui, RichText::new(offer.summary()).small().weak());
         });

@@ -17,11 +17,8 @@ pub fn show(ui: &mut Ui, history: &[(f32, [u8; 3])], now: Care) {
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let days =
         history.first().map_or(1.0, |(hours, _)| (hours / 24.0).ceil().clamp(1.0, MOST_DAYS));
-    widgets::named(
-        response,
-        WidgetType::Label,
-        &format!("Stats over {}", text::count(days as usize, "day")),
-    );
+    let name = format!("Stats over {}", text::count(days as usize, "day"));
+    widgets::named(response, WidgetType::Label, &name);
     let frame = Rect::from_min_max(area.min + vec2(26.0, 6.0), area.max - vec2(12.0, 18.0));
     let to_screen =
         RectTransform::from_to(Rect::from_min_max(pos2(-days, -100.0), pos2(0.0, 0.0)), frame);
@@ -29,23 +26,13 @@ pub fn show(ui: &mut Ui, history: &[(f32, [u8; 3])], now: Care) {
     for level in [0.0, 50.0, 100.0] {
         let left = to_screen * pos2(-days, -level);
         painter.hline(frame.x_range(), left.y, (1.0, palette.line));
-        painter.text(
-            left - vec2(4.0, 0.0),
-            Align2::RIGHT_CENTER,
-            level,
-            font.clone(),
-            palette.faint_ink,
-        );
+        let at = left - vec2(4.0, 0.0);
+        painter.text(at, Align2::RIGHT_CENTER, level, font.clone(), palette.faint_ink);
     }
     for day in 0..=days as u32 {
         let label = if day == 0 { "now".to_owned() } else { format!("-{day} d") };
-        painter.text(
-            to_screen * pos2(-(day as f32), 0.0) + vec2(0.0, 4.0),
-            Align2::CENTER_TOP,
-            label,
-            font.clone(),
-            palette.faint_ink,
-        );
+        let at = to_screen * pos2(-(day as f32), 0.0) + vec2(0.0, 4.0);
+        painter.text(at, Align2::CENTER_TOP, label, font.clone(), palette.faint_ink);
     }
     let painter = ui.painter_at(frame.expand(3.0));
     for (stat, (colour, level)) in

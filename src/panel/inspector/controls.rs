@@ -58,19 +58,13 @@ impl Controls {
             }
         });
         ui.horizontal(|ui| {
-            let topics = ComboBox::from_id_salt("topic")
-                .selected_text("Fire a topic")
-                .height(320.0)
-                .width(ui.available_width())
-                .show_ui(ui, |ui| {
-                    for topic in Topic::names() {
-                        if ui.selectable_label(false, topic).clicked() {
-                            services
-                                .link
-                                .send(Command::Remark { topic: topic.to_owned(), pet: this() });
-                        }
-                    }
-                });
+            let topics =
+                ComboBox::from_id_salt("topic").selected_text("Fire a topic").height(320.0);
+            let topics = topics.width(ui.available_width()).show_ui(ui, |ui| {
+                for topic in Topic::names().filter(|it| ui.selectable_label(false, *it).clicked()) {
+                    services.link.send(Command::Remark { topic: topic.to_owned(), pet: this() });
+                }
+            });
             widgets::named(topics.response, WidgetType::ComboBox, "Topic");
         });
         ui.horizontal(|ui| self.name_field(ui, subject, services));
@@ -117,11 +111,8 @@ impl Controls {
     ) {
         ui.weak("Name");
         let mut name = self.name.as_ref().map_or(&pet.name, |(_, typed)| typed).clone();
-        let field = ui.add(
-            TextEdit::singleline(&mut name)
-                .desired_width(f32::INFINITY)
-                .margin(widgets::FIELD_MARGIN),
-        );
+        let field = TextEdit::singleline(&mut name).desired_width(f32::INFINITY);
+        let field = ui.add(field.margin(widgets::FIELD_MARGIN));
         let field = widgets::named(field, WidgetType::TextEdit, "Pet name");
         if field.changed() {
             self.name = Some((pet.id.clone(), name));

@@ -56,13 +56,8 @@ pub fn show(ui: &mut Ui, ChosenPet { status, detail, .. }: ChosenPet, services: 
         }
     }
     if has_hub {
-        ui.painter().text(
-            hub.center(),
-            Align2::CENTER_CENTER,
-            "any",
-            FontId::proportional(12.0),
-            palette.faint_ink,
-        );
+        let font = FontId::proportional(12.0);
+        ui.painter().text(hub.center(), Align2::CENTER_CENTER, "any", font, palette.faint_ink);
     }
 
     let button = |index: usize| {
@@ -106,9 +101,6 @@ fn arrow(ui: &Ui, from: Rect, to: Rect, stroke: Stroke) {
     let (start, tip) = (edge(from, direction), edge(to, -direction));
     let (base, wing) = (tip - direction * 8.0, direction.rot90() * 3.5);
     ui.painter().line_segment([start, base], stroke);
-    ui.painter().add(Shape::convex_polygon(
-        vec![tip, base + wing, base - wing],
-        stroke.color,
-        (0.0, Color32::TRANSPARENT),
-    ));
+    let corners = vec![tip, base + wing, base - wing];
+    ui.painter().add(Shape::convex_polygon(corners, stroke.color, (0.0, Color32::TRANSPARENT)));
 }

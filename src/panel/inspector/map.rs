@@ -28,14 +28,10 @@ pub fn show(
 ) -> Option<PetId> {
     let desktop = view.monitors.iter().map(|it| rect(it.1)).reduce(Rect::union)?;
     let scale = ((ui.available_width() - 4.0) / desktop.width()).min(max_height / desktop.height());
-    let (area, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), desktop.height() * scale + 4.0),
-        Sense::hover(),
-    );
-    let to_map = RectTransform::from_to(
-        desktop,
-        Rect::from_center_size(area.center(), desktop.size() * scale),
-    );
+    let size = desktop.size() * scale;
+    let (area, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), size.y + 4.0), Sense::hover());
+    let to_map = RectTransform::from_to(desktop, Rect::from_center_size(area.center(), size));
     draw_desktop(ui, view, to_map);
 
     let palette = Palette::of(ui);
@@ -44,25 +40,16 @@ pub fn show(
     for (pet, body) in view.status.pets.iter().zip(&view.bodies) {
         let arc: Vec<Pos2> = body.arc.iter().map(|point| to_map * Pos2::from(point)).collect();
         let strength = if pet.id == *chosen { 1.0 } else { 0.5 };
-        painter.extend(Shape::dashed_line(
-            &arc,
-            Stroke::new(1.5, palette.accent.gamma_multiply(strength)),
-            4.0,
-            3.0,
-        ));
+        let stroke = Stroke::new(1.5, palette.accent.gamma_multiply(strength));
+        painter.extend(Shape::dashed_line(&arc, stroke, 4.0, 3.0));
 
         let feet = to_map * Pos2::from(body.feet);
         let size = rect(body.bounds).size() * scale;
         let size = (size * (SMALLEST_PET / size.y).max(1.0)).round();
         let place = Rect::from_min_size(feet - vec2(size.x / 2.0, size.y * 0.92), size);
         if pet.id == *chosen {
-            painter.rect(
-                place.expand(2.0),
-                6,
-                palette.accent_wash,
-                (1.0, palette.accent),
-                StrokeKind::Outside,
-            );
+            let (fill, border) = (palette.accent_wash, (1.0, palette.accent));
+            painter.rect(place.expand(2.0), 6, fill, border, StrokeKind::Outside);
         }
         draw_pet(ui, place, pet, body, services);
         let radius = body.collider_radius * scale;
@@ -75,16 +62,10 @@ pub fn show(
         if response.clicked() || response.drag_started() {
             picked = Some(pet.id.clone());
         }
-        if let Some(pointer) = response
-            .interact_pointer_pos()
-            .filter(|_| response.dragged() || response.drag_stopped())
-        {
+        let (held, is_dropped) = (response.dragged(), response.drag_stopped());
+        if let Some(pointer) = response.interact_pointer_pos().filter(|_| held || is_dropped) {
             let at = to_map.inverse() * (pointer + vec2(0.0, size.y / 2.0));
-            services.link.send(Command::Place {
-                pet: Some(pet.id.clone()),
-                at: at.into(),
-                held: response.dragged(),
-            });
+            services.link.send(Command::Place { pet: Some(pet.id.clone()), at: at.into(), held });
         }
     }
     match view.viewer {
@@ -107,13 +88,8 @@ fn draw_desktop(ui: &Ui, view: &Inspection, to_map: RectTransform) {
         painter.rect_filled(on_map(*work_area), 0, palette.well);
     }
     for window in &view.windows {
-        painter.rect(
-            on_map(*window),
-            2,
-            palette.page,
-            (1.0, palette.faint_ink.gamma_multiply(0.6)),
-            StrokeKind::Inside,
-        );
+        let border = (1.0, palette.faint_ink.gamma_multiply(0.6));
+        painter.rect(on_map(*window), 2, palette.page, border, StrokeKind::Inside);
     }
     for (name, bounds, _) in &view.monitors {
         let corner = on_map(*bounds).min + vec2(6.0, 4.0);

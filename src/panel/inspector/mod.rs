@@ -51,13 +51,11 @@ impl Inspector {
         let list_frame =
             Frame::new().inner_margin(Margin { left: 12, right: 0, top: 12, bottom: 0 });
         side(egui::Panel::left("pets"), 256.0).frame(list_frame).show(ui, |ui| {
-            side(egui::Panel::bottom("hands on"), CONTROLS_HEIGHT).frame(Frame::NONE).show(
-                ui,
-                |ui| {
-                    ui.add_space(GAP);
-                    widgets::card(ui, "Hands on", |ui| self.controls.show(ui, subject, services));
-                },
-            );
+            let bottom = side(egui::Panel::bottom("hands on"), CONTROLS_HEIGHT);
+            bottom.frame(Frame::NONE).show(ui, |ui| {
+                ui.add_space(GAP);
+                widgets::card(ui, "Hands on", |ui| self.controls.show(ui, subject, services));
+            });
             self.list(ui, view, services);
         });
         side(egui::Panel::right("readouts"), 330.0).frame(Frame::NONE).show(ui, |ui| {
@@ -69,16 +67,13 @@ impl Inspector {
         });
         let map_height = (ui.available_height() - HEIGHT_WITHOUT_MAP).max(150.0);
         widgets::column(ui, "stage", [GAP as i8; 2], |ui| {
-            widgets::card(
-                ui,
-                if view.viewer.is_some() { "The room from above" } else { "Desktop" },
-                |ui| {
-                    controls::time(ui, view, services);
-                    if let Some(clicked) = map::show(ui, view, &detail.id, map_height, services) {
-                        self.chosen = Some(clicked);
-                    }
-                },
-            );
+            let title = if view.viewer.is_some() { "The room from above" } else { "Desktop" };
+            widgets::card(ui, title, |ui| {
+                controls::time(ui, view, services);
+                if let Some(clicked) = map::show(ui, view, &detail.id, map_height, services) {
+                    self.chosen = Some(clicked);
+                }
+            });
             widgets::card(ui, "States (click one to force it)", |ui| {
                 graph::show(ui, subject, services)
             });
@@ -87,19 +82,15 @@ impl Inspector {
 
     fn list(&mut self, ui: &mut Ui, view: &Inspection, services: &mut Services) {
         let pets = &view.status.pets;
-        ScrollArea::vertical().auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT,
-            pets.len(),
-            |ui, rows| {
-                for (pet, body) in pets.iter().zip(&view.bodies).skip(rows.start).take(rows.len()) {
-                    let is_chosen = view.chosen.as_ref().is_some_and(|detail| detail.id == pet.id);
-                    if pet_row(ui, pet, body, is_chosen, services) {
-                        self.chosen = Some(pet.id.clone());
-                    }
+        let list = ScrollArea::vertical().auto_shrink(false);
+        list.show_rows(ui, ROW_HEIGHT, pets.len(), |ui, rows| {
+            for (pet, body) in pets.iter().zip(&view.bodies).skip(rows.start).take(rows.len()) {
+                let is_chosen = view.chosen.as_ref().is_some_and(|detail| detail.id == pet.id);
+                if pet_row(ui, pet, body, is_chosen, services) {
+                    self.chosen = Some(pet.id.clone());
                 }
-            },
-        );
+            }
+        });
     }
 }
 
@@ -116,31 +107,16 @@ fn pet_row(
     let response = widgets::named(response, WidgetType::Button, &format!("Inspect {}", pet.id));
     let fill = if is_chosen { palette.accent_wash } else { palette.card };
     widgets::paint_choice(ui, &response, is_chosen, fill);
-    draw_pet(
-        ui,
-        Rect::from_min_size(area.min + vec2(4.0, 3.0), vec2(52.0, ROW_HEIGHT - 6.0)),
-        pet,
-        body,
-        services,
-    );
+    let picture = Rect::from_min_size(area.min + vec2(4.0, 3.0), vec2(52.0, ROW_HEIGHT - 6.0));
+    draw_pet(ui, picture, pet, body, services);
 
     let painter = ui.painter_at(area.shrink(4.0));
     let middle = area.left_center() + vec2(62.0, 0.0);
-    painter.text(
-        middle,
-        Align2::LEFT_BOTTOM,
-        text::shorten(&pet.name, 16),
-        FontId::proportional(14.0),
-        palette.ink,
-    );
+    let name = text::shorten(&pet.name, 16);
+    painter.text(middle, Align2::LEFT_BOTTOM, name, FontId::proportional(14.0), palette.ink);
     let doing = if pet.hidden { "hidden" } else { &pet.state };
-    painter.text(
-        middle,
-        Align2::LEFT_TOP,
-        text::one_line(doing, 20),
-        FontId::proportional(12.0),
-        palette.faint_ink,
-    );
+    let doing = text::one_line(doing, 20);
+    painter.text(middle, Align2::LEFT_TOP, doing, FontId::proportional(12.0), palette.faint_ink);
     response.clicked()
 }
 

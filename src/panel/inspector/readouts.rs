@@ -49,11 +49,8 @@ pub fn components(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
 
 pub fn candidates(ui: &mut Ui, detail: &PetDetail) {
     let palette = Palette::of(ui);
-    let mut possible: Vec<(&str, f32)> = detail
-        .states
-        .iter()
-        .filter_map(|it| Some((it.name.as_str(), *it.chance.as_ref().ok()?)))
-        .collect();
+    let chances = detail.states.iter().map(|it| Some((&*it.name, *it.chance.as_ref().ok()?)));
+    let mut possible: Vec<(&str, f32)> = chances.flatten().collect();
     possible.sort_by(|a, b| b.1.total_cmp(&a.1));
     for (name, chance) in possible {
         let (name, percent) = (text::one_line(name, 80), format!("{:.0}%", chance * 100.0));

@@ -84,20 +84,12 @@ impl Arrangement {
             (0..all.len()).filter(|index| matches(&all[*index], &search)).collect();
         shown.sort_by_cached_key(|index| {
             let IndexedPack { key, loaded } = &all[*index];
-            let author = loaded
-                .about
-                .author
-                .as_ref()
-                .or(loaded.about.artist.as_ref())
-                .filter(|_| query.order == Order::Author);
+            let author = loaded.about.author.as_ref().or(loaded.about.artist.as_ref());
+            let author = author.filter(|_| query.order == Order::Author);
             let in_use = if query.order == Order::InUse { pets_of(key, view).count() } else { 0 };
             let by_author = (author.is_none(), author.map(|author| text::fold(author)));
-            (
-                query.grouping.group_of(&all[*index]),
-                Reverse(in_use),
-                by_author,
-                text::fold(&loaded.about.name),
-            )
+            let group = query.grouping.group_of(&all[*index]);
+            (group, Reverse(in_use), by_author, text::fold(&loaded.about.name))
         });
         let title_of = |index: &usize| query.grouping.group_of(&all[*index]).1;
         let groups = shown.chunk_by(|a, b| title_of(a) == title_of(b));
@@ -115,18 +107,10 @@ fn matches(IndexedPack { loaded, .. }: &IndexedPack, search: &str) -> bool {
         &about.card_title,
         &about.card_description,
     ];
-    let always = [
-        about.name.as_str(),
-        loaded.found.id.as_str(),
-        loaded.found.format().map_or("", Format::title),
-    ];
-    let all: Vec<&str> = optional
-        .into_iter()
-        .flatten()
-        .chain(&about.kinds)
-        .map(String::as_str)
-        .chain(always)
-        .collect();
+    let format = loaded.found.format().map_or("", Format::title);
+    let always = [about.name.as_str(), loaded.found.id.as_str(), format];
+    let given = optional.into_iter().flatten().chain(&about.kinds);
+    let all: Vec<&str> = given.map(String::as_str).chain(always).collect();
     let all = text::fold(&all.join(" "));
     search.split_whitespace().all(|word| all.contains(word))
 }

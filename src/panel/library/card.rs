@@ -46,35 +46,24 @@ pub fn show(
     let words = words.with_min_x(words.min.x + GAP);
     let (words, footer) = words.split_top_bottom_at_y(words.max.y - 26.0);
     let (words, extras) = words.split_top_bottom_at_y(words.max.y - 22.0);
-    let has_extras = loaded.found.format() == Some(Format::Workshop) && loaded.pack.is_some();
+    let expects_guide = loaded.found.format().is_some_and(|it| it.importer().expects_guide);
+    let has_extras = expects_guide && loaded.pack.is_some();
     describe(&mut ui.new_child(UiBuilder::new().max_rect(words)), listed, has_extras, services);
     let extras = UiBuilder::new().max_rect(extras).layout(Layout::left_to_right(Align::Min));
-    let wants_guide = has_extras && workshop_extras(&mut ui.new_child(extras), listed, services);
+    let wants_guide = has_extras && guide_and_care(&mut ui.new_child(extras), listed, services);
 
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = 4.0;
-    widgets::chip(
-        ui,
-        loaded.found.format().map_or("Unknown", Format::title),
-        palette.faint_ink,
-        palette.control,
-    );
+    let format = loaded.found.format().map_or("Unknown", Format::title);
+    widgets::chip(ui, format, palette.faint_ink, palette.control);
     if loaded.is_broken() {
-        widgets::chip(
-            ui,
-            &text::count(loaded.problems.len(), "problem"),
-            palette.error,
-            palette.error_wash,
-        );
+        let problems = text::count(loaded.problems.len(), "problem");
+        widgets::chip(ui, &problems, palette.error, palette.error_wash);
     } else {
         if !loaded.problems.is_empty() {
-            widgets::chip(
-                ui,
-                &format!("{} !", loaded.problems.len()),
-                palette.accent,
-                palette.accent_wash,
-            );
+            let warnings = format!("{} !", loaded.problems.len());
+            widgets::chip(ui, &warnings, palette.accent, palette.accent_wash);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &loaded.pack {
             Some(pack) if pack.is_one_pose => lender(ui, listed, view, services),
@@ -103,13 +92,8 @@ fn preview(ui: &Ui, well: Rect, listed: &IndexedPack, services: &mut Services) {
     }
     let Some(pack) = &listed.loaded.pack else {
         ui.painter().rect_filled(well, 6, palette.error_wash);
-        ui.painter().text(
-            well.center(),
-            Align2::CENTER_CENTER,
-            "!",
-            FontId::proportional(44.0),
-            palette.error,
-        );
+        let font = FontId::proportional(44.0);
+        ui.painter().text(well.center(), Align2::CENTER_CENTER, "!", font, palette.error);
         return;
     };
     ui.painter().rect_filled(well, 6, palette.well);
@@ -142,15 +126,10 @@ fn describe(
     }
     let (words, colour) = match loaded.errors().next() {
         Some(error) => (error.to_string(), palette.error),
-        None => (
-            [&about.card_description, &about.description, &about.credit]
-                .into_iter()
-                .flatten()
-                .next()
-                .cloned()
-                .unwrap_or_default(),
-            palette.ink,
-        ),
+        None => {
+            let texts = [&about.card_description, &about.description, &about.credit];
+            (texts.into_iter().find_map(Option::clone).unwrap_or_default(), palette.ink)
+        }
     };
     let mut paragraph =
         LayoutJob::single_section(words, TextFormat::simple(FontId::proportional(12.5), colour));
@@ -179,7 +158,7 @@ pub fn web_link(ui: &mut Ui, link: &str, services: &Services) {
 }
 
 /// Tells whether the user asked for the guide.
-fn workshop_extras(ui: &mut Ui, listed: &IndexedPack, services: &Services) -> bool {
+fn guide_and_care(ui: &mut Ui, listed: &IndexedPack, services: &Services) -> bool {
     let IndexedPack { loaded, .. } = listed;
     let link = |ui: &mut Ui, label: &str, name: &str| {
         let words = RichText::new(label).small().color(Palette::of(ui).accent).underline();
@@ -251,13 +230,7 @@ fn importer(ui: &mut Ui, listed: &IndexedPack, services: &Services) {
     let found = &listed.loaded.found;
     if services.packs.applies(listed) {
         ui.weak("In the shop");
-    } else if widgets::named(
-        ui.button("Import care"),
-        WidgetType::Button,
-        &format!("Import {}", found.id),
-    )
-    .clicked()
-    {
+    } else if widgets::named_button(ui, "Import care", &format!("Import {}", found.id)) {
         services.install(vec![found.location().to_owned()], false);
     }
 }

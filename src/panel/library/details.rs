@@ -92,23 +92,13 @@ impl Details {
         });
         let (size, milliseconds) =
             (clip.frames[frame].art.size_px(), clip.frames[frame].duration.as_millis());
-        ui.weak(format!(
-            "Frame {} of {} · {milliseconds} ms · {} × {} px",
-            frame + 1,
-            last + 1,
-            size.x,
-            size.y
-        ));
+        let (number, count, px) = (frame + 1, last + 1, format!("{} × {} px", size.x, size.y));
+        ui.weak(format!("Frame {number} of {count} · {milliseconds} ms · {px}"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             for other in &pack.clips {
-                if ui
-                    .add(
-                        Button::new(text::one_line(&other.name, 24))
-                            .selected(other.name == clip.name),
-                    )
-                    .clicked()
-                {
+                let button = Button::new(text::one_line(&other.name, 24));
+                if ui.add(button.selected(other.name == clip.name)).clicked() {
                     self.clip = Some(other.name.clone());
                 }
             }

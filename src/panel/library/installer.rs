@@ -32,20 +32,14 @@ impl Installer {
         let mut is_done = false;
         ui.horizontal(|ui| {
             if ui.button("Choose files…").clicked() {
-                let choose = || {
-                    FileDialog::new()
-                        .add_filter("Packs", &["zip", "jacky", "json", "glb", "gltf"])
-                        .pick_files()
-                        .unwrap_or_default()
-                };
-                services.install_chosen(choose, false);
+                let kinds = ["zip", "jacky", "json", "glb", "gltf"];
+                let choose = move || FileDialog::new().add_filter("Packs", &kinds).pick_files();
+                services.install_chosen(move || choose().unwrap_or_default(), false);
                 is_done = true;
             }
             if ui.button("Choose a folder…").clicked() {
-                services.install_chosen(
-                    || FileDialog::new().pick_folder().into_iter().collect(),
-                    false,
-                );
+                let choose = || FileDialog::new().pick_folder().into_iter().collect();
+                services.install_chosen(choose, false);
                 is_done = true;
             }
         });

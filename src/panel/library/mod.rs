@@ -46,12 +46,8 @@ impl LibraryPage {
             .show(ui, |ui| self.toolbar(ui, services));
         self.installer.show(ui, services);
         let Some(all) = services.packs.all.clone() else {
-            widgets::empty_state(
-                ui,
-                "Reading the library…",
-                "A large one takes a few seconds.",
-                None,
-            );
+            let hint = "A large one takes a few seconds.";
+            widgets::empty_state(ui, "Reading the library…", hint, None);
             return;
         };
 
@@ -119,13 +115,8 @@ impl LibraryPage {
         for (title, members) in &self.arrangement.groups {
             if !title.is_empty() {
                 let (at, font) = (origin + vec2(2.0, top + 4.0), FontId::proportional(14.5));
-                ui.painter().text(
-                    at,
-                    Align2::LEFT_TOP,
-                    format!("{title} ({})", members.len()),
-                    font,
-                    Palette::of(ui).accent,
-                );
+                let title = format!("{title} ({})", members.len());
+                ui.painter().text(at, Align2::LEFT_TOP, title, font, Palette::of(ui).accent);
                 top += HEADING_HEIGHT;
             }
             for row in members.chunks(columns) {

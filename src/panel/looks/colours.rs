@@ -47,20 +47,13 @@ impl Colours {
         }
         ui.add_space(6.0);
         let help = "Colours this close to one that is swapped change too, and keep their shading.";
-        widgets::explained(ui, ("Tolerance", help), 180.0, |ui| {
-            services.edit_number(
-                "palette_tolerance",
-                Some(&pet.id),
-                pet.palette.tolerance as u32,
-                |value| {
-                    let most = LARGEST_TOLERANCE.max(*value).min(*PaletteSwap::TOLERANCES.end());
-                    widgets::named(
-                        ui.add(Slider::new(value, 0..=most)),
-                        WidgetType::Slider,
-                        "Set tolerance",
-                    );
-                },
-            );
+        widgets::explained(ui, ("Tolerance", help), None, 180.0, |ui| {
+            let tolerance = pet.palette.tolerance as u32;
+            services.edit_number("palette_tolerance", Some(&pet.id), tolerance, |value| {
+                let most = LARGEST_TOLERANCE.max(*value).min(*PaletteSwap::TOLERANCES.end());
+                let slider = ui.add(Slider::new(value, 0..=most));
+                widgets::named(slider, WidgetType::Slider, "Set tolerance");
+            });
         });
         if ui.add_enabled(!pairs.is_empty(), Button::new("Back to its own colours")).clicked() {
             pairs.clear();
@@ -81,17 +74,14 @@ fn swap_row(ui: &mut Ui, from: Rgb, pairs: &mut Vec<(Rgb, Rgb)>, services: &Serv
     ui.painter().rect_filled(swatch, 5, Palette::of(ui).line);
     ui.painter().rect_filled(swatch.shrink(1.0), 4, Color32::from_rgb(red, green, blue));
     ui.label(RichText::new("to").weak());
-    widgets::named(
-        ui.color_edit_button_srgb(&mut to.0),
-        WidgetType::ColorButton,
-        &format!("Pick for {from}"),
-    );
+    let picker = ui.color_edit_button_srgb(&mut to.0);
+    widgets::named(picker, WidgetType::ColorButton, &format!("Pick for {from}"));
     let typed = if before == from { String::new() } else { before.to_string() };
     match widgets::text_field(ui, &format!("Colour for {from}"), &typed, &from.to_string(), 84.0) {
         Some(typed) if typed.trim().is_empty() => to = from,
         Some(typed) => match Rgb::try_from(typed) {
             Ok(colour) => to = colour,
-            Err(complaint) => services.notices.complain(complaint),
+            Err(complaint) => services.notices.complain(complaint.message),
         },
         None => {}
     }

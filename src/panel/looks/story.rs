@@ -55,12 +55,8 @@ pub fn pieces(ui: &mut Ui, pieces: &[PieceStatus], services: &Services) {
             }
         };
         row(ui, &piece.name, &piece.id, |ui| {
-            button(
-                ui,
-                Button::new("Put away"),
-                "Put away",
-                Command::Remove { pet: this(), all: false },
-            );
+            let remove = Command::Remove { pet: this(), all: false };
+            button(ui, Button::new("Put away"), "Put away", remove);
             let verb = if piece.hidden { "Show" } else { "Hide" };
             button(ui, Button::new(verb), verb, Command::show(piece.hidden, this(), Some(0.4)));
             if piece.interactive {

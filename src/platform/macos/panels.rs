@@ -21,9 +21,9 @@ use crate::platform::{Picture, Sprite, SpriteId};
 
 /// Back to front.
 #[derive(Default)]
-pub struct Panels(Vec<Panel>);
+pub struct Panels(Vec<SpritePanel>);
 
-struct Panel {
+struct SpritePanel {
     id: SpriteId,
     window: Retained<NSPanel>,
     layer: Retained<CALayer>,
@@ -54,7 +54,7 @@ impl Panels {
             if self.0.get(index).is_none_or(|it| it.id != sprite.id) {
                 let known = self.0.iter().position(|it| it.id == sprite.id);
                 let panel =
-                    known.map_or_else(|| Panel::new(sprite.id, main), |at| self.0.remove(at));
+                    known.map_or_else(|| SpritePanel::new(sprite.id, main), |at| self.0.remove(at));
                 self.0.insert(index.min(self.0.len()), panel);
                 is_in_order = false;
             }
@@ -68,7 +68,7 @@ impl Panels {
     }
 }
 
-impl Panel {
+impl SpritePanel {
     fn new(id: SpriteId, main: MainThreadMarker) -> Self {
         let style = NSWindowStyleMask::Borderless | NSWindowStyleMask::NonactivatingPanel;
         let window = NSPanel::initWithContentRect_styleMask_backing_defer(
@@ -120,7 +120,7 @@ impl Panel {
     }
 }
 
-impl Drop for Panel {
+impl Drop for SpritePanel {
     fn drop(&mut self) {
         self.window.close();
     }

@@ -27,12 +27,8 @@ pub fn play(sample_rate: u32, stereo: &[u8]) -> Outcome {
         sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
         ..Default::default()
     };
-    protocol::write_command_message(
-        socket.get_mut(),
-        2,
-        &Command::CreatePlaybackStream(stream),
-        version,
-    )?;
+    let create = Command::CreatePlaybackStream(stream);
+    protocol::write_command_message(socket.get_mut(), 2, &create, version)?;
     let (_, stream) =
         protocol::read_reply_message::<protocol::CreatePlaybackStreamReply>(&mut socket, version)?;
 
@@ -50,12 +46,8 @@ pub fn play(sample_rate: u32, stereo: &[u8]) -> Outcome {
             wanted = request.length as usize;
         }
     }
-    protocol::write_command_message(
-        socket.get_mut(),
-        DRAINED,
-        &Command::DrainPlaybackStream(stream.channel),
-        version,
-    )?;
+    let drain = Command::DrainPlaybackStream(stream.channel);
+    protocol::write_command_message(socket.get_mut(), DRAINED, &drain, version)?;
     while protocol::read_command_message(&mut socket, version)?.0 != DRAINED {}
     Ok(())
 }
@@ -75,12 +67,8 @@ fn connect() -> Outcome<(BufReader<UnixStream>, u16)> {
         supports_memfd: false,
         cookie,
     };
-    protocol::write_command_message(
-        socket.get_mut(),
-        0,
-        &Command::Auth(hello),
-        protocol::MAX_VERSION,
-    )?;
+    let hello = Command::Auth(hello);
+    protocol::write_command_message(socket.get_mut(), 0, &hello, protocol::MAX_VERSION)?;
     let (_, reply) =
         protocol::read_reply_message::<protocol::AuthReply>(&mut socket, protocol::MAX_VERSION)?;
     let version = reply.version.min(protocol::MAX_VERSION);

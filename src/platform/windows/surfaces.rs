@@ -16,18 +16,18 @@ use crate::{
 
 /// A window cannot change between showing a picture and only taking input.
 /// With no sprite, it is the sheet that takes the pointer for an open menu.
-type Key = (Option<SpriteId>, bool);
+type SurfaceKey = (Option<SpriteId>, bool);
 
 const QUIETLY: u32 = SWP_NOACTIVATE | SWP_NOSENDCHANGING;
 
 #[derive(Default)]
 pub struct Surfaces {
-    by_key: HashMap<Key, Surface>,
+    by_key: HashMap<SurfaceKey, SpriteSurface>,
     /// Back to front.
-    order: Vec<Key>,
+    order: Vec<SurfaceKey>,
 }
 
-struct Surface {
+struct SpriteSurface {
     window: OwnWindow,
     place_px: (IVec2, IVec2),
     picture: Option<Arc<Picture>>,
@@ -92,7 +92,7 @@ impl Surfaces {
         }
     }
 
-    fn surface(&mut self, key: Key) -> io::Result<&mut Surface> {
+    fn surface(&mut self, key: SurfaceKey) -> io::Result<&mut SpriteSurface> {
         use std::collections::hash_map::Entry;
         let vacancy = match self.by_key.entry(key) {
             Entry::Occupied(known) => return Ok(known.into_mut()),
@@ -104,7 +104,7 @@ impl Surfaces {
             // SAFETY: the window is ours, and layered.
             succeeded(unsafe { SetLayeredWindowAttributes(window.0, 0, 1, LWA_ALPHA) })?;
         }
-        Ok(vacancy.insert(Surface {
+        Ok(vacancy.insert(SpriteSurface {
             window,
             place_px: Default::default(),
             picture: None,
@@ -113,7 +113,7 @@ impl Surfaces {
     }
 }
 
-impl Surface {
+impl SpriteSurface {
     fn update(
         &mut self,
         place_px: (IVec2, IVec2),

@@ -100,14 +100,11 @@ impl Materials {
 
 fn uvs_of(info: &Info) -> (u32, Affine2) {
     match info.extensions.as_ref().and_then(|it| it.texture_transform.as_ref()) {
-        Some(it) => (
-            it.tex_coord.unwrap_or(info.tex_coord),
-            Affine2::from_scale_angle_translation(
-                it.scale.0.into(),
-                -it.rotation.0,
-                it.offset.0.into(),
-            ),
-        ),
+        Some(it) => {
+            let (scale, offset) = (it.scale.0.into(), it.offset.0.into());
+            let transform = Affine2::from_scale_angle_translation(scale, -it.rotation.0, offset);
+            (it.tex_coord.unwrap_or(info.tex_coord), transform)
+        }
         None => (info.tex_coord, Affine2::IDENTITY),
     }
 }

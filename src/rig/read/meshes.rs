@@ -163,18 +163,12 @@ fn read_part(primitive: &Primitive, data: &Data, palette: &mut Materials) -> Res
         targets: Vec::new(),
     };
     for target in primitive.targets.iter().flatten() {
-        limit(
-            part.targets.len() * positions.len(),
-            MAX_MORPHED_VERTICES,
-            "vertices times morph targets",
-        )?;
+        let morphed = part.targets.len() * positions.len();
+        limit(morphed, MAX_MORPHED_VERTICES, "vertices times morph targets")?;
         let changes =
             column(target.positions, [0.0; 4])?.into_iter().zip(column(target.normals, [0.0; 4])?);
-        part.targets.push(
-            changes
-                .map(|(at, normal)| (Vec3::from_slice(&at), Vec3::from_slice(&normal)))
-                .collect(),
-        );
+        let target = changes.map(|(at, normal)| (Vec3::from_slice(&at), Vec3::from_slice(&normal)));
+        part.targets.push(target.collect());
     }
     let lacks_normals = accessor(Semantic::Normals).is_none();
     let is_painted = usage.uvs.is_none() && accessor(Semantic::Colors(0)).is_some();

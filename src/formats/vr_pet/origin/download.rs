@@ -42,11 +42,8 @@ pub fn fetch(url: &str, permits: &Permits, progress: &DownloadProgress) -> Resul
         )
     };
 
-    let body = agent
-        .get(utf8_percent_encode(url, ESCAPED).to_string())
-        .call()
-        .map_err(failed)?
-        .into_body();
+    let request = agent.get(utf8_percent_encode(url, ESCAPED).to_string());
+    let body = request.call().map_err(failed)?.into_body();
     let expected = body.content_length();
     if expected.is_some_and(|length| length > permits.max_download_bytes) {
         return Err(too_large());

@@ -161,23 +161,15 @@ impl Origin<'_> {
             std::fs::write(&draft, bytes)?;
             std::io::Result::Ok(draft.persist(folder.join(name)).map(drop)?)
         };
-        write()
-            .map_err(|error| {
-                field.reject(format!(
-                    "cannot keep it in {} ({error}); check that folder",
-                    folder.display()
-                ))
-            })
-            .ok()
+        let place = folder.display();
+        let refuse = |error| format!("cannot keep it in {place} ({error}); check that folder");
+        write().map_err(|error| field.reject(refuse(error))).ok()
     }
 
     /// An installed model must outlive the cache.
     fn carry_from_cache(&self, name: String) {
-        self.import
-            .ties
-            .borrow_mut()
-            .additions
-            .push((name.clone(), Addition::Copy(self.cache(), name)));
+        let addition = (name.clone(), Addition::Copy(self.cache(), name));
+        self.import.ties.borrow_mut().additions.push(addition);
     }
 }
 

@@ -12,10 +12,8 @@ impl Origin<'_> {
         url: &Field,
         open: &dyn Fn(Vec<u8>) -> Result<Files, String>,
     ) -> Option<Files> {
-        let field = self
-            .src
-            .get("hash")
-            .required("the file's hash, or \"\" to have `perch install` tell it");
+        let wanted = "the file's hash, or \"\" to have `perch install` tell it";
+        let field = self.src.get("hash").required(wanted);
         let Some(hash) = parse_hash(&field.text()?) else {
             field.reject(
                 "this is no SHA-256 hash; write \"\" to have `perch install` tell the right one",
@@ -29,10 +27,8 @@ impl Origin<'_> {
         for source in self.lineage.sources() {
             let mut entries = source.list("").unwrap_or_default();
             entries.sort_by_key(|entry| !is_gltf(&entry.name));
-            for (name, files) in entries
-                .into_iter()
-                .filter_map(|it| Some((it.name.clone(), files_in(source, &it.name)?)))
-            {
+            for name in entries.into_iter().map(|entry| entry.name) {
+                let Some(files) = files_in(source, &name) else { continue };
                 match files.hash() {
                     same if same == hash => return Some(files),
                     other if is_gltf(&name) && near_miss.is_none() => {
@@ -54,10 +50,8 @@ impl Origin<'_> {
             kinds.iter().find(|(key, _)| self.src.get(key).is_present()).map_or("glb", |it| it.1);
         let name = format!("fetched-{}.{extension}", hex(&hash[..8]));
         let permits = self.import.reading.permits;
-        let files = match (
-            files_in(&self.cache(), &name).filter(|it| it.hash() == hash),
-            &permits.download,
-        ) {
+        let cached = files_in(&self.cache(), &name).filter(|it| it.hash() == hash);
+        let files = match (cached, &permits.download) {
             (Some(files), _) => files,
             (None, None) => {
                 url.reject(format!(
@@ -67,9 +61,8 @@ impl Origin<'_> {
                 return None;
             }
             (None, Some(progress)) => {
-                let bytes = download::fetch(&url.text()?, permits, progress)
-                    .map_err(|error| url.reject(error))
-                    .ok()?;
+                let bytes = download::fetch(&url.text()?, permits, progress);
+                let bytes = bytes.map_err(|error| url.reject(error)).ok()?;
                 let files = open(bytes.clone()).map_err(|error| url.reject(error)).ok()?;
                 if files.hash() != hash {
                     field.reject(format!(

@@ -122,11 +122,11 @@ fn members_of(
     Ok(members)
 }
 
-type Member<'a> = (&'a str, &'a (Vec<u8>, bool));
+type ArchiveMember<'a> = (&'a str, &'a (Vec<u8>, bool));
 
 /// A folder in Nix's archive format: its entries in the order of their names' bytes.
-fn write_folder(hasher: &mut Sha256, members: Vec<Member>) {
-    let mut entries: BTreeMap<&str, Vec<Member>> = BTreeMap::new();
+fn write_folder(hasher: &mut Sha256, members: Vec<ArchiveMember>) {
+    let mut entries: BTreeMap<&str, Vec<ArchiveMember>> = BTreeMap::new();
     for (path, member) in members {
         let (name, below) = path.split_once('/').unwrap_or((path, ""));
         entries.entry(name).or_default().push((below, member));

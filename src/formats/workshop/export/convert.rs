@@ -68,11 +68,8 @@ pub fn convert(pack: &Pack, about: &About) -> Result<PackageFiles> {
         .collect::<Vec<_>>()
         .join(" ");
     let author = about.author.as_ref().or(about.artist.as_ref());
-    for (key, value) in [
-        ("author", author),
-        ("license", about.license.as_ref()),
-        ("description", Some(&description)),
-    ] {
+    let (license, description) = (about.license.as_ref(), Some(&description));
+    for (key, value) in [("author", author), ("license", license), ("description", description)] {
         value.filter(|it| !it.is_empty()).inspect(|value| manifest[key] = json!(value));
     }
     let config = json!({"pet_name": pack.name, "size_px": side_px, "poses": written});
@@ -155,12 +152,8 @@ impl PictureWriter<'_> {
         let side = (self.side_px * self.zoom) as u32;
         let mut canvas = RgbaImage::new(side, side);
         let corner = ((self.feet - frame.anchor) * self.zoom).round().as_i64vec2();
-        imageops::replace(
-            &mut canvas,
-            &imageops::resize(&art, size.x, size.y, filter),
-            corner.x,
-            corner.y,
-        );
+        let resized = imageops::resize(&art, size.x, size.y, filter);
+        imageops::replace(&mut canvas, &resized, corner.x, corner.y);
         if frame.is_mirrored(Facing::Right, &self.pack.body) {
             imageops::flip_horizontal_in_place(&mut canvas);
         }

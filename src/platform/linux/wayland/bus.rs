@@ -71,13 +71,8 @@ impl Bus {
     pub fn idle_time(&self) -> Option<Duration> {
         const MONITOR: Option<&str> = Some("org.gnome.Mutter.IdleMonitor");
         let (connection, _) = self.joined.get()?;
-        let reply = connection.call_method(
-            MONITOR,
-            "/org/gnome/Mutter/IdleMonitor/Core",
-            MONITOR,
-            "GetIdletime",
-            &(),
-        );
+        let path = "/org/gnome/Mutter/IdleMonitor/Core";
+        let reply = connection.call_method(MONITOR, path, MONITOR, "GetIdletime", &());
         reply.ok()?.body().deserialize().ok().map(Duration::from_millis)
     }
 }

@@ -8,7 +8,7 @@ use crate::platform::{DesktopEvent, Layout, Senses, Waker};
 
 /// The windows, in the compositor's own units.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Report {
+pub struct DesktopReport {
     /// It has no monitors.
     pub windows: Layout,
     pub work_areas: Vec<Rect>,
@@ -18,7 +18,7 @@ pub struct Report {
 
 #[derive(Default)]
 pub struct News {
-    pub report: Option<Report>,
+    pub report: Option<DesktopReport>,
     pub cursor: Option<Vec2>,
     /// Unknown until the portal has answered.
     pub has_shortcuts: Option<bool>,
@@ -51,7 +51,7 @@ impl Feed {
     }
 
     /// Tells whether it differs from the last.
-    pub fn report(&self, report: Option<Report>) -> bool {
+    pub fn report(&self, report: Option<DesktopReport>) -> bool {
         let is_new = self.read().report != report;
         if is_new {
             self.update(|news| news.report = report);

@@ -18,7 +18,7 @@ pub use compositor_watchers::gnome_extension;
 use self::{
     bus::Bus,
     compositor_watchers::{Compositor, CompositorWatcher},
-    feed::{Feed, Report},
+    feed::{DesktopReport, Feed},
     layer_shell::LayerShell,
 };
 use crate::{
@@ -63,11 +63,8 @@ impl WaylandDesktop {
             Err(unfit) => return Err(unfit),
         };
         let (feed, compositor) = (Feed::new(canvas.waker()), Compositor::find());
-        let (watcher, bus, began) = (
-            CompositorWatcher::send_out(&compositor, &feed),
-            Bus::join(&compositor, &feed),
-            Instant::now(),
-        );
+        let watcher = CompositorWatcher::send_out(&compositor, &feed);
+        let (bus, began) = (Bus::join(&compositor, &feed), Instant::now());
         while compositor.will_report()
             && feed.read().report.is_none()
             && began.elapsed() < FIRST_REPORT_PATIENCE
@@ -89,7 +86,7 @@ impl WaylandDesktop {
     }
 
     /// XWayland may count in other units than its compositor.
-    fn zoom(&self, report: &Report) -> f32 {
+    fn zoom(&self, report: &DesktopReport) -> f32 {
         let right = self.monitors.iter().map(|it| it.bounds.max.x).reduce(f32::max);
         let widths = right.zip(report.width).filter(|(_, theirs)| !self.is_native && *theirs > 0.0);
         widths.map_or(1.0, |(ours, theirs)| ours / theirs)

@@ -115,12 +115,8 @@ fn bind(shortcuts: &Proxy, hotkeys: &[Hotkey], round: usize) -> zbus::Result<Opt
             [("description", format!("Perch's {hotkey}")), ("preferred_trigger", trigger(*hotkey))];
         (hotkey.to_string(), HashMap::from(about.map(|(key, text)| (key, Value::from(text)))))
     });
-    let arguments = (
-        ObjectPath::try_from(session.clone())?,
-        described.collect::<Vec<_>>(),
-        "",
-        options(&binding),
-    );
+    let path = ObjectPath::try_from(session.clone())?;
+    let arguments = (path, described.collect::<Vec<_>>(), "", options(&binding));
     Ok(request(shortcuts, "BindShortcuts", &binding, &arguments)?.map(|_| session))
 }
 

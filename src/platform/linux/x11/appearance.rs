@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::server::{Server, XResult};
+use super::server::{XResult, XServer};
 use crate::{
     base::encoding,
     platform::{Appearance, linux::gtk},
 };
 
 /// The appearance, and the daemon's window, whose property changes when the appearance does.
-pub fn read(server: &Server) -> XResult<(Appearance, u32)> {
+pub fn read(server: &XServer) -> XResult<(Appearance, u32)> {
     let owner = server.selection_owner(server.settings_selection)?;
     let mut published = HashMap::new();
     if owner != x11rb::NONE {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::math::{IRect, IVec2, Rect};
 use x11rb::protocol::xproto::{self, Atom, ConnectionExt as _, MapState};
 
-use super::server::{Atoms, Server, XResult};
+use super::server::{Atoms, XResult, XServer};
 use crate::{
     base::encoding,
     platform::{Senses, Window, layout},
@@ -20,14 +20,14 @@ pub type Strut = [u32; 12];
 #[derive(Default)]
 pub struct Clients {
     back_to_front: Vec<xproto::Window>,
-    known: HashMap<xproto::Window, Client>,
+    known: HashMap<xproto::Window, ClientWindow>,
     focus: Option<xproto::Window>,
     workspace: Option<u32>,
     has_app_names: bool,
 }
 
 #[derive(Default)]
-struct Client {
+struct ClientWindow {
     is_fresh: bool,
     /// The child of the root that holds it: the window manager's frame, or itself.
     top_level: xproto::Window,
@@ -61,7 +61,7 @@ impl Clients {
         client.map(|(_, client)| client.is_fresh = false).is_some()
     }
 
-    pub fn refresh(&mut self, server: &Server, list_changed: bool, senses: Senses) -> XResult {
+    pub fn refresh(&mut self, server: &XServer, list_changed: bool, senses: Senses) -> XResult {
         if list_changed {
             let of_root = |name| server.property(server.root, name);
             let list = of_root(server.atoms._NET_CLIENT_LIST_STACKING)?;
@@ -77,11 +77,11 @@ impl Clients {
         for &id in &self.back_to_front {
             let client = self.known.entry(id).or_default();
             if senses_changed || !client.is_fresh {
-                let gone = || Client {
+                let gone = || ClientWindow {
                     is_fresh: true,
                     is_ordinary: client.is_ordinary,
                     app: client.app.take(),
-                    ..Client::default()
+                    ..ClientWindow::default()
                 };
                 *client = read_client(server, id, senses)?.unwrap_or_else(gone);
             }
@@ -121,7 +121,7 @@ impl Clients {
         self.known.values().any(|client| client.top_level == top_level)
     }
 
-    pub fn read_title(&self, server: &Server, senses: Senses) -> XResult<Option<String>> {
+    pub fn read_title(&self, server: &XServer, senses: Senses) -> XResult<Option<String>> {
         let Some(focus) = self.focus.filter(|_| senses.titles) else { return Ok(None) };
         let mut bytes = server.property(focus, server.atoms._NET_WM_NAME)?.bytes();
         if bytes.is_empty() {
@@ -136,8 +136,12 @@ pub fn logical(pixels: IRect, scale: f32) -> Rect {
 }
 
 /// Gives nothing if the window went away meanwhile.
-fn read_client(server: &Server, id: xproto::Window, senses: Senses) -> XResult<Option<Client>> {
-    let Server { connection, atoms, root, .. } = server;
+fn read_client(
+    server: &XServer,
+    id: xproto::Window,
+    senses: Senses,
+) -> XResult<Option<ClientWindow>> {
+    let XServer { connection, atoms, root, .. } = server;
     // Listening comes before reading, so that no change falls between the two.
     server.listen_to(id)?;
     let mut top_level = id;
@@ -174,7 +178,7 @@ fn read_client(server: &Server, id: xproto::Window, senses: Senses) -> XResult<O
         atoms._NET_WM_WINDOW_TYPE_DOCK,
         atoms._NET_WM_WINDOW_TYPE_NOTIFICATION,
     ];
-    Ok(Some(Client {
+    Ok(Some(ClientWindow {
         is_fresh: true,
         top_level,
         frame_px: IRect::from_corners(min - border_min + shadow_min, max + border_max - shadow_max),

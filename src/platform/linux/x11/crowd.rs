@@ -22,7 +22,7 @@ use x11rb::{
 use super::{
     medium::{Medium, set_shape},
     outline::Outline,
-    server::{Server, XResult},
+    server::{XResult, XServer},
     uploads::Uploads,
 };
 use crate::platform::{Input, Picture, SpriteId};
@@ -52,7 +52,7 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    pub fn new(server: &Server, medium: &Medium, input: Input) -> XResult<Self> {
+    pub fn new(server: &XServer, medium: &Medium, input: Input) -> XResult<Self> {
         let connection = &server.connection;
         let area_px = IRect::new(0, 0, 1, 1);
         let window =
@@ -76,7 +76,7 @@ impl Crowd {
     }
 
     /// Frees all but the window.
-    pub fn free(&self, server: &Server) -> XResult {
+    pub fn free(&self, server: &XServer) -> XResult {
         server.connection.free_pixmap(self.sheet)?;
         server.connection.free_gc(self.context)?;
         Ok(())
@@ -93,7 +93,7 @@ impl Crowd {
 
     pub fn show(
         &mut self,
-        server: &Server,
+        server: &XServer,
         uploads: &mut Uploads,
         members: Vec<Member>,
     ) -> XResult {
@@ -115,17 +115,8 @@ impl Crowd {
             let upload = uploads.get(server, &member.picture)?;
             let (at, size) = (member.area_px.min.as_i16vec2(), member.area_px.size().as_u16vec2());
             connection.xfixes_set_gc_clip_region(context, upload.region, at.x, at.y)?;
-            connection.copy_area(
-                upload.pixmap,
-                sheet,
-                context,
-                0,
-                0,
-                at.x,
-                at.y,
-                size.x,
-                size.y,
-            )?;
+            let (from, (x, y), (width, height)) = (upload.pixmap, at.into(), size.into());
+            connection.copy_area(from, sheet, context, 0, 0, x, y, width, height)?;
             self.outline.add(&upload.bands, member.area_px.min);
         }
         // Servers paint a background in the square of its rectangles' number, but copy in linear

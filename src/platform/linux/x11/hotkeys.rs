@@ -8,7 +8,7 @@ use x11rb::{
     },
 };
 
-use super::server::{Server, XResult};
+use super::server::{XResult, XServer};
 use crate::{
     base::hotkey::{Hotkey, Key},
     platform::Refusal,
@@ -26,8 +26,8 @@ pub struct Hotkeys {
 
 impl Hotkeys {
     /// Lets go of every key, takes the wanted ones, and returns those that it could not have.
-    pub fn grab(&mut self, server: &Server) -> XResult<Vec<(Hotkey, Refusal)>> {
-        let Server { connection, root, .. } = server;
+    pub fn grab(&mut self, server: &XServer) -> XResult<Vec<(Hotkey, Refusal)>> {
+        let XServer { connection, root, .. } = server;
         connection.ungrab_key(Grab::ANY, *root, ModMask::ANY)?;
         self.grabbed.clear();
         let (first, last) = (connection.setup().min_keycode, connection.setup().max_keycode);
@@ -67,11 +67,8 @@ impl Hotkeys {
     }
 
     pub fn released(&mut self, event: &KeyPressEvent) {
-        self.last_release = self
-            .grabbed
-            .iter()
-            .any(|it| it.0 == event.detail)
-            .then_some((event.detail, event.time));
+        let is_ours = self.grabbed.iter().any(|it| it.0 == event.detail);
+        self.last_release = is_ours.then_some((event.detail, event.time));
     }
 
     pub fn pressed(&self, event: &KeyPressEvent) -> Option<Hotkey> {

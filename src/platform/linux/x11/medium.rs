@@ -17,7 +17,7 @@ use x11rb::{
     wrapper::ConnectionExt as _,
 };
 
-use super::server::{Server, XResult};
+use super::server::{XResult, XServer};
 use crate::platform::DisplayLost;
 
 pub struct Medium {
@@ -33,7 +33,7 @@ pub fn pointer_events() -> EventMask {
 }
 
 impl Medium {
-    pub fn new(server: &Server) -> XResult<Self> {
+    pub fn new(server: &XServer) -> XResult<Self> {
         let is_composited = server.selection_owner(server.compositor_selection)? != NONE;
         let screen = &server.screen;
         let with_alpha = (screen.allowed_depths.iter())
@@ -53,26 +53,27 @@ impl Medium {
     /// It is not yet mapped.
     pub fn create_window(
         &self,
-        server: &Server,
+        server: &XServer,
         class: WindowClass,
         name: &str,
         area_px: IRect,
     ) -> XResult<Window> {
-        let Server { connection, atoms, .. } = server;
+        let XServer { connection, atoms, .. } = server;
         let window = connection.generate_id()?;
         let common = CreateWindowAux::new().override_redirect(1).event_mask(pointer_events());
         let (depth, visual, attributes) = match class {
             WindowClass::INPUT_ONLY => (0, COPY_FROM_PARENT, common),
             _ => (self.depth, self.visual, common.border_pixel(0).colormap(self.colormap)),
         };
+        let (root, at, size) = (server.root, area_px.min.as_i16vec2(), area_px.size().as_u16vec2());
         connection.create_window(
             depth,
             window,
-            server.root,
-            area_px.min.x as i16,
-            area_px.min.y as i16,
-            area_px.width() as u16,
-            area_px.height() as u16,
+            root,
+            at.x,
+            at.y,
+            size.x,
+            size.y,
             0,
             class,
             visual,
@@ -80,13 +81,8 @@ impl Medium {
         )?;
         let set = PropMode::REPLACE;
         for (property, text) in [(atoms.WM_NAME, name), (atoms.WM_CLASS, "perch\0Perch\0")] {
-            connection.change_property8(
-                set,
-                window,
-                property,
-                AtomEnum::STRING,
-                text.as_bytes(),
-            )?;
+            let bytes = text.as_bytes();
+            connection.change_property8(set, window, property, AtomEnum::STRING, bytes)?;
         }
         // Compositors' stock rules spare such windows the box-shaped shadow and blur.
         for (property, kind, numbers) in [
@@ -100,7 +96,7 @@ impl Medium {
 }
 
 /// `bands` run from the top down, and from left to right within rows of one height.
-pub fn set_shape(server: &Server, window: Window, kind: SK, bands: &[Rectangle]) -> XResult {
+pub fn set_shape(server: &XServer, window: Window, kind: SK, bands: &[Rectangle]) -> XResult {
     let order = ClipOrdering::YX_BANDED;
     server.connection.shape_rectangles(SO::SET, kind, order, window, 0, 0, bands)?;
     Ok(())

@@ -33,7 +33,7 @@ use x11rb::{
 use self::{
     clients::Clients,
     hotkeys::Hotkeys,
-    server::{Server, XResult},
+    server::{XResult, XServer},
     surfaces::Surfaces,
 };
 use crate::{
@@ -45,7 +45,7 @@ use crate::{
 };
 
 pub struct X11Desktop {
-    server: Server,
+    server: XServer,
     surfaces: Surfaces,
     clients: Clients,
     hotkeys: Hotkeys,
@@ -78,7 +78,7 @@ struct Stale {
 
 impl X11Desktop {
     pub fn connect() -> Result<Self, String> {
-        let server = Server::connect()?;
+        let server = XServer::connect()?;
         let surfaces = Surfaces::new(&server).map_err(|error| error.to_string())?;
         Ok(Self {
             server,

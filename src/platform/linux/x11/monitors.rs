@@ -8,11 +8,11 @@ use x11rb::{
 
 use super::{
     clients::{Strut, logical},
-    server::{Server, XResult},
+    server::{XResult, XServer},
 };
 use crate::platform::Monitor;
 
-pub fn read_scale(server: &Server) -> XResult<f32> {
+pub fn read_scale(server: &XServer) -> XResult<f32> {
     const USUAL_DPI: f32 = 96.0;
     let resources = server.property(server.root, server.atoms.RESOURCE_MANAGER)?.bytes();
     let dpi = Database::new_from_data(&resources).get_value::<f32>("Xft.dpi", "").ok().flatten();
@@ -20,7 +20,7 @@ pub fn read_scale(server: &Server) -> XResult<f32> {
 }
 
 /// With the panels along their bottoms.
-pub fn read(server: &Server, struts: &[Strut], scale: f32) -> XResult<(Vec<Monitor>, Vec<Rect>)> {
+pub fn read(server: &XServer, struts: &[Strut], scale: f32) -> XResult<(Vec<Monitor>, Vec<Rect>)> {
     let root = server.connection.get_geometry(server.root)?.reply()?;
     let screen = IRect::new(0, 0, root.width.into(), root.height.into());
     let mut outputs = read_outputs(server)?;
@@ -56,7 +56,7 @@ pub fn read(server: &Server, struts: &[Strut], scale: f32) -> XResult<(Vec<Monit
     Ok((outputs.into_iter().map(monitor_of).collect(), panels))
 }
 
-fn read_outputs(server: &Server) -> XResult<Vec<(String, IRect)>> {
+fn read_outputs(server: &XServer) -> XResult<Vec<(String, IRect)>> {
     let reply = server.connection.randr_get_monitors(server.root, true).ok();
     let mut monitors =
         reply.and_then(|it| it.reply().ok()).map(|it| it.monitors).unwrap_or_default();
@@ -78,7 +78,7 @@ fn read_outputs(server: &Server) -> XResult<Vec<(String, IRect)>> {
 
 /// Covers panels that are not windows, such as GNOME's. The standard property spans all monitors
 /// at once, so it serves only where there is one.
-fn published_work_areas(server: &Server, monitor_count: usize) -> XResult<Vec<IRect>> {
+fn published_work_areas(server: &XServer, monitor_count: usize) -> XResult<Vec<IRect>> {
     let workspace =
         server.property(server.root, server.atoms._NET_CURRENT_DESKTOP)?.number().unwrap_or(0);
     let name = format!("_GTK_WORKAREAS_D{workspace}");

@@ -13,7 +13,7 @@ use x11rb::protocol::{
 
 use super::{
     medium::{Medium, set_shape},
-    server::{Server, XResult},
+    server::{XResult, XServer},
     uploads::Uploads,
 };
 use crate::platform::{Input, Picture, Sprite, SpriteId};
@@ -32,7 +32,12 @@ pub struct Pane {
 
 impl Pane {
     /// The sprite's [`Input`] is settled here for good.
-    pub fn new(server: &Server, medium: &Medium, sprite: &Sprite, area_px: IRect) -> XResult<Self> {
+    pub fn new(
+        server: &XServer,
+        medium: &Medium,
+        sprite: &Sprite,
+        area_px: IRect,
+    ) -> XResult<Self> {
         let name = match sprite.id {
             SpriteId::Body(_) => "Perch pet",
             SpriteId::Bubble(_) => "Perch bubble",
@@ -68,7 +73,7 @@ impl Pane {
 
     pub fn show(
         &mut self,
-        server: &Server,
+        server: &XServer,
         uploads: &mut Uploads,
         picture: &Arc<Picture>,
         area_px: IRect,

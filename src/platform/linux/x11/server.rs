@@ -61,7 +61,7 @@ x11rb::atom_manager! {
     }
 }
 
-pub struct Server {
+pub struct XServer {
     pub connection: XConnection,
     pub screen: Screen,
     pub root: Window,
@@ -91,7 +91,7 @@ impl Property<'_> {
     }
 }
 
-impl Server {
+impl XServer {
     pub fn connect() -> Result<Self, String> {
         let (connection, screen) = socket::connect().map_err(|error| error.to_string())?;
         Self::set_up(connection, screen)
@@ -151,14 +151,8 @@ impl Server {
 
     pub fn property(&self, window: Window, name: Atom) -> XResult<Property<'_>> {
         const MAX_WORDS: u32 = 16 * 1024;
-        Ok(Property(self.connection.get_property(
-            false,
-            window,
-            name,
-            AtomEnum::ANY,
-            0,
-            MAX_WORDS,
-        )?))
+        let cookie = self.connection.get_property(false, window, name, AtomEnum::ANY, 0, MAX_WORDS);
+        Ok(Property(cookie?))
     }
 
     pub fn selection_owner(&self, selection: Atom) -> XResult<Window> {

@@ -6,7 +6,7 @@ use x11rb::protocol::xproto::{
 
 use super::{
     clients::Clients,
-    server::{Server, XResult},
+    server::{XResult, XServer},
 };
 
 /// Our windows, back to front.
@@ -15,7 +15,7 @@ pub struct Stack(Vec<Window>);
 
 impl Stack {
     /// Goes just above the managed windows and no higher, so menus and screen lockers stay in front.
-    pub fn keep_on_top(&self, server: &Server, clients: &Clients) -> XResult {
+    pub fn keep_on_top(&self, server: &XServer, clients: &Clients) -> XResult {
         if self.0.is_empty() {
             return Ok(());
         }
@@ -34,7 +34,7 @@ impl Stack {
     /// A new window starts in front of everything, a screen locker included, and must not stay there.
     pub fn insert(
         &mut self,
-        server: &Server,
+        server: &XServer,
         clients: &Clients,
         window: Window,
         behind: Option<Window>,
@@ -59,14 +59,14 @@ impl Stack {
         Ok(())
     }
 
-    pub fn destroy(&mut self, server: &Server, window: Window) -> XResult {
+    pub fn destroy(&mut self, server: &XServer, window: Window) -> XResult {
         server.connection.destroy_window(window)?;
         self.0.retain(|it| *it != window);
         Ok(())
     }
 }
 
-fn restack(server: &Server, window: Window, side: StackMode, sibling: Window) -> XResult {
+fn restack(server: &XServer, window: Window, side: StackMode, sibling: Window) -> XResult {
     server
         .connection
         .configure_window(window, &ConfigureWindowAux::new().sibling(sibling).stack_mode(side))?;
@@ -74,7 +74,7 @@ fn restack(server: &Server, window: Window, side: StackMode, sibling: Window) ->
 }
 
 /// Whether this is a large, visible window that no window manager looks after.
-fn may_be_a_locker(server: &Server, window: Window) -> XResult<bool> {
+fn may_be_a_locker(server: &XServer, window: Window) -> XResult<bool> {
     const SMALLEST_SCREEN_PX: (u16, u16) = (640, 480);
     let attributes = server.connection.get_window_attributes(window)?;
     let size = server.connection.get_geometry(window)?;

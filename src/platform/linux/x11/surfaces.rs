@@ -16,7 +16,7 @@ use super::{
     crowd::{Crowd, Member},
     medium::{Medium, pointer_events},
     pane::Pane,
-    server::{Server, XResult},
+    server::{XResult, XServer},
     stack::Stack,
     uploads::Uploads,
 };
@@ -40,7 +40,7 @@ pub struct Surfaces {
 }
 
 impl Surfaces {
-    pub fn new(server: &Server) -> XResult<Self> {
+    pub fn new(server: &XServer) -> XResult<Self> {
         let medium = Medium::new(server)?;
         Ok(Self {
             panes: HashMap::new(),
@@ -55,7 +55,7 @@ impl Surfaces {
     }
 
     /// Drops everything, because a compositor came or went. The next presentation makes it anew.
-    pub fn start_over(&mut self, server: &Server) -> XResult {
+    pub fn start_over(&mut self, server: &XServer) -> XResult {
         self.present(server, &Clients::default(), &[], 1.0)?;
         self.uploads.free(server, |_| true)?;
         server.connection.free_colormap(self.medium.colormap)?;
@@ -84,7 +84,7 @@ impl Surfaces {
 
     pub fn present(
         &mut self,
-        server: &Server,
+        server: &XServer,
         clients: &Clients,
         sprites: &[Sprite],
         scale: f32,
@@ -139,7 +139,7 @@ impl Surfaces {
     /// Gives its frontmost window.
     fn show_alone(
         &mut self,
-        server: &Server,
+        server: &XServer,
         clients: &Clients,
         sprite: &Sprite,
         area_px: IRect,
@@ -164,7 +164,7 @@ impl Surfaces {
     /// Gives its window.
     fn show_crowd(
         &mut self,
-        server: &Server,
+        server: &XServer,
         clients: &Clients,
         input: Input,
         members: Vec<Member>,
@@ -181,7 +181,7 @@ impl Surfaces {
         Ok(Some(crowd.window))
     }
 
-    fn set_grab(&mut self, server: &Server, wanted: bool) -> XResult {
+    fn set_grab(&mut self, server: &XServer, wanted: bool) -> XResult {
         match (std::mem::replace(&mut self.has_grab, wanted), wanted) {
             (false, true) => {
                 let free = GrabMode::ASYNC;

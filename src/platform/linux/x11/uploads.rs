@@ -13,7 +13,7 @@ use x11rb::{
 
 use super::{
     outline::Outline,
-    server::{Server, XResult},
+    server::{XResult, XServer},
 };
 use crate::platform::Picture;
 
@@ -37,7 +37,7 @@ impl Uploads {
         Self { depth, are_blended, by_serial: HashMap::new() }
     }
 
-    pub fn get(&mut self, server: &Server, picture: &Arc<Picture>) -> XResult<&Upload> {
+    pub fn get(&mut self, server: &XServer, picture: &Arc<Picture>) -> XResult<&Upload> {
         if !self.by_serial.contains_key(&picture.serial()) {
             self.free(server, |picture| picture.strong_count() == 0)?;
             let (region, bands) = (server.connection.generate_id()?, bands_of(picture));
@@ -50,7 +50,7 @@ impl Uploads {
 
     pub fn free(
         &mut self,
-        server: &Server,
+        server: &XServer,
         is_unwanted: impl Fn(&Weak<Picture>) -> bool,
     ) -> XResult {
         for (_, (_, upload)) in self.by_serial.extract_if(|_, (picture, _)| is_unwanted(picture)) {
@@ -60,7 +60,7 @@ impl Uploads {
         Ok(())
     }
 
-    fn send_pixels(&self, server: &Server, picture: &Picture) -> XResult<Pixmap> {
+    fn send_pixels(&self, server: &XServer, picture: &Picture) -> XResult<Pixmap> {
         // Under the smallest request size that a server may have.
         const MAX_REQUEST_PIXELS: usize = 60_000;
         let connection = &server.connection;
@@ -85,18 +85,8 @@ impl Uploads {
             let (top, rows) =
                 ((index * rows_at_once) as i16, (band.len() / usize::from(width)) as u16);
             let format = ImageFormat::Z_PIXMAP;
-            connection.put_image(
-                format,
-                pixmap,
-                context,
-                width,
-                rows,
-                0,
-                top,
-                0,
-                self.depth,
-                bytes.as_flattened(),
-            )?;
+            let (depth, bytes) = (self.depth, bytes.as_flattened());
+            connection.put_image(format, pixmap, context, width, rows, 0, top, 0, depth, bytes)?;
         }
         connection.free_gc(context)?;
         Ok(pixmap)

@@ -12,7 +12,7 @@ use bevy::math::{Rect, Vec2};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Ask, Report, connect};
+use super::{Ask, DesktopReport, connect};
 use crate::platform::{Layout, Window, layout::app_name};
 
 /// Hyprland would otherwise ease each of a pet's steps. The syntax changed in 0.53.
@@ -21,7 +21,7 @@ const NO_ANIMATION: [&str; 2] =
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
-struct Client {
+struct HyprlandWindow {
     address: String,
     mapped: bool,
     hidden: bool,
@@ -46,7 +46,7 @@ struct Workspace {
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
-struct Monitor {
+struct HyprlandMonitor {
     x: f32,
     y: f32,
     width: f32,
@@ -71,11 +71,8 @@ pub fn open(folder: &Path) -> io::Result<(UnixStream, Ask)> {
     let (events, folder) = (connect(&folder.join(".socket2.sock"))?, folder.to_owned());
     NO_ANIMATION.iter().any(|rule| request(&folder, rule).is_ok_and(|reply| reply.trim() == "ok"));
     let ask = move || {
-        Ok(report_on(
-            ask(&folder, "clients")?,
-            ask(&folder, "monitors")?,
-            ask(&folder, "activewindow")?,
-        ))
+        let (clients, monitors) = (ask(&folder, "clients")?, ask(&folder, "monitors")?);
+        Ok(report_on(clients, monitors, ask(&folder, "activewindow")?))
     };
     Ok((events, Box::new(ask)))
 }
@@ -97,7 +94,7 @@ fn ask<T: DeserializeOwned>(folder: &Path, what: &str) -> io::Result<T> {
     Ok(serde_json::from_str(&request(folder, &format!("j/{what}"))?)?)
 }
 
-impl Client {
+impl HyprlandWindow {
     fn id(&self) -> Option<u64> {
         u64::from_str_radix(self.address.trim_start_matches("0x"), 16).ok()
     }
@@ -109,14 +106,19 @@ impl Client {
     }
 }
 
-fn report_on(mut clients: Vec<Client>, monitors: Vec<Monitor>, active: Client) -> Report {
-    let is_special =
-        |it: &Client| monitors.iter().any(|monitor| monitor.special_workspace == it.workspace);
+fn report_on(
+    mut clients: Vec<HyprlandWindow>,
+    monitors: Vec<HyprlandMonitor>,
+    active: HyprlandWindow,
+) -> DesktopReport {
+    let is_special = |it: &HyprlandWindow| {
+        monitors.iter().any(|monitor| monitor.special_workspace == it.workspace)
+    };
     // It does not tell the stacking, but a floating window comes to the front as it is focused.
     clients.sort_by_key(|it| {
         (is_special(it), it.is_fullscreen(), it.floating, Reverse(it.focus_history_id))
     });
-    let window = |client: &Client| {
+    let window = |client: &HyprlandWindow| {
         let is_here = monitors.iter().any(|it| it.active_workspace == client.workspace);
         Some(Window {
             id: client.id()?,
@@ -129,7 +131,7 @@ fn report_on(mut clients: Vec<Client>, monitors: Vec<Monitor>, active: Client) -
             app: app_name(&client.class),
         })
     };
-    let work_area = |it: &Monitor| {
+    let work_area = |it: &HyprlandMonitor| {
         let size =
             if it.transform % 2 == 1 { [it.height, it.width] } else { [it.width, it.height] };
         let (size, [left, top, right, bottom]) =
@@ -142,5 +144,5 @@ fn report_on(mut clients: Vec<Client>, monitors: Vec<Monitor>, active: Client) -
         title: Some(active.title).filter(|it| !it.is_empty()),
         ..Layout::default()
     };
-    Report { windows, work_areas: monitors.iter().map(work_area).collect(), width: None }
+    DesktopReport { windows, work_areas: monitors.iter().map(work_area).collect(), width: None }
 }

@@ -16,13 +16,8 @@ fn call(
     method: &str,
     arguments: &(impl serde::Serialize + DynamicType),
 ) -> zbus::Result<Message> {
-    connection.call_method(
-        Some("org.kde.KWin"),
-        "/Scripting",
-        Some("org.kde.kwin.Scripting"),
-        method,
-        arguments,
-    )
+    let (service, interface) = (Some("org.kde.KWin"), Some("org.kde.kwin.Scripting"));
+    connection.call_method(service, "/Scripting", interface, method, arguments)
 }
 
 impl Script {

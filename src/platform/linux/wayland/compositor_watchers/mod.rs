@@ -20,7 +20,7 @@ use std::{
 use bevy::{log::warn, math::Vec2};
 pub use reports::listen_for_reports;
 
-use super::feed::{Feed, Report};
+use super::feed::{DesktopReport, Feed};
 use crate::platform::{Waker, linux::doorbell::Doorbell};
 
 /// Neither sway nor Hyprland tells of a window that is being dragged, so they are also asked now
@@ -86,7 +86,7 @@ impl Compositor {
 /// A thread that follows a compositor's socket until this is dropped.
 pub struct CompositorWatcher(Option<(Arc<UnixStream>, Waker)>);
 
-type Ask = Box<dyn FnMut() -> io::Result<Report> + Send>;
+type Ask = Box<dyn FnMut() -> io::Result<DesktopReport> + Send>;
 
 impl CompositorWatcher {
     pub fn send_out(compositor: &Compositor, feed: &Feed) -> Self {

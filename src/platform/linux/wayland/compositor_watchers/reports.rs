@@ -11,11 +11,11 @@ use zbus::{
     fdo::{self, RequestNameFlags},
 };
 
-use super::{Feed, Report};
+use super::{DesktopReport, Feed};
 use crate::platform::{Layout, Window, layout::app_name};
 
 /// Left, top, width and height.
-type Area = [f32; 4];
+type ReportedArea = [f32; 4];
 
 #[derive(Deserialize, Default)]
 #[serde(default)]
@@ -23,7 +23,7 @@ struct Told {
     /// Back to front.
     windows: Vec<ToldWindow>,
     title: Option<String>,
-    work_areas: Vec<Area>,
+    work_areas: Vec<ReportedArea>,
     width: Option<f32>,
 }
 
@@ -31,17 +31,17 @@ struct Told {
 #[serde(default)]
 struct ToldWindow {
     id: String,
-    frame: Area,
+    frame: ReportedArea,
     showing: bool,
     fullscreen: bool,
     focused: bool,
     app: Option<String>,
 }
 
-struct Listener(Feed);
+struct ReportListener(Feed);
 
 pub fn listen_for_reports(connection: &Connection, feed: &Feed) -> zbus::Result<()> {
-    connection.object_server().at("/org/perch/Desktop", Listener(feed.clone()))?;
+    connection.object_server().at("/org/perch/Desktop", ReportListener(feed.clone()))?;
     connection
         .request_name_with_flags("org.perch.Desktop", RequestNameFlags::DoNotQueue.into())
         .map(drop)
@@ -49,7 +49,7 @@ pub fn listen_for_reports(connection: &Connection, feed: &Feed) -> zbus::Result<
 
 // In turn, so that a late report cannot overtake a newer one.
 #[zbus::interface(name = "org.perch.Desktop", spawn = false)]
-impl Listener {
+impl ReportListener {
     /// `null` says that no more will come, as when the screen is locked.
     fn report(&self, json: &str) -> fdo::Result<()> {
         let told: Option<Told> =
@@ -63,8 +63,8 @@ impl Listener {
     }
 }
 
-fn report_on(told: Told) -> Report {
-    let rect = |[x, y, width, height]: Area| Rect::new(x, y, x + width, y + height);
+fn report_on(told: Told) -> DesktopReport {
+    let rect = |[x, y, width, height]: ReportedArea| Rect::new(x, y, x + width, y + height);
     let id_of = |window: &ToldWindow| {
         let mut hasher = DefaultHasher::new();
         window.id.hash(&mut hasher);
@@ -83,7 +83,7 @@ fn report_on(told: Told) -> Report {
         title: told.title.filter(|it| !it.is_empty()),
         ..Layout::default()
     };
-    Report {
+    DesktopReport {
         windows,
         work_areas: told.work_areas.into_iter().map(rect).collect(),
         width: told.width,

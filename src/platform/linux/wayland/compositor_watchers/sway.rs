@@ -9,7 +9,7 @@ use std::{
 use bevy::math::{Rect, Vec2};
 use serde::Deserialize;
 
-use super::{Ask, Report, connect};
+use super::{Ask, DesktopReport, connect};
 use crate::platform::{Window, layout::app_name};
 
 const MAGIC: &[u8] = b"i3-ipc";
@@ -20,12 +20,12 @@ const WIDEST_GAP_PX: f32 = 16.0;
 
 #[derive(Deserialize, Default)]
 #[serde(default)]
-struct Node {
+struct SwayNode {
     id: u64,
     r#type: String,
     name: Option<String>,
-    rect: Area,
-    deco_rect: Area,
+    rect: SwayRect,
+    deco_rect: SwayRect,
     focused: bool,
     /// Only a window has this.
     visible: Option<bool>,
@@ -33,8 +33,8 @@ struct Node {
     app_id: Option<String>,
     window_properties: Option<X11Properties>,
     current_workspace: Option<String>,
-    nodes: Vec<Node>,
-    floating_nodes: Vec<Node>,
+    nodes: Vec<SwayNode>,
+    floating_nodes: Vec<SwayNode>,
 }
 
 #[derive(Deserialize)]
@@ -43,15 +43,15 @@ struct X11Properties {
 }
 
 #[derive(Deserialize, Default, Clone, Copy)]
-struct Area {
+struct SwayRect {
     x: f32,
     y: f32,
     width: f32,
     height: f32,
 }
 
-impl From<Area> for Rect {
-    fn from(Area { x, y, width, height }: Area) -> Self {
+impl From<SwayRect> for Rect {
+    fn from(SwayRect { x, y, width, height }: SwayRect) -> Self {
         Self::new(x, y, x + width, y + height)
     }
 }
@@ -81,8 +81,8 @@ fn exchange(mut stream: &UnixStream, kind: u32, payload: &str) -> io::Result<Vec
     Ok(reply)
 }
 
-fn report_on(root: &Node) -> Report {
-    let mut report = Report::default();
+fn report_on(root: &SwayNode) -> DesktopReport {
+    let mut report = DesktopReport::default();
     let workspaces =
         || root.nodes.iter().flat_map(|output| output.nodes.iter().map(move |it| (output, it)));
     for (output, workspace) in
@@ -105,7 +105,7 @@ fn report_on(root: &Node) -> Report {
     report
 }
 
-fn gather(node: &Node, is_in_fullscreen: bool, report: &mut Report) {
+fn gather(node: &SwayNode, is_in_fullscreen: bool, report: &mut DesktopReport) {
     let is_fullscreen = is_in_fullscreen || node.fullscreen_mode.is_some_and(|it| it > 0);
     node.nodes.iter().chain(&node.floating_nodes).for_each(|it| gather(it, is_fullscreen, report));
     let Some(is_showing) = node.visible.filter(|_| node.r#type.ends_with("con")) else { return };

@@ -50,12 +50,12 @@ const SURFACES_IN_A_BATCH: usize = 24;
 const EVENTS_IN_A_BATCH: usize = 1000;
 
 pub struct LayerShell {
-    queue: EventQueue<State>,
-    state: State,
+    queue: EventQueue<ShellState>,
+    state: ShellState,
     doorbell: Doorbell,
 }
 
-struct State {
+struct ShellState {
     globals: Globals,
     outputs: Outputs,
     seat: Seat,
@@ -64,7 +64,7 @@ struct State {
 }
 
 struct Globals {
-    queue: QueueHandle<State>,
+    queue: QueueHandle<ShellState>,
     compositor: WlCompositor,
     shm: WlShm,
     layer_shell: ZwlrLayerShellV1,
@@ -75,7 +75,7 @@ struct Globals {
 }
 
 impl Globals {
-    fn bind(list: &GlobalList, queue: &QueueHandle<State>) -> Option<Self> {
+    fn bind(list: &GlobalList, queue: &QueueHandle<ShellState>) -> Option<Self> {
         Some(Self {
             queue: queue.clone(),
             compositor: list.bind(queue, 4..=4, ()).ok()?,
@@ -113,7 +113,7 @@ impl LayerShell {
         let events =
             vec![DesktopEvent::Survey(Survey::default().lacking(Ability::Idleness, no_idleness))];
         let (outputs, seat, surfaces) = Default::default();
-        let mut state = State { globals, outputs, seat, surfaces, events };
+        let mut state = ShellState { globals, outputs, seat, surfaces, events };
         for global in list.contents().clone_list() {
             state.greet(list.registry(), global.name, &global.interface, global.version);
         }
@@ -122,7 +122,7 @@ impl LayerShell {
     }
 }
 
-impl State {
+impl ShellState {
     fn greet(&mut self, registry: &WlRegistry, name: u32, interface: &str, version: u32) {
         let queue = &self.globals.queue;
         if interface == WlOutput::interface().name {
@@ -164,12 +164,12 @@ impl Backend for LayerShell {
         let batch_size = (EVENTS_IN_A_BATCH / wishes.len().max(1)).clamp(1, SURFACES_IN_A_BATCH);
         let mut unanswered = 0;
         for batch in wishes.chunks(batch_size) {
-            let State { surfaces, globals, .. } = &mut self.state;
+            let ShellState { surfaces, globals, .. } = &mut self.state;
             // A new surface may show nothing until the compositor has configured it.
             if surfaces.create(batch, globals) {
                 self.catch_up()?;
             }
-            let State { surfaces, globals, .. } = &mut self.state;
+            let ShellState { surfaces, globals, .. } = &mut self.state;
             unanswered += surfaces.draw(batch, globals).map_err(lost)?;
             if unanswered >= batch_size {
                 self.catch_up()?;
@@ -203,7 +203,7 @@ impl LayerShell {
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for State {
+impl Dispatch<WlRegistry, GlobalListContents> for ShellState {
     fn event(
         state: &mut Self,
         registry: &WlRegistry,
@@ -222,16 +222,16 @@ impl Dispatch<WlRegistry, GlobalListContents> for State {
     }
 }
 
-delegate_noop!(State: WlCompositor);
-delegate_noop!(State: WlRegion);
-delegate_noop!(State: WlShmPool);
-delegate_noop!(State: ZwlrLayerShellV1);
-delegate_noop!(State: WpViewporter);
-delegate_noop!(State: WpViewport);
-delegate_noop!(State: ZxdgOutputManagerV1);
-delegate_noop!(State: WpCursorShapeManagerV1);
-delegate_noop!(State: WpCursorShapeDeviceV1);
-delegate_noop!(State: ExtIdleNotifierV1);
-delegate_noop!(State: ignore WlShm);
-delegate_noop!(State: ignore WlBuffer);
-delegate_noop!(State: ignore WlSurface);
+delegate_noop!(ShellState: WlCompositor);
+delegate_noop!(ShellState: WlRegion);
+delegate_noop!(ShellState: WlShmPool);
+delegate_noop!(ShellState: ZwlrLayerShellV1);
+delegate_noop!(ShellState: WpViewporter);
+delegate_noop!(ShellState: WpViewport);
+delegate_noop!(ShellState: ZxdgOutputManagerV1);
+delegate_noop!(ShellState: WpCursorShapeManagerV1);
+delegate_noop!(ShellState: WpCursorShapeDeviceV1);
+delegate_noop!(ShellState: ExtIdleNotifierV1);
+delegate_noop!(ShellState: ignore WlShm);
+delegate_noop!(ShellState: ignore WlBuffer);
+delegate_noop!(ShellState: ignore WlSurface);

@@ -9,7 +9,7 @@ use wayland_client::{
 };
 use wayland_protocols::xdg::xdg_output::zv1::client::zxdg_output_v1::{self, ZxdgOutputV1};
 
-use super::{Globals, State};
+use super::{Globals, ShellState};
 use crate::platform::Monitor;
 
 /// Its name in the registry.
@@ -56,16 +56,13 @@ impl Outputs {
             let scale = (it.mode_px.max_element() as f32 / bounds.size().max_element() * 120.0)
                 .round()
                 / 120.0;
-            (
-                *id,
-                &it.handle,
-                Monitor { scale: scale.clamp(0.5, 6.0), ..Monitor::plain(&it.name, bounds) },
-            )
+            let monitor = Monitor::plain(&it.name, bounds);
+            (*id, &it.handle, Monitor { scale: scale.clamp(0.5, 6.0), ..monitor })
         })
     }
 }
 
-impl Dispatch<WlOutput, OutputId> for State {
+impl Dispatch<WlOutput, OutputId> for ShellState {
     fn event(
         state: &mut Self,
         _: &WlOutput,
@@ -86,7 +83,7 @@ impl Dispatch<WlOutput, OutputId> for State {
     }
 }
 
-impl Dispatch<ZxdgOutputV1, OutputId> for State {
+impl Dispatch<ZxdgOutputV1, OutputId> for ShellState {
     fn event(
         state: &mut Self,
         _: &ZxdgOutputV1,

@@ -16,7 +16,7 @@ use wayland_protocols::{
     wp::cursor_shape::v1::client::wp_cursor_shape_device_v1::Shape,
 };
 
-use super::{Globals, State};
+use super::{Globals, ShellState};
 use crate::platform::{Button, DesktopEvent, PointerAction, PointerEvent, SpriteId};
 
 /// Longer than a pause in typing, since each change wakes us.
@@ -55,7 +55,7 @@ impl Seat {
     }
 }
 
-impl State {
+impl ShellState {
     fn tell(&mut self, action: PointerAction) {
         let seat = &mut self.seat;
         let found = seat.focus.as_ref().and_then(|it| self.surfaces.locate(it));
@@ -75,7 +75,7 @@ impl State {
     }
 }
 
-impl Dispatch<WlSeat, ()> for State {
+impl Dispatch<WlSeat, ()> for ShellState {
     fn event(
         state: &mut Self,
         seat: &WlSeat,
@@ -101,7 +101,7 @@ impl Dispatch<WlSeat, ()> for State {
     }
 }
 
-impl Dispatch<WlPointer, ()> for State {
+impl Dispatch<WlPointer, ()> for ShellState {
     fn event(
         state: &mut Self,
         pointer: &WlPointer,
@@ -141,7 +141,7 @@ impl Dispatch<WlPointer, ()> for State {
     }
 }
 
-impl Dispatch<ExtIdleNotificationV1, ()> for State {
+impl Dispatch<ExtIdleNotificationV1, ()> for ShellState {
     fn event(
         state: &mut Self,
         _: &ExtIdleNotificationV1,

@@ -17,7 +17,7 @@ use wayland_protocols_wlr::layer_shell::v1::client::{
 };
 
 use super::{
-    Globals, State,
+    Globals, ShellState,
     buffers::{Buffers, surface_size},
     outputs::{OutputId, Outputs},
 };
@@ -27,10 +27,10 @@ use crate::platform::{Input, Picture, Sprite, SpriteId};
 const MOST_UNANSWERED: u32 = 64;
 
 /// With no sprite, it is the clear sheet that takes the pointer for an open menu.
-type Key = (Option<SpriteId>, OutputId);
+type SurfaceKey = (Option<SpriteId>, OutputId);
 
 pub struct Wish {
-    key: Key,
+    key: SurfaceKey,
     output: WlOutput,
     output_corner: Vec2,
     margin: IVec2,
@@ -46,9 +46,9 @@ struct Look {
 
 #[derive(Default)]
 pub struct Surfaces {
-    live: HashMap<Key, Surface>,
+    live: HashMap<SurfaceKey, SpriteSurface>,
     /// Each stays until its successor shows, or while it is [`Self::pinned`].
-    retired: Vec<(Key, Surface)>,
+    retired: Vec<(SurfaceKey, SpriteSurface)>,
     pub pinned: Option<WlSurface>,
     buffers: Buffers,
     has_menu: bool,
@@ -58,7 +58,7 @@ pub struct Surfaces {
     fronts: HashMap<OutputId, u64>,
 }
 
-struct Surface {
+struct SpriteSurface {
     handle: WlSurface,
     layer: ZwlrLayerSurfaceV1,
     viewport: WpViewport,
@@ -93,13 +93,8 @@ impl Surfaces {
                 sprites.iter().filter(|it| !it.bounds().intersect(monitor.bounds).is_empty())
             {
                 let picture = (sprite.input != Input::Area).then(|| sprite.picture.clone());
-                wishes.push(wish(
-                    Some(sprite.id),
-                    sprite.top_left,
-                    surface_size(&sprite.picture),
-                    picture,
-                    sprite.input,
-                ));
+                let size = surface_size(&sprite.picture);
+                wishes.push(wish(Some(sprite.id), sprite.top_left, size, picture, sprite.input));
             }
             let size = monitor.bounds.size().as_uvec2();
             wishes.extend(
@@ -115,14 +110,15 @@ impl Surfaces {
         for wish in wishes {
             // The sheet shows nothing, and works as well behind the menu as before it.
             let front = wish.key.0.and_then(|_| self.fronts.get(&wish.key.1)).copied().unwrap_or(0);
-            let serves = |it: &Surface| {
+            let serves = |it: &SpriteSurface| {
                 let is_pinned = self.pinned.as_ref() == Some(&it.handle);
                 it.number >= front
                     && !(is_pinned && (it.margin, it.size) != (wish.margin, wish.size))
             };
             if !self.live.get(&wish.key).is_some_and(serves) {
                 self.made += 1;
-                let earlier = self.live.insert(wish.key, Surface::new(wish, self.made, globals));
+                let earlier =
+                    self.live.insert(wish.key, SpriteSurface::new(wish, self.made, globals));
                 self.retired.extend(earlier.map(|it| (wish.key, it)));
             }
             if let Some(surface) = self.live.get_mut(&wish.key) {
@@ -157,7 +153,7 @@ impl Surfaces {
                 surface.handle.commit();
             }
         }
-        let shows = |it: &Surface| Some(it.shown.as_ref()?.picture.as_ref()?.serial());
+        let shows = |it: &SpriteSurface| Some(it.shown.as_ref()?.picture.as_ref()?.serial());
         self.buffers.tidy(|serial| self.live.values().any(|it| shows(it) == Some(serial)));
         Ok(false)
     }
@@ -170,19 +166,14 @@ impl Surfaces {
     }
 }
 
-impl Surface {
+impl SpriteSurface {
     fn new(wish: &Wish, number: u64, globals: &Globals) -> Self {
         let Globals { queue, compositor, layer_shell, viewporter, .. } = globals;
         let handle = compositor.create_surface(queue, ());
         // Not the overlay layer, where older screen lockers are too.
-        let layer = layer_shell.get_layer_surface(
-            &handle,
-            Some(&wish.output),
-            Layer::Top,
-            "perch".into(),
-            queue,
-            wish.key,
-        );
+        let (output, name) = (Some(&wish.output), "perch".into());
+        let layer =
+            layer_shell.get_layer_surface(&handle, output, Layer::Top, name, queue, wish.key);
         layer.set_anchor(Anchor::Top | Anchor::Left);
         layer.set_exclusive_zone(-1);
         layer.set_size(wish.size.x, wish.size.y);
@@ -266,7 +257,7 @@ impl Surface {
     }
 }
 
-impl Drop for Surface {
+impl Drop for SpriteSurface {
     fn drop(&mut self) {
         self.viewport.destroy();
         self.layer.destroy();
@@ -274,12 +265,12 @@ impl Drop for Surface {
     }
 }
 
-impl Dispatch<ZwlrLayerSurfaceV1, Key> for State {
+impl Dispatch<ZwlrLayerSurfaceV1, SurfaceKey> for ShellState {
     fn event(
         state: &mut Self,
         layer: &ZwlrLayerSurfaceV1,
         event: zwlr_layer_surface_v1::Event,
-        key: &Key,
+        key: &SurfaceKey,
         _: &Connection,
         _: &QueueHandle<Self>,
     ) {
