@@ -7,10 +7,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "shared"))
 
 from pantry_food import apple, biscuit, cake, kibble, sardine, stew
 from pantry_palette import PALETTE
-from pantry_sounds import chime, crunch, save_wav
+from pantry_sounds import PEAK, RATE, chime, crunch
 from pantry_things import blanket, brush, feather, seashell, star, yarn
 from pixel_art import Art
 from png_export import save_png
+from sound_export import save_wav
 
 ASSETS = Path(__file__).resolve().parents[3] / "packs" / "pantry" / "assets"
 SIDE = 24
@@ -34,4 +35,4 @@ if __name__ == "__main__":
         path = ASSETS / f"{draw.__name__}.png"
         save_png(centred(draw()), PALETTE, (SIDE, SIDE), path)
     for sound in SOUNDS:
-        save_wav(sound(), ASSETS / f"{sound.__name__}.wav")
+        save_wav(sound(), RATE, PEAK, ASSETS / f"{sound.__name__}.wav")

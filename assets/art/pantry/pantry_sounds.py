@@ -1,10 +1,9 @@
-"""Synthesises the pantry's sounds and writes them as WAV files."""
+"""Synthesises the pantry's sounds."""
 
 import math
 import random
-import struct
-import wave
-from pathlib import Path
+
+from sound_export import mix
 
 RATE = 22050
 # A pet makes these sounds while its owner works, so they stay well below full scale.
@@ -20,16 +19,6 @@ def envelope(length: float, attack: float, decay: float) -> list[float]:
         * math.exp(-i / (decay * RATE))
         for i in range(count)
     ]
-
-
-def mix(*parts: tuple[float, list[float]]) -> list[float]:
-    """Add sounds together, each given with its start in seconds."""
-    placed = [(round(start * RATE), samples) for start, samples in parts]
-    total = [0.0] * max(offset + len(samples) for offset, samples in placed)
-    for offset, samples in placed:
-        for i, sample in enumerate(samples, offset):
-            total[i] += sample
-    return total
 
 
 def bite(noise: random.Random, brightness: float) -> list[float]:
@@ -57,19 +46,9 @@ def note(hertz: float, length: float) -> list[float]:
 def crunch() -> list[float]:
     """Return two bites, the second one duller."""
     noise = random.Random(SEED)
-    return mix((0.0, bite(noise, 0.4)), (0.18, bite(noise, 0.28)))
+    return mix(RATE, (0.0, bite(noise, 0.4)), (0.18, bite(noise, 0.28)))
 
 
 def chime() -> list[float]:
     """Return G5 and then C6."""
-    return mix((0.0, note(783.99, 0.3)), (0.12, note(1046.5, 0.34)))
-
-
-def save_wav(samples: list[float], path: Path) -> None:
-    """Write mono 16-bit audio, scaled so that its loudest sample is at `PEAK`."""
-    scale = PEAK * 32767 / max(abs(sample) for sample in samples)
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(b"".join(struct.pack("h", round(s * scale)) for s in samples))
+    return mix(RATE, (0.0, note(783.99, 0.3)), (0.12, note(1046.5, 0.34)))
