@@ -92,6 +92,7 @@ pub fn bubble_layout(pets: u32) -> impl FnMut() {
     let monitor = Monitor::plain("main", Rect::new(0.0, 0.0, 1920.0, 1080.0));
     move || {
         let speaker = |number: u32| Speaker {
+            input: crate::platform::Input::Solid,
             number,
             text: "I have reviewed your work. It needs more cat.",
             style: style.clone(),

@@ -22,6 +22,7 @@ pub enum ErrorKind {
     Ambiguous,
     Limit,
     Refused,
+    NoCoins,
     BrokenPack,
     Unavailable,
     NotSaved,

@@ -29,6 +29,13 @@ pub fn printable(text: &str) -> String {
     text.chars().filter_map(harmless).collect()
 }
 
+/// Without a terminal's colour codes and other escape sequences, each dropped whole.
+pub fn without_escapes(text: &str) -> String {
+    // It would drop other control characters too, and join the words that they part.
+    let is_stray = |it: char| it.is_control() && !"\x1b\x07\n".contains(it);
+    anstream::adapter::strip_str(&text.replace(is_stray, " ")).to_string()
+}
+
 /// A line of JSON that means the same, and that [`printable`] leaves as it is.
 pub fn printable_json(json: &str) -> String {
     let mut escaped = String::with_capacity(json.len());
@@ -63,7 +70,11 @@ pub fn one_line(text: &str, limit: usize) -> String {
 
 /// `taking_notes` reads as "Taking notes".
 pub fn as_title(name: &str) -> String {
-    let words = one_line(&name.replace(['_', '-'], " "), 80);
+    as_sentence(&one_line(&name.replace(['_', '-'], " "), 80))
+}
+
+/// With a capital first letter.
+pub fn as_sentence(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

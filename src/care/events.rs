@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IteratorRandom;
 
 use super::{Care, CareOffers, CareRecords, CareTimers, say};
 use crate::{
@@ -35,7 +35,7 @@ pub(super) fn happen(
         (Entity, &Identity, &mut Care, &mut CareTimers, Option<&mut Voice>, Has<Bubble>),
         Without<Dismissed>,
     >,
-    (care_offers, settings): (Res<CareOffers>, Res<Settings>),
+    (care_offers, settings, clock): (Res<CareOffers>, Res<Settings>, Res<Clock>),
     (mut records, mut household): (ResMut<CareRecords>, ResMut<Household>),
     (mut pet_events, mut saves): (MessageWriter<PetEvent>, MessageWriter<SaveNow>),
 ) {
@@ -50,7 +50,8 @@ pub(super) fn happen(
         let Ok((_, pet, mut care, mut timers, voice, is_talking)) = pets.get_mut(entity) else {
             continue;
         };
-        let mut lines: Vec<&String> = Vec::new();
+        let mut lines: Vec<&[String]> = Vec::new();
+        let is_unprompted = matches!(trigger, Trigger::Startup | Trigger::Stats);
         for event in in_turn(content, trigger) {
             let cooldown = f64::from(event.cooldown_minutes * 60);
             // A tick has one line, and a cooldown must not be spent on another that goes unsaid.
@@ -62,19 +63,21 @@ pub(super) fn happen(
             {
                 continue;
             }
-            let is_for_all = matches!(trigger, Trigger::Startup | Trigger::Stats);
+
             let pays = event.effect.coins != 0
-                && (!is_for_all
+                && (!is_unprompted
                     || try_start(&mut records.coin_cooldowns, &event.id, now, cooldown.max(1.0)));
             care.take(
                 Effect { coins: if pays { event.effect.coins } else { 0 }, ..event.effect },
                 &mut household,
             );
-            lines.extend(event.when.lines.choose(&mut household.rng).filter(|_| !is_taken));
+            lines.extend(Some(&event.when.lines[..]).filter(|it| !is_taken && !it.is_empty()));
             pet_events.write(PetEvent::new(&pet.id, PetEventKind::CareEvent, &event.id));
             saves.write_batch((event.effect != Effect::default()).then_some(SaveNow));
         }
-        let Some(mut voice) = voice.filter(|_| speakers < MAX_SPEAKERS) else { continue };
+        let voice =
+            voice.filter(|it| speakers < MAX_SPEAKERS && !(is_unprompted && it.is_hushed()));
+        let Some(mut voice) = voice else { continue };
         if trigger == Trigger::Stats && lines.is_empty() && !is_talking {
             lines.extend(chat(content, *care, &mut timers, now, &mut household));
         }
@@ -83,8 +86,9 @@ pub(super) fn happen(
             lines.len() > 1 || matches!(trigger, Trigger::ItemUsed | Trigger::WorkComplete);
         let priority = if queues { Priority::Ordered } else { Priority::Reaction };
         speakers += usize::from(!lines.is_empty());
-        for line in lines {
-            say(&mut voice, Some(line), priority, &settings);
+        for choices in lines {
+            let line = voice.lines.deal_one(choices, clock.now(), &mut household.rng);
+            say(&mut voice, line, priority, &settings);
         }
     }
 }
@@ -100,21 +104,21 @@ fn in_turn(content: &CareContent, trigger: Trigger) -> Vec<&CareEvent> {
     events
 }
 
-/// A line of one of the dialogue rules that hold and are due. Only that rule's timer starts again.
+/// The lines of one of the dialogue rules that hold and are due. Only that rule's timer starts again.
 fn chat<'a>(
     content: &'a CareContent,
     care: Care,
     timers: &mut CareTimers,
     now: f64,
     household: &mut Household,
-) -> Option<&'a String> {
+) -> Option<&'a [String]> {
     let is_due = |id| timers.dialogue_cooldowns.get(id).is_none_or(|ready| is_over(*ready, now));
     let rules = content.dialogue.iter().filter(|it| it.is_enabled && !it.when.lines.is_empty());
     let rule = rules
         .filter(|it| care.is_within(it.when.ranges) && is_due(&it.id))
         .choose(&mut household.rng)?;
     try_start(&mut timers.dialogue_cooldowns, &rule.id, now, rule.interval_seconds.into());
-    rule.when.lines.choose(&mut household.rng)
+    Some(&rule.when.lines)
 }
 
 /// A tick may come a hair before a round number of seconds has passed.

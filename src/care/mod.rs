@@ -1,6 +1,8 @@
 //! Care: needs, events, jobs and the shop. It is the same for a pet of any format, in any world.
 
 mod calendar;
+mod effects;
+mod emblems;
 mod events;
 mod needs;
 mod offers;
@@ -9,6 +11,7 @@ mod shop;
 mod stats;
 mod work;
 
+pub use effects::Effects;
 pub use events::FreshStart;
 pub use offers::List;
 pub use records::{Board, CareRecords, CareTimers, Shift};
@@ -39,6 +42,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<CareRecords>()
         .init_resource::<calendar::SteadyReading>()
         .add_message::<events::Occasion>()
+        .add_plugins(effects::plugin)
         .add_systems(Update, keep_books.chain().in_set(PetSystems::Books))
         .add_systems(Update, live.chain().in_set(PetSystems::Care));
 }
@@ -61,6 +65,7 @@ pub struct Checkout<'w, 's> {
     household: ResMut<'w, Household>,
     care_offers: Res<'w, CareOffers>,
     settings: Res<'w, Settings>,
+    clock: Res<'w, Clock>,
     pets: Query<'w, 's, shop::Customer>,
     commands: Commands<'w, 's>,
 }

@@ -19,6 +19,8 @@ const EVEN_MOOD: f32 = 50.0;
 const MOOD_DRIFT_PER_HOUR: f32 = 1.5;
 const FED_FROM: f32 = 40.0;
 const HUNGRY_TO: f32 = 25.0;
+const PECKISH_BELOW: f32 = 60.0;
+const HAPPY_FROM: f32 = 65.0;
 const SAD_TO: f32 = 25.0;
 const LOVED_FROM: f32 = 75.0;
 
@@ -30,6 +32,28 @@ const STROKE_FADE_SECONDS: f64 = 900.0;
 
 const HISTORY_STEP_HOURS: u32 = 2;
 const HISTORY_HOURS: u32 = 7 * 24;
+
+impl Care {
+    /// Such as "Well fed and happy".
+    pub fn in_words(&self) -> String {
+        let (hunger, mood) = (self.hunger.round(), self.mood.round());
+        let belly = if hunger <= HUNGRY_TO {
+            "Hungry"
+        } else if hunger < PECKISH_BELOW {
+            "Peckish"
+        } else {
+            "Well fed"
+        };
+        let spirits = if mood <= SAD_TO {
+            "sad"
+        } else if mood < HAPPY_FROM {
+            "content"
+        } else {
+            "happy"
+        };
+        format!("{belly} and {spirits}")
+    }
+}
 
 pub(super) fn tick(
     mut pets: Query<(Entity, &Facts, &mut Care, &mut CareTimers), Without<OutOfSight>>,

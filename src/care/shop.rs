@@ -6,22 +6,24 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{
-    Care, CareTimers, Checkout, events::Occasion, gone, offers::find_offer, records::Owned, say,
+    Care, CareTimers, Checkout, effects::Received, events::Occasion, gone, offers::find_offer,
+    records::Owned, say,
 };
 use crate::{
     base::{
-        error::{Result, failure},
+        error::{Error, ErrorKind, Result, failure},
         text,
     },
     pack::{
         CareContent,
         care::{Category, Item, Trigger},
     },
-    pet::{Priority, Sound, prelude::*},
+    pet::{Priority, Sound, Utterance, prelude::*},
 };
 
 /// From here up, Feed would only waste food.
 const FULL_FROM: f32 = 95.0;
+const NO_COINS_REMEDY: &str = "\nRight-click me, and choose Work.";
 const USUAL_APPETITE: f32 = 25.0;
 
 #[derive(QueryData)]
@@ -64,7 +66,7 @@ impl Checkout<'_, '_> {
         }
         self.household.coins = purse.checked_sub(price).ok_or_else(|| {
             failure!(
-                Refused,
+                NoCoins,
                 "{} costs {}, and you have {purse}; `perch jobs` shows how to earn more",
                 item.name,
                 coins(price)
@@ -86,7 +88,7 @@ impl Checkout<'_, '_> {
             let (cost, purse) =
                 (coins(item.effect.coins.unsigned_abs().into()), self.household.coins);
             return Err(failure!(
-                Refused,
+                NoCoins,
                 "using {} costs {cost}, and you have {purse}; `perch jobs` shows how to earn more",
                 item.name
             ));
@@ -132,6 +134,12 @@ impl Checkout<'_, '_> {
         self.commands.write_message(Cued::new(pet, if eats { Cue::Eat } else { Cue::Stroked }));
         self.commands.write_message(Occasion { pet, trigger: Trigger::ItemUsed });
         self.commands.write_message(PetEvent::new(&customer.pet.id, PetEventKind::Used, id));
+        let icon = content.ware(id).and_then(|ware| ware.what.icon.clone());
+        self.commands.write_message(Received {
+            pet,
+            icon,
+            is_food: item.category == Category::Food,
+        });
         if let Some(sound) = content.ware(id).and_then(|ware| ware.what.sound.clone()) {
             self.commands.write_message(Sound::new(sound));
         }
@@ -154,6 +162,28 @@ impl Checkout<'_, '_> {
         }
         let (id, purchase) = self.find_meal(room)?;
         Ok(format!("{purchase}{}", self.use_item(&id, pet)?))
+    }
+
+    /// Has a pet say in its own words why it was not fed, and tells whether it had any.
+    pub fn plead(&mut self, pet: Entity, error: &Error) -> bool {
+        let Ok(CustomerItem { current_pack, care, mut voice, .. }) = self.pets.get_mut(pet) else {
+            return false;
+        };
+        let (topic, usual, remedy) = match error.kind {
+            ErrorKind::NoCoins => {
+                (Topic::Broke, "No coins for food! I could earn some.", NO_COINS_REMEDY)
+            }
+            ErrorKind::Refused if care.hunger >= FULL_FROM => {
+                (Topic::Full, "I am full, thank you.", "")
+            }
+            _ => return false,
+        };
+        let lines = current_pack.speech.lines_for(topic, None).filter_map(|it| it.fill(|_| None));
+        let lines = Vec::from_iter(lines);
+        let line = voice.lines.deal_one(&lines, self.clock.now(), &mut self.household.rng);
+        let text = format!("{}{remedy}", line.map_or(usual, String::as_str));
+        voice.offer(Utterance::verbatim(text, Priority::Ordered));
+        true
     }
 
     /// Takes a meal from home, or buys one, for a bowl. Also tells of any purchase.

@@ -33,7 +33,7 @@ impl Checkout<'_, '_> {
             let left = text::duration(progress_of(shift, &self.records).0);
             return Err(failure!(
                 Refused,
-                "{name} is already working as {}, for {left} more; wait, or choose another pet",
+                "{name} is already working as {}, for {left} more; wait, or run `perch work --cancel`",
                 shift.job.name
             ));
         }
@@ -48,6 +48,21 @@ impl Checkout<'_, '_> {
         let began = PetEvent::new(&worker.pet.id, PetEventKind::WorkBegan, &offer.id);
         self.commands.write_message(began);
         Ok(outcome)
+    }
+
+    /// The job pays nothing, and costs nothing.
+    pub fn cancel_work(&mut self, pet: Entity) -> Result<String> {
+        let mut worker = self.pets.get_mut(pet).map_err(gone)?;
+        let name = worker.pet.name(worker.current_pack);
+        let Some(Shift { id, job, .. }) = worker.timers.shift.take() else {
+            return Err(failure!(Refused, "{name} has no job; `perch jobs` shows who is working"));
+        };
+        self.commands.write_message(PetEvent::new(
+            &worker.pet.id,
+            PetEventKind::WorkCancelled,
+            &id,
+        ));
+        Ok(format!("{name} has stopped working as {}.", job.name))
     }
 }
 

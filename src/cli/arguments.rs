@@ -41,6 +41,9 @@ pub struct Arguments {
 pub enum Action {
     /// Open the panel: the inspector, the library and the settings
     Panel,
+    /// Ask for a pet's new name in a small window
+    #[command(hide = true)]
+    Rename(FirstPet),
     /// Move the pets into an ordinary window. With a pack, only preview that
     Window {
         /// An id from `perch list`, or a path
@@ -111,7 +114,7 @@ pub enum Action {
     },
     /// Have a pet say something
     Say {
-        /// What it is to say
+        /// What it is to say, or - to read that from standard input
         #[arg(required = true, allow_negative_numbers = true)]
         text: Vec<String>,
         #[command(flatten)]
@@ -184,7 +187,11 @@ pub enum Action {
     #[command(hide = true)]
     Work {
         /// An id or a name from `perch jobs`
-        job: String,
+        #[arg(required_unless_present = "cancel")]
+        job: Option<String>,
+        /// Stop the pet's job, which then pays nothing
+        #[arg(long, conflicts_with = "job")]
+        cancel: bool,
         #[command(flatten)]
         pet: FirstPet,
     },
@@ -196,6 +203,13 @@ pub enum Action {
         /// Its new value
         #[arg(allow_negative_numbers = true)]
         value: String,
+        #[command(flatten)]
+        pet: FirstPet,
+    },
+    /// Print a setting, or something about a pet. With no key, print every setting
+    Get {
+        /// A key of `perch set`
+        key: Option<String>,
         #[command(flatten)]
         pet: FirstPet,
     },
@@ -402,6 +416,13 @@ pub struct Reminding {
     /// Cancel the reminder with this number
     #[arg(long, value_name = "ID", conflicts_with_all = ["text", "json"])]
     pub cancel: Option<u32>,
+    /// Dismiss the reminders that are showing
+    #[arg(long, conflicts_with_all = ["text", "json", "cancel", "snooze"])]
+    pub dismiss: bool,
+    /// Put off the reminders that are showing, for 10m or this long
+    #[arg(long, value_name = "LENGTH", num_args = 0..=1, default_missing_value = "10m")]
+    #[arg(conflicts_with_all = ["text", "json", "cancel"])]
+    pub snooze: Option<String>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
@@ -538,13 +559,13 @@ fn keys_help() -> String {
             }
             SettingKind::Switch(_) => "true or false".to_owned(),
             SettingKind::Text { example, .. } => format!("such as {example}, or none"),
-            SettingKind::Theme => "system, light or dark".to_owned(),
+            SettingKind::Choice { names, .. } => names.join(", "),
             SettingKind::Monitor => "a name, a number or any".to_owned(),
         };
         let default = setting.written(&Settings::default());
         help += &format!("  {:<21}{values} (default {default})\n", setting.key);
     }
-    help + "\nFor one pet:\n  name, size (25 to 400 %), stay, focus, key_speed (true or false),\n  hunger, mood, affinity (0 to 100),\n  palette (such as '#f2a65a=#8899aa', or none), palette_tolerance (0 to 442)"
+    help + "\nFor one pet:\n  name, size (25 to 400 %), stay, home, focus, key_speed (true or false),\n  focus_timer (minutes),  hunger, mood, affinity (0 to 100),\n  palette (such as '#f2a65a=#8899aa', or none), palette_tolerance (0 to 442)"
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod doctor;
 mod drafts;
 mod export;
 mod flags;
+mod get;
 mod library;
 mod manual;
 mod new;
@@ -108,6 +109,8 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Add { pack, at, count } => remote::add(&home, &pack, at, count),
         Action::Status { json } => remote::status(&home, json),
         Action::Set { key, value, pet } => remote::set(&home, &key, &value, pet.pet),
+        Action::Get { key, pet } => get::get(&home, key.as_deref(), pet.pet),
+        Action::Rename(which) => host::ask_for_name(&home, which.pet),
         Action::Doctor { json } => doctor::examine(&home, json),
         Action::Setup { desktop: Setup::Gnome, remove } => doctor::set_up_gnome(remove),
         Action::Completions { shell } => manual::completions(shell),
@@ -116,9 +119,7 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Quit => remote::quit(&home),
         Action::Remove { pet, all } => send(Command::Remove { pet, all }),
         Action::Forget { pet } => send(Command::Forget { pet }),
-        Action::Say { text, pet, seconds } => {
-            send(Command::Say { text: text.join(" "), pet: pet.pet, seconds })
-        }
+        Action::Say { text, pet, seconds } => remote::say(&home, &text.join(" "), pet.pet, seconds),
         Action::Pose { name, pet, seconds, lasting } => {
             send(Command::Pose { name, pet: pet.pet, seconds, lasting })
         }
@@ -131,7 +132,8 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Feed(which) => send(Command::Feed { pet: which.pet }),
         Action::Buy { item } => send(Command::Buy { item }),
         Action::Use { item, pet } => send(Command::Use { item, pet: pet.pet }),
-        Action::Work { job, pet } => send(Command::Work { job, pet: pet.pet }),
+        Action::Work { job: Some(job), pet, .. } => send(Command::Work { job, pet: pet.pet }),
+        Action::Work { job: None, pet, .. } => send(Command::CancelWork { pet: pet.pet }),
         Action::Summon(which) => send(Command::Summon { pet: which.pet }),
         Action::Show(Fading { which, fade }) => send(Command::Show { pet: which.pet, fade }),
         Action::Hide(Fading { which, fade }) => send(Command::Hide { pet: which.pet, fade }),

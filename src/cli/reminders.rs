@@ -20,8 +20,10 @@ use crate::{
 };
 
 pub fn remind(home: &Home, arguments: Reminding) -> Result {
-    let Reminding { text, after, at, every, pose, sound, silent, pet, cancel, json } = arguments;
+    let Reminding { text, after, at, every, pose, sound, silent, pet, json, .. } = arguments;
+    let Reminding { cancel, dismiss, snooze, .. } = arguments;
     let command = match cancel {
+        _ if dismiss || snooze.is_some() => Command::DismissReminders { snooze },
         Some(id) => Command::CancelReminder { id },
         None if text.is_empty() => Command::Reminders,
         None => {

@@ -1,6 +1,9 @@
 //! Commands that go to the running host.
 
-use std::path::Path;
+use std::{
+    io::{self, Read},
+    path::Path,
+};
 
 use super::output::{as_json, complain, offer, print, print_table};
 use crate::{
@@ -29,6 +32,21 @@ pub fn warn_of_hotkeys(host: &mut Client) -> Result {
 
 pub fn send(home: &Home, command: &Command) -> Result {
     report(Client::connect(home)?.ask(command)?)
+}
+
+pub fn say(home: &Home, typed: &str, pet: Option<String>, seconds: Option<f32>) -> Result {
+    /// Far more than a bubble shows, even if most of it is colour codes.
+    const KEPT_BYTES: u64 = 16 * 1024;
+    let mut text = typed.to_owned();
+    if typed == "-" {
+        // The rest is read too, so that the program that writes it meets no broken pipe.
+        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+        let kept = input.by_ref().take(KEPT_BYTES).read_to_end(&mut bytes);
+        kept.and_then(|_| io::copy(&mut input, &mut io::sink()))
+            .map_err(|error| failure!("cannot read standard input: {error}"))?;
+        text = text::shorten(&text::without_escapes(&String::from_utf8_lossy(&bytes)), 1000);
+    }
+    send(home, &Command::Say { text, pet, seconds })
 }
 
 pub fn add(home: &Home, name: &str, at: Option<[f32; 2]>, count: Option<u32>) -> Result {

@@ -12,7 +12,7 @@ use crate::{
         error::{Result, failure},
         os::socket::{self, Stream},
     },
-    protocol::{Command, Reply},
+    protocol::{Command, PetStatus, Reply},
     settings::{Home, Role},
 };
 
@@ -71,6 +71,15 @@ impl Client {
     }
 
     /// Whatever the host sends from now until it hangs up.
+    /// Of the pet that is named, or else the first.
+    pub fn pet_status(&mut self, pet: Option<String>) -> Result<PetStatus> {
+        // Only the host knows which pet a name means.
+        let id = self.ask(&Command::Poses { pet })?.poses.map(|it| it.pet);
+        let pets = self.ask(&Command::Status)?.status.into_iter().flat_map(|it| it.pets);
+        let mut meant = pets.filter(|it| Some(&it.id) == id.as_ref());
+        meant.next().ok_or_else(|| failure!(NotFound, "that is no pet; see `perch status`"))
+    }
+
     pub fn into_lines(self) -> impl Iterator<Item = String> {
         let _ = self.0.get_ref().set_read_timeout(None);
         self.0.lines().map_while(std::io::Result::ok)

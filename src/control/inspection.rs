@@ -79,7 +79,8 @@ pub(super) fn inspect(
         viewer: viewer.map(|it| [it.position.into(), (*it.gaze).into()]),
         frames_drawn: frames_drawn.map(|it| it.0),
         bodies: bodies.map(|subject| body_of(&subject, &clock, &settings)).collect(),
-        chosen: chosen.map(|subject| detail_of(&subject, &clock, &records)),
+        chosen: chosen
+            .map(|subject| detail_of(&subject, &clock, &records, settings.activity.factor())),
     }
 }
 
@@ -108,11 +109,16 @@ fn area(rect: Rect) -> MapArea {
     [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
 }
 
-fn detail_of(subject: &InspectedPetItem, clock: &Clock, records: &CareRecords) -> PetDetail {
+fn detail_of(
+    subject: &InspectedPetItem,
+    clock: &Clock,
+    records: &CareRecords,
+    liveliness: f32,
+) -> PetDetail {
     let InspectedPetItem { pet, current_pack, activity, body, mind, facts, journal, .. } = *subject;
     let now = clock.now();
     let must_stay = subject.preferences.must_stay() || subject.is_attended;
-    let situation = Situation { pack: current_pack, mind, facts, must_stay, now };
+    let situation = Situation { pack: current_pack, mind, facts, must_stay, liveliness, now };
     let states = candidates(&situation).into_iter().map(|Candidate { state, chance }| StateView {
         name: state.name.clone(),
         chance: chance.map_err(|reason| reason.to_string()),

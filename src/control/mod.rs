@@ -15,8 +15,8 @@ mod status;
 mod watchers;
 
 pub use actions::{
-    Acknowledgements, Ending, NewPets, PanelOpener, SaveFailing, SettingsHome, SharedPackLoader,
-    add_pets, say_as_host,
+    Acknowledgements, Ending, Launcher, NewPets, PanelOpener, SaveFailing, SettingsHome,
+    SharedPackLoader, add_pets, say_as_host,
 };
 pub use client::Client;
 pub use headset_link::HeadsetLink;

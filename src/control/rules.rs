@@ -52,7 +52,7 @@ fn start_rules(
             current_pack.piece.iter().flat_map(|it| &it.rules).find(|it| facts.holds(&it.when))
         else {
             cues.write(Cued::new(entity, Cue::Stroked));
-            if current_pack.speech.lines.contains_key(&Topic::Hug.into()) {
+            if current_pack.speech.has_answer_to(Topic::Hug) {
                 remarks.write(Remark::by(entity, Topic::Hug));
             }
             continue;

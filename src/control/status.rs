@@ -6,11 +6,12 @@ use super::Bindings;
 use crate::{
     care::{Care, CareRecords, CareTimers},
     pet::{
-        ActivePacks, Dismissed, DoNotDisturb, Flags, PackCache, PoseChoices, UserPalette,
+        ActivePacks, Dismissed, DoNotDisturb, Flags, PackCache, Places, PoseChoices, UserPalette,
         WorldName, prelude::*,
     },
     props::PieceState,
     protocol::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status, Working},
+    reminders::Reminders,
     space::{Body, Support},
 };
 
@@ -21,6 +22,7 @@ pub struct Living {
     pack: &'static CurrentPack,
     activity: &'static Activity,
     body: &'static Body,
+    places: &'static Places,
     bubble: Option<&'static Bubble>,
     is_out_of_sight: Has<OutOfSight>,
 }
@@ -30,7 +32,12 @@ pub fn status(
     pieces: Query<(Living, &PieceState)>,
     away: Query<(&Identity, Has<Dismissed>), (With<Pet>, Without<CurrentPack>)>,
     (clock, household, active_packs): (Res<Clock>, Res<Household>, Res<ActivePacks>),
-    (records, flags, quiet): (Res<CareRecords>, Res<Flags>, Res<DoNotDisturb>),
+    (records, flags, quiet, reminders): (
+        Res<CareRecords>,
+        Res<Flags>,
+        Res<DoNotDisturb>,
+        Res<Reminders>,
+    ),
     (world_name, bindings, headset): (Res<WorldName>, Res<Bindings>, Option<Res<HeadsetStatus>>),
 ) -> Status {
     let pets = pets.iter().sort::<&Identity>().map(|(pet, care, timers, cache, poses, palette)| {
@@ -60,6 +67,10 @@ pub fn status(
             size: preferences.size_percent,
             stays: preferences.stays,
             focus: preferences.is_focused,
+            focus_seconds_left: reminders
+                .focus_timer(&identity.id)
+                .map(|it| (it.due - records.calendar.seconds).max(0.0).ceil() as u32),
+            home: pet.places.home(&world_name).map(Vec2::into),
             key_speed: preferences.shows_key_speed(pack),
             hidden: pet.is_out_of_sight,
             care: care.rounded(),

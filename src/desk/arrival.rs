@@ -6,11 +6,18 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    Cover, Cursor, DeskSize, Displaced, Footing, Heading, JumpPlan, Terrain, acting::Performance,
-    footing::FlightKind, scene_layout::Marked, terrain::Arena,
+    Cover, Cursor, DeskSize, Displaced, Footing, Heading, JumpPlan, Terrain,
+    acting::Performance,
+    footing::FlightKind,
+    giving_way::GivingWay,
+    home::{HomeSpot, Outing, Tether},
+    scene_layout::Marked,
+    teleport::Teleport,
+    terrain::Arena,
+    user_work::Ghost,
 };
 use crate::{
-    pet::{Places, Relocate, WorldName, prelude::*},
+    pet::{Attended, Places, Relocate, WorldName, prelude::*},
     platform::Layout,
 };
 
@@ -87,4 +94,5 @@ fn top_of(arena: &Arena, x: f32) -> Vec2 {
 pub(super) fn leave(removal: On<Remove, CurrentPack>, mut commands: Commands) {
     let mut entity = commands.entity(removal.entity);
     entity.try_remove::<(Footing, DeskSize, Heading, JumpPlan, Marked, Performance, Displaced)>();
+    entity.try_remove::<(HomeSpot, Outing, Tether, Teleport, GivingWay, Attended, Ghost)>();
 }

@@ -2,7 +2,10 @@
 
 use bevy::{math::bounding::Aabb3d, prelude::*};
 
-use super::{Cover, Cursor, DeskSize, Displaced, Footing, Heading, terrain::TOUCHING_PX};
+use super::{
+    Cover, Cursor, DeskSize, Displaced, Footing, Heading, giving_way::GivingWay,
+    terrain::TOUCHING_PX,
+};
 use crate::{
     pet::Clock,
     platform::Layout,
@@ -10,10 +13,16 @@ use crate::{
 };
 
 pub(super) fn locate_bodies(
-    mut bodies: Query<(&Footing, &Heading, &DeskSize, Option<&Displaced>, &mut Body)>,
+    mut bodies: Query<(
+        &Footing,
+        &Heading,
+        &DeskSize,
+        (Option<&Displaced>, Option<&GivingWay>),
+        &mut Body,
+    )>,
     (cover, layout, clock): (Res<Cover>, Res<Layout>, Res<Clock>),
 ) {
-    for (footing, heading, size, displaced, mut body) in &mut bodies {
+    for (footing, heading, size, (displaced, giving_way), mut body) in &mut bodies {
         let ledge = if let Footing::Supported(stand) = footing { Some(stand.ledge) } else { None };
         let platform = ledge.map(|ledge| {
             let strip = |(left, right), thickness: f32| Aabb3d {
@@ -34,7 +43,7 @@ pub(super) fn locate_bodies(
             arrives_within: TOUCHING_PX,
             is_held: matches!(footing, Footing::Held(_)),
             is_covered: cover.is_blanked || cover.fills(footing.feet(clock.now()), &layout),
-            returns_to: displaced.map(|it| it.feet),
+            returns_to: displaced.map(|it| it.feet).or(giving_way.and_then(|it| it.back_to)),
         };
     }
 }

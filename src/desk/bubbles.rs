@@ -19,6 +19,7 @@ pub struct Speaker<'a> {
     pub style: BubbleStyle,
     pub body: Rect,
     pub monitor: &'a Monitor,
+    pub input: Input,
 }
 
 #[derive(Default)]
@@ -65,7 +66,7 @@ impl BubbleLayout {
             let paint = || (tail, Arc::new(painted.painter.paint(tail)));
             let picture = painted.picture.get_or_insert_with(paint).1.clone();
             let id = SpriteId::Bubble(speaker.number);
-            sprites.push(Sprite { id, picture, top_left: place.min, input: Input::PassThrough });
+            sprites.push(Sprite { id, picture, top_left: place.min, input: speaker.input });
         }
         sprites
     }

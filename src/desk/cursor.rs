@@ -22,7 +22,7 @@ const IDLE_AFTER: Duration = Duration::from_secs(120);
 #[derive(Resource, Default)]
 pub struct Cursor {
     position: Option<Vec2>,
-    last_moved: Moment,
+    pub(super) last_moved: Moment,
     next_sample: Moment,
     /// How far it went at each recent sample.
     moves: VecDeque<(Moment, f32)>,
@@ -31,9 +31,10 @@ pub struct Cursor {
     pub(super) is_user_away: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct CursorSample {
     pub position: Option<Vec2>,
-    /// Since any input, keys included. Given only when the cursor [cannot tell](Cursor::needs_idle_time).
+    /// Since any input, keys included. Given only when it is [needed](Cursor::needs_idle_time).
     pub idle_time: Option<Duration>,
 }
 
@@ -51,8 +52,13 @@ impl Cursor {
         self.next_sample
     }
 
-    pub fn needs_idle_time(&self) -> bool {
-        self.is_idle || self.position.is_none()
+    /// While the cursor moves, it tells enough by itself.
+    pub fn needs_idle_time(&self, now: Moment) -> bool {
+        self.position.is_none() || now - self.last_moved >= Duration::from_secs(1)
+    }
+
+    pub(super) fn sample_at_once(&mut self) {
+        self.next_sample = Moment::START;
     }
 }
 

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Terrain,
+    home::Tether,
     leap::Leap,
     terrain::{Ledge, TOUCHING_PX},
 };
@@ -20,7 +21,7 @@ const MAX_SHARE_OF_MONITOR: f32 = 0.6;
 const MAX_FRAME_SIDE_PX: f32 = 2048.0;
 
 #[derive(Component, Debug, Clone, Copy)]
-#[require(Body)]
+#[require(Body, Tether)]
 pub enum Footing {
     /// Its own legs move it.
     Supported(Stand),
@@ -102,6 +103,10 @@ impl DeskSize {
     /// Of the ball that stands for it in flight, which rests on its feet.
     pub fn radius(&self) -> f32 {
         (self.width.min(self.height) / 2.0).max(2.0)
+    }
+
+    pub(super) fn times(&self, factor: f32) -> Self {
+        Self { zoom: self.zoom * factor, width: self.width * factor, height: self.height * factor }
     }
 
     pub fn bounds_at(&self, feet: Vec2) -> Rect {

@@ -7,6 +7,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     DeskSize, Footing, Heading, Terrain,
     footing::{FlightKind, ScriptedMotion, Stand},
+    home::Tether,
     terrain::TOUCHING_PX,
 };
 use crate::{
@@ -26,6 +27,7 @@ pub(super) struct Glider {
     entity: Entity,
     activity: Ref<'static, Activity>,
     desk_size: &'static DeskSize,
+    tether: &'static Tether,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
     rng: &'static mut PetRng,
@@ -92,6 +94,7 @@ impl GliderItem<'_, '_> {
         if let Some(ledge) = ledge.filter(|_| route.keeps_to_its_ledge()) {
             (bounds.min.x, bounds.max.x) = ledge.walkway(self.desk_size);
         }
+        (bounds.min.x, bounds.max.x) = self.tether.limit((bounds.min.x, bounds.max.x));
         if route.manner != Manner::Cling {
             bounds = bounds.union_point(feet);
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     DeskSize, Terrain,
-    terrain::{Arena, Ledge, Wall, without},
+    terrain::{Arena, Ledge, LedgeKind, Wall, without},
 };
 use crate::{
     pack::{Facing, Surface},
@@ -26,6 +26,8 @@ pub struct Grip {
     /// The way that a pet on a wall faces.
     pub facing: Option<Facing>,
     pub window: Option<WindowId>,
+    /// A pet that falls stops at it.
+    pub catches: bool,
 }
 
 impl Grip {
@@ -44,7 +46,13 @@ impl Grip {
     fn of_ledge(ledge: &Ledge) -> Self {
         let window = if let Support::Window(id) = ledge.support { Some(id) } else { None };
         let line = Rect::new(ledge.left, ledge.y, ledge.right, ledge.y);
-        Self { surface: Surface::Floor, line, facing: None, window }
+        Self {
+            surface: Surface::Floor,
+            line,
+            facing: None,
+            window,
+            catches: ledge.kind == LedgeKind::Edge,
+        }
     }
 
     pub(super) fn of_wall(wall: &Wall, arena: &Arena) -> Self {
@@ -55,7 +63,7 @@ impl Grip {
 
     fn along(line: Rect, facing: Option<Facing>, window: Option<WindowId>) -> Self {
         let surface = if facing.is_some() { Surface::Wall } else { Surface::Ceiling };
-        Self { surface, line, facing, window }
+        Self { surface, line, facing, window, catches: true }
     }
 
     /// The parts of a window's sides and bottom that show in `arena`.

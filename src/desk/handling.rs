@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{DeskSize, Footing, Terrain, footing::FlightKind, gliding};
+use super::{DeskSize, Footing, Terrain, footing::FlightKind, gliding, home::LastDrop};
 use crate::{
     pet::{Clicked, prelude::*},
     platform::{Button, DesktopEvent, PointerAction, SpriteId},
@@ -20,6 +20,8 @@ const HOLD_THRESHOLD: Duration = Duration::from_millis(220);
 /// A throw takes the pointer's speed over this long.
 const THROW_WINDOW: Duration = Duration::from_millis(90);
 const HANGS_BY_SHARE: f32 = 0.95;
+/// Any faster, and it is thrown and not put down.
+const GENTLE_PX_PER_SECOND: f32 = 500.0;
 const MAX_THROW_PX_PER_SECOND: f32 = 3600.0;
 
 #[derive(Message, Debug, Clone, Copy)]
@@ -71,6 +73,7 @@ pub(super) struct Handled {
 
 #[derive(SystemParam)]
 pub(super) struct PointerHandling<'w, 's> {
+    commands: Commands<'w, 's>,
     pets: Query<'w, 's, Handled>,
     terrain: Res<'w, Terrain>,
 
@@ -163,11 +166,45 @@ impl PointerHandling<'_, '_> {
             self.cues.write(Cued::new(grip.pet, Cue::Cling));
             return;
         }
+        let dropped_at = feet.with_y(feet.y.max(self.terrain.room_around(feet, pet.size).min.y));
+        self.commands.entity(grip.pet).insert(LastDrop { feet: dropped_at, at: now });
+        let is_gentle = velocity.length() < GENTLE_PX_PER_SECOND;
+        if let Some(ledge) = self.terrain.ledge_behind(feet, pet.size).filter(|_| is_gentle) {
+            *pet.footing = Footing::standing(ledge, feet.x);
+            self.cues.write(Cued::new(grip.pet, Cue::Land));
+            return;
+        }
         let kind = FlightKind::Thrown { px_per_second: velocity.length() };
         *pet.footing = match Footing::set_down(feet, kind, pet.size, &self.terrain) {
             standing @ Footing::Supported(_) if velocity.y >= 0.0 => standing,
             _ => Footing::flying(feet, velocity, kind),
         };
         self.cues.write(Cued::new(grip.pet, pet.footing.cue_on_arrival()));
+    }
+}
+
+/// A click dismisses a bubble, and a right-click shows the menu of its pet.
+pub(super) fn click_bubbles(
+    mut events: MessageReader<DesktopEvent>,
+    mut speakers: Query<(Entity, &Identity, &mut Bubble)>,
+    clock: Res<Clock>,
+    mut menus: MessageWriter<MenuRequested>,
+) {
+    for event in events.read() {
+        let DesktopEvent::Pointer(pointer) = event else { continue };
+        let is_under = |it: &Identity| pointer.sprite == Some(SpriteId::Bubble(it.number));
+        let Some((pet, _, mut bubble)) = speakers.iter_mut().find(|it| is_under(it.1)) else {
+            continue;
+        };
+        match pointer.action {
+            // One that tells of a broken pack has no end, and stays until that is mended.
+            PointerAction::Released(Button::Primary) => {
+                bubble.until = bubble.until.map(|_| clock.now())
+            }
+            PointerAction::Pressed(Button::Secondary) => {
+                _ = menus.write(MenuRequested { pet, at: pointer.at })
+            }
+            _ => {}
+        }
     }
 }

@@ -6,7 +6,7 @@ use rand::{RngExt, seq::SliceRandom};
 use super::{
     DeskSize, Terrain,
     physics::GRAVITY_PX_PER_S2,
-    terrain::{Ledge, Wall},
+    terrain::{Ledge, LedgeKind, Wall},
 };
 use crate::{
     pack::{Facing, JumpRange},
@@ -65,6 +65,7 @@ impl Jumper<'_> {
     pub fn plan(&self, terrain: &Terrain, rng: &mut PetRng) -> Option<Leap> {
         let is_in_range = |target: &&Ledge| {
             *target != self.ledge
+                && target.kind != LedgeKind::Home
                 && self.ledge.y - target.y <= self.range.up_px
                 && target.right - target.left >= self.desk_size.width
                 && target.has_room_for(self.desk_size)
@@ -82,7 +83,7 @@ impl Jumper<'_> {
             [(easy, height * 0.4), (width * 4.0, height * 1.2)]
                 .into_iter()
                 .filter_map(|(span, overshoot)| self.leap_to(target, span, overshoot))
-                .find(|leap| self.is_clear(leap, terrain))
+                .find(|leap| self.is_clear(leap, target, terrain))
         })
     }
 
@@ -104,15 +105,19 @@ impl Jumper<'_> {
     }
 
     /// Whether the whole arc is on screen and touches no wall.
-    fn is_clear(&self, leap: &Leap, terrain: &Terrain) -> bool {
+    fn is_clear(&self, leap: &Leap, target: &Ledge, terrain: &Terrain) -> bool {
         let radius = self.desk_size.radius();
+        // A pet near a title bar is drawn small, so only its feet need be on the screen.
+        let is_small = [self.ledge, target].iter().any(|it| it.kind == LedgeKind::TitleBar);
+        let walls = || terrain.walls.iter().filter(|wall| !(is_small && wall.is_ceiling()));
         leap.arc(64).map(|feet| feet - Vec2::Y * radius).all(|centre| {
             let is_clear_of = |wall: &Wall| {
                 let to_corner = centre.distance(wall.from).min(centre.distance(wall.to));
                 wall.distance_to(centre) >= radius - 0.01
                     && to_corner >= radius * CORNER_BERTH_IN_RADII
             };
-            terrain.contains(centre) && terrain.walls.iter().all(is_clear_of)
+            terrain.contains(if is_small { centre + Vec2::Y * radius } else { centre })
+                && walls().all(is_clear_of)
         })
     }
 }

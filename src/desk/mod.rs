@@ -12,9 +12,11 @@ mod cursor;
 mod displacement;
 mod footing;
 
+mod giving_way;
 mod gliding;
 mod grips;
 mod handling;
+mod home;
 mod leap;
 mod notice;
 mod physics;
@@ -24,7 +26,9 @@ mod scene;
 mod scene_layout;
 mod shown_frames;
 mod stroking;
+mod teleport;
 mod terrain;
+mod user_work;
 mod walking;
 
 use bevy::prelude::*;
@@ -35,9 +39,11 @@ pub use cursor::{Cursor, CursorSample, watch_cursor};
 use displacement::Displaced;
 pub use footing::{DeskSize, Footing, Heading};
 pub use handling::MenuRequested;
+pub use home::LastDrop;
 pub use scene::{DeskScene, FrontSprites, compose};
 pub use shown_frames::ShownFrames;
 pub use terrain::Terrain;
+pub use user_work::watch_work;
 pub use walking::JumpPlan;
 
 use crate::{
@@ -49,14 +55,16 @@ pub fn plugin(app: &mut App) {
     // Nearly all of these write `Footing`, so their order stands here, in one place.
     let sense = (
         (notice::take_in_desktop, cover::find_cover, pinning::hear_keys).chain(),
-        (terrain::survey, footing::measure_pets).chain(),
+        (user_work::note_clicks, home::find_homes, terrain::survey, footing::measure_pets).chain(),
         (scene_layout::lay_out_newcomers, arrival::place_newcomers, scene_layout::follow_spots)
             .chain(),
         (displacement::follow_monitors, displacement::forget_old_places).chain(),
         (arrival::relocate, riding::keep_footing, acting::welcome_newborns).chain(),
+        (teleport::arrive, giving_way::give_way, home::go_home, home::tether).chain(),
     );
     let travel = (
-        (handling::handle_pets, stroking::feel_strokes, acting::press_hotspots).chain(),
+        (handling::handle_pets, handling::click_bubbles).chain(),
+        (stroking::feel_strokes, acting::press_hotspots).chain(),
         (pinning::pin_and_unpin, acting::call_the_roll, acting::perform).chain(),
         (gliding::follow_routes, walking::finish_walks, physics::step_flights).chain(),
     );
@@ -76,6 +84,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Terrain>()
         .init_resource::<Cover>()
         .init_resource::<Cursor>()
+        .init_resource::<user_work::UserWork>()
         .init_resource::<acting::ActingPets>()
         .add_plugins((physics::plugin, scene::plugin))
         .add_observer(arrival::leave)

@@ -12,7 +12,7 @@ use bevy_rapier2d::prelude::*;
 use super::{
     DeskSize, Footing, Heading, JumpPlan, Terrain,
     footing::{Flight, FlightKind},
-    terrain::{Ledge, TOUCHING_PX, Wall},
+    terrain::{Ledge, LedgeKind, TOUCHING_PX, Wall},
 };
 use crate::{
     pet::{TICK, prelude::*},
@@ -134,9 +134,10 @@ fn launch_balls(
         let Footing::Airborne(mut flight @ Flight { body: None, .. }) = *footing else { continue };
         let radius = desk_size.radius();
         let centre = flight.feet - Vec2::Y * radius;
-        // A pet that starts partly above the screen must be let in.
+        // A pet that starts partly above the screen must be let in. A jump was planned clear of all.
         let is_through = |wall: &Wall| wall.distance_to(centre) < radius - TOUCHING_PX;
         let is_entering = !terrain.contains(centre)
+            || footing.leap().is_some()
             || terrain.walls.iter().filter(|wall| wall.is_ceiling()).any(is_through);
         // Rapier adds gravity before it moves, in four parts a step, which would shorten a planned arc.
         let head_start = Vec2::NEG_Y * GRAVITY_PX_PER_S2 * TICK.as_secs_f32() / 8.0;
@@ -174,10 +175,12 @@ fn follow_balls(
         let Footing::Airborne(mut flight) = *footing else { continue };
         let feet = transform.translation.truncate() + Vec2::Y * desk_size.radius();
 
+        let aim = footing.leap().map(|leap| leap.landing.y);
+        let catches = |it: &Ledge| {
+            it.y >= flight.lands_below && (it.kind == LedgeKind::Edge || aim == Some(it.y))
+        };
         let holds = |collider| {
-            ledges
-                .get(collider)
-                .is_ok_and(|it| it.y >= flight.lands_below && it.has_room_for(desk_size))
+            ledges.get(collider).is_ok_and(|it| catches(it) && it.has_room_for(desk_size))
         };
         // From a little higher, so that rounding cannot put the start under a ledge.
         let start = flight.feet - Vec2::Y * TOUCHING_PX;

@@ -5,12 +5,15 @@ use std::{f32::consts::TAU, sync::Arc, time::Duration};
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Cover, Cursor, DeskSize, Footing, Heading, ShownFrames,
+    Cover, Cursor, DeskSize, Footing, Heading, ShownFrames, Terrain,
     bubbles::{BubbleLayout, Speaker},
-    footing::ActMotion,
+    giving_way::GivingWay,
     shown_frames::Slide,
+    user_work::Ghost,
 };
 use crate::{
+    art::Rendering,
+    care::Effects,
     pack::{Frame, GAZE, Motion},
     paint::FrameLook,
     pet::{ActivePacks, Face, Fade, TICK, prelude::*},
@@ -22,6 +25,10 @@ use crate::{
 pub(super) const TICKS_PER_STEP: u32 = 2;
 /// Among this many, someone is nearly always in the air, and all would be redrawn at every tick.
 const CROWD_SPRITES: usize = 20;
+const GHOST_OPACITY: f32 = 0.25;
+/// A sleeper's bubble is at this share of its standing height.
+const SLEEPING_SHARE: f32 = 0.65;
+const REMINDER_FOOTER: &str = "Click to dismiss · right-click to snooze";
 /// How a landing squashes the sprite: for how long from the touchdown, and by how much.
 const SQUASH: [(Duration, Vec2); 2] = [
     (Duration::from_millis(65), Vec2::new(1.14, 0.8)),
@@ -66,13 +73,16 @@ pub struct DrawnPet {
     bubble: Option<&'static Bubble>,
     fade: Option<&'static Fade>,
     occupies: Option<&'static Occupies>,
+    effects: Option<&'static Effects>,
+    giving_way: Option<&'static GivingWay>,
+    is_ghost: Has<Ghost>,
 }
 
 pub fn compose(
     pets: Query<DrawnPet, Without<OutOfSight>>,
     (clock, settings): (Res<Clock>, Res<Settings>),
     (active_packs, cursor): (Res<ActivePacks>, Res<Cursor>),
-    (layout, cover, overlay): (Res<Layout>, Res<Cover>, Res<FrontSprites>),
+    (layout, terrain, cover, overlay): (Res<Layout>, Res<Terrain>, Res<Cover>, Res<FrontSprites>),
     (mut scene, mut shown_frames): (ResMut<DeskScene>, ResMut<ShownFrames>),
     mut bubbles: Local<BubbleLayout>,
 ) {
@@ -82,7 +92,7 @@ pub fn compose(
     shown_frames.begin();
     let now = clock.now();
     let mut sprites = Vec::with_capacity(scene.sprites.len());
-    let mut speakers = Vec::new();
+    let (mut effects, mut speakers) = (Vec::new(), Vec::new());
     let mut changes_at = None;
     // A query's own sort builds a new query at each call, which is a tenth of a step's cost.
     let mut back_to_front: Vec<DrawnPetItem> = pets.iter().collect();
@@ -96,6 +106,7 @@ pub fn compose(
         let next_step = match footing {
             Footing::Scripted(script) if script.is_brief && footing.is_under_way() => Some(1),
             _ if footing.is_under_way() => Some(TICKS_PER_STEP),
+            _ if pet.effects.is_some_and(Effects::are_moving) => Some(TICKS_PER_STEP),
             _ => fade.map(|_| TICKS_PER_STEP),
         };
         let next_step = next_step.map(|ticks| now.next_multiple(TICK * ticks));
@@ -113,36 +124,69 @@ pub fn compose(
         else {
             continue;
         };
+        let is_hanging = footing.support() == Some(Support::Ceiling) && footing.is_aloft();
+        let shrinkage = if footing.is_aloft() { 1.0 } else { terrain.shrinkage(feet, desk_size) };
+        let size = desk_size.times(shrinkage);
+        let feet = feet - Vec2::Y * pet.occupies.map_or(0.0, |it| it.lift.round());
+        let mut body = size.bounds_at(feet + Vec2::Y * if is_hanging { size.height } else { 0.0 });
+        let is_in_the_way =
+            pet.is_ghost || !matches!(footing, Footing::Held(_)) && terrain.is_over_a_panel(body);
+        let takes_clicks = !settings.click_through && !is_in_the_way;
         let look = FrameLook {
-            stretch: squash.unwrap_or(Vec2::ONE) * desk_size.zoom,
+            stretch: squash.unwrap_or(Vec2::ONE) * size.zoom,
             scale: monitor.scale,
             is_mirrored: *is_mirrored,
+            opacity: (settings.opacity_percent as f32 / 100.0).min(if is_in_the_way {
+                GHOST_OPACITY
+            } else {
+                1.0
+            }),
             rendering: current_pack.body.rendering,
         };
-        let feet = feet - Vec2::Y * pet.occupies.map_or(0.0, |it| it.lift.round());
-        sprites.extend(input_of(pet.drawing, &settings).and_then(|input| {
-            let Slide { mut picture, anchor } = shown_frames.slide(number, frame, &look)?;
-            if let Some(fade) = fade {
-                picture = Arc::new(picture.faded(fade.opacity(now)));
+        if fade.is_some() || !pet.giving_way.is_some_and(|it| it.is_unseen) {
+            sprites.extend(input_of(pet.drawing, takes_clicks).and_then(|input| {
+                let Slide { mut picture, anchor } = shown_frames.slide(number, frame, &look)?;
+                if let Some(fade) = fade {
+                    picture = Arc::new(picture.faded(fade.opacity(now)));
+                }
+                let top_left = feet - anchor - Vec2::Y * face.lift_px() * size.zoom;
+                Some(Sprite { id: SpriteId::Body(number), picture, top_left, input })
+            }));
+            for (index, effect) in (0..).zip(pet.effects.into_iter().flat_map(|it| it.looks(now))) {
+                let opacity =
+                    effect.opacity * fade.map_or(1.0, |it| it.opacity(now)) * look.opacity;
+                let (stretch, opacity) =
+                    (Vec2::splat(effect.scale * shrinkage), (opacity * 8.0).round() / 8.0);
+                let look = FrameLook {
+                    stretch,
+                    opacity,
+                    scale: monitor.scale,
+                    ..FrameLook::usual(Rendering::Crisp)
+                };
+                let offset = effect.offset * body.size() * Vec2::new(pet.heading.sign(), -1.0);
+                let top_left =
+                    body.center().with_y(body.max.y) + offset - look.anchor_of(effect.frame);
+                let (id, input) = (SpriteId::Effect(number, index), Input::PassThrough);
+                let picture = shown_frames.frames.picture(effect.frame, &look);
+                effects.extend(picture.map(|picture| Sprite { id, picture, top_left, input }));
             }
-            let top_left = feet - anchor - Vec2::Y * face.lift_px() * desk_size.zoom;
-            Some(Sprite { id: SpriteId::Body(number), picture, top_left, input })
-        }));
+        }
         if let Some(bubble) = pet.bubble {
-            let is_hanging = matches!(
-                footing,
-                Footing::Acting(ActMotion { support: Some(Support::Ceiling), .. })
-            );
-            let hanging_px = if is_hanging { desk_size.height } else { 0.0 };
-            speakers.push(Speaker {
-                number,
-                text: &bubble.text,
-                style: bubble.style(pet.identity, current_pack),
-                body: desk_size.bounds_at(feet + Vec2::Y * hanging_px),
-                monitor,
-            });
+            if activity.is_asleep(current_pack) {
+                body.min.y = body.max.y - body.height() * SLEEPING_SHARE;
+            }
+            let mut style = bubble.style(pet.identity, current_pack);
+            style.footer =
+                (takes_clicks && !bubble.reminders.is_empty()).then_some(REMINDER_FOOTER);
+            let input = if takes_clicks && bubble.until.is_some() {
+                Input::Solid
+            } else {
+                Input::PassThrough
+            };
+            speakers.push(Speaker { number, text: &bubble.text, style, body, monitor, input });
         }
     }
+    sprites.append(&mut effects);
     sprites.extend(bubbles.arrange(&speakers, settings.text_size_px));
     sprites.extend_from_slice(&overlay.0);
     *scene = DeskScene { sprites, changes_at: changes_at.map(|moment| moment.rounded_up(TICK)) };
@@ -156,8 +200,8 @@ fn gaze<'a>(activity: &Activity, current_pack: &'a CurrentPack, sight: Vec2) -> 
 }
 
 /// Nothing, if it would neither show nor take clicks.
-fn input_of(drawing: &Drawing, settings: &Settings) -> Option<Input> {
-    match (drawing.has_picture, drawing.takes_clicks && !settings.click_through) {
+fn input_of(drawing: &Drawing, takes_clicks: bool) -> Option<Input> {
+    match (drawing.has_picture, drawing.takes_clicks && takes_clicks) {
         (true, true) => Some(Input::Solid),
         (true, false) => Some(Input::PassThrough),
         (false, takes_clicks) => takes_clicks.then_some(Input::Area),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{DeskSize, grips::Grip};
+use super::{DeskSize, grips::Grip, home::HomeSpot};
 use crate::{
     platform::{Layout, Monitor, Window},
     settings::Settings,
@@ -19,6 +19,14 @@ const LOWEST_LEDGE_PX: f32 = 12.0;
 const AMPLE_HEADROOM_PX: f32 = 260.0;
 /// Less room than this beside a panel is no floor, and the panel is taken to fill it.
 const NARROWEST_FLOOR_PX: f32 = 200.0;
+/// For a window that draws its own title bar, or where the desktop does not tell its height.
+const USUAL_TITLE_BAR_PX: f32 = 28.0;
+/// A model is seen from a little above, so its near paws are below its feet.
+const OVERHANG_PX: f32 = 2.0;
+/// At each end of a title bar. No desktop tells this.
+const TITLE_BUTTONS_PX: f32 = 170.0;
+/// To each side of a home.
+pub const HOME_REACH_PX: f32 = 140.0;
 
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Terrain {
@@ -38,9 +46,20 @@ pub struct Arena {
     pub work_area: Rect,
 }
 
+/// Only an edge catches a pet that falls. The others are reached by a jump, or by being put there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LedgeKind {
+    Edge,
+    /// The lower edge of the title bar of a window that has no room above it. A pet there is drawn small enough to fit.
+    TitleBar,
+    /// What holds a pet whose home is in the air.
+    Home,
+}
+
 /// A level stretch that holds pets from above only.
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
 pub struct Ledge {
+    pub kind: LedgeKind,
     pub support: Support,
     pub y: f32,
     pub left: f32,
@@ -59,6 +78,15 @@ pub struct Wall {
 }
 
 impl Ledge {
+    fn floor(y: f32, (left, right): (f32, f32)) -> Self {
+        let (kind, support) = (LedgeKind::Edge, Support::Floor);
+        Self { kind, support, y, left, right, headroom: f32::MAX, frame: None }
+    }
+
+    fn is_under(&self, feet: Vec2) -> bool {
+        (self.y - feet.y).abs() <= TOUCHING_PX && (self.left..=self.right).contains(&feet.x)
+    }
+
     pub fn has_room_for(&self, desk_size: &DeskSize) -> bool {
         self.headroom >= desk_size.height + HEAD_CLEARANCE_PX
     }
@@ -83,15 +111,20 @@ impl Wall {
     }
 }
 
-pub(super) fn survey(layout: Res<Layout>, settings: Res<Settings>, mut terrain: ResMut<Terrain>) {
-    if layout.is_changed() || settings.is_changed() {
-        terrain.set_if_neq(Terrain::of(&layout, &settings.monitor));
+pub(super) fn survey(
+    (layout, settings, homes): (Res<Layout>, Res<Settings>, Query<Ref<HomeSpot>>),
+    (mut terrain, mut given_up): (ResMut<Terrain>, RemovedComponents<HomeSpot>),
+) {
+    let have_homes_changed = given_up.read().count() > 0 || homes.iter().any(|it| it.is_changed());
+    if layout.is_changed() || settings.is_changed() || have_homes_changed {
+        let homes = Vec::from_iter(homes.iter().map(|it| it.spot));
+        terrain.set_if_neq(Terrain::of(&layout, &settings.monitor, &homes));
     }
 }
 
 impl Terrain {
     /// If no monitor answers to `only_monitor`, all are used.
-    fn of(layout: &Layout, only_monitor: &str) -> Self {
+    fn of(layout: &Layout, only_monitor: &str, homes: &[Vec2]) -> Self {
         let monitors =
             layout.monitor_named(only_monitor).map_or(&layout.monitors[..], std::slice::from_ref);
         let (mut arenas, mut docks, mut floors) = (Vec::new(), Vec::new(), Vec::new());
@@ -106,6 +139,19 @@ impl Terrain {
         let windows: Vec<&Window> = layout.showing_windows().collect();
         for (index, window) in windows.iter().enumerate() {
             ledges.extend(joined(ledges_of(window, &windows[index + 1..], &arenas)));
+            ledges.extend(title_bar_of(window, &windows[index + 1..], &arenas));
+        }
+        for &home in homes {
+            let arena = arenas.iter().find(|arena| arena.work_area.contains(home));
+            if let Some(Arena { bounds, .. }) =
+                arena.filter(|_| !ledges.iter().any(|it| it.is_under(home)))
+            {
+                let (left, right) = (
+                    (home.x - HOME_REACH_PX).max(bounds.min.x),
+                    (home.x + HOME_REACH_PX).min(bounds.max.x),
+                );
+                ledges.push(Ledge { kind: LedgeKind::Home, ..Ledge::floor(home.y, (left, right)) });
+            }
         }
         let (mut walls, mut grips) = (Vec::new(), Vec::new());
         for arena in &arenas {
@@ -126,16 +172,41 @@ impl Terrain {
 
     /// The ledge that would hold a pet whose feet are here.
     pub fn ledge_at(&self, feet: Vec2, desk_size: &DeskSize) -> Option<&Ledge> {
-        self.ledges.iter().find(|ledge| {
-            (ledge.y - feet.y).abs() <= TOUCHING_PX
-                && (ledge.left..=ledge.right).contains(&feet.x)
-                && ledge.has_room_for(desk_size)
-        })
+        self.ledges.iter().find(|ledge| ledge.is_under(feet) && ledge.has_room_for(desk_size))
+    }
+
+    /// The title bar or the home that a pet is let go in front of.
+    pub fn ledge_behind(&self, feet: Vec2, size: &DeskSize) -> Option<&Ledge> {
+        let is_near = |it: &&Ledge| {
+            it.is_under(feet.with_y(it.y))
+                && (-USUAL_TITLE_BAR_PX..size.height).contains(&(feet.y - it.y))
+        };
+        self.ledges.iter().filter(|it| it.kind != LedgeKind::Edge).find(is_near)
+    }
+
+    /// Times its size, at which a pet is drawn. It is smaller on a title bar, and on its way to one.
+    pub fn shrinkage(&self, feet: Vec2, size: &DeskSize) -> f32 {
+        let mut bars = self.ledges.iter().filter(|it| it.kind == LedgeKind::TitleBar);
+        let bar = bars.find_map(|it| {
+            let top = it.frame?.min.y;
+            (it.is_under(feet.with_y(it.y)) && feet.y >= top).then(|| feet.y.max(it.y) - top)
+        });
+        let room = bar.unwrap_or(f32::MAX);
+        // In a few steps, since each size of a frame is painted and kept.
+        ((room / size.height).min(1.0) * 16.0).round().max(1.0) / 16.0
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
         self.arenas.iter().any(|arena| arena.bounds.contains(point))
             && self.out_of_docks(point) == point
+    }
+
+    /// Whether much of a body is in front of a panel, as when it falls past one or crosses to another monitor.
+    pub fn is_over_a_panel(&self, body: Rect) -> bool {
+        let area_in = |rect: Rect| rect.intersect(body).size().element_product();
+        let on_panels: f32 =
+            self.arenas.iter().map(|it| area_in(it.bounds) - area_in(it.work_area)).sum();
+        on_panels > body.size().element_product() / 10.0
     }
 
     /// A point in a dock is lifted onto it.
@@ -210,10 +281,7 @@ fn floors_of(arena: &Arena, docks: &[Rect]) -> Vec<Ledge> {
     let pieces =
         [(bottom, (bounds.min.x, bounds.max.x))].into_iter().chain(tops).flat_map(|(y, span)| {
             let higher = docks.iter().filter(|it| it.min.y < y).map(|it| (it.min.x, it.max.x));
-            let (support, headroom) = (Support::Floor, f32::MAX);
-            let ledge =
-                move |(left, right)| Ledge { support, y, left, right, headroom, frame: None };
-            without(span, higher).into_iter().map(ledge)
+            without(span, higher).into_iter().map(move |span| Ledge::floor(y, span))
         });
     pieces.collect()
 }
@@ -249,10 +317,34 @@ fn ledges_of(window: &Window, in_front: &[&Window], arenas: &[Arena]) -> Vec<Led
         );
         let (support, headroom) = (Support::Window(window.id), y - arena.work_area.min.y);
         let frame = Some(window.frame);
-        let ledge = move |(left, right)| Ledge { support, y, left, right, headroom, frame };
+        let ledge = move |span| Ledge { support, headroom, frame, ..Ledge::floor(y, span) };
         without(edge, covers()).into_iter().map(ledge)
     };
     arenas.iter().filter(is_at_height).flat_map(pieces_in).collect()
+}
+
+/// The parts of its title bar that show, between the buttons, if it reaches the top of the work area.
+fn title_bar_of(window: &Window, in_front: &[&Window], arenas: &[Arena]) -> Vec<Ledge> {
+    // A thinner one is only a border.
+    let told = Some(window.title_bar_px).filter(|it| *it > LOWEST_LEDGE_PX);
+    let frame = window.frame;
+    let y = frame.min.y + told.unwrap_or(USUAL_TITLE_BAR_PX) - OVERHANG_PX;
+    let is_at_top = |it: &&Arena| {
+        it.bounds.contains(frame.center())
+            && (frame.min.y - it.work_area.min.y).abs() <= LOWEST_LEDGE_PX
+    };
+    let Some(arena) = arenas.iter().find(is_at_top).filter(|_| !window.is_fullscreen) else {
+        return Vec::new();
+    };
+    let shown = frame.intersect(arena.bounds);
+    let covers =
+        in_front.iter().map(|it| it.frame).filter(|it| it.min.y < y && it.max.y > frame.min.y);
+    let spans = without(
+        (shown.min.x + TITLE_BUTTONS_PX, shown.max.x - TITLE_BUTTONS_PX),
+        covers.map(|it| (it.min.x, it.max.x)),
+    );
+    let (kind, support, frame) = (LedgeKind::TitleBar, Support::Window(window.id), Some(frame));
+    spans.into_iter().map(|span| Ledge { kind, support, frame, ..Ledge::floor(y, span) }).collect()
 }
 
 fn walls_of(own: Rect, arenas: &[Arena]) -> Vec<Wall> {

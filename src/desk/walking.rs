@@ -8,6 +8,7 @@ use rand::RngExt;
 use super::{
     DeskSize, Footing, Heading, Terrain,
     footing::{FlightKind, Stand},
+    home::Tether,
     leap::{Jumper, Leap},
     terrain::TOUCHING_PX,
 };
@@ -59,6 +60,7 @@ pub(super) struct Walker {
     activity: Ref<'static, Activity>,
     desk_size: &'static DeskSize,
     go_to: &'static GoTo,
+    tether: Ref<'static, Tether>,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
     jump_plan: &'static mut JumpPlan,
@@ -77,16 +79,22 @@ pub(super) fn plan_walks(
             && walker.activity.goal().is_none()
             && walker.activity.cause == Cause::Chosen
             && walker.jump_plan.leap.is_none()
+            && walker.tether.is_none()
             && walker.current_pack.body.jump.is_some()
             && clock.is_due(walker.jump_plan.stirs_at);
         let is_new_activity = walker.activity.is_changed() && walker.activity.began == clock.now();
-        let has_news =
-            walker.activity.is_changed() || walker.footing.is_changed() || settings.is_changed();
+        let has_news = walker.activity.is_changed()
+            || walker.footing.is_changed()
+            || settings.is_changed()
+            || walker.tether.is_changed();
         if !(is_restless || has_news) {
             continue;
         }
         stand.stop(clock.now());
-        if walker.current_pack.is_changed() || !walker.can_still_leap(&stand, &terrain) {
+        if walker.current_pack.is_changed()
+            || walker.tether.is_some()
+            || !walker.can_still_leap(&stand, &terrain)
+        {
             walker.jump_plan.leap = None;
         }
         if let Motion::Walk { pace } = walker.activity.motion() {
@@ -97,7 +105,10 @@ pub(super) fn plan_walks(
                 walker.think_of_a_leap(&stand, &terrain, &clock);
             }
             if let Some(to_x) = walker.destination(&stand) {
-                let usual = walker.current_pack.body.walk_px_per_second * walker.desk_size.zoom;
+                let shrinkage =
+                    terrain.shrinkage(Vec2::new(stand.x, stand.ledge.y), walker.desk_size);
+                let usual =
+                    walker.current_pack.body.walk_px_per_second * walker.desk_size.zoom * shrinkage;
                 stand.walk_to(to_x, (usual * pace * settings.speed_factor()).max(0.01), &clock);
             }
         }
@@ -125,9 +136,10 @@ impl WalkerItem<'_, '_> {
 
     /// Where to walk to, turning the pet toward it.
     fn destination(&mut self, stand: &Stand) -> Option<f32> {
-        let (left, right) = stand.ledge.walkway(self.desk_size);
+        let walkway = stand.ledge.walkway(self.desk_size);
+        let (left, right) = self.tether.limit(walkway);
         let to_x = match self.jump_plan.leap.filter(|_| self.activity.cause == Cause::Chosen) {
-            _ if self.activity.goal().is_some() => (**self.go_to)?.x.min(right).max(left),
+            _ if self.activity.goal().is_some() => (**self.go_to)?.x.clamp(walkway.0, walkway.1),
             Some(leap) => leap.takeoff.x,
             None if right - left < SHORTEST_WALKWAY_PX => return None,
             None if stand.x >= right - TOUCHING_PX => left,
@@ -183,6 +195,7 @@ pub(super) fn finish_walks(
         let feet = walk.to;
         let can_only_step_off = walker.activity.goal().is_none()
             && walker.current_pack.body.jump.is_none()
+            && walker.tether.is_none()
             && stand.ledge.support != Support::Floor;
         *walker.footing =
             if let Some(leap) = walker.jump_plan.leap.take_if(|leap| leap.takeoff.x == feet.x) {

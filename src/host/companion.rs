@@ -1,6 +1,10 @@
 //! The desktop companion: the host that runs all day, with no renderer.
 
-use std::{env, process, thread};
+use std::{
+    env,
+    process::{self, Stdio},
+    thread,
+};
 
 use bevy::prelude::*;
 
@@ -10,7 +14,7 @@ use super::{
 };
 use crate::{
     base::error::{Error, Result, failure},
-    control::{Client, Ending, Mailbox, PanelOpener, say_as_host},
+    control::{Client, Ending, Launcher, Mailbox, PanelOpener, say_as_host},
     menu::TrayPlugin,
     platform::{self, Backend, NoDesktop, VirtualDesktop},
     protocol::Command,
@@ -43,11 +47,17 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
         let name = if desktop == Desktop::Real { "desktop" } else { "virtual" };
         let ending = session::host(home, name, &mut *backend, &quit, is_return, |app| {
             if desktop == Desktop::Real {
-                let home = home.clone();
-                let mailbox = app.world().resource::<Mailbox>().clone();
-                app.add_plugins(TrayPlugin).insert_resource(PanelOpener(Box::new(move || {
-                    start_panel(&home, mailbox.clone())
-                })));
+                let (home, mailbox) = (home.clone(), app.world().resource::<Mailbox>().clone());
+                let panel_mailbox = mailbox.clone();
+                // One that is open sees the wish in its next inspection, and comes forward.
+                let open_panel = move || {
+                    if !Role::Panel.is_taken(&home) {
+                        launch(&["panel"], panel_mailbox.clone());
+                    }
+                };
+                app.add_plugins(TrayPlugin)
+                    .insert_resource(PanelOpener(Box::new(open_panel)))
+                    .insert_resource(Launcher(Box::new(move |it| launch(it, mailbox.clone()))));
             }
         })?;
         if ending == Ending::Quit {
@@ -89,6 +99,10 @@ fn greet_the_running_one(home: &Home, desktop: Desktop) -> Result<&'static str> 
         host.ask(&Command::Yield)?;
         return Ok("The pets are back on the desktop.");
     }
+    if host.ask(&Command::Status)?.status.is_some_and(|it| it.hidden) && desktop == Desktop::Real {
+        host.ask(&Command::show(true, None, None))?;
+        return Ok("Perch is already running; its pets are back.");
+    }
     let has_opened = desktop == Desktop::Real && host.ask(&Command::Panel { pet: None }).is_ok();
     Ok(if has_opened {
         "Perch is already running; opening its panel."
@@ -97,27 +111,20 @@ fn greet_the_running_one(home: &Home, desktop: Desktop) -> Result<&'static str> 
     })
 }
 
-/// The panel is a process of its own, so that closing it gives its memory back.
-fn start_panel(home: &Home, mailbox: Mailbox) {
-    // One that is open sees the wish in its next inspection, and comes forward.
-    if Role::Panel.is_taken(home) {
-        return;
-    }
+/// Whatever has a window is a process of its own, so that closing it gives its memory back.
+fn launch(arguments: &[&str], mailbox: Mailbox) {
+    let arguments = Vec::from_iter(arguments.iter().map(|it| (*it).to_owned()));
     thread::spawn(move || {
-        let panel = crate::base::os::program().and_then(|perch| {
-            process::Command::new(perch)
-                .arg("panel")
-                .stdin(process::Stdio::null())
-                .stdout(process::Stdio::null())
-                .status()
+        let ended = crate::base::os::program().and_then(|perch| {
+            let mut perch = process::Command::new(perch);
+            perch.args(&arguments).stdin(Stdio::null()).stdout(Stdio::null()).status()
         });
-        if panel.ok().is_none_or(|status| status.code().is_some_and(|code| code != 0)) {
-            mailbox.post(|world| {
-                say_as_host(
-                    world,
-                    "The panel would not open. Run \"perch panel\" in a terminal to see why.",
-                )
-            });
+        if ended.ok().is_none_or(|status| status.code().is_some_and(|code| code != 0)) {
+            let name = &arguments[0];
+            let complaint = format!(
+                "The {name} window would not open. Run \"perch {name}\" in a terminal to see why."
+            );
+            mailbox.post(move |world| say_as_host(world, &complaint));
         }
     });
 }

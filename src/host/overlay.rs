@@ -21,6 +21,9 @@ use crate::{
     settings::Home,
 };
 
+const HINT_INK: egui::Color32 = egui::Color32::from_rgb(64, 84, 96);
+const PLATE: egui::Color32 = egui::Color32::from_rgba_premultiplied(225, 225, 225, 225);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_overlay);
 }
@@ -35,6 +38,8 @@ pub struct Overlay {
     wake: Waker,
     /// Shown in a corner while it is closed.
     hint: Option<&'static str>,
+    /// It has a button that takes the pets back to the desktop.
+    pub offers_way_back: bool,
     /// When what is under it must next be drawn.
     pub redraw_in: Option<Duration>,
 }
@@ -53,6 +58,7 @@ impl Overlay {
             mailbox,
             wake,
             hint,
+            offers_way_back: false,
             redraw_in: None,
         }
     }
@@ -103,6 +109,9 @@ fn show_overlay(
         wishes = overlay.panel().show_beside(&mut ui, studio.as_deref_mut());
     } else if let Some(hint) = overlay.hint {
         show_hint(&ui, hint);
+        if overlay.offers_way_back {
+            show_way_back(&ui);
+        }
     }
     match grasp.as_deref() {
         Some(Grasp::Possible) => context.set_cursor_icon(egui::CursorIcon::Grab),
@@ -115,11 +124,24 @@ fn show_overlay(
 }
 
 fn show_hint(ui: &egui::Ui, hint: &str) {
-    let ink = egui::Color32::from_rgb(64, 84, 96);
+    let ink = HINT_INK;
     let words = ui.painter().layout_no_wrap(hint.to_owned(), egui::FontId::proportional(13.0), ink);
     let area = egui::Align2::RIGHT_TOP
         .anchor_size(ui.max_rect().right_top() + egui::vec2(-14.0, 10.0), words.size());
     let plate = area.expand2(egui::vec2(8.0, 4.0));
-    ui.painter().rect_filled(plate, 8, egui::Color32::from_white_alpha(225));
+    ui.painter().rect_filled(plate, 8, PLATE);
     ui.painter().galley(area.min, words, ink);
+}
+
+/// Starting the companion takes the pets from here, whether or not one was waiting for them.
+fn show_way_back(ui: &egui::Ui) {
+    let corner = egui::Area::new("way back".into()).anchor(egui::Align2::RIGHT_TOP, [-6.0, 38.0]);
+    corner.show(ui.ctx(), |ui| {
+        ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
+        let label = egui::RichText::new("Back to the desktop").size(13.0).color(HINT_INK);
+        let button = egui::Button::new(label).fill(PLATE).corner_radius(8).stroke((1.0, HINT_INK));
+        if ui.add(button).clicked() {
+            super::panel_app::start_companion();
+        }
+    });
 }

@@ -60,7 +60,7 @@ pub fn over_the_socket(home: &Home) -> Transport {
 }
 
 /// It outlives the panel and the panel's terminal.
-fn start_companion() {
+pub(super) fn start_companion() {
     thread::spawn(|| {
         let started = crate::base::os::program().and_then(|perch| {
             let mut companion = process::Command::new(perch);

@@ -11,10 +11,10 @@ use bevy::{
 };
 
 use crate::{
-    base::error::{Result, failure},
+    base::error::{Error, Result, failure},
     care,
     control::{self, Mail, Mailbox},
-    desk::{self, CursorSample, DeskScene},
+    desk::{self, CursorSample, DeskScene, FrontSprites},
     menu,
     pack::{ActivePack, Pack, PackKey},
     pet::{self, Clock, Household, Moment, Pace, UpdateRound, WallClock, WorldName},
@@ -85,6 +85,7 @@ impl PetApp {
             .insert_resource(save.records)
             .insert_resource(save.reminder_list)
             .insert_resource(save.flags)
+            .insert_resource(save.hints)
             .insert_resource(wall_clock)
             .insert_resource(settings)
             .insert_resource(mailbox)
@@ -160,11 +161,12 @@ impl PetApp {
         self.app.world_mut().resource_mut::<Clock>().move_to(target);
     }
 
-    /// Simulated seconds to a real one. Time stands still while paused, and while no pet shows on a desk.
+    /// Simulated seconds to a real one. Time stands still while paused, and while nothing shows on a desk.
     fn rate(&self) -> f64 {
         let pace = self.world().resource::<Pace>();
-        let is_desk = self.world().contains_resource::<DeskScene>();
-        let is_still = pace.is_paused || is_desk && **self.world().resource::<NobodyShows>();
+        let is_bare_desk =
+            self.world().get_resource::<FrontSprites>().is_some_and(|it| it.0.is_empty());
+        let is_still = pace.is_paused || is_bare_desk && **self.world().resource::<NobodyShows>();
         if is_still { 0.0 } else { pace.scale.into() }
     }
 
@@ -203,8 +205,11 @@ impl PetApp {
     }
 
     pub fn sample_cursor(&mut self, sample: CursorSample) {
-        if let Err(error) = self.app.world_mut().run_system_cached_with(desk::watch_cursor, sample)
-        {
+        let world = self.app.world_mut();
+        let followed =
+            world.run_system_cached_with(desk::watch_cursor, sample).map_err(Error::from);
+        let watch_work = |()| Ok(world.run_system_cached_with(desk::watch_work, sample)?);
+        if let Err(error) = followed.and_then(watch_work) {
             error!("cannot follow the cursor: {error}");
         }
         self.advance(Duration::ZERO);

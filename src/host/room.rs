@@ -82,7 +82,9 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     let dimensions = stereo.unwrap_or(Dimensions::Three);
     let (mut app, wake) = graphics::windowed_app("Perch room", Vec2::new(480.0, 360.0), dimensions);
     let (mailbox, is_posed) = (Arc::new(OnceLock::new()), options.screenshot.is_some());
-    let overlay = Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(hint));
+    let mut overlay =
+        Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(hint));
+    overlay.offers_way_back = options.preview.is_none();
     #[cfg(feature = "xr")]
     if let Some(headset) = headset {
         headset.plug_into(&mut app, home);

@@ -46,7 +46,8 @@ pub fn run(session: &mut HostSession, backend: &mut dyn Backend) -> Result<Endin
         let pet_app = session.pet_app();
         let cursor = pet_app.world().resource::<Cursor>();
         if cursor.next_sample() <= pet_app.now() {
-            let idle_time = if cursor.needs_idle_time() { backend.idle_time() } else { None };
+            let idle_time =
+                if cursor.needs_idle_time(pet_app.now()) { backend.idle_time() } else { None };
             pet_app.sample_cursor(CursorSample { position: backend.cursor(), idle_time });
         }
 

@@ -16,7 +16,7 @@ use crate::{
     pet::{Clock, Flags, Household, Identity, Moment, Remark, SaveNow, WorldName},
     protocol::Reply,
     reminders::Reminders,
-    save::{Save, SaveFile, SavedComponents},
+    save::{Hints, Save, SaveFile, SavedComponents},
 };
 
 /// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
@@ -89,7 +89,12 @@ pub(super) fn finish(world: &mut World) {
 fn save_when_due(
     pets: Query<SavedComponents>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
-    (records, reminder_list, flags): (Res<CareRecords>, Res<Reminders>, Res<Flags>),
+    (records, reminder_list, flags, hints): (
+        Res<CareRecords>,
+        Res<Reminders>,
+        Res<Flags>,
+        Res<Hints>,
+    ),
     (mut remarks, mut saves): (MessageReader<Remark>, MessageReader<SaveNow>),
     (mut waiting, ending): (ResMut<Acknowledgements>, Option<Res<Ending>>),
     mut saver: ResMut<Saver>,
@@ -106,6 +111,7 @@ fn save_when_due(
         records: records.clone(),
         reminder_list: reminder_list.clone(),
         flags: flags.clone(),
+        hints: hints.clone(),
         pets: pets
             .iter()
             .sort::<&Identity>()

@@ -22,7 +22,7 @@ use crate::{
     pet::{DoNotDisturb, Sound, Surroundings, WallClock, WorldName},
     platform::{Backend, Waker, play_sound},
     protocol::Command,
-    save::{PetRecord, Save, SaveFile},
+    save::{Hints, PetRecord, Save, SaveFile},
     settings::{Home, Role, Settings},
 };
 
@@ -283,7 +283,8 @@ fn play_sounds(
 }
 
 fn first_save(pack: PackId) -> Save {
-    Save { pets: vec![PetRecord::new(format!("{pack}-1"), PackKey::Id(pack))], ..Save::default() }
+    let pets = vec![PetRecord::new(format!("{pack}-1"), PackKey::Id(pack))];
+    Save { pets, hints: Hints::all(), ..Save::default() }
 }
 
 fn first_name() -> Option<String> {

@@ -153,6 +153,32 @@ impl Library {
         all
     }
 
+    /// The names of the built-in pets and scenes, and of the first of the user's. The panel has the rest.
+    pub(super) fn pets_for_a_menu(&self) -> Vec<(String, PackKey)> {
+        const MOST_INSTALLED: usize = 40;
+        let built_in = self.built_in.values().filter(|it| !self.installed.contains_key(&it.id));
+        let mut pets = Vec::new();
+        for found in self.installed.values().take(MOST_INSTALLED).chain(built_in) {
+            let Loaded { about, pack, .. } = found.load(Depth::Headers, self);
+            if let Some(pack) = pack.filter(|pack| !pack.is_one_pose) {
+                let is_model = pack.body.figure.is_some();
+                // A name such as Biscuit does not tell what kind of pet it is.
+                let is_telling = PackId::from_name(&about.name) == found.id;
+                let name =
+                    if is_telling { about.name } else { format!("{} ({})", about.name, found.id) };
+                pets.push((
+                    pack.is_scene(),
+                    is_model,
+                    found.id.clone(),
+                    name,
+                    PackKey::Id(found.id.clone()),
+                ));
+            }
+        }
+        pets.sort();
+        pets.into_iter().map(|(.., name, key)| (name, key)).collect()
+    }
+
     /// Every pack, read no deeper than it takes to list it.
     pub fn list(&self) -> Vec<Loaded> {
         self.load_all(|found| found.load(Depth::Headers, self))

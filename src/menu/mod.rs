@@ -1,19 +1,38 @@
-//! The menus: what they offer, and the pop-up that shows a pet's.
+//! The menus, and what leads a new user to them.
 
+mod contents;
 mod entries;
+mod hints;
+mod pet_kinds;
 mod popup;
 mod tray;
+mod way_back;
 
 #[cfg(feature = "xr")]
 pub use entries::floor_entries;
-pub use entries::{MenuEntry, household_entries, model_entry, pet_entries, room_entries};
+pub use entries::{MenuEntry, model_entry, room_entries};
+use pet_kinds::PetKinds;
+#[cfg(test)]
+pub use popup::OpenMenu;
 pub use tray::{TrayPlugin, check_tray};
 
 use bevy::prelude::*;
 
-use crate::pet::PetSystems;
+use crate::{
+    care::FreshStart,
+    desk::MenuRequested,
+    pet::{PetSystems, WorldName},
+};
 
-/// The pop-up needs a desk to show on.
+/// These need a desk to show on.
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, popup::run_menu.in_set(PetSystems::Report));
+    let is_seen = |world_name: Res<WorldName>| **world_name != "virtual";
+    let start = way_back::notice_start.run_if(resource_exists::<FreshStart>);
+    let read_kinds = pet_kinds::read_kinds.run_if(on_message::<MenuRequested>);
+    let show = (read_kinds, popup::run_menu, way_back::show_way_back, hints::teach.run_if(is_seen));
+    app.init_resource::<PetKinds>()
+        .init_resource::<popup::OpenMenu>()
+        .init_resource::<way_back::NoticeWanted>()
+        .add_systems(Update, start.in_set(PetSystems::Books))
+        .add_systems(Update, show.chain().after(PetSystems::Report));
 }

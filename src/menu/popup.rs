@@ -4,10 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{MenuEntry, entries::MenuSubject, household_entries, pet_entries};
+use super::{
+    MenuEntry,
+    contents::{MenuContents, MenuSubject, MenuSubjectItem},
+    way_back::NoticeWanted,
+};
 use crate::{
-    base::text,
-    care::{CareRecords, CareTimers},
     control::Mailbox,
     desk::{DeskSize, Footing, FrontSprites, MenuRequested},
     paint::{MenuPainter, Row},
@@ -16,7 +18,7 @@ use crate::{
         Appearance, DesktopEvent, Input, Layout, Monitor, Picture, PointerAction, PointerEvent,
         Sprite, SpriteId,
     },
-    protocol::{Command, Working},
+    protocol::Command,
 };
 
 /// An open menu holds the pointer, and a screen locker waits only about ten seconds for that.
@@ -26,7 +28,10 @@ const ARMING_DISTANCE_PX: f32 = 8.0;
 const BODY_GAP_PX: f32 = 4.0;
 const SMALLEST_TEXT_PX: f32 = 8.0;
 
-pub(super) struct PopupMenu {
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct OpenMenu(Option<PopupMenu>);
+
+pub struct PopupMenu {
     pet: Entity,
     opened_at: Vec2,
     is_armed: bool,
@@ -58,18 +63,22 @@ enum MenuOutcome {
 pub(super) fn run_menu(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<MenuRequested>, MessageReader<DesktopEvent>),
-    pets: Query<(MenuSubject, &DeskSize, &Footing, Option<&CareTimers>), Without<OutOfSight>>,
-    (layout, appearance, settings): (Res<Layout>, Res<Appearance>, Res<Settings>),
-    (clock, mailbox, records): (Res<Clock>, Res<Mailbox>, Res<CareRecords>),
-    mut overlay: ResMut<FrontSprites>,
-    mut menu: Local<Option<PopupMenu>>,
+    pets: Query<(MenuSubject, &DeskSize, &Footing), Without<OutOfSight>>,
+    (layout, appearance, contents): (Res<Layout>, Res<Appearance>, MenuContents),
+    (clock, mailbox): (Res<Clock>, Res<Mailbox>),
+    (mut overlay, mut notice): (ResMut<FrontSprites>, ResMut<NoticeWanted>),
+    mut menu: ResMut<OpenMenu>,
 ) {
+    let (settings, menu) = (&*contents.settings, &mut **menu);
     let attended_before = menu.as_ref().map(|menu| menu.pet);
     for event in events.read() {
         let (DesktopEvent::Pointer(pointer), Some(open)) = (event, &mut *menu) else { continue };
         open.closes_at = clock.now() + CLOSE_WHEN_UNUSED_FOR;
         if let MenuOutcome::Closed(command) = open.follow(pointer) {
-            command.map(|command| mailbox.send(command));
+            if let Some(command) = command {
+                mailbox.send(command);
+                *notice = NoticeWanted::near(Some(pointer.at), &clock);
+            }
             *menu = None;
         }
     }
@@ -82,20 +91,21 @@ pub(super) fn run_menu(
         !pets.contains(open.pet) || is_outdated(&open.style) || clock.is_due(open.closes_at)
     });
 
+    // The kinds of pet are read once the menu is open.
+    if let Some(open) = menu.as_mut().filter(|_| contents.kinds.is_changed())
+        && let Ok((pet, ..)) = pets.get(open.pet)
+    {
+        let (root, fresh) = (&mut open.panels[0].entries, entries_for(&pet, &contents));
+        if fresh.len() == root.len() {
+            *root = fresh;
+        }
+    }
+
     if let Some(&MenuRequested { pet: entity, at }) = requests.read().last()
-        && let Ok((subject @ (pet, _, current_pack, _), size, footing, timers)) = pets.get(entity)
+        && let Ok((pet, size, footing)) = pets.get(entity)
         && let Some(monitor) = layout.monitor_under(at)
     {
-        let mut entries = vec![MenuEntry::Heading(pet.name(current_pack).to_owned())];
-        let job =
-            timers.and_then(|it| it.shift.as_ref()).map(|shift| Working::of(pet, shift, &records));
-        entries.extend(job.map(|job| {
-            let left = text::duration(job.seconds_left.into());
-            MenuEntry::Heading(format!("{}: {left} to go", text::shorten(&job.name, 24)))
-        }));
-        entries.extend(pet_entries(subject, &settings));
-        entries.push(MenuEntry::Separator);
-        entries.extend(household_entries(false, &settings, Some(pet)));
+        let entries = entries_for(&pet, &contents);
         let is_dark = settings.theme.is_dark(appearance.is_dark);
         let style = PopupStyle { monitor: monitor.clone(), text_size, is_dark };
         // Beside the body, so that the pet stays in sight.
@@ -122,7 +132,22 @@ pub(super) fn run_menu(
     overlay.0 = (0..).zip(panels).map(sprite_of).collect();
 }
 
+fn entries_for<'a>(pet: &MenuSubjectItem<'a, 'a>, contents: &MenuContents) -> Vec<MenuEntry> {
+    let own = [contents.headings(pet), contents.for_reminders(), contents.for_one(pet)];
+    [own.concat(), vec![MenuEntry::Separator], contents.for_household(false, Some(pet.identity))]
+        .concat()
+}
+
 impl PopupMenu {
+    /// Each row of the innermost column, with its place on the screen.
+    #[cfg(test)]
+    pub fn rows(&self) -> impl Iterator<Item = (&MenuEntry, Vec2)> {
+        let column = self.panels.last().into_iter();
+        column.flat_map(|it| {
+            it.entries.iter().zip(it.painter.row_areas().map(|row| it.top_left + row.center()))
+        })
+    }
+
     fn follow(&mut self, pointer: &PointerEvent) -> MenuOutcome {
         let is_press = matches!(pointer.action, PointerAction::Pressed(_));
         self.is_armed |= is_press || pointer.at.distance(self.opened_at) > ARMING_DISTANCE_PX;

@@ -44,7 +44,7 @@ pub use model::{
     About, BodyTraits, Clip, Facing, Figure, Frame, GAZE, JumpRange, MenuPlace, Pack, Style, Tracks,
 };
 
-pub use needs::GOING_TO_BED;
+pub use needs::{COMING, GOING_TO_BED};
 
 pub use persona::{Mouths, Persona, Variant};
 pub use piece::{Piece, PieceKind, Rule, RuleAction, Service, Who};

@@ -10,11 +10,13 @@ use super::{
 const EATING_SECONDS: f64 = 3.0;
 const LONGEST_APPROACH_SECONDS: f64 = 20.0;
 const LONGEST_WAY_TO_FURNITURE_SECONDS: f64 = 90.0;
+pub const COMING: &str = "come";
 pub const GOING_TO_BED: &str = "go-to-bed";
 
 const FOCUS: &[&str] = &["focus", "typing"];
 const EATING: &[&str] = &["eat", "eating"];
 const BEGGING: &[&str] = &["beg", "hungry"];
+const WORKING: &[&str] = &["work", "working", "focus", "typing"];
 const MOPING: &[&str] = &["mope", "sad"];
 
 impl Pack {
@@ -32,9 +34,18 @@ impl Pack {
 
     /// Whether Perch has its own use for a clip of this name, with no state to say so.
     pub fn finds_by_name(clip: &str) -> bool {
-        [FOCUS, EATING, BEGGING, MOPING, CLIMBING, CEILING, &[GAZE, "walk_front", "walk_back"]]
-            .concat()
-            .contains(&clip)
+        [
+            FOCUS,
+            EATING,
+            BEGGING,
+            MOPING,
+            WORKING,
+            CLIMBING,
+            CEILING,
+            &[GAZE, "walk_front", "walk_back"],
+        ]
+        .concat()
+        .contains(&clip)
     }
 
     fn fill_in_states(&mut self) {
@@ -63,6 +74,7 @@ impl Pack {
         }
         let begging = self.borrow_look(BEGGING, Some(Cue::Sit), lasting(5.0, 9.0));
         let moping = self.borrow_look(MOPING, Some(Cue::Lie), lasting(10.0, 20.0));
+        let working = self.borrow_look(WORKING, Some(Cue::Sit), lasting(15.0, 30.0));
         let going = |goal, seconds| {
             let follow = self.cues.get(&Cue::Called)?;
             let (end, goal) = (lasting(seconds, seconds), Some(goal));
@@ -73,7 +85,8 @@ impl Pack {
         for (name, fact, cooldown_seconds, state) in [
             ("beg", Fact::Hungry, 60, begging),
             ("mope", Fact::Sad, 30, moping),
-            ("come", Fact::Loved, 180, going(Goal::User, LONGEST_APPROACH_SECONDS)),
+            ("at-work", Fact::Working, 1, working),
+            (COMING, Fact::Loved, 180, going(Goal::User, LONGEST_APPROACH_SECONDS)),
             ("go-to-bowl", Fact::SeesFood, 15, going_to(Service::Food)),
             (GOING_TO_BED, Fact::SeesBed, 420, going_to(Service::Sleep)),
         ] {

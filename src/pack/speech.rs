@@ -1,6 +1,6 @@
 //! What a pack can say: topics, lines and their placeholders.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use super::{PackId, Span, named::named};
 
@@ -14,7 +14,8 @@ named! {
         SpeedDown = "speed-down", Bigger = "bigger", Smaller = "smaller", MouseFast = "mouse-fast",
         MouseIdle = "mouse-idle", MouseClick = "mouse-click", MouseNear = "mouse-near",
         Pickup = "pickup", Drop = "drop", Land = "land", Jump = "jump",
-        Hug = "hug", Refuse = "refuse",
+        Hug = "hug", Refuse = "refuse", Asleep = "asleep", Hungry = "hungry", Sad = "sad",
+        Working = "working", Full = "full", Broke = "broke",
     }
 }
 
@@ -30,6 +31,16 @@ impl Topic {
     pub fn reads_the_screen(self) -> bool {
         use Topic::*;
         matches!(self, App | Title | Windows | Fullscreen | WindowOpened | WindowClosed)
+    }
+
+    /// The user's hand is on the pet, so it answers whatever they were doing, and may make a sound.
+    pub fn is_touch(self) -> bool {
+        matches!(self, Self::Hug | Self::Pickup | Self::Drop)
+    }
+
+    /// It comes up all day by the pet's own doing, so its few lines would soon wear thin.
+    pub fn is_frequent(self) -> bool {
+        matches!(self, Self::Jump | Self::Land | Self::Pet | Self::Asleep)
     }
 
     pub fn is_about_a_pet(self) -> bool {
@@ -128,12 +139,15 @@ pub struct Speech {
     pub interval: Span,
     /// How long a bubble stays.
     pub duration: Span,
+    /// WAV files, for topics that are [touches](Topic::is_touch).
+    pub sounds: BTreeMap<Topic, Arc<[u8]>>,
 }
 
 impl Default for Speech {
     fn default() -> Self {
         Self {
             lines: BTreeMap::new(),
+            sounds: BTreeMap::new(),
             interval: Span::seconds(25.0, 70.0),
             duration: Span::seconds(4.0, 6.0),
         }
@@ -146,6 +160,10 @@ impl Speech {
         let narrowed = about.map(|pack| Subject { topic, pack: Some(pack.clone()) });
         let subjects = [Some(Subject::from(topic)), narrowed].into_iter().flatten();
         subjects.filter_map(|subject| self.lines.get(&subject)).flatten()
+    }
+
+    pub fn has_answer_to(&self, topic: Topic) -> bool {
+        self.lines.contains_key(&topic.into()) || self.sounds.contains_key(&topic)
     }
 
     /// Gives a pack that has no lines a few that suit any pet, said rarely as they are so few.

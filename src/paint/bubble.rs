@@ -20,6 +20,7 @@ use crate::{
 };
 
 const INK: Colour = [46, 34, 40, 255];
+const FAINT_INK: Colour = [122, 104, 110, 255];
 /// The fill and the border.
 const PLAIN: (Colour, Colour) = ([255, 253, 247, 255], [74, 56, 62, 255]);
 const WARNING: (Colour, Colour) = ([255, 238, 232, 255], [196, 52, 44, 255]);
@@ -34,6 +35,14 @@ pub struct BubbleStyle {
     border: Colour,
     /// A voice with no body speaks in a frame, with its name and portrait and no tail.
     caller: Option<(String, Option<Art>)>,
+    /// Small print under the words.
+    pub footer: Option<&'static str>,
+}
+
+impl Default for BubbleStyle {
+    fn default() -> Self {
+        Self { fill: PLAIN.0, border: PLAIN.1, caller: None, footer: None }
+    }
 }
 
 impl BubbleStyle {
@@ -53,6 +62,7 @@ impl BubbleStyle {
             fill,
             border,
             caller: is_voice.then(|| (name.to_owned(), speaker.persona.portrait.clone())),
+            footer: None,
         }
     }
 }
@@ -60,8 +70,14 @@ impl BubbleStyle {
 /// Which way the tail points, and where, in logical pixels from the bubble's centre.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Tail {
-    Down { from_centre: f32 },
-    Up { from_centre: f32 },
+    Down {
+        from_centre: f32,
+    },
+    Up {
+        from_centre: f32,
+    },
+    /// No one speaks.
+    None,
 }
 
 /// Holds the set text, so that moving the tail does not shape it again.
@@ -82,6 +98,15 @@ impl BubblePainter {
             (room * scale - Vec2::splat(em_px * 2.5)).min(Vec2::new(em_px * widest_ems, f32::MAX));
         let room_px = room_px.max(Vec2::splat(em_px * 2.0));
         let mut text = text::typeset(words, em_px, INK, room_px);
+        if let Some(footer) = style.footer {
+            let footer = text::typeset(
+                footer,
+                em_px * 0.78,
+                FAINT_INK,
+                room_px.with_x(room_px.x * 1.25).min(room * scale),
+            );
+            text = one_over_another([&text, &footer], em_px * 0.2);
+        }
         if let Some((name, portrait)) = &style.caller {
             let name = text::typeset(name, em_px * 0.85, style.border, room_px.with_y(em_px * 1.5));
             let portrait = portrait.as_ref().and_then(|art| fitted(art, em_px * PORTRAIT_EMS));
@@ -114,6 +139,7 @@ impl BubblePainter {
                 body.max.y -= self.tail_px();
                 (from_centre, body.max.y - 1.0, size.y - border_px)
             }
+            Tail::None => (0.0, body.center().y, body.center().y),
             Tail::Up { from_centre } => {
                 body.min.y += self.tail_px();
                 (from_centre, body.min.y + 1.0, border_px)
@@ -160,4 +186,14 @@ fn calling_card(portrait: Option<&Pixmap>, [name, words]: [&Pixmap; 2], gap_px: 
     shapes::stamp(&mut card, name, top_left);
     shapes::stamp(&mut card, words, top_left + Vec2::Y * name_size.y);
     card
+}
+
+/// Both centred.
+fn one_over_another([upper, lower]: [&Pixmap; 2], gap_px: f32) -> Pixmap {
+    let [above, below] = [upper, lower].map(shapes::size_of);
+    let size = Vec2::new(above.x.max(below.x), above.y + gap_px + below.y).ceil();
+    let mut both = shapes::blank(size);
+    shapes::stamp(&mut both, upper, Vec2::X * (size.x - above.x) / 2.0);
+    shapes::stamp(&mut both, lower, Vec2::new((size.x - below.x) / 2.0, size.y - below.y));
+    both
 }

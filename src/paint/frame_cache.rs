@@ -27,6 +27,7 @@ pub struct FrameKey {
     art: u64,
     size_px: UVec2,
     scale_bits: u32,
+    opacity_bits: u32,
     is_mirrored: bool,
 }
 
@@ -36,6 +37,7 @@ impl FrameKey {
             art: frame.art.serial(),
             size_px: look.size_px(frame),
             scale_bits: look.scale.to_bits(),
+            opacity_bits: look.opacity.to_bits(),
             is_mirrored: look.is_mirrored,
         }
     }
@@ -141,7 +143,9 @@ impl FrameCache {
             self.kept.remove(&stalest);
             bytes -= stalest.bytes();
         }
-        let picture = pixmap.map(|pixmap| Arc::new(Picture::new(pixmap, look.scale)));
+        let picture = pixmap.map(|pixmap| Picture::new(pixmap, look.scale));
+        let picture = picture
+            .map(|it| Arc::new(if look.opacity < 1.0 { it.faded(look.opacity) } else { it }));
         self.kept.insert(key, Kept { picture, art: frame.art.trace(), last_use: self.uses });
     }
 

@@ -25,12 +25,14 @@ pub struct FrameLook {
     /// Physical pixels to a logical one.
     pub scale: f32,
     pub is_mirrored: bool,
+    /// Only a [`super::FrameCache`] applies it.
+    pub opacity: f32,
     pub rendering: Rendering,
 }
 
 impl FrameLook {
     pub fn usual(rendering: Rendering) -> Self {
-        Self { stretch: Vec2::ONE, scale: 1.0, is_mirrored: false, rendering }
+        Self { stretch: Vec2::ONE, scale: 1.0, is_mirrored: false, opacity: 1.0, rendering }
     }
 
     /// The point between the feet, in logical pixels from the picture's top left.

@@ -24,6 +24,7 @@ use std::{collections::HashMap, time::Duration};
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align, Button, Frame, Key, Layout, Margin, Modifiers, RichText, Ui};
 pub use link::Transport;
+pub use style::install as install_style;
 
 use self::{
     guide::GuidePage,

@@ -6,9 +6,10 @@ use bevy_egui::egui::{Align, Button, ComboBox, Layout, RichText, Slider, Ui, Wid
 
 use super::{Services, widgets};
 use crate::{
+    base::text,
     platform::Ability,
     protocol::{Command, Inspection},
-    settings::{ANY_MONITOR, SETTINGS, Setting, SettingKind, Theme},
+    settings::{ANY_MONITOR, SETTINGS, Setting, SettingKind},
 };
 
 const PAGE_WIDTH: f32 = 780.0;
@@ -53,7 +54,7 @@ pub fn row(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Ser
 /// What a setting does nothing without.
 fn ability_for(key: &str) -> Option<Ability> {
     match key {
-        "screen_comments" | "window_titles" | "ride_windows" => Some(Ability::Windows),
+        "give_way" | "screen_comments" | "window_titles" | "ride_windows" => Some(Ability::Windows),
         "hide_for_fullscreen" => Some(Ability::OverFullscreen),
         "hide_hotkey" => Some(Ability::Hotkeys),
         _ => None,
@@ -95,10 +96,10 @@ fn control(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Ser
             });
             widgets::named(choices.response, WidgetType::ComboBox, &name);
         }
-        SettingKind::Theme => {
-            for theme in Theme::ALL.into_iter().rev() {
-                if ui.selectable_label(theme == settings.theme, format!("{theme:?}")).clicked() {
-                    set(theme.name());
+        SettingKind::Choice { names, get, .. } => {
+            for (index, name) in names.iter().enumerate().rev() {
+                if ui.selectable_label(index == get(&settings), text::as_title(name)).clicked() {
+                    set(name);
                 }
             }
         }

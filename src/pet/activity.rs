@@ -196,6 +196,10 @@ impl Activity {
         self.state.steps[self.step].goal.or(called).filter(|_| self.is_walking())
     }
 
+    pub fn is_asleep(&self, pack: &Pack) -> bool {
+        self.cause == Cause::Cued(Cue::Bed) || pack.resting_pose(&self.state) == Some("sleep")
+    }
+
     pub fn is_off_the_ground(&self) -> bool {
         matches!(self.cause, Cause::Cued(cue) if cue.is_off_the_ground())
     }

@@ -11,7 +11,10 @@ use super::{
     activity::{Passing, focus_state, resting_state},
     focus, for_each_watched, selector,
 };
-use crate::pack::{Cue, Fact, State};
+use crate::{
+    pack::{Cue, End, Fact, State, Step},
+    settings::Settings,
+};
 
 /// A pet that stopped for every passing thing would never get anywhere.
 const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);
@@ -155,12 +158,23 @@ impl ActorItem<'_, '_> {
             .filter(|it| !(self.is_attended && it.roams()))
     }
 
-    fn situation(&self, clock: &Clock) -> Situation<'_> {
+    /// A calm pet rests for longer than its pack says, and a lively one for less.
+    fn pace_rest(&mut self, liveliness: f32, clock: &Clock) {
+        let Activity { state, cause, ends, passage, .. } = &mut *self.activity;
+        let is_rest =
+            matches!(state.steps[..], [Step { end: End::After(_), .. }]) && !state.roams();
+        if is_rest && *cause == Cause::Chosen && passage.is_none() && liveliness != 1.0 {
+            *ends = ends.map(|ends| clock.after((ends - clock.now()).div_f32(liveliness)));
+        }
+    }
+
+    fn situation(&self, liveliness: f32, clock: &Clock) -> Situation<'_> {
         Situation {
             pack: self.current_pack,
             mind: &self.mind,
             facts: &self.facts,
             must_stay: self.preferences.must_stay() || self.is_attended,
+            liveliness,
             now: clock.now(),
         }
     }
@@ -270,10 +284,11 @@ fn take_orders(mut orders: MessageReader<Ordered>, mut minds: Query<&mut Mind>) 
 
 fn finish_steps(
     mut actors: Query<Actor>,
-    clock: Res<Clock>,
+    (clock, settings): (Res<Clock>, Res<Settings>),
     mut pet_events: MessageWriter<PetEvent>,
     mut performances: MessageWriter<Performed>,
 ) {
+    let liveliness = settings.activity.factor();
     for mut actor in &mut actors {
         if actor.activity.is_off_the_ground() {
             continue;
@@ -296,6 +311,7 @@ fn finish_steps(
             if ends.is_some_and(|ends| clock.is_due(ends)) {
                 let state = state.clone();
                 actor.set_out(state, cause, lasting, &clock);
+                actor.pace_rest(liveliness, &clock);
             }
             continue;
         }
@@ -306,7 +322,9 @@ fn finish_steps(
                 true
             }
             Cause::Cued(Cue::Focus) => !actor.preferences.is_focused,
-            Cause::Chosen => selector::obstacle(state, &actor.situation(&clock)).is_some(),
+            Cause::Chosen => {
+                selector::obstacle(state, &actor.situation(liveliness, &clock)).is_some()
+            }
             Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.roams(),
         };
         if !is_cut_short && !ends.is_some_and(|ends| clock.is_due(ends)) {
@@ -323,7 +341,7 @@ fn finish_steps(
             continue;
         }
         let roll = actor.rng.random();
-        let (next, cause) = match selector::choose(&actor.situation(&clock), roll) {
+        let (next, cause) = match selector::choose(&actor.situation(liveliness, &clock), roll) {
             _ if actor.preferences.is_focused => {
                 (focus_state(actor.current_pack), Cause::Cued(Cue::Focus))
             }
@@ -331,5 +349,6 @@ fn finish_steps(
             None => (resting_state(actor.current_pack), Cause::Cued(Cue::Rest)),
         };
         pet_events.write(actor.enter(next, cause, None, &clock));
+        actor.pace_rest(liveliness, &clock);
     }
 }

@@ -35,6 +35,7 @@ pub enum PetEventKind {
     Used,
     WorkBegan,
     WorkEnded,
+    WorkCancelled,
     CareEvent,
     Reminded,
     Hidden,

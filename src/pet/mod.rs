@@ -14,6 +14,7 @@ mod focus;
 mod identity;
 mod journal;
 mod pack_cache;
+mod shuffle_bag;
 
 mod places;
 mod pose_choices;
@@ -40,10 +41,11 @@ pub use focus::Keystroke;
 pub use identity::{Identity, Pet, PetId, Preferences};
 pub use journal::{Journal, PetEvent, PetEventKind};
 pub use pack_cache::{PackCache, UserPalette};
+pub use shuffle_bag::ShuffleBag;
 
 pub use places::{Place, Places, Stance};
 pub use pose_choices::{PoseChoice, PoseChoices};
-pub use quiet::DoNotDisturb;
+pub use quiet::{DoNotDisturb, Typing};
 pub use remarks::{Acquaintance, Remark};
 pub use roster::{ActivePacks, CurrentPack, Dismissed, Household, MAX_PETS, PetRng, SaveNow};
 pub use selector::{Candidate, Situation, candidates};
@@ -58,7 +60,7 @@ use bevy::prelude::*;
 
 /// What most systems of the later folders need.
 pub mod prelude {
-    pub use super::{
+    pub use crate::pet::{
         Activity, Bubble, Cause, Clock, Cued, CurrentPack, Facts, Household, Identity, Moment,
         OutOfSight, Pet, PetEvent, PetEventKind, PetRng, PetSystems, Preferences, Remark, SaveNow,
         Voice,
@@ -120,6 +122,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Born>()
         .add_message::<Keystroke>()
         .init_resource::<DoNotDisturb>()
+        .init_resource::<Typing>()
         .add_systems(Update, (quiet::keep_quiet, fade::end_fades).in_set(Books))
         .add_systems(Update, face::act_lines.in_set(Report))
         .init_resource::<Clock>()

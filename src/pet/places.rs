@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::pack::Facing;
 
+/// What follows the name of a world, in the name of a home there.
+const HOME: &str = " home";
+
 /// The point between the feet, in the world's own units.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Place {
@@ -33,6 +36,21 @@ impl Place {
     }
 }
 
-/// Where it last was in each world.
+/// Where it last was in each world, and where its home is there.
 #[derive(Component, Deref, DerefMut)]
 pub struct Places(pub BTreeMap<String, Place>);
+
+impl Places {
+    pub fn home(&self, world_name: &str) -> Option<Vec2> {
+        let is_home = |key: &str| key.strip_suffix(HOME) == Some(world_name);
+        self.iter().find(|(key, _)| is_home(key)).map(|(_, it)| Vec2::new(it.x, it.y))
+    }
+
+    pub fn set_home(&mut self, world_name: &str, spot: Option<Vec2>) {
+        let key = format!("{world_name}{HOME}");
+        match spot {
+            Some(spot) => self.insert(key, Place::at(spot, Facing::Right)),
+            None => self.remove(&key),
+        };
+    }
+}

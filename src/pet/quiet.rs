@@ -1,10 +1,10 @@
-//! Do Not Disturb, by its switch or its hours.
+//! When pets keep quiet: under Do Not Disturb, and while the user is at work.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Clock, WallClock};
+use super::{Activity, Clock, CurrentPack, OutOfSight, Preferences, Voice, WallClock};
 use crate::{pack::routine::QuietHours, settings::Settings};
 
 /// While it is on, there are no bubbles or sounds, and reminders wait.
@@ -29,4 +29,19 @@ pub(super) fn keep_quiet(
     (settings, wall_clock, clock): (Res<Settings>, Res<WallClock>, Res<Clock>),
 ) {
     quiet.set_if_neq(DoNotDisturb(DoNotDisturb::is_called_for(&settings, *wall_clock, &clock)));
+}
+
+/// The user is typing, or has only just stopped. The world tells.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct Typing(pub bool);
+
+/// Small talk ends while the user types or has focus mode on.
+pub(super) fn hush(
+    mut voices: Query<(&CurrentPack, &Activity, &mut Voice)>,
+    (showing, typing): (Query<&Preferences, (With<CurrentPack>, Without<OutOfSight>)>, Res<Typing>),
+) {
+    let is_user_busy = **typing || showing.iter().any(|it| it.is_focused);
+    for (pack, activity, mut voice) in &mut voices {
+        (voice.is_user_busy, voice.is_asleep) = (is_user_busy, activity.is_asleep(pack));
+    }
 }

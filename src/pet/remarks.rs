@@ -3,26 +3,28 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::{
-    Activity, Bubble, Cause, Clock, Cooldowns, CurrentPack, Household, Identity, Moment,
-    OutOfSight, Pet, PetEvent, PetEventKind, PetSystems, Priority, Surroundings, Utterance, Voice,
-    WallClock, state_lines, voice,
+    Activity, Bubble, Clock, Cooldowns, CurrentPack, Facts, Household, Identity, Moment,
+    OutOfSight, Pet, PetEvent, PetEventKind, PetSystems, Priority, Sound, Surroundings, Utterance,
+    Voice, WallClock, state_lines, voice,
 };
 use crate::{
-    pack::{Cue, Line, PackId, Placeholder, Topic},
+    pack::{Fact, Line, PackId, Placeholder, Topic},
     settings::Settings,
 };
 
 /// No pet starts an unprompted remark while this many bubbles show.
 const MAX_CHATTER: usize = 3;
-/// A pet with only one thing to say waits this long before it says it again.
-const REPEAT_AFTER: Duration = Duration::from_secs(20);
+/// A line of a [frequent](Topic::is_frequent) topic is not said again for this long.
+const FREQUENT_LINE_REST: Duration = Duration::from_secs(2 * 3600);
+const SOUND_COOLDOWN: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
-    let speak = (notice_speed, answer_events, chat, state_lines::speak_in_character).chain();
-    let speak = speak.after(voice::own_up_to_trouble).before(voice::show_bubbles);
+    let speak =
+        (notice_speed, make_sounds, answer_events, chat, state_lines::speak_in_character).chain();
+    let speak = speak.after(super::quiet::hush).before(voice::show_bubbles);
     app.add_message::<Remark>().add_systems(Update, speak.in_set(PetSystems::Speak));
 }
 
@@ -68,8 +70,9 @@ fn cooldown_of(topic: Topic) -> Duration {
         Topic::Pickup | Topic::Drop | Topic::Bigger | Topic::Smaller => 0,
         Topic::SpeedUp | Topic::SpeedDown | Topic::Joined | Topic::Left => 2,
         Topic::Land | Topic::Hug => 15,
-        Topic::WindowOpened | Topic::WindowClosed | Topic::Pet => 90,
-        Topic::App | Topic::Fullscreen | Topic::MouseIdle => 600,
+        Topic::WindowOpened | Topic::WindowClosed | Topic::Pet => 300,
+        Topic::App | Topic::Fullscreen | Topic::MouseIdle | Topic::MouseNear => 600,
+        Topic::Jump => 1200,
         _ => 180,
     })
 }
@@ -88,14 +91,13 @@ impl Context<'_> {
         (wait * 100).checked_div(self.settings.talkativeness_percent)
     }
 
-    /// The lines that could be said on a remark now, but for the one that was said last.
-    fn lines_for(
+    /// The lines that could be said on a remark now, each as it was written and as it would be said.
+    fn lines_for<'a>(
         &self,
         remark: &Remark,
-        current_pack: &CurrentPack,
-        avoid: Option<&Line>,
+        current_pack: &'a CurrentPack,
         priority: Priority,
-    ) -> Vec<Utterance> {
+    ) -> Vec<(&'a Line, Utterance)> {
         if remark.topic.reads_the_screen() && !self.settings.screen_comments {
             return Vec::new();
         }
@@ -109,27 +111,28 @@ impl Context<'_> {
         let without_title =
             |it| if it == Placeholder::Title { Some("…".to_owned()) } else { value_of(it) };
         let about = remark.about_pet.as_ref().map(|other| &other.pack);
-        let lines =
-            current_pack.speech.lines_for(remark.topic, about).filter(|line| Some(*line) != avoid);
-        let utter = |line: &Line| {
+        let lines = current_pack.speech.lines_for(remark.topic, about);
+        let utter = |line: &'a Line| {
             let (text, on_record) = (line.fill(value_of)?, line.fill(without_title)?);
-            let (on_record, line) = (Some(on_record), Some(line.clone()));
-            Some(Utterance { on_record, line, ..Utterance::verbatim(text, priority) })
+            Some((
+                line,
+                Utterance { on_record: Some(on_record), ..Utterance::verbatim(text, priority) },
+            ))
         };
         lines.filter_map(utter).collect()
     }
 }
 
-/// What `find` gives with the last line left out, or with it too, if there is no other and it was
-/// said long enough ago.
-fn fresh(
-    voice: &Voice,
-    now: Moment,
-    find: impl Fn(Option<&Line>) -> Vec<Utterance>,
-) -> Vec<Utterance> {
-    let Some((last, said_at)) = &voice.last_line else { return find(None) };
-    let others = find(Some(last));
-    if others.is_empty() && now - *said_at >= REPEAT_AFTER { find(None) } else { others }
+/// Has the pet say one of `lines`, and tells whether it could.
+fn say_one(
+    voice: &mut Voice,
+    lines: &[(&Line, Utterance)],
+    (topic, now): (Topic, Moment),
+    household: &mut Household,
+) -> bool {
+    let rest = if topic.is_frequent() { FREQUENT_LINE_REST } else { Duration::ZERO };
+    let dealt = voice.lines.deal(lines, |(line, _)| &line.0, (now, rest), &mut household.rng);
+    dealt.map(|(_, utterance)| voice.offer(utterance.clone())).is_some()
 }
 
 type Speakers<'w, 's> = Query<
@@ -157,6 +160,19 @@ fn notice_speed(
     let speed = settings.speed_percent;
     if let Some(before) = last.replace(speed).filter(|before| *before != speed) {
         remarks.write(Remark::on(if speed > before { Topic::SpeedUp } else { Topic::SpeedDown }));
+    }
+}
+
+fn make_sounds(
+    mut remarks: MessageReader<Remark>,
+    (packs, clock): (Query<&CurrentPack, Without<OutOfSight>>, Res<Clock>),
+    mut cooldowns: Local<Cooldowns<Topic>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    for &Remark { topic, speaker, .. } in remarks.read() {
+        let wav = speaker.and_then(|it| packs.get(it).ok()?.speech.sounds.get(&topic));
+        let wav = wav.filter(|_| cooldowns.try_start(topic, clock.now(), SOUND_COOLDOWN));
+        sounds.write_batch(wav.cloned().map(Sound::new));
     }
 }
 
@@ -197,11 +213,13 @@ fn answer_events(
                 Err(_) => pieces.get_mut(speaker).ok().filter(|_| remark.topic == Topic::Hug),
             };
             let Some((current_pack, mut voice)) = found else { continue };
-            let lines = fresh(&voice, now, |avoid| {
-                context.lines_for(&remark, current_pack, avoid, priority)
-            });
-            if let Some(line) = lines.choose(&mut household.rng) {
-                voice.offer(line.clone());
+            if voice.is_hushed() && !remark.is_forced && !remark.topic.is_touch() {
+                continue;
+            }
+            let lines = context.lines_for(&remark, current_pack, priority);
+            // What the user asks for is never held back as too frequent.
+            let topic = if remark.is_forced { Topic::Random } else { remark.topic };
+            if say_one(&mut voice, &lines, (topic, now), &mut household) {
                 cooldowns.start(remark.topic, now, cooldown.unwrap_or_default());
                 break;
             }
@@ -211,7 +229,7 @@ fn answer_events(
 
 fn chat(
     mut speakers: Speakers,
-    (bubbles, activities): (Query<(), With<Bubble>>, Query<&Activity>),
+    (bubbles, states): (Query<(), With<Bubble>>, Query<(&Activity, &Facts)>),
     context: Context,
     mut household: ResMut<Household>,
 ) {
@@ -225,8 +243,8 @@ fn chat(
             voice.next_chat = wait.map(|wait| clock.after(wait.max(Duration::from_millis(500))));
             voice.chat_pace = Some(pace);
         }
-        let is_in_bed = || activities.get(entity).is_ok_and(|it| it.cause == Cause::Cued(Cue::Bed));
-        if is_due && !bubbles.contains(entity) && !is_in_bed() {
+        let is_settled = || states.get(entity).is_ok_and(|(it, _)| !it.is_off_the_ground());
+        if is_due && !voice.is_user_busy && !bubbles.contains(entity) && is_settled() {
             due.push(entity);
         }
     }
@@ -237,16 +255,20 @@ fn chat(
     for speaker in due.into_iter().take(MAX_CHATTER.saturating_sub(bubbles.count())) {
         let about_pet = someone_else(&speakers, speaker, &mut household);
         let Ok((_, _, current_pack, mut voice)) = speakers.get_mut(speaker) else { continue };
-        let lines = fresh(&voice, clock.now(), |avoid| {
-            (Topic::ALL.iter().copied())
-                .filter(|topic| context.surroundings.suggests(*topic, time, about_pet.is_some()))
-                .map(|topic| Remark { about_pet: about_pet.clone(), ..Remark::on(topic) })
-                .flat_map(|remark| context.lines_for(&remark, current_pack, avoid, Priority::Chat))
-                .collect()
-        });
+        let Ok((_, facts)) = states.get(speaker) else { continue };
+        let is_true = |topic: &Topic| match topic {
+            _ if voice.is_asleep => *topic == Topic::Asleep,
+            Topic::Hungry => facts.contains(&Fact::Hungry),
+            Topic::Sad => facts.contains(&Fact::Sad),
+            Topic::Working => facts.contains(&Fact::Working),
+            _ => context.surroundings.suggests(*topic, time, about_pet.is_some()),
+        };
+        let lines: Vec<_> = (Topic::ALL.iter().copied().filter(is_true))
+            .map(|topic| Remark { about_pet: about_pet.clone(), ..Remark::on(topic) })
+            .flat_map(|remark| context.lines_for(&remark, current_pack, Priority::Chat))
+            .collect();
         // Every usable line is as likely as any other, so a pack's own emphasis holds.
-        if let Some(line) = lines.choose(&mut household.rng) {
-            voice.offer(line.clone());
-        }
+        let topic = if voice.is_asleep { Topic::Asleep } else { Topic::Random };
+        say_one(&mut voice, &lines, (topic, clock.now()), &mut household);
     }
 }

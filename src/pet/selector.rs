@@ -11,6 +11,8 @@ pub struct Situation<'a> {
     pub mind: &'a Mind,
     pub facts: &'a Facts,
     pub must_stay: bool,
+    /// Times the usual weight of a state that roams.
+    pub liveliness: f32,
     pub now: Moment,
 }
 
@@ -109,6 +111,7 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
         if weight <= 0.0 {
             return Err(RuledOut::NoWeight);
         }
+        let weight = if state.roams() { weight * situation.liveliness } else { weight };
         hindrance(state, situation).map_or(Ok(weight), Err)
     };
     let states = situation.pack.states.iter();

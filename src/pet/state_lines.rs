@@ -1,7 +1,6 @@
 //! The lines and the sound that go with a state.
 
 use bevy::prelude::*;
-use rand::seq::IndexedRandom;
 
 use super::{Activity, Clock, OutOfSight, Performed, PetRng, Priority, Sound, Utterance, Voice};
 use crate::settings::Settings;
@@ -22,7 +21,10 @@ pub(super) fn speak_in_character(
         if !is_called && (interval.is_none() || !clock.is_due(ready)) {
             continue;
         }
-        if let Some(line) = state_lines.lines.choose(&mut **rng) {
+        // These lines are the state's own, so a sleeping one has them too.
+        if (is_called || !voice.is_user_busy)
+            && let Some(line) = voice.lines.deal_one(&state_lines.lines, clock.now(), &mut **rng)
+        {
             voice.offer(Utterance::verbatim(line.clone(), Priority::Reaction));
         }
         if let Some(interval) = interval {

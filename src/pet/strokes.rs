@@ -50,7 +50,7 @@ fn enjoy_strokes(
         cues.write(Cued { pet, cue: Cue::Stroked, lasting: Some(afterglow) });
         let Some((identity, pack)) = pets.get(pet).ok().filter(|_| is_new) else { continue };
         pet_events.write(PetEvent::new(&identity.id, PetEventKind::Stroked, ""));
-        if pack.speech.lines.contains_key(&Topic::Hug.into()) {
+        if pack.speech.has_answer_to(Topic::Hug) {
             remarks.write(Remark::by(pet, Topic::Hug));
         }
     }

@@ -7,21 +7,25 @@ use std::{
 };
 
 use bevy::prelude::*;
+use unicode_script::{Script, UnicodeScript};
 
 use super::{
     Absent, ActivePacks, Clock, Cooldowns, Cued, CurrentPack, DoNotDisturb, Identity, Moment,
-    PetEvent, PetEventKind, PetRng, PetSystems, PoseChoices,
+    PetEvent, PetEventKind, PetRng, PetSystems, PoseChoices, ShuffleBag, Typing,
 };
 use crate::{
-    pack::{Cue, Line, Pack, PackKey, Span},
+    pack::{Cue, Pack, PackKey, Span},
     paint::BubbleStyle,
 };
 
 const MAX_WAITING: usize = 16;
+const REMINDER_HOLDS: Duration = Duration::from_secs(20);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>()
-        .add_systems(Update, (own_up_to_trouble, show_bubbles).chain().in_set(PetSystems::Speak));
+    app.add_message::<Sound>().add_systems(
+        Update,
+        (own_up_to_trouble, super::quiet::hush, show_bubbles).chain().in_set(PetSystems::Speak),
+    );
 }
 
 /// A WAV file to be played.
@@ -42,11 +46,13 @@ impl Sound {
 pub enum Priority {
     Chat,
     Reaction,
+    /// What the first run teaches.
+    Hint,
     /// What is wrong with the pet's pack. It stays until the pack is mended.
     Trouble,
     /// From the user or a script. Only these wait their turn; other lines go stale and are dropped.
     Ordered,
-    /// It stays while the user is away, and goes when the pet is stroked.
+    /// It stays until it is dismissed, but lends its place to an ordered line once it has shown for a while.
     Reminder,
 }
 
@@ -56,7 +62,6 @@ pub struct Utterance {
     /// The text with any window title left out, for the journal and the event stream.
     /// Without one, it is in neither.
     pub on_record: Option<String>,
-    pub line: Option<Line>,
     pub priority: Priority,
     pub lasting: Option<Duration>,
     /// The ids of the reminders that it tells.
@@ -66,7 +71,7 @@ pub struct Utterance {
 impl Utterance {
     pub fn verbatim(text: String, priority: Priority) -> Self {
         let on_record = Some(text.clone());
-        Self { on_record, text, line: None, priority, lasting: None, reminders: Vec::new() }
+        Self { on_record, text, priority, lasting: None, reminders: Vec::new() }
     }
 }
 
@@ -74,7 +79,9 @@ impl Utterance {
 pub struct Voice {
     waiting: VecDeque<Utterance>,
     trouble: Option<String>,
-    pub(super) last_line: Option<(Line, Moment)>,
+    pub lines: ShuffleBag,
+    pub is_user_busy: bool,
+    pub(super) is_asleep: bool,
     /// By state.
     pub(super) line_cooldowns: Cooldowns<String>,
     pub(super) next_chat: Option<Moment>,
@@ -83,6 +90,11 @@ pub struct Voice {
 }
 
 impl Voice {
+    /// Whether it should say nothing that it was not asked for.
+    pub fn is_hushed(&self) -> bool {
+        self.is_user_busy || self.is_asleep
+    }
+
     pub fn offer(&mut self, utterance: Utterance) {
         if self.waiting.len() == MAX_WAITING {
             self.waiting.pop_front();
@@ -96,12 +108,12 @@ impl Voice {
         let passing = self.waiting.iter().filter(|it| it.priority != Priority::Ordered);
         let best = passing.max_by_key(|it| it.priority).cloned();
         self.waiting.retain(|it| it.priority == Priority::Ordered);
-        if level.max(best.as_ref().map(|it| it.priority)) == Some(Priority::Reminder) {
-            return best.filter(|it| it.priority == Priority::Reminder);
+        if best.as_ref().is_some_and(|it| it.priority == Priority::Reminder) {
+            return best;
         }
         if !self.waiting.is_empty() {
             let must_wait = showing
-                .is_some_and(|it| level == Some(Priority::Ordered) && !clock.is_due(it.read_by));
+                .is_some_and(|it| level >= Some(Priority::Ordered) && !clock.is_due(it.read_by));
             return if must_wait { None } else { self.waiting.pop_front() };
         }
         if let Some(trouble) = self.trouble.clone().filter(|_| level < Some(Priority::Trouble)) {
@@ -129,7 +141,13 @@ impl Bubble {
     }
 
     pub fn time_to_read(text: &str) -> Duration {
-        Duration::from_millis(700) + Duration::from_millis(35) * text.chars().count() as u32
+        // Some scripts have a syllable or a whole word in one character.
+        let millis = |letter: char| match letter.script() {
+            Script::Han => 140,
+            Script::Hangul | Script::Hiragana | Script::Katakana => 90,
+            _ => 35,
+        };
+        Duration::from_millis(700 + text.chars().map(millis).sum::<u64>())
     }
 }
 
@@ -164,14 +182,16 @@ pub(super) fn show_bubbles(
         (Entity, &Identity, &CurrentPack, &mut Voice, &mut PetRng),
         (Option<&Bubble>, Has<OutOfSight>),
     )>,
-    (clock, quiet): (Res<Clock>, Res<DoNotDisturb>),
+    (clock, quiet, typing): (Res<Clock>, Res<DoNotDisturb>, Res<Typing>),
     mut cues: MessageWriter<Cued>,
     mut pet_events: MessageWriter<PetEvent>,
 ) {
     for ((entity, pet, current_pack, mut voice, mut rng), (bubble, is_out_of_sight)) in &mut pets {
         let is_out_of_sight = is_out_of_sight || **quiet;
+        let is_in_the_way =
+            |it: &Bubble| typing.is_changed() && **typing && it.priority < Priority::Trouble;
         let showing = bubble.filter(|bubble| match bubble.until {
-            _ if is_out_of_sight => false,
+            _ if is_out_of_sight || is_in_the_way(bubble) => false,
             Some(until) => !clock.is_due(until),
             None => voice.trouble.as_ref() == Some(&bubble.text),
         });
@@ -188,21 +208,25 @@ pub(super) fn show_bubbles(
         let lasting = match next.priority {
             Priority::Trouble => None,
             Priority::Ordered | Priority::Reminder => next.lasting.or(Some(usual.max(to_read * 2))),
-            Priority::Chat | Priority::Reaction => next.lasting.or(Some(usual)),
+            Priority::Chat | Priority::Reaction | Priority::Hint => {
+                next.lasting.or(Some(usual.max(to_read)))
+            }
         };
         let cue = if next.priority == Priority::Trouble { Cue::Trouble } else { Cue::Talk };
-        cues.write(Cued { pet: entity, cue, lasting });
+        // A mumble does not wake it, and a reminder has its own way of showing.
+        let is_acted =
+            !(voice.is_asleep && next.priority == Priority::Chat) && next.reminders.is_empty();
+        cues.write_batch(is_acted.then_some(Cued { pet: entity, cue, lasting }));
         clock.wake_now();
         pet_events
             .write_batch(next.on_record.map(|it| PetEvent::new(&pet.id, PetEventKind::Said, &it)));
-        if let Some(line) = next.line {
-            voice.last_line = Some((line, clock.now()));
-        }
+
         commands.entity(entity).insert(Bubble {
             text: next.text,
             priority: next.priority,
             reminders: next.reminders,
-            read_by: clock.now() + to_read,
+            read_by: clock.now()
+                + if next.priority == Priority::Reminder { REMINDER_HOLDS } else { to_read },
             spoken_by: clock.now() + next.lasting.unwrap_or(to_read * 2),
             until: lasting.map(|lasting| clock.after(lasting)),
         });

@@ -32,6 +32,8 @@ pub struct Window {
     pub id: WindowId,
     /// With its title bar, and without its shadow.
     pub frame: Rect,
+    /// Its height, if the desktop draws it and tells. Otherwise 0.
+    pub title_bar_px: f32,
     /// Not minimised, and on this workspace.
     pub is_showing: bool,
     pub is_fullscreen: bool,
@@ -48,7 +50,7 @@ impl Monitor {
 
 impl Window {
     pub fn plain(id: WindowId, frame: Rect) -> Self {
-        Self { id, frame, is_showing: true, is_fullscreen: false, app: None }
+        Self { id, frame, title_bar_px: 0.0, is_showing: true, is_fullscreen: false, app: None }
     }
 }
 
@@ -59,6 +61,12 @@ impl Layout {
 
     pub fn showing_windows(&self) -> impl DoubleEndedIterator<Item = &Window> {
         self.windows.iter().filter(|window| window.is_showing)
+    }
+
+    /// The focused one, or the front one where the desktop tells of no focus.
+    pub fn window_in_use(&self) -> Option<&Window> {
+        let focused = self.focus.and_then(|id| self.window(id)).filter(|it| it.is_showing);
+        focused.or_else(|| self.showing_windows().next_back())
     }
 
     /// By its name, or by its number from 1.

@@ -164,7 +164,10 @@ pub enum Button {
 pub enum SpriteId {
     Body(u32),
     Bubble(u32),
+    /// A small picture that goes with a pet: the pet's number, and its own.
+    Effect(u32, u8),
     Menu(u32),
+    Notice,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -78,6 +78,10 @@ pub enum Command {
     CancelReminder {
         id: u32,
     },
+    /// Those that are showing. With `snooze`, a length such as `10m`, they come again after that.
+    DismissReminders {
+        snooze: Option<String>,
+    },
     Summon {
         pet: Which,
     },
@@ -118,6 +122,9 @@ pub enum Command {
         job: String,
         pet: Which,
     },
+    CancelWork {
+        pet: Which,
+    },
     /// Turns the connection into a stream of events.
     Watch,
     Panel {
@@ -127,6 +134,12 @@ pub enum Command {
 
     /// Another host is ready to take the pets.
     Yield,
+    /// Starts `perch room`.
+    OpenRoom,
+    /// Opens a small window that asks for a name.
+    AskForName {
+        pet: Which,
+    },
     Inspect {
         pet: Which,
     },

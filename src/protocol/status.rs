@@ -90,6 +90,11 @@ pub struct PetStatus {
     pub stays: bool,
     #[serde(default)]
     pub focus: bool,
+    /// Until its focus timer ends.
+    #[serde(default)]
+    pub focus_seconds_left: Option<u32>,
+    #[serde(default)]
+    pub home: Option<[f32; 2]>,
     #[serde(default)]
     pub key_speed: bool,
     /// For whatever reason: by the user's wish, or for a fullscreen window.

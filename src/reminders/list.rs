@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     pack::{
         PackId,
-        routine::{Plan, When},
+        routine::{Alert, Plan, When},
     },
     pet::PetId,
 };
@@ -17,7 +17,7 @@ use crate::{
 #[serde(default)]
 pub struct Reminders {
     pub reminders: Vec<Reminder>,
-    /// Those that have come due, and whose bubble has not yet stayed long enough to be read.
+    /// Those that have come due, and that the user has yet to dismiss.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<Reminder>,
     last_id: u32,
@@ -36,6 +36,9 @@ pub struct Reminder {
     pub pet: Option<PetId>,
     /// The pack that brought it, and its id there. Only a pet of that pack tells it.
     pub origin: Option<(PackId, String)>,
+    /// It is a focus timer: it ends its pet's focus mode, and a break of so many minutes follows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub break_minutes: Option<u32>,
 }
 
 impl Reminders {
@@ -47,8 +50,31 @@ impl Reminders {
         origin: Option<(PackId, String)>,
     ) -> u32 {
         self.last_id = self.last_id.saturating_add(1);
-        self.reminders.push(Reminder { id: self.last_id, plan, due, pet, origin });
+        self.reminders.push(Reminder {
+            id: self.last_id,
+            plan,
+            due,
+            pet,
+            origin,
+            break_minutes: None,
+        });
         self.last_id
+    }
+
+    /// Sets a reminder for `seconds` after `now`, which is by the care calendar.
+    pub fn add_timer(
+        &mut self,
+        text: String,
+        (now, seconds): (f64, u32),
+        pet: Option<PetId>,
+    ) -> &mut Reminder {
+        let plan = Plan { text, when: When::After { seconds }, pose: None, alert: Alert::Chime };
+        self.add(plan, now + f64::from(seconds), pet, None);
+        self.reminders.last_mut().expect("one has just been added")
+    }
+
+    pub fn focus_timer(&self, pet: &PetId) -> Option<&Reminder> {
+        self.reminders.iter().find(|it| it.break_minutes.is_some() && it.pet.as_ref() == Some(pet))
     }
 
     /// Unread ones too.

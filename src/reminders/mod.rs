@@ -1,5 +1,7 @@
 //! Reminders, which a pet tells when they are due.
 
+mod focus_timer;
+mod insisting;
 mod list;
 mod telling;
 
@@ -11,7 +13,9 @@ use bevy::prelude::*;
 use crate::pet::PetSystems;
 
 pub fn plugin(app: &mut App) {
-    let come_due = (telling::adopt_from_packs, telling::remind).chain();
+    let come_due =
+        (telling::adopt_from_packs, focus_timer::end_focus, telling::remind, insisting::insist)
+            .chain();
     app.add_systems(Update, come_due.in_set(PetSystems::Remind))
-        .add_systems(Update, telling::wait_until_read.in_set(PetSystems::Acknowledge));
+        .add_systems(Update, insisting::wait_until_dismissed.in_set(PetSystems::Acknowledge));
 }

@@ -12,8 +12,7 @@ use crate::{
     pet::{DoNotDisturb, Ordered, Priority, Sound, Utterance, WallClock, prelude::*},
 };
 
-/// From when it is told, or from when the user is back.
-const SHOWS_FOR: Duration = Duration::from_secs(20);
+const UNTIL_DISMISSED: Duration = Duration::from_secs(10 * 365 * 86_400);
 /// Any more that are due wait for the next bubble.
 const MOST_IN_A_BUBBLE: usize = 4;
 /// One that is told later than this says when it was due.
@@ -105,7 +104,9 @@ pub(super) fn remind(
     for reminder in reminder_list.unread.iter().filter(|_| !**quiet) {
         let is_showing =
             pets.iter().flat_map(|it| it.4).any(|it| it.reminders.contains(&reminder.id));
-        if !is_showing && due.iter().all(|(it, ..)| it.id != reminder.id) {
+        // An ordered line has borrowed its place, and gives that back.
+        let is_lent = pets.iter().flat_map(|it| it.4).any(|it| it.priority == Priority::Ordered);
+        if !is_showing && !is_lent && due.iter().all(|(it, ..)| it.id != reminder.id) {
             due.push((reminder.clone(), -timepiece.seconds_until(reminder), false));
         }
     }
@@ -163,29 +164,7 @@ pub(super) fn remind(
     for (entity, lines, reminders) in told {
         let Ok((.., mut voice, _)) = pets.get_mut(entity) else { continue };
         let words = Utterance::verbatim(lines.join("\n"), Priority::Reminder);
-        voice.offer(Utterance { lasting: Some(SHOWS_FOR), reminders, ..words });
-    }
-}
-
-/// A reminder is read when the pet is stroked, or its bubble has shown for its whole time with the user there.
-pub(super) fn wait_until_read(
-    mut cues: MessageReader<Cued>,
-    mut pets: Query<(Entity, &Facts, &mut Bubble), Without<OutOfSight>>,
-    (mut reminder_list, clock): (ResMut<Reminders>, Res<Clock>),
-    mut saves: MessageWriter<SaveNow>,
-) {
-    let stroked: Vec<Entity> =
-        cues.read().filter(|it| it.cue == Cue::Stroked).map(|it| it.pet).collect();
-    for (entity, facts, mut bubble) in pets.iter_mut().filter(|it| !it.2.reminders.is_empty()) {
-        if stroked.contains(&entity) {
-            bubble.until = Some(clock.now());
-        } else if facts.contains(&Fact::UserAway) {
-            bubble.until = Some(clock.after(SHOWS_FOR));
-        }
-        if bubble.until.is_some_and(|until| clock.is_due(until)) {
-            reminder_list.unread.retain(|it| !bubble.reminders.contains(&it.id));
-            saves.write(SaveNow);
-        }
+        voice.offer(Utterance { lasting: Some(UNTIL_DISMISSED), reminders, ..words });
     }
 }
 
@@ -200,7 +179,7 @@ fn wording(plan: &Plan, seconds_late: f64, local_seconds: f64) -> String {
 }
 
 /// The reminder's own sound. Without one it is the chime, unless its pose has a sound.
-fn sound_of(
+pub(super) fn sound_of(
     reminder: &Reminder,
     current_pack: &CurrentPack,
     pose_has_sound: bool,

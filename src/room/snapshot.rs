@@ -10,6 +10,7 @@ use super::{
     playback::{Playback, still_at},
 };
 use crate::{
+    care::Effects,
     pack::{Clip, Frame, PackKey},
     paint::BubbleStyle,
     pet::{Attended, Face, Fade, PetId, prelude::*},
@@ -33,6 +34,8 @@ pub struct PetSnapshot {
     /// A point just over its head.
     pub crown: Vec3,
     pub bubble: Option<(String, BubbleStyle)>,
+    /// Each small picture that goes with it, with its bottom centre and its size in metres.
+    pub effects: Vec<(Frame, Vec3, Vec2)>,
     pub is_held: bool,
     pub is_scrubbed: bool,
 }
@@ -95,6 +98,7 @@ pub struct ShownPet {
     bubble: Option<&'static Bubble>,
     fade: Option<&'static Fade>,
     occupies: Option<&'static Occupies>,
+    effects: Option<&'static Effects>,
     is_attended: Has<Attended>,
 }
 
@@ -135,7 +139,12 @@ pub fn snapshots(
             SnapshotArt::Posed(still) => (still.zones, still.max.y.max(size.y)),
             SnapshotArt::Flat(_) => (Zones::typical(size), size.y),
         };
+        let effects = pet.effects.into_iter().flat_map(|it| it.looks(clock.now())).map(|it| {
+            let at = placement.transform_point3(Vec3::new(0.0, it.offset.y, it.offset.x) * size);
+            (it.frame.clone(), at, it.frame.size * it.scale * it.opacity / SPRITE_PX_PER_METRE)
+        });
         snapshots.push(PetSnapshot {
+            effects: effects.collect(),
             number: identity.number,
             id: identity.id.clone(),
             pack_key: identity.pack.clone(),

@@ -22,8 +22,10 @@ const BUDGET_PIXELS: u32 = 16_000_000;
 const SHADOW_HEIGHT_METRES: f32 = 0.004;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, make_props)
-        .add_systems(Update, (put_up, show, ground).chain().in_set(ViewSystems::Draw));
+    app.add_systems(Startup, make_props).add_systems(
+        Update,
+        (put_up, show, show_effects, ground).chain().in_set(ViewSystems::Draw),
+    );
 }
 
 #[derive(Resource)]
@@ -115,6 +117,36 @@ fn show(
             material.set_if_neq(MeshMaterial3d(wanted));
         }
     }
+}
+
+#[derive(Component)]
+struct EffectCard;
+
+fn show_effects(
+    mut commands: Commands,
+    (pets, cards): (Query<&PetSnapshot>, Query<Entity, With<EffectCard>>),
+    (camera, props): (Single<&Transform, With<Vantage>>, Res<Props>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
+    mut pictures: Local<BillboardImages>,
+) {
+    let mut spare = cards.iter();
+    for (frame, foot, size) in pets.iter().flat_map(|pet| &pet.effects) {
+        let Some(material) =
+            pictures.material(frame, Rendering::Crisp, &mut images, &mut materials)
+        else {
+            continue;
+        };
+        let toward = camera.translation - *foot;
+        let place = Transform {
+            translation: *foot + Vec3::Y * (size.y / 2.0 + SHADOW_HEIGHT_METRES),
+            rotation: Quat::from_rotation_y(toward.x.atan2(toward.z)),
+            scale: size.extend(1.0),
+        };
+        let new = || (EffectCard, Mesh3d(props.square.clone()), NotShadowCaster);
+        let card = spare.next().unwrap_or_else(|| commands.spawn(new()).id());
+        commands.entity(card).insert((place, MeshMaterial3d(material)));
+    }
+    spare.for_each(|card| commands.entity(card).despawn());
 }
 
 fn ground(

@@ -6,4 +6,4 @@ mod records;
 
 pub use entities::{SavedComponents, spawn_pet};
 pub use file::SaveFile;
-pub use records::{PetRecord, PieceRecord, Save};
+pub use records::{Hint, Hints, PetRecord, PieceRecord, Save};

@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+use bevy::prelude::{Deref, DerefMut, Resource};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -24,8 +25,30 @@ pub struct Save {
     pub reminder_list: Reminders,
     #[serde(default)]
     pub flags: Flags,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hints: Hints,
     /// Oldest first, dismissed ones too.
     pub pets: Vec<PetRecord>,
+}
+
+/// What a new household has yet to be shown, in order.
+#[derive(Resource, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Hints(pub Vec<Hint>);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hint {
+    Menu,
+    Drag,
+    Feed,
+    MorePets,
+}
+
+impl Hints {
+    pub fn all() -> Self {
+        Self(vec![Hint::Menu, Hint::Drag, Hint::Feed, Hint::MorePets])
+    }
 }
 
 impl Save {
@@ -76,6 +99,7 @@ impl Default for Save {
             records: CareRecords::default(),
             reminder_list: Reminders::default(),
             flags: Flags::default(),
+            hints: Hints::default(),
             pets: Vec::new(),
         }
     }

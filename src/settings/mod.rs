@@ -13,7 +13,9 @@ pub use file::SettingsReading;
 pub use file::{change_setting, read_settings};
 pub use home::Home;
 pub use role::Role;
+#[cfg(test)]
+pub use table::Theme;
 pub use table::{
-    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, Theme, absolute_folders,
+    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, absolute_folders,
     parse_number, parse_switch,
 };

@@ -21,11 +21,13 @@ use crate::{
 pub const ANY_MONITOR: &str = "any";
 const NONE: &str = "none";
 /// The keys of `perch set` that belong to one pet, and so are kept in the save.
-pub const PET_KEYS: [&str; 10] = [
+pub const PET_KEYS: [&str; 12] = [
     "name",
     "size",
     "stay",
+    "home",
     "focus",
+    "focus_timer",
     "key_speed",
     "hunger",
     "mood",
@@ -37,7 +39,10 @@ pub const PET_KEYS: [&str; 10] = [
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub speed_percent: u32,
+    pub activity: Liveliness,
     pub talkativeness_percent: u32,
+    pub opacity_percent: u32,
+    pub give_way: bool,
     pub text_size_px: u32,
     pub care: bool,
     pub volume_percent: u32,
@@ -62,7 +67,10 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             speed_percent: 100,
+            activity: Liveliness::Normal,
             talkativeness_percent: 100,
+            opacity_percent: 100,
+            give_way: true,
             text_size_px: 14,
             care: true,
             volume_percent: 60,
@@ -93,18 +101,26 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::System => "system",
-            Self::Light => "light",
-            Self::Dark => "dark",
-        }
-    }
-
     pub fn is_dark(self, system_is_dark: Option<bool>) -> bool {
         self == Self::Dark || (self == Self::System && system_is_dark == Some(true))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Liveliness {
+    Calm,
+    Normal,
+    Lively,
+}
+
+impl Liveliness {
+    /// Times the usual chance of going somewhere. Rests are as much shorter.
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Calm => 0.3,
+            Self::Normal => 1.0,
+            Self::Lively => 2.0,
+        }
     }
 }
 
@@ -128,11 +144,16 @@ pub enum SettingKind {
         tidy: fn(&str) -> Result<Option<String>>,
         field: fn(&mut Settings) -> &mut String,
     },
+    /// One of a few words. `get` and `set` go by its place among `names`.
+    Choice {
+        names: &'static [&'static str],
+        get: fn(&Settings) -> usize,
+        set: fn(&mut Settings, usize),
+    },
     Monitor,
-    Theme,
 }
 
-use SettingKind::{Number, Switch, Text};
+use SettingKind::{Choice, Number, Switch, Text};
 
 pub const SETTINGS: &[Setting] = &[
     Setting {
@@ -140,6 +161,30 @@ pub const SETTINGS: &[Setting] = &[
         title: "Speed",
         help: "How fast pets walk.",
         kind: Number { range: 10..=400, unit: "%", field: |it| &mut it.speed_percent },
+    },
+    Setting {
+        key: "activity",
+        title: "Activity",
+        help: "Calm pets rest long and seldom walk. Lively ones are always on their way.",
+        kind: Choice {
+            names: &["calm", "normal", "lively"],
+            get: |it| it.activity as usize,
+            set: |it, index| {
+                it.activity = [Liveliness::Calm, Liveliness::Normal, Liveliness::Lively][index]
+            },
+        },
+    },
+    Setting {
+        key: "give_way",
+        title: "Give way while you work",
+        help: "Pets leave a window while you type in it, and let a busy pointer through.",
+        kind: Switch(|it| &mut it.give_way),
+    },
+    Setting {
+        key: "opacity",
+        title: "Opacity",
+        help: "How solid pets look on the desktop.",
+        kind: Number { range: 20..=100, unit: "%", field: |it| &mut it.opacity_percent },
     },
     Setting {
         key: "talkativeness",
@@ -237,7 +282,11 @@ pub const SETTINGS: &[Setting] = &[
         key: "theme",
         title: "Theme",
         help: "The colours of menus and the panel: \"system\", \"light\" or \"dark\".",
-        kind: SettingKind::Theme,
+        kind: Choice {
+            names: &["system", "light", "dark"],
+            get: |it| it.theme as usize,
+            set: |it, index| it.theme = [Theme::System, Theme::Light, Theme::Dark][index],
+        },
     },
     Setting {
         key: "scan_folders",
@@ -293,16 +342,17 @@ impl Setting {
                 let tidied = tidy(value).map_err(|why| failure!(Invalid, "{}: {why}", self.key))?;
                 *field(settings) = tidied.unwrap_or_else(|| NONE.to_owned());
             }
-            SettingKind::Theme => {
-                let named =
-                    Theme::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(value.trim()));
-                settings.theme = named.ok_or_else(|| {
-                    failure!(
+            Choice { names, set, .. } => {
+                let Some(index) = names.iter().position(|it| it.eq_ignore_ascii_case(value.trim()))
+                else {
+                    let (value, names) = (text::one_line(value, 40), names.join("\", \""));
+                    return Err(failure!(
                         Invalid,
-                        "theme cannot be \"{}\"; use \"system\", \"light\" or \"dark\"",
-                        text::one_line(value, 40)
-                    )
-                })?;
+                        "{} cannot be \"{value}\"; use one of \"{names}\"",
+                        self.key
+                    ));
+                };
+                set(settings, index);
             }
             SettingKind::Monitor => {
                 let name = text::one_line(value, 64);
@@ -320,21 +370,27 @@ impl Setting {
             Number { field, .. } => *field(to) = *field(from),
             Switch(field) => *field(to) = *field(from),
             Text { field, .. } => field(to).clone_from(field(from)),
-            SettingKind::Theme => to.theme = from.theme,
+            Choice { get, set, .. } => set(to, get(from)),
             SettingKind::Monitor => to.monitor.clone_from(&from.monitor),
+        }
+    }
+
+    /// Its value as `perch set` takes it.
+    pub fn typed(&self, settings: &Settings) -> String {
+        let mut settings = settings.clone();
+        match &self.kind {
+            Number { field, .. } => field(&mut settings).to_string(),
+            Switch(field) => field(&mut settings).to_string(),
+            Text { field, .. } => field(&mut settings).clone(),
+            Choice { names, get, .. } => names[get(&settings)].to_owned(),
+            SettingKind::Monitor => settings.monitor,
         }
     }
 
     /// Its value as `settings.ron` spells it.
     pub fn written(&self, settings: &Settings) -> String {
-        let mut settings = settings.clone();
-        match &self.kind {
-            Number { field, .. } => field(&mut settings).to_string(),
-            Switch(field) => field(&mut settings).to_string(),
-            Text { field, .. } => format!("{:?}", field(&mut settings)),
-            SettingKind::Theme => format!("{:?}", settings.theme.name()),
-            SettingKind::Monitor => format!("{:?}", settings.monitor),
-        }
+        let typed = self.typed(settings);
+        if matches!(self.kind, Number { .. } | Switch(_)) { typed } else { format!("{typed:?}") }
     }
 }
 

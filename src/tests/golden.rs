@@ -76,6 +76,8 @@ fn commands_replies_and_events_keep_their_fields() {
         {"command": "forget", "pet": "nobody"},
         {"command": "set", "key": "palette", "value": "#000000=#ff0000", "pet": "cat-1"},
         {"command": "say", "text": "Hello", "pet": "cat-1", "seconds": 60},
+        {"command": "cancel_work", "pet": "cat-1"},
+        {"command": "dismiss_reminders", "snooze": "10m"},
         {"command": "pose", "name": "sit", "pet": "cat-1", "lasting": true},
         {"command": "flag", "name": "on", "value": true},
         {"command": "click", "pet": "bowl"},

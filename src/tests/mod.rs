@@ -12,6 +12,7 @@ mod climbing;
 mod codex;
 #[path = "../../tests/support/community.rs"]
 mod community_fixtures;
+mod company;
 mod conditions;
 mod desk_pals;
 #[path = "../../tests/support/every_format.rs"]

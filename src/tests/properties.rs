@@ -167,7 +167,10 @@ fn check_whereabouts(mut desk: Desk, events: Vec<Event>) -> TestCaseResult {
                         prop_assert!(monitors.iter().any(|it| it.work_area.min.y == feet.y))
                     }
                     Some(_) => prop_assert!(
-                        front.is_some_and(|it| is_edge_of(it.frame)),
+                        front.is_some_and(|it| is_edge_of(it.frame))
+                            || windows.iter().any(
+                                |it| it.frame.min.y + 26.0 == feet.y && it.frame.contains(feet)
+                            ),
                         "on nothing: {pet:?}"
                     ),
                     None => {}

@@ -307,7 +307,7 @@ fn what_a_script_says_is_plain_text_that_cuts_in_and_waits_its_turn() {
     for text in ["{user} \u{1b}[2J", "Second"] {
         desk.command(json!({"command": "say", "text": text}));
     }
-    assert_eq!(desk.bubbles(), ["{user}  [2J"]);
+    assert_eq!(desk.bubbles(), ["{user}"]);
     desk.run(1.5);
     assert_eq!(desk.bubbles(), ["Second"]);
 }

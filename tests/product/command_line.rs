@@ -196,3 +196,22 @@ fn completions_and_the_man_page_cover_the_commands_that_help_does_not_list() {
     let page = user.run("man");
     assert!(page.contains(".SS simulate") && page.contains("Usage: perch export"), "{page}");
 }
+
+#[test]
+fn get_reads_what_set_wrote_and_say_reads_standard_input() {
+    let user = User::new();
+    user.run("set activity calm");
+    assert_eq!(user.run("get activity"), "calm\n");
+    assert!(user.run("get").contains("\nopacity 100\n"));
+    user.fail("get opacty", 1, "opacity");
+    let _host = user.start();
+    user.run_all(["set name Miso", "set size 150", "set stay true", "set hunger 40"]);
+    let values = ["name", "size", "stay", "hunger", "home", "focus", "key_speed", "palette"];
+    let values = values.map(|key| user.run(&format!("get {key}"))).concat();
+    assert_eq!(values, "Miso\n150\ntrue\n40\nfalse\nfalse\nfalse\nnone\n");
+
+    user.write("log", "\x1b[31merror[E0308]\x1b[0m: types\n");
+    let log = std::fs::File::open(user.path("log")).unwrap();
+    assert!(user.command("say - --seconds 60").stdin(log).status().unwrap().success());
+    assert_eq!(user.pet().bubble.as_deref(), Some("error[E0308]: types"));
+}

@@ -10,6 +10,7 @@ mod command_line;
 mod community;
 mod crowds;
 #[cfg(feature = "xr")]
+mod giving_way;
 mod headset;
 mod hosts;
 mod losses;

@@ -9,6 +9,7 @@ use zbus::{
 
 use crate::{
     desktop::Desktop,
+    hosts::wait_for_host,
     user::User,
     waiting::{wait_for, wait_until},
     wayland::start_bus,
@@ -19,8 +20,8 @@ const ROW_PX: i32 = 27;
 const SEPARATOR_PX: i32 = 9;
 const MARGIN_PX: i32 = 5;
 const ROWS: [&str; 16] = [
-    "heading", "feed", "poses", "sit", "sleep", "stay", "focus", "size", "-", "add", "dismiss",
-    "-", "hide", "quiet", "panel", "quit",
+    "name", "state", "feed", "play", "work", "focus", "pet", "-", "remind", "add", "room", "-",
+    "hide", "quiet", "panel", "quit",
 ];
 
 /// Right-clicks the first pet, and clicks a row of its menu.
@@ -39,10 +40,19 @@ pub fn choose(desktop: &Desktop, user: &User, row: &str) {
     desktop.click(x + 60, y + MARGIN_PX + offset + ROW_PX / 2, 1);
 }
 
-pub fn choose_in_submenu(desktop: &Desktop, index: i32, screenshot: &str) {
-    let [x, y, ..] = wait_for("the submenu", || desktop.areas_of("Perch menu").get(1).copied());
-    desktop.keep_screenshot(screenshot);
-    desktop.click(x + 40, y + MARGIN_PX + index * ROW_PX + ROW_PX / 2, 1);
+/// Clicks a row of the submenu that is `depth` levels down. A negative `index` counts from its end.
+pub fn choose_in_submenu(desktop: &Desktop, depth: usize, index: i32) {
+    let [x, y, _, height] =
+        wait_for("the submenu", || desktop.areas_of("Perch menu").get(depth).copied());
+    desktop.keep_screenshot(&format!("submenu-{depth}-{index}"));
+    let from = if index < 0 { y + height - MARGIN_PX } else { y + MARGIN_PX };
+    desktop.click(x + 40, from + index * ROW_PX + ROW_PX / 2, 1);
+}
+
+pub fn click_notice(desktop: &Desktop) {
+    let [x, y, width, height] = desktop.wait_for_window("Perch notice");
+    desktop.click(x + width / 2, y + height / 2, 1);
+    wait_until("the notice to go", || desktop.areas_of("Perch notice").is_empty());
 }
 
 #[test]
@@ -56,31 +66,74 @@ fn the_menu_is_clicked_through() {
     user.run("add cat --at 500,1080");
     user.run("pose idle --seconds 600");
 
-    for state in ["sleep", "sit"] {
-        choose(&desktop, &user, state);
+    for (index, state) in [(1, "sleep"), (0, "sit")] {
+        choose(&desktop, &user, "play");
+        choose_in_submenu(&desktop, 1, index);
         user.sees(state, |pet| pet.state == state);
     }
-    choose(&desktop, &user, "stay");
+    choose(&desktop, &user, "pet");
+    choose_in_submenu(&desktop, 1, 2);
     user.sees("it stay", |pet| pet.stays);
-    choose(&desktop, &user, "size");
-    choose_in_submenu(&desktop, 3, "menu-sizes");
+    choose(&desktop, &user, "pet");
+    choose_in_submenu(&desktop, 1, 3);
+    choose_in_submenu(&desktop, 2, 3);
     user.sees("it grow", |pet| pet.size == 150);
-    choose(&desktop, &user, "poses");
-    choose_in_submenu(&desktop, 0, "menu-poses");
-    user.sees("a pose", |pet| pet.state == "walk");
     assert_eq!(desktop.focus(), editor);
 
     choose(&desktop, &user, "hide");
     user.sees("it hide", |pet| pet.hidden);
-    user.run("show");
-    choose(&desktop, &user, "add");
-    user.sees("another", |pet| pet.id == "cat-2");
-    user.run("remove cat-2");
-    choose(&desktop, &user, "dismiss");
+    click_notice(&desktop);
+    choose(&desktop, &user, "pet");
+    choose_in_submenu(&desktop, 1, -1);
     wait_until("it to go", || user.pets().is_empty());
-    user.run("add cat --at 500,1080");
+    click_notice(&desktop);
     choose(&desktop, &user, "quit");
     assert_eq!(host.exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb; use tests/run"]
+fn a_start_with_no_pet_to_show_offers_the_way_back() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    for command in ["hide", "remove --all"] {
+        let mut host = user.start();
+        user.run_all([command, "quit"]);
+        host.exit_code();
+        let mut host = user.start();
+        click_notice(&desktop);
+        desktop.wait_for_window("Perch pet");
+        user.run("quit");
+        host.exit_code();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn the_menu_renames_a_pet_and_leads_to_the_room_which_leads_back() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let _host = user.start();
+    user.run("set stay true");
+    choose(&desktop, &user, "pet");
+    choose_in_submenu(&desktop, 1, 0);
+    let dialog = desktop.wait_for_window("Rename Cat");
+    wait_until("the dialog to be drawn", || {
+        let picture = desktop.picture(dialog);
+        picture.pixels().any(|it| *it != picture[(0, 0)])
+    });
+    desktop.xdotool("sleep 1 type --delay 100 Miso");
+    desktop.keep_screenshot("rename");
+    desktop.xdotool("sleep 0.5 key Return");
+    user.sees("its new name", |pet| pet.name == "Miso");
+
+    choose(&desktop, &user, "room");
+    wait_for_host(&user, "room");
+    let [x, y, width, _] = desktop.wait_for_window("Perch room");
+    wait_until("the way back", || {
+        desktop.click(x + width - 60, y + 50, 1);
+        user.try_status().is_some_and(|it| it["host"] == "desktop")
+    });
 }
 
 /// What a desktop's tray offers to apps.
@@ -101,7 +154,10 @@ impl Watcher {
 type MenuNode = (i32, HashMap<String, OwnedValue>, Vec<OwnedValue>);
 
 fn find_entry((id, properties, children): MenuNode, label: &str) -> Option<i32> {
-    if properties.get("label").is_some_and(|it| **it == Value::from(label)) {
+    if properties
+        .get("label")
+        .is_some_and(|it| it.downcast_ref::<&str>().is_ok_and(|it| it.starts_with(label)))
+    {
         return Some(id);
     }
     children.into_iter().find_map(|child| find_entry(child.try_into().unwrap(), label))
@@ -142,7 +198,7 @@ fn a_tray_that_starts_after_the_pets_gets_their_menu() {
     click("200%");
     user.sees("it grow", |pet| pet.size == 200);
     click("Dismiss");
-    click("Add a cat");
+    click("Cat");
     user.sees("it come back", |pet| pet.size == 200);
     click("Quit");
     assert_eq!(host.exit_code(), Some(0));

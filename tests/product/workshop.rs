@@ -108,11 +108,12 @@ fn hotkeys_and_focus_mode_answer_typing_into_another_window() {
         user.sees("the toggle", |pet| pet.hidden == is_hidden);
     }
     user.run("pose idle");
-    choose(&desktop, &user, "poses");
-    choose_in_submenu(&desktop, 0, "menu-workshop");
+    choose(&desktop, &user, "play");
+    choose_in_submenu(&desktop, 1, 2);
     user.sees("a bow from the menu", |pet| pet.state == "bow");
 
     choose(&desktop, &user, "focus");
+    choose_in_submenu(&desktop, 1, -1);
     user.sees("focus mode", |pet| pet.clip == "focus");
     wait_until("the gap", || {
         desktop.xdotool("type --delay 80 hello");

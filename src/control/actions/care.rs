@@ -12,7 +12,10 @@ use super::{
     lookup::{PetLookup, gone},
 };
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{ErrorKind, Result, failure},
+        text,
+    },
     care::{Checkout, List},
     pack::{Pack, Service},
     pet::SaveNow,
@@ -32,6 +35,7 @@ pub enum Deal {
     Use(String, Option<String>),
     Feed(Option<String>),
     Work(String, Option<String>),
+    CancelWork(Option<String>),
 }
 
 impl Deal {
@@ -72,6 +76,7 @@ pub fn deal(
         Deal::Buy(item) => checkout.buy(&item),
         Deal::Use(item, pet) => checkout.use_item(&item, pets.living(pet)?),
         Deal::Work(job, pet) => checkout.work(&job, pets.living(pet)?),
+        Deal::CancelWork(pet) => checkout.cancel_work(pets.living(pet)?),
         Deal::Feed(pet) => match pets.living(pet)? {
             bowl if pets.is_piece(bowl) => {
                 fill_bowl(pets.get(bowl)?.1, bowls.get_mut(bowl).map_err(gone)?, &mut checkout)
@@ -83,12 +88,25 @@ pub fn deal(
 }
 
 /// A menu or a click has nowhere but a bubble to tell of a failure or a bowl's cost.
-pub fn news_of_meal(
+pub fn news_of_deal(
     In((name, outcome)): In<(Option<String>, Result<Option<String>>)>,
-    pets: PetLookup,
+    (pets, mut checkout): (PetLookup, Checkout),
 ) -> Result<Option<String>> {
-    let is_bowl = pets.is_piece(pets.living(name)?);
-    Ok(outcome.map_or_else(|error| Some(error.message), |done| done.filter(|_| is_bowl)))
+    let subject = pets.living(name)?;
+    Ok(match outcome {
+        Ok(done) => done.filter(|_| pets.is_piece(subject)),
+        Err(error) if checkout.plead(subject, &error) => None,
+        Err(error) => {
+            // The remedy is for someone at a terminal.
+            let fact = error.message.split("; ").next().unwrap_or_default();
+            let remedy = " Right-click a pet, and choose Work.";
+            Some(format!(
+                "{}.{}",
+                text::as_sentence(fact),
+                if error.kind == ErrorKind::NoCoins { remedy } else { "" }
+            ))
+        }
+    })
 }
 
 fn fill_bowl(bowl: &Pack, mut state: Mut<PieceState>, checkout: &mut Checkout) -> Result<String> {

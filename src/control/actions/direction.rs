@@ -25,7 +25,7 @@ pub fn say(
     mut voices: Query<(&mut Voice, Has<OutOfSight>)>,
     do_not_disturb: Res<DoNotDisturb>,
 ) -> Result<Reply> {
-    let printable = text::printable(&text);
+    let printable = text::printable(&text::without_escapes(&text));
     let lines: Vec<&str> = printable.trim().splitn(MAX_SAY_LINES, '\n').collect();
     let lines: Vec<String> = lines.iter().map(|line| line.trim_end().replace('\n', " ")).collect();
     let text = text::shorten(&lines.join("\n"), MAX_SAY_CHARS);

@@ -5,6 +5,7 @@ mod care;
 mod direction;
 mod flags;
 mod household;
+mod launch;
 mod lookup;
 mod poses;
 mod preferences;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 pub(super) use births::deliver_newborns;
 pub use care::SaveFailing;
 pub use household::{NewPets, add_pets};
+pub use launch::Launcher;
 pub use preferences::SettingsHome;
 pub(super) use scenes::complete_scenes;
 
@@ -89,6 +91,8 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Feed { pet } => return deal(world, Deal::Feed(pet), responder),
         Command::Work { job, pet } => return deal(world, Deal::Work(job, pet), responder),
 
+        Command::CancelWork { pet } => return deal(world, Deal::CancelWork(pet), responder),
+
         Command::Remove { pet, all } => run(world, household::remove, (pet, all)).map(OnceSaved),
         Command::Forget { pet } => run(world, household::forget, pet).map(OnceSaved),
         Command::Show { pet, fade } => run(world, visibility::show, (pet, fade)).map(OnceSaved),
@@ -97,7 +101,13 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Flag { name, value } => run(world, flags::set, (name, value)).map(OnceSaved),
         Command::Set { key, value, pet } => {
             let key = key.trim().to_ascii_lowercase().replace('-', "_");
-            if PET_KEYS.contains(&key.as_str()) {
+            if key == "home" {
+                run(world, preferences::set_home, (value, pet)).map(OnceSaved)
+            } else if key == "focus_timer" {
+                settle(world)
+                    .and_then(|()| run(world, reminders::time_focus, (value, pet)))
+                    .map(OnceSaved)
+            } else if PET_KEYS.contains(&key.as_str()) {
                 run(world, preferences::set_for_pet, (key, value, pet)).map(OnceSaved)
             } else {
                 // It is in the file of settings, so it is kept whatever becomes of the save.
@@ -115,9 +125,21 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         }
         Command::Remind(wish) => {
             let set = settle(world).and_then(|()| run(world, reminders::set, *wish));
-            set.and_then(|set| Ok(set.reply(read_reminders(world)?))).map(OnceSaved)
+            let reply = set.and_then(|set| Ok(set.reply(read_reminders(world)?)));
+            if let Some(set) = reply
+                .iter()
+                .flat_map(|it| it.reminders.iter().flatten())
+                .find(|_| responder.is_unheard())
+            {
+                let words = format!("I will remind you: {}.", set.next());
+                let _ = run(world, direction::say, (words, set.pet.clone(), None));
+            }
+            reply.map(OnceSaved)
         }
         Command::CancelReminder { id } => run(world, reminders::cancel, id).map(OnceSaved),
+        Command::DismissReminders { snooze } => {
+            settle(world).and_then(|()| run(world, reminders::dismiss, snooze)).map(OnceSaved)
+        }
         Command::Quit => run(world, end, Ending::Quit).map(OnceSaved),
         Command::Yield => run(world, end, Ending::Yield).map(OnceSaved),
 
@@ -142,6 +164,8 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Step => run(world, direction::step, ()).map(Now),
         Command::TimeScale { scale } => run(world, direction::scale_time, scale).map(Now),
         Command::Panel { pet } => run(world, open_panel, pet).map(Now),
+        Command::OpenRoom => run(world, launch::room, ()).map(Now),
+        Command::AskForName { pet } => run(world, launch::name_dialog, pet).map(Now),
         Command::Watch => Err(failure!(Unavailable, "events can be watched only over the socket")),
     };
     respond(world, responder, answer);
@@ -196,9 +220,9 @@ fn with_pack(
 fn deal(world: &mut World, deal: Deal, responder: Responder) {
     let conclude = move |world: &mut World| {
         let outcome = settle(world).and_then(|()| run(world, care::deal, deal.clone()));
-        if let Deal::Feed(pet) = &deal
+        if let Deal::Feed(pet) | Deal::Work(_, pet) = &deal
             && responder.is_unheard()
-            && let Ok(Some(news)) = run(world, care::news_of_meal, (pet.clone(), outcome.clone()))
+            && let Ok(Some(news)) = run(world, care::news_of_deal, (pet.clone(), outcome.clone()))
         {
             let _ = run(world, direction::say, (news, pet.clone(), None));
         }

@@ -10,11 +10,13 @@ use crate::{
         text,
     },
     care::Care,
-    pet::{UserPalette, prelude::*},
+    desk::LastDrop,
+    pet::{Places, UserPalette, WorldName, prelude::*},
     platform::{Keyboard, Layout},
     protocol::Reply,
     save::PetRecord,
     settings::{ANY_MONITOR, Home, Setting, change_setting, parse_number, parse_switch},
+    space::Body,
 };
 
 const MAX_NAME_CHARS: usize = 40;
@@ -147,5 +149,21 @@ pub fn set_for_pet(
             }
         }
     }
+    Ok(Reply::done())
+}
+
+pub fn set_home(
+    In((value, name)): In<(String, Option<String>)>,
+    pets: PetLookup,
+    mut bodies: Query<(&Body, Option<&LastDrop>, &mut Places)>,
+    (world_name, clock): (Res<WorldName>, Res<Clock>),
+) -> Result<Reply> {
+    let (body, last_drop, mut places) = bodies.get_mut(pets.living(name)?).map_err(gone)?;
+    if body.depth.is_some() {
+        return Err(failure!(Unavailable, "only the desktop has homes; leave the room first"));
+    }
+    let feet = body.path.at(clock.now());
+    let spot = last_drop.and_then(|it| it.spot_meant(body, clock.now())).unwrap_or(feet);
+    places.set_home(&world_name, parse_switch("home", &value)?.then_some(spot));
     Ok(Reply::done())
 }

@@ -12,10 +12,15 @@ use crate::{
         text,
         wav::read_wav,
     },
-    pack::routine::{Alert, Plan, When},
-    pet::{DoNotDisturb, Household, PoseChoices},
+    care::CareRecords,
+    pack::{
+        Cue,
+        routine::{Alert, Plan, When},
+    },
+    pet::{Cued, DoNotDisturb, Household, PoseChoices, Preferences},
     protocol::{NewReminder, ReminderView, Reply},
-    reminders::{Reminders, Timepiece},
+    reminders::{Reminder, Reminders, Timepiece},
+    settings::parse_number,
 };
 
 const MAX_REMINDERS: usize = 200;
@@ -93,4 +98,38 @@ pub fn cancel(In(id): In<u32>, mut reminder_list: ResMut<Reminders>) -> Result<R
     let outcome = Some(format!("Cancelled: {}", reminder.plan.text));
     reminder_list.retain(|it| it.id != id);
     Ok(Reply { outcome, ..Reply::done() })
+}
+
+pub fn dismiss(
+    In(snooze): In<Option<String>>,
+    (mut reminder_list, timepiece): (ResMut<Reminders>, Timepiece),
+) -> Result<Reply> {
+    let when = snooze.map(|length| When::parse(Some(&length), None, None)).transpose()?;
+    if reminder_list.unread.is_empty() {
+        return Err(failure!(
+            NotFound,
+            "no reminder is showing; `perch remind` lists those to come"
+        ));
+    }
+    for Reminder { plan, pet, .. } in std::mem::take(&mut reminder_list.unread) {
+        let Some(when) = when else { continue };
+        let due = when.next_after(timepiece.now_for(when));
+        reminder_list.add(Plan { when, ..plan }, due, pet, None);
+    }
+    Ok(Reply::done())
+}
+
+pub fn time_focus(
+    In((minutes, name)): In<(String, Option<String>)>,
+    (pets, mut preferences): (PetLookup, Query<&mut Preferences>),
+    (mut reminder_list, records): (ResMut<Reminders>, Res<CareRecords>),
+    mut cues: MessageWriter<Cued>,
+) -> Result<Reply> {
+    let (minutes, pet) = (parse_number("focus_timer", &minutes, &(0..=480))?, pets.living(name)?);
+    reminder_list.time_focus(pets.get(pet)?.0, minutes, records.calendar.seconds);
+    if minutes > 0 {
+        preferences.get_mut(pet).map_err(gone)?.is_focused = true;
+        cues.write(Cued::new(pet, Cue::Focus));
+    }
+    Ok(Reply::done())
 }

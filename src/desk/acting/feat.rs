@@ -285,7 +285,7 @@ impl Underway {
             };
             let share = ((grip.line.min[axis] - from[axis]) / step[axis]).clamp(0.0, 1.0);
             let at = context.terrain.within_reach(from + step * share);
-            (is_approached && grip.holds(at))
+            (is_approached && grip.catches && grip.holds(at))
                 .then(|| (share, at.clamp(grip.line.min, grip.line.max)))
         };
         let contacts = context.terrain.grips_for(&figure.desk_size).filter_map(contact);

@@ -22,6 +22,7 @@ use super::{
     DeskSize, Footing, Heading,
     footing::{ActMotion, FlightKind},
     grips::Grip,
+    home::Tether,
 };
 use crate::{
     pack::{BEAT, Gait, Surface},
@@ -53,6 +54,7 @@ pub(super) struct Performer {
     current_pack: &'static CurrentPack,
     desk_size: &'static DeskSize,
     facts: &'static Facts,
+    tether: &'static Tether,
     activity: &'static mut Activity,
     performance: &'static mut Performance,
     footing: &'static mut Footing,
@@ -78,7 +80,13 @@ pub(super) fn perform(
 ) {
     for mut performer in &mut performers {
         let is_acting = matches!(*performer.footing, Footing::Acting(_));
-        if performer.activity.act().is_none() {
+        // A tethered pet walks by the plain steps of such a state, as in the room.
+        let Activity { state, cause, acted_rate, .. } = &*performer.activity;
+        let would_stray = performer.tether.is_some()
+            && *cause == Cause::Chosen
+            && acted_rate.is_none()
+            && state.roams();
+        if performer.activity.act().is_none() || would_stray && !performer.footing.is_aloft() {
             performer.stop();
             if is_acting {
                 performer.step_down(&context, &mut outputs);
@@ -317,6 +325,9 @@ impl PerformerItem<'_, '_> {
             && self.current_pack.cues.get(&Cue::Fall).is_some_and(|state| state.act.is_some());
         *self.footing = if has_own_way {
             Footing::flying(terrain.within_reach(anchor), Vec2::ZERO, FlightKind::Fall)
+        } else if let Some(ledge) = terrain.ledge_behind(anchor, self.desk_size) {
+            // From the top of the screen it swings onto a title bar.
+            Footing::standing(ledge, anchor.x)
         } else {
             let feet =
                 anchor.with_y(anchor.y.max(terrain.room_around(anchor, self.desk_size).min.y));

@@ -11,6 +11,7 @@ use crate::{
     art::Retouch,
     base::text,
     formats::common::{
+        assets::Assets,
         bubbles,
         colours::{css_colour, palette},
     },
@@ -111,7 +112,7 @@ impl Character<'_> {
             .required("its poses, such as sprites: human('ada'), or offscreen: true");
         let (mut pack, fit) = outfitter.dress(field, None)?;
         pack.variants = self.variants(|look| outfitter.dress(look, Some(&fit)).map(|it| it.0));
-        pack.speech = speech_of(field);
+        pack.speech = speech_of(field, images);
         Some(pack)
     }
 
@@ -199,8 +200,9 @@ impl Outfitter<'_> {
     }
 }
 
-fn speech_of(character: &Field) -> Speech {
-    let mut speech = bubbles::read(character.get("bubbles"));
+fn speech_of(character: &Field, images: &Images) -> Speech {
+    let mut speech =
+        bubbles::read(character.get("bubbles"), |it| Assets::new(images.import).sound(it));
     speech.fill_in_if_mute();
     let line = |field: &Field| {
         let line = Line(field.label(MAX_LINE_CHARS)?);

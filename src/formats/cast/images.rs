@@ -24,7 +24,7 @@ pub struct Image {
 }
 
 pub struct Images<'a> {
-    import: &'a Import<'a>,
+    pub import: &'a Import<'a>,
     by_id: RefCell<HashMap<String, Image>>,
     /// The last one that was cut from.
     sheet: RefCell<Option<(Art, RgbaImage)>>,

@@ -18,7 +18,7 @@ use crate::{
 
 pub const MAX_ASSET_BYTES: u64 = 32 * MIB;
 const MAX_ICON_BYTES: u64 = 8 * MIB;
-const MAX_SOUND_BYTES: u64 = 8 * MIB;
+pub const MAX_SOUND_BYTES: u64 = 8 * MIB;
 const MAX_COVER_SIDE_PX: u32 = 4096;
 const MAX_COVER_PIXELS: u32 = 8_388_608;
 const IMAGE_KINDS: (&[&str], &str) = (&["png", "gif", "ppm", "pgm"], "a PNG, GIF, PPM or PGM file");
@@ -130,12 +130,7 @@ impl<'a> Assets<'a> {
         let path = self.path_of_kind(field, (&["wav"], "a WAV file"))?;
         let bytes = self.import.source.read(&path, MAX_SOUND_BYTES);
         let bytes = bytes.map_err(|error| field.reject(format!("{path}: {error}"))).ok()?;
-        if let Err(error) = hound::WavReader::new(Cursor::new(&bytes)) {
-            field.reject(format!(
-                "{path}: it cannot be played ({error}); export it again as a 16-bit WAV"
-            ));
-            return None;
-        }
+        is_playable(&bytes, &path, field).then_some(())?;
         self.sound_bytes.set(self.sound_bytes.get() + bytes.len());
         if self.sound_bytes.get() > MAX_SOUND_BYTES_IN_ALL {
             field.warn("the package's sounds are past the limit of 32 MiB in all, so this one is silent; shorten them");
@@ -164,4 +159,11 @@ impl<'a> Assets<'a> {
             ties.watched.extend(source.is_folder().then(|| source.location().join(from)));
         }
     }
+}
+
+/// If not, `field` is told why.
+pub fn is_playable(wav: &[u8], path: &str, field: &Field) -> bool {
+    let refusal =
+        |error| format!("{path}: it cannot be played ({error}); export it again as a 16-bit WAV");
+    hound::WavReader::new(Cursor::new(wav)).map_err(|error| field.reject(refusal(error))).is_ok()
 }

@@ -1,6 +1,6 @@
 //! The `bubbles` block of `pal.json`, and the comments files that users add to it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::fields;
 use crate::{
@@ -24,7 +24,8 @@ pub const COMMENTS_TEMPLATE: &str = r#"{
     "topics: remarks by occasion, such as \"pickup\": [\"Put me down!\"].",
     "Topics: user time night font theme screen app title windows fullscreen window-opened",
     "  window-closed pet joined left speed-up speed-down bigger smaller mouse-fast mouse-idle",
-    "  mouse-click mouse-near pickup drop land jump hug, and pet:ID, joined:ID, left:ID.",
+    "  mouse-click mouse-near pickup drop land jump hug asleep hungry sad working full broke,",
+    "  and pet:ID, joined:ID, left:ID.",
     "Placeholders: {user} {app} {title} {n} {pet} {font} {theme} {time} {hour} {res} {monitors}.",
     "interval and duration, if you add them, are [min, max] seconds."
   ],
@@ -43,11 +44,21 @@ pub struct Comments {
     duration: Option<Span>,
 }
 
-pub fn read(block: Field) -> Speech {
-    let mut speech = Speech::default();
-    let block = block.object(&["interval", "duration", "lines", "topics"]);
+/// `open` reads the WAV file that a field names.
+pub fn read(block: Field, open: impl Fn(&Field) -> Option<Arc<[u8]>>) -> Speech {
+    let block = block.object(&["interval", "duration", "lines", "topics", "sounds"]);
+    let mut speech = Speech { sounds: read_sounds(block.get("sounds"), open), ..Speech::default() };
     Comments::read(&block, false).apply(&mut speech);
     speech
+}
+
+pub fn read_sounds(
+    field: Field,
+    open: impl Fn(&Field) -> Option<Arc<[u8]>>,
+) -> BTreeMap<Topic, Arc<[u8]>> {
+    let touches = Topic::ALL.iter().copied().filter(|topic| topic.is_touch());
+    let field = field.object(&Vec::from_iter(touches.clone().map(Topic::name)));
+    touches.filter_map(|topic| Some((topic, open(&field.get(topic.name()))?))).collect()
 }
 
 impl Comments {

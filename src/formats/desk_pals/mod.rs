@@ -7,7 +7,11 @@ use std::sync::Arc;
 
 use bevy::math::{UVec2, Vec2};
 
-use super::{Format, Import, Manifest, common::bubbles, file_named};
+use super::{
+    Format, Import, Manifest,
+    common::{assets::Assets, bubbles},
+    file_named,
+};
 use crate::{
     pack::{About, BodyTraits, Clip, Facing, JumpRange, Pack, PackId},
     source::{Entry, Source},
@@ -66,7 +70,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let jump = read_abilities(&root);
     let animations = animations::read(&root, &sprite, import);
     let behaviour = states::read(&root, &animations.names);
-    let speech = bubbles::read(root.get("bubbles"));
+    let speech = bubbles::read(root.get("bubbles"), |it| Assets::new(import).sound(it));
 
     let behaviour = behaviour?;
     let clip_named = |name: &str| animations.clips.iter().find(|clip| clip.name == name);

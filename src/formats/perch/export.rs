@@ -80,7 +80,7 @@ fn write_with_variants(pack: &Pack, scene: &PackId, bundle: &Bundle) -> Ron {
         };
         head.and(changes(&own, write_pet(&variant.pack, scene, bundle).into_entries()))
     });
-    let rest = fields! { speech: speech::write(&pack.speech), variants: Ron::list(variants).unless_empty() };
+    let rest = fields! { speech: speech::write(&pack.speech, bundle), variants: Ron::list(variants).unless_empty() };
     Ron::Struct(own).and(rest)
 }
 

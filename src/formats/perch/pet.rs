@@ -144,7 +144,7 @@ impl<'a> PetFields<'a> {
     }
 
     fn with_variants(&self) -> Option<Pack> {
-        let (pack, speech) = (self.read(), speech::read(self.get("speech")));
+        let (pack, speech) = (self.read(), speech::read(self.get("speech"), self.gallery));
         let listed = self.get("variants").items();
         if listed.len() > MAX_VARIANTS {
             self.get("variants")

@@ -1,11 +1,14 @@
 //! The `speech` block.
 
 use super::{
+    bundle::Bundle,
+    gallery::Gallery,
     notation::{Ron, fields, unless},
     values::Values,
 };
 use crate::{
     base::text,
+    formats::common::bubbles::read_sounds,
     pack::{Line, Placeholder, Speech, Subject, Topic},
     syntax::json::Field,
 };
@@ -17,9 +20,10 @@ pub fn read_lines(field: &Field) -> Vec<String> {
     lines.map(|it| text::shorten(&text::printable(&it), MAX_LINE_CHARS)).collect()
 }
 
-pub fn read(field: Field) -> Speech {
-    let (field, mut speech) =
-        (field.object(&["interval", "duration", "lines", "topics"]), Speech::default());
+pub fn read(field: Field, gallery: &Gallery) -> Speech {
+    let field = field.object(&["interval", "duration", "lines", "topics", "sounds"]);
+    let sounds = read_sounds(field.get("sounds"), |it| gallery.sound(it));
+    let mut speech = Speech { sounds, ..Speech::default() };
     speech.interval = field.get("interval").time_span(0.001).unwrap_or(speech.interval);
     speech.duration = field.get("duration").time_span(0.001).unwrap_or(speech.duration);
     let any_time = (Topic::Random.name(), field.get("lines"));
@@ -43,15 +47,17 @@ pub fn read(field: Field) -> Speech {
     speech
 }
 
-pub fn write(speech: &Speech) -> Ron {
+pub fn write(speech: &Speech, bundle: &Bundle) -> Ron {
     let (usual, any_time) = (Speech::default(), Subject::from(Topic::Random));
     let list = |lines: &Vec<Line>| Ron::list(lines.iter().map(|line| &line.0));
     let topics = speech.lines.iter().filter(|(subject, _)| **subject != any_time);
+    let sounds = speech.sounds.iter().map(|(it, wav)| (it.name(), bundle.sound(wav, it.name())));
     let block = fields! {
         interval: unless(speech.interval, usual.interval),
         duration: unless(speech.duration, usual.duration),
         lines: speech.lines.get(&any_time).map(list),
         topics: Ron::map(topics.map(|(subject, lines)| (subject, list(lines)))).unless_empty(),
+        sounds: Ron::map(sounds).unless_empty(),
     };
     block.unless_empty()
 }

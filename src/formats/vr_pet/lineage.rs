@@ -16,8 +16,10 @@ use crate::{
 /// The cat that a base without a `src` stands for, and that coats go on.
 const OUR_CAT: &str = "cat3d";
 const MAX_GENERATIONS: usize = 16;
-const OWN_FIELDS: &[&str] =
-    &["name", "kind", "order", "default", "group", "credit", "private", "rights", "extends"];
+const OWN_FIELDS: &[&str] = &[
+    "bubbles", "name", "kind", "order", "default", "group", "credit", "private", "rights",
+    "extends",
+];
 /// Those that the `rig` of a `pet.ron` has too.
 const RIG_FIELDS: &[&str] = &[
     "thumb",

@@ -17,8 +17,6 @@ use bevy::{
     color::{ColorToComponents, LinearRgba},
     math::Vec3,
 };
-pub use origin::Permits;
-pub use rig_source::RigSource;
 
 use self::{
     bones::Bones,
@@ -26,11 +24,18 @@ use self::{
     lineage::{Lineage, Spec},
     sprites::SpriteMaker,
 };
-use super::{Format, Import, Manifest, file_named};
+use super::{
+    Format, Import, Manifest,
+    common::{
+        assets::{MAX_SOUND_BYTES, is_playable},
+        bubbles,
+    },
+    file_named,
+};
 use crate::{
     art::Rendering,
     base::{encoding, text},
-    pack::{About, BodyTraits, Facing, Figure, JumpRange, Pack, PackId},
+    pack::{About, BodyTraits, Facing, Figure, JumpRange, Pack, PackId, Speech},
     rig::{Armature, Asset, Blueprint, Material, Rig},
     source::{Entry, Source},
     syntax::{
@@ -38,6 +43,9 @@ use crate::{
         json::{Document, Field, MAX_MANIFEST_BYTES},
     },
 };
+
+pub use origin::Permits;
+pub use rig_source::RigSource;
 
 const TRIANGLE_BUDGET: usize = 3000;
 pub const MANIFEST: &str = "model.json";
@@ -101,7 +109,17 @@ pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
 pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let lineage = Lineage::read(import)?;
     about::read(&lineage, import, about);
-    build(&lineage, &about.name, import)
+    let speech = read_speech(&lineage);
+    Some(Pack { speech, ..build(&lineage, &about.name, import)? })
+}
+
+/// A model with no lines of its own speaks as the one that it builds on.
+fn read_speech(lineage: &Lineage) -> Speech {
+    let open = |field: &Field| {
+        let wav = lineage.read_file(field, MAX_SOUND_BYTES)?;
+        is_playable(&wav, &field.text()?, field).then(|| wav.into())
+    };
+    bubbles::read(lineage.spec().get("bubbles"), open)
 }
 
 /// The pet that the `rig` block of a `pet.ron` gives.

@@ -85,6 +85,11 @@ impl PackLoader {
         self.send(LoadRequest::Fetch(name, Box::new(then)));
     }
 
+    /// Calls `then` on the worker's thread, with the names and keys of the pets and scenes that work.
+    pub fn list_pets(&self, then: impl FnOnce(Vec<(String, PackKey)>) + Send + 'static) {
+        self.send(LoadRequest::ListPets(Box::new(then)));
+    }
+
     /// Calls `then` on the worker's thread, after any news of a package that has just been installed.
     pub fn after_care(&self, then: impl FnOnce() + Send + 'static) {
         self.send(LoadRequest::AfterCare(Box::new(then)));

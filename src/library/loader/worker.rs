@@ -29,6 +29,7 @@ pub enum LoadRequest {
     Keep(BTreeSet<PackKey>),
     Fetch(String, Box<dyn FnOnce(Result<(PackKey, ActivePack)>) + Send>),
     AfterCare(Box<dyn FnOnce() + Send>),
+    ListPets(Box<dyn FnOnce(Vec<(String, PackKey)>) + Send>),
     MoveTo(LibraryRoots),
     Changed(notify::Event),
     Stop,
@@ -126,6 +127,7 @@ impl Worker {
         match job {
             Some(LoadRequest::Keep(keys)) => self.keep(keys),
             Some(LoadRequest::Fetch(name, then)) => then(self.fetch(&name)),
+            Some(LoadRequest::ListPets(then)) => then(self.library.pets_for_a_menu()),
             Some(LoadRequest::AfterCare(then)) => {
                 if self.care.imports != self.setup.roots.imports() || self.is_care_touched(burst) {
                     self.library = Library::scan(&self.setup.roots);

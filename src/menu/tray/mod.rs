@@ -8,11 +8,14 @@ use std::sync::mpsc;
 
 use bevy::prelude::*;
 
-use super::{MenuEntry, entries, household_entries, pet_entries};
+use super::{
+    MenuEntry,
+    contents::{MenuContents, MenuSubject},
+    entries::submenu,
+};
 use crate::{
     control::Acknowledgements,
     pet::{ActivePacks, prelude::*},
-    protocol::Command,
 };
 
 pub use system::check_tray;
@@ -31,32 +34,28 @@ impl Plugin for TrayPlugin {
         let (sender, updates) = mpsc::channel();
         system::show(app, updates);
         app.insert_resource(TrayEntries(sender))
+            .add_systems(Startup, super::pet_kinds::read_kinds)
             .add_systems(Update, refresh_tray.in_set(PetSystems::Report));
     }
 }
 
 fn refresh_tray(
-    pets: Query<entries::MenuSubject, With<Pet>>,
-    (household, settings, active_packs): (Res<Household>, Res<Settings>, Res<ActivePacks>),
-    acknowledgements: Res<Acknowledgements>,
+    pets: Query<MenuSubject, With<Pet>>,
+    (contents, active_packs): (MenuContents, Res<ActivePacks>),
+    (acknowledgements, mut saves): (Res<Acknowledgements>, MessageReader<SaveNow>),
     tray: Res<TrayEntries>,
 ) {
-    if acknowledgements.0.is_empty() && !settings.is_changed() && !active_packs.is_changed() {
+    let has_news =
+        saves.read().count() > 0 || !acknowledgements.0.is_empty() || contents.kinds.is_changed();
+    if !has_news && !contents.settings.is_changed() && !active_packs.is_changed() {
         return;
     }
     let listed = pets.iter().sort::<&Identity>().take(MAX_PETS_LISTED);
-    let mut entries: Vec<MenuEntry> = listed
-        .map(|subject @ (pet, _, current_pack, _)| MenuEntry::Submenu {
-            label: pet.name(current_pack).to_owned(),
-            entries: pet_entries(subject, &settings),
-        })
-        .collect();
-    if entries.is_empty() {
-        entries.push(entries::action("Add a cat", Command::add("cat")));
-    }
-    entries.push(MenuEntry::Separator);
-    let is_hidden = household.is_hidden || pets.iter().any(|(_, it, ..)| it.is_hidden);
-    entries.extend(household_entries(is_hidden, &settings, None));
+    let mut entries = contents.for_reminders();
+    entries.extend(listed.map(|pet| submenu(pet.name(), contents.for_one(&pet))));
+    entries.extend((!pets.is_empty()).then_some(MenuEntry::Separator));
+    let is_hidden = contents.household.is_hidden || pets.iter().any(|it| it.preferences.is_hidden);
+    entries.extend(contents.for_household(is_hidden, None));
     // With no tray, no one is listening.
     let _ = tray.0.send(entries);
 }

@@ -71,6 +71,7 @@ fn jobs(ui: &mut Ui, view: &Inspection, pet: Option<&PetStatus>, services: &Serv
         );
         let percent = format!("{:.0}%", (job.progress * 100.0).floor());
         bar(ui, "Done", job.progress as f32, &percent, Palette::of(ui).accent);
+        services.button(ui, "Stop working", Command::CancelWork { pet: Some(job.pet.clone()) });
     }
     for offer in &view.jobs.offers {
         job_row(ui, offer, pet.filter(|pet| pet.job.is_none()), services);

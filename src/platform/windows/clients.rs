@@ -75,6 +75,7 @@ impl Clients {
             (!is_cloaked || known.contains_key(&id)).then(|| Window {
                 id,
                 frame,
+                title_bar_px: 0.0,
                 is_showing: !is_minimised && !is_cloaked,
                 is_fullscreen: !is_maximised && monitors.iter().any(|it| covers(it.bounds)),
                 app: senses

@@ -221,5 +221,5 @@ fn feed_uses_what_is_at_home_before_it_buys_and_a_menu_hears_why_not() {
     house.desk.run(9.0);
     house.desk.pet_app.mailbox().send(crate::protocol::Command::Feed { pet: None });
     house.desk.pet_app.read_mail(std::time::Duration::ZERO);
-    assert!(house.says().contains("costs 18 coins"));
+    assert!(house.says().starts_with("No coins for food!"));
 }

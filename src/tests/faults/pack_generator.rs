@@ -169,7 +169,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     (
         "speech",
         &[
-            "speech: (interval: (0.5, 1), duration: <time_to_speak>, lines: [\"Hello, {user}\"], topics: {\"land\": \"Oof\"}),",
+            "speech: (interval: (0.5, 1), duration: <time_to_speak>, lines: [\"Hello, {user}\"], topics: {\"land\": \"Oof\", «\"asleep\": \"Zz\", \"hungry\": \"Food\"»}),",
         ],
     ),
     (

@@ -50,7 +50,7 @@ fn the_inspectors_hands_reach_the_pet() {
     rig.click("time");
     rig.until("the topic's line", |rig| rig.desk.pet().bubble.is_some());
 
-    rig.nudge("Set mood");
+    rig.nudge("Set mood", bevy_egui::egui::Key::ArrowRight);
     rig.until("the stat", |rig| rig.desk.pet().care.mood > 70.0);
     rig.type_into("Pet name", "nip");
     rig.press(Key::Enter);

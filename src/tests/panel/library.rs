@@ -69,7 +69,7 @@ fn a_cards_details_show_the_artist_and_scrub_through_clips() {
     rig.sees("of 10 · 250 ms");
     rig.click("Hold");
     for _ in 0..10 {
-        rig.nudge("Frame");
+        rig.nudge("Frame", bevy_egui::egui::Key::ArrowRight);
     }
     rig.sees("Frame 10 of 10");
 }

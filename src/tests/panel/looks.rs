@@ -19,7 +19,7 @@ fn a_pet_is_recoloured_from_its_most_frequent_colours() {
     rig.sees("\"blue\" is no colour");
     rig.enter(&field, "#102030");
     rig.until("the swap", |rig| rig.desk.pet().palette.pairs == [(commonest, Rgb([16, 32, 48]))]);
-    rig.nudge("Set tolerance");
+    rig.nudge("Set tolerance", bevy_egui::egui::Key::ArrowRight);
     rig.until("the tolerance", |rig| rig.desk.pet().palette.tolerance > 0.0);
     rig.click("Back to its own colours");
     rig.until("its own colours", |rig| rig.desk.pet().palette.pairs.is_empty());

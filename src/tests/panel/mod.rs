@@ -145,10 +145,10 @@ impl Rig {
     }
 
     /// Moves a slider one step, from the keyboard.
-    fn nudge(&mut self, label: &str) {
+    fn nudge(&mut self, label: &str, key: Key) {
         self.ui.get_by_label(label).focus();
         self.ui.run_steps(2);
-        self.press(Key::ArrowRight);
+        self.press(key);
     }
 
     fn settings(&self) -> Settings {

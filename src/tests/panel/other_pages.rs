@@ -19,10 +19,16 @@ fn every_setting_applies_at_once() {
     for setting in SETTINGS {
         let (label, before) = (format!("Set {}", setting.key), setting.written(&rig.settings()));
         match setting.kind {
-            SettingKind::Number { .. } => rig.nudge(&label),
+            SettingKind::Number { ref range, .. } => {
+                let is_at_most = before == range.end().to_string();
+                rig.nudge(
+                    &label,
+                    if is_at_most { egui::Key::ArrowLeft } else { egui::Key::ArrowRight },
+                );
+            }
             SettingKind::Switch(_) => rig.click(&label),
             SettingKind::Text { example, .. } => rig.enter(&label, example),
-            SettingKind::Theme => rig.click("Dark"),
+            SettingKind::Choice { names, .. } => rig.click(&crate::base::text::as_title(names[2])),
             SettingKind::Monitor => {
                 rig.click(&label);
                 rig.click("main");
@@ -72,7 +78,7 @@ fn the_room_page_switches_models_gives_orders_scrubs_clips_and_sets_overlays() {
 
     rig.click("Clip");
     rig.click("sitdown");
-    rig.nudge("Frame");
+    rig.nudge("Frame", bevy_egui::egui::Key::ArrowRight);
     rig.click("Show skeleton");
     rig.click("Show zones");
     rig.sees("tailBase");

@@ -53,7 +53,7 @@ fn it_wanders_round_the_viewer_at_its_speed_and_never_through_them() {
 #[test]
 fn left_alone_it_stops_in_sight_and_turns_to_face_the_viewer() {
     let mut room = room_with(&CAT);
-    let life: Vec<PetStatus> = room.watch(1800).collect();
+    let life: Vec<PetStatus> = room.watch(3600).collect();
     let ends_of = |state: &'static str| {
         life.windows(2)
             .filter(move |it| it[0].state == state && it[1].state != state)

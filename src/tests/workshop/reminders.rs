@@ -25,7 +25,11 @@ fn listed(host: &mut Host) -> Vec<ReminderView> {
     host.ask(json!({"command": "reminders"})).reminders.unwrap()
 }
 
-/// The second at which each new bubble shows.
+fn dismiss(host: &mut Host) {
+    host.ask(json!({"command": "dismiss_reminders"}));
+}
+
+/// The second at which each new bubble shows. The user dismisses each after 20 seconds.
 fn told(host: &mut Host, seconds: u32) -> Vec<(u32, String)> {
     let (mut told, mut last) = (Vec::new(), host.pet().bubble);
     host.run(0.1);
@@ -34,6 +38,9 @@ fn told(host: &mut Host, seconds: u32) -> Vec<(u32, String)> {
         let bubble = host.pet().bubble;
         told.extend(bubble.clone().filter(|_| bubble != last).map(|it| (second, it)));
         last = bubble;
+        if told.last().is_some_and(|(at, _)| second == at + 20) {
+            dismiss(host);
+        }
     }
     told
 }
@@ -77,6 +84,7 @@ fn it_takes_its_pose_and_plays_one_sound() {
             "{fields}"
         );
         assert_eq!(host.pet().state == "big-wave", fields["pose"].is_string());
+        dismiss(&mut host);
     }
     host.touch(PointerAction::Pressed(Button::Primary), 500.0, FLOOR - 10.0);
     host.touch(PointerAction::Released(Button::Primary), 500.0, FLOOR - 10.0);
@@ -205,7 +213,7 @@ fn an_unread_reminder_comes_back_after_whatever_took_its_bubble_away() {
         interrupt(&mut host, false);
         host.run(19.0);
         assert_eq!(host.bubbles(), ["Pills"], "interruption {number}");
-        host.run(2.0);
+        dismiss(&mut host);
         interrupt(&mut host, true);
         interrupt(&mut host, false);
         assert_eq!(host.bubbles(), [""; 0], "interruption {number}");

@@ -32,6 +32,7 @@ struct ClientWindow {
     /// The child of the root that holds it: the window manager's frame, or itself.
     top_level: xproto::Window,
     frame_px: IRect,
+    title_bar_px: i32,
     is_ordinary: bool,
     is_mapped: bool,
     is_fullscreen: bool,
@@ -99,6 +100,7 @@ impl Clients {
             Some(Window {
                 id: (*id).into(),
                 frame: logical(client.frame_px, scale),
+                title_bar_px: client.title_bar_px as f32 / scale,
                 is_showing: client.is_mapped && is_here,
                 is_fullscreen: client.is_fullscreen,
                 app: client.app.clone(),
@@ -182,6 +184,7 @@ fn read_client(
         is_fresh: true,
         top_level,
         frame_px: IRect::from_corners(min - border_min + shadow_min, max + border_max - shadow_max),
+        title_bar_px: border_min.y,
         is_ordinary: !kind.numbers().iter().any(|kind| furniture.contains(kind)),
         is_mapped: attributes.map_state == MapState::VIEWABLE
             && !state.contains(&atoms._NET_WM_STATE_HIDDEN),

@@ -41,7 +41,9 @@ impl Pane {
         let name = match sprite.id {
             SpriteId::Body(_) => "Perch pet",
             SpriteId::Bubble(_) => "Perch bubble",
+            SpriteId::Effect(..) => "Perch effect",
             SpriteId::Menu(_) => "Perch menu",
+            SpriteId::Notice => "Perch notice",
         };
         let create = |class, name| medium.create_window(server, class, name, area_px);
         let mut pane = Self { seen: None, touched: None, outlined: None, area_px, shown: None };

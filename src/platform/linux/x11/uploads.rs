@@ -40,7 +40,8 @@ impl Uploads {
     pub fn get(&mut self, server: &XServer, picture: &Arc<Picture>) -> XResult<&Upload> {
         if !self.by_serial.contains_key(&picture.serial()) {
             self.free(server, |picture| picture.strong_count() == 0)?;
-            let (region, bands) = (server.connection.generate_id()?, bands_of(picture));
+            let (region, bands) =
+                (server.connection.generate_id()?, bands_of(picture, self.are_blended));
             server.connection.xfixes_create_region(region, &bands)?;
             let upload = Upload { pixmap: self.send_pixels(server, picture)?, region, bands };
             self.by_serial.insert(picture.serial(), (Arc::downgrade(picture), upload));
@@ -93,7 +94,7 @@ impl Uploads {
     }
 }
 
-fn bands_of(picture: &Picture) -> Vec<Rectangle> {
+fn bands_of(picture: &Picture, is_blended: bool) -> Vec<Rectangle> {
     const MAX_RECTANGLES: usize = 500_000;
     let rectangle = |(y, x, length): (u32, u32, u32)| Rectangle {
         x: x as i16,
@@ -101,8 +102,8 @@ fn bands_of(picture: &Picture) -> Vec<Rectangle> {
         width: length as u16,
         height: 1,
     };
-    let runs: Vec<Rectangle> =
-        picture.solid_runs().into_iter().take(MAX_RECTANGLES).map(rectangle).collect();
+    let runs = if is_blended { picture.solid_runs() } else { picture.unblended_runs() };
+    let runs: Vec<Rectangle> = runs.into_iter().take(MAX_RECTANGLES).map(rectangle).collect();
     let mut outline = Outline::default();
     outline.add(&runs, IVec2::ZERO);
     outline.take_bands()

@@ -126,6 +126,7 @@ fn report_on(
                 client.at.into(),
                 Vec2::from(client.at) + Vec2::from(client.size),
             ),
+            title_bar_px: 0.0,
             is_showing: !client.hidden && (is_here || client.pinned || is_special(client)),
             is_fullscreen: client.is_fullscreen(),
             app: app_name(&client.class),

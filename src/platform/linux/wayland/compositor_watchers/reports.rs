@@ -71,6 +71,7 @@ fn report_on(told: Told) -> DesktopReport {
         hasher.finish()
     };
     let window = |it: &ToldWindow| Window {
+        title_bar_px: 0.0,
         id: id_of(it),
         frame: rect(it.frame),
         is_showing: it.showing,

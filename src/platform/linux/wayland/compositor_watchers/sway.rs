@@ -113,7 +113,8 @@ fn gather(node: &SwayNode, is_in_fullscreen: bool, report: &mut DesktopReport) {
     frame.min.y -= node.deco_rect.height;
     let class = node.window_properties.as_ref().and_then(|it| it.class.as_ref());
     let app = node.app_id.as_ref().or(class).and_then(|it| app_name(it));
-    report.windows.windows.push(Window { id: node.id, frame, is_showing, is_fullscreen, app });
+    let (id, title_bar_px) = (node.id, node.deco_rect.height);
+    report.windows.windows.push(Window { id, frame, title_bar_px, is_showing, is_fullscreen, app });
     if node.focused {
         (report.windows.focus, report.windows.title) = (Some(node.id), node.name.clone());
     }

@@ -19,8 +19,8 @@ use wayland_protocols::{
 use super::{Globals, ShellState};
 use crate::platform::{Button, DesktopEvent, PointerAction, PointerEvent, SpriteId};
 
-/// Longer than a pause in typing, since each change wakes us.
-const IDLE_AFTER: Duration = Duration::from_secs(20);
+/// Short, since typing is told by input that ends a pause.
+const IDLE_AFTER: Duration = Duration::from_secs(1);
 /// Linux's codes for the left and the right one.
 const BUTTONS: [(u32, Button); 2] = [(0x110, Button::Primary), (0x111, Button::Secondary)];
 

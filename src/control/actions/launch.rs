@@ -1,0 +1,31 @@
+//! Commands that start another Perch process, for what the companion cannot draw itself.
+
+use bevy::prelude::*;
+
+use super::lookup::PetLookup;
+use crate::{
+    base::error::{Result, failure},
+    protocol::Reply,
+};
+
+/// Runs `perch` with these arguments. Only a host with a display has one.
+#[derive(Resource)]
+pub struct Launcher(pub Box<dyn Fn(&[&str]) + Send + Sync>);
+
+pub fn room(_: In<()>, launcher: Option<Res<Launcher>>) -> Result<Reply> {
+    launch(launcher, &["room"])
+}
+
+pub fn name_dialog(
+    In(name): In<Option<String>>,
+    pets: PetLookup,
+    launcher: Option<Res<Launcher>>,
+) -> Result<Reply> {
+    launch(launcher, &["rename", &format!("--pet={}", pets.get(pets.living(name)?)?.0.id)])
+}
+
+fn launch(launcher: Option<Res<Launcher>>, arguments: &[&str]) -> Result<Reply> {
+    let lack = || failure!(Unavailable, "this host opens no windows; run `perch {}`", arguments[0]);
+    launcher.ok_or_else(lack)?.0(arguments);
+    Ok(Reply::done())
+}

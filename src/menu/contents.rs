@@ -1,0 +1,299 @@
+//! What the right-click menu and the tray offer.
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+
+use super::{
+    MenuEntry, PetKinds,
+    entries::{action, submenu, switch},
+};
+use crate::{
+    base::text,
+    care::{Care, CareOffers, CareRecords, CareTimers},
+    control::{Launcher, Offer, offers},
+    pack::{
+        Piece, Service,
+        care::{Job, Listing},
+    },
+    pet::{Places, PoseChoices, WorldName, prelude::*},
+    platform::Keyboard,
+    protocol::{Command, NewReminder, Working},
+    reminders::Reminders,
+};
+
+const SIZES_PERCENT: [u32; 6] = [50, 75, 100, 150, 200, 300];
+/// Each with how many seconds it lasts.
+const RESTS: [(&str, &str, f32); 2] = [("Sit", "sit", 300.0), ("Sleep", "sleep", 1800.0)];
+const TIMER_MINUTES: [u32; 4] = [5, 15, 30, 60];
+/// A label, what the pet says, and how often.
+const HABITS: [(&str, &str, &str); 2] = [
+    ("To stretch, every hour", "Time to stand up and stretch.", "1h"),
+    ("To drink, every 2 hours", "Time for a glass of water.", "2h"),
+];
+const FOCUS_MINUTES: [u32; 2] = [25, 50];
+const MAX_POSES: usize = 120;
+const MAX_LABEL_CHARS: usize = 32;
+
+#[derive(QueryData)]
+pub struct MenuSubject {
+    pub identity: &'static Identity,
+    pub preferences: &'static Preferences,
+    pack: &'static CurrentPack,
+    pose_choices: &'static PoseChoices,
+    places: &'static Places,
+    needs: Option<(&'static Care, &'static CareTimers)>,
+}
+
+type Subject<'a> = MenuSubjectItem<'a, 'a>;
+
+#[derive(SystemParam)]
+pub struct MenuContents<'w> {
+    pub settings: Res<'w, Settings>,
+    pub household: Res<'w, Household>,
+    pub kinds: Res<'w, PetKinds>,
+    reminders: Res<'w, Reminders>,
+    records: Res<'w, CareRecords>,
+    offers: Res<'w, CareOffers>,
+    keyboard: Res<'w, Keyboard>,
+    world_name: Res<'w, WorldName>,
+    launcher: Option<Res<'w, Launcher>>,
+}
+
+impl MenuSubjectItem<'_, '_> {
+    pub fn name(&self) -> &str {
+        self.identity.name(self.pack)
+    }
+
+    fn id(&self) -> Option<String> {
+        Some(self.identity.id.clone())
+    }
+
+    fn switch(&self, label: &str, key: &str, is_on: bool) -> MenuEntry {
+        switch(label, Command::set(key, !is_on, self.id()), is_on)
+    }
+}
+
+impl MenuContents<'_> {
+    /// How it is, and how long its job has to go.
+    pub fn headings(&self, pet: &Subject) -> Vec<MenuEntry> {
+        let mut lines = vec![pet.name().to_owned()];
+        if let Some((care, timers)) = pet.needs.filter(|_| self.settings.care) {
+            lines.push(format!(
+                "{} · {}",
+                care.in_words(),
+                text::count(self.household.coins as usize, "coin")
+            ));
+            lines.extend(timers.shift.as_ref().map(|shift| {
+                let job = Working::of(pet.identity, shift, &self.records);
+                format!(
+                    "{}: {} to go",
+                    text::shorten(&job.name, 24),
+                    text::duration(job.seconds_left.into())
+                )
+            }));
+        }
+        lines.into_iter().map(MenuEntry::Heading).collect()
+    }
+
+    /// What can be done with one pet or piece.
+    pub fn for_one(&self, pet: &Subject) -> Vec<MenuEntry> {
+        if let Some(piece) = &pet.pack.piece {
+            return piece_entries(pet, piece);
+        }
+        let mut entries = Vec::new();
+        if self.settings.care {
+            entries.push(action("Feed", Command::Feed { pet: pet.id() }));
+        }
+        entries.push(submenu("Play", poses(pet)));
+        entries.extend(self.work(pet).filter(|_| self.settings.care));
+        entries.extend([self.focus(pet), submenu("This pet", self.preferences(pet))]);
+        entries
+    }
+
+    /// What comes first while a reminder shows.
+    pub fn for_reminders(&self) -> Vec<MenuEntry> {
+        if self.reminders.unread.is_empty() {
+            return Vec::new();
+        }
+        let snooze = |label, length: Option<&str>| {
+            action(label, Command::DismissReminders { snooze: length.map(str::to_owned) })
+        };
+        vec![
+            snooze("Snooze for 10 minutes", Some("10m")),
+            snooze("Dismiss the reminder", None),
+            MenuEntry::Separator,
+        ]
+    }
+
+    /// What ends both menus. The tray's, which is for no `pet`, also offers the ways back to a pet that cannot be clicked.
+    pub fn for_household(&self, is_hidden: bool, pet: Option<&Identity>) -> Vec<MenuEntry> {
+        let settings = &*self.settings;
+        let setting =
+            |label, key, is_on: bool| switch(label, Command::set(key, !is_on, None), is_on);
+        let add = |(name, key): &(String, _)| {
+            action(&text::shorten(name, MAX_LABEL_CHARS), Command::add(key))
+        };
+        let kinds = Vec::from_iter(self.kinds.iter().map(add));
+        let mut entries = vec![
+            submenu("Remind me", self.reminder_presets()),
+            submenu(
+                "Add a pet",
+                if kinds.is_empty() { vec![action("Cat", Command::add("cat"))] } else { kinds },
+            ),
+        ];
+        entries.extend(self.launcher.as_ref().map(|_| action("Go to the room", Command::OpenRoom)));
+        let hotkey = settings.hide_hotkey().filter(|_| self.keyboard.has_hotkeys);
+        let hotkey = hotkey.map_or(String::new(), |key| format!(" ({key})"));
+        let label = format!("{} pets{hotkey}", if is_hidden { "Show" } else { "Hide" });
+        entries
+            .extend([MenuEntry::Separator, action(&label, Command::show(is_hidden, None, None))]);
+        entries.push(setting("Do Not Disturb", "do_not_disturb", settings.do_not_disturb));
+        if pet.is_none() {
+            entries.push(setting("Mute", "mute", settings.mute));
+            entries.push(action("Summon pets", Command::Summon { pet: None }));
+            entries.push(setting("Click through pets", "click_through", settings.click_through));
+        }
+        entries
+            .push(action("Open the panel", Command::Panel { pet: pet.map(|pet| pet.id.clone()) }));
+        entries.push(action("Quit", Command::Quit));
+        entries
+    }
+
+    fn work(&self, pet: &Subject) -> Option<MenuEntry> {
+        if pet.needs?.1.shift.is_some() {
+            return Some(action("Stop working", Command::CancelWork { pet: pet.id() }));
+        }
+        let jobs = self
+            .offers
+            .0
+            .as_ref()?
+            .jobs
+            .iter()
+            .filter(|it| self.records.work.offers.contains(&it.id));
+        let mut jobs = Vec::from_iter(jobs);
+        jobs.sort_by_key(|job| job.what.minutes);
+        let entry = |job: &&Listing<Job>| {
+            let (name, length) = (
+                text::shorten(&job.what.name, 24),
+                text::duration(f64::from(job.what.minutes) * 60.0),
+            );
+            let pay = text::count(job.what.effect.coins.max(0) as usize, "coin");
+            action(
+                &format!("{name} · {length} · {pay}"),
+                Command::Work { job: job.id.clone(), pet: pet.id() },
+            )
+        };
+        (!jobs.is_empty()).then(|| submenu("Work", jobs.iter().map(entry)))
+    }
+
+    fn focus(&self, pet: &Subject) -> MenuEntry {
+        if pet.preferences.is_focused {
+            let left = self
+                .reminders
+                .focus_timer(&pet.identity.id)
+                .map(|it| it.due - self.records.calendar.seconds);
+            let left = left
+                .map_or(String::new(), |it| format!(" ({} to go)", text::duration(it.max(0.0))));
+            return pet.switch(&format!("Focus mode{left}"), "focus", true);
+        }
+        let timed = |minutes| {
+            action(
+                &format!("For {minutes} minutes, then a break"),
+                Command::set("focus_timer", minutes, pet.id()),
+            )
+        };
+        let endless = action("Until I stop it", Command::set("focus", true, pet.id()));
+        submenu("Focus mode", FOCUS_MINUTES.map(timed).into_iter().chain([endless]))
+    }
+
+    fn preferences(&self, pet: &Subject) -> Vec<MenuEntry> {
+        let size = |percent| {
+            let command = Command::set("size", percent, pet.id());
+            switch(&format!("{percent}%"), command, percent == pet.preferences.size_percent)
+        };
+        let rename = self
+            .launcher
+            .as_ref()
+            .map(|_| action("Rename…", Command::AskForName { pet: pet.id() }));
+        let mut entries = Vec::from_iter(rename);
+        entries.push(action("Make this home", Command::set("home", true, pet.id())));
+        if pet.places.home(&self.world_name).is_some() {
+            entries.push(action("Roam freely", Command::set("home", false, pet.id())));
+        }
+        entries.extend([
+            pet.switch("Stay here", "stay", pet.preferences.stays),
+            submenu("Size", SIZES_PERCENT.map(size)),
+            MenuEntry::Separator,
+            action("Dismiss", Command::Remove { pet: pet.id(), all: false }),
+        ]);
+        entries
+    }
+
+    fn reminder_presets(&self) -> Vec<MenuEntry> {
+        let remind = |wish| Command::Remind(Box::new(wish));
+        let timer = |minutes| {
+            let (text, after) = (format!("{minutes} minutes are up."), Some(format!("{minutes}m")));
+            action(
+                &format!("In {minutes} minutes"),
+                remind(NewReminder { text, after, ..default() }),
+            )
+        };
+        let habit = |(label, text, every): (&str, &str, &str)| {
+            let set = self
+                .reminders
+                .reminders
+                .iter()
+                .find(|it| it.plan.text == text && it.plan.when.repeats());
+            let wish =
+                NewReminder { text: text.to_owned(), every: Some(every.to_owned()), ..default() };
+            switch(
+                label,
+                set.map_or(remind(wish), |it| Command::CancelReminder { id: it.id }),
+                set.is_some(),
+            )
+        };
+        TIMER_MINUTES
+            .map(timer)
+            .into_iter()
+            .chain([MenuEntry::Separator])
+            .chain(HABITS.map(habit))
+            .collect()
+    }
+}
+
+/// Sitting and sleeping come first, and last longer than the pet would choose.
+fn poses(pet: &Subject) -> Vec<MenuEntry> {
+    let all = || offers(pet.pack, pet.pose_choices).filter(|offer| offer.is_enabled);
+    let label_of = |label: &str, offer: Option<&Offer>| {
+        let label = text::shorten(label, MAX_LABEL_CHARS);
+        offer.and_then(|it| it.hotkey).map_or(label.clone(), |hotkey| format!("{label} ({hotkey})"))
+    };
+    let is_named = |offer: &Offer, label: &str| offer.label.eq_ignore_ascii_case(label);
+    let rests = RESTS.map(|(label, name, seconds)| {
+        let own = all().find(|it| is_named(it, label));
+        action(&label_of(label, own.as_ref()), Command::pose(name, pet.id(), Some(seconds)))
+    });
+    let others = all().filter(|it| RESTS.iter().all(|rest| !is_named(it, rest.0))).take(MAX_POSES);
+    let others = others.map(|it| {
+        action(&label_of(&it.label, Some(&it)), Command::pose(&it.state.name, pet.id(), None))
+    });
+    rests.into_iter().chain(others).collect()
+}
+
+fn piece_entries(subject: &Subject, piece: &Piece) -> Vec<MenuEntry> {
+    let showing = &subject.pack.default_clip.name;
+    let state_entry = |state: &String| {
+        switch(&text::as_title(state), Command::pose(state, subject.id(), None), state == showing)
+    };
+    let mut entries = match piece.serves {
+        Some(Service::Food) => vec![action("Add a meal", Command::Feed { pet: subject.id() })],
+        Some(Service::Sleep) => {
+            vec![action("Call a pet to bed", Command::Click { pet: subject.identity.id.clone() })]
+        }
+        None => piece.states.iter().filter(|_| piece.states.len() > 1).map(state_entry).collect(),
+    };
+    entries.push(action("Put away", Command::Remove { pet: subject.id(), all: false }));
+    entries
+}

@@ -1,0 +1,19 @@
+//! The pets that a menu can add. They are read on the pack loader's thread, when a menu wants them.
+
+use bevy::prelude::*;
+
+use crate::{
+    control::{Mailbox, SharedPackLoader},
+    pack::PackKey,
+};
+
+/// With their names.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct PetKinds(Vec<(String, PackKey)>);
+
+pub(super) fn read_kinds(loader: Option<Res<SharedPackLoader>>, mailbox: Res<Mailbox>) {
+    let (Some(loader), mailbox) = (loader, mailbox.clone()) else { return };
+    loader.list_pets(move |kinds| {
+        mailbox.post(|world| _ = world.resource_mut::<PetKinds>().set_if_neq(PetKinds(kinds)));
+    });
+}

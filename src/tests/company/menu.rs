@@ -1,0 +1,45 @@
+//! What the right-click menu offers.
+
+use std::collections::BTreeSet;
+
+use super::label_of;
+use crate::{
+    menu::MenuEntry,
+    platform::{Button, SpriteId},
+    tests::host::Host,
+};
+
+fn actions(entry: &MenuEntry) -> Vec<String> {
+    match entry {
+        MenuEntry::Action { command, .. } => vec![format!("{command:?}")],
+        MenuEntry::Submenu { entries, .. } => entries.iter().flat_map(actions).collect(),
+        MenuEntry::Heading(_) | MenuEntry::Separator => Vec::new(),
+    }
+}
+
+#[test]
+fn it_is_short_tells_how_the_pet_is_and_has_nothing_twice() {
+    let mut host = Host::new();
+    host.bring("cat", 500.0);
+    host.set("hunger", 10);
+    host.click(SpriteId::Body(1), Button::Secondary);
+    let entries = Vec::from_iter(host.menu_rows().into_iter().map(|(entry, _)| entry));
+    assert!(matches!(&entries[1], MenuEntry::Heading(it) if it.starts_with("Hungry and")));
+    assert!(entries.iter().filter_map(label_of).count() <= 12);
+    let all = Vec::from_iter(entries.iter().flat_map(actions));
+    assert_eq!(BTreeSet::from_iter(&all).len(), all.len(), "{all:#?}");
+}
+
+#[test]
+fn it_adds_a_pet_of_any_kind() {
+    let mut host = Host::new();
+    host.bring("cat", 500.0);
+    host.click(SpriteId::Body(1), Button::Secondary);
+    let kinds = |host: &mut Host| {
+        let rows = host.menu_rows();
+        rows.iter().find(|it| label_of(&it.0) == Some("Add a pet")).map(|it| actions(&it.0).len())
+    };
+    host.until("the kinds of pet", |host| kinds(host) >= Some(5));
+    host.choose_in_open_menu(&["Add a pet", "Sheep"]);
+    host.until("the sheep", |host| host.pets().iter().any(|pet| pet.pack == "sheep"));
+}
