@@ -2,17 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::output::print;
+use super::output::{complain, print};
 use crate::{
     base::error::{Result, failure},
     control::Client,
     protocol::PetStatus,
-    settings::{Home, PET_KEYS, SETTINGS, Setting},
+    settings::{Home, PET_KEYS, SETTINGS, Setting, read_settings},
 };
 
 /// Prints values as `perch set` takes them. A setting can be read with no host running.
 pub fn get(home: &Home, key: Option<&str>, pet: Option<String>) -> Result {
-    let settings = home.settings();
+    let reading = read_settings(&home.settings_file(), None);
+    for mistake in &reading.mistakes {
+        complain("warning", &format!("{}: {mistake}", home.settings_file().display()));
+    }
+    let settings = reading.settings;
     let value_of = |it: &Setting| it.typed(&settings);
     let Some(key) = key.map(|it| it.trim().to_ascii_lowercase().replace('-', "_")) else {
         return SETTINGS.iter().try_for_each(|it| print(format!("{} {}", it.key, value_of(it))));

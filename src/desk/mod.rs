@@ -28,6 +28,7 @@ mod shown_frames;
 mod stroking;
 mod teleport;
 mod terrain;
+mod title_bars;
 mod user_work;
 mod walking;
 

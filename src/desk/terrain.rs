@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{DeskSize, grips::Grip, home::HomeSpot};
+use super::{DeskSize, grips::Grip, home::HomeSpot, title_bars::title_bar_of};
 use crate::{
     platform::{Layout, Monitor, Window},
     settings::Settings,
@@ -14,17 +14,11 @@ pub const TOUCHING_PX: f32 = 0.5;
 /// A pet needs this much over its head, to land from above.
 pub const HEAD_CLEARANCE_PX: f32 = 6.0;
 /// A window's edge closer than this to the floor is left to the floor.
-const LOWEST_LEDGE_PX: f32 = 12.0;
+pub(super) const LOWEST_LEDGE_PX: f32 = 12.0;
 /// Pieces of one edge that both have this much headroom are one ledge.
 const AMPLE_HEADROOM_PX: f32 = 260.0;
 /// Less room than this beside a panel is no floor, and the panel is taken to fill it.
 const NARROWEST_FLOOR_PX: f32 = 200.0;
-/// For a window that draws its own title bar, or where the desktop does not tell its height.
-const USUAL_TITLE_BAR_PX: f32 = 28.0;
-/// A model is seen from a little above, so its near paws are below its feet.
-const OVERHANG_PX: f32 = 2.0;
-/// At each end of a title bar. No desktop tells this.
-const TITLE_BUTTONS_PX: f32 = 170.0;
 /// To each side of a home.
 pub const HOME_REACH_PX: f32 = 140.0;
 
@@ -78,12 +72,12 @@ pub struct Wall {
 }
 
 impl Ledge {
-    fn floor(y: f32, (left, right): (f32, f32)) -> Self {
+    pub(super) fn floor(y: f32, (left, right): (f32, f32)) -> Self {
         let (kind, support) = (LedgeKind::Edge, Support::Floor);
         Self { kind, support, y, left, right, headroom: f32::MAX, frame: None }
     }
 
-    fn is_under(&self, feet: Vec2) -> bool {
+    pub(super) fn is_under(&self, feet: Vec2) -> bool {
         (self.y - feet.y).abs() <= TOUCHING_PX && (self.left..=self.right).contains(&feet.x)
     }
 
@@ -173,27 +167,6 @@ impl Terrain {
     /// The ledge that would hold a pet whose feet are here.
     pub fn ledge_at(&self, feet: Vec2, desk_size: &DeskSize) -> Option<&Ledge> {
         self.ledges.iter().find(|ledge| ledge.is_under(feet) && ledge.has_room_for(desk_size))
-    }
-
-    /// The title bar or the home that a pet is let go in front of.
-    pub fn ledge_behind(&self, feet: Vec2, size: &DeskSize) -> Option<&Ledge> {
-        let is_near = |it: &&Ledge| {
-            it.is_under(feet.with_y(it.y))
-                && (-USUAL_TITLE_BAR_PX..size.height).contains(&(feet.y - it.y))
-        };
-        self.ledges.iter().filter(|it| it.kind != LedgeKind::Edge).find(is_near)
-    }
-
-    /// Times its size, at which a pet is drawn. It is smaller on a title bar, and on its way to one.
-    pub fn shrinkage(&self, feet: Vec2, size: &DeskSize) -> f32 {
-        let mut bars = self.ledges.iter().filter(|it| it.kind == LedgeKind::TitleBar);
-        let bar = bars.find_map(|it| {
-            let top = it.frame?.min.y;
-            (it.is_under(feet.with_y(it.y)) && feet.y >= top).then(|| feet.y.max(it.y) - top)
-        });
-        let room = bar.unwrap_or(f32::MAX);
-        // In a few steps, since each size of a frame is painted and kept.
-        ((room / size.height).min(1.0) * 16.0).round().max(1.0) / 16.0
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
@@ -321,30 +294,6 @@ fn ledges_of(window: &Window, in_front: &[&Window], arenas: &[Arena]) -> Vec<Led
         without(edge, covers()).into_iter().map(ledge)
     };
     arenas.iter().filter(is_at_height).flat_map(pieces_in).collect()
-}
-
-/// The parts of its title bar that show, between the buttons, if it reaches the top of the work area.
-fn title_bar_of(window: &Window, in_front: &[&Window], arenas: &[Arena]) -> Vec<Ledge> {
-    // A thinner one is only a border.
-    let told = Some(window.title_bar_px).filter(|it| *it > LOWEST_LEDGE_PX);
-    let frame = window.frame;
-    let y = frame.min.y + told.unwrap_or(USUAL_TITLE_BAR_PX) - OVERHANG_PX;
-    let is_at_top = |it: &&Arena| {
-        it.bounds.contains(frame.center())
-            && (frame.min.y - it.work_area.min.y).abs() <= LOWEST_LEDGE_PX
-    };
-    let Some(arena) = arenas.iter().find(is_at_top).filter(|_| !window.is_fullscreen) else {
-        return Vec::new();
-    };
-    let shown = frame.intersect(arena.bounds);
-    let covers =
-        in_front.iter().map(|it| it.frame).filter(|it| it.min.y < y && it.max.y > frame.min.y);
-    let spans = without(
-        (shown.min.x + TITLE_BUTTONS_PX, shown.max.x - TITLE_BUTTONS_PX),
-        covers.map(|it| (it.min.x, it.max.x)),
-    );
-    let (kind, support, frame) = (LedgeKind::TitleBar, Support::Window(window.id), Some(frame));
-    spans.into_iter().map(|span| Ledge { kind, support, frame, ..Ledge::floor(y, span) }).collect()
 }
 
 fn walls_of(own: Rect, arenas: &[Arena]) -> Vec<Wall> {

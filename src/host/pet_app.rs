@@ -205,10 +205,13 @@ impl PetApp {
     }
 
     pub fn sample_cursor(&mut self, sample: CursorSample) {
+        // Idle time is real time. Against a faster clock, it would seem to start again and again.
+        let work =
+            CursorSample { idle_time: sample.idle_time.filter(|_| self.rate() == 1.0), ..sample };
         let world = self.app.world_mut();
         let followed =
             world.run_system_cached_with(desk::watch_cursor, sample).map_err(Error::from);
-        let watch_work = |()| Ok(world.run_system_cached_with(desk::watch_work, sample)?);
+        let watch_work = |()| Ok(world.run_system_cached_with(desk::watch_work, work)?);
         if let Err(error) = followed.and_then(watch_work) {
             error!("cannot follow the cursor: {error}");
         }

@@ -33,7 +33,11 @@ pub fn choose(desktop: &Desktop, user: &User, row: &str) {
         if desktop.areas_of("Perch menu").is_empty() {
             desktop.click(pet.x as i32, pet.y as i32 - 20, 3);
         }
-        desktop.areas_of("Perch menu").pop()
+        // Another click would close a menu that is only slow to show.
+        (0..30).find_map(|_| {
+            desktop.xdotool("sleep 0.1");
+            desktop.areas_of("Perch menu").pop()
+        })
     });
     let above = ROWS.iter().take_while(|it| **it != row);
     let offset: i32 = above.map(|it| if *it == "-" { SEPARATOR_PX } else { ROW_PX }).sum();
@@ -191,6 +195,8 @@ fn a_tray_that_starts_after_the_pets_gets_their_menu() {
     let service = wait_for("the icon", || items.try_recv().ok());
     let click = |label| click_tray(&bus, &service, label);
 
+    // Or "Cat" would be its own entry too, beside the one that adds a cat.
+    user.run("set name Miso");
     click("Hide pets");
     user.sees("it hide", |pet| pet.hidden);
     click("Show pets");
@@ -198,7 +204,12 @@ fn a_tray_that_starts_after_the_pets_gets_their_menu() {
     click("200%");
     user.sees("it grow", |pet| pet.size == 200);
     click("Dismiss");
-    click("Cat");
+    wait_until("it to go", || user.pets().is_empty());
+    // An entry that was read before the tray changed is no longer there to click.
+    wait_until("a pet", || {
+        click("Cat");
+        !user.pets().is_empty()
+    });
     user.sees("it come back", |pet| pet.size == 200);
     click("Quit");
     assert_eq!(host.exit_code(), Some(0));

@@ -42,6 +42,22 @@ fn food_shrinks_as_it_is_eaten_and_its_price_floats_up() {
 }
 
 #[test]
+fn a_gift_is_held_up() {
+    let mut host = host_with_cat();
+    let offers = host.ask(json!({"command": "shop"})).shop.unwrap().offers;
+    let offers = json!(offers);
+    let is_a_gift =
+        |it: &&serde_json::Value| it["category"] != "food" && it["price"].as_u64() <= Some(50);
+    let gift = &offers.as_array().unwrap().iter().find(is_a_gift).unwrap()["id"];
+    host.ask(json!({"command": "buy", "item": gift}));
+    host.run(3.0);
+    host.ask(json!({"command": "use", "item": gift}));
+    let low = effects(&mut host)[0];
+    host.run(1.0);
+    assert!(effects(&mut host)[0].min.y < low.min.y - 10.0);
+}
+
+#[test]
 fn a_job_shows_and_can_be_cancelled_at_no_pay() {
     let mut host = host_with_cat();
     let coins = host.pet_app.status().unwrap().coins;

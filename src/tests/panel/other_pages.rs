@@ -111,6 +111,8 @@ fn the_care_page_imports_buys_gives_and_sends_to_work() {
     rig.sees("Working as Cup washer, 5 min to go");
     rig.desk.run(150.0);
     rig.sees("Done 50%");
+    rig.click("Stop working");
+    rig.until("the job to end", |rig| rig.desk.pet().job.is_none());
     rig.click("Restock (3 left today)");
     rig.sees("Restock (2 left today)");
     rig.desk.set("care", false);
