@@ -204,8 +204,7 @@ fn get_reads_what_set_wrote_and_say_reads_standard_input() {
     assert_eq!(user.run("get activity"), "calm\n");
     assert!(user.run("get").contains("\nopacity 100\n"));
     user.fail("get opacty", 1, "opacity");
-    user.write("perch/settings.ron", "(version: 1, opacity: 5)");
-    assert_eq!(user.fail("get opacity", 0, "settings.ron"), "100\n");
+
     let _host = user.start();
     user.run_all(["set name Miso", "set size 150", "set stay true", "set hunger 40"]);
     let values = ["name", "size", "stay", "hunger", "home", "focus", "key_speed", "palette"];
@@ -216,4 +215,7 @@ fn get_reads_what_set_wrote_and_say_reads_standard_input() {
     let log = std::fs::File::open(user.path("log")).unwrap();
     assert!(user.command("say - --seconds 60").stdin(log).status().unwrap().success());
     assert_eq!(user.pet().bubble.as_deref(), Some("error[E0308]: types"));
+
+    user.write("perch/settings.ron", "(version: 1, opacity: 5)");
+    assert_eq!(user.fail("get opacity", 0, "settings.ron"), "100\n");
 }
