@@ -167,15 +167,15 @@ fn find_entry((id, properties, children): MenuNode, label: &str) -> Option<i32> 
     children.into_iter().find_map(|child| find_entry(child.try_into().unwrap(), label))
 }
 
-fn click_tray(bus: &Connection, service: &str, label: &str) {
+/// The tray ignores a click on an entry that was read before its menu last changed.
+fn try_click(bus: &Connection, service: &str, label: &str) -> Option<()> {
     let (service, path, menu) = (Some(service), "/MenuBar", Some("com.canonical.dbusmenu"));
-    let id = wait_for(label, || {
-        let all = (0, -1, Vec::<String>::new());
-        let reply = bus.call_method(service, path, menu, "GetLayout", &all).unwrap();
-        find_entry(reply.body().deserialize::<(u32, MenuNode)>().unwrap().1, label)
-    });
-    // After "Quit" there may be no one left to reply.
-    let _ = bus.call_method(service, path, menu, "Event", &(id, "clicked", Value::from(0), 0_u32));
+    let all = (0, -1, Vec::<String>::new());
+    let reply = bus.call_method(service, path, menu, "GetLayout", &all).ok()?;
+    let id = find_entry(reply.body().deserialize::<(u32, MenuNode)>().unwrap().1, label)?;
+    bus.call_method(service, path, menu, "Event", &(id, "clicked", Value::from(0), 0_u32))
+        .ok()
+        .map(drop)
 }
 
 #[test]
@@ -193,24 +193,20 @@ fn a_tray_that_starts_after_the_pets_gets_their_menu() {
         .and_then(|it| it.name("org.kde.StatusNotifierWatcher")?.build())
         .unwrap();
     let service = wait_for("the icon", || items.try_recv().ok());
-    let click = |label| click_tray(&bus, &service, label);
+    let click_until = |label, is_done: &mut dyn FnMut() -> bool| {
+        wait_until(label, || {
+            try_click(&bus, &service, label);
+            is_done()
+        });
+    };
 
     // Or "Cat" would be its own entry too, beside the one that adds a cat.
     user.run("set name Miso");
-    click("Hide pets");
-    user.sees("it hide", |pet| pet.hidden);
-    click("Show pets");
-    user.sees("it show", |pet| !pet.hidden);
-    click("200%");
-    user.sees("it grow", |pet| pet.size == 200);
-    click("Dismiss");
-    wait_until("it to go", || user.pets().is_empty());
-    // An entry that was read before the tray changed is no longer there to click.
-    wait_until("a pet", || {
-        click("Cat");
-        !user.pets().is_empty()
-    });
-    user.sees("it come back", |pet| pet.size == 200);
-    click("Quit");
+    click_until("Hide pets", &mut || user.pet().hidden);
+    click_until("Show pets", &mut || !user.pet().hidden);
+    click_until("200%", &mut || user.pet().size == 200);
+    click_until("Dismiss", &mut || user.pets().is_empty());
+    click_until("Cat", &mut || user.pets().iter().any(|pet| pet.size == 200));
+    click_until("Quit", &mut || !host.is_running());
     assert_eq!(host.exit_code(), Some(0));
 }
