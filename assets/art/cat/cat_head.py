@@ -2,6 +2,9 @@
 
 from pixel_art import OUTLINE, Art, grid, silhouette, stack, strip
 
+# The column of the nose, in each view of the head.
+NOSE, TURNED_NOSE = 12, 15
+
 SKULL = grid("""
     .......LLLTLLTLLT.......
     ....GGGLLLTLLTLLTLGG....
@@ -17,6 +20,43 @@ SKULL = grid("""
     ....gcccCCCCCCCCCCcc....
     .......cccccccccc.......
 """).at(-1, 3)
+
+# Three quarters on, for when the cat minds what is ahead more than the user.
+TURNED_SKULL = grid("""
+    ........LLLLTLLTLLT......
+    ....GGGLLLLLTLLTLLTLG....
+    ..gGGGGGGGLLLLLTLLGGGGG..
+    .ggGGGGGGGGGGGGGGGGGGGGG.
+    .gGGGGGGGGGGGGGGGGGGGGGG.
+    .TTTTTGGGGGGGGGGGGGGGGGG.
+    ggGGGGGGGGGGGGGGCGGGGGGG.
+    .TTTTGGGGGGGGGGCNCGGGGGGG
+    ggGGGGGPPGGGCCCCCCCCCCCCC
+    .ggGGGGGGGCCCCCCCCCCCCCC.
+    ..gggGGgcCCCCCCCCCCCCCc..
+    ....gggggccCCCCCCCCccc...
+    .......ggcccccccccc......
+""").at(-1, 3)
+
+BACK_OF_HEAD = grid("""
+    ...LL.............LL....
+    ..GLLL...........LLLG...
+    ..GGLLL.........LLLGG...
+    ..GGGLLL.......LLLGGG...
+    ..gGGGLLLTLLTLLTLGGGg...
+    ..gGGGLLLTLLTLLTLLGGg...
+    ..gGGGGLLTLLTLLTLGGGGG..
+    .ggGGGGGGTGGTGGTGGGGGGG.
+    .gGGGGGGGGGGTGGGGGGGGGG.
+    .TTTTGGGGGGGTGGGGGGTTTT.
+    ggGGGGGGGGGGGGGGGGGGGGGG
+    .TTTGGGGGTTTTTTTGGGGTTT.
+    ggGGGGGGGGGGGGGGGGGGGGGg
+    .ggGGGGGGGTTTTTGGGGGGgg.
+    ..gggGGGGGGGGGGGGGGggg..
+    ....ggggGGGGGGGGgggg....
+    .......gggggggggg.......
+""").at(-1, -1)
 
 EARS_UP = grid("""
     ..LL.............LL.
@@ -72,6 +112,14 @@ PLEADING, DOWNCAST, LOOKING_AHEAD = strip("""
     .EEE.  .555.  .....
 """)
 
+INTENT, WIDE = strip("""
+    .....  .EEE.
+    EEEEE  EWWWE
+    EEWWE  EWEWE
+    EIEEE  EWWWE
+    .IIE.  .EEE.
+""")
+
 SMILE, GRIN, TONGUE, GASP, YAWN = strip("""
     .....  .....  .....  .....  .....
     t.t.t  t.t.t  t.t.t  ..t..  .ttt.
@@ -88,6 +136,28 @@ FROWN, MEOW, CHEWING = strip("""
     .....  ..t..  .....
 """)
 
+AJAR, PANTING, LOLLING = strip("""
+    .....  .....  .....
+    t.t.t  t.t.t  t.t.t
+    .tEt.  .tEt.  .tEt.
+    .tNt.  .NNN.  .NNN.
+    .....  .NPN.  .NPN.
+    .....  .###.  #NPN#
+    .....  .....  .###.
+""")
+
+# The jaw drops below the chin, so it brings its own outline.
+GAPING = grid("""
+    ...ttttt...
+    ..tWEEEWt..
+    ..tEEEEEt..
+    ..tEENEEt..
+    ..tENPNEt..
+    #cCtNNNtCc#
+    .#cCCCCCc#.
+    ..#######..
+""").at(-3, 0)
+
 
 def head(eyes: Art = OPEN, mouth: Art = SMILE, ears: Art = EARS_UP) -> Art:
     """Return the outlined head, with its chin on row 15."""
@@ -96,17 +166,35 @@ def head(eyes: Art = OPEN, mouth: Art = SMILE, ears: Art = EARS_UP) -> Art:
     )
 
 
-def tilted(upright: Art, dip: int) -> Art:
+def turned_head(
+    eyes: Art = LOOKING_AHEAD, mouth: Art = SMILE, ears: Art = EARS_UP
+) -> Art:
+    """Return the head three quarters on. The far eye loses a column."""
+    far_eye = Art({(x - (x > 1), y): i for (x, y), i in eyes.inks.items() if x != 1})
+    return stack(
+        silhouette(TURNED_SKULL, ears.at(1, 0)),
+        eyes.at(8, 6),
+        far_eye.at(18, 6),
+        mouth.at(13, 11),
+    )
+
+
+def without_spikes(fur: Art) -> Art:
+    """Drop the pixels that a step has stranded at the end of a row."""
+    return Art(
+        {
+            (x, y): ink
+            for (x, y), ink in fur.inks.items()
+            if (x - 1, y) in fur.inks or (x + 1, y) in fur.inks
+        }
+    )
+
+
+def tilted(upright: Art, dip: int, nose: int = NOSE) -> Art:
     """Tip a head forwards (1) or back (-1), without breaking up its eyes or mouth."""
     fur = {
-        (x, y + dip * ((x >= 15) - (x < 10))): ink
+        (x, y + dip * ((x > nose + 2) - (x < nose - 2))): ink
         for (x, y), ink in upright.inks.items()
         if ink != OUTLINE
     }
-    # A step can strand the end of a row, which would show as a spike on the chin.
-    joined = {
-        (x, y): ink
-        for (x, y), ink in fur.items()
-        if (x - 1, y) in fur or (x + 1, y) in fur
-    }
-    return Art(joined).outlined()
+    return without_spikes(Art(fur)).outlined()

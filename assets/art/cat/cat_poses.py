@@ -7,6 +7,7 @@ from cat_head import head
 from cat_palette import FAR_SIDE
 from emotes import HEART, SMALL_HEART, SMALL_SNORE, SNORE
 from pixel_art import Art, silhouette, stack
+from png_export import FRAME_SIZE
 
 LEG_TOP = 31
 
@@ -18,6 +19,12 @@ def far(*legs: Art) -> Art:
 def near(limb: Art) -> Art:
     """Outline a limb to lie over the body. Its root, on the left, blends in."""
     return Art({(x, y): ink for (x, y), ink in limb.outlined().inks.items() if x > 1})
+
+
+def about_face(frame: Art) -> Art:
+    """Mirror a whole frame, as Perch does when the cat faces left."""
+    edge = FRAME_SIZE[0] - 1
+    return Art({(edge - x, y): ink for (x, y), ink in frame.inks.items()})
 
 
 def walking(step: int) -> Art:
