@@ -64,6 +64,20 @@ WINKING: Eyes = (_OPEN, _SQUEEZED.mirrored().at(1, 0))
 DOWNCAST: Eyes = (_OPEN.at(0, 1), _OPEN.at(0, 1))
 SAD: Eyes = (_SAD, _SAD.mirrored().at(1, 0))
 SQUEEZED: Eyes = (_SQUEEZED, _SQUEEZED.mirrored().at(1, 0))
+UPWARD: Eyes = (_OPEN.at(0, -1), _OPEN.at(0, -1))
+
+_INTENT = grid("""
+    .......
+    .......
+    tgggggt
+    .EEEEE.
+    .EEWWE.
+    .EEEIE.
+    ..EEE..
+""")
+
+INTENT: Eyes = (_INTENT, _INTENT)
+QUIZZICAL: Eyes = (_INTENT, _OPEN)
 
 # A mouth that moves the lip also repaints the skin and cream on either side of it.
 CLOSED, AJAR, AGAPE = strip("""
@@ -91,6 +105,20 @@ SMILE, CONTENT = strip("""
     ..#GGGGGGGGGGGG#..  GGGG##GGGGGG##GGGG
     ...##GGGGGGGG##...  ......######......
     .....########.....  ..................
+""")
+
+# These two hang below the chin.
+YAWNING, LOLLING = strip("""
+    .....########.....  #................#
+    ...##MMMMMMMM##...  .##............##.
+    ..#MMMMMMMMMMMM#..  ...############...
+    ..#MMMMMMMMMMMM#..  ....#MMMMMMMM#....
+    ..#MMMMMMMMMMMM#..  .....#MNNNNM#.....
+    ..#MMMMNNNNMMMM#..  .....#MNNNNM#.....
+    ..C#MNNNNNNNNM#C..  ......#NNPN#......
+    .ccC##NNNNNN##Ccc.  ......#NNNN#......
+    ..ccCC######CCcc..  .......#NN#.......
+    ....cccccccccc....  ........##........
 """)
 
 BLUSH = grid("""
@@ -124,6 +152,18 @@ BRIM = grid("""
     SSSSSSSS
     ssssssss
 """).at(10, 1)
+
+
+def tilted(head: Art, lean: int) -> Art:
+    """Lower the right of a turned head for a `lean` of 1, and raise it for -1."""
+    # The steps fall beside the eyes, which a true rotation would smear.
+    steps = (4, 15, 19, 26)
+    return Art(
+        {
+            (x, y + lean * (sum(x >= step for step in steps) - 2)): ink
+            for (x, y), ink in head.inks.items()
+        }
+    )
 
 
 @dataclass(frozen=True)

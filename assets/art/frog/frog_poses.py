@@ -31,6 +31,8 @@ FRONT_LEG = leg(SPLAYED, (18, 37), (18, 39), (19, 42))
 FRONT_ARM = arm(FIST, (15, 31), (12, 34), (12, 36))
 NEAR_ARM = arm(FIST, (17, 31), (15, 34), (16, 36))
 FAR_ARM = arm(FIST, (31, 31), (34, 33), (35, 35))
+ON_KEYS = arm(HANGING, (15, 35), (14, 37), (18, 39))
+OVER_KEYS = arm(HANGING, (15, 35), (13, 37), (17, 36))
 
 # Foot, knee and ankle, the last two from under the hip. The planted foot moves
 # back four pixels a frame.
@@ -101,7 +103,8 @@ def hip_joint(near_leg: Art, drop: int) -> Art:
     return Art(line).clipped_to(near_leg).reinked({"#": "g"})
 
 
-def walking(head: Art, step: int) -> Art:
+def walking(head: Art, step: int, arms: tuple[Art, Art] | None = None) -> Art:
+    """The arms swing, unless they are given."""
     drop = (-1, 0, -2)[step % 3]
 
     def stride(phase: int, x: int) -> Art:
@@ -112,7 +115,7 @@ def walking(head: Art, step: int) -> Art:
         return arm(FIST, (0, 0), *SWING[phase % len(SWING)]).at(x, 31)
 
     # Both legs pass behind the belly, which keeps its round shape from frame to frame.
-    arms = (swing(step, 18), swing(step + 3, 32))
+    arms = arms or (swing(step, 18), swing(step + 3, 32))
     return stack(
         far(stride(step + 3, 23)),
         stride(step, 22).outlined(),
@@ -249,18 +252,15 @@ def begging(head: Art, rub: int) -> Art:
     )
 
 
-def typing(head: Art, beat: int) -> Art:
-    hands = stack(
-        arm(HANGING, (15, 35), (14, 37), (18, 39)),
-        flipped(arm(HANGING, (15, 35), (13, 37), (17, 36))),
-    )
+def at_keyboard(head: Art, left: Art, right: Art) -> Art:
+    """Both arms are given as on the left of the picture."""
     feet = paired(body.SOLE.at(7, 0))
     trunk = stack(
         feet.outlined(),
         facing(head, NOTHING, NOTHING, 4),
         body.KEYBOARD.at(13, 40).outlined(),
     )
-    return creased(trunk, flipped(hands) if beat else hands)
+    return creased(trunk, stack(left, flipped(right)))
 
 
 def main_sheet(heads: Heads) -> list[list[Art]]:
@@ -317,8 +317,8 @@ def extra_sheet(heads: Heads) -> list[list[Art]]:
             moping(heads.turned(face.SHUT, face.FROWN), 1),
             begging(heads.turned(face.PLEADING, face.FROWN), 0),
             begging(heads.turned(face.PLEADING, face.ROUND), 1),
-            typing(heads.front(face.DOWNCAST), 0),
-            typing(heads.front(face.DOWNCAST), 1),
+            at_keyboard(heads.front(face.DOWNCAST), ON_KEYS, OVER_KEYS),
+            at_keyboard(heads.front(face.DOWNCAST), OVER_KEYS, ON_KEYS),
         ],
     ]
 
