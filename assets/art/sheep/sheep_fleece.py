@@ -58,11 +58,10 @@ def cloud(tuft_corners: list[Point], curl_corners: list[Point]) -> Art:
 
 # The tufts go clockwise, about seven pixels apart: any closer and they merge.
 # fmt: off
-STANDING = cloud(
-    [(8, 13), (15, 10), (22, 11), (28, 15), (31, 21), (26, 26), (18, 26), (10, 26),
-     (5, 20)],
-    [(11, 16), (8, 22), (15, 23), (23, 25), (21, 14)],
-)
+STANDING_TUFTS = [(8, 13), (15, 10), (22, 11), (28, 15), (31, 21), (26, 26), (18, 26),
+                  (10, 26), (5, 20)]
+STANDING_CURLS = [(11, 16), (8, 22), (15, 23), (23, 25), (21, 14)]
+STANDING = cloud(STANDING_TUFTS, STANDING_CURLS)
 
 LYING = cloud(
     [(7, 22), (13, 18), (21, 18), (27, 23), (29, 30), (21, 30), (13, 30), (5, 29)],
@@ -85,4 +84,23 @@ PUFFED = cloud(
      (8, 25), (3, 19), (3, 11), (7, 5), (13, 2)],
     [(14, 6), (22, 4), (7, 12), (12, 18), (8, 23), (17, 25)],
 )
+
+END_ON = cloud(
+    [(13, 12), (20, 10), (27, 12), (31, 19), (28, 25), (20, 26), (12, 25), (9, 19)],
+    [(13, 17), (28, 21), (13, 24), (22, 14)],
+)
+
+UPRIGHT = cloud(
+    [(14, 17), (22, 17), (25, 23), (25, 30), (17, 30), (10, 30), (9, 23)],
+    [(12, 25), (15, 30)],
+)
 # fmt: on
+
+
+def pitched(dip: int) -> Art:
+    """Return the standing fleece with its chest `dip` rows down and its rump up."""
+
+    def tip(corners: list[Point]) -> list[Point]:
+        return [(x, y + round(dip * (x - 18) / 13)) for x, y in corners]
+
+    return cloud(tip(STANDING_TUFTS), tip(STANDING_CURLS))

@@ -19,6 +19,10 @@ PALETTE = {
     "E": "#35202b",  # eye
     "V": "#8fd45a",  # grass
     "v": "#4c9a48",  # grass in shadow
+    "M": "#7fcbb8",  # typewriter
+    "m": "#4d9693",  # typewriter in shadow
+    "k": "#4a5068",  # roller, keyboard
+    "i": "#a9b1c9",  # typed lines, metal
     **EMOTE_PALETTE,
 }
 

@@ -5,12 +5,10 @@ import sheep_head as face
 import sheep_legs as legs
 from emotes import HEART, SMALL_HEART, SMALL_SNORE, SNORE
 from pixel_art import Art, silhouette, stack, strip
-from sheep_head import head
+from sheep_head import DROOPING_EARS, PERKED_EARS, head
 from sheep_palette import FAR_SIDE
 
 LEG_TOP = 30
-PERKED_EARS = (face.PERKED, face.PERKED)
-DROOPING_EARS = (face.DROOPING, face.DROOPING)
 
 GRASS, MOUTHFUL = strip("""
     ..V....  .......
@@ -37,14 +35,32 @@ def torso(tail_lift: int = 0) -> Art:
     return stack(tail(3, 16 - tail_lift), fleece.STANDING.outlined())
 
 
-def walking(step: int) -> Art:
+def pitched_torso(dip: int, tail_lift: int = 0) -> Art:
+    return stack(tail(3, 16 - dip - tail_lift), fleece.pitched(dip).outlined())
+
+
+def far(*limbs: Art) -> Art:
+    return silhouette(*limbs).reinked(FAR_SIDE)
+
+
+def rooted(foreleg: Art) -> Art:
+    """Outline a foreleg but for its shoulder, so that it grows out of the fleece."""
+    limb = {(x, y): ink for (x, y), ink in foreleg.outlined().inks.items() if x > 0}
+    return stack(foreleg.reinked({"F": "c", "f": "d"}), Art(limb))
+
+
+def striding(step: int) -> Art:
     # Diagonal legs move together, half a stride apart from the other pair.
     leading = legs.STRIDE[step]
     following = legs.STRIDE[(step + 6) % len(legs.STRIDE)]
+    return four_legs(leading, following, following, leading)
+
+
+def walking(step: int) -> Art:
     body_bob = (0, 0, -1, -1, -1, 0)[step % 6]
     head_bob = (0, 0, 0, -1, -1, -1)[step % 6]
     return stack(
-        four_legs(leading, following, following, leading),
+        striding(step),
         torso(tail_lift=-head_bob).at(0, body_bob),
         head().at(26, 8 + head_bob),
     )
@@ -61,6 +77,16 @@ def sitting(face_art: Art) -> Art:
         legs.FOLDED.outlined().at(33, 35).reinked(FAR_SIDE),
         legs.FOLDED.outlined().at(20, 35),
         face_art.at(20, 10),
+    )
+
+
+def sitting_up(face_art: Art, tail_lift: int = 0) -> Art:
+    """Return the sheep on its haunches, without the forelegs that this leaves free."""
+    return stack(
+        tail(6, 31 - tail_lift),
+        fleece.UPRIGHT.outlined(),
+        legs.FOLDED.outlined().at(23, 35),
+        face_art.at(16, 6),
     )
 
 
@@ -125,7 +151,7 @@ def dangling(kick: int) -> Art:
 
 
 def frames() -> dict[str, Art]:
-    """Return every frame, by the file name that pal.json gives it."""
+    """Return every frame, by the file name that pet.ron gives it."""
     one_ear_up = (face.PERKED, face.LEVEL)
     beaming = head(face.BLISSFUL, face.BLEAT)
     beaming_ears_up = head(face.BLISSFUL, face.BLEAT, PERKED_EARS)
@@ -144,7 +170,7 @@ def frames() -> dict[str, Art]:
         "happy1": stack(sitting(beaming_ears_up.at(1, -1)), HEART.at(39, 3)),
         "happy2": stack(sitting(beaming.at(1, 0)), HEART.at(39, 1)),
         "air0": airborne(PERKED_EARS),
-        "air1": airborne((face.LEVEL, face.LEVEL)),
+        "air1": airborne(face.LEVEL_EARS),
         "squash": landing(),
         "held0": dangling(0),
         "held1": dangling(1),
