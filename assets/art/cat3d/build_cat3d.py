@@ -9,6 +9,7 @@ from cat3d_coats import calico, marmalade, texture_place
 from cat3d_mesh import SKELETON, cat
 from glb_export import Clip, Glb
 from motions import motion_clips
+from pastimes import pastime_clips
 from posing import added, scaled, through
 from rest_poses import HAPPY, Animal, rest_clips
 from skeleton import Pose
@@ -21,6 +22,7 @@ CAT = Animal(
     carriage=(35, 62, 86, 92, 70, 25),
     ear_relaxed=Vec(-4, 12, -14),
     ear_blown=Vec(-28, 25, -22),
+    ear_pressed=28,
     idle_wags=1,
     happy_wags=1,
     pants=False,
@@ -58,6 +60,7 @@ if __name__ == "__main__":
     clips = rest_clips(CAT)
     clips |= motion_clips(CAT, clips["Idle"].pose_at(0), stride_seconds=16 / 24)
     clips["Groom"] = groom(clips["Sit"].pose_at(0))
+    clips |= pastime_clips(CAT, clips)
     model = Glb(SKELETON, CAT.scale)
     model.add_textured("Coat", cat(), texture.read_bytes(), texture_place)
     model.add_clips(clips, SKELETON)

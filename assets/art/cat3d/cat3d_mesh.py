@@ -11,6 +11,7 @@ from body_parts import (
     torso,
 )
 from face_parts import Patch, eye, lids, nose, stroke, tongue
+from mouth import mouth
 from skeleton import quadruped
 from surfaces import (
     Mesh,
@@ -34,6 +35,7 @@ SKELETON = quadruped(
     | {
         "Eyes": grown(Vec(0, EYE.y - 0.003, EYE.z), HEAD_SIZE),
         "Chin": Vec(0, 0.163, 0.153),
+        "Gape": Vec(0, 0.183, 0.122),
         "Ear1": grown(EAR_ROOT, HEAD_SIZE),
         "Ear2": grown(EAR_ROOT.mix(EAR_TIP, 0.55), HEAD_SIZE),
         "EarTip": grown(EAR_TIP, HEAD_SIZE),
@@ -155,6 +157,6 @@ def cat() -> Mesh:
     legs = faired(front_leg(1) + hind_leg(1), bare, 0.012)
     bands = ["tail", "tail", *["tail stripe", "tail"] * 4, "tail tip", "tail tip"]
     brush = tail(SKELETON, (0.0125, 0.0125, 0.014, 0.015, 0.015, 0.0135, 0.009), bands)
-    return (
-        enlarged(head(), HEAD_SIZE) + body + mirrored(legs) + faired(brush, bare, 0.008)
-    )
+    body += mirrored(legs) + faired(brush, bare, 0.008)
+    gape = mouth(SKELETON.joints["Gape"], Vec(0.027, 0.044, 0.055))
+    return enlarged(head(), HEAD_SIZE) + body + gape

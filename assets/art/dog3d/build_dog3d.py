@@ -11,6 +11,7 @@ from dog3d_actions import bow, scratch, sniff
 from dog3d_mesh import SKELETON, dog
 from glb_export import Clip, Glb
 from motions import motion_clips
+from pastimes import pastime_clips
 from rest_poses import Animal, rest_clips
 from vectors import Vec
 
@@ -22,6 +23,7 @@ DOG = Animal(
     carriage=(35, 58, 80, 102),
     ear_relaxed=Vec(10, 0, 3),
     ear_blown=Vec(22, 0, 32),
+    ear_pressed=-25,
     idle_wags=3,
     happy_wags=6,
     pants=True,
@@ -60,6 +62,24 @@ SHORT_CLIPS = (
     "SitPurrIn",
     "LiePurr",
     "LiePurrIn",
+    "Run",
+    "Carry",
+    "Stalk",
+    "Crouch",
+    "Bat",
+    "Push",
+    "Watch",
+    "Pant",
+    "Yawn",
+    "Nuzzle",
+    "Wave",
+    "Typing",
+    "TypingFast",
+    "TypingPause",
+    "Spin",
+    "Roll",
+    "Flip",
+    "Bask",
 )
 
 
@@ -72,6 +92,7 @@ def all_clips(animal: Animal, stride_seconds: float) -> dict[str, Clip]:
         "Groom": scratch(animal, clips["Sit"].pose_at(0)),
         "Sniff": sniff(animal, idle),
         "Bow": bow(animal, idle),
+        **pastime_clips(animal, clips),
     }
 
 
@@ -83,7 +104,9 @@ def corgi() -> Animal:
         if "scale" in change
     }
     # Its `height` makes it a smaller dog, so its stride is longer in design units.
-    return replace(DOG, scale=1.31, skeleton=replace(SKELETON, lengths=lengths))
+    return replace(
+        DOG, scale=1.31, ear_pressed=-42, skeleton=replace(SKELETON, lengths=lengths)
+    )
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from body_parts import (
     torso,
 )
 from face_parts import Patch, eye, lids, nose, stroke, tongue
+from mouth import mouth
 from skeleton import quadruped
 from surfaces import (
     Mesh,
@@ -35,6 +36,7 @@ SKELETON = quadruped(
     | {
         "Eyes": grown(Vec(0, EYE.y - 0.002, EYE.z), HEAD_SIZE),
         "Chin": Vec(0, 0.166, 0.162),
+        "Gape": Vec(0, 0.186, 0.122),
         "Ear1": grown(EAR_ROOT, HEAD_SIZE),
         "Ear2": grown(EAR_ROOT.mix(EAR_TIP, 0.5), HEAD_SIZE),
         "EarTip": grown(EAR_TIP, HEAD_SIZE),
@@ -159,4 +161,5 @@ def dog() -> Mesh:
     bands = ["tail"] * 5 + ["tail tip"] * 3
     brush = tail(SKELETON, (0.012, 0.0135, 0.014, 0.0115, 0.005), bands)
     body += mirrored(legs) + faired(brush, bare, 0.008) + collar()
-    return enlarged(head(), HEAD_SIZE) + body
+    gape = mouth(SKELETON.joints["Gape"], Vec(0.029, 0.055, 0.076))
+    return enlarged(head(), HEAD_SIZE) + body + gape

@@ -27,6 +27,8 @@ VERTICES, INDICES, NEAREST, CLAMP = 34962, 34963, 9728, 33071
 class Clip:
     seconds: float
     pose_at: Callable[[float], Pose]
+    # The rate that model.json plays it at. Keys between its frames would be wasted.
+    fps: int = FPS
 
 
 def rounded(row: Row) -> Row:
@@ -167,7 +169,7 @@ class Glb:
     def add_clips(self, clips: Mapping[str, Clip], build: Skeleton) -> None:
         """Bake `clips` for `build`, which is the model's skeleton or a breed of it."""
         for name, clip in clips.items():
-            last = round(clip.seconds * FPS)
+            last = round(clip.seconds * clip.fps)
             times = [clip.seconds * frame / last for frame in range(last + 1)]
             frames = [Solver(build, clip.pose_at(time)).placements for time in times]
             channels: list[Json] = []

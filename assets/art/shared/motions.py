@@ -1,5 +1,7 @@
 """Walking, flying through the air and the actions that every animal has."""
 
+from dataclasses import dataclass
+
 from glb_export import Clip
 from posing import added, ears, paws, scaled, stepped, tail_curve, tail_wave, through
 from rest_poses import ASLEEP, HAPPY, Animal, stand
@@ -7,13 +9,42 @@ from skeleton import PAWS, Pose
 from vectors import Vec, clamp, ease, swell, wave
 
 WALK_SPEED = 0.25
-# The share of a stride that a paw spends on the floor.
-PLANTED = 0.56
+
+
+@dataclass(frozen=True)
+class Gait:
+    # The share of a stride that a paw spends on the floor.
+    planted: float
+    # When in the stride each of PAWS lands.
+    lags: tuple[float, ...]
+    # How high a paw is lifted, where a walk is 1.
+    lift: float = 1
+
+
+# Each hind paw lands shortly before the front paw on its side lifts.
+WALK = Gait(0.56, (0.375, 0.875, 0, 0.5))
+
+
+def striding(animal: Animal, cycle: float, travel: float, gait: Gait) -> Pose:
+    """The four paws, each of which moves back by `travel` while it is planted."""
+    drop, planted = animal.skeleton.drop(), gait.planted
+    pose = {}
+    for paw, lag in zip(PAWS, gait.lags, strict=True):
+        phase = (cycle - lag) % 1
+        swing = clamp((phase - planted) / (1 - planted))
+        # Leaving and meeting the floor at its speed avoids a scuff.
+        z = travel * (0.5 - phase / planted + ease(swing) / planted)
+        raised = max(wave(swing / 2), 0)
+        curl = raised * (1 - swing) * (95 if "Hand" in paw else 70)
+        curl *= animal.skeleton.leg_share()
+        pose[paw] = Vec(0, (0.02 - drop * 0.13) * gait.lift * raised**0.8, z)
+        pose[f"{paw}/tilt"] = Vec(curl, z * 420 - curl * 0.3)
+    return pose
 
 
 def walk(animal: Animal, seconds: float) -> Clip:
     drop = animal.skeleton.drop()
-    travel = WALK_SPEED / animal.scale * seconds * PLANTED
+    travel = WALK_SPEED / animal.scale * seconds * WALK.planted
 
     def pose_at(time: float) -> Pose:
         cycle = time / seconds
@@ -24,21 +55,10 @@ def walk(animal: Animal, seconds: float) -> Clip:
             "Neck": Vec(7 + 2 * wave(cycle * 2 + 0.15)),
             "Head": Vec(1.5 * wave(cycle * 2), 0, 2 * wave(cycle)),
         }
-        # Each hind paw lands shortly before the front paw on its side lifts.
-        for paw, lag in zip(PAWS, (0.375, 0.875, 0, 0.5), strict=True):
-            phase = (cycle - lag) % 1
-            swing = clamp((phase - PLANTED) / (1 - PLANTED))
-            # Leaving and meeting the floor at its speed avoids a scuff.
-            z = travel * (0.5 - phase / PLANTED + ease(swing) / PLANTED)
-            raised = max(wave(swing / 2), 0)
-            curl = (
-                raised * (1 - swing) * (95 if "Hand" in paw else 70) * (1 - drop * 10)
-            )
-            pose[paw] = Vec(0, (0.02 - drop * 0.13) * raised**0.8, z)
-            pose[f"{paw}/tilt"] = Vec(curl, z * 420 - curl * 0.3)
         return added(
             stand(animal),
             pose,
+            striding(animal, cycle, travel, WALK),
             ears(animal.ear_blown * (0.12 * wave(cycle * 2 - 0.4))),
             tail_wave(animal.skeleton, cycle, Vec(0, 0, 14), 0.4),
         )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from glb_export import Clip
-from skeleton import PAWS, Pose, Skeleton
-from vectors import UP, ZERO, Vec, clamp, ease, spread, wave
+from skeleton import PAWS, Pose, Skeleton, Solver
+from vectors import SIDES, UP, ZERO, Vec, clamp, ease, spread, wave
 
 
 def added(*poses: Pose) -> Pose:
@@ -32,6 +32,25 @@ def paws(paw: str, offset: Vec, tilt: Vec = ZERO) -> Pose:
         f"{paw}.L/tilt": tilt,
         f"{paw}.R/tilt": tilt,
     }
+
+
+def reaching(skeleton: Skeleton, pose: Pose, paw: str, reach: Vec, tilt: Vec) -> Pose:
+    """`pose` with a paw held `reach` from its shoulder or hip, or less on short legs."""
+    top = paw.replace("Hand", "Arm").replace("Foot", "Thigh")
+    # Cut to the full share, a short leg would leave its paw inside the body.
+    share = (1 + skeleton.leg_share()) / 2
+    place = Solver(skeleton, pose).joint(top) + reach * share
+    standing = skeleton.rest(paw) - UP * skeleton.drop()
+    return {**pose, paw: place - standing, f"{paw}/tilt": tilt}
+
+
+def both_reaching(
+    skeleton: Skeleton, pose: Pose, paw: str, reach: Vec, tilt: Vec
+) -> Pose:
+    """The same for both front paws ("Hand") or both hind ones, given the left."""
+    for name, side in SIDES.items():
+        pose = reaching(skeleton, pose, f"{paw}.{name}", reach.sided(side), tilt)
+    return pose
 
 
 def ears(turn: Vec, joint: int = 1) -> Pose:

@@ -9,6 +9,7 @@ from vectors import Vec, swell, wave
 
 ASLEEP: Pose = {"face": Vec(1, 0, 0)}
 HAPPY: Pose = {"face": Vec(1, 1, 0)}
+WIDE_EYED: Pose = {"face": Vec(-0.18, 0, 0)}
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Animal:
     # The left ear's turn when it is content, and when air rushes past it.
     ear_relaxed: Vec
     ear_blown: Vec
+    # Degrees that it rolls to lie against the head, when the head lies on it.
+    ear_pressed: float
     # Swings of the tail in a three-second rest, and in two seconds of petting.
     idle_wags: int
     happy_wags: int

@@ -9,7 +9,9 @@ Hand.* Foot.*               the paw's offset from where it stands
 Hand.*/tilt Foot.*/tilt     degrees: paw toes down, heel down, knee or elbow out
 Tail*                       degrees in the room: raised, swung right, leant right
 face                        0 to 1: eyes shut, blissful and not asleep, tongue out
+mouth                       x: how wide it gapes, from 0 to 1
 breath                      x: how much the belly swells
+whole                       degrees that the finished pose turns about its middle, floor and all
 """
 
 import math
@@ -17,6 +19,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from face_parts import LID_TRAVEL, TONGUE_TRAVEL
+from mouth import HIDDEN_SIZE, JAW_DROP
 from vectors import (
     FORWARD,
     LEFT,
@@ -73,6 +76,10 @@ class Skeleton:
         """How much lower the body stands for its shortened legs."""
         return self.rest("HandSole.L").y
 
+    def leg_share(self) -> float:
+        """About how long its legs are, where the model's own are 1."""
+        return 1 - self.drop() * 10
+
     def axes(self, bone: str) -> Turn:
         """The bone's rest orientation: y runs along it, as `proportions` expects."""
         if bone == "Belly":
@@ -102,6 +109,7 @@ def quadruped(
         ["Neck", "Scruff"],
         ["Hips", *(f"Tail{n + 1}" for n in range(len(tail)))],
         *(["Head", bone] for bone in ("Eyes", "Asleep", "Happy", "Tongue", "Chin")),
+        ["Head", "Gape"],
     ]
     pairs = (
         ("Chest", FRONT_LEG),
@@ -131,6 +139,8 @@ class Solver:
         for name in SIDES:
             self.leg(FRONT_LEG, name)
             self.leg(HIND_LEG, name)
+        if "whole" in pose:
+            self.tumble()
 
     def control(self, name: str) -> Vec:
         return self.pose.get(name, ZERO)
@@ -159,6 +169,12 @@ class Solver:
         swelling = self.control("breath").x
         self.placements["Belly"] = Placement(scale=ONE + Vec(swelling, 0, swelling / 2))
 
+    def tumble(self) -> None:
+        turn, hips = euler(self.control("whole")), self.places["Hips"]
+        middle = UP * hips.y
+        shift = middle + turn(hips - middle) - self.joint("Hips")
+        self.placements["Hips"] = Placement(turn * self.turns["Hips"], shift)
+
     def face(self) -> None:
         for ear in ("Ear1.L", "Ear1.R", "Ear2.L", "Ear2.R"):
             self.placements[ear] = Placement(euler(self.control(ear)))
@@ -169,9 +185,15 @@ class Solver:
         )
         lid = "Happy" if happy > 0 else "Asleep"
         self.placements[lid] = Placement(shift=FORWARD * (LID_TRAVEL * gone))
+        gape = self.control("mouth").x
         self.placements["Tongue"] = Placement(
             shift=Vec(0, -0.5, 1) * (TONGUE_TRAVEL * tongue)
+            + JAW_DROP * (gape * tongue)
         )
+        if gape > 0.1:
+            self.placements["Gape"] = Placement(
+                scale=Vec(1, gape, 1) * (1 / HIDDEN_SIZE)
+            )
 
     def tail(self) -> None:
         bones = self.skeleton.tail()
