@@ -8,6 +8,7 @@ mod base;
 mod care;
 mod cli;
 mod control;
+mod day;
 mod desk;
 mod formats;
 mod host;
@@ -32,6 +33,7 @@ mod space;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod toys;
 #[cfg(feature = "workloads")]
 #[doc(hidden)]
 pub mod workloads;

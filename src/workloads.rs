@@ -112,7 +112,8 @@ pub fn household(folder: &Path, pets: usize) -> impl FnMut() -> usize + use<> {
     let library = built_ins();
     let found = discover(folder).expect("it holds packs");
     let packs = found.iter().filter_map(|it| it.load(Depth::Running, &library).pack);
-    let packs: Vec<Arc<Pack>> = packs.filter(|pack| !pack.is_scene()).collect();
+    let packs: Vec<Arc<Pack>> =
+        packs.filter(|pack| !pack.is_scene() && pack.toy.is_none()).collect();
     let pantry = library.get(&PackId::from_name("pantry")).expect("it is built in");
     let mut pet_app = PetApp::new(PetAppSetup::simulated(1), |app| {
         app.insert_resource(CareOffers(pantry.load(Depth::Headers, &library).care));

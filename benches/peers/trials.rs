@@ -33,9 +33,10 @@ pub struct Trial {
     pub targets: fn(&Figures) -> Vec<Target>,
 }
 
-pub const TRIALS: [Trial; 7] = [
+pub const TRIALS: [Trial; 8] = [
     Trial { name: "cat", is_composited: true, run: cat, targets: cat_targets },
     Trial { name: "hidden", is_composited: true, run: hidden, targets: hidden_targets },
+    Trial { name: "toys", is_composited: true, run: toys, targets: toy_targets },
     Trial { name: "mouse", is_composited: true, run: mouse, targets: mouse_targets },
     Trial { name: "crowd", is_composited: false, run: crowd, targets: crowd_targets },
     Trial { name: "windows", is_composited: false, run: windows, targets: windows_targets },
@@ -77,6 +78,28 @@ fn cat_targets(figures: &Figures) -> Vec<Target> {
         ("at most 40 MiB resident", perch(RESIDENT), 40.0),
         ("moving a third of the time", 100.0 / 3.0, perch(MOVING)),
         ("30 steps a second", 30.0, perch(STEPS)),
+    ]
+}
+
+fn toys(lab: &Lab, figures: &mut Figures) {
+    let (user, host) = cats(lab, 1);
+    let mut watch = |row| {
+        sleep(Duration::from_secs(10));
+        figures.add(row, lab.measure(&host, || sleep(lab.glimpse())));
+    };
+    user.run("pose sleep --lasting");
+    watch("a sleeping cat");
+    user.run_all(["add ball --count 4", "add yarn --count 4", "add box --count 4"]);
+    watch("and 12 toys at rest");
+}
+
+fn toy_targets(figures: &Figures) -> Vec<Target> {
+    let added = |figure| {
+        figures.median("and 12 toys at rest", figure) - figures.median("a sleeping cat", figure)
+    };
+    vec![
+        ("toys at rest add no wake-up a second", added(WAKE_UPS), 0.5),
+        ("and at most 0.02% of a core", added(OWN), 0.02),
     ]
 }
 

@@ -13,6 +13,7 @@ mod work;
 
 pub use effects::Effects;
 pub use events::FreshStart;
+pub use needs::Played;
 pub use offers::List;
 pub use records::{Board, CareRecords, CareTimers, Shift};
 pub use stats::Care;
@@ -37,11 +38,12 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let keep_books = (calendar::keep_time, offers::keep_offers, work::pay_wages);
     let live =
-        (needs::tick, needs::enjoy_strokes, work::announce, events::happen, needs::update_facts);
+        (needs::tick, needs::enjoy_company, work::announce, events::happen, needs::update_facts);
     app.init_resource::<CareOffers>()
         .init_resource::<CareRecords>()
         .init_resource::<calendar::SteadyReading>()
         .add_message::<events::Occasion>()
+        .add_message::<Played>()
         .add_plugins(effects::plugin)
         .add_systems(Update, keep_books.chain().in_set(PetSystems::Books))
         .add_systems(Update, live.chain().in_set(PetSystems::Care));

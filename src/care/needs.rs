@@ -26,7 +26,8 @@ const LOVED_FROM: f32 = 75.0;
 
 const MOOD_PER_STROKE: f32 = 1.5;
 const AFFINITY_PER_STROKE: f32 = 0.25;
-/// So many strokes in a row count, and then one in each of these.
+const PLAY_IN_STROKES: f32 = 2.0;
+/// So many strokes or turns of play in a row count, and then one in each of these.
 const STROKES_IN_A_ROW: f64 = 8.0;
 const STROKE_FADE_SECONDS: f64 = 900.0;
 
@@ -119,18 +120,25 @@ fn note_history(timers: &mut CareTimers, care: Care, hour: u32) {
     }
 }
 
-pub(super) fn enjoy_strokes(
-    mut strokes: MessageReader<Stroked>,
+/// This pet has had a turn of play with the user.
+#[derive(Message)]
+pub struct Played(pub Entity);
+
+pub(super) fn enjoy_company(
+    (mut strokes, mut games): (MessageReader<Stroked>, MessageReader<Played>),
     mut pets: Query<(&mut Care, &mut CareTimers)>,
     (settings, records): (Res<Settings>, Res<CareRecords>),
 ) {
     let now = records.calendar.seconds;
-    for stroke in strokes.read().filter(|it| it.is_new && settings.care) {
-        let Ok((mut care, mut timers)) = pets.get_mut(stroke.pet) else { continue };
+    let strokes = strokes.read().filter(|it| it.is_new).map(|it| (it.pet, 1.0));
+    for (pet, worth) in
+        strokes.chain(games.read().map(|it| (it.0, PLAY_IN_STROKES))).filter(|_| settings.care)
+    {
+        let Ok((mut care, mut timers)) = pets.get_mut(pet) else { continue };
         let fade_at = timers.strokes_fade_at.max(now) + STROKE_FADE_SECONDS;
         if fade_at - now <= STROKES_IN_A_ROW * STROKE_FADE_SECONDS + 1.0 {
             timers.strokes_fade_at = fade_at;
-            care.change(0.0, MOOD_PER_STROKE, AFFINITY_PER_STROKE);
+            care.change(0.0, MOOD_PER_STROKE * worth, AFFINITY_PER_STROKE * worth);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         text,
     },
     pack::{
-        CareContent,
+        CareContent, PackId,
         care::{Category, Item, Trigger},
     },
     pet::{Priority, Sound, Utterance, prelude::*},
@@ -109,6 +109,11 @@ impl Checkout<'_, '_> {
         Ok(outcome)
     }
 
+    /// The toy that an owned item is.
+    pub fn toy_of(&self, typed: &str) -> Option<PackId> {
+        self.content().ok()?.ware(&self.owned(typed).ok()?.0)?.what.toy.clone()
+    }
+
     fn take_from_inventory(&mut self, id: &str) {
         if let Some(owned) = self.records.inventory.get_mut(id) {
             owned.count = owned.count.saturating_sub(1);
@@ -135,11 +140,14 @@ impl Checkout<'_, '_> {
         self.commands.write_message(Occasion { pet, trigger: Trigger::ItemUsed });
         self.commands.write_message(PetEvent::new(&customer.pet.id, PetEventKind::Used, id));
         let icon = content.ware(id).and_then(|ware| ware.what.icon.clone());
-        self.commands.write_message(Received {
-            pet,
-            icon,
-            is_food: item.category == Category::Food,
-        });
+        // A toy is there itself.
+        if content.ware(id).is_none_or(|ware| ware.what.toy.is_none()) {
+            self.commands.write_message(Received {
+                pet,
+                icon,
+                is_food: item.category == Category::Food,
+            });
+        }
         if let Some(sound) = content.ware(id).and_then(|ware| ware.what.sound.clone()) {
             self.commands.write_message(Sound::new(sound));
         }

@@ -86,7 +86,7 @@ pub enum Action {
         #[command(flatten)]
         pet: FirstPet,
     },
-    /// Add a pet, or put out a scene. A path runs in place, and reloads as you edit it
+    /// Add a pet, or put out a toy or a scene. A path runs in place, and reloads as you edit it
     Add {
         /// An id from `perch list`, or a path
         pack: String,
@@ -97,12 +97,20 @@ pub enum Action {
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
         count: Option<u32>,
     },
-    /// Dismiss a pet. It comes back when its pack is added again
+    /// Throw a toy for the pets, and put it out if need be
+    Throw {
+        /// An id from `perch status` or `perch list`, or a path [default: ball]
+        toy: Option<String>,
+        /// It lands at this point
+        #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+        to: Option<[f32; 2]>,
+    },
+    /// Dismiss a pet, or put a toy away. It comes back when its pack is added again
     Remove {
         /// An id or a name from `perch status`
         #[arg(required_unless_present = "all")]
         pet: Option<String>,
-        /// Dismiss every pet
+        /// Dismiss every pet and toy
         #[arg(long, conflicts_with = "pet")]
         all: bool,
     },

@@ -7,7 +7,7 @@ use crate::{
     base::error::{Result, failure},
     control::Client,
     protocol::PetStatus,
-    settings::{Home, PET_KEYS, SETTINGS, Setting, read_settings},
+    settings::{Home, PET_KEYS, SETTINGS, Setting, read_settings, tidy_key},
 };
 
 /// Prints values as `perch set` takes them. A setting can be read with no host running.
@@ -18,7 +18,7 @@ pub fn get(home: &Home, key: Option<&str>, pet: Option<String>) -> Result {
     }
     let settings = reading.settings;
     let value_of = |it: &Setting| it.typed(&settings);
-    let Some(key) = key.map(|it| it.trim().to_ascii_lowercase().replace('-', "_")) else {
+    let Some(key) = key.map(tidy_key) else {
         return SETTINGS.iter().try_for_each(|it| print(format!("{} {}", it.key, value_of(it))));
     };
     if !PET_KEYS.contains(&key.as_str()) {
@@ -39,6 +39,8 @@ fn about_a_pet(pet: &PetStatus, key: &str) -> Value {
         "hunger" | "mood" | "affinity" => {
             json!(json!(pet.care)[key].as_f64().map(|it| it.round() as u32))
         }
+        "energy" => json!(pet.energy.round() as u32),
+        "playful" | "bold" | "sociable" | "lazy" => json!(pet.traits)[key].take(),
         "palette_tolerance" => json!(pet.palette.tolerance as u32),
         "palette" if pet.palette.pairs.is_empty() => json!("none"),
         "palette" => {

@@ -49,6 +49,7 @@ struct ListedPack<'a> {
     care: Option<ListedCare>,
     /// It is one pose, for any pet.
     pose: bool,
+    toy: bool,
     /// The ids of a scene's props, hotspots, actors and voices.
     pieces: Vec<&'a str>,
     kind: &'a [String],
@@ -123,6 +124,7 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> PackList<'a> {
                 applies: roots.applies(found, &imports),
             }),
             pose: pack.as_ref().is_some_and(|it| it.is_one_pose),
+            toy: pack.as_ref().is_some_and(|it| it.toy.is_some()),
             pieces: pack.iter().flat_map(|it| &it.members).map(|it| it.id.as_str()).collect(),
             kind: &about.kinds,
             prompts: guide.prompts.len(),

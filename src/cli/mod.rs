@@ -16,6 +16,7 @@ mod poses;
 mod reminders;
 mod remote;
 mod simulate;
+mod virtual_user;
 
 pub use arguments::Arguments;
 
@@ -107,6 +108,7 @@ fn dispatch(arguments: Arguments) -> Result {
         }
         Action::Simulate(options) => simulate::simulate(&home, &options),
         Action::Add { pack, at, count } => remote::add(&home, &pack, at, count),
+        Action::Throw { toy, to } => remote::throw(&home, toy.as_deref(), to),
         Action::Status { json } => remote::status(&home, json),
         Action::Set { key, value, pet } => remote::set(&home, &key, &value, pet.pet),
         Action::Get { key, pet } => get::get(&home, key.as_deref(), pet.pet),

@@ -14,8 +14,8 @@ use crate::{
     control::Client,
     library::Library,
     pack::PackId,
-    protocol::{Command, PetStatus, PieceStatus, Reply},
-    settings::{Home, PET_KEYS, Setting, absolute_folders, change_setting},
+    protocol::{Command, PetStatus, PieceStatus, Reply, ToyStatus},
+    settings::{Home, PET_KEYS, Setting, absolute_folders, change_setting, tidy_key},
 };
 
 pub fn report(reply: Reply) -> Result {
@@ -54,6 +54,15 @@ pub fn add(home: &Home, name: &str, at: Option<[f32; 2]>, count: Option<u32>) ->
     report(host.ask(&Command::Add { pack: for_the_host(home, name)?, at, count })?)
 }
 
+pub fn throw(home: &Home, toy: Option<&str>, to: Option<[f32; 2]>) -> Result {
+    let mut host = Client::connect(home)?;
+    // What is no path may be the name of a toy that is out.
+    let named = |name: &str| {
+        if Path::new(name).exists() { for_the_host(home, name) } else { Ok(name.to_owned()) }
+    };
+    report(host.ask(&Command::Throw { toy: toy.map(named).transpose()?, to })?)
+}
+
 pub fn model(home: &Home, name: &str, pet: Option<String>) -> Result {
     let mut host = Client::connect(home)?;
     report(host.ask(&Command::Model { pack: for_the_host(home, name)?, pet })?)
@@ -69,7 +78,7 @@ pub fn for_the_host(home: &Home, name: &str) -> Result<String> {
 
 /// A setting can be changed with no host running. Something about a pet cannot.
 pub fn set(home: &Home, key: &str, value: &str, pet: Option<String>) -> Result {
-    let is_key = |name: &str| name.eq_ignore_ascii_case(&key.trim().replace('-', "_"));
+    let is_key = |name: &str| name == tidy_key(key);
     let value = if is_key("scan_folders") { absolute_folders(value) } else { value.to_owned() };
     let is_about_a_pet = pet.is_some() || PET_KEYS.into_iter().any(is_key);
     if !is_about_a_pet && Client::find(home).is_none() {
@@ -111,6 +120,16 @@ pub fn status(home: &Home, json: bool) -> Result {
     let pieces: Vec<String> = status.pieces.iter().map(piece).collect();
     if !pieces.is_empty() {
         print(format!("Scenes: {}", text::one_line(&pieces.join(", "), 400)))?;
+    }
+    let toy = |it: &ToyStatus| match &it.held_by {
+        Some(pet) => format!("{} (held by {pet})", it.id),
+        None => format!("{} ({:.0},{:.0})", it.id, it.x, it.y),
+    };
+    if !status.toys.is_empty() {
+        print(format!(
+            "Toys: {}",
+            text::one_line(&Vec::from_iter(status.toys.iter().map(toy)).join(", "), 400)
+        ))?;
     }
     let away: Vec<String> =
         status.away.iter().map(|pet| format!("{} ({})", pet.id, pet.reason)).collect();

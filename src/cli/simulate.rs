@@ -10,11 +10,13 @@ use super::{
     drafts::OutputFile,
     library::load,
     output::{as_json, offer},
+    virtual_user::VirtualUser,
 };
 use crate::{
     base::error::{Result, failure},
     host::{PetApp, PetAppSetup},
     library::Library,
+    pack::ToyPlay,
     paint::{ScreenRecorder, mock_desktop},
     platform::{DesktopEvent, VirtualDesktop},
     protocol::Status,
@@ -22,7 +24,7 @@ use crate::{
 };
 
 const STATUS_EVERY: Duration = Duration::from_millis(100);
-const GIF_FRAMES_PER_STATUS: u32 = 3;
+const FRAMES_PER_STATUS: u32 = 3;
 
 #[derive(Serialize)]
 struct StatusLine {
@@ -43,9 +45,18 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
     let mut pet_app = PetApp::new(PetAppSetup::simulated(options.seed), |_| {});
     pet_app.deliver(vec![DesktopEvent::Layout(layout.clone())]);
     let library = Library::at(home);
-    for name in &options.packs {
-        let (key, pack) = load(&library, name)?;
-        pet_app.add(&key, pack, options.count as usize, None)?;
+    let packs =
+        options.packs.iter().map(|name| load(&library, name)).collect::<Result<Vec<_>>>()?;
+    let toys = packs.iter().filter_map(|(_, pack)| Some((pack.id.clone(), pack.toy?.play)));
+    let mut user = VirtualUser::new(toys.collect(), screen, options.seed);
+    for (key, pack) in packs {
+        let (count, at) = match pack.toy {
+            Some(toy) => {
+                (1, user.as_ref().filter(|_| toy.play != ToyPlay::Sit).map(VirtualUser::pointer))
+            }
+            None => (options.count as usize, None),
+        };
+        pet_app.add(&key, pack, count, at)?;
     }
 
     let file =
@@ -55,17 +66,22 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
         |file| ScreenRecorder::new(mock_desktop(screen, &layout.windows), OutputFile::writer(file));
     let mut recorder = file.as_ref().map(start_recording).transpose().map_err(unwritable)?;
 
+    let has_frames = recorder.is_some() || user.is_some();
     for line in 1..=(options.seconds * 10.0).round() as u64 {
         let due = pet_app.now() + STATUS_EVERY;
-        if let Some(recorder) = &mut recorder {
-            let frame = STATUS_EVERY / GIF_FRAMES_PER_STATUS;
-            for _ in 0..GIF_FRAMES_PER_STATUS {
-                pet_app.advance(frame);
-                recorder.record(&pet_app.compose().sprites, frame).map_err(unwritable)?;
+        let frame = STATUS_EVERY / FRAMES_PER_STATUS;
+        for _ in (0..FRAMES_PER_STATUS).filter(|_| has_frames) {
+            pet_app.advance(frame);
+            user.iter_mut().for_each(|user| user.move_pointer(&mut pet_app, frame));
+            if let Some(recorder) = &mut recorder {
+                let mut sprites = pet_app.compose().sprites.clone();
+                sprites.extend(user.as_ref().map(VirtualUser::pointer_sprite));
+                recorder.record(&sprites, frame).map_err(unwritable)?;
             }
         }
         pet_app.advance(due - pet_app.now());
         let line = StatusLine { time: line as f64 / 10.0, status: pet_app.status()? };
+        user.iter_mut().for_each(|user| user.play(&mut pet_app, &line.status));
         // A recording is worth finishing though no one reads the lines any more.
         if !offer(as_json(&line)?)? && recorder.is_none() {
             break;

@@ -6,7 +6,10 @@ use crate::{
     care::{CareRecords, CareTimers},
     desk::{DeskSize, Footing, JumpPlan, Terrain},
     pack::Successor,
-    pet::{Attended, Candidate, Journal, Mind, Pace, Situation, candidates, prelude::*},
+    pet::{
+        Attended, Candidate, Instincts, Journal, Mind, Pace, Situation, Traits, candidates,
+        prelude::*,
+    },
     platform::{Appearance, Layout, Survey},
     protocol::{
         BodyView, Inspection, Jobs, LedgeView, MapArea, MapPoint, PetDetail, Shop, Spotlight,
@@ -32,12 +35,13 @@ pub(super) struct InspectedPet {
     facts: &'static Facts,
     journal: &'static Journal,
     timers: &'static CareTimers,
+    character: Option<(&'static Traits, &'static Instincts)>,
     is_attended: Has<Attended>,
 }
 
 pub(super) fn inspect(
     In((status, (shop, jobs), chosen)): In<(Status, (Shop, Jobs), Option<Entity>)>,
-    subjects: Query<InspectedPet>,
+    subjects: Query<InspectedPet, With<Pet>>,
     (layout, terrain): (Option<Res<Layout>>, Option<Res<Terrain>>),
     (appearance, survey): (Option<Res<Appearance>>, Option<Res<Survey>>),
     (viewer, frames_drawn): (Option<Res<Viewer>>, Option<Res<FramesDrawn>>),
@@ -79,8 +83,7 @@ pub(super) fn inspect(
         viewer: viewer.map(|it| [it.position.into(), (*it.gaze).into()]),
         frames_drawn: frames_drawn.map(|it| it.0),
         bodies: bodies.map(|subject| body_of(&subject, &clock, &settings)).collect(),
-        chosen: chosen
-            .map(|subject| detail_of(&subject, &clock, &records, settings.activity.factor())),
+        chosen: chosen.map(|subject| detail_of(&subject, &clock, &records, &settings)),
     }
 }
 
@@ -113,19 +116,33 @@ fn detail_of(
     subject: &InspectedPetItem,
     clock: &Clock,
     records: &CareRecords,
-    liveliness: f32,
+    settings: &Settings,
 ) -> PetDetail {
     let InspectedPetItem { pet, current_pack, activity, body, mind, facts, journal, .. } = *subject;
     let now = clock.now();
     let must_stay = subject.preferences.must_stay() || subject.is_attended;
-    let situation = Situation { pack: current_pack, mind, facts, must_stay, liveliness, now };
-    let states = candidates(&situation).into_iter().map(|Candidate { state, chance }| StateView {
-        name: state.name.clone(),
-        chance: chance.map_err(|reason| reason.to_string()),
-        leads_to: (state.next.as_deref().filter(|_| !state.is_urge && !state.is_next_extra))
-            .map(|next| shares_of(next, current_pack)),
-        has_weight: state.weight > 0.0,
-    });
+    let character = subject
+        .character
+        .filter(|_| settings.instincts)
+        .map(|(traits, instincts)| (*traits, *instincts));
+    let situation = Situation {
+        pack: current_pack,
+        mind,
+        facts,
+        character,
+        must_stay,
+        liveliness: settings.activity.factor(),
+        now,
+    };
+    let states =
+        candidates(&situation).into_iter().map(|Candidate { state, instinct, chance }| StateView {
+            name: state.name.clone(),
+            is_instinct: instinct.is_some(),
+            chance: chance.map_err(|reason| reason.to_string()),
+            leads_to: (state.next.as_deref().filter(|_| !state.is_urge && !state.is_next_extra))
+                .map(|next| shares_of(next, current_pack)),
+            has_weight: state.weight > 0.0,
+        });
     let (_, clip_path) = current_pack.resolve_clip(&activity.wanted_clip);
     let hours = (records.calendar.seconds / 60.0).floor() as f32 / 60.0;
     let sample = |&(hour, hunger, mood, affinity)| (hours - hour as f32, [hunger, mood, affinity]);
@@ -136,6 +153,7 @@ fn detail_of(
         cause: match activity.cause {
             Cause::Chosen => "its own choice".to_owned(),
             Cause::Ordered => "your order".to_owned(),
+            Cause::Cued(cue) if cue.is_instinct() => format!("the instinct {}", cue.name()),
             Cause::Cued(cue) => format!("the cue {cue:?}"),
         },
         seconds_in_state: (now - activity.began).as_secs_f32(),

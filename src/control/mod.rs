@@ -16,7 +16,7 @@ mod watchers;
 
 pub use actions::{
     Acknowledgements, Ending, Launcher, NewPets, PanelOpener, SaveFailing, SettingsHome,
-    SharedPackLoader, add_pets, say_as_host,
+    SharedPackLoader, USUAL_TOY, add_pets, say_as_host,
 };
 pub use client::Client;
 pub use headset_link::HeadsetLink;

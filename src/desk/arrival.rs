@@ -11,6 +11,7 @@ use super::{
     footing::FlightKind,
     giving_way::GivingWay,
     home::{HomeSpot, Outing, Tether},
+    navigation::NavPath,
     scene_layout::Marked,
     teleport::Teleport,
     terrain::Arena,
@@ -91,8 +92,15 @@ fn top_of(arena: &Arena, x: f32) -> Vec2 {
     Vec2::new(x.clamp(arena.bounds.min.x, arena.bounds.max.x), arena.bounds.min.y + 1.0)
 }
 
-pub(super) fn leave(removal: On<Remove, CurrentPack>, mut commands: Commands) {
+pub(super) fn leave(
+    removal: On<Remove, CurrentPack>,
+    mut commands: Commands,
+    mut cursor: ResMut<Cursor>,
+) {
+    // If another still hangs from it, the next update says so.
+    cursor.has_a_toy = false;
     let mut entity = commands.entity(removal.entity);
     entity.try_remove::<(Footing, DeskSize, Heading, JumpPlan, Marked, Performance, Displaced)>();
-    entity.try_remove::<(HomeSpot, Outing, Tether, Teleport, GivingWay, Attended, Ghost)>();
+    entity
+        .try_remove::<(NavPath, HomeSpot, Outing, Tether, Teleport, GivingWay, Attended, Ghost)>();
 }

@@ -3,13 +3,15 @@
 use bevy::{math::bounding::Aabb3d, prelude::*};
 
 use super::{
-    Cover, Cursor, DeskSize, Displaced, Footing, Heading, giving_way::GivingWay,
-    terrain::TOUCHING_PX,
+    Cover, Cursor, DeskSize, Displaced, Footing, Heading, Terrain,
+    giving_way::GivingWay,
+    home::Tether,
+    terrain::{Ledge, LedgeKind, TOUCHING_PX},
 };
 use crate::{
     pet::Clock,
     platform::Layout,
-    space::{Body, Platform, User},
+    space::{Body, Landmarks, Platform, Support, User},
 };
 
 pub(super) fn locate_bodies(
@@ -17,12 +19,13 @@ pub(super) fn locate_bodies(
         &Footing,
         &Heading,
         &DeskSize,
+        &Tether,
         (Option<&Displaced>, Option<&GivingWay>),
         &mut Body,
     )>,
     (cover, layout, clock): (Res<Cover>, Res<Layout>, Res<Clock>),
 ) {
-    for (footing, heading, size, (displaced, giving_way), mut body) in &mut bodies {
+    for (footing, heading, size, tether, (displaced, giving_way), mut body) in &mut bodies {
         let ledge = if let Footing::Supported(stand) = footing { Some(stand.ledge) } else { None };
         let platform = ledge.map(|ledge| {
             let strip = |(left, right), thickness: f32| Aabb3d {
@@ -40,6 +43,7 @@ pub(super) fn locate_bodies(
             size: Vec2::new(size.width, size.height),
             support: footing.support(),
             platform,
+            tether: **tether,
             arrives_within: TOUCHING_PX,
             is_held: matches!(footing, Footing::Held(_)),
             is_covered: cover.is_blanked || cover.fills(footing.feet(clock.now()), &layout),
@@ -51,4 +55,26 @@ pub(super) fn locate_bodies(
 pub(super) fn locate_user(cursor: Res<Cursor>, mut user: ResMut<User>) {
     (user.position, user.is_away) =
         (cursor.position().map(|it| it.extend(0.0)), cursor.is_user_away);
+}
+
+pub(super) fn find_landmarks(terrain: Res<Terrain>, mut landmarks: ResMut<Landmarks>) {
+    /// Narrower or lower than this, a ledge is no place to stay.
+    const LEAST_ROOM_PX: f32 = 120.0;
+    const CORNER_INSET_PX: f32 = 90.0;
+
+    if !terrain.is_changed() {
+        return;
+    }
+    let is_roomy = |it: &&Ledge| {
+        it.kind == LedgeKind::Edge && (it.right - it.left).min(it.headroom) >= LEAST_ROOM_PX
+    };
+    let (floors, windows): (Vec<&Ledge>, Vec<&Ledge>) =
+        terrain.ledges.iter().filter(is_roomy).partition(|it| it.support == Support::Floor);
+    landmarks.lookouts =
+        windows.iter().map(|it| Vec3::new(it.left.midpoint(it.right), it.y, 0.0)).collect();
+    landmarks.lookouts.sort_by(|a, b| a.y.total_cmp(&b.y));
+    let corners = |it: &&Ledge| {
+        [it.left + CORNER_INSET_PX, it.right - CORNER_INSET_PX].map(|x| Vec3::new(x, it.y, 0.0))
+    };
+    landmarks.corners = floors.iter().flat_map(corners).collect();
 }

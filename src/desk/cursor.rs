@@ -29,6 +29,8 @@ pub struct Cursor {
     near_pets: EntityHashSet,
     is_idle: bool,
     pub(super) is_user_away: bool,
+    /// A toy hangs from it, and must keep up.
+    pub(super) has_a_toy: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +83,9 @@ pub fn watch_cursor(
     // Multiples of the walking step, so that these wake-ups are mostly shared.
     let period = if sample.position.is_none() {
         if still_for >= AWAY_AFTER { 120 } else { 600 }
-    } else if still_for < Duration::from_secs(2) {
+    } else if cursor.has_a_toy && still_for < Duration::from_secs(2) {
+        2
+    } else if still_for < Duration::from_secs(if cursor.has_a_toy { 30 } else { 2 }) {
         12
     } else {
         48
@@ -99,6 +103,10 @@ pub fn watch_cursor(
     }
     let Some(at) = sample.position.filter(|_| distance > 0.0) else { return };
 
+    if cursor.has_a_toy {
+        // Waving a toy about is no wild swipe.
+        return clock.wake_now();
+    }
     cursor.moves.retain(|(when, _)| now - *when < SWIPE_WINDOW);
     cursor.moves.push_back((now, distance));
     if cursor.moves.iter().map(|(_, distance)| distance).sum::<f32>() >= SWIPE_PX {

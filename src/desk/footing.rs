@@ -8,6 +8,7 @@ use super::{
     Terrain,
     home::Tether,
     leap::Leap,
+    navigation::NavPath,
     terrain::{Ledge, TOUCHING_PX},
 };
 use crate::{
@@ -21,7 +22,7 @@ const MAX_SHARE_OF_MONITOR: f32 = 0.6;
 const MAX_FRAME_SIDE_PX: f32 = 2048.0;
 
 #[derive(Component, Debug, Clone, Copy)]
-#[require(Body, Tether)]
+#[require(Body, Tether, NavPath)]
 pub enum Footing {
     /// Its own legs move it.
     Supported(Stand),
@@ -35,6 +36,36 @@ pub enum Footing {
     Acting(ActMotion),
     /// Nothing moves it, in focus mode.
     Pinned { feet: Vec2, support: Option<Support> },
+    /// A toy that nothing holds. Rapier moves it, until it sleeps.
+    Loose(LooseMotion),
+    /// A toy that goes with the pet that has it.
+    Carried(Trajectory),
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct LooseMotion {
+    /// Under its centre, at its lowest.
+    pub(super) feet: Vec2,
+    pub(super) velocity: Vec2,
+    /// Clockwise.
+    pub(super) turn_radians: f32,
+    pub(super) spin_radians_per_second: f32,
+    /// The ledge that it lies or rolls on, or that the toy under it does.
+    pub(super) rests_on: Option<Ledge>,
+    pub(super) is_asleep: bool,
+    /// Present while it flies to where it was aimed, through all that is in the way.
+    pub(super) aim: Option<Aim>,
+    /// The top of a toy that dangles.
+    pub(super) hangs_from: Option<Vec2>,
+    /// Its rigid body. Whatever else moves it takes this away, and physics makes a new one.
+    pub(super) body: Option<Entity>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Aim {
+    pub(super) leap: Leap,
+    /// The share of its speed with which it rolls on.
+    pub(super) roll_share: f32,
 }
 
 /// A stretch of an act at one velocity, which may be none.
@@ -122,9 +153,9 @@ impl Footing {
 
     pub(super) fn flying(feet: Vec2, velocity: Vec2, kind: FlightKind) -> Self {
         let lands_below = match kind {
-            FlightKind::Jump(leap) if leap.landing.y <= feet.y => leap.landing.y - TOUCHING_PX,
+            FlightKind::Jump(leap) => leap.landing.y - TOUCHING_PX,
             // It leaves a ledge, and must not come straight back down on it.
-            FlightKind::Jump(_) | FlightKind::Drop => feet.y + TOUCHING_PX,
+            FlightKind::Drop => feet.y + TOUCHING_PX,
             FlightKind::Fall | FlightKind::Thrown { .. } => f32::MIN,
         };
         Self::Airborne(Flight { feet, velocity, kind, lands_below, body: None })
@@ -153,12 +184,14 @@ impl Footing {
     pub(super) fn path(&self) -> Trajectory {
         match *self {
             Self::Supported(Stand { walk: Some(path), .. })
-            | Self::Acting(ActMotion { path, .. }) => path,
+            | Self::Acting(ActMotion { path, .. })
+            | Self::Carried(path) => path,
             Self::Scripted(script) => script.glide.path,
             Self::Supported(stand) => Trajectory::resting(Vec2::new(stand.x, stand.ledge.y)),
-            Self::Airborne(Flight { feet, .. }) | Self::Held(feet) | Self::Pinned { feet, .. } => {
-                Trajectory::resting(feet)
-            }
+            Self::Airborne(Flight { feet, .. })
+            | Self::Loose(LooseMotion { feet, .. })
+            | Self::Held(feet)
+            | Self::Pinned { feet, .. } => Trajectory::resting(feet),
         }
     }
 
@@ -166,6 +199,7 @@ impl Footing {
     pub fn velocity(&self) -> Vec2 {
         match self {
             Self::Airborne(flight) => flight.velocity,
+            Self::Loose(loose) => loose.velocity,
             Self::Scripted(_) => Vec2::ZERO,
             _ => self.path().velocity(),
         }
@@ -177,7 +211,8 @@ impl Footing {
             Self::Scripted(ScriptedMotion { support, .. })
             | Self::Acting(ActMotion { support, .. })
             | Self::Pinned { support, .. } => *support,
-            Self::Airborne(_) | Self::Held(_) => None,
+            Self::Loose(loose) => loose.rests_on.map(|it| it.support),
+            Self::Airborne(_) | Self::Held(_) | Self::Carried(_) => None,
         }
     }
 
@@ -191,8 +226,8 @@ impl Footing {
         match self {
             Self::Supported(stand) => stand.walk.is_some(),
             Self::Scripted(script) => !script.glide.is_over,
-            Self::Acting(act) => act.path.from != act.path.to,
-            Self::Airborne(_) | Self::Held(_) | Self::Pinned { .. } => false,
+            Self::Acting(ActMotion { path, .. }) | Self::Carried(path) => path.from != path.to,
+            Self::Airborne(_) | Self::Loose(_) | Self::Held(_) | Self::Pinned { .. } => false,
         }
     }
 

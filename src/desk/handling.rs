@@ -9,9 +9,10 @@ use bevy::{
 
 use super::{DeskSize, Footing, Terrain, footing::FlightKind, gliding, home::LastDrop};
 use crate::{
-    pet::{Clicked, prelude::*},
+    pet::{Clicked, Toy, prelude::*},
     platform::{Button, DesktopEvent, PointerAction, SpriteId},
     space::Immovable,
+    toys::Thrown,
 };
 
 /// A press picks the pet up once it moves this far or lasts this long. Anything less is a pat.
@@ -22,6 +23,8 @@ const THROW_WINDOW: Duration = Duration::from_millis(90);
 const HANGS_BY_SHARE: f32 = 0.95;
 /// Any faster, and it is thrown and not put down.
 const GENTLE_PX_PER_SECOND: f32 = 500.0;
+/// A toy that is let go any faster is for a pet to go after.
+const TOSS_PX_PER_SECOND: f32 = 150.0;
 const MAX_THROW_PX_PER_SECOND: f32 = 3600.0;
 
 #[derive(Message, Debug, Clone, Copy)]
@@ -68,6 +71,7 @@ pub(super) struct Handled {
     size: &'static DeskSize,
     footing: &'static mut Footing,
     is_immovable: Has<Immovable>,
+    is_toy: Has<Toy>,
     is_out_of_sight: Has<OutOfSight>,
 }
 
@@ -169,14 +173,19 @@ impl PointerHandling<'_, '_> {
         let dropped_at = feet.with_y(feet.y.max(self.terrain.room_around(feet, pet.size).min.y));
         self.commands.entity(grip.pet).insert(LastDrop { feet: dropped_at, at: now });
         let is_gentle = velocity.length() < GENTLE_PX_PER_SECOND;
-        if let Some(ledge) = self.terrain.ledge_behind(feet, pet.size).filter(|_| is_gentle) {
+        if let Some(ledge) =
+            self.terrain.ledge_behind(feet, pet.size).filter(|_| is_gentle && !pet.is_toy)
+        {
             *pet.footing = Footing::standing(ledge, feet.x);
             self.cues.write(Cued::new(grip.pet, Cue::Land));
             return;
         }
+        if pet.is_toy && velocity.length() >= TOSS_PX_PER_SECOND {
+            self.commands.write_message(Thrown { toy: grip.pet, from: feet.extend(0.0) });
+        }
         let kind = FlightKind::Thrown { px_per_second: velocity.length() };
         *pet.footing = match Footing::set_down(feet, kind, pet.size, &self.terrain) {
-            standing @ Footing::Supported(_) if velocity.y >= 0.0 => standing,
+            standing @ Footing::Supported(_) if velocity.y >= 0.0 && !pet.is_toy => standing,
             _ => Footing::flying(feet, velocity, kind),
         };
         self.cues.write(Cued::new(grip.pet, pet.footing.cue_on_arrival()));

@@ -82,8 +82,9 @@ pub(super) fn go_home(
         pets.iter().filter(|it| terrain.contains(it.1.spot))
     {
         let away = (footing.feet(clock.now()) - home.spot).abs();
-        let has_business = activities.get(pet).is_ok_and(|it| it.goal().is_some())
-            || bubbles.get(pet).is_ok_and(|it| !it.reminders.is_empty());
+        let has_business =
+            activities.get(pet).is_ok_and(|it| it.goal().is_some() && !it.is_following_a_whim())
+                || bubbles.get(pet).is_ok_and(|it| !it.reminders.is_empty());
         let is_excused = has_business || matches!(footing, Footing::Held(_));
         if away.x <= HOME_REACH_PX && away.y <= TOUCHING_PX || is_excused || preferences.is_focused
         {

@@ -32,8 +32,8 @@ pub struct Leap {
 
 impl Leap {
     /// The arc whose top is `overshoot` above the higher end.
-    fn between(takeoff: Vec2, landing: Vec2, overshoot: f32) -> Self {
-        let top = takeoff.y.min(landing.y) - overshoot;
+    pub(super) fn between(takeoff: Vec2, landing: Vec2, overshoot: f32) -> Self {
+        let top = takeoff.y.min(landing.y) - overshoot.max(LEAST_OVERSHOOT_PX);
         let seconds_to_fall = |y: f32| (2.0 * (y - top) / GRAVITY_PX_PER_S2).sqrt();
         let rising = seconds_to_fall(takeoff.y);
         let seconds = rising + seconds_to_fall(landing.y);
@@ -76,15 +76,35 @@ impl Jumper<'_> {
             targets.sort_by_key(|target| target.support == Support::Floor);
         }
         let boldness = rng.random_range(0.7..1.0);
-        targets.into_iter().find_map(|target| {
-            let DeskSize { width, height, .. } = *self.desk_size;
-            let easy = (width * 1.5 + (self.ledge.y - target.y).abs() * 0.2) * boldness;
-            // A long, high arc is tried second, to clear the step between two monitors.
-            [(easy, height * 0.4), (width * 4.0, height * 1.2)]
-                .into_iter()
-                .filter_map(|(span, overshoot)| self.leap_to(target, span, overshoot))
-                .find(|leap| self.is_clear(leap, target, terrain))
-        })
+        targets.into_iter().find_map(|target| self.leap_onto(target, boldness, terrain))
+    }
+
+    /// `boldness` is the share of its usual stride that it takes.
+    pub fn leap_onto(&self, target: &Ledge, boldness: f32, terrain: &Terrain) -> Option<Leap> {
+        let DeskSize { width, height, .. } = *self.desk_size;
+        let easy = (width * 1.5 + (self.ledge.y - target.y).abs() * 0.2) * boldness;
+        // A long, high arc is tried second, to clear the step between two monitors.
+        [(easy, height * 0.4), (width * 4.0, height * 1.2)]
+            .into_iter()
+            .filter(|_| self.ledge.y - target.y <= self.range.up_px)
+            .filter_map(|(span, overshoot)| self.leap_to(target, span, overshoot))
+            .find(|leap| self.is_clear(leap, target, terrain))
+    }
+
+    /// A spring that brings its paws to `point`, and ends on its own ledge.
+    pub fn pounce(&self, point: Vec2, terrain: &Terrain) -> Option<Leap> {
+        let DeskSize { width, height, .. } = *self.desk_size;
+        let (left, right) = self.ledge.walkway(self.desk_size);
+        let across = ((point.x - self.x) * 1.6).clamp(-width * 3.0, width * 3.0);
+        let (takeoff, landing) = (
+            Vec2::new(self.x, self.ledge.y),
+            Vec2::new((self.x + across).clamp(left, right), self.ledge.y),
+        );
+        let rise = (self.ledge.y - point.y - height * 0.4)
+            .max(height * 0.4)
+            .min(self.ledge.headroom - height - 2.0);
+        Some(Leap::between(takeoff, landing, rise))
+            .filter(|leap| self.is_clear(leap, self.ledge, terrain))
     }
 
     fn leap_to(&self, target: &Ledge, span: f32, overshoot: f32) -> Option<Leap> {
@@ -101,7 +121,7 @@ impl Jumper<'_> {
             overshoot.min(self.range.up_px - rise).min(headroom - self.desk_size.height - 2.0);
         let (takeoff, landing) =
             (Vec2::new(takeoff_x, self.ledge.y), Vec2::new(landing_x, target.y));
-        Some(Leap::between(takeoff, landing, overshoot.max(LEAST_OVERSHOOT_PX)))
+        Some(Leap::between(takeoff, landing, overshoot))
     }
 
     /// Whether the whole arc is on screen and touches no wall.

@@ -10,6 +10,7 @@ mod bubbles;
 mod cover;
 mod cursor;
 mod displacement;
+mod flourishes;
 mod footing;
 
 mod giving_way;
@@ -18,6 +19,7 @@ mod grips;
 mod handling;
 mod home;
 mod leap;
+mod navigation;
 mod notice;
 mod physics;
 mod pinning;
@@ -29,6 +31,7 @@ mod stroking;
 mod teleport;
 mod terrain;
 mod title_bars;
+mod toys;
 mod user_work;
 mod walking;
 
@@ -41,38 +44,53 @@ use displacement::Displaced;
 pub use footing::{DeskSize, Footing, Heading};
 pub use handling::MenuRequested;
 pub use home::LastDrop;
-pub use scene::{DeskScene, FrontSprites, compose};
+pub use scene::{CrowdPace, DeskScene, FrontSprites, compose};
 pub use shown_frames::ShownFrames;
 pub use terrain::Terrain;
 pub use user_work::watch_work;
 pub use walking::JumpPlan;
 
 use crate::{
-    pet::PetSystems::{Locate, Move, Plan, Sense},
+    pet::{
+        PetSystems::{Answer, Day, Locate, Move, Plan, Sense},
+        Toy,
+    },
     platform::{Appearance, DesktopEvent, Keyboard, Layout, Senses, Survey},
 };
 
 pub fn plugin(app: &mut App) {
+    let has_toys = any_with_component::<Toy>;
     // Nearly all of these write `Footing`, so their order stands here, in one place.
     let sense = (
         (notice::take_in_desktop, cover::find_cover, pinning::hear_keys).chain(),
-        (user_work::note_clicks, home::find_homes, terrain::survey, footing::measure_pets).chain(),
+        (
+            user_work::note_clicks,
+            home::find_homes,
+            terrain::survey,
+            bodies::find_landmarks,
+            footing::measure_pets,
+        )
+            .chain(),
         (scene_layout::lay_out_newcomers, arrival::place_newcomers, scene_layout::follow_spots)
             .chain(),
         (displacement::follow_monitors, displacement::forget_old_places).chain(),
         (arrival::relocate, riding::keep_footing, acting::welcome_newborns).chain(),
+        (toys::ride_windows, toys::let_loose, toys::throw).chain().run_if(has_toys),
         (teleport::arrive, giving_way::give_way, home::go_home, home::tether).chain(),
     );
     let travel = (
         (handling::handle_pets, handling::click_bubbles).chain(),
         (stroking::feel_strokes, acting::press_hotspots).chain(),
         (pinning::pin_and_unpin, acting::call_the_roll, acting::perform).chain(),
-        (gliding::follow_routes, walking::finish_walks, physics::step_flights).chain(),
+        (toys::let_loose, toys::dangle).chain().run_if(has_toys),
+        (gliding::follow_routes, walking::finish_walks, physics::step_physics).chain(),
     );
     let facts = (notice::update_facts, acting::look_around).chain();
     let plan = (
-        (acting::perform, gliding::take_up_routes, walking::plan_walks).chain(),
-        (walking::turn_toward, walking::end_approaches, acting::watch_formulas).chain(),
+        (acting::perform, gliding::take_up_routes, navigation::plan_paths, walking::plan_walks)
+            .chain(),
+        (walking::turn_toward, acting::watch_formulas).chain(),
+        (walking::pounce, toys::nudge, toys::carry).chain().run_if(has_toys),
         (bodies::locate_bodies, notice::choose_senses),
     );
     app.add_message::<DesktopEvent>()
@@ -92,5 +110,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, sense.chain().in_set(Sense))
         .add_systems(Update, travel.chain().in_set(Move))
         .add_systems(Update, (bodies::locate_bodies, bodies::locate_user, facts).in_set(Locate))
+        .add_systems(Update, acting::feed_formulas.after(Day).before(Answer))
         .add_systems(Update, plan.chain().in_set(Plan));
 }

@@ -31,7 +31,7 @@ pub(super) fn keep_footing(
                 *footing = Footing::Held(terrain.confine(was_at, &desk_size));
                 continue;
             }
-            Footing::Pinned { .. } => continue,
+            Footing::Pinned { .. } | Footing::Loose(_) | Footing::Carried(_) => continue,
             // Whether it still has hold is for its act to say.
             Footing::Acting(mut act) => {
                 if let Some((id, before)) = act.window
@@ -81,7 +81,7 @@ pub(super) fn keep_footing(
 }
 
 /// Where the window under a pet has taken its feet.
-fn carried(
+pub(super) fn carried(
     feet: Vec2,
     stand: &Stand,
     desk_size: &DeskSize,

@@ -1,5 +1,6 @@
 //! Turns the world at one moment into the list of sprites that a back end shows.
 
+use crate::pet::Toy;
 use std::{f32::consts::TAU, sync::Arc, time::Duration};
 
 use bevy::{ecs::query::QueryData, prelude::*};
@@ -7,6 +8,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     Cover, Cursor, DeskSize, Footing, Heading, ShownFrames, Terrain,
     bubbles::{BubbleLayout, Speaker},
+    flourishes::{Bend, bend_of},
     giving_way::GivingWay,
     shown_frames::Slide,
     user_work::Ghost,
@@ -14,7 +16,7 @@ use super::{
 use crate::{
     art::Rendering,
     care::Effects,
-    pack::{Frame, GAZE, Motion},
+    pack::{Clip, Frame, GAZE, Motion, ROLLING},
     paint::FrameLook,
     pet::{ActivePacks, Face, Fade, TICK, prelude::*},
     platform::{Input, Layout, Sprite, SpriteId},
@@ -29,16 +31,15 @@ const GHOST_OPACITY: f32 = 0.25;
 /// A sleeper's bubble is at this share of its standing height.
 const SLEEPING_SHARE: f32 = 0.65;
 const REMINDER_FOOTER: &str = "Click to dismiss · right-click to snooze";
-/// How a landing squashes the sprite: for how long from the touchdown, and by how much.
-const SQUASH: [(Duration, Vec2); 2] = [
-    (Duration::from_millis(65), Vec2::new(1.14, 0.8)),
-    (Duration::from_millis(130), Vec2::new(1.06, 0.92)),
-];
-/// How a pet with no art for typing nods at each key.
-const NOD: [(Duration, Vec2); 1] = [(Duration::from_millis(65), Vec2::new(1.04, 0.94))];
+/// A toy is painted in this many positions to a turn.
+const TURN_STEPS: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DeskScene>().init_resource::<FrontSprites>().init_resource::<ShownFrames>();
+    app.insert_resource(CrowdPace { period: TICK })
+        .add_systems(Update, pace_crowds.in_set(PetSystems::Plan))
+        .init_resource::<DeskScene>()
+        .init_resource::<FrontSprites>()
+        .init_resource::<ShownFrames>();
 }
 
 #[derive(Resource, Default)]
@@ -49,11 +50,17 @@ pub struct DeskScene {
     pub changes_at: Option<Moment>,
 }
 
-impl DeskScene {
-    /// It is worth showing only at multiples of this.
-    pub fn period(&self) -> Duration {
-        if self.sprites.len() < CROWD_SPRITES { TICK } else { TICK * TICKS_PER_STEP }
-    }
+#[derive(Resource)]
+pub struct CrowdPace {
+    /// The desk is worth updating and showing only at multiples of this.
+    pub period: Duration,
+}
+
+pub(super) fn pace_crowds(
+    shown: Query<(), (With<Footing>, Without<OutOfSight>, Without<Toy>)>,
+    mut pace: ResMut<CrowdPace>,
+) {
+    pace.period = if shown.count() < CROWD_SPRITES { TICK } else { TICK * TICKS_PER_STEP };
 }
 
 /// Sprites that show in front of the pets, such as a menu.
@@ -96,13 +103,28 @@ pub fn compose(
     let mut changes_at = None;
     // A query's own sort builds a new query at each call, which is a tenth of a step's cost.
     let mut back_to_front: Vec<DrawnPetItem> = pets.iter().collect();
-    back_to_front.sort_by_key(|it| (it.drawing.layer, it.identity.number));
+    back_to_front.sort_by_cached_key(|it| (it.drawing.layer, it.identity.number));
     for pet in back_to_front {
         let DrawnPetItem { current_pack, activity, face, footing, desk_size, fade, .. } = pet;
         let number = pet.identity.number;
         let feet = footing.feet(now);
         let (index, next_frame) = activity.frame_at(now, &settings);
-        let (squash, squash_ends) = squash_of(activity, current_pack, now).unzip();
+        let (bend, bend_ends) = bend_of(activity, now).unzip();
+        let bend = bend.unwrap_or(Bend::NONE);
+        let toy_turns = current_pack
+            .toy
+            .map(|_| if let Footing::Loose(it) = footing { it.turn_radians / TAU } else { 0.0 });
+        // A toy that is drawn rolling shows the frame for its angle, and any other is turned.
+        let rolling = toy_turns.zip(current_pack.toy.and_then(|_| current_pack.clip(ROLLING)));
+        let next_frame = next_frame.filter(|_| rolling.is_none());
+        let turns = toy_turns
+            .filter(|_| rolling.is_none())
+            .map(|it| (it.rem_euclid(1.0) * TURN_STEPS).round() % TURN_STEPS / TURN_STEPS);
+        let facing = match (toy_turns, bend.is_turned_round) {
+            (Some(_), _) => current_pack.body.faces,
+            (None, true) => pet.heading.turned(),
+            (None, false) => pet.heading.0,
+        };
         let next_step = match footing {
             Footing::Scripted(script) if script.is_brief && footing.is_under_way() => Some(1),
             _ if footing.is_under_way() => Some(TICKS_PER_STEP),
@@ -111,14 +133,16 @@ pub fn compose(
         };
         let next_step = next_step.map(|ticks| now.next_multiple(TICK * ticks));
         let sight = cursor.lively_position(now).map(|at| at - desk_size.bounds_at(feet).center());
-        let frame =
-            face.frame(activity, current_pack).or_else(|| gaze(activity, current_pack, sight?));
+        let frame = face
+            .frame(activity, current_pack)
+            .or_else(|| gaze(activity, current_pack, sight?))
+            .or(rolling.map(|(turns, clip)| frame_at_turn(clip, turns)));
         let (frame, is_mirrored) =
-            &frame.unwrap_or(&activity.clip.frames[index]).seen(pet.heading.0, &current_pack.body);
+            &frame.unwrap_or(&activity.clip.frames[index]).seen(facing, &current_pack.body);
         // A walker's frames change with its steps, unless they are quicker than its steps.
         let next_frame =
             next_frame.filter(|_| next_step.is_none() || frame.duration < TICK * TICKS_PER_STEP);
-        changes_at = [changes_at, next_step, next_frame, squash_ends].into_iter().flatten().min();
+        changes_at = [changes_at, next_step, next_frame, bend_ends].into_iter().flatten().min();
 
         let Some(monitor) = layout.monitor_under(feet).filter(|_| !cover.fills(feet, &layout))
         else {
@@ -133,7 +157,9 @@ pub fn compose(
             pet.is_ghost || !matches!(footing, Footing::Held(_)) && terrain.is_over_a_panel(body);
         let takes_clicks = !settings.click_through && !is_in_the_way;
         let look = FrameLook {
-            stretch: squash.unwrap_or(Vec2::ONE) * size.zoom,
+            stretch: bend.stretch * size.zoom,
+            turn_radians: turns
+                .map_or(bend.lean_degrees.to_radians() * facing.sign(), |it| it * TAU),
             scale: monitor.scale,
             is_mirrored: *is_mirrored,
             opacity: (settings.opacity_percent as f32 / 100.0).min(if is_in_the_way {
@@ -149,6 +175,11 @@ pub fn compose(
                 if let Some(fade) = fade {
                     picture = Arc::new(picture.faded(fade.opacity(now)));
                 }
+                // A toy turns about its centre, and its picture about its feet.
+                let below_centre = Vec2::Y * size.height / 2.0;
+                let feet = turns.map_or(feet, |_| {
+                    feet - below_centre + Vec2::from_angle(look.turn_radians).rotate(below_centre)
+                });
                 let top_left = feet - anchor - Vec2::Y * face.lift_px() * size.zoom;
                 Some(Sprite { id: SpriteId::Body(number), picture, top_left, input })
             }));
@@ -194,9 +225,14 @@ pub fn compose(
 
 /// The frame that looks along `sight`, if the pet is gazing.
 fn gaze<'a>(activity: &Activity, current_pack: &'a CurrentPack, sight: Vec2) -> Option<&'a Frame> {
-    let frames = &(activity.motion() == Motion::Gaze).then(|| current_pack.clip(GAZE))??.frames;
-    let turns = sight.x.atan2(-sight.y).rem_euclid(TAU) / TAU;
-    frames.get((turns * frames.len() as f32).round() as usize % frames.len())
+    let clip = (activity.motion() == Motion::Gaze).then(|| current_pack.clip(GAZE))??;
+    Some(frame_at_turn(clip, sight.x.atan2(-sight.y) / TAU))
+}
+
+/// Of a clip whose frames go once round, clockwise.
+fn frame_at_turn(clip: &Clip, turns: f32) -> &Frame {
+    &clip.frames
+        [(turns.rem_euclid(1.0) * clip.frames.len() as f32).round() as usize % clip.frames.len()]
 }
 
 /// Nothing, if it would neither show nor take clicks.
@@ -206,25 +242,4 @@ fn input_of(drawing: &Drawing, takes_clicks: bool) -> Option<Input> {
         (true, false) => Some(Input::PassThrough),
         (false, takes_clicks) => takes_clicks.then_some(Input::Area),
     }
-}
-
-/// How much the pet is squashed now, and until when.
-fn squash_of(
-    activity: &Activity,
-    current_pack: &CurrentPack,
-    now: Moment,
-) -> Option<(Vec2, Moment)> {
-    let can_type = || {
-        current_pack.cues.contains_key(&Cue::Focus)
-            && current_pack.clip(&activity.wanted_clip).is_some()
-    };
-    let stages: &[(Duration, Vec2)] = match activity.cause {
-        Cause::Cued(cue) if cue.is_landing() => &SQUASH,
-        Cause::Cued(Cue::Focus) if !can_type() => &NOD,
-        _ => &[],
-    };
-    stages
-        .iter()
-        .map(|(until, squash)| (*squash, activity.began + *until))
-        .find(|(_, ends)| now < *ends)
 }

@@ -1,6 +1,6 @@
 //! Carries out a pet's wish to walk: to the end of its ledge and back, or to a takeoff and away.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
@@ -10,12 +10,15 @@ use super::{
     footing::{FlightKind, Stand},
     home::Tether,
     leap::{Jumper, Leap},
+    navigation::{HopKind, Itinerary, NavPath},
     terrain::TOUCHING_PX,
 };
 use crate::{
-    pack::{Motion, Span},
-    pet::prelude::*,
+    pack::{JumpRange, Motion, Span},
+    pet::{Detour, prelude::*},
+    social::Parted,
     space::{GoTo, Support, TurnToward},
+    toys::Pounce,
 };
 
 const CHANCE_TO_TURN: f64 = 0.3;
@@ -59,7 +62,9 @@ pub(super) struct Walker {
     current_pack: Ref<'static, CurrentPack>,
     activity: Ref<'static, Activity>,
     desk_size: &'static DeskSize,
-    go_to: &'static GoTo,
+    go_to: &'static mut GoTo,
+    path: &'static mut NavPath,
+    parted: Option<&'static Parted>,
     tether: Ref<'static, Tether>,
     footing: &'static mut Footing,
     heading: &'static mut Heading,
@@ -86,7 +91,11 @@ pub(super) fn plan_walks(
         let has_news = walker.activity.is_changed()
             || walker.footing.is_changed()
             || settings.is_changed()
-            || walker.tether.is_changed();
+            || walker.tether.is_changed()
+            || walker.path.is_changed()
+            || stand.walk.is_some()
+                && walker.go_to.destination.is_none()
+                && walker.activity.goal().is_some();
         if !(is_restless || has_news) {
             continue;
         }
@@ -98,8 +107,13 @@ pub(super) fn plan_walks(
             walker.jump_plan.leap = None;
         }
         if let Motion::Walk { pace } = walker.activity.motion() {
-            if is_new_activity && walker.rng.random_bool(CHANCE_TO_TURN) {
-                walker.heading.0 = walker.heading.turned();
+            if is_new_activity && walker.activity.goal().is_none() {
+                let turns = walker.rng.random_bool(CHANCE_TO_TURN);
+                walker.heading.0 = match walker.parted.filter(|it| clock.now() < it.until) {
+                    Some(parted) => Facing::toward(stand.x - parted.from.x),
+                    None if turns => walker.heading.turned(),
+                    None => walker.heading.0,
+                };
             }
             if is_restless {
                 walker.think_of_a_leap(&stand, &terrain, &clock);
@@ -117,6 +131,10 @@ pub(super) fn plan_walks(
 }
 
 impl WalkerItem<'_, '_> {
+    fn itinerary(&self) -> Option<&Itinerary> {
+        self.path.0.as_ref().filter(|_| self.go_to.destination.is_some())
+    }
+
     fn can_still_leap(&self, stand: &Stand, terrain: &Terrain) -> bool {
         self.jump_plan.leap.is_some_and(|leap| {
             terrain.ledge_at(leap.takeoff, self.desk_size) == Some(&stand.ledge)
@@ -136,10 +154,12 @@ impl WalkerItem<'_, '_> {
 
     /// Where to walk to, turning the pet toward it.
     fn destination(&mut self, stand: &Stand) -> Option<f32> {
-        let walkway = stand.ledge.walkway(self.desk_size);
-        let (left, right) = self.tether.limit(walkway);
+        let (left, right) = self.tether.limit(stand.ledge.walkway(self.desk_size));
         let to_x = match self.jump_plan.leap.filter(|_| self.activity.cause == Cause::Chosen) {
-            _ if self.activity.goal().is_some() => (**self.go_to)?.x.clamp(walkway.0, walkway.1),
+            // If its goal has gone, its walk ends where it is.
+            _ if self.activity.goal().is_some() => {
+                self.itinerary().map_or(stand.x, |it| it.next_stop().1)
+            }
             Some(leap) => leap.takeoff.x,
             None if right - left < SHORTEST_WALKWAY_PX => return None,
             None if stand.x >= right - TOUCHING_PX => left,
@@ -166,23 +186,12 @@ pub(super) fn turn_toward(
     }
 }
 
-/// A walk to a goal ends where it arrives, and does not turn back.
-pub(super) fn end_approaches(mut pets: Query<(&mut Activity, &Footing)>, clock: Res<Clock>) {
-    for (mut activity, footing) in pets.iter_mut().filter(|(activity, _)| activity.goal().is_some())
-    {
-        let Footing::Supported(stand) = footing else { continue };
-        let arrives =
-            clock.after(stand.walk.map_or(Duration::ZERO, |walk| walk.ends - clock.now()));
-        // It is no new activity, and must not be planned anew.
-        activity.bypass_change_detection().ends = activity.ends.map(|ends| ends.min(arrives));
-    }
-}
-
 pub(super) fn finish_walks(
     mut walkers: Query<Walker>,
     clock: Res<Clock>,
     mut cues: MessageWriter<Cued>,
     mut remarks: MessageWriter<Remark>,
+    mut detours: MessageWriter<Detour>,
 ) {
     for mut walker in &mut walkers {
         let Footing::Supported(mut stand @ Stand { walk: Some(walk), .. }) = *walker.footing else {
@@ -193,8 +202,25 @@ pub(super) fn finish_walks(
         }
         stand.stop(walk.ends);
         let feet = walk.to;
-        let can_only_step_off = walker.activity.goal().is_none()
-            && walker.current_pack.body.jump.is_none()
+        if walker.activity.goal().is_some() {
+            *walker.footing = Footing::Supported(stand);
+            let (pet, hop) =
+                (walker.entity, walker.itinerary().and_then(|it| it.hops.front().copied()));
+            match hop.filter(|it| it.x == feet.x).map(|it| it.kind) {
+                None => walker.go_to.has_ended = hop.is_none(),
+                Some(HopKind::Leap(leap)) => {
+                    cues.write(Cued::new(pet, Cue::Jump));
+                    *walker.footing = Footing::flying(feet, leap.velocity, FlightKind::Jump(leap));
+                }
+                Some(HopKind::Climb(climb)) => {
+                    let state = walker.current_pack.climbing_state(climb);
+                    detours.write_batch(state.map(|it| Detour { pet, state: Arc::new(it) }));
+                }
+            }
+            walker.path.0.iter_mut().for_each(|it| _ = it.hops.pop_front_if(|it| it.x == feet.x));
+            continue;
+        }
+        let can_only_step_off = walker.current_pack.body.jump.is_none()
             && walker.tether.is_none()
             && stand.ledge.support != Support::Floor;
         *walker.footing =
@@ -212,5 +238,35 @@ pub(super) fn finish_walks(
             } else {
                 Footing::Supported(stand)
             };
+    }
+}
+
+pub(super) fn pounce(
+    mut pounces: MessageReader<Pounce>,
+    mut pets: Query<(&Activity, &DeskSize, &mut Footing, &mut Heading)>,
+    (terrain, clock): (Res<Terrain>, Res<Clock>),
+) {
+    for &Pounce { pet, through } in pounces.read() {
+        let Ok((activity, desk_size, mut footing, mut heading)) = pets.get_mut(pet) else {
+            continue;
+        };
+        let (Footing::Supported(stand), Cause::Cued(Cue::Pounce)) = (*footing, activity.cause)
+        else {
+            continue;
+        };
+        let feet = footing.feet(clock.now());
+        heading.0 = Facing::toward(through.x - feet.x);
+        let jumper = Jumper {
+            ledge: &stand.ledge,
+            x: feet.x,
+            facing: heading.0,
+            desk_size,
+            range: JumpRange { up_px: 0.0, sideways_px: 0.0 },
+        };
+        // It is in its state for the air already, so it must leave the ground, if only just.
+        let leap =
+            jumper.pounce(through.truncate(), &terrain).unwrap_or(Leap::between(feet, feet, 0.0));
+        *footing = Footing::flying(feet, leap.velocity, FlightKind::Jump(leap));
+        clock.wake_now();
     }
 }

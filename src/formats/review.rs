@@ -91,7 +91,8 @@ impl Review<'_> {
             .chain(own.chain([&pack.default_clip]).map(|it| &it.name))
             .collect();
         let names = pack.clips.iter().map(|it| &it.name);
-        let unused = names.filter(|it| !used.contains(it) && !Pack::finds_by_name(it));
+        let unused = names
+            .filter(|it| !used.contains(it) && !Pack::finds_by_name(it) && !Pack::is_play_clip(it));
         if let Some(unused) = listed(unused.map(String::as_str)) {
             self.warn(format!(
                 "no state shows these clips: {unused}; give each a state, or take it out"

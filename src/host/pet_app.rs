@@ -14,6 +14,7 @@ use crate::{
     base::error::{Error, Result, failure},
     care,
     control::{self, Mail, Mailbox},
+    day,
     desk::{self, CursorSample, DeskScene, FrontSprites},
     menu,
     pack::{ActivePack, Pack, PackKey},
@@ -27,6 +28,7 @@ use crate::{
     settings::Settings,
     social,
     space::{self, NobodyShows},
+    toys,
 };
 
 /// The most updates at one moment. One or two are usual, and a chain of rules takes one for each link.
@@ -90,7 +92,13 @@ impl PetApp {
             .insert_resource(settings)
             .insert_resource(mailbox)
             .add_plugins((pet::plugin, space::plugin, care::plugin, reminders::plugin))
-            .add_plugins((props::plugin, social::plugin, control::plugin));
+            .add_plugins((
+                props::plugin,
+                social::plugin,
+                toys::plugin,
+                day::plugin,
+                control::plugin,
+            ));
         match world {
             WorldKind::Desk => {
                 app.add_plugins((desk::plugin, menu::plugin, control::hotkeys_plugin))
@@ -155,10 +163,17 @@ impl PetApp {
     /// Passes simulated time, with an update at each deadline on the way and at no other moment.
     pub fn advance(&mut self, duration: Duration) {
         let target = self.now() + duration;
-        while let Some(alarm) = self.clock().alarm().filter(|alarm| *alarm <= target) {
+        while let Some(alarm) = self.next_update().filter(|alarm| *alarm <= target) {
             self.act(|world| world.resource_mut::<Clock>().move_to(alarm));
         }
         self.app.world_mut().resource_mut::<Clock>().move_to(target);
+    }
+
+    /// A crowd has a deadline at nearly every tick, and is updated no more often than it is drawn.
+    fn next_update(&self) -> Option<Moment> {
+        let alarm = self.clock().alarm()?;
+        let pace = self.world().get_resource::<desk::CrowdPace>().filter(|_| alarm > self.now());
+        Some(pace.map_or(alarm, |it| alarm.rounded_up(it.period)))
     }
 
     /// Simulated seconds to a real one. Time stands still while paused, and while nothing shows on a desk.
@@ -180,8 +195,8 @@ impl PetApp {
         let next = other_moments.into_iter().chain([self.clock().alarm()]).flatten().min()?;
         let next = self
             .world()
-            .get_resource::<DeskScene>()
-            .map_or(next, |it| next.rounded_up(it.period()));
+            .get_resource::<desk::CrowdPace>()
+            .map_or(next, |it| next.rounded_up(it.period));
         Duration::try_from_secs_f64((next - self.now()).as_secs_f64() / self.rate()).ok()
     }
 

@@ -132,7 +132,7 @@ impl HostSession {
         let save = save.unwrap_or_else(|| first_save(first_pack()));
         if save.hidden {
             warn!("the pets are hidden; `perch show` brings them out");
-        } else if save.pets.iter().all(|pet| pet.dismissed) {
+        } else if save.pets.iter().all(|pet| pet.dismissed || pet.toy) {
             warn!("there are no pets; add one with `perch add {FIRST_PET}`");
         }
 

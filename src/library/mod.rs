@@ -18,4 +18,4 @@ pub use index::{IndexedPack, LibraryIndex};
 pub use install::{InstallError, Installed, install_all, uninstall};
 pub use loader::{LoaderEvent, PackLoader, PackLoaderSetup};
 pub use model_menu::{default_model, model_menu};
-pub use scan::{Library, LibraryRoots};
+pub use scan::{Library, LibraryRoots, MenuPack};

@@ -18,7 +18,7 @@ use crate::{
         text,
     },
     formats::{Format, Found, Loaded, OtherPacks},
-    pack::{PackId, PackKey},
+    pack::{PackId, PackKey, ToyPlay},
     settings::{Home, Settings},
     source::Source,
 };
@@ -61,6 +61,14 @@ pub struct Library {
     pub(super) roots: LibraryRoots,
     built_in: BTreeMap<PackId, Found>,
     installed: BTreeMap<PackId, Found>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct MenuPack {
+    pub name: String,
+    pub key: PackKey,
+    /// Present for a toy.
+    pub play: Option<ToyPlay>,
 }
 
 impl Library {
@@ -153,8 +161,8 @@ impl Library {
         all
     }
 
-    /// The names of the built-in pets and scenes, and of the first of the user's. The panel has the rest.
-    pub(super) fn pets_for_a_menu(&self) -> Vec<(String, PackKey)> {
+    /// The names of the built-in pets, scenes and toys, and of the first of the user's. The panel has the rest.
+    pub(super) fn packs_for_a_menu(&self) -> Vec<MenuPack> {
         const MOST_INSTALLED: usize = 40;
         let built_in = self.built_in.values().filter(|it| !self.installed.contains_key(&it.id));
         let mut pets = Vec::new();
@@ -171,12 +179,14 @@ impl Library {
                     is_model,
                     found.id.clone(),
                     name,
-                    PackKey::Id(found.id.clone()),
+                    pack.toy.map(|it| it.play),
                 ));
             }
         }
         pets.sort();
-        pets.into_iter().map(|(.., name, key)| (name, key)).collect()
+        pets.into_iter()
+            .map(|(.., id, name, play)| MenuPack { name, key: PackKey::Id(id), play })
+            .collect()
     }
 
     /// Every pack, read no deeper than it takes to list it.

@@ -8,24 +8,24 @@ use bevy::{
 use super::{
     MenuEntry, PetKinds,
     entries::{action, submenu, switch},
+    play::toy_entries,
 };
 use crate::{
     base::text,
     care::{Care, CareOffers, CareRecords, CareTimers},
-    control::{Launcher, Offer, offers},
+    control::Launcher,
+    library::MenuPack,
     pack::{
         Piece, Service,
         care::{Job, Listing},
     },
-    pet::{Places, PoseChoices, WorldName, prelude::*},
+    pet::{Places, PoseChoices, Toy, WorldName, prelude::*},
     platform::Keyboard,
     protocol::{Command, NewReminder, Working},
     reminders::Reminders,
 };
 
 const SIZES_PERCENT: [u32; 6] = [50, 75, 100, 150, 200, 300];
-/// Each with how many seconds it lasts.
-const RESTS: [(&str, &str, f32); 2] = [("Sit", "sit", 300.0), ("Sleep", "sleep", 1800.0)];
 const TIMER_MINUTES: [u32; 4] = [5, 15, 30, 60];
 /// A label, what the pet says, and how often.
 const HABITS: [(&str, &str, &str); 2] = [
@@ -33,29 +33,30 @@ const HABITS: [(&str, &str, &str); 2] = [
     ("To drink, every 2 hours", "Time for a glass of water.", "2h"),
 ];
 const FOCUS_MINUTES: [u32; 2] = [25, 50];
-const MAX_POSES: usize = 120;
-const MAX_LABEL_CHARS: usize = 32;
+
+pub(super) const MAX_LABEL_CHARS: usize = 32;
 
 #[derive(QueryData)]
 pub struct MenuSubject {
     pub identity: &'static Identity,
     pub preferences: &'static Preferences,
-    pack: &'static CurrentPack,
-    pose_choices: &'static PoseChoices,
+    pub(super) pack: &'static CurrentPack,
+    pub(super) pose_choices: &'static PoseChoices,
     places: &'static Places,
-    needs: Option<(&'static Care, &'static CareTimers)>,
+    pub(super) needs: Option<(&'static Care, &'static CareTimers)>,
 }
 
-type Subject<'a> = MenuSubjectItem<'a, 'a>;
+pub(super) type Subject<'a> = MenuSubjectItem<'a, 'a>;
 
 #[derive(SystemParam)]
-pub struct MenuContents<'w> {
+pub struct MenuContents<'w, 's> {
+    pub(super) toys: Query<'w, 's, (&'static Identity, Option<&'static CurrentPack>), With<Toy>>,
     pub settings: Res<'w, Settings>,
     pub household: Res<'w, Household>,
     pub kinds: Res<'w, PetKinds>,
     reminders: Res<'w, Reminders>,
-    records: Res<'w, CareRecords>,
-    offers: Res<'w, CareOffers>,
+    pub(super) records: Res<'w, CareRecords>,
+    pub(super) offers: Res<'w, CareOffers>,
     keyboard: Res<'w, Keyboard>,
     world_name: Res<'w, WorldName>,
     launcher: Option<Res<'w, Launcher>>,
@@ -66,7 +67,7 @@ impl MenuSubjectItem<'_, '_> {
         self.identity.name(self.pack)
     }
 
-    fn id(&self) -> Option<String> {
+    pub(super) fn id(&self) -> Option<String> {
         Some(self.identity.id.clone())
     }
 
@@ -75,7 +76,7 @@ impl MenuSubjectItem<'_, '_> {
     }
 }
 
-impl MenuContents<'_> {
+impl MenuContents<'_, '_> {
     /// How it is, and how long its job has to go.
     pub fn headings(&self, pet: &Subject) -> Vec<MenuEntry> {
         let mut lines = vec![pet.name().to_owned()];
@@ -102,11 +103,14 @@ impl MenuContents<'_> {
         if let Some(piece) = &pet.pack.piece {
             return piece_entries(pet, piece);
         }
+        if let Some(toy) = pet.pack.toy {
+            return toy_entries(pet, toy.play);
+        }
         let mut entries = Vec::new();
         if self.settings.care {
             entries.push(action("Feed", Command::Feed { pet: pet.id() }));
         }
-        entries.push(submenu("Play", poses(pet)));
+        entries.push(submenu("Play", self.play(pet)));
         entries.extend(self.work(pet).filter(|_| self.settings.care));
         entries.extend([self.focus(pet), submenu("This pet", self.preferences(pet))]);
         entries
@@ -132,10 +136,10 @@ impl MenuContents<'_> {
         let settings = &*self.settings;
         let setting =
             |label, key, is_on: bool| switch(label, Command::set(key, !is_on, None), is_on);
-        let add = |(name, key): &(String, _)| {
-            action(&text::shorten(name, MAX_LABEL_CHARS), Command::add(key))
+        let add = |it: &MenuPack| {
+            action(&text::shorten(&it.name, MAX_LABEL_CHARS), Command::add(&it.key))
         };
-        let kinds = Vec::from_iter(self.kinds.iter().map(add));
+        let kinds = Vec::from_iter(self.kinds.iter().filter(|it| it.play.is_none()).map(add));
         let mut entries = vec![
             submenu("Remind me", self.reminder_presets()),
             submenu(
@@ -261,25 +265,6 @@ impl MenuContents<'_> {
             .chain(HABITS.map(habit))
             .collect()
     }
-}
-
-/// Sitting and sleeping come first, and last longer than the pet would choose.
-fn poses(pet: &Subject) -> Vec<MenuEntry> {
-    let all = || offers(pet.pack, pet.pose_choices).filter(|offer| offer.is_enabled);
-    let label_of = |label: &str, offer: Option<&Offer>| {
-        let label = text::shorten(label, MAX_LABEL_CHARS);
-        offer.and_then(|it| it.hotkey).map_or(label.clone(), |hotkey| format!("{label} ({hotkey})"))
-    };
-    let is_named = |offer: &Offer, label: &str| offer.label.eq_ignore_ascii_case(label);
-    let rests = RESTS.map(|(label, name, seconds)| {
-        let own = all().find(|it| is_named(it, label));
-        action(&label_of(label, own.as_ref()), Command::pose(name, pet.id(), Some(seconds)))
-    });
-    let others = all().filter(|it| RESTS.iter().all(|rest| !is_named(it, rest.0))).take(MAX_POSES);
-    let others = others.map(|it| {
-        action(&label_of(&it.label, Some(&it)), Command::pose(&it.state.name, pet.id(), None))
-    });
-    rests.into_iter().chain(others).collect()
 }
 
 fn piece_entries(subject: &Subject, piece: &Piece) -> Vec<MenuEntry> {

@@ -75,7 +75,10 @@ pub(super) fn teach(
     if is_unwelcome || user.is_away || voice.is_user_busy {
         return;
     }
+    let is_playing =
+        matches!(activity.cause, Cause::Cued(cue) if cue.is_asked_for() || cue.is_landing());
     if bubble.is_some() && lesson.showing.is_none()
+        || is_playing
         || activity.is_off_the_ground()
         || !attended.is_empty()
     {

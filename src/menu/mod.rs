@@ -4,6 +4,7 @@ mod contents;
 mod entries;
 mod hints;
 mod pet_kinds;
+mod play;
 mod popup;
 mod tray;
 mod way_back;

@@ -1,15 +1,14 @@
-//! The pets that a menu can add. They are read on the pack loader's thread, when a menu wants them.
+//! The pets and toys that a menu can add. They are read on the pack loader's thread, when a menu wants them.
 
 use bevy::prelude::*;
 
 use crate::{
     control::{Mailbox, SharedPackLoader},
-    pack::PackKey,
+    library::MenuPack,
 };
 
-/// With their names.
 #[derive(Resource, Default, PartialEq, Deref)]
-pub struct PetKinds(Vec<(String, PackKey)>);
+pub struct PetKinds(Vec<MenuPack>);
 
 pub(super) fn read_kinds(loader: Option<Res<SharedPackLoader>>, mailbox: Res<Mailbox>) {
     let (Some(loader), mailbox) = (loader, mailbox.clone()) else { return };

@@ -119,9 +119,10 @@ pub(super) fn run_menu(
     let attended = menu.as_ref().map(|menu| menu.pet);
     if attended != attended_before {
         attended_before.map(|pet| commands.entity(pet).try_remove::<Attended>().id());
-        attended.map(|pet| commands.entity(pet).try_insert(Attended).id());
         clock.wake_now();
     }
+    // At each update, since a pet that stops giving way also stops being attended.
+    attended.map(|pet| commands.entity(pet).try_insert_if_new(Attended).id());
     let panels = menu.iter().flat_map(|menu| &menu.panels);
     let sprite_of = |(depth, panel): (u32, &MenuColumn)| Sprite {
         id: SpriteId::Menu(depth),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::PackId;
 use crate::art::Art;
 
 /// The stock of an item that never runs out.
@@ -43,6 +44,8 @@ pub struct Stocked {
     pub icon: Option<Art>,
     /// A WAV file.
     pub sound: Option<Arc<[u8]>>,
+    /// The toy that comes out when it is used.
+    pub toy: Option<PackId>,
 }
 
 /// The save keeps this with what is owned, so that it outlives its pack.

@@ -22,7 +22,79 @@ const SETTLING_FOR_THE_SCREEN_SECONDS: u32 = 120;
 const FARTHEST_SECONDS: f32 = 15.0;
 const JUMP_PX_PER_BEAT: f32 = 18.0;
 /// How far the bottom of a window may be over its head.
-const HIGHEST_CATCH_PX: f32 = 260.0;
+pub const HIGHEST_CATCH_PX: f32 = 260.0;
+
+/// A climb on the way to somewhere, from beside its wall. Lengths are pixels at the pet's usual size.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Climb {
+    /// Up from this point on its side, to its top.
+    Window { catch: Vec2, facing: Facing },
+    /// Up its side and along its top, to drop from this x.
+    Screen { facing: Facing, drop_x: f32 },
+}
+
+/// What every climb is put together from.
+struct Parts<'a> {
+    wall: &'a str,
+    ceiling: Option<&'a str>,
+    extent: Vec2,
+    px_per_beat: f32,
+}
+
+fn formula(text: &str) -> Option<Formula> {
+    Formula::plain(text).ok()
+}
+
+fn feat(gait: Gait, grip: Option<Surface>, clip: &str, velocity: Vec2) -> Arc<Act> {
+    let strides = [Stride { beats: 1, velocity, sound: None }].into();
+    let looks = vec![FeatClip { when: None, clip: clip.to_owned(), strides, hotspots: Vec::new() }];
+    Act::always(ActKind::Feat(Arc::new(Feat { gait, grip, looks, ..Feat::default() })))
+}
+
+fn shift(ahead_px: f32, down_px: f32) -> Arc<Act> {
+    let x = formula(&format!("pet.faces_right ? {ahead_px} : -({ahead_px})"));
+    Act::always(ActKind::Shift([x, Some(Formula::number(down_px))]))
+}
+
+fn face(is_right: &str) -> Arc<Act> {
+    Act::always(ActKind::Turn(formula(is_right)))
+}
+
+impl Parts<'_> {
+    fn along(&self, grip: Surface, clip: &str, x: &str) -> Arc<Act> {
+        feat(Gait::Travel([formula(x), None]), Some(grip), clip, Vec2::X * self.px_per_beat)
+    }
+
+    fn climb_to(&self, y: &str) -> Arc<Act> {
+        let up = Vec2::NEG_Y * self.px_per_beat * CLIMBING_PACE;
+        feat(Gait::Travel([None, formula(y)]), Some(Surface::Wall), self.wall, up)
+    }
+
+    fn up_the_screen(&self, is_right: &str, drop_x: &str) -> Vec<Arc<Act>> {
+        let (half, height) = (self.extent.x / 2.0, self.extent.y);
+        let mut parts = vec![
+            face(is_right),
+            shift(half, 0.0),
+            self.climb_to(&format!("screen.top + {height}")),
+            shift(-half, 0.0),
+        ];
+        parts.extend(self.ceiling.iter().flat_map(|clip| {
+            [shift(0.0, -height), self.along(Surface::Ceiling, clip, drop_x), shift(0.0, height)]
+        }));
+        parts
+    }
+
+    fn up_a_window(&self, catch: [&str; 2], is_right: &str) -> Vec<Arc<Act>> {
+        let half = self.extent.x / 2.0;
+        let jump = Gait::Jump { to: catch.map(formula), speed: Formula::number(JUMP_PX_PER_BEAT) };
+        vec![
+            feat(jump, None, self.wall, Vec2::ZERO),
+            face(is_right),
+            self.climb_to(&format!("window.top + {half}")),
+            shift(half, -half),
+        ]
+    }
+}
 
 impl Pack {
     pub(super) fn fill_in_climbing(&mut self) {
@@ -31,6 +103,35 @@ impl Pack {
         {
             self.states.extend(states.map(Arc::new));
         }
+    }
+
+    /// The clip in which its acts go along a wall or a ceiling, if any does.
+    pub fn climbing_clip(&self, surface: Surface) -> Option<&str> {
+        let feats = self.states.iter().flat_map(|it| &it.act).flat_map(|act| act.feats());
+        let mut looks =
+            feats.filter(|feat| feat.grip == Some(surface)).flat_map(|feat| &feat.looks);
+        looks.find(|look| look.travel() != Vec2::ZERO).map(|look| look.clip.as_str())
+    }
+
+    /// The state that makes this climb. It is brisker than one for pleasure.
+    pub fn climbing_state(&self, climb: Climb) -> Option<State> {
+        let parts = Parts {
+            wall: self.climbing_clip(Surface::Wall)?,
+            ceiling: self.climbing_clip(Surface::Ceiling),
+            extent: self.body.extent,
+            px_per_beat: self.body.walk_px_per_second * self.running_pace() * BEAT.as_secs_f32(),
+        };
+        let is_right = |facing| if facing == Facing::Right { "1" } else { "0" };
+        let series = match climb {
+            Climb::Window { catch, facing } => {
+                parts.up_a_window([&catch.x.to_string(), &catch.y.to_string()], is_right(facing))
+            }
+            Climb::Screen { facing, drop_x } => {
+                parts.up_the_screen(is_right(facing), &drop_x.to_string())
+            }
+        };
+        let act = Some(Act::always(ActKind::Series { parts: series, repeats: false }));
+        Some(State { act, ..State::simple("climb", parts.wall, Motion::Still, End::Interrupted) })
     }
 
     /// The clip by which to know `state`. A climb starts with a walk, which would not tell it apart.
@@ -51,38 +152,19 @@ impl Pack {
         let (half, step) = (width / 2.0, self.body.walk_px_per_second * BEAT.as_secs_f32());
         let farthest = self.body.walk_px_per_second * FARTHEST_SECONDS;
 
-        let formula = |text: &str| Formula::plain(text).ok();
-        let feat = |gait, grip, clip: &str, velocity| {
-            let strides = [Stride { beats: 1, velocity, sound: None }].into();
-            let looks =
-                vec![FeatClip { when: None, clip: clip.to_owned(), strides, hotspots: Vec::new() }];
-            Act::always(ActKind::Feat(Arc::new(Feat { gait, grip, looks, ..Feat::default() })))
+        let parts = Parts {
+            wall: &wall,
+            ceiling: ceiling.as_deref(),
+            extent: self.body.extent,
+            px_per_beat: step,
         };
-        let along = |grip, clip: &str, x: &str| {
-            feat(Gait::Travel([formula(x), None]), Some(grip), clip, Vec2::X * step)
-        };
-        let climb_to = |y: &str| {
-            let up = Vec2::NEG_Y * step * CLIMBING_PACE;
-            feat(Gait::Travel([None, formula(y)]), Some(Surface::Wall), &wall, up)
-        };
-        let shift =
-            |x: &str, y: f32| Act::always(ActKind::Shift([formula(x), Some(Formula::number(y))]));
-        let face = |is_right: &str| Act::always(ActKind::Turn(formula(is_right)));
-        let ahead = |px: f32| format!("pet.faces_right ? {px} : -{px}");
+        let walk_to = |x: &str| parts.along(Surface::Floor, &walk, x);
 
         let is_right = "pet.x > (screen.left + screen.right) / 2";
         let screen_side = format!("{is_right} ? screen.right - {half} : screen.left + {half}");
-        let mut up_the_screen = vec![
-            along(Surface::Floor, &walk, &screen_side),
-            face(is_right),
-            shift(&ahead(half), 0.0),
-            climb_to(&format!("screen.top + {height}")),
-            shift(&format!("-({})", ahead(half)), 0.0),
-        ];
-        up_the_screen.extend(ceiling.iter().flat_map(|clip| {
-            let somewhere = "screen.left + screen.width * (0.2 + 0.6 * random())";
-            [shift("0", -height), along(Surface::Ceiling, clip, somewhere), shift("0", height)]
-        }));
+        let somewhere = "screen.left + screen.width * (0.2 + 0.6 * random())";
+        let up_the_screen =
+            [vec![walk_to(&screen_side)], parts.up_the_screen(is_right, somewhere)].concat();
 
         // The nearer side, of those that have room for the whole pet on the screen.
         let fits_left = format!("window.left > screen.left + {width}");
@@ -92,15 +174,12 @@ impl Pack {
         );
         let fits = format!("({fits_left} || {fits_right})");
         let side = format!("({is_left} ? window.left : window.right)");
-        let catch = [formula(&side), formula("min(pet.y, window.bottom)")];
-        let jump = Gait::Jump { to: catch, speed: Formula::number(JUMP_PX_PER_BEAT) };
-        let up_a_window = vec![
-            along(Surface::Floor, &walk, &format!("{side} + ({is_left} ? -{half} : {half})")),
-            feat(jump, None, &wall, Vec2::ZERO),
-            face(is_left),
-            climb_to(&format!("window.top + {half}")),
-            shift(&ahead(half), -half),
-        ];
+        let beside = format!("{side} + ({is_left} ? -{half} : {half})");
+        let up_a_window = [
+            vec![walk_to(&beside)],
+            parts.up_a_window([&side, "min(pet.y, window.bottom)"], is_left),
+        ]
+        .concat();
 
         let is_near_side = format!("min(pet.x - screen.left, screen.right - pet.x) < {farthest}");
         let is_near_window = format!(

@@ -41,14 +41,73 @@ named! {
         Cling = "cling",
         /// It keeps the user company in focus mode.
         Focus = "focus",
+        /// It springs at a toy.
+        Pounce = "pounce",
+
+        // From here on they are instincts: what it wants by itself, and what it does in play.
+        /// It runs after a toy that was thrown.
+        Chase = "chase",
+        /// It waits for that to come down.
+        Watch = "watch",
+        Carry = "carry",
+        GiveUp = "give-up",
+        Tired = "tired",
+        Bat = "bat",
+        Stalk = "stalk",
+        Push = "push",
+        SitIn = "sit-in",
+        /// It goes after a friend.
+        TagAlong = "tag-along",
+        /// It runs after a friend, who runs off.
+        Tag = "tag",
+        Nuzzle = "nuzzle",
+        Nuzzled = "nuzzled",
+        /// For a friend, or for its turn.
+        Wait = "wait",
+        MakeRoom = "make-room",
+        Dash = "dash",
+        Explore = "explore",
+        Lounge = "lounge",
+        /// It goes to where it will nap.
+        Bedtime = "bedtime",
+        Nap = "nap",
+        Wake = "wake",
+        Yawn = "yawn",
+        Groom = "groom",
+        /// It comes to the user.
+        Welcome = "welcome",
+        Bask = "bask",
+        /// It brings what it has found.
+        Treasure = "treasure",
+        Wave = "wave",
+        Spin = "spin",
+        Roll = "roll",
+        Flip = "flip",
     }
 }
 
 impl Cue {
+    /// In the order in which they are learnt.
+    pub const TRICKS: [Self; 4] = [Self::Wave, Self::Spin, Self::Roll, Self::Flip];
+
+    pub fn is_instinct(self) -> bool {
+        self >= Self::Chase
+    }
+
+    /// It is a game that the user has begun.
+    pub fn is_asked_for(self) -> bool {
+        self.is_part_of_fetch() || self == Self::Stalk
+    }
+
+    pub fn is_part_of_fetch(self) -> bool {
+        matches!(self, Self::Chase | Self::Watch | Self::Carry)
+    }
+
     /// The cue that stands in when a pack has no state for this one.
     pub fn fallback(self) -> Option<Self> {
         match self {
             Self::Jump => Some(Self::Fall),
+            Self::Pounce => Some(Self::Jump),
             Self::Bed => Some(Self::Sleep),
             Self::Crash => Some(Self::HardLanding),
             Self::HardLanding => Some(Self::Land),
@@ -59,7 +118,7 @@ impl Cue {
     }
 
     pub fn is_off_the_ground(self) -> bool {
-        matches!(self, Self::Jump | Self::Fall | Self::Held)
+        matches!(self, Self::Jump | Self::Pounce | Self::Fall | Self::Held)
     }
 
     /// It leaves no time to change posture first.

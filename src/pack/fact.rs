@@ -1,6 +1,7 @@
 //! Facts: the names of all that a condition can ask about.
 
 use std::fmt;
+use std::mem::discriminant;
 
 use super::PackId;
 
@@ -108,7 +109,21 @@ impl Fact {
     }
 
     pub fn is_switch(&self) -> bool {
-        SWITCHES.iter().any(|(_, fact)| fact == self)
+        self.bit() != 0
+    }
+
+    pub fn switches() -> impl Iterator<Item = Self> {
+        SWITCHES.into_iter().map(|it| it.1)
+    }
+
+    /// A switch's own bit. Any other fact has none.
+    #[inline]
+    pub fn bit(&self) -> u16 {
+        let switches: &[_] = const { &SWITCHES };
+        switches
+            .iter()
+            .position(|it| discriminant(&it.1) == discriminant(self))
+            .map_or(0, |it| 1 << it)
     }
 }
 

@@ -10,6 +10,7 @@ mod fact;
 mod formula;
 pub mod guide;
 mod id;
+mod instincts;
 mod model;
 mod named;
 mod needs;
@@ -22,6 +23,7 @@ mod route;
 pub mod routine;
 mod speech;
 mod state;
+mod toy;
 
 pub use act::{
     Act, ActKind, BEAT, Birth, Feat, FeatClip, Gait, Hotspot, Meeting, Point, Sociability, Stride,
@@ -30,6 +32,7 @@ pub use act::{
 
 pub use care::CareContent;
 
+pub use climbing::{Climb, HIGHEST_CATCH_PX};
 pub use condition::{Comparison, Condition};
 pub use cue::Cue;
 
@@ -37,6 +40,7 @@ pub use fact::Fact;
 
 pub use formula::{Formula, FormulaInputs, Sides};
 pub use id::{PackId, PackKey};
+pub use instincts::{TYPING_FAST, TYPING_PAUSE, TYPING_PAWS};
 
 pub use active::ActivePack;
 
@@ -53,4 +57,5 @@ pub use postures::{Passage, Postures};
 
 pub use route::{Leg, Manner, Route};
 pub use speech::{Line, Placeholder, Speech, Subject, Topic};
-pub use state::{End, Goal, Motion, Span, State, StateLines, Step, Successor};
+pub use state::{End, Flourish, Goal, Motion, Span, State, StateLines, Step, Successor};
+pub use toy::{ROLLING, ToyPlay, ToyShape, ToyTraits};

@@ -1,5 +1,6 @@
 //! The one model of a pet. Nothing in it tells which format it came from.
 
+use super::Fact;
 use std::{
     collections::{BTreeMap, HashSet, VecDeque},
     sync::Arc,
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Cue, End, KeySpeed, Motion, Mouths, PackId, Persona, Piece, Pose, Postures, Sociability, Span,
-    Speech, State, Step, Variant, routine::Routine,
+    Speech, State, Step, ToyTraits, Variant, routine::Routine,
 };
 use crate::{
     art::{Art, Rendering},
@@ -55,6 +56,8 @@ pub struct Pack {
     /// Present if it is one of a scene's members.
     pub piece: Option<Arc<Piece>>,
     pub sociability: Sociability,
+    /// Present if it is a toy, and no pet.
+    pub toy: Option<ToyTraits>,
 }
 
 /// What the library shows of a pack. A broken pack has this too.
@@ -219,6 +222,11 @@ impl Clip {
         self.frames.iter().map(|frame| frame.duration).sum()
     }
 
+    /// Enough to be seen, when the user asks for it.
+    pub(super) fn plays_as_a_pose(&self) -> u32 {
+        (3.0 / self.length().as_secs_f32()).ceil() as u32
+    }
+
     /// The frame that shows `elapsed` into the looping clip, and for how much longer.
     pub fn frame_at(&self, elapsed: Duration) -> (usize, Duration) {
         let length = self.length().as_nanos().max(1);
@@ -257,6 +265,7 @@ impl Pack {
             members: Vec::new(),
             piece: None,
             sociability: Sociability::default(),
+            toy: None,
         }
     }
 
@@ -291,6 +300,20 @@ impl Pack {
             }
             None => self.state_for(cue),
         }
+    }
+
+    /// Whether its own states ever take it from its place, unasked.
+    pub fn roams(&self) -> bool {
+        let is_led_to = |state: &State| {
+            let mut successors = self.states.iter().flat_map(|it| it.next.iter().flatten());
+            successors.any(|it| it.state == state.name && it.weight > 0.0)
+        };
+        self.states.iter().any(|it| it.roams() && (it.weight > 0.0 || is_led_to(it)))
+    }
+
+    /// Whether it has a state of its own for when the user is away.
+    pub fn minds_absence(&self) -> bool {
+        self.states.iter().any(|it| it.when.needs(&Fact::UserAway))
     }
 
     /// The pose of rest, other than standing, that `state` is in.
@@ -380,9 +403,13 @@ impl Pack {
         if let Some(pose) = self.poses.iter().find(answers) {
             return Some(pose.state.clone());
         }
+        if let Some(trick) =
+            Cue::TRICKS.iter().find(|it| it.name() == name).and_then(|it| self.cues.get(it))
+        {
+            return Some(trick.clone());
+        }
         if let Some(clip) = self.clips.iter().find(|clip| text::fold(&clip.name) == name) {
-            let plays = (3.0 / clip.length().as_secs_f32()).ceil() as u32;
-            let end = End::Played(plays);
+            let end = End::Played(clip.plays_as_a_pose());
             return Some(Arc::new(State::simple(&clip.name, &clip.name, Motion::Still, end)));
         }
         let (_, cue) = RESTING_POSES.iter().find(|(pose, _)| *pose == name)?;

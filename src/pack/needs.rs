@@ -22,6 +22,10 @@ const MOPING: &[&str] = &["mope", "sad"];
 impl Pack {
     /// Adds what every pet has, whatever its format.
     pub fn complete(&mut self) {
+        if self.toy.is_some() {
+            return;
+        }
+
         if !self.is_one_pose && self.states.iter().all(|state| state.state_lines.is_none()) {
             self.speech.fill_in_if_mute();
         }
@@ -52,6 +56,7 @@ impl Pack {
         self.fill_in_focus();
         self.fill_in_errands();
         self.fill_in_needs();
+        self.fill_in_instincts();
         self.fill_in_climbing();
     }
 

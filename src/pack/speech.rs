@@ -16,6 +16,13 @@ named! {
         Pickup = "pickup", Drop = "drop", Land = "land", Jump = "jump",
         Hug = "hug", Refuse = "refuse", Asleep = "asleep", Hungry = "hungry", Sad = "sad",
         Working = "working", Full = "full", Broke = "broke",
+        Fetched = "fetched",
+        NoWay = "no-way",
+        Tired = "tired",
+        Welcome = "welcome",
+        Morning = "morning",
+        Found = "found",
+        Trick = "trick",
     }
 }
 
@@ -40,7 +47,7 @@ impl Topic {
 
     /// It comes up all day by the pet's own doing, so its few lines would soon wear thin.
     pub fn is_frequent(self) -> bool {
-        matches!(self, Self::Jump | Self::Land | Self::Pet | Self::Asleep)
+        matches!(self, Self::Jump | Self::Land | Self::Pet | Self::Asleep | Self::Fetched)
     }
 
     pub fn is_about_a_pet(self) -> bool {

@@ -53,6 +53,28 @@ pub enum Goal {
     User,
     /// The nearest prop that serves this.
     Furniture(Service),
+    /// Whatever its instinct is about, wherever that is.
+    Target,
+}
+
+/// A bend of the whole picture, in place of art that a pack lacks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flourish {
+    /// Low, for as long as it lasts.
+    Crouch,
+    Swipe,
+    /// Its head on one side.
+    Tilt,
+    /// Up, and back down.
+    Stretch,
+    Pant,
+    /// From side to side, quickly.
+    Wiggle,
+    Waddle,
+    Spin,
+    Land,
+    LeftPaw,
+    RightPaw,
 }
 
 #[derive(Debug, Clone)]
@@ -67,11 +89,23 @@ pub struct Step {
     pub goal: Option<Goal>,
     /// It moves a pet that is otherwise still.
     pub route: Option<Arc<Route>>,
+    /// In place of its state's.
+    pub posture: Option<String>,
+    pub flourish: Option<Flourish>,
 }
 
 impl Step {
     pub fn new(clip: &str, motion: Motion, end: End) -> Self {
-        Self { clips: vec![clip.to_owned()], motion, end, rate: 1.0, goal: None, route: None }
+        Self {
+            clips: vec![clip.to_owned()],
+            motion,
+            end,
+            rate: 1.0,
+            goal: None,
+            route: None,
+            posture: None,
+            flourish: None,
+        }
     }
 }
 
@@ -151,6 +185,10 @@ impl State {
             state_lines: None,
             sound: None,
         }
+    }
+
+    pub fn posture_at(&self, step: usize) -> Option<&String> {
+        self.steps[step].posture.as_ref().or(self.posture.as_ref())
     }
 
     pub fn walks(&self) -> bool {

@@ -28,6 +28,7 @@ pub struct FrameKey {
     size_px: UVec2,
     scale_bits: u32,
     opacity_bits: u32,
+    turn_bits: u32,
     is_mirrored: bool,
 }
 
@@ -38,6 +39,8 @@ impl FrameKey {
             size_px: look.size_px(frame),
             scale_bits: look.scale.to_bits(),
             opacity_bits: look.opacity.to_bits(),
+            // Adding zero makes one key of 0 and -0.
+            turn_bits: (look.turn_radians + 0.0).to_bits(),
             is_mirrored: look.is_mirrored,
         }
     }

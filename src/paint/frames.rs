@@ -2,13 +2,13 @@
 
 use bevy::{
     log::error,
-    math::{UVec2, Vec2},
+    math::{Rect, UVec2, Vec2},
 };
 use image::{
     RgbaImage,
     imageops::{self, FilterType},
 };
-use tiny_skia::Pixmap;
+use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::shapes;
 use crate::{
@@ -25,6 +25,8 @@ pub struct FrameLook {
     /// Physical pixels to a logical one.
     pub scale: f32,
     pub is_mirrored: bool,
+    /// Clockwise, about the point between the feet.
+    pub turn_radians: f32,
     /// Only a [`super::FrameCache`] applies it.
     pub opacity: f32,
     pub rendering: Rendering,
@@ -32,11 +34,38 @@ pub struct FrameLook {
 
 impl FrameLook {
     pub fn usual(rendering: Rendering) -> Self {
-        Self { stretch: Vec2::ONE, scale: 1.0, is_mirrored: false, opacity: 1.0, rendering }
+        Self {
+            stretch: Vec2::ONE,
+            scale: 1.0,
+            is_mirrored: false,
+            turn_radians: 0.0,
+            opacity: 1.0,
+            rendering,
+        }
     }
 
     /// The point between the feet, in logical pixels from the picture's top left.
     pub fn anchor_of(&self, frame: &Frame) -> Vec2 {
+        if self.turn_radians == 0.0 {
+            self.upright_anchor(frame)
+        } else {
+            -self.turned_bounds(frame).min
+        }
+    }
+
+    /// From the point between the feet.
+    fn turned_bounds(&self, frame: &Frame) -> Rect {
+        let (anchor, size, turn) = (
+            self.upright_anchor(frame),
+            frame.size * self.stretch,
+            Vec2::from_angle(self.turn_radians),
+        );
+        let corners =
+            [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|it| turn.rotate(it * size - anchor));
+        corners.into_iter().fold(Rect::EMPTY, |bounds, it| bounds.union_point(it))
+    }
+
+    fn upright_anchor(&self, frame: &Frame) -> Vec2 {
         let x = if self.is_mirrored { frame.size.x - frame.anchor.x } else { frame.anchor.x };
         frame.anchor.with_x(x) * self.stretch
     }
@@ -89,5 +118,23 @@ fn fit_to_look(mut image: RgbaImage, frame: &Frame, look: &FrameLook) -> Pixmap 
         let source_row = &source[nearest(y, to.y, height) * width as usize..];
         row.iter_mut().zip(&columns).for_each(|(pixel, column)| *pixel = source_row[*column]);
     }
+    if look.turn_radians == 0.0 { pixmap } else { turned(&pixmap, frame, look, stays_crisp) }
+}
+
+fn turned(upright: &Pixmap, frame: &Frame, look: &FrameLook, is_crisp: bool) -> Pixmap {
+    let (from, to) = (look.upright_anchor(frame) * look.scale, look.anchor_of(frame) * look.scale);
+    let turn = Transform::from_translate(to.x, to.y)
+        .pre_rotate(look.turn_radians.to_degrees())
+        .pre_translate(-from.x, -from.y);
+    let quality = if is_crisp { FilterQuality::Nearest } else { FilterQuality::Bilinear };
+    let mut pixmap = shapes::blank(look.turned_bounds(frame).size() * look.scale);
+    pixmap.draw_pixmap(
+        0,
+        0,
+        upright.as_ref(),
+        &PixmapPaint { quality, ..PixmapPaint::default() },
+        turn,
+        None,
+    );
     pixmap
 }

@@ -42,3 +42,22 @@ pub fn mock_desktop(size: Vec2, windows: &[Window]) -> Pixmap {
     }
     pixmap
 }
+
+/// An arrow, with its tip at the top left.
+pub fn mock_pointer() -> Pixmap {
+    let corners = [
+        [1.0, 1.0],
+        [1.0, 19.0],
+        [5.5, 15.0],
+        [8.5, 22.0],
+        [11.5, 20.5],
+        [8.5, 14.0],
+        [14.0, 14.0],
+        [1.0, 1.0],
+    ];
+    let (mut pixmap, arrow) =
+        (shapes::blank(Vec2::new(16.0, 24.0)), shapes::polyline(&corners.map(Vec2::from)));
+    shapes::fill(&mut pixmap, arrow.as_ref(), [255, 255, 255, 255]);
+    shapes::outline(&mut pixmap, arrow.as_ref(), [30, 30, 36, 255], 1.5);
+    pixmap
+}

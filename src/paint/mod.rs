@@ -17,6 +17,6 @@ pub use frame_cache::{FrameCache, FrameKey};
 pub use frames::{FrameLook, render_frame};
 pub use gif_writer::{ScreenRecorder, write_clips_as_gif};
 pub use menu::{MenuPainter, Row};
-pub use mock_desktop::mock_desktop;
+pub use mock_desktop::{mock_desktop, mock_pointer};
 pub use sheet::contact_sheet;
 pub use text::{font_covering, preload_fonts};

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Clock, Moment, PetRng, TICK};
 use crate::{
-    pack::{Act, Clip, Cue, End, Goal, Motion, Pack, Route, State},
+    pack::{Act, Clip, Cue, End, Flourish, Goal, Motion, Pack, Route, State},
     settings::Settings,
 };
 
@@ -41,7 +41,12 @@ pub struct Activity {
     pub is_timed: bool,
     /// The rate of its clip, once the world has taken up its state's act. That then sets its clip and its end.
     pub acted_rate: Option<f32>,
-    /// Present while it changes posture, before its state's first step.
+    pub flourish: Option<Flourish>,
+    /// Its clip plays once, however long it lasts.
+    pub(super) holds_last_frame: bool,
+    /// The steps after this one are left out.
+    pub(super) is_abandoned: bool,
+    /// Present while it changes posture, before the step that it is at.
     pub(super) passage: Option<Passing>,
 }
 
@@ -52,29 +57,29 @@ pub(super) struct Passing {
 }
 
 impl Activity {
-    /// Starts a state, or else the next change of posture on the way to it.
+    /// Starts a step of a state, or else the next change of posture on the way to it.
     pub(super) fn enter(
-        state: Arc<State>,
+        (state, step): (Arc<State>, usize),
         cause: Cause,
         lasting: Option<Duration>,
         posture: Option<&str>,
         (pack, rng, clock): (&Pack, &mut PetRng, &Clock),
     ) -> Self {
-        let way = posture.zip(state.posture.as_deref());
+        let way = posture.zip(state.posture_at(step).map(String::as_str));
         let passage = way.and_then(|(from, to)| pack.postures.first_clip(from, to));
-        let mut activity = Self::begin(state, 0, cause, pack, rng, clock);
+        let mut activity = Self::begin(state, step, cause, pack, rng, clock);
         if let Some((clip, posture)) = passage {
             activity.ends = Some(clock.after(clip.length()));
             (activity.wanted_clip, activity.clip) = (clip.name.clone(), clip.clone());
             activity.posture = Some(posture.to_owned());
-            activity.passage = Some(Passing { lasting });
+            (activity.passage, activity.flourish) = (Some(Passing { lasting }), None);
         } else if let Some(lasting) = lasting {
             (activity.ends, activity.is_timed) = (Some(clock.after(lasting)), true);
         }
         activity
     }
 
-    pub(super) fn begin(
+    fn begin(
         state: Arc<State>,
         step: usize,
         cause: Cause,
@@ -91,7 +96,9 @@ impl Activity {
             (End::Interrupted, _) => Some(ENDLESS_POSE),
         };
         let ends = length.map(|length| clock.after(length.max(SHORTEST_STEP)));
-        let (began, posture) = (clock.now(), state.posture.clone());
+        let (began, posture) = (clock.now(), state.posture_at(step).cloned());
+        let is_landing = matches!(cause, Cause::Cued(cue) if cue.is_landing());
+        let flourish = state.steps[step].flourish.or(is_landing.then_some(Flourish::Land));
         Self {
             state,
             step,
@@ -103,6 +110,9 @@ impl Activity {
             posture,
             is_timed: false,
             acted_rate: None,
+            flourish,
+            holds_last_frame: false,
+            is_abandoned: false,
             passage: None,
         }
     }
@@ -124,6 +134,9 @@ impl Activity {
         match same.filter(|state| self.step < state.steps.len()) {
             Some(state) => self.state = state,
             None => self.ends = self.ends.map(|_| clock.now()),
+        }
+        if self.acted_rate.is_some() && self.state.act.is_none() {
+            self.ends = Some(clock.now());
         }
         if self.passage.is_some() {
             match pack.postures.counterpart(&self.clip) {
@@ -173,12 +186,13 @@ impl Activity {
             (now - self.began + Duration::from_millis(1)).mul_f64(self.rate(settings).into());
         // A deadline comes up to a tick late, and the first frame must not flash meanwhile.
         let plays = match self.state.steps[self.step].end {
-            _ if self.passage.is_some() => 1,
+            _ if self.passage.is_some() || self.holds_last_frame => 1,
             End::Played(times) => times,
             _ => return played,
         };
         let length = self.clip.length() * plays;
-        let is_last_play = self.ends.is_some_and(|ends| ends - self.began <= length + TICK);
+        let is_last_play = self.holds_last_frame
+            || self.ends.is_some_and(|ends| ends - self.began <= length + TICK);
         if is_last_play {
             played.min(length.saturating_sub(Duration::from_micros(100)))
         } else {
@@ -192,12 +206,50 @@ impl Activity {
 
     /// Where it is walking to.
     pub fn goal(&self) -> Option<Goal> {
-        let called = (self.cause == Cause::Cued(Cue::Called)).then_some(Goal::User);
-        self.state.steps[self.step].goal.or(called).filter(|_| self.is_walking())
+        let implied = match self.cause {
+            Cause::Cued(Cue::Called) => Some(Goal::User),
+            Cause::Cued(cue) if cue.is_instinct() => Some(Goal::Target),
+            _ => None,
+        };
+        self.state.steps[self.step].goal.or(implied).filter(|_| self.is_walking())
     }
 
     pub fn is_asleep(&self, pack: &Pack) -> bool {
-        self.cause == Cause::Cued(Cue::Bed) || pack.resting_pose(&self.state) == Some("sleep")
+        match self.cause {
+            Cause::Cued(Cue::Bed) => true,
+            Cause::Cued(Cue::Nap) => self.is_at_last_step(),
+            _ => pack.resting_pose(&self.state) == Some("sleep"),
+        }
+    }
+
+    fn is_at_last_step(&self) -> bool {
+        self.is_abandoned || self.step + 1 == self.state.steps.len()
+    }
+
+    /// Its state has run its course, so the pet is about to do something else.
+    pub fn is_over(&self, now: Moment) -> bool {
+        self.ends.is_some_and(|ends| ends <= now)
+            && self.passage.is_none()
+            && self.is_at_last_step()
+    }
+
+    /// Ends its state now, with any steps that are left.
+    pub fn abandon(&mut self, now: Moment) {
+        (self.ends, self.is_abandoned) = (Some(now), true);
+    }
+
+    /// It is doing nothing that the user asked for, or that its body must see through.
+    pub fn is_free(&self) -> bool {
+        !self.is_off_the_ground()
+            && !matches!(
+                self.cause,
+                Cause::Ordered | Cause::Cued(Cue::Focus | Cue::Eat | Cue::Cling)
+            )
+    }
+
+    /// It follows an instinct, and no toy that the user threw.
+    pub fn is_following_a_whim(&self) -> bool {
+        matches!(self.cause, Cause::Cued(cue) if cue.is_instinct() && !cue.is_part_of_fetch())
     }
 
     pub fn is_off_the_ground(&self) -> bool {
@@ -212,7 +264,10 @@ impl Activity {
         }
         let (index, mut left) = self.clip.frame_at(self.played(now, settings));
         let frames = &self.clip.frames;
-        for later in frames[index + 1..].iter().chain(&frames[..index]) {
+        for later in frames[index + 1..]
+            .iter()
+            .chain(&frames[..if self.holds_last_frame { 0 } else { index }])
+        {
             if later.art.serial() != frames[index].art.serial() {
                 return (index, Some(now + left.div_f64(rate)));
             }

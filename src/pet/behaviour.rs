@@ -6,13 +6,15 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::RngExt;
 
 use super::{
-    Activity, Cause, Clock, Cooldowns, CurrentPack, Facts, Identity, Moment, PetEvent,
-    PetEventKind, PetRng, PetSystems, PoseChoices, Preferences, Situation,
+    Activity, Cause, Clock, Cooldowns, CurrentPack, Facts, Identity, Instincts, Moment, PetEvent,
+    PetEventKind, PetRng, PetSystems, PoseChoices, Preferences, Pursuit, Situation, Traits,
     activity::{Passing, focus_state, resting_state},
-    focus, for_each_watched, selector,
+    focus, for_each_watched,
+    instincts::{self, INSTINCTS, PausedWalk},
+    selector,
 };
 use crate::{
-    pack::{Cue, End, Fact, State, Step},
+    pack::{Cue, End, Fact, Goal, Motion, State, Step},
     settings::Settings,
 };
 
@@ -22,10 +24,15 @@ const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);
 pub const FOR_GOOD: Duration = Duration::from_secs(86_400);
 
 pub(super) fn plugin(app: &mut App) {
-    let think = (answer_cues, take_prompts, take_orders, finish_steps, focus::type_along);
+    let think = (
+        (instincts::consult_before_choosing, answer_cues, take_prompts, take_detours, take_orders)
+            .chain(),
+        (finish_steps, focus::type_along, instincts::announce_pursuits).chain(),
+    );
     app.add_message::<Cued>()
         .add_message::<Ordered>()
         .add_message::<Prompted>()
+        .add_message::<Detour>()
         .add_message::<Performed>()
         .add_systems(Update, think.chain().in_set(PetSystems::Think));
 }
@@ -68,6 +75,13 @@ pub struct Prompted {
     pub state: String,
 }
 
+/// Something to be done on the way to a pet's target, such as a climb. Its walk goes on afterwards.
+#[derive(Message, Debug, Clone)]
+pub struct Detour {
+    pub pet: Entity,
+    pub state: Arc<State>,
+}
+
 /// This pet has begun a pose that was called for.
 #[derive(Message, Debug, Clone, Copy)]
 pub struct Performed(pub Entity);
@@ -76,15 +90,23 @@ pub struct Performed(pub Entity);
 #[derive(Component)]
 pub struct Attended;
 
+/// Whatever chooses what to do has one. A toy has none.
 #[derive(Component, Default)]
+#[require(Instincts, Pursuit)]
 pub struct Mind {
     /// The state whose `next` leads on. Falls and gestures leave it as it was.
     pub(super) last_state: Option<String>,
     pub(super) state_cooldowns: Cooldowns<String>,
     /// When it arrived, or was last touched, moved, startled or told what to do.
     calm_since: Moment,
-    gesture_cooldowns: Cooldowns<Cue>,
+    pub(super) cue_cooldowns: Cooldowns<Cue>,
     order: Option<Ordered>,
+}
+
+impl Mind {
+    pub fn calm_for(&self, now: Moment) -> Duration {
+        now - self.calm_since
+    }
 }
 
 #[derive(QueryData)]
@@ -98,6 +120,9 @@ struct Actor {
     rng: &'static mut PetRng,
     facts: &'static mut Facts,
     pose_choices: &'static PoseChoices,
+    instincts: &'static mut Instincts,
+    pursuit: &'static mut Pursuit,
+    traits: Option<&'static Traits>,
     is_attended: Has<Attended>,
 }
 
@@ -115,6 +140,60 @@ impl ActorItem<'_, '_> {
         if !state.cooldown.is_zero() {
             self.mind.state_cooldowns.start(state.name.clone(), clock.now(), state.cooldown);
         }
+        match cause {
+            Cause::Cued(cue) if cue.is_instinct() => {
+                *self.pursuit = Pursuit { cue: Some(cue), is_new: true, ..default() };
+                let cooldown = INSTINCTS.iter().find(|it| it.cue == cue).map(|it| it.cooldown);
+                self.mind.cue_cooldowns.start(cue, clock.now(), cooldown.unwrap_or_default());
+            }
+            Cause::Cued(cue) if cue.is_landing() || cue.is_off_the_ground() && cue != Cue::Held => {
+                self.pause_walk()
+            }
+            _ if self.pursuit.cue.is_some() => *self.pursuit = Pursuit::default(),
+            _ => {}
+        }
+        self.take_up((state, 0), cause, lasting, clock)
+    }
+
+    fn pause_walk(&mut self) {
+        if self.activity.goal() == Some(Goal::Target) {
+            let Activity { ref state, step, ends, .. } = *self.activity;
+            self.pursuit.paused = Some(PausedWalk { state: state.clone(), step, ends });
+        }
+    }
+
+    /// Goes on with its instinct, if there is more to that.
+    fn pursue(&mut self, clock: &Clock) -> Option<PetEvent> {
+        let (cue, paused) = (self.pursuit.cue?, self.pursuit.paused.take());
+        let may_enter = |state: &Arc<State>| !(self.must_stay() && state.roams());
+        if let Some(PausedWalk { state, step, ends }) = paused.filter(|it| may_enter(&it.state)) {
+            return Some(self.take_up(
+                (state, step),
+                Cause::Cued(cue),
+                ends.map(|it| it - clock.now()),
+                clock,
+            ));
+        }
+        let next = self.pursuit.then?;
+        let state = self.current_pack.cues.get(&next).filter(|it| may_enter(it))?.clone();
+        Some(self.enter(state, Cause::Cued(next), None, clock))
+    }
+
+    fn defers_to_its_pack(&self) -> bool {
+        self.facts.contains(&Fact::UserAway) && self.current_pack.minds_absence()
+    }
+
+    fn must_stay(&self) -> bool {
+        self.preferences.must_stay() || self.is_attended
+    }
+
+    fn take_up(
+        &mut self,
+        (state, step): (Arc<State>, usize),
+        cause: Cause,
+        lasting: Option<Duration>,
+        clock: &Clock,
+    ) -> PetEvent {
         let pet_event = PetEvent::new(&self.identity.id, PetEventKind::State, &state.name);
         let is_sudden = matches!(cause, Cause::Cued(cue) if cue.is_sudden());
         let activity = &mut *self.activity;
@@ -123,24 +202,24 @@ impl ActorItem<'_, '_> {
         }
         if activity.passage.is_some() {
             // It finishes sitting down before it gets up again.
-            (activity.state, activity.cause) = (state, cause);
+            (activity.state, activity.step, activity.cause) = (state, step, cause);
             activity.passage = Some(Passing { lasting });
         } else {
-            self.set_out(state, cause, lasting, clock);
+            self.set_out((state, step), cause, lasting, clock);
         }
         pet_event
     }
 
     fn set_out(
         &mut self,
-        state: Arc<State>,
+        step: (Arc<State>, usize),
         cause: Cause,
         lasting: Option<Duration>,
         clock: &Clock,
     ) {
         let (posture, means) =
             (self.activity.posture.as_deref(), (&***self.current_pack, &mut *self.rng, clock));
-        *self.activity = Activity::enter(state, cause, lasting, posture, means);
+        *self.activity = Activity::enter(step, cause, lasting, posture, means);
     }
 
     fn disturb(&mut self, clock: &Clock) {
@@ -168,13 +247,17 @@ impl ActorItem<'_, '_> {
         }
     }
 
-    fn situation(&self, liveliness: f32, clock: &Clock) -> Situation<'_> {
+    fn situation(&self, settings: &Settings, clock: &Clock) -> Situation<'_> {
         Situation {
             pack: self.current_pack,
             mind: &self.mind,
             facts: &self.facts,
-            must_stay: self.preferences.must_stay() || self.is_attended,
-            liveliness,
+            character: self
+                .traits
+                .filter(|_| settings.instincts && !self.defers_to_its_pack())
+                .map(|it| (*it, *self.instincts)),
+            must_stay: self.must_stay(),
+            liveliness: settings.activity.factor(),
             now: clock.now(),
         }
     }
@@ -185,15 +268,31 @@ impl ActorItem<'_, '_> {
         if cue.is_off_the_ground() || cue.is_landing() || matches!(cue, Cue::Cling | Cue::Focus) {
             return true;
         }
-        if activity.is_off_the_ground() || self.facts.contains(&Fact::Aloft) {
+        // It lets go of a wall for a toy that is thrown.
+        if activity.is_off_the_ground()
+            || self.facts.contains(&Fact::Aloft) && !cue.is_part_of_fetch()
+        {
             return false;
         }
+        let pursuit = self.pursuit.cue;
         let is_resting =
             self.current_pack.state_for(Cue::Rest).is_some_and(|it| it.name == activity.state.name);
         match (cue, activity.cause) {
             (Cue::Spooked, _) => !self.preferences.is_focused,
             (Cue::Stroked | Cue::Eat | Cue::Sleep | Cue::Bed, _) => true,
+            _ if cue.is_instinct() => {
+                let is_queueing =
+                    cue == Cue::Wait && matches!(activity.goal(), Some(Goal::Furniture(_)));
+                let is_asked_for =
+                    (cue.is_asked_for() || is_queueing) && activity.cause == Cause::Ordered;
+                (activity.is_free() || is_asked_for) && self.lasting_pose().is_none()
+            }
             (_, Cause::Ordered | Cause::Cued(Cue::Focus)) => false,
+            (Cue::Called | Cue::Reloaded | Cue::Trouble, _) if pursuit.is_some() => {
+                !pursuit.is_some_and(Cue::is_part_of_fetch)
+            }
+            (Cue::Talk, Cause::Cued(Cue::Nap)) => true,
+            _ if pursuit.is_some() => false,
             (Cue::Called, cause) => is_resting || cause == Cause::Chosen,
             (Cue::Talk | Cue::Reloaded | Cue::Trouble, Cause::Chosen) => true,
             (Cue::Talk | Cue::Trouble, Cause::Cued(current)) => {
@@ -201,7 +300,7 @@ impl ActorItem<'_, '_> {
             }
             _ => {
                 (is_resting || activity.is_walking())
-                    && self.mind.gesture_cooldowns.try_start(cue, clock.now(), GESTURE_COOLDOWN)
+                    && self.mind.cue_cooldowns.try_start(cue, clock.now(), GESTURE_COOLDOWN)
             }
         }
     }
@@ -239,7 +338,10 @@ fn answer_cues(
     for &Cued { pet, cue, lasting } in cues.read() {
         let Ok(mut actor) = actors.get_mut(pet) else { continue };
         let is_bodily = cue.is_off_the_ground() || cue.is_landing() || cue == Cue::Focus;
-        if matches!(cue, Cue::Held | Cue::Stroked | Cue::Eat | Cue::Spooked | Cue::Called) {
+        if matches!(
+            cue,
+            Cue::Held | Cue::Stroked | Cue::Eat | Cue::Spooked | Cue::Called | Cue::Chase
+        ) {
             actor.disturb(&clock);
         }
         let state = actor.current_pack.answer(cue, actor.activity.posture.as_deref()).cloned();
@@ -247,7 +349,10 @@ fn answer_cues(
         else {
             continue;
         };
-        if actor.activity.cause == Cause::Cued(cue) && !cue.is_landing() {
+        if cue.is_instinct() && actor.must_stay() && state.roams() {
+            continue;
+        }
+        if actor.activity.cause == Cause::Cued(cue) && !cue.is_landing() && !cue.is_instinct() {
             // More of the same makes it last longer, without starting its clip again.
             let longer = lasting.filter(|_| actor.activity.passage.is_none());
             let longer = longer.map(|lasting| clock.after(lasting));
@@ -270,6 +375,23 @@ fn take_prompts(
             && let Some(state) = actor.current_pack.state(state).cloned()
         {
             pet_events.write(actor.enter(state, Cause::Chosen, None, &clock));
+        }
+    }
+}
+
+fn take_detours(
+    mut detours: MessageReader<Detour>,
+    mut actors: Query<Actor>,
+    clock: Res<Clock>,
+    mut pet_events: MessageWriter<PetEvent>,
+) {
+    for Detour { pet, state } in detours.read() {
+        if let Ok(mut actor) = actors.get_mut(*pet)
+            && actor.activity.goal() == Some(Goal::Target)
+        {
+            actor.pause_walk();
+            let cause = actor.activity.cause;
+            pet_events.write(actor.take_up((state.clone(), 0), cause, None, &clock));
         }
     }
 }
@@ -306,11 +428,11 @@ fn finish_steps(
             }
             continue;
         }
-        let Activity { ref state, step, cause, ends, passage, .. } = *actor.activity;
+        let Activity { ref state, step, cause, ends, passage, is_abandoned, .. } = *actor.activity;
         if let Some(Passing { lasting }) = passage {
             if ends.is_some_and(|ends| clock.is_due(ends)) {
                 let state = state.clone();
-                actor.set_out(state, cause, lasting, &clock);
+                actor.set_out((state, step), cause, lasting, &clock);
                 actor.pace_rest(liveliness, &clock);
             }
             continue;
@@ -322,18 +444,35 @@ fn finish_steps(
                 true
             }
             Cause::Cued(Cue::Focus) => !actor.preferences.is_focused,
+            Cause::Cued(cue) if cue.is_instinct() => {
+                actor.lasting_pose().is_some()
+                    || actor.activity.is_following_a_whim() && actor.defers_to_its_pack()
+                    || actor.must_stay()
+                        && state.steps[step..]
+                            .iter()
+                            .any(|it| matches!(it.motion, Motion::Walk { .. }))
+            }
             Cause::Chosen => {
-                selector::obstacle(state, &actor.situation(liveliness, &clock)).is_some()
+                selector::obstacle(state, &actor.situation(&settings, &clock)).is_some()
             }
             Cause::Ordered | Cause::Cued(_) => actor.is_attended && state.roams(),
         };
         if !is_cut_short && !ends.is_some_and(|ends| clock.is_due(ends)) {
             continue;
         }
-        if !is_cut_short && step + 1 < state.steps.len() {
+        // Its formulas are fed only for a pet whose time is up, so it chooses in the next round.
+        if actor.facts.formula_inputs.is_some() && ends.is_none_or(|ends| ends > clock.now()) {
+            actor.activity.abandon(clock.now());
+            clock.wake_now();
+            continue;
+        }
+        if !is_cut_short && !is_abandoned && step + 1 < state.steps.len() {
             let state = state.clone();
-            *actor.activity =
-                Activity::begin(state, step + 1, cause, actor.current_pack, &mut actor.rng, &clock);
+            actor.set_out((state, step + 1), cause, None, &clock);
+            continue;
+        }
+        if !is_cut_short && let Some(pet_event) = actor.pursue(&clock) {
+            pet_events.write(pet_event);
             continue;
         }
         if let Some(pose) = actor.lasting_pose().filter(|_| !actor.preferences.is_focused) {
@@ -341,13 +480,14 @@ fn finish_steps(
             continue;
         }
         let roll = actor.rng.random();
-        let (next, cause) = match selector::choose(&actor.situation(liveliness, &clock), roll) {
+        let (next, cause) = match selector::choose(&actor.situation(&settings, &clock), roll) {
             _ if actor.preferences.is_focused => {
                 (focus_state(actor.current_pack), Cause::Cued(Cue::Focus))
             }
-            Some(next) => (next, Cause::Chosen),
+            Some(chosen) => chosen,
             None => (resting_state(actor.current_pack), Cause::Cued(Cue::Rest)),
         };
+        *actor.instincts = Instincts::default();
         pet_events.write(actor.enter(next, cause, None, &clock));
         actor.pace_rest(liveliness, &clock);
     }

@@ -24,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 /// What is true of a pet now.
 #[derive(Component, Default)]
 pub struct Facts {
+    /// One bit for each. Several are set for every pet at every update.
+    switches: u16,
     values: BTreeMap<Fact, Value>,
     /// Those that its pack's conditions name, beyond the switches. No others are worked out.
     asked: BTreeSet<Fact>,
@@ -36,8 +38,8 @@ impl Facts {
         match condition {
             Condition::Is(fact) => self.contains(fact),
             Condition::Compares(fact, comparison) => {
-                let unset = fact.is_switch().then_some(&Value::Bool(false));
-                comparison.passes(self.values.get(fact).or(unset))
+                let switch = fact.is_switch().then(|| Value::Bool(self.contains(fact)));
+                comparison.passes(switch.as_ref().or(self.values.get(fact)))
             }
             Condition::Reckoned(formula) => {
                 self.formula_inputs.is_some_and(|it| formula.holds(&it, &it))
@@ -49,6 +51,9 @@ impl Facts {
     }
 
     pub fn contains(&self, fact: &Fact) -> bool {
+        if fact.is_switch() {
+            return self.switches & fact.bit() != 0;
+        }
         self.values.get(fact).is_some_and(|value| {
             *value != false && *value != "" && !value.is_null() && value.as_f64() != Some(0.0)
         })
@@ -56,11 +61,8 @@ impl Facts {
 
     /// Sets a [switch](Fact::is_switch).
     pub fn set(&mut self, fact: Fact, is_true: bool) {
-        if is_true {
-            self.values.insert(fact, true.into())
-        } else {
-            self.values.remove(&fact)
-        };
+        self.switches =
+            if is_true { self.switches | fact.bit() } else { self.switches & !fact.bit() };
     }
 
     pub fn asks(&self, fact: &Fact) -> bool {
@@ -81,10 +83,11 @@ impl Facts {
     /// Such as "pet.hungry" and "coins = 42". What is false is left out.
     pub fn in_words(&self) -> impl Iterator<Item = String> {
         let holding = self.values.iter().filter(|(fact, _)| self.contains(fact));
-        holding.map(|(fact, value)| match value {
+        let switches = Fact::switches().filter(|it| self.contains(it)).map(|it| it.to_string());
+        switches.chain(holding.map(|(fact, value)| match value {
             Value::Bool(_) => fact.to_string(),
             _ => format!("{fact} = {value}"),
-        })
+        }))
     }
 }
 
@@ -110,7 +113,7 @@ fn note_what_is_asked(mut pets: Query<(&CurrentPack, &mut Facts), Changed<Curren
                 _ => has_formulas = true,
             });
         }
-        facts.values.retain(|fact, _| fact.is_switch() || asked.contains(fact));
+        facts.values.retain(|fact, _| asked.contains(fact));
         facts.formula_inputs = has_formulas.then(|| facts.formula_inputs.unwrap_or_default());
         facts.asked = asked;
     }

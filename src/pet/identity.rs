@@ -26,9 +26,13 @@ impl Identity {
     }
 }
 
-/// It has needs, chats and keeps company, which no piece of a scene does.
+/// It has needs, chats and keeps company, which no toy or piece of a scene does.
 #[derive(Component)]
 pub struct Pet;
+
+/// It does nothing by itself. Gravity, hands and pets move it.
+#[derive(Component)]
+pub struct Toy;
 
 #[derive(Component, Debug)]
 pub struct Preferences {

@@ -40,6 +40,8 @@ pub enum PetEventKind {
     Reminded,
     Hidden,
     Shown,
+    /// The detail is the toy's id.
+    Fetched,
 }
 
 impl PetEvent {

@@ -6,12 +6,14 @@
 mod activity;
 mod behaviour;
 mod clock;
+mod energy;
 mod face;
 mod facts;
 mod fade;
 mod flags;
 mod focus;
 mod identity;
+mod instincts;
 mod journal;
 mod pack_cache;
 mod shuffle_bag;
@@ -25,25 +27,28 @@ mod selector;
 mod state_lines;
 mod strokes;
 mod surroundings;
+mod traits;
 mod variants;
 mod voice;
 mod wall_clock;
 mod world;
 
 pub use activity::{Activity, Cause, resting_state};
-pub use behaviour::{Attended, Cued, FOR_GOOD, Mind, Ordered, Performed, Prompted};
+pub use behaviour::{Attended, Cued, Detour, FOR_GOOD, Mind, Ordered, Performed, Prompted};
 pub use clock::{Clock, Cooldowns, Moment, Pace, TICK, UpdateRound};
+pub use energy::Energy;
 pub use face::Face;
 pub use facts::{Facts, for_each_watched};
 pub use fade::Fade;
 pub use flags::Flags;
 pub use focus::Keystroke;
-pub use identity::{Identity, Pet, PetId, Preferences};
+pub use identity::{Identity, Pet, PetId, Preferences, Toy};
+pub use instincts::{Began, Deciding, Instincts, Pursuit, consult_instincts};
 pub use journal::{Journal, PetEvent, PetEventKind};
 pub use pack_cache::{PackCache, UserPalette};
 pub use shuffle_bag::ShuffleBag;
 
-pub use places::{Place, Places, Stance};
+pub use places::{Place, Places, Spot, Stance};
 pub use pose_choices::{PoseChoice, PoseChoices};
 pub use quiet::{DoNotDisturb, Typing};
 pub use remarks::{Acquaintance, Remark};
@@ -51,6 +56,7 @@ pub use roster::{ActivePacks, CurrentPack, Dismissed, Household, MAX_PETS, PetRn
 pub use selector::{Candidate, Situation, candidates};
 pub use strokes::{Clicked, Stroked};
 pub use surroundings::Surroundings;
+pub use traits::{Trait, Traits};
 pub use variants::{Absent, LoopGuard, Switch, SwitchHistory};
 pub use voice::{Bubble, OutOfSight, Priority, Sound, Utterance, Voice};
 pub use wall_clock::WallClock;
@@ -92,6 +98,10 @@ pub enum PetSystems {
     Care,
     /// Pets use the props that they have come to.
     Use,
+    /// Pets play with toys.
+    Play,
+    /// The day goes on, and the user comes and goes.
+    Day,
     /// The last of each pet's [`Facts`] are filled in.
     Answer,
     /// Variants follow their conditions.
@@ -115,7 +125,7 @@ pub enum PetSystems {
 pub fn plugin(app: &mut App) {
     use PetSystems::*;
     let perceive = (Roster, Books, Sense, Move, Locate, Notice, Meet).chain();
-    let consider = (Care, Use, Answer, React, Appear, Remind, Think).chain();
+    let consider = (Care, Use, Play, Day, Answer, React, Appear, Remind, Think).chain();
     let act = (Aim, Plan, Acknowledge, Speak, Report).chain();
     app.configure_sets(Update, (perceive, consider, act).chain())
         .add_message::<Relocate>()
@@ -124,7 +134,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<DoNotDisturb>()
         .init_resource::<Typing>()
         .add_systems(Update, (quiet::keep_quiet, fade::end_fades).in_set(Books))
-        .add_systems(Update, face::act_lines.in_set(Report))
+        .add_systems(Update, traits::give_traits.in_set(Books))
+        .add_systems(Update, (face::act_lines, energy::spend_energy).in_set(Report))
+        .add_observer(energy::pause_energy)
         .init_resource::<Clock>()
         .init_resource::<Pace>()
         .init_resource::<UpdateRound>()

@@ -7,8 +7,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::pack::Facing;
 
-/// What follows the name of a world, in the name of a home there.
-const HOME: &str = " home";
+/// A place that a pet comes back to.
+#[derive(Clone, Copy)]
+pub enum Spot {
+    Home,
+    Favourite,
+}
+
+impl Spot {
+    /// What follows the name of a world, in the name of such a place there.
+    fn suffix(self) -> &'static str {
+        match self {
+            Self::Home => " home",
+            Self::Favourite => " favourite",
+        }
+    }
+}
 
 /// The point between the feet, in the world's own units.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -36,21 +50,25 @@ impl Place {
     }
 }
 
-/// Where it last was in each world, and where its home is there.
+/// Where it last was in each world, and its [`Spot`]s there.
 #[derive(Component, Deref, DerefMut)]
 pub struct Places(pub BTreeMap<String, Place>);
 
 impl Places {
-    pub fn home(&self, world_name: &str) -> Option<Vec2> {
-        let is_home = |key: &str| key.strip_suffix(HOME) == Some(world_name);
-        self.iter().find(|(key, _)| is_home(key)).map(|(_, it)| Vec2::new(it.x, it.y))
+    pub fn spot(&self, kind: Spot, world_name: &str) -> Option<Vec3> {
+        let (_, place) =
+            self.iter().find(|(key, _)| key.strip_suffix(kind.suffix()) == Some(world_name))?;
+        Some(Vec3::new(place.x, place.y, place.stance.as_ref().map_or(0.0, |it| it.z)))
     }
 
-    pub fn set_home(&mut self, world_name: &str, spot: Option<Vec2>) {
-        let key = format!("{world_name}{HOME}");
-        match spot {
-            Some(spot) => self.insert(key, Place::at(spot, Facing::Right)),
-            None => self.remove(&key),
-        };
+    pub fn set_spot(&mut self, kind: Spot, world_name: &str, spot: Option<Vec3>) {
+        let key = format!("{world_name}{}", kind.suffix());
+        let Some(spot) = spot else { return drop(self.remove(&key)) };
+        let stance = (spot.z != 0.0).then_some(Stance { z: spot.z, yaw: 0.0, pose: None });
+        self.insert(key, Place { stance, ..Place::at(spot.xy(), Facing::Right) });
+    }
+
+    pub fn home(&self, world_name: &str) -> Option<Vec2> {
+        self.spot(Spot::Home, world_name).map(Vec3::truncate)
     }
 }

@@ -37,11 +37,14 @@ pub struct Typing(pub bool);
 
 /// Small talk ends while the user types or has focus mode on.
 pub(super) fn hush(
-    mut voices: Query<(&CurrentPack, &Activity, &mut Voice)>,
+    mut voices: Query<(Ref<CurrentPack>, Ref<Activity>, &mut Voice)>,
     (showing, typing): (Query<&Preferences, (With<CurrentPack>, Without<OutOfSight>)>, Res<Typing>),
 ) {
     let is_user_busy = **typing || showing.iter().any(|it| it.is_focused);
     for (pack, activity, mut voice) in &mut voices {
-        (voice.is_user_busy, voice.is_asleep) = (is_user_busy, activity.is_asleep(pack));
+        voice.is_user_busy = is_user_busy;
+        if pack.is_changed() || activity.is_changed() {
+            voice.is_asleep = activity.is_asleep(&pack);
+        }
     }
 }

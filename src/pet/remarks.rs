@@ -69,7 +69,8 @@ fn cooldown_of(topic: Topic) -> Duration {
     Duration::from_secs(match topic {
         Topic::Pickup | Topic::Drop | Topic::Bigger | Topic::Smaller => 0,
         Topic::SpeedUp | Topic::SpeedDown | Topic::Joined | Topic::Left => 2,
-        Topic::Land | Topic::Hug => 15,
+        Topic::Land | Topic::Hug | Topic::NoWay | Topic::Tired | Topic::Trick => 15,
+        Topic::Fetched => 90,
         Topic::WindowOpened | Topic::WindowClosed | Topic::Pet => 300,
         Topic::App | Topic::Fullscreen | Topic::MouseIdle | Topic::MouseNear => 600,
         Topic::Jump => 1200,

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Activity, Bubble, Clock, Cued, Face, Facts, Identity, Mind, PackCache, PetSystems, PoseChoices,
-    SwitchHistory, UserPalette, Voice,
+    SwitchHistory, Toy, UserPalette, Voice,
 };
 use crate::pack::{ActivePack, Cue, Facing, Pack, PackKey};
 
@@ -26,7 +26,7 @@ pub struct Dismissed;
 
 /// The pack that a living pet is drawn from, as its [`PackCache`] shows it.
 #[derive(Component, Deref)]
-#[require(Voice, Facts, SwitchHistory, Mind, Face)]
+#[require(Voice, Facts, SwitchHistory, Face)]
 pub struct CurrentPack(pub Arc<Pack>);
 
 /// A pet's own randomness, so that what one pet draws does not change what another does.
@@ -86,26 +86,31 @@ impl ActivePacks {
 pub(super) fn match_pets_to_packs(
     mut commands: Commands,
     mut pets: Query<(
-        (Entity, Has<Dismissed>, &mut PackCache, &mut PetRng),
+        (Entity, Has<Dismissed>, Has<Toy>, &mut PackCache, &mut PetRng),
         (Ref<Identity>, Ref<PoseChoices>, Ref<UserPalette>),
         Option<(&mut CurrentPack, &mut Activity)>,
     )>,
     (packs, clock): (Res<ActivePacks>, Res<Clock>),
     mut cues: MessageWriter<Cued>,
 ) {
-    for ((entity, is_dismissed, mut cache, mut rng), (identity, poses, palette), life) in &mut pets
+    for ((entity, is_dismissed, is_toy, mut cache, mut rng), (identity, poses, palette), life) in
+        &mut pets
     {
         let is_edited = identity.is_changed() || poses.is_changed() || palette.is_changed();
         let has_news = is_dismissed || is_edited || packs.is_changed() || cache.is_changed();
         if life.is_some() && !has_news {
             continue;
         }
-        let own = packs.pack_for(&identity).filter(|_| !is_dismissed);
+        let own =
+            packs.pack_for(&identity).filter(|it| !is_dismissed && it.toy.is_some() == is_toy);
         let is_reloaded = own.is_some_and(|own| cache.is_outgrown_by(own));
         match (own.map(|own| cache.tailor(own, (&poses, &palette), &packs)), life) {
             (Some(pack), None) => {
                 let activity = Activity::on_arrival(&pack, &mut rng, &clock);
-                commands.entity(entity).insert((CurrentPack(pack), activity));
+                commands
+                    .entity(entity)
+                    .insert((CurrentPack(pack), activity))
+                    .insert_if(Mind::default(), || !is_toy);
             }
             (Some(pack), Some((mut current, mut activity))) if !Arc::ptr_eq(&pack, &current) => {
                 let is_in_lent_pose = (current.poses.iter())
@@ -118,7 +123,9 @@ pub(super) fn match_pets_to_packs(
             }
             (None, Some(_)) => {
                 *cache = PackCache::default();
-                commands.entity(entity).remove_with_requires::<(CurrentPack, Activity, Bubble)>();
+                commands
+                    .entity(entity)
+                    .remove_with_requires::<(CurrentPack, Activity, Mind, Bubble)>();
             }
             _ => {}
         }

@@ -2,14 +2,23 @@
 
 use std::{fmt, ops::Add, sync::Arc, time::Duration};
 
-use super::{Facts, Mind, Moment};
-use crate::pack::{Condition, Fact, Pack, State, Successor};
+use super::{
+    Cause, Facts, Instincts, Mind, Moment, Trait, Traits,
+    instincts::{INSTINCTS, Instinct},
+};
+use crate::pack::{Condition, Cue, Fact, Pack, State, Successor};
+
+/// A pet that has just come out or been handled follows only pressing instincts.
+const SETTLING: Duration = Duration::from_secs(30);
+const PRESSING_WEIGHT: f32 = 60.0;
 
 /// All that a choice depends on.
 pub struct Situation<'a> {
     pub pack: &'a Pack,
     pub mind: &'a Mind,
     pub facts: &'a Facts,
+    /// Absent while instincts are turned off.
+    pub character: Option<(Traits, Instincts)>,
     pub must_stay: bool,
     /// Times the usual weight of a state that roams.
     pub liveliness: f32,
@@ -18,6 +27,8 @@ pub struct Situation<'a> {
 
 pub struct Candidate<'a> {
     pub state: &'a Arc<State>,
+    /// Present if it is no state of the pack's own.
+    pub instinct: Option<Cue>,
     /// Its probability, or why it cannot come next.
     pub chance: Result<f32, RuledOut<'a>>,
 }
@@ -30,6 +41,10 @@ pub enum RuledOut<'a> {
     CoolingDown(Duration),
     MustStay,
     Aloft,
+    Lacks(&'static str),
+    Unsettled,
+    UserTypes,
+    NeverRoams,
 }
 
 impl fmt::Display for RuledOut<'_> {
@@ -42,12 +57,16 @@ impl fmt::Display for RuledOut<'_> {
                 write!(f, "cooling down for {:.0} s", left.as_secs_f32().ceil())
             }
             Self::Aloft => f.write_str("needs a ledge"),
+            Self::Lacks(what) => write!(f, "needs {what}"),
+            Self::Unsettled => write!(f, "needs {} s of calm", SETTLING.as_secs()),
+            Self::UserTypes => f.write_str("walks, and you are typing"),
+            Self::NeverRoams => f.write_str("walks, and its pack never does unasked"),
             Self::MustStay => f.write_str("walks, and the pet must stay"),
         }
     }
 }
 
-/// Every state of the pack, with its chance of coming next. If all that follow the last state are
+/// Every state of the pack and then every instinct, with its chance of coming next. If all that follow the last state are
 /// ruled out, any state may come, by its own weight.
 pub fn candidates<'a>(situation: &Situation<'a>) -> Vec<Candidate<'a>> {
     let last = situation.mind.last_state.as_deref().and_then(|name| situation.pack.state(name));
@@ -62,7 +81,11 @@ pub fn candidates<'a>(situation: &Situation<'a>) -> Vec<Candidate<'a>> {
             .or_else(|| unoffered(urge.state, situation))
             .map_or(Ok(urgency), Err);
     }
-    let total = total_of(&candidates);
+    // Instincts come on top, so the pack's own states keep their odds against each other.
+    let has_own = total_of(&candidates) > 0.0;
+    let own_total = if has_own { total_of(&candidates) } else { 1.0 };
+    candidates.extend(weigh_instincts(situation, own_total));
+    let total = total_of(&candidates) + if has_own { 0.0 } else { own_total };
     for candidate in &mut candidates {
         candidate.chance = candidate.chance.map(|weight| weight / total);
     }
@@ -71,13 +94,15 @@ pub fn candidates<'a>(situation: &Situation<'a>) -> Vec<Candidate<'a>> {
 
 /// The next state, for a `roll` from 0 to 1. If every weight is zero, the pet walks rather than
 /// freeze for ever.
-pub(super) fn choose(situation: &Situation, mut roll: f32) -> Option<Arc<State>> {
-    let mut chosen = None;
-    for candidate in candidates(situation) {
+pub(super) fn choose(situation: &Situation, mut roll: f32) -> Option<(Arc<State>, Cause)> {
+    let (mut chosen, candidates) = (None, candidates(situation));
+    // With nothing of its own to do, it mostly rests, as it would with no instincts.
+    let is_idle = candidates.iter().all(|it| it.instinct.is_some() || it.chance.is_err());
+    for candidate in candidates {
         if let Ok(chance) = candidate.chance
             && roll >= 0.0
         {
-            chosen = Some(candidate.state);
+            chosen = Some((candidate.state, candidate.instinct.map_or(Cause::Chosen, Cause::Cued)));
             roll -= chance;
         }
     }
@@ -85,7 +110,42 @@ pub(super) fn choose(situation: &Situation, mut roll: f32) -> Option<Arc<State>>
         let mut walks = situation.pack.states.iter().filter(|it| it.walks() && it.act.is_none());
         walks.find(|it| hindrance(it, situation).is_none())
     };
-    chosen.or_else(walk).cloned()
+    let chosen = chosen.filter(|_| roll < 0.0 || !is_idle);
+    chosen.or_else(|| Some((walk()?, Cause::Chosen))).map(|(state, cause)| (state.clone(), cause))
+}
+
+fn weigh_instincts<'a>(situation: &Situation<'a>, own_total: f32) -> Vec<Candidate<'a>> {
+    let Some((traits, instincts)) = situation.character else { return Vec::new() };
+    let Situation { pack, mind, now, .. } = *situation;
+    let roams = pack.roams();
+    let weight_of = |instinct: &Instinct, state: &'a State| {
+        let cooldown = mind.cue_cooldowns.left(&instinct.cue, now);
+        let is_pressing = instincts.is_pressing(instinct.cue);
+        let objection = match state.roams() {
+            _ if !instincts.is_allowed(instinct.cue) => Some(RuledOut::Lacks(instinct.needs)),
+            true if instincts.is_subdued => Some(RuledOut::UserTypes),
+            true if !roams => Some(RuledOut::NeverRoams),
+            _ if is_pressing => None,
+            _ if mind.calm_for(now) < SETTLING => Some(RuledOut::Unsettled),
+            _ => (!cooldown.is_zero()).then_some(RuledOut::CoolingDown(cooldown)),
+        };
+        objection.or_else(|| hindrance(state, situation)).map_or(Ok(()), Err)?;
+        let is_lively = state.roams() && instinct.driven_by != Some(Trait::Lazy);
+        let usual = instinct.weight
+            * instinct.driven_by.map_or(1.0, |it| traits.factor(it))
+            * if is_lively { situation.liveliness } else { 1.0 };
+        let weight = if is_pressing { PRESSING_WEIGHT } else { usual };
+        if weight > 0.0 {
+            Ok(weight * own_total)
+        } else {
+            Err(RuledOut::Lacks("another character"))
+        }
+    };
+    let candidate = |instinct: &Instinct| {
+        let state = pack.cues.get(&instinct.cue)?;
+        Some(Candidate { state, instinct: Some(instinct.cue), chance: weight_of(instinct, state) })
+    };
+    INSTINCTS.iter().filter_map(candidate).collect()
 }
 
 fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidate<'a>> {
@@ -115,7 +175,7 @@ fn weigh<'a>(situation: &Situation<'a>, last: Option<&'a State>) -> Vec<Candidat
         hindrance(state, situation).map_or(Ok(weight), Err)
     };
     let states = situation.pack.states.iter();
-    states.map(|state| Candidate { state, chance: weight_of(state) }).collect()
+    states.map(|state| Candidate { state, instinct: None, chance: weight_of(state) }).collect()
 }
 
 fn unoffered<'a>(state: &'a State, situation: &Situation) -> Option<RuledOut<'a>> {

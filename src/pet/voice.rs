@@ -162,12 +162,13 @@ pub(super) fn own_up_to_trouble(
 ) {
     let trouble_of =
         |key: &PackKey| active_packs.get(key).and_then(|active_pack| active_pack.trouble.as_ref());
+    if active_packs.values().all(|active_pack| active_pack.trouble.is_none()) {
+        return pets.iter_mut().for_each(|mut it| it.2.trouble = None);
+    }
     let mut spokespets: BTreeMap<PackKey, u32> = BTreeMap::new();
-    if active_packs.values().any(|active_pack| active_pack.trouble.is_some()) {
-        for (pet, ..) in pets.iter().filter(|(pet, ..)| trouble_of(&pet.pack).is_some()) {
-            let oldest = spokespets.entry(pet.pack.clone()).or_insert(pet.number);
-            *oldest = pet.number.min(*oldest);
-        }
+    for (pet, ..) in pets.iter().filter(|(pet, ..)| trouble_of(&pet.pack).is_some()) {
+        let oldest = spokespets.entry(pet.pack.clone()).or_insert(pet.number);
+        *oldest = pet.number.min(*oldest);
     }
     for (pet, pose_choices, mut voice) in &mut pets {
         let speaks_for_it = spokespets.get(&pet.pack) == Some(&pet.number);

@@ -42,12 +42,15 @@ pub(super) fn lie_down(
 pub(super) fn sleep_on(
     mut commands: Commands,
     mut pets: Query<(Entity, &Body, &Reachable, &mut Activity, &mut Facts, Option<&Occupies>)>,
+    beds: Query<(), With<Bed>>,
     (user, clock): (Res<User>, Res<Clock>),
 ) {
     for (pet, body, reachable, mut activity, mut facts, occupies) in &mut pets {
         let way = reachable.get(&Service::Sleep);
         facts.set(Fact::SeesBed, way.is_some());
-        let Some(&Occupies { thing, .. }) = occupies else { continue };
+        let Some(&Occupies { thing, .. }) = occupies.filter(|it| beds.contains(it.thing)) else {
+            continue;
+        };
         let is_there = way.is_some_and(|it| it.thing == thing && it.distance <= body.size.x / 2.0);
         if !is_there || activity.cause != Cause::Cued(Cue::Bed) {
             commands.entity(pet).remove::<Occupies>();

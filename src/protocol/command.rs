@@ -31,6 +31,11 @@ pub enum Command {
         #[serde(default)]
         all: bool,
     },
+    /// Without a `toy`, the ball. It is put out if need be.
+    Throw {
+        toy: Option<String>,
+        to: Option<[f32; 2]>,
+    },
     Forget {
         pet: String,
     },

@@ -105,4 +105,6 @@ pub struct StateView {
     /// Absent if any may, and for an urge, which stands outside the usual round.
     pub leads_to: Option<Vec<(usize, f32)>>,
     pub has_weight: bool,
+    /// It comes on top of the pack's own states.
+    pub is_instinct: bool,
 }

@@ -14,4 +14,4 @@ pub use inspection::{
 pub use market::{ItemView, JobOffer, Jobs, OwnedItem, Shop, ShopOffer, Working};
 pub use poses::{PoseKind, PoseView, Poses};
 pub use reminders::ReminderView;
-pub use status::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status};
+pub use status::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status, ToyStatus};

@@ -8,7 +8,8 @@ use crate::{
     art::PaletteSwap,
     care::Care,
     pack::{Facing, PieceKind},
-    pet::{Flags, PetId},
+    pet::{Flags, PetId, Traits},
+    social::Friends,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,6 +28,8 @@ pub struct Status {
     /// The props, hotspots, actors and voices of the scenes that are out.
     #[serde(default)]
     pub pieces: Vec<PieceStatus>,
+    #[serde(default)]
+    pub toys: Vec<ToyStatus>,
     #[serde(default)]
     pub flags: Flags,
     /// Only while the room is in a headset.
@@ -100,6 +103,17 @@ pub struct PetStatus {
     /// For whatever reason: by the user's wish, or for a fullscreen window.
     pub hidden: bool,
     pub care: Care,
+    #[serde(default)]
+    pub traits: Traits,
+    #[serde(default)]
+    pub energy: f32,
+    #[serde(default)]
+    pub friends: Friends,
+    #[serde(default)]
+    pub favourite_spot: Option<[f32; 2]>,
+    /// Those that its affinity has unlocked.
+    #[serde(default)]
+    pub tricks: Vec<String>,
     pub job: Option<Working>,
     /// Which of its pack's variants shows, counting from 0.
     #[serde(default)]
@@ -117,4 +131,16 @@ pub struct AwayPet {
     pub pack: String,
     /// `dismissed`, `pack missing` or `pack broken`.
     pub reason: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToyStatus {
+    pub id: PetId,
+    pub pack: String,
+    pub x: f32,
+    /// Of its lowest point.
+    pub y: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub z: Option<f32>,
+    pub held_by: Option<PetId>,
 }

@@ -53,7 +53,8 @@ pub(super) fn insist(
         }
         if !clock.is_due(insisting.next_turn) {
             // Between turns it waits, and does not wander off or go back to sleep.
-            if activity.cause == Cause::Chosen && insisting.turns > 0 {
+            let is_own_idea = activity.cause == Cause::Chosen || activity.is_following_a_whim();
+            if (is_own_idea || activity.is_over(clock.now())) && insisting.turns > 0 {
                 let lasting = Some(insisting.next_turn - clock.now());
                 commands.write_message(Ordered {
                     pet,

@@ -105,6 +105,7 @@ pub(super) fn locate_bodies(
             size: RoomBody::size_of(pack).zy() * preferences.scale(),
             support: is_down.then_some(Support::Floor),
             platform: is_down.then_some(Platform { area: floor, walkway: floor }),
+            tether: None,
             arrives_within: arrival_metres(cruising_speed(preferences, pack, activity, &settings)),
             is_held: matches!(own.mover, Mover::Hand { .. }),
             is_covered: false,

@@ -13,8 +13,8 @@ use super::{
     viewer::yaw_of,
 };
 use crate::{
-    pack::Motion,
-    pet::{Attended, prelude::*},
+    pack::{Goal, Motion},
+    pet::{Attended, Toy, prelude::*},
     space::{Body, GoTo, Occupies, TurnToward},
 };
 
@@ -39,11 +39,11 @@ const LONGEST_ERRAND: Duration = Duration::from_secs(45);
 #[derive(Component, Debug, Clone, Copy)]
 pub(super) struct Errand {
     began: Moment,
-    goal: Destination,
+    goal: Purpose,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Destination {
+enum Purpose {
     Spot(Vec2),
     /// Wherever its [`GoTo`] says.
     Goal,
@@ -77,7 +77,7 @@ pub(super) fn turn_toward(
 ) {
     for &TurnToward { pet, point } in turns.read() {
         if let Some(activity) = activities.get(pet).ok().filter(TurnToward::is_heeded) {
-            let goal = Destination::Face(point.xz());
+            let goal = Purpose::Face(point.xz());
             commands.entity(pet).insert(Errand { began: activity.began, goal });
         }
     }
@@ -92,7 +92,7 @@ pub(super) fn plan_errands(
     for (entity, body, nerves, mut activity, mut rng, errand) in &mut pets {
         let is_on_its_way = errand.is_some_and(|errand| errand.began == activity.began);
         let is_glancing =
-            is_on_its_way && errand.is_some_and(|it| matches!(it.goal, Destination::Face(_)));
+            is_on_its_way && errand.is_some_and(|it| matches!(it.goal, Purpose::Face(_)));
         if !is_glancing && !matches!(activity.motion(), Motion::Walk { .. } | Motion::Turn) {
             errand.inspect(|_| _ = commands.entity(entity).remove::<Errand>());
             continue;
@@ -100,18 +100,18 @@ pub(super) fn plan_errands(
         keep_stepping(&clock);
         let goal = match activity.cause {
             _ if is_on_its_way => continue,
-            _ if activity.motion() == Motion::Turn => Destination::FaceViewer,
-            _ if activity.goal().is_some() => Destination::Goal,
+            _ if activity.motion() == Motion::Turn => Purpose::FaceViewer,
+            _ if activity.goal().is_some() => Purpose::Goal,
             Cause::Cued(Cue::Spooked) => {
                 let away = (body.spot() - nerves.scare.xz()).normalize_or(-body.forward());
-                Destination::Spot(body.spot() + away * FLEES_METRES)
+                Purpose::Spot(body.spot() + away * FLEES_METRES)
             }
             _ => {
                 let others: Vec<Vec2> = bodies.iter().map(RoomBody::spot).collect();
-                Destination::Spot(wander_spot(&viewer, Some(body.spot()), &others, &mut rng))
+                Purpose::Spot(wander_spot(&viewer, Some(body.spot()), &others, &mut rng))
             }
         };
-        if activity.cause != Cause::Ordered {
+        if activity.cause != Cause::Ordered && activity.goal() != Some(Goal::Target) {
             activity.ends = Some(clock.after(LONGEST_ERRAND));
         }
         commands.entity(entity).insert(Errand { began: activity.began, goal });
@@ -121,7 +121,7 @@ pub(super) fn plan_errands(
 pub(super) fn walk(
     mut commands: Commands,
     mut pets: Query<(
-        (Entity, &Preferences, &CurrentPack, &GoTo, Option<&Errand>, Has<OutOfSight>),
+        (Entity, &Preferences, &CurrentPack, &mut GoTo, Option<&Errand>, Has<OutOfSight>),
         (&mut RoomBody, &mut Activity),
     )>,
     (viewer, step, clock, settings): (Res<Viewer>, Res<TimeStep>, Res<Clock>, Res<Settings>),
@@ -129,22 +129,27 @@ pub(super) fn walk(
     for (walker, (mut body, mut activity)) in
         pets.iter_mut().filter(|it| it.1.0.mover == Mover::Legs)
     {
-        let (entity, preferences, pack, go_to, errand, is_out_of_sight) = walker;
+        let (entity, preferences, pack, mut go_to, errand, is_out_of_sight) = walker;
         let Some(&Errand { goal, .. }) = errand else {
             body.velocity = Vec3::ZERO;
             continue;
         };
         let speed = cruising_speed(preferences, pack, &activity, &settings);
+        let here = body.spot();
         let mut walk_to = |spot| stride(&mut body, spot, speed, &viewer, step.seconds);
         let is_done = match goal {
             _ if is_out_of_sight => true,
-            Destination::Spot(spot) => walk_to(spot),
-            Destination::Goal => go_to.is_none_or(|goal| walk_to(goal.xz())),
-            Destination::FaceViewer => face(&mut body, viewer.position, step.seconds),
-            Destination::Face(point) => face(&mut body, point, step.seconds),
+            Purpose::Spot(spot) => walk_to(spot),
+            Purpose::Goal => {
+                go_to.destination.is_none_or(|it| walk_to(it.point.xz().move_towards(here, it.gap)))
+            }
+            Purpose::FaceViewer => face(&mut body, viewer.position, step.seconds),
+            Purpose::Face(point) => face(&mut body, point, step.seconds),
         };
         let is_timed = activity.cause == Cause::Ordered && activity.goal().is_none();
-        if is_done && !is_timed && !matches!(goal, Destination::Face(_)) {
+        if is_done && matches!(goal, Purpose::Goal) {
+            go_to.has_ended = true;
+        } else if is_done && !is_timed && !matches!(goal, Purpose::Face(_)) {
             activity.ends = Some(clock.now());
         } else if is_done && !is_out_of_sight {
             // One that was told to walk for a time finds somewhere else to go.
@@ -204,7 +209,7 @@ fn stride(body: &mut RoomBody, goal: Vec2, speed: f32, viewer: &Viewer, seconds:
 pub(super) fn keep_up(
     mut pets: Query<
         (Entity, &Preferences, &CurrentPack, &Activity, &mut RoomBody),
-        (Without<OutOfSight>, Without<Attended>),
+        (Without<OutOfSight>, Without<Attended>, Without<Toy>),
     >,
     viewer: Res<Viewer>,
     mut cues: MessageWriter<Cued>,
@@ -217,9 +222,7 @@ pub(super) fn keep_up(
         if metres > LOST_BEYOND_METRES {
             let spot = viewer.ahead(REAPPEARS_METRES);
             *body = RoomBody::standing(spot, viewer.bearing_from(spot));
-        } else if metres > WAKES_BEYOND_METRES
-            || current_pack.resting_pose(&activity.state) != Some("sleep")
-        {
+        } else if metres > WAKES_BEYOND_METRES || !activity.is_asleep(current_pack) {
             let is_under_way = matches!(activity.cause, Cause::Ordered | Cause::Cued(Cue::Called));
             cues.write_batch((!is_under_way).then(|| Cued::new(entity, Cue::Called)));
         }

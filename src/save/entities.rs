@@ -5,12 +5,14 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{PetRecord, PieceRecord};
 use crate::{
     care::{Care, CareTimers},
-    pet::{Dismissed, Places, PoseChoices, UserPalette, prelude::*},
+    day::Diary,
+    pet::{Dismissed, Energy, Places, PoseChoices, Toy, Traits, UserPalette, prelude::*},
     props::PieceState,
+    social::Friends,
     space::Body,
 };
 
-/// A pet and a piece of a scene differ in their last few components.
+/// A pet, a toy and a piece of a scene differ in their last few components.
 pub fn spawn_pet(commands: &mut Commands, household: &mut Household, record: PetRecord) -> Entity {
     let PetRecord { id, pack, name, part, key_speed, .. } = record;
     let ((number, rng), sizes) = (household.enrol(), PetRecord::SIZE_PERCENT);
@@ -31,8 +33,17 @@ pub fn spawn_pet(commands: &mut Commands, household: &mut Household, record: Pet
         Some(PieceRecord { state, meals, is_called_out, .. }) => {
             entity.insert(PieceState { state, meals, is_called_out })
         }
-        None => entity.insert((Pet, record.care, record.timers)),
+        None if record.toy => entity.insert(Toy),
+        None => entity.insert((
+            Pet,
+            record.care,
+            record.timers,
+            Energy::new(record.energy.unwrap_or(Energy::USUAL)),
+            record.friends,
+            record.diary,
+        )),
     };
+    record.traits.map(|traits| entity.insert(traits));
     entity.insert_if(Dismissed, || record.dismissed).id()
 }
 
@@ -46,6 +57,9 @@ pub struct SavedComponents {
     is_dismissed: Has<Dismissed>,
     needs: Option<(&'static Care, &'static CareTimers)>,
     piece: Option<&'static PieceState>,
+    is_toy: Has<Toy>,
+    traits: Option<&'static Traits>,
+    days: Option<(&'static Energy, &'static Friends, &'static Diary)>,
     life: Option<(&'static Body, &'static CurrentPack, &'static Activity)>,
 }
 
@@ -71,6 +85,11 @@ impl SavedComponentsItem<'_, '_> {
                 let (state, meals) = (piece.state.clone(), piece.meals.clone());
                 PieceRecord { member, state, meals, is_called_out: piece.is_called_out }
             }),
+            toy: self.is_toy,
+            traits: self.traits.copied(),
+            energy: self.days.map(|it| it.0.at(now)).filter(|it| *it != Energy::USUAL),
+            friends: self.days.map(|it| it.1.clone()).unwrap_or_default(),
+            diary: self.days.map(|it| it.2.clone()).unwrap_or_default(),
             places: self.places.0.clone().into_iter().chain(here).collect(),
         }
     }

@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     care::{Care, CareRecords, CareTimers},
+    day::Diary,
     pack::{PackId, PackKey, care::Item},
-    pet::{Flags, PetId, Place, PoseChoices, UserPalette},
+    pet::{Energy, Flags, PetId, Place, PoseChoices, Trait, Traits, UserPalette},
     reminders::Reminders,
+    social::Friends,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -52,7 +54,7 @@ impl Hints {
 }
 
 impl Save {
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// A save can be edited, and RON has `NaN` and `inf`. Such numbers would spread to all that they touch.
     pub(super) fn within_bounds(mut self) -> Self {
@@ -70,7 +72,12 @@ impl Save {
             .chain(calendar.day.iter_mut().map(|(_, began)| began))
             .chain(reminders.map(|it| &mut it.due))
             .for_each(mend_time);
-        for PetRecord { care, timers, user_palette, places, .. } in pets {
+        for PetRecord { care, timers, user_palette, places, traits, energy, friends, .. } in pets {
+            *energy = energy.map(|it| mend_stat(it, Energy::USUAL));
+            friends.values_mut().for_each(|bond| *bond = mend_stat(*bond, 0.0));
+            if let Some(traits) = traits {
+                Trait::ALL.into_iter().for_each(|it| *traits.get_mut(it) = traits.get(it).min(100));
+            }
             let usual = Care::default();
             *care = Care {
                 hunger: mend_stat(care.hunger, usual.hunger),
@@ -130,6 +137,18 @@ pub struct PetRecord {
     /// Present for a piece of a scene.
     #[serde(default)]
     pub part: Option<PieceRecord>,
+    /// Version 2 has none of the next five.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub toy: bool,
+    /// They are drawn for a pet that has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Option<Traits>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub energy: Option<f32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub friends: Friends,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub diary: Diary,
     /// One for each world that it has been in, by the host's name.
     pub places: BTreeMap<String, Place>,
 }
@@ -140,6 +159,10 @@ pub struct PieceRecord {
     pub state: Option<String>,
     pub meals: Vec<(String, Item)>,
     pub is_called_out: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl PetRecord {
@@ -161,6 +184,11 @@ impl PetRecord {
             poses: PoseChoices::default(),
             user_palette: UserPalette::default(),
             part: None,
+            toy: false,
+            traits: None,
+            energy: None,
+            friends: Friends::default(),
+            diary: Diary::default(),
             places: BTreeMap::new(),
         }
     }

@@ -17,5 +17,5 @@ pub use role::Role;
 pub use table::Theme;
 pub use table::{
     ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, absolute_folders,
-    parse_number, parse_switch,
+    parse_number, parse_switch, tidy_key,
 };

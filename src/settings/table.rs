@@ -21,7 +21,7 @@ use crate::{
 pub const ANY_MONITOR: &str = "any";
 const NONE: &str = "none";
 /// The keys of `perch set` that belong to one pet, and so are kept in the save.
-pub const PET_KEYS: [&str; 12] = [
+pub const PET_KEYS: [&str; 17] = [
     "name",
     "size",
     "stay",
@@ -32,6 +32,11 @@ pub const PET_KEYS: [&str; 12] = [
     "hunger",
     "mood",
     "affinity",
+    "energy",
+    "playful",
+    "bold",
+    "sociable",
+    "lazy",
     "palette",
     "palette_tolerance",
 ];
@@ -40,6 +45,7 @@ pub const PET_KEYS: [&str; 12] = [
 pub struct Settings {
     pub speed_percent: u32,
     pub activity: Liveliness,
+    pub instincts: bool,
     pub talkativeness_percent: u32,
     pub opacity_percent: u32,
     pub give_way: bool,
@@ -68,6 +74,7 @@ impl Default for Settings {
         Self {
             speed_percent: 100,
             activity: Liveliness::Normal,
+            instincts: true,
             talkativeness_percent: 100,
             opacity_percent: 100,
             give_way: true,
@@ -173,6 +180,12 @@ pub const SETTINGS: &[Setting] = &[
                 it.activity = [Liveliness::Calm, Liveliness::Normal, Liveliness::Lively][index]
             },
         },
+    },
+    Setting {
+        key: "instincts",
+        title: "Character and a day",
+        help: "Pets nap, run about, seek out friends and toys, and greet you. When off, only their packs decide.",
+        kind: Switch(|it| &mut it.instincts),
     },
     Setting {
         key: "give_way",
@@ -443,6 +456,11 @@ fn tidy_folders(typed: &str) -> Result<Option<String>> {
         }
         None => Ok(folders_in(typed).next().map(|_| typed.trim().to_owned())),
     }
+}
+
+/// A key as the user typed it, in the spelling of [`PET_KEYS`].
+pub fn tidy_key(typed: &str) -> String {
+    typed.trim().to_ascii_lowercase().replace('-', "_")
 }
 
 pub fn parse_number(key: &str, value: &str, range: &RangeInclusive<u32>) -> Result<u32> {

@@ -4,14 +4,23 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::LOOK_EVERY;
 use crate::{
     pet::{Acquaintance, Cooldowns, prelude::*},
     space::{Body, TurnToward},
 };
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
 const GREETING: Duration = Duration::from_millis(2500);
 const GREETING_COOLDOWN: Duration = Duration::from_secs(90);
+
+const PARTING: Duration = Duration::from_secs(20);
+
+/// It has just greeted a pet that stood there, so its next walk leads away and not through that pet.
+#[derive(Component)]
+pub struct Parted {
+    pub from: Vec3,
+    pub until: Moment,
+}
 
 pub(super) fn greet(
     mut commands: Commands,
@@ -20,14 +29,10 @@ pub(super) fn greet(
         (With<Pet>, Without<OutOfSight>),
     >,
     clock: Res<Clock>,
-    (mut next_look, mut cooldowns): (Local<Moment>, Local<Cooldowns<u32>>),
+    mut cooldowns: Local<Cooldowns<u32>>,
 ) {
-    // One pet alone needs no alarm for this.
-    if pets.iter().len() < 2 || !clock.is_due(*next_look) {
-        return;
-    }
     let now = clock.now();
-    *next_look = clock.after(LOOK_EVERY);
+
     let mut sociable: Vec<_> = (pets.iter())
         // A greeting would make it forget the bowl, bed or user that it is walking to.
         .filter(|(.., body, activity)| body.support.is_some() && activity.goal().is_none())
@@ -46,6 +51,7 @@ pub(super) fn greet(
             cooldowns.start(identity.number, now, GREETING_COOLDOWN);
             commands.write_message(Cued { pet, cue: Cue::Greet, lasting: Some(GREETING) });
             commands.write_message(TurnToward { pet, point });
+            commands.entity(pet).insert(Parted { from: point, until: now + PARTING });
         }
         let about_pet = Some(Acquaintance::new(other.0, other.1, other.2));
         commands.write_message(Remark { about_pet, ..Remark::by(one.0, Topic::Pet) });

@@ -2,7 +2,7 @@
 
 use bevy::{math::bounding::Aabb3d, prelude::*};
 
-use super::{Drawing, GoTo, Occupies, Reachable, Trajectory};
+use super::{Drawing, GoTo, Occupies, Reachable, Target, Trajectory};
 use crate::{
     pet::{Place, Places, Stance, WorldName, prelude::*},
     platform::WindowId,
@@ -10,7 +10,7 @@ use crate::{
 
 /// Only the world writes this.
 #[derive(Component, Debug, Clone, Default)]
-#[require(GoTo, Reachable, Drawing)]
+#[require(GoTo, Target, Reachable, Drawing)]
 pub struct Body {
     /// The x and y of the point between its feet.
     pub path: Trajectory,
@@ -23,6 +23,8 @@ pub struct Body {
     pub support: Option<Support>,
     /// What it is free to walk about on.
     pub platform: Option<Platform>,
+    /// The x between which it keeps when left to itself, if it has a home.
+    pub tether: Option<(f32, f32)>,
     /// A walk of its own may end this far from where it was going.
     pub arrives_within: f32,
     pub is_held: bool,
@@ -77,6 +79,30 @@ impl Body {
             .then(|| platform.walkway.closest_point(there + side * distance).into())
     }
 
+    /// Along the ground.
+    pub fn distance_to(&self, other: &Self, now: Moment) -> f32 {
+        self.feet(now).xz().distance(other.feet(now).xz())
+    }
+
+    /// Whether it could touch `other`, having meant to stop `gap` from it.
+    pub fn is_within(&self, gap: f32, other: &Self, now: Moment) -> bool {
+        let rise = (self.feet(now).y - other.feet(now).y).abs();
+        self.distance_to(other, now) <= gap * 1.3 + self.size.x * 0.15 + self.arrives_within
+            && rise <= self.size.y * 0.8
+    }
+
+    /// The nearest place to `point` on its own platform, and within its tether.
+    pub fn nearest_on_platform(&self, point: Vec3) -> Option<Vec3> {
+        let x = self.tether.map_or(point.x, |(left, right)| point.x.clamp(left, right));
+        Some(self.platform?.walkway.closest_point(point.with_x(x)).into())
+    }
+
+    /// Whether it would set out for `point` unasked.
+    pub fn may_roam_to(&self, point: Vec3) -> bool {
+        let is_near = |spot: Vec3| spot.distance(point) <= self.size.x;
+        self.tether.is_none() || self.nearest_on_platform(point).is_some_and(is_near)
+    }
+
     /// What the save keeps.
     pub fn place(&self, pack: &Pack, activity: &Activity, now: Moment) -> Place {
         let pose = || pack.resting_pose(&activity.state).map(str::to_owned);
@@ -95,5 +121,7 @@ pub(super) fn remember_place(
     if let Ok((body, pack, activity, mut places)) = bodies.get_mut(removal.entity) {
         places.insert(world_name.to_string(), body.place(pack, activity, clock.now()));
     }
-    commands.entity(removal.entity).try_remove::<(Body, GoTo, Reachable, Drawing, Occupies)>();
+    commands
+        .entity(removal.entity)
+        .try_remove::<(Body, GoTo, Target, Reachable, Drawing, Occupies)>();
 }

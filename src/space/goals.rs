@@ -7,8 +7,11 @@ use bevy::prelude::*;
 use super::Body;
 use crate::{
     pack::{Goal, Service},
-    pet::prelude::*,
+    pet::{TICK, prelude::*},
 };
+
+/// How often a pet looks at a target that may move.
+const TICKS_PER_GLANCE: u32 = 24;
 
 /// The cursor on the desk, and the viewer in the room.
 #[derive(Resource, Default)]
@@ -54,9 +57,52 @@ pub struct Way {
     pub distance: f32,
 }
 
-/// Where the goal of its walk is. The world takes it as near as it can, and ends a walk whose goal has gone.
-#[derive(Component, Default, Deref)]
-pub struct GoTo(Option<Vec3>);
+/// What a pet's instinct is about. The feature that knows of that instinct sets it.
+#[derive(Component, Debug, Clone, Copy, Default)]
+pub enum Target {
+    #[default]
+    None,
+    /// As near as it can get.
+    Spot(Vec3),
+    /// `gap` is from the pet's feet to the thing's.
+    Beside { thing: Entity, gap: f32 },
+    /// Wherever the user is, or else the fallback.
+    User { fallback: Vec3, gap: f32 },
+}
+
+/// Where the goal of its walk is. The world takes it as near as it can, and then says so.
+#[derive(Component, Default)]
+pub struct GoTo {
+    pub destination: Option<Destination>,
+    pub has_ended: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Destination {
+    pub point: Vec3,
+    /// It stops this far from the point.
+    pub gap: f32,
+    /// It does not leave its platform for this.
+    pub keeps_level: bool,
+}
+
+/// A pet's walk to its [`Target`] is over. If it is not there, its state ends too.
+#[derive(EntityEvent)]
+pub struct WalkEnded {
+    #[event_target]
+    pub pet: Entity,
+    pub cue: Cue,
+    pub is_there: bool,
+}
+
+/// Places that the world offers to a pet with nowhere in mind.
+#[derive(Resource, Default)]
+pub struct Landmarks {
+    /// The highest first.
+    pub lookouts: Vec<Vec3>,
+    /// Out of the way, on a floor.
+    pub corners: Vec<Vec3>,
+}
 
 /// A pet has come to the thing that it was walking to.
 #[derive(Message, Debug, Clone, Copy)]
@@ -105,16 +151,72 @@ pub(super) fn find_reachable(
 }
 
 pub(super) fn head_for_goals(
-    mut walkers: Query<(&Body, &Activity, &Reachable, &mut GoTo)>,
+    mut walkers: Query<(&Body, &Activity, &Reachable, &Target, &mut GoTo)>,
+    things: Query<&Body, Without<OutOfSight>>,
     (user, clock): (Res<User>, Res<Clock>),
 ) {
-    for (body, activity, reachable, mut go_to) in &mut walkers {
-        let before =
-            |user_at: Vec3| user_at.move_towards(body.feet(clock.now()), user.personal_space);
-        go_to.0 = activity.goal().and_then(|goal| match goal {
-            Goal::User => user.position.map(before),
-            Goal::Furniture(service) => Some(reachable.get(&service)?.spot),
-        });
+    let now = clock.now();
+    for (body, activity, reachable, target, mut go_to) in &mut walkers {
+        let Some(goal) = activity.goal() else {
+            go_to.destination = None;
+            continue;
+        };
+        let level = |point, gap| Destination { point, gap, keeps_level: true };
+        let anywhere = |point, gap| Destination { point, gap, keeps_level: false };
+        let keep_an_eye = || _ = clock.is_due(now.next_multiple(TICK * TICKS_PER_GLANCE));
+        go_to.destination = match (goal, *target) {
+            (Goal::User, _) => user
+                .position
+                .map(|it| level(it.move_towards(body.feet(now), user.personal_space), 0.0)),
+            (Goal::Furniture(service), _) => {
+                reachable.get(&service).map(|way| level(way.spot, 0.0))
+            }
+            (Goal::Target, Target::None) => None,
+            (Goal::Target, Target::Spot(spot)) => Some(anywhere(spot, 0.0)),
+            (Goal::Target, Target::Beside { thing, gap }) => things.get(thing).ok().map(|thing| {
+                keep_an_eye();
+                Destination {
+                    keeps_level: thing.support.is_none(),
+                    ..anywhere(thing.feet(now), gap)
+                }
+            }),
+            (Goal::Target, Target::User { fallback, gap }) => {
+                keep_an_eye();
+                Some(user.position.map_or(anywhere(fallback, gap), |it| {
+                    anywhere(it, gap.max(user.personal_space))
+                }))
+            }
+        };
+    }
+}
+
+pub(super) fn end_walks(
+    mut commands: Commands,
+    mut walkers: Query<(Entity, &Body, &Target, &mut GoTo, &mut Activity)>,
+    things: Query<&Body>,
+    clock: Res<Clock>,
+) {
+    let now = clock.now();
+    for (pet, body, target, mut go_to, mut activity) in &mut walkers {
+        let has_ended = std::mem::take(&mut go_to.has_ended);
+        let is_out_of_time = activity.ends.is_some_and(|ends| ends <= now);
+        let Some(goal) = (has_ended || is_out_of_time).then(|| activity.goal()).flatten() else {
+            continue;
+        };
+        activity.ends = Some(now);
+        let (Goal::Target, Cause::Cued(cue)) = (goal, activity.cause) else { continue };
+        let thing = if let Target::Beside { thing, gap } = *target {
+            things.get(thing).ok().map(|it| (it, gap))
+        } else {
+            None
+        };
+        let is_there = has_ended
+            && go_to.destination.is_some()
+            && thing.is_none_or(|(it, gap)| body.is_within(gap, it, now));
+        if !is_there {
+            activity.abandon(now);
+        }
+        commands.trigger(WalkEnded { pet, cue, is_there });
     }
 }
 

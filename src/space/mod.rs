@@ -12,7 +12,10 @@ mod visibility;
 
 pub use body::{Body, Floating, Immovable, Platform, RoomDepth, Support};
 pub use glide::Glide;
-pub use goals::{Arrived, GoTo, Occupant, Occupies, PointOfInterest, Reachable, TurnToward, User};
+pub use goals::{
+    Arrived, Destination, GoTo, Landmarks, Occupant, Occupies, PointOfInterest, Reachable, Target,
+    TurnToward, User, WalkEnded,
+};
 pub use trajectory::Trajectory;
 pub use visibility::{Drawing, NobodyShows};
 
@@ -24,9 +27,12 @@ use crate::pet::PetSystems;
 pub const GRAVITY_METRES_PER_S2: f32 = 9.81;
 
 pub fn plugin(app: &mut App) {
-    let notice = (visibility::hide_and_show, goals::find_reachable, goals::notice_user).chain();
+    let notice =
+        (visibility::hide_and_show, goals::find_reachable, goals::end_walks, goals::notice_user)
+            .chain();
     app.init_resource::<User>()
         .init_resource::<NobodyShows>()
+        .init_resource::<Landmarks>()
         .add_message::<Arrived>()
         .add_message::<TurnToward>()
         .add_observer(body::remember_place)

@@ -16,7 +16,8 @@ pub struct Drawing {
 
 impl Default for Drawing {
     fn default() -> Self {
-        Self { layer: u8::MAX, has_picture: true, takes_clicks: true }
+        // In front of the pieces of scenes, and behind toys.
+        Self { layer: u8::MAX - 1, has_picture: true, takes_clicks: true }
     }
 }
 

@@ -26,6 +26,7 @@ fn with_states(states: Value) -> std::sync::Arc<Pack> {
 /// The share of each state among 3000 that last a second each.
 fn shares(states: Value) -> BTreeMap<String, f64> {
     let mut desk = Desk::with_pet(&with_states(states));
+    desk.set("instincts", false);
     desk.run(1.5);
     let mut shares = BTreeMap::new();
     for _ in 0..3000 {

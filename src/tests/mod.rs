@@ -41,6 +41,7 @@ mod panel;
 mod perch;
 #[path = "../../tests/support/perch.rs"]
 mod perch_fixtures;
+mod play;
 mod properties;
 mod refusals;
 mod room;

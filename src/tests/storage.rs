@@ -19,6 +19,8 @@ use crate::{
 const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.ron");
 const VERSION_2: &str = include_str!("../../tests/fixtures/save-v2.ron");
 
+const VERSION_3: &str = include_str!("../../tests/fixtures/save-v3.ron");
+
 struct Disk(TempDir);
 
 impl Disk {
@@ -45,17 +47,19 @@ impl Disk {
 }
 
 #[test]
-fn version_2_opens_whole() {
-    let disk = Disk::after_runs(&[]);
-    fs::write(disk.path("save.ron"), VERSION_2).unwrap();
-    let (mut file, save, notice) = SaveFile::open(disk.path("save.ron"));
-    file.write(&save.unwrap()).unwrap();
-    // Written out again, it is the same but for its layout, so no field was passed over.
-    let bare = |text: &str| text[text.find("(\n").unwrap()..].replace([' ', '\n', ','], "");
-    assert_eq!(
-        (bare(&fs::read_to_string(disk.path("save.ron")).unwrap()), notice),
-        (bare(VERSION_2), None)
-    );
+fn versions_2_and_3_open_whole() {
+    for text in [VERSION_2, VERSION_3] {
+        let disk = Disk::after_runs(&[]);
+        fs::write(disk.path("save.ron"), text).unwrap();
+        let (mut file, save, notice) = SaveFile::open(disk.path("save.ron"));
+        file.write(&save.unwrap()).unwrap();
+        // Written out again, it is the same but for its layout and version, so no field was passed over.
+        let bare = |text: &str| text[text.find("(\n").unwrap()..].replace([' ', '\n', ','], "");
+        assert_eq!(
+            (bare(&fs::read_to_string(disk.path("save.ron")).unwrap()), notice),
+            (bare(text).replace("version:2", "version:3"), None)
+        );
+    }
 }
 
 #[test]
@@ -189,7 +193,7 @@ fn a_save_behind_a_link_that_is_away_is_not_replaced_and_a_private_one_has_priva
 #[test]
 fn every_saved_field_of_a_pet_or_a_piece_comes_back_from_its_entity() {
     let disk = Disk::after_runs(&[]);
-    for text in [VERSION_1, VERSION_2] {
+    for text in [VERSION_1, VERSION_2, VERSION_3] {
         fs::write(disk.path("save.ron"), text).unwrap();
         for record in SaveFile::open(disk.path("save.ron")).1.unwrap().pets {
             let (mut world, mut household) = (World::new(), Household::new(false, 0, 0));

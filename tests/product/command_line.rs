@@ -83,11 +83,9 @@ fn packs_install_list_and_uninstall_with_no_host() {
     zip_folder(&user.path("skin"), &user.path("friend.jacky"), "");
     let ids = || -> Vec<Value> {
         let listing = parse(&user.run("list --json"));
-        let sprites = listing["packs"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|pack| pack["model"].is_null() && pack["care"].is_null());
+        let sprites = listing["packs"].as_array().unwrap().iter().filter(|pack| {
+            pack["model"].is_null() && pack["care"].is_null() && pack["toy"].is_null()
+        });
         sprites.map(|pack| pack["id"].clone()).collect()
     };
     assert!(user.run("install friend.jacky").contains("perch add forest-friend"));

@@ -22,6 +22,7 @@ mod models;
 mod monado;
 #[path = "../support/perch.rs"]
 mod perch_fixtures;
+mod play;
 mod reloading;
 mod room;
 mod samples;

@@ -53,6 +53,13 @@ pub fn choose_in_submenu(desktop: &Desktop, depth: usize, index: i32) {
     desktop.click(x + 40, from + index * ROW_PX + ROW_PX / 2, 1);
 }
 
+/// They come after the ball and the box.
+pub fn choose_a_pose(desktop: &Desktop, user: &User, index: i32) {
+    choose(desktop, user, "play");
+    let [x, y, ..] = wait_for("the submenu", || desktop.areas_of("Perch menu").get(1).copied());
+    desktop.click(x + 40, y + MARGIN_PX + SEPARATOR_PX + (2 + index) * ROW_PX + ROW_PX / 2, 1);
+}
+
 pub fn click_notice(desktop: &Desktop) {
     let [x, y, width, height] = desktop.wait_for_window("Perch notice");
     desktop.click(x + width / 2, y + height / 2, 1);
@@ -71,8 +78,7 @@ fn the_menu_is_clicked_through() {
     user.run("pose idle --seconds 600");
 
     for (index, state) in [(1, "sleep"), (0, "sit")] {
-        choose(&desktop, &user, "play");
-        choose_in_submenu(&desktop, 1, index);
+        choose_a_pose(&desktop, &user, index);
         user.sees(state, |pet| pet.state == state);
     }
     choose(&desktop, &user, "pet");

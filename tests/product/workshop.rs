@@ -12,7 +12,7 @@ use x11rb::{
 use crate::{
     care_fixtures::MANIFEST,
     desktop::Desktop,
-    menus::{choose, choose_in_submenu},
+    menus::{choose, choose_a_pose, choose_in_submenu},
     process::Process,
     sound_server::SoundServer,
     user::User,
@@ -108,8 +108,7 @@ fn hotkeys_and_focus_mode_answer_typing_into_another_window() {
         user.sees("the toggle", |pet| pet.hidden == is_hidden);
     }
     user.run("pose idle");
-    choose(&desktop, &user, "play");
-    choose_in_submenu(&desktop, 1, 2);
+    choose_a_pose(&desktop, &user, 2);
     user.sees("a bow from the menu", |pet| pet.state == "bow");
 
     choose(&desktop, &user, "focus");

@@ -1,6 +1,7 @@
 //! A private X11 desktop: Xvfb and Openbox, with real windows on it.
 
 use std::{path::Path, process::Command};
+use std::{sync::LazyLock, time::SystemTime};
 
 use image::{Rgba, RgbaImage};
 use tempfile::TempDir;
@@ -46,9 +47,19 @@ pub fn isolated(program: &str, home: &Path) -> Command {
         .env("HOME", home)
         .env("PWD", home)
         .env("LANG", "C.UTF-8")
+        .env("TZ", zone_of_the_forenoon())
         .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/bus", home.display()))
         .current_dir(home);
     command
+}
+
+/// Pets sleep at night, and the room is dark. In this zone, the tests began between 10:00 and 11:00.
+fn zone_of_the_forenoon() -> &'static str {
+    static ZONE: LazyLock<String> = LazyLock::new(|| {
+        let hour_in_utc = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+        format!("TEST{:+}", hour_in_utc as i64 - 10)
+    });
+    &ZONE
 }
 
 pub fn start_manager(display: &str, home: &Path) -> Process {

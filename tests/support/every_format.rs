@@ -24,13 +24,7 @@ pub const WRITERS: [fn(&Path); 10] = [
     |it| write_pet(it, &luna()),
     |it| write_package(it, "desktop_pet_studio_workshop.json", &teahouse()),
     |it| write_cast(it, VILLAGE),
-    |it| {
-        fs::create_dir(it).unwrap();
-        codex_sheet(9).save(it.join("spritesheet.webp")).unwrap();
-        let grid = json!({"width": 48, "height": 52, "columns": 8, "rows": 9});
-        let manifest = json!({"frame": grid, "animations": {"idle": {"frames": [0, 9], "fps": 4, "loop": false}}});
-        fs::write(it.join("pet.json"), manifest.to_string()).unwrap();
-    },
+    write_codex,
     |it| {
         write_shimeji_images(it);
         for name in ["actions.xml", "behaviors.xml"] {
@@ -39,3 +33,12 @@ pub const WRITERS: [fn(&Path); 10] = [
         }
     },
 ];
+
+pub fn write_codex(folder: &Path) {
+    fs::create_dir(folder).unwrap();
+    codex_sheet(9).save(folder.join("spritesheet.webp")).unwrap();
+    let grid = json!({"width": 48, "height": 52, "columns": 8, "rows": 9});
+    let manifest =
+        json!({"frame": grid, "animations": {"idle": {"frames": [0, 9], "fps": 4, "loop": false}}});
+    fs::write(folder.join("pet.json"), manifest.to_string()).unwrap();
+}

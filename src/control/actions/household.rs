@@ -103,8 +103,12 @@ impl Arrivals<'_, '_> {
         known: &[ListedPet],
     ) -> Vec<(Entity, PetId)> {
         let place = at.map(|at| Place::at(at, Facing::Right));
-        let is_returning =
-            |it: &&ListedPet| it.is_dismissed && it.member.is_none() && it.pack == *key;
+        let is_returning = |it: &&ListedPet| {
+            it.is_dismissed
+                && it.member.is_none()
+                && it.is_pet == pack.toy.is_none()
+                && it.pack == *key
+        };
         let returning = Vec::from_iter(known.iter().filter(is_returning).take(count));
         let mut arrived = Vec::new();
         for pet in &returning {
@@ -115,9 +119,14 @@ impl Arrivals<'_, '_> {
         }
         let ids = (1_u32..).map(|number| format!("{}-{number}", pack.id));
         for id in ids.filter(|id| known.iter().all(|it| it.id != *id)).take(count - arrived.len()) {
-            arrived.push(self.spawn(PetRecord::new(id, key.clone()), place.clone(), pack));
+            arrived.push(self.spawn(
+                PetRecord { toy: pack.toy.is_some(), ..PetRecord::new(id, key.clone()) },
+                place.clone(),
+                pack,
+            ));
         }
         if let Some(&(entity, _)) = arrived.first()
+            && pack.toy.is_none()
             && known.iter().any(|it| !it.is_dismissed)
         {
             let name = returning.first().map_or(pack.name.as_str(), |it| it.name(pack)).to_owned();
@@ -169,10 +178,12 @@ pub fn switch_pack(
     mut active_packs: ResMut<ActivePacks>,
 ) -> Result<Reply> {
     let pet = pets.living(name)?;
-    if pets.is_piece(pet) || active_pack.pack.as_ref().is_some_and(|it| it.is_scene()) {
+    if !pets.is_pet(pet)
+        || active_pack.pack.as_ref().is_some_and(|it| it.is_scene() || it.toy.is_some())
+    {
         return Err(failure!(
             Invalid,
-            "only a pet can change packs, and only to another pet; put a scene out with `perch add`"
+            "only a pet can change packs, and only to another pet; put a scene or a toy out with `perch add`"
         ));
     }
     active_packs.insert(key.clone(), active_pack);

@@ -7,19 +7,23 @@ use crate::{
         error::{Error, Result, failure},
         text,
     },
-    pet::{CurrentPack, Dismissed, Identity},
+    pet::{CurrentPack, Dismissed, Identity, Pet},
 };
 
 #[derive(SystemParam)]
 pub struct PetLookup<'w, 's>(
-    Query<'w, 's, (Entity, &'static Identity, Option<&'static CurrentPack>, Has<Dismissed>)>,
+    Query<
+        'w,
+        's,
+        (Entity, &'static Identity, Option<&'static CurrentPack>, Has<Dismissed>, Has<Pet>),
+    >,
 );
 
 pub fn gone(_: impl Sized) -> Error {
     failure!(NotFound, "the pet has just left; see `perch status`")
 }
 
-/// A pet or a piece that has a record.
+/// A pet, a toy or a piece that has a record.
 #[derive(Clone, Copy, Deref)]
 pub struct ListedPet<'a> {
     pub entity: Entity,
@@ -28,11 +32,12 @@ pub struct ListedPet<'a> {
     /// While it lives.
     pub current_pack: Option<&'a CurrentPack>,
     pub is_dismissed: bool,
+    pub is_pet: bool,
 }
 
 impl ListedPet<'_> {
     pub fn is_living_pet(&self) -> bool {
-        self.current_pack.is_some() && self.member.is_none()
+        self.current_pack.is_some() && self.is_pet
     }
 
     /// What it answers to: its id, its own name, and then its pack's.
@@ -46,8 +51,10 @@ impl PetLookup<'_, '_> {
     /// Oldest first.
     pub fn all(&self) -> Vec<ListedPet<'_>> {
         let mut all = Vec::new();
-        for (entity, identity, current_pack, is_dismissed) in self.0.iter().sort::<&Identity>() {
-            all.push(ListedPet { entity, identity, current_pack, is_dismissed });
+        for (entity, identity, current_pack, is_dismissed, is_pet) in
+            self.0.iter().sort::<&Identity>()
+        {
+            all.push(ListedPet { entity, identity, current_pack, is_dismissed, is_pet });
         }
         all
     }
@@ -97,8 +104,23 @@ impl PetLookup<'_, '_> {
 
     /// Of a living pet or piece.
     pub fn get(&self, entity: Entity) -> Result<(&Identity, &CurrentPack)> {
-        let (_, pet, pack, _) = self.0.get(entity).map_err(gone)?;
+        let (_, pet, pack, ..) = self.0.get(entity).map_err(gone)?;
         Ok((pet, pack.ok_or_else(|| gone(entity))?))
+    }
+
+    pub fn is_pet(&self, entity: Entity) -> bool {
+        self.0.get(entity).is_ok_and(|(.., is_pet)| is_pet)
+    }
+
+    /// The living pet or piece that is named, or else the first pet, for what no toy can do.
+    pub fn living_actor(&self, name: Option<String>) -> Result<Entity> {
+        let entity = self.living(name)?;
+        match self.get(entity)? {
+            (toy, pack) if pack.toy.is_some() => {
+                Err(failure!(Invalid, "{} is a toy; name a pet", toy.id))
+            }
+            _ => Ok(entity),
+        }
     }
 
     pub fn is_piece(&self, entity: Entity) -> bool {

@@ -11,6 +11,7 @@ mod poses;
 mod preferences;
 mod reminders;
 mod scenes;
+mod toys;
 mod visibility;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub use household::{NewPets, add_pets};
 pub use launch::Launcher;
 pub use preferences::SettingsHome;
 pub(super) use scenes::complete_scenes;
+pub use toys::USUAL_TOY;
 
 use self::{
     Answer::{Now, OnceSaved},
@@ -32,10 +34,10 @@ use crate::{
     care::List,
     library::PackLoader,
     pack::{ActivePack, PackKey},
-    pet::PoseChoice,
+    pet::{PoseChoice, Typing, consult_instincts},
     protocol::{Command, Inspection, ReminderView, Reply, Spotlight, Status},
     room::Viewer,
-    settings::{PET_KEYS, Setting},
+    settings::{PET_KEYS, Setting, tidy_key},
 };
 
 /// Replies to commands that changed what is saved. They go out once the save is on disk.
@@ -80,6 +82,28 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
                 run(world, poses::add, (pet, key, active_pack))
             });
         }
+        Command::Throw { toy, to } => {
+            let (name, to) = (toy.unwrap_or_else(|| USUAL_TOY.to_owned()), to.map(Vec2::from));
+            let Ok(Some(toy)) = run(world, toys::find, name.clone()) else {
+                return with_pack(world, name, responder, move |world, key, active_pack| {
+                    run(world, toys::throw_new, (key, active_pack, to))
+                });
+            };
+            run(world, toys::throw, (toy, to)).map(Now)
+        }
+        Command::Use { item, pet }
+            if world.contains_resource::<SharedPackLoader>()
+                && let Ok(Some(toy)) = run(world, toys::toy_of_item, item.clone()) =>
+        {
+            // Its pack is loaded first, so that a broken one does not cost the item.
+            return with_pack(world, toy.to_string(), responder, |world, key, active_pack| {
+                let outcome =
+                    settle(world).and_then(|()| run(world, care::deal, Deal::Use(item, pet)))?;
+                let reply = run(world, toys::give, (key, active_pack))
+                    .unwrap_or_else(|error| Reply::noting(error.message));
+                Ok(Reply { outcome, ..reply })
+            });
+        }
         Command::Shop { refresh } => {
             return deal(world, Deal::with(List::Shop, refresh), responder);
         }
@@ -100,7 +124,7 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Summon { pet } => run(world, visibility::summon, pet).map(OnceSaved),
         Command::Flag { name, value } => run(world, flags::set, (name, value)).map(OnceSaved),
         Command::Set { key, value, pet } => {
-            let key = key.trim().to_ascii_lowercase().replace('-', "_");
+            let key = tidy_key(&key);
             if key == "home" {
                 run(world, preferences::set_home, (value, pet)).map(OnceSaved)
             } else if key == "focus_timer" {
@@ -253,9 +277,17 @@ fn read_reminders(world: &mut World) -> Result<Vec<ReminderView>> {
 fn read_inspection(world: &mut World, pet: Option<String>) -> Result<Reply> {
     // The panel may still name a pet that has just left.
     let choose = |In(name): In<Option<String>>, pets: PetLookup| {
-        pets.living(name).ok().filter(|it| !pets.is_piece(*it)).or_else(|| pets.living(None).ok())
+        pets.living(name).ok().filter(|it| pets.is_pet(*it)).or_else(|| pets.living(None).ok())
     };
     let chosen = world.run_system_cached_with(choose, pet)?;
+    if let Some(pet) = chosen {
+        world.run_system_cached_with(
+            |In(pet), mut commands: Commands, typing: Res<Typing>| {
+                consult_instincts(&mut commands, pet, &typing)
+            },
+            pet,
+        )?;
+    }
     let input = (read_status(world)?, world.run_system_cached(market)?, chosen);
     let poses = chosen.map(|pet| world.run_system_cached_with(poses_of, pet)).transpose()?;
     let inspection = Inspection {

@@ -54,7 +54,7 @@ pub(super) fn strike(
     mut posers: Query<(&mut PoseChoices, Option<&mut PieceState>)>,
     mut orders: MessageWriter<Ordered>,
 ) -> Result<Answer> {
-    let pet = pets.living(pet)?;
+    let pet = pets.living_actor(pet)?;
     let (pack, (mut choices, piece)) = (pets.get(pet)?.1, posers.get_mut(pet).map_err(gone)?);
     if let Some(mut prop) = piece.filter(|_| pack.is_piece_of_kind(PieceKind::Prop)) {
         prop.state = Some(prop_state_named(pack, &name)?);
@@ -122,7 +122,7 @@ pub fn add(
     mut choices: Query<&mut PoseChoices>,
     mut active_packs: ResMut<ActivePacks>,
 ) -> Result<Reply> {
-    let entity = pets.living(name)?;
+    let entity = pets.living_actor(name)?;
     let ((pet, pack), mut choices) = (pets.get(entity)?, choices.get_mut(entity).map_err(gone)?);
     let lender = active_pack.pack.as_ref().filter(|it| it.pose_to_lend().is_some());
     let lender = lender.ok_or_else(|| {

@@ -11,7 +11,7 @@ use crate::{
     },
     care::Care,
     desk::LastDrop,
-    pet::{Places, UserPalette, WorldName, prelude::*},
+    pet::{Energy, Places, Spot, Trait, Traits, UserPalette, WorldName, prelude::*},
     platform::{Keyboard, Layout},
     protocol::Reply,
     save::PetRecord,
@@ -93,10 +93,17 @@ pub fn set_for_pet(
     In((key, value, name)): In<(String, String, Option<String>)>,
     mut commands: Commands,
     pets: PetLookup,
-    mut chosen: Query<(&mut Preferences, &mut UserPalette, Option<&mut Care>)>,
+    mut chosen: Query<(
+        &mut Preferences,
+        &mut UserPalette,
+        Option<(&mut Care, &mut Energy, &mut Traits)>,
+    )>,
+    clock: Res<Clock>,
     keyboard: Option<Res<Keyboard>>,
 ) -> Result<Reply> {
-    let (key, value, entity) = (key.as_str(), value.as_str(), pets.living(name)?);
+    let (key, value) = (key.as_str(), value.as_str());
+    let suits_a_toy = ["name", "size", "palette", "palette_tolerance"].contains(&key);
+    let entity = if suits_a_toy { pets.living(name)? } else { pets.living_actor(name)? };
     let is_model = pets.get(entity)?.1.body.figure.is_some();
     let (mut pet, mut palette, care) = chosen.get_mut(entity).map_err(gone)?;
     match key {
@@ -139,13 +146,18 @@ pub fn set_for_pet(
             palette.tolerance = parse_number(key, value, &PaletteSwap::TOLERANCES)? as f32
         }
         stat => {
-            let mut care =
+            let (mut care, mut energy, mut traits) =
                 care.ok_or_else(|| failure!(Invalid, "only a pet has {key}; name one"))?;
             let level = parse_number(key, value, &(0..=100))? as f32;
             match stat {
                 "hunger" => care.hunger = level,
                 "mood" => care.mood = level,
-                _ => care.affinity = level,
+                "affinity" => care.affinity = level,
+                "energy" => energy.set(level, clock.now()),
+                _ => Trait::ALL
+                    .into_iter()
+                    .filter(|it| it.name() == stat)
+                    .for_each(|it| *traits.get_mut(it) = level as u32),
             }
         }
     }
@@ -158,12 +170,16 @@ pub fn set_home(
     mut bodies: Query<(&Body, Option<&LastDrop>, &mut Places)>,
     (world_name, clock): (Res<WorldName>, Res<Clock>),
 ) -> Result<Reply> {
-    let (body, last_drop, mut places) = bodies.get_mut(pets.living(name)?).map_err(gone)?;
+    let (body, last_drop, mut places) = bodies.get_mut(pets.living_actor(name)?).map_err(gone)?;
     if body.depth.is_some() {
         return Err(failure!(Unavailable, "only the desktop has homes; leave the room first"));
     }
     let feet = body.path.at(clock.now());
     let spot = last_drop.and_then(|it| it.spot_meant(body, clock.now())).unwrap_or(feet);
-    places.set_home(&world_name, parse_switch("home", &value)?.then_some(spot));
+    places.set_spot(
+        Spot::Home,
+        &world_name,
+        parse_switch("home", &value)?.then_some(spot.extend(0.0)),
+    );
     Ok(Reply::done())
 }

@@ -1,5 +1,6 @@
 //! What acting pets know of each other and of the desktop, when they choose what to do.
 
+use crate::pet::Instincts;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
@@ -71,20 +72,44 @@ pub fn look_around(
 ) {
     let (now, acting_pets) = (context.clock.now(), &context.acting_pets);
     for (entity, current_pack, body, mut facts) in &mut pets {
-        let (wants, figure) = (&current_pack.sociability, ActBody::of(entity, body, now));
-        if let Some(formula_inputs) = &mut facts.formula_inputs {
-            let (window, luck) = (context.window_of_interest(&figure), formula_inputs.luck);
-            *formula_inputs =
-                context.formula_inputs(&figure, Bearings { window, luck, ..default() });
-        }
+        let (wants, figure) = (&current_pack.sociability, || ActBody::of(entity, body, now));
         let mut admirers =
             wants.offers.iter().filter_map(|what| acting_pets.seekers.get(what)).flatten();
         facts.set(Fact::HasCompany, admirers.any(|pet| *pet != entity));
         facts.set(
             Fact::SeesOffer,
-            wants.seeks.iter().any(|it| acting_pets.partner(&figure, it, true).is_some()),
+            wants.seeks.iter().any(|it| acting_pets.partner(&figure(), it, true).is_some()),
         );
         facts.set(Fact::MayBreed, acting_pets.count < context.settings.breed_up_to as usize);
+    }
+}
+
+/// Finding the window that a formula means is slow, so it is done only for a pet whose conditions are about to be read.
+pub fn feed_formulas(
+    mut pets: Query<(
+        Entity,
+        &CurrentPack,
+        &Activity,
+        Ref<Instincts>,
+        (&Footing, &Heading, &DeskSize),
+        &mut Facts,
+    )>,
+    context: ActContext,
+) {
+    let now = context.clock.now();
+    for (entity, pack, activity, instincts, body, mut facts) in &mut pets {
+        let Some(formula_inputs) = &mut facts.formula_inputs else { continue };
+        // A piece's rules are read at a click, and the inspector consults a pet's instincts.
+        let mut is_read = activity.ends.is_some_and(|ends| ends <= now)
+            || pack.piece.is_some()
+            || instincts.is_changed();
+        for_each_watched(pack, activity, |leaf| is_read |= matches!(leaf, Condition::Reckoned(_)));
+        if is_read {
+            let figure = ActBody::of(entity, body, now);
+            let (window, luck) = (context.window_of_interest(&figure), formula_inputs.luck);
+            *formula_inputs =
+                context.formula_inputs(&figure, Bearings { window, luck, ..default() });
+        }
     }
 }
 

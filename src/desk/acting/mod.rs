@@ -31,7 +31,8 @@ use crate::{
 };
 
 pub(super) use company::{
-    ActingPets, call_the_roll, look_around, press_hotspots, watch_formulas, welcome_newborns,
+    ActingPets, call_the_roll, feed_formulas, look_around, press_hotspots, watch_formulas,
+    welcome_newborns,
 };
 
 /// How long an act that has nothing to do holds the pet, so that such acts cannot spin.

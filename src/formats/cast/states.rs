@@ -55,7 +55,13 @@ pub fn give_to(pack: &mut Pack) {
             _ if PASTIMES.contains(&pose) => {
                 (State { cooldown: PASTIME_COOLDOWN, ..awake(0.6, 2.0, 3.5) }, None)
             }
-            _ => (still(pose, pose, seconds(3.0, 3.0)), None),
+            _ => (
+                State {
+                    is_filler: Pack::is_play_clip(pose),
+                    ..still(pose, pose, seconds(3.0, 3.0))
+                },
+                None,
+            ),
         };
         let state = Arc::new(state);
         cues.extend(cue.map(|cue| (cue, state.clone())));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     pack::{
-        CareContent,
+        CareContent, PackId,
         care::{
             CareEvent, Category, Dialogue, Effect, HungerRules, Item, Job, Listing, Ranges, Rarity,
             Reaction, RefreshRules, Rotation, Stocked, Trigger, UNLIMITED,
@@ -31,13 +31,14 @@ const COMMON: [&str; 4] = ["id", "name", "enabled", "bubble_texts"];
 const RANGES: [&str; 6] =
     ["min_hunger", "max_hunger", "min_mood", "max_mood", "min_affinity", "max_affinity"];
 const DELTAS: [&str; 4] = ["hunger_delta", "mood_delta", "affinity_delta", "coin_delta"];
-const ITEM: [&str; 11] = [
+const ITEM: [&str; 12] = [
     "description",
     "category",
     "rarity",
     "price",
     "icon_path",
     "sound_path",
+    "toy",
     "affinity_bubble_rules",
     "stock",
     "refresh_stock",
@@ -207,6 +208,7 @@ fn ware(field: &Field, assets: &Assets) -> Stocked {
         refresh_group: field.get("refresh_group").label(80),
         icon: assets.icon(&field.get("icon_path").strict()),
         sound: assets.sound(&field.get("sound_path").strict()),
+        toy: field.get("toy").label(200).map(|it| PackId::from_name(&it)),
     }
 }
 

@@ -105,6 +105,8 @@ fn step_of(name: &str, variants: &[&str], lasts: Lasts) -> Step {
         rate: 1.0,
         goal: None,
         route: None,
+        posture: None,
+        flourish: None,
     }
 }
 

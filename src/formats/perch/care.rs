@@ -83,6 +83,7 @@ fn ware(ware: &Ware, bundle: &Bundle) -> Ron {
         refresh_group: stocked.refresh_group.as_ref(),
         icon_path: stocked.icon.as_ref().map(|art| bundle.picture(art, &ware.id)),
         sound_path: stocked.sound.as_ref().map(|wav| bundle.sound(wav, &ware.id)),
+        toy: stocked.toy.as_ref(),
         bubble_texts: Ron::list(&item.lines).unless_empty(),
         affinity_bubble_rules: Ron::list(reactions).unless_empty(),
     })

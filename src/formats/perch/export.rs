@@ -13,7 +13,7 @@ use super::{
     pet::{USUAL_JUMP, USUAL_SPEED_PX_PER_SECOND},
     pieces, speech,
     states::StateWriter,
-    usual,
+    toy, usual,
     values::{FACINGS, RENDERINGS},
 };
 use crate::{
@@ -60,7 +60,9 @@ fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
             members: Ron::map(members).unless_empty(),
         })
     });
-    fields! { format: FORMAT, id: id }
+    // An export lists its states, so only a toy needs the later format.
+    let format = if pack.is_some_and(|it| it.toy.is_some()) { FORMAT } else { 1 };
+    fields! { format: format, id: id }
         .and(about::write(&loaded.about, pack))
         .and(fields! {
             cover: loaded.cover.as_ref().map(|art| bundle.picture(art, "cover")),
@@ -183,6 +185,7 @@ fn write_character(pack: &Pack, bundle: &Bundle) -> Ron {
             enabled: key_speed.is_enabled, prefix: &key_speed.prefix, suffix: &key_speed.suffix,
         }),
         piece: pack.piece.as_deref().map(pieces::write),
+        toy: pack.toy.map(toy::write),
     };
     character.and(care::write_routine(&pack.routine, bundle))
 }

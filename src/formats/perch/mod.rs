@@ -19,6 +19,7 @@ mod routes;
 mod speech;
 mod starter;
 mod states;
+mod toy;
 mod usual;
 mod values;
 
@@ -39,7 +40,7 @@ use crate::{
 
 pub const MANIFEST: &str = "pet.ron";
 /// Raise it when a file could say something that an earlier Perch would get wrong.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
     let (file, unheard) = (file_named(entries, MANIFEST)?, Report::default());

@@ -11,7 +11,7 @@ use super::{
     gallery::Gallery,
     pieces, speech,
     states::StateReader,
-    usual,
+    toy, usual,
     values::{FACINGS, OFFSETS_PX, RENDERINGS, Values},
 };
 use crate::{
@@ -63,7 +63,7 @@ pub const KEYS: &[&str] = &[
     "hide_hotkey",
 ];
 /// What only the whole pack says.
-pub const WHOLE_KEYS: &[&str] = &["rig", "members", "lends_pose", "speech", "variants"];
+pub const WHOLE_KEYS: &[&str] = &["rig", "members", "lends_pose", "speech", "variants", "toy"];
 
 pub const USUAL_SPEED_PX_PER_SECOND: f32 = 60.0;
 pub const USUAL_JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
@@ -85,6 +85,12 @@ struct PetFields<'a> {
 
 pub fn read_whole(root: &Field, name: &str, gallery: &Gallery) -> Option<Pack> {
     let (rig, id) = (root.get("rig"), gallery.import.id);
+    for other in ["members", "lends_pose"]
+        .into_iter()
+        .filter(|it| root.get(it).is_present() && root.get("toy").is_present())
+    {
+        root.get(other).reject("a toy cannot have this; take out this or the toy block");
+    }
     if root.get("members").is_present() && !root.get("clips").is_present() {
         let members = read_members(&root.get("members"), gallery)?;
         let Pack { body, default_clip, .. } = &*members[0];
@@ -305,7 +311,8 @@ impl<'a> PetFields<'a> {
         let field = self.get("states");
         let listed = field.entries();
         if !field.is_present() && self.figure.is_none() && !self.is_member {
-            pack.states = usual::states(pack);
+            let format = self.get("format").whole_number(1..=u32::MAX).unwrap_or(1);
+            pack.states = usual::states(pack, format);
         }
         let given = if field.is_present() { Vec::new() } else { pack.states.clone() };
         let names =
@@ -345,6 +352,9 @@ impl<'a> PetFields<'a> {
             suffix: key_speed.get("suffix").fragment(200).unwrap_or(usual.suffix),
         };
         pack.routine = routine::read(&|key| self.get(key), pack, &self.gallery.assets);
+        let whole = &self.layers[self.layers.len() - 1];
+        pack.toy =
+            Some(whole.get("toy")).filter(|it| it.is_present() && !self.is_member).map(toy::read);
         let is_variant = self.layers.len() > 1;
         if self.is_member && (!is_variant || self.get("piece").is_present()) {
             pack.piece = Some(Arc::new(pieces::read(self.get("piece"), self.gallery.import.id)));

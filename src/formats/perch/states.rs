@@ -129,6 +129,8 @@ impl StateReader<'_> {
             rate: field.get("rate").amount(0.01..=100.0).unwrap_or(1.0),
             goal: field.get("goal").choice(&GOALS),
             route: routes::read(&field.get("route")).map(Arc::new),
+            posture: None,
+            flourish: None,
         }
     }
 

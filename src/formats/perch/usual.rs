@@ -40,9 +40,11 @@ pub fn state(name: &str) -> State {
 }
 
 /// One for each clip that is something to do unasked. A pet with no walk of its own still walks.
-pub fn states(pack: &Pack) -> Vec<Arc<State>> {
+pub fn states(pack: &Pack, format: u32) -> Vec<Arc<State>> {
     let names = pack.clips.iter().map(|clip| clip.name.as_str());
-    let mut states: Vec<State> = names.filter(|it| !Pack::finds_by_name(it)).map(state).collect();
+    let is_for_play = |name: &str| format >= 2 && name != "run" && Pack::is_play_clip(name);
+    let mut states: Vec<State> =
+        names.filter(|it| !Pack::finds_by_name(it) && !is_for_play(it)).map(state).collect();
     states.retain(|state| state.weight > 0.0);
     if !states.iter().any(State::walks) {
         states.push(showing_default_clip(state("walk"), pack));

@@ -11,7 +11,7 @@ use std::{
 };
 
 use self::worker::{LoadRequest, Worker};
-use super::LibraryRoots;
+use super::{LibraryRoots, MenuPack};
 use crate::{
     base::error::Result,
     pack::{ActivePack, CareContent, PackKey},
@@ -85,8 +85,8 @@ impl PackLoader {
         self.send(LoadRequest::Fetch(name, Box::new(then)));
     }
 
-    /// Calls `then` on the worker's thread, with the names and keys of the pets and scenes that work.
-    pub fn list_pets(&self, then: impl FnOnce(Vec<(String, PackKey)>) + Send + 'static) {
+    /// Calls `then` on the worker's thread, with the pets, scenes and toys that work.
+    pub fn list_pets(&self, then: impl FnOnce(Vec<MenuPack>) + Send + 'static) {
         self.send(LoadRequest::ListPets(Box::new(then)));
     }
 

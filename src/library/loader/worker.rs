@@ -15,7 +15,7 @@ use super::{
 use crate::{
     base::{error::Result, panics},
     library::{
-        Library, LibraryRoots,
+        Library, LibraryRoots, MenuPack,
         care_content::LoadedCare,
         watch::{Burst, FolderWatch, folders_around, nearest_existing},
     },
@@ -29,7 +29,7 @@ pub enum LoadRequest {
     Keep(BTreeSet<PackKey>),
     Fetch(String, Box<dyn FnOnce(Result<(PackKey, ActivePack)>) + Send>),
     AfterCare(Box<dyn FnOnce() + Send>),
-    ListPets(Box<dyn FnOnce(Vec<(String, PackKey)>) + Send>),
+    ListPets(Box<dyn FnOnce(Vec<MenuPack>) + Send>),
     MoveTo(LibraryRoots),
     Changed(notify::Event),
     Stop,
@@ -40,6 +40,8 @@ pub struct Worker {
     tell: Box<dyn Fn(LoaderEvent) + Send>,
     watch: FolderWatch,
     library: Library,
+    /// Read when a menu first wants them after the library has changed.
+    menu_packs: Option<Vec<MenuPack>>,
     tracked: BTreeMap<PackKey, WatchedPack>,
     care: LoadedCare,
     /// What may soon be a pack: a new folder in the library, or a link there that leads nowhere.
@@ -76,6 +78,7 @@ impl Worker {
             setup,
             tell,
             care: LoadedCare::default(),
+            menu_packs: None,
             tracked: BTreeMap::new(),
             newcomers: VecDeque::new(),
         };
@@ -94,7 +97,7 @@ impl Worker {
                 self.tracked.insert(key, tracked);
             }
         }
-        self.library = Library::scan(&self.setup.roots);
+        self.scan();
         // A pack in a folder of another name may have the better claim to an id.
         let outranked = self.tracked.extract_if(.., |key, tracked| {
             tracked.has_moved(&WatchedPack::default().locate(key, &self.library))
@@ -127,10 +130,12 @@ impl Worker {
         match job {
             Some(LoadRequest::Keep(keys)) => self.keep(keys),
             Some(LoadRequest::Fetch(name, then)) => then(self.fetch(&name)),
-            Some(LoadRequest::ListPets(then)) => then(self.library.pets_for_a_menu()),
+            Some(LoadRequest::ListPets(then)) => {
+                then(self.menu_packs.get_or_insert_with(|| self.library.packs_for_a_menu()).clone())
+            }
             Some(LoadRequest::AfterCare(then)) => {
                 if self.care.imports != self.setup.roots.imports() || self.is_care_touched(burst) {
-                    self.library = Library::scan(&self.setup.roots);
+                    self.scan();
                     self.reload_care();
                 }
                 then();
@@ -143,6 +148,10 @@ impl Worker {
             Some(LoadRequest::MoveTo(_) | LoadRequest::Stop) => {}
             None => self.answer(&std::mem::take(burst)),
         }
+    }
+
+    fn scan(&mut self) {
+        (self.library, self.menu_packs) = (Library::scan(&self.setup.roots), None);
     }
 
     fn is_care_touched(&self, burst: &Burst) -> bool {
@@ -171,7 +180,7 @@ impl Worker {
 
     fn fetch(&mut self, name: &str) -> Result<(PackKey, ActivePack)> {
         // Packs that are not in use are not watched, so the index may be stale.
-        self.library = Library::scan(&self.setup.roots);
+        self.scan();
         let key = self.library.key_for(name)?;
         let active_pack = match self.tracked.get(&key).filter(|tracked| !tracked.is_missing()) {
             Some(tracked) => tracked.active_pack(),
@@ -216,7 +225,7 @@ impl Worker {
         self.note_newcomers(burst);
         // Before any reading, so that a file that arrives meanwhile raises another burst.
         self.update_watches();
-        self.library = Library::scan(&self.setup.roots);
+        self.scan();
         if care_changed {
             self.reload_care();
         }

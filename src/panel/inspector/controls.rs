@@ -86,6 +86,11 @@ impl Controls {
             ("Hunger", pet.care.hunger.round() as u32, 0..=100),
             ("Mood", pet.care.mood.round() as u32, 0..=100),
             ("Affinity", pet.care.affinity.round() as u32, 0..=100),
+            ("Energy", pet.energy.round() as u32, 0..=100),
+            ("Playful", pet.traits.playful, 0..=100),
+            ("Bold", pet.traits.bold, 0..=100),
+            ("Sociable", pet.traits.sociable, 0..=100),
+            ("Lazy", pet.traits.lazy, 0..=100),
         ];
         ui.spacing_mut().slider_width = ui.available_width() - 112.0;
         Grid::new("numbers").show(ui, |ui| {

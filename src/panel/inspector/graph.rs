@@ -18,7 +18,7 @@ const MAX_ON_RING: usize = 14;
 
 pub fn show(ui: &mut Ui, ChosenPet { status, detail, .. }: ChosenPet, services: &Services) {
     let palette = Palette::of(ui);
-    let states = &detail.states;
+    let states = Vec::from_iter(detail.states.iter().filter(|it| !it.is_instinct));
     let is_led_to = |index| {
         states.iter().flat_map(|it| it.leads_to.iter().flatten()).any(|(to, _)| *to == index)
     };

@@ -43,6 +43,14 @@ pub fn components(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
                 care.hunger, care.mood, care.affinity
             ),
         ),
+        ("Character", format!("{}, energy {:.0}", status.traits.in_words(), status.energy)),
+        (
+            "Friends",
+            or_none(
+                Vec::from_iter(status.friends.iter().map(|(id, bond)| format!("{id} {bond:.0}")))
+                    .join(", "),
+            ),
+        ),
     ];
     widgets::facts(ui, "components", rows);
 }

@@ -59,13 +59,19 @@ pub struct Arrangement {
     made_from: Option<(Arc<[IndexedPack]>, Query)>,
 }
 
-/// The pets of this pack that are out, oldest first.
+/// The pets or toys of this pack that are out, oldest first.
 pub fn pets_of<'a>(
     key: &PackKey,
     view: Option<&'a Inspection>,
 ) -> impl DoubleEndedIterator<Item = &'a String> {
     let pets = view.into_iter().flat_map(|view| view.status.pets.iter().zip(&view.bodies));
-    pets.filter(move |(_, body)| body.pack == *key).map(|(pet, _)| &pet.id)
+    let toys = view
+        .into_iter()
+        .flat_map(|view| &view.status.toys)
+        .filter(move |toy| toy.pack == key.to_string());
+    pets.filter(move |(_, body)| body.pack == *key)
+        .map(|(pet, _)| &pet.id)
+        .chain(toys.map(|toy| &toy.id))
 }
 
 impl Arrangement {
@@ -89,7 +95,8 @@ impl Arrangement {
             let in_use = if query.order == Order::InUse { pets_of(key, view).count() } else { 0 };
             let by_author = (author.is_none(), author.map(|author| text::fold(author)));
             let group = query.grouping.group_of(&all[*index]);
-            (group, Reverse(in_use), by_author, text::fold(&loaded.about.name))
+            let is_a_toy = loaded.pack.as_ref().is_some_and(|it| it.toy.is_some());
+            (group, Reverse(in_use), by_author, is_a_toy, text::fold(&loaded.about.name))
         });
         let title_of = |index: &usize| query.grouping.group_of(&all[*index]).1;
         let groups = shown.chunk_by(|a, b| title_of(a) == title_of(b));

@@ -283,6 +283,7 @@ fn a_pack_can_answer_a_need_with_a_state_of_its_own() {
     manifest["states"]["howl"] =
         json!({"animation": "idle", "when": "pet.hungry and not pet.working"});
     let mut house = House::of(pack_of(&manifest), CareContent::default().into());
+    house.set("instincts", false);
     let states = |house: &mut House| {
         house
             .desk

@@ -193,7 +193,7 @@ fn pieces_are_no_pets_and_a_scene_comes_and_goes_whole() {
         json!({"command": "set", "key": "hunger", "value": 3, "pet": "seagull"}),
         "only a pet",
     );
-    host.refuses(json!({"command": "model", "pack": "yard"}), "put a scene out with");
+    host.refuses(json!({"command": "model", "pack": "yard"}), "put a scene or a toy out with");
     host.ask(json!({"command": "remove", "pet": "hero"}));
     host.refuses(json!({"command": "say", "text": "Hello?"}), "there are no pets");
 

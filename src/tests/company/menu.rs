@@ -8,6 +8,7 @@ use crate::{
     platform::{Button, SpriteId},
     tests::host::Host,
 };
+use serde_json::json;
 
 fn actions(entry: &MenuEntry) -> Vec<String> {
     match entry {
@@ -42,4 +43,28 @@ fn it_adds_a_pet_of_any_kind() {
     host.until("the kinds of pet", |host| kinds(host) >= Some(5));
     host.choose_in_open_menu(&["Add a pet", "Sheep"]);
     host.until("the sheep", |host| host.pets().iter().any(|pet| pet.pack == "sheep"));
+}
+
+#[test]
+fn play_throws_the_ball_and_offers_a_toy_of_the_shop_once_it_is_bought() {
+    let mut host = Host::new();
+    host.bring("cat", 500.0);
+    let open_play = |host: &mut Host| {
+        host.click(SpriteId::Body(1), Button::Secondary);
+        host.until("the toys", |host| {
+            format!("{:?}", host.menu_rows()).contains("Put out the box")
+        });
+        host.choose_in_open_menu(&["Play"]);
+        Vec::from_iter(host.menu_rows().iter().filter_map(|it| label_of(&it.0).map(str::to_owned)))
+    };
+    assert_eq!(open_play(&mut host)[..3], ["Throw the ball", "Put out the box", "Sit"]);
+    host.choose_in_open_menu(&["Throw the ball"]);
+    host.until("the ball", |host| !host.pet_app.status().unwrap().toys.is_empty());
+    while host.try_ask(json!({"command": "buy", "item": "feather"})).is_err() {
+        host.ask(json!({"command": "shop", "refresh": true}));
+    }
+    host.set("affinity", 40);
+    let rows = open_play(&mut host);
+    assert_eq!(rows[2..4], ["Unwrap the feather", "Put away the ball"]);
+    assert_eq!(rows.last().unwrap(), "Trick: wave");
 }

@@ -46,8 +46,11 @@ fn a_gift_is_held_up() {
     let mut host = host_with_cat();
     let offers = host.ask(json!({"command": "shop"})).shop.unwrap().offers;
     let offers = json!(offers);
-    let is_a_gift =
-        |it: &&serde_json::Value| it["category"] != "food" && it["price"].as_u64() <= Some(50);
+    let is_a_gift = |it: &&serde_json::Value| {
+        it["category"] != "food"
+            && !["yarn", "feather"].contains(&it["id"].as_str().unwrap())
+            && it["price"].as_u64() <= Some(50)
+    };
     let gift = &offers.as_array().unwrap().iter().find(is_a_gift).unwrap()["id"];
     host.ask(json!({"command": "buy", "item": gift}));
     host.run(3.0);

@@ -35,7 +35,7 @@ fn the_library_searches_orders_and_groups() {
         ("Order by", "Author", ["block", "cat", "sheep", "dancer"]),
         ("Group by", "Origin", ["cat", "sheep", "block", "dancer"]),
         ("Order by", "Most in use", ["cat", "sheep", "dancer", "block"]),
-        ("Group by", "Format", ["sheep", "block", "dancer", "cat"]),
+        ("Group by", "Format", ["block", "dancer", "cat", "sheep"]),
     ] {
         rig.click(menu);
         rig.click(choice);

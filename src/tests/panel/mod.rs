@@ -165,7 +165,9 @@ impl Rig {
         labels
             .map(|label| label.replace("Details of ", ""))
             .filter(|id| {
-                !id.contains("3d") && !["pantry", "frog", "furniture"].contains(&id.as_str())
+                !id.contains("3d")
+                    && !["pantry", "frog", "furniture", "ball", "yarn", "box", "feather"]
+                        .contains(&id.as_str())
             })
             .collect()
     }

@@ -72,7 +72,7 @@ fn every_wrong_field_is_listed_at_once() {
 fn what_cannot_be_run_says_why() {
     for (text, wanted) in [
         ("(name: \"A\")", "there is no art"),
-        ("(format: 2, shiny: true)", "update Perch"),
+        ("(format: 3, shiny: true)", "update Perch"),
         ("(clips: {\"idle\": \"../a1.png\"})", "leads out of the pack"),
         ("(clips: {\"idle\": \"ding.wav\"})", "export it again as PNG"),
         ("(rig: (src: \"no.glb\"))", "line 1, column 8 (rig.src)"),

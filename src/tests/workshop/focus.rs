@@ -80,7 +80,7 @@ fn it_stays_put_when_its_window_closes_and_where_it_is_dragged_until_the_mode_en
 }
 
 #[test]
-fn a_jacky_skin_types_and_a_pet_with_no_art_for_it_nods() {
+fn a_jacky_skin_types_and_a_pet_with_no_art_for_it_leans() {
     let mut desk = Desk::with_pet(&skin_with(&["Idle", "Typing"]));
     desk.set("focus", true);
     assert!(desk.watch(30).all(|pet| pet.clip == "typing"));
@@ -88,9 +88,9 @@ fn a_jacky_skin_types_and_a_pet_with_no_art_for_it_nods() {
     let mut host = host_with_statue();
     host.set("focus", true);
     host.run(1.0);
-    let at_rest = host.sprites()[0].bounds().height();
+    let at_rest = host.sprites()[0].bounds().width();
     type_at(&mut host, 0);
-    assert!(host.sprites()[0].bounds().height() < at_rest);
+    assert!(host.sprites()[0].bounds().width() > at_rest);
 }
 
 #[test]

@@ -1,0 +1,159 @@
+//! Rapier's world. It runs in a schedule of its own, and only while a pet flies or a toy is awake.
+//!
+//! Walls always collide. A ledge collides only with the bodies that list it in [`SolidLedges`], which
+//! is how it holds from above alone. That is a pair filter, since rapier's sweeps for fast bodies heed no other hook.
+
+mod dangling;
+mod flights;
+mod toy_bodies;
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::{schedule::ScheduleLabel, system::SystemParam},
+    prelude::*,
+    transform::StaticTransformOptimizations,
+};
+use bevy_rapier2d::prelude::*;
+
+use super::{Footing, Terrain, footing::LooseMotion};
+use crate::{
+    pet::{TICK, prelude::*},
+    space::GRAVITY_METRES_PER_S2,
+};
+
+/// The desk's scale, at which a cat of 64 px is about as tall as a real one.
+const PX_PER_METRE: f32 = 244.65;
+pub const GRAVITY_PX_PER_S2: f32 = (GRAVITY_METRES_PER_S2 * PX_PER_METRE).round();
+/// Rapier sets its tolerances by this.
+const TYPICAL_LENGTH_PX: f32 = 100.0;
+/// Rapier adds gravity before it moves, in four parts a step, which would shorten a planned arc.
+const HEAD_START: Vec2 = Vec2::new(0.0, -GRAVITY_PX_PER_S2 * TICK.as_secs_f32() / 8.0);
+
+const PETS: Group = Group::GROUP_1;
+const SIDES: Group = Group::GROUP_2;
+const CEILINGS: Group = Group::GROUP_3;
+const LEDGES: Group = Group::GROUP_4;
+const TOYS: Group = Group::GROUP_5;
+
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+struct PhysicsStep;
+
+/// A collider that stands for part of the terrain.
+#[derive(Component)]
+struct Scenery;
+
+/// The ledges that hold this body in the coming step.
+#[derive(Component, Default)]
+struct SolidLedges(Vec<Entity>);
+
+#[derive(SystemParam)]
+struct OneWayLedges<'w, 's>(Query<'w, 's, &'static SolidLedges>);
+
+impl BevyPhysicsHooks for OneWayLedges<'_, '_> {
+    fn filter_contact_pair(&self, pair: PairFilterContextView) -> Option<SolverFlags> {
+        let holds =
+            |ledge: Entity, body: Entity| self.0.get(body).is_ok_and(|it| it.0.contains(&ledge));
+        let (one, other) = (pair.collider1(), pair.collider2());
+        (holds(one, other) || holds(other, one)).then_some(SolverFlags::COMPUTE_IMPULSES)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let initialization = RapierContextInitialization::InitializeDefaultRapierContext {
+        integration_parameters: bevy_rapier2d::rapier::prelude::IntegrationParameters {
+            length_unit: TYPICAL_LENGTH_PX,
+            ..default()
+        },
+        rapier_configuration: RapierConfiguration {
+            gravity: Vec2::Y * GRAVITY_PX_PER_S2,
+            ..RapierConfiguration::new(TYPICAL_LENGTH_PX)
+        },
+    };
+    let rapier =
+        RapierPhysicsPlugin::<OneWayLedges>::default().with_custom_initialization(initialization);
+    let prepare = (
+        (build_scenery, flights::launch_balls, toy_bodies::make_bodies, dangling::move_hooks)
+            .chain(),
+        (flights::find_landings, toy_bodies::find_supports).chain(),
+    );
+    // Rapier's plugin leaves its messages unregistered, so that they would never be cleared.
+    app.add_message::<CollisionEvent>()
+        .add_message::<ContactForceEvent>()
+        .add_message::<MassModifiedEvent>()
+        // Its systems ask for these, though with a fixed step and no hierarchy they use neither.
+        .init_resource::<Time>()
+        .init_resource::<StaticTransformOptimizations>()
+        .insert_resource(TimestepMode::Fixed { dt: TICK.as_secs_f32(), substeps: 1 })
+        .add_plugins(rapier.in_schedule(PhysicsStep))
+        .add_systems(PhysicsStep, prepare.chain().before(PhysicsSet::SyncBackend))
+        .add_systems(
+            PhysicsStep,
+            (flights::follow_balls, toy_bodies::follow_bodies).chain().after(PhysicsSet::Writeback),
+        );
+}
+
+pub(super) fn step_physics(
+    world: &mut World,
+    footings: &mut QueryState<&Footing>,
+    bodies: &mut QueryState<&toy_bodies::ToyBody>,
+    mut next_step: Local<Option<Moment>>,
+) {
+    let mut has_work = |world: &World| {
+        // A toy that was taken away may have held up another.
+        let is_stale = |it: &toy_bodies::ToyBody| {
+            !matches!(world.get(it.toy), Some(Footing::Loose(LooseMotion { body: Some(_), .. })))
+        };
+        footings.iter(world).any(|it| {
+            matches!(
+                it,
+                Footing::Airborne(_) | Footing::Loose(LooseMotion { is_asleep: false, .. })
+            )
+        }) || bodies.iter(world).any(is_stale)
+    };
+    if !has_work(world) {
+        *next_step = None;
+        return;
+    }
+    if let Some(step) = next_step.take_if(|step| world.resource::<Clock>().is_due(*step)) {
+        world.run_schedule(PhysicsStep);
+        // A crowd is updated at every second tick.
+        if step < world.resource::<Clock>().now() && has_work(world) {
+            world.run_schedule(PhysicsStep);
+        }
+    }
+    if next_step.is_none() && has_work(world) {
+        *next_step = Some(world.resource::<Clock>().after(Duration::ZERO));
+    }
+}
+
+fn build_scenery(mut commands: Commands, terrain: Res<Terrain>, old: Query<Entity, With<Scenery>>) {
+    if !terrain.is_changed() {
+        return;
+    }
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    for ledge in &terrain.ledges {
+        let collider =
+            Collider::segment(Vec2::new(ledge.left, ledge.y), Vec2::new(ledge.right, ledge.y));
+        let groups = CollisionGroups::new(LEDGES, PETS | TOYS);
+        commands.spawn((
+            Scenery,
+            *ledge,
+            collider,
+            groups,
+            Friction::new(1.0),
+            ActiveHooks::FILTER_CONTACT_PAIRS,
+            Transform::IDENTITY,
+        ));
+    }
+    for wall in &terrain.walls {
+        let groups =
+            CollisionGroups::new(if wall.is_ceiling() { CEILINGS } else { SIDES }, PETS | TOYS);
+        commands.spawn((
+            Scenery,
+            Collider::segment(wall.from, wall.to),
+            groups,
+            Transform::IDENTITY,
+        ));
+    }
+}
