@@ -1,4 +1,4 @@
-"""Writes a skinned, animated mesh as binary glTF."""
+"""Writes a mesh, still or skinned and animated, as binary glTF."""
 
 import json
 import math
@@ -53,22 +53,22 @@ def sparse_keys(
     return before + sparse_keys(rows, worst, last, tolerance)
 
 
-class Glb:
-    """A model under construction. `scale` takes its design units to metres."""
+def flat_colour(colour: str) -> Json:
+    srgb = [byte / 255 for byte in bytes.fromhex(colour[1:])]
+    linear = [c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in srgb]
+    return {"baseColorFactor": rounded((*linear, 1))}
 
-    def __init__(self, skeleton: Skeleton, scale: float) -> None:
-        self.skeleton = skeleton
-        self.scale = scale
-        self.bones = list(skeleton.joints)
-        self.axes = {"": Turn()} | {bone: skeleton.axes(bone) for bone in self.bones}
+
+class GlbFile:
+    """The buffers and materials of a file with one mesh."""
+
+    def __init__(self) -> None:
         # One buffer view holds all the keys, which keeps the JSON small.
         self.views: list[tuple[bytearray, Json]] = [(bytearray(), {})]
         self.accessors: list[Json] = []
         self.known: dict[tuple[Row, ...], int] = {}
         self.primitives: list[Json] = []
         self.materials: list[Json] = []
-        self.animations: list[Json] = []
-        self.texturing: Json = {}
 
     def accessor(
         self,
@@ -100,6 +100,62 @@ class Glb:
         self.accessors.append(accessor)
         return len(self.accessors) - 1
 
+    def add_primitive(
+        self,
+        name: str,
+        attributes: Mapping[str, int],
+        order: Sequence[int],
+        colour: Json,
+    ) -> None:
+        indices = self.accessor([(number,) for number in order], "H", INDICES)
+        self.primitives.append(
+            {
+                "attributes": attributes,
+                "indices": indices,
+                "material": len(self.materials),
+            }
+        )
+        matte = colour | {"metallicFactor": 0, "roughnessFactor": 0.9}
+        self.materials.append({"name": name, "pbrMetallicRoughness": matte})
+
+    def write(self, path: Path, scene: Json, extras: Json) -> None:
+        buffer, views = b"", []
+        for data, extra in self.views:
+            views.append(
+                {"buffer": 0, "byteOffset": len(buffer), "byteLength": len(data)}
+                | extra
+            )
+            buffer += data + bytes(-len(data) % 4)
+        document: Json = {
+            "asset": {"version": "2.0", "copyright": "Perch, CC0 1.0"},
+            "scene": 0,
+            **scene,
+            "meshes": [{"primitives": self.primitives}],
+            "materials": self.materials,
+            **extras,
+            "accessors": self.accessors,
+            "bufferViews": views,
+            "buffers": [{"byteLength": len(buffer)}],
+        }
+        text = json.dumps(document, separators=(",", ":")).encode()
+        text += b" " * (-len(text) % 4)
+        chunks = struct.pack("<I4s", len(text), b"JSON") + text
+        chunks += struct.pack("<I4s", len(buffer), b"BIN") + buffer
+        path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+
+
+class Glb(GlbFile):
+    """A skinned model. `scale` takes its design units to metres."""
+
+    def __init__(self, skeleton: Skeleton, scale: float) -> None:
+        super().__init__()
+        self.skeleton = skeleton
+        self.scale = scale
+        self.bones = list(skeleton.joints)
+        self.axes = {"": Turn()} | {bone: skeleton.axes(bone) for bone in self.bones}
+        self.animations: list[Json] = []
+        self.texturing: Json = {}
+
     def influences(self, vertex: Vertex) -> tuple[Row, Row]:
         ranked = sorted(vertex.weights.items(), key=lambda item: -item[1])
         kept = [(bone, weight) for bone, weight in ranked[:4] if weight > 0.005]
@@ -129,23 +185,10 @@ class Glb:
             attributes["TEXCOORD_0"] = self.accessor(
                 [at for _, at in numbers], "f", VERTICES
             )
-        indices = self.accessor([(numbers[c],) for c in corners], "H", INDICES)
-        self.primitives.append(
-            {
-                "attributes": attributes,
-                "indices": indices,
-                "material": len(self.materials),
-            }
-        )
-        matte = colour | {"metallicFactor": 0, "roughnessFactor": 0.9}
-        self.materials.append({"name": name, "pbrMetallicRoughness": matte})
+        self.add_primitive(name, attributes, [numbers[c] for c in corners], colour)
 
     def add_flat(self, name: str, mesh: Mesh, colour: str) -> None:
-        srgb = [byte / 255 for byte in bytes.fromhex(colour[1:])]
-        linear = [
-            c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in srgb
-        ]
-        self.add_surface(name, mesh, {"baseColorFactor": rounded((*linear, 1))})
+        self.add_surface(name, mesh, flat_colour(colour))
 
     def add_textured(self, name: str, mesh: Mesh, png: bytes, uv: TexturePlace) -> None:
         self.views.append((bytearray(png), {}))
@@ -221,33 +264,35 @@ class Glb:
 
     def save(self, path: Path) -> None:
         binds = self.accessor([self.inverse_bind(bone) for bone in self.bones])
-        buffer, views = b"", []
-        for data, extra in self.views:
-            views.append(
-                {"buffer": 0, "byteOffset": len(buffer), "byteLength": len(data)}
-                | extra
-            )
-            buffer += data + bytes(-len(data) % 4)
         count = len(self.bones)
-        document: Json = {
-            "asset": {"version": "2.0", "copyright": "Perch, CC0 1.0"},
-            "scene": 0,
+        scene: Json = {
             "scenes": [{"nodes": [0, count]}],
             "nodes": [
                 *map(self.node, self.bones),
                 {"name": path.stem, "mesh": 0, "skin": 0},
             ],
             "skins": [{"joints": list(range(count)), "inverseBindMatrices": binds}],
-            "meshes": [{"primitives": self.primitives}],
-            "materials": self.materials,
-            **self.texturing,
-            "animations": self.animations,
-            "accessors": self.accessors,
-            "bufferViews": views,
-            "buffers": [{"byteLength": len(buffer)}],
         }
-        text = json.dumps(document, separators=(",", ":")).encode()
-        text += b" " * (-len(text) % 4)
-        chunks = struct.pack("<I4s", len(text), b"JSON") + text
-        chunks += struct.pack("<I4s", len(buffer), b"BIN") + buffer
-        path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+        self.write(path, scene, self.texturing | {"animations": self.animations})
+
+
+def save_still(mesh: Mesh, palette: Mapping[str, str], path: Path) -> None:
+    """Write `mesh` with no skin, and a flat material for each of its paints."""
+    file = GlbFile()
+    for paint in dict.fromkeys(face.paint for face in mesh):
+        corners = [
+            (rounded(corner.at.parts()), rounded(corner.normal.parts()))
+            for face in mesh
+            if face.paint == paint
+            for corner in face.corners
+        ]
+        numbers = {corner: n for n, corner in enumerate(dict.fromkeys(corners))}
+        places, normals = zip(*numbers, strict=True)
+        attributes = {
+            "POSITION": file.accessor(places, "f", VERTICES, bounds=True),
+            "NORMAL": file.accessor(normals, "f", VERTICES),
+        }
+        order = [numbers[corner] for corner in corners]
+        file.add_primitive(paint, attributes, order, flat_colour(palette[paint]))
+    node = {"name": path.stem, "mesh": 0}
+    file.write(path, {"scenes": [{"nodes": [0]}], "nodes": [node]}, {})
