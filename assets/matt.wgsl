@@ -1,4 +1,4 @@
-// The one surface in the room: soft daylight and one shadow. Pets keep the colours of their sprites.
+// The one surface in the room: soft light and one shadow. Pets keep the colours of their sprites.
 
 #import bevy_pbr::{
     forward_io::VertexOutput,
@@ -9,18 +9,12 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture_sampler: sampler;
 
-// In linear light.
-const FROM_SKY = vec3(0.66, 0.67, 0.72);
-const FROM_FLOOR = vec3(0.58, 0.53, 0.48);
-const FROM_SUN = vec3(0.52, 0.48, 0.40);
+// The floor throws back this much of the light from the sky.
+const FROM_FLOOR = vec3(0.88, 0.79, 0.67);
 
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
-#ifdef VERTEX_COLORS
-    var colour = in.color;
-#else
     var colour = textureSample(picture, picture_sampler, in.uv);
-#endif
 
 #ifdef MAY_DISCARD
 #ifndef ALPHA_TO_COVERAGE
@@ -35,7 +29,8 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let view_z = (view.view_from_world * in.world_position).z;
     let unshadowed = fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
     let sun = saturate(dot(normal, lights.directional_lights[0].direction_to_light)) * unshadowed;
-    let light = mix(FROM_FLOOR, FROM_SKY, normal.y * 0.5 + 0.5) + FROM_SUN * sun;
+    let light = mix(FROM_FLOOR, vec3(1.0), normal.y * 0.5 + 0.5) * lights.ambient_color.rgb
+        + lights.directional_lights[0].color.rgb * sun;
     colour = vec4(colour.rgb * light, colour.a);
 #endif
     return colour;

@@ -167,6 +167,13 @@ fn show_jobs(mut pets: Query<(&CareTimers, &mut Effects)>, clock: Res<Clock>) {
     }
 }
 
+/// Food of no particular kind.
+pub fn morsel() -> Option<Frame> {
+    let art = emblems::food()?;
+    let size = art.size_px().as_vec2() * ITEM_PX / art.size_px().max_element() as f32;
+    Some(Effect::new(EffectKind::Meal, art, size, Moment::START).frame)
+}
+
 fn emblem(kind: EffectKind, art: Art, clock: &Clock) -> Effect {
     let size = art.size_px().as_vec2() * EMBLEM_SCALE;
     Effect::new(kind, art, size, clock.now())

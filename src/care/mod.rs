@@ -11,7 +11,7 @@ mod shop;
 mod stats;
 mod work;
 
-pub use effects::Effects;
+pub use effects::{Effects, morsel};
 pub use events::FreshStart;
 pub use needs::Played;
 pub use offers::List;

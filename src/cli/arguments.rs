@@ -514,6 +514,9 @@ pub struct Simulation {
     /// The size of the virtual screen
     #[arg(long, value_name = "W,H", default_value = "1920,1080", value_parser = screen_size)]
     pub screen: [f32; 2],
+    /// Run in the 3D room, and not on a desktop
+    #[arg(long, conflicts_with_all = ["screen", "gif"])]
+    pub room: bool,
     /// Also record the run as an animated GIF
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,

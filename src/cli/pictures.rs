@@ -84,7 +84,12 @@ pub fn room(
 ) -> Result {
     let is_preview = clip.is_some() || screenshot.is_some();
     let name = name.or_else(|| is_preview.then(|| default_model(home).to_string()));
-    let preview = name.map(|name| load(&Library::at(home), &name)).transpose()?;
+    let (library, mut room) = (Library::at(home), None);
+    let mut preview = name.map(|name| load(&library, &name)).transpose()?;
+    // A room is shown with a pet in it, for scale.
+    if preview.as_ref().is_some_and(|it| it.1.room.is_some()) {
+        room = preview.replace(load(&library, default_model(home).as_str())?);
+    }
     let clip = preview.as_ref().zip(clip).map(|((_, pack), wanted)| clip_named(pack, wanted));
     let clip = clip.transpose()?;
     let scrub = clip.map(|clip| Scrub {
@@ -92,7 +97,7 @@ pub fn room(
         clip: clip.name.clone(),
         frame: screenshot.map(|_| clip.frames.len() / 2),
     });
-    let mut options = RoomOptions { preview, scrub, ..RoomOptions::default() };
+    let mut options = RoomOptions { preview, room, scrub, ..RoomOptions::default() };
     if (headset.xr || headset.overlay || headset.seated)
         && let Some(lack) = find_headset(headset, &mut options)?
     {

@@ -20,7 +20,7 @@ use crate::{
     paint::{ScreenRecorder, mock_desktop},
     platform::{DesktopEvent, VirtualDesktop},
     protocol::Status,
-    settings::Home,
+    settings::{Home, USUAL_ROOM},
 };
 
 const STATUS_EVERY: Duration = Duration::from_millis(100);
@@ -42,18 +42,31 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
     }
     let screen = Vec2::from(options.screen);
     let layout = VirtualDesktop::layout(screen);
-    let mut pet_app = PetApp::new(PetAppSetup::simulated(options.seed), |_| {});
-    pet_app.deliver(vec![DesktopEvent::Layout(layout.clone())]);
+
     let library = Library::at(home);
     let packs =
         options.packs.iter().map(|name| load(&library, name)).collect::<Result<Vec<_>>>()?;
+    let (rooms, packs): (Vec<_>, Vec<_>) =
+        packs.into_iter().partition(|it| options.room && it.1.room.is_some());
+    let setup = if options.room { PetAppSetup::simulated_room } else { PetAppSetup::simulated };
+    let mut pet_app = PetApp::new(setup(options.seed), |_| {});
+    if options.room {
+        let (key, pack) =
+            rooms.into_iter().next().map_or_else(|| load(&library, USUAL_ROOM), Ok)?;
+        pet_app.furnish(&key, pack);
+    } else {
+        pet_app.deliver(vec![DesktopEvent::Layout(layout.clone())]);
+    }
     let toys = packs.iter().filter_map(|(_, pack)| Some((pack.id.clone(), pack.toy?.play)));
     let mut user = VirtualUser::new(toys.collect(), screen, options.seed);
     for (key, pack) in packs {
         let (count, at) = match pack.toy {
-            Some(toy) => {
-                (1, user.as_ref().filter(|_| toy.play != ToyPlay::Sit).map(VirtualUser::pointer))
-            }
+            Some(toy) => (
+                1,
+                user.as_ref()
+                    .filter(|_| toy.play != ToyPlay::Sit && !options.room)
+                    .map(VirtualUser::pointer),
+            ),
             None => (options.count as usize, None),
         };
         pet_app.add(&key, pack, count, at)?;
@@ -66,7 +79,7 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
         |file| ScreenRecorder::new(mock_desktop(screen, &layout.windows), OutputFile::writer(file));
     let mut recorder = file.as_ref().map(start_recording).transpose().map_err(unwritable)?;
 
-    let has_frames = recorder.is_some() || user.is_some();
+    let has_frames = recorder.is_some() || user.is_some() && !options.room;
     for line in 1..=(options.seconds * 10.0).round() as u64 {
         let due = pet_app.now() + STATUS_EVERY;
         let frame = STATUS_EVERY / FRAMES_PER_STATUS;

@@ -44,7 +44,11 @@ pub(super) fn inspect(
     subjects: Query<InspectedPet, With<Pet>>,
     (layout, terrain): (Option<Res<Layout>>, Option<Res<Terrain>>),
     (appearance, survey): (Option<Res<Appearance>>, Option<Res<Survey>>),
-    (viewer, frames_drawn): (Option<Res<Viewer>>, Option<Res<FramesDrawn>>),
+    (viewer, frames_drawn, room_layout): (
+        Option<Res<Viewer>>,
+        Option<Res<FramesDrawn>>,
+        Option<Res<room::RoomLayout>>,
+    ),
     (clock, pace, spotlight, settings): (Res<Clock>, Res<Pace>, Res<Spotlight>, Res<Settings>),
     records: Res<CareRecords>,
 ) -> Inspection {
@@ -57,10 +61,12 @@ pub(super) fn inspect(
     let monitors = layout.iter().flat_map(|it| &it.monitors);
     let monitors = monitors.map(|it| (it.name.clone(), area(it.bounds), area(it.work_area)));
     let windows = layout.iter().flat_map(|it| it.showing_windows());
+    let furniture = room_layout.iter().flat_map(|it| &it.blocks).map(|it| it.area);
     let walls = terrain.iter().flat_map(|it| &it.walls);
     let floor = viewer.iter().map(|viewer| {
-        let around = Rect::from_center_half_size(viewer.position, Vec2::splat(2.0));
-        let floor = room::FLOOR.union(around.intersect(viewer.floor));
+        // A real room has no end.
+        let floor =
+            Rect::from_center_half_size(viewer.position, Vec2::splat(6.0)).intersect(viewer.floor);
         (room::NAME.to_owned(), area(floor.inflate(0.5)), area(floor))
     });
     let bodies = subjects.iter().sort::<&Identity>();
@@ -77,7 +83,7 @@ pub(super) fn inspect(
         is_paused: pace.is_paused,
         time_scale: pace.scale,
         monitors: monitors.chain(floor).collect(),
-        windows: windows.map(|window| area(window.frame)).collect(),
+        windows: windows.map(|it| it.frame).chain(furniture).map(area).collect(),
         ledges: ledges.collect(),
         walls: walls.map(|wall| [wall.from.into(), wall.to.into()]).collect(),
         viewer: viewer.map(|it| [it.position.into(), (*it.gaze).into()]),
@@ -95,6 +101,7 @@ fn body_of(subject: &InspectedPetItem, clock: &Clock, settings: &Settings) -> Bo
     let is_reversed = activity.clip.tracks.is_some_and(|it| it.is_reversed);
     BodyView {
         pack: pet.pack.clone(),
+        original_pack: pet.original_pack.clone(),
         frame: if is_reversed { activity.clip.frames.len() - 1 - frame } else { frame },
         feet: feet.into(),
         bounds: area(Rect::from_center_size(feet - Vec2::Y * body.size.y / 2.0, body.size)),
@@ -164,6 +171,7 @@ fn detail_of(
         footing: match (body.is_held, body.support) {
             (_, Some(Support::Floor)) => "the floor".to_owned(),
             (_, Some(Support::Window(id))) => format!("window {id:#x}"),
+            (_, Some(Support::Furniture)) => "furniture".to_owned(),
             (_, Some(Support::Ceiling)) => "a ceiling".to_owned(),
             (_, Some(Support::Wall)) => "a wall".to_owned(),
             (true, _) => "nothing: it is held".to_owned(),

@@ -67,6 +67,7 @@ pub fn status(
                 Support::Wall => "wall",
                 Support::Ceiling => "ceiling",
                 Support::Window(_) => "window",
+                Support::Furniture => "furniture",
             });
             PetStatus {
                 id: identity.id.clone(),
@@ -113,7 +114,12 @@ pub fn status(
             name: identity.name(pack).to_owned(),
             pack: identity.pack.to_string(),
             kind: piece.kind,
-            state: activity.clip.name.clone(),
+            state: if pack.furniture.is_some() {
+                state.state_of(piece)
+            } else {
+                &activity.clip.name
+            }
+            .clone(),
             states: piece.states.clone(),
             x: feet.x,
             y: feet.y,

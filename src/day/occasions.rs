@@ -101,7 +101,7 @@ fn begin(
     if matches!(cue, Cue::Welcome | Cue::Treasure) {
         // Several that come at once stop at different distances.
         let (feet, gap) =
-            (body.feet(clock.now()), body.size.x * (0.8 + (identity.number % 3) as f32));
+            (body.feet(clock.now()), body.size.x * (0.6 + 0.8 * (identity.number % 3) as f32));
         let may_come = user.position.is_some_and(|it| body.may_roam_to(it));
         *target = if may_come { Target::User { fallback: feet, gap } } else { Target::Spot(feet) };
     }

@@ -1,6 +1,8 @@
 //! What a pet does for its own sake: a dash, a look from somewhere high, a rest at its favourite spot.
 
+use crate::space::Support;
 use bevy::{ecs::system::SystemParam, prelude::*};
+use rand::seq::IteratorRandom;
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{
@@ -15,6 +17,7 @@ const YAWNS_BELOW: f32 = 70.0;
 const DASH_LENGTHS: (f32, f32) = (3.0, 7.0);
 /// A pet as bold as this makes its favourite spot somewhere high.
 const BOLD_FROM: u32 = 60;
+const TASTE_FOR_SUN: f64 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer).add_observer(begin).add_observer(dash_on);
@@ -36,7 +39,7 @@ impl Haunts<'_, '_> {
     ) -> Option<Vec3> {
         let body = self.company.get(pet)?.body;
         let spot = places.spot(Spot::Favourite, &self.world_name).or_else(|| {
-            let Landmarks { lookouts, corners } = &*self.landmarks;
+            let Landmarks { lookouts, corners, .. } = &*self.landmarks;
             let liked =
                 if traits.bold >= BOLD_FROM && !lookouts.is_empty() { lookouts } else { corners };
             let spot =
@@ -47,28 +50,40 @@ impl Haunts<'_, '_> {
         self.company.room_near(pet, spot, body).filter(|it| body.may_roam_to(*it))
     }
 
-    /// The highest that is free, other than where it is.
-    fn lookout(&self, pet: Entity) -> Option<Vec3> {
-        let body = self
+    /// Those that are free, other than where it is.
+    fn lookouts(&self, pet: Entity) -> impl Iterator<Item = Vec3> {
+        let own = self
             .company
             .get(pet)
-            .filter(|it| it.pack.body.jump.is_some() && it.body.tether.is_none())?
-            .body;
-        let is_elsewhere = |it: &&Vec3| body.nearest_on_platform(**it) != Some(**it);
-        self.landmarks
-            .lookouts
-            .iter()
-            .filter(is_elsewhere)
-            .find_map(|it| self.company.room_near(pet, *it, body))
+            .filter(|it| it.pack.body.jump.is_some() && it.body.tether.is_none());
+        own.into_iter().flat_map(move |it| {
+            let elsewhere = self
+                .landmarks
+                .lookouts
+                .iter()
+                .filter(move |spot| it.body.nearest_on_platform(**spot) != Some(**spot));
+            elsewhere.filter_map(move |spot| self.company.room_near(pet, *spot, it.body))
+        })
+    }
+
+    /// The first of these spots that no other pet has.
+    fn free<'a>(&self, pet: Entity, spots: impl IntoIterator<Item = &'a Vec3>) -> Option<Vec3> {
+        let body = self.company.get(pet)?.body;
+        spots.into_iter().copied().find(|it| self.company.room_near(pet, *it, body) == Some(*it))
     }
 }
 
-fn offer(deciding: On<Deciding>, mut pets: Query<(&Energy, &mut Instincts)>, haunts: Haunts) {
-    let Ok((energy, mut instincts)) = pets.get_mut(deciding.pet) else { return };
+fn offer(
+    deciding: On<Deciding>,
+    mut pets: Query<(&Energy, &Body, &mut Instincts)>,
+    haunts: Haunts,
+) {
+    let Ok((energy, body, mut instincts)) = pets.get_mut(deciding.pet) else { return };
     let energy = energy.at(haunts.company.clock.now());
-    instincts.allow(Cue::Dash, energy >= DASHING_ENERGY);
+    instincts
+        .allow(Cue::Dash, energy >= DASHING_ENERGY && body.support != Some(Support::Furniture));
     instincts.allow(Cue::Yawn, energy < YAWNS_BELOW);
-    instincts.allow(Cue::Explore, haunts.lookout(deciding.pet).is_some());
+    instincts.allow(Cue::Explore, haunts.lookouts(deciding.pet).next().is_some());
     instincts.allow(Cue::Lounge, true);
     instincts.allow(Cue::Groom, true);
 }
@@ -99,10 +114,24 @@ fn begin(
                 .map_or(body.facing, |it| Facing::toward(body.feet(now).x - it.body.feet(now).x));
             dash(body, way, &mut rng, now)
         }
-        Cue::Explore => haunts.lookout(pet).map_or(Target::None, Target::Spot),
-        Cue::Lounge => Target::Spot(
-            haunts.favourite_spot(pet, (traits, &mut places, &mut rng)).unwrap_or(body.feet(now)),
-        ),
+        Cue::Explore => {
+            // The higher of two that are drawn.
+            let all = Vec::from_iter(haunts.lookouts(pet));
+            let drawn = (0..2).filter_map(|_| (0..all.len()).choose(&mut **rng)).min();
+            drawn.map_or(Target::None, |it| Target::Spot(all[it]))
+        }
+        Cue::Bask => {
+            Target::Spot(haunts.free(pet, &haunts.landmarks.sunny).unwrap_or(body.feet(now)))
+        }
+        Cue::Lounge => {
+            let Landmarks { sunny, by_the_user, .. } = &*haunts.landmarks;
+            let spot = (haunts
+                .free(pet, by_the_user)
+                .filter(|_| rng.random_ratio(50 + traits.sociable / 2, 100)))
+            .or_else(|| haunts.free(pet, sunny).filter(|_| rng.random_bool(TASTE_FOR_SUN)))
+            .or_else(|| haunts.favourite_spot(pet, (traits, &mut places, &mut rng)));
+            Target::Spot(spot.unwrap_or(body.feet(now)))
+        }
         _ => return,
     };
 }

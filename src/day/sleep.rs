@@ -1,5 +1,6 @@
 //! A pet naps when it is tired, and sleeps late at night and while the user is away.
 
+use crate::pet::Typing;
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -42,10 +43,19 @@ impl Hours<'_> {
 
 fn offer(
     deciding: On<Deciding>,
-    mut pets: Query<(&Energy, &Traits, &Mind, &Facts, &mut Instincts)>,
-    (hours, company): (Hours, Company),
+    mut pets: Query<(
+        &Energy,
+        &Traits,
+        &Mind,
+        &Facts,
+        (&CurrentPack, &Preferences),
+        &mut Instincts,
+    )>,
+    (hours, company, typing): (Hours, Company, Res<Typing>),
 ) {
-    let Ok((energy, traits, mind, facts, mut instincts)) = pets.get_mut(deciding.pet) else {
+    let Ok((energy, traits, mind, facts, (pack, preferences), mut instincts)) =
+        pets.get_mut(deciding.pet)
+    else {
         return;
     };
     let now = hours.clock.now();
@@ -58,7 +68,7 @@ fn offer(
     let is_sleepy = is_tired || hours.are_for_sleep();
     instincts.press(Cue::Bedtime, is_sleepy);
     // One that may not walk sleeps where it is.
-    instincts.allow(Cue::Nap, is_sleepy);
+    instincts.allow(Cue::Nap, is_sleepy && (preferences.must_stay() || !pack.roams() || **typing));
     instincts.allow(
         Cue::Bedtime,
         energy.at(now) < DROWSY_BELOW && company.spot_by_sleeping_friend(deciding.pet).is_some(),

@@ -33,7 +33,7 @@ pub(super) fn locate_bodies(
                 max: Vec3A::new(right, ledge.y + thickness, 0.0),
             };
             let area = strip((ledge.left, ledge.right), TOUCHING_PX);
-            Platform { area, walkway: strip(ledge.walkway(size), 0.0) }
+            Platform { area, walkway: strip(ledge.walkway(size), 0.0), leads_everywhere: false }
         });
         *body = Body {
             path: footing.path(),

@@ -44,7 +44,7 @@ impl JumpPlan {
     pub(super) fn after_landing_on(support: Support, rng: &mut PetRng, clock: &Clock) -> Self {
         let stay = match support {
             Support::Floor | Support::Wall | Support::Ceiling => Span::seconds(5.0, 16.0),
-            Support::Window(_) => Span::seconds(15.0, 50.0),
+            Support::Window(_) | Support::Furniture => Span::seconds(15.0, 50.0),
         };
         Self { stirs_at: clock.now() + stay.draw(&mut **rng), leap: None }
     }

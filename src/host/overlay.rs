@@ -1,5 +1,9 @@
 //! The panel inside the window or the room, on F1. Its commands go over the mailbox instead of the socket.
 
+use crate::{
+    panel::show_room_menu,
+    room_view::{Immersion, RoomMenu},
+};
 use std::{
     sync::{
         Arc, OnceLock,
@@ -95,7 +99,12 @@ fn show_overlay(
     mut overlay: ResMut<Overlay>,
     mut window: Single<&mut Window>,
     mut winit: ResMut<WinitSettings>,
-    (mut studio, grasp): (Option<ResMut<ModelTools>>, Option<Res<Grasp>>),
+    (mut studio, grasp, menu): (
+        Option<ResMut<ModelTools>>,
+        Option<Res<Grasp>>,
+        Option<ResMut<RoomMenu>>,
+    ),
+    immersion: Option<Res<Immersion>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     if context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F1)) {
@@ -113,6 +122,11 @@ fn show_overlay(
             show_way_back(&ui);
         }
     }
+    if let Some(mut menu) = menu.filter(|it| it.subject.is_some() && immersion.is_none())
+        && let Some(command) = show_room_menu(&mut ui, &mut menu)
+    {
+        overlay.mailbox.get().map(|it| it.send(command));
+    }
     match grasp.as_deref() {
         Some(Grasp::Possible) => context.set_cursor_icon(egui::CursorIcon::Grab),
         Some(Grasp::Holding) => context.set_cursor_icon(egui::CursorIcon::Grabbing),
@@ -125,9 +139,14 @@ fn show_overlay(
 
 fn show_hint(ui: &egui::Ui, hint: &str) {
     let ink = HINT_INK;
-    let words = ui.painter().layout_no_wrap(hint.to_owned(), egui::FontId::proportional(13.0), ink);
-    let area = egui::Align2::RIGHT_TOP
-        .anchor_size(ui.max_rect().right_top() + egui::vec2(-14.0, 10.0), words.size());
+    let words = ui.painter().layout(
+        hint.to_owned(),
+        egui::FontId::proportional(13.0),
+        ink,
+        ui.max_rect().width() - 28.0,
+    );
+    let area = egui::Align2::LEFT_BOTTOM
+        .anchor_size(ui.max_rect().left_bottom() + egui::vec2(14.0, -10.0), words.size());
     let plate = area.expand2(egui::vec2(8.0, 4.0));
     ui.painter().rect_filled(plate, 8, PLATE);
     ui.painter().galley(area.min, words, ink);
@@ -135,7 +154,7 @@ fn show_hint(ui: &egui::Ui, hint: &str) {
 
 /// Starting the companion takes the pets from here, whether or not one was waiting for them.
 fn show_way_back(ui: &egui::Ui) {
-    let corner = egui::Area::new("way back".into()).anchor(egui::Align2::RIGHT_TOP, [-6.0, 38.0]);
+    let corner = egui::Area::new("way back".into()).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]);
     corner.show(ui.ctx(), |ui| {
         ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
         let label = egui::RichText::new("Back to the desktop").size(13.0).color(HINT_INK);

@@ -1,5 +1,6 @@
 //! Ties the world to the files that it follows: the packs in use, and the settings.
 
+use crate::room::RoomChoice;
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
@@ -53,10 +54,10 @@ fn want_packs_in_use(
     pets: Query<(&Identity, &PoseChoices), Without<Dismissed>>,
     mut wanted: ResMut<Wanted>,
     mut active_packs: ResMut<ActivePacks>,
-    loader: Res<SharedPackLoader>,
+    (loader, rooms): (Res<SharedPackLoader>, Option<Res<RoomChoice>>),
 ) {
-    let in_use: BTreeSet<&PackKey> =
-        pets.iter().flat_map(|(pet, poses)| poses.lenders().chain([&pet.pack])).collect();
+    let of_pets = pets.iter().flat_map(|(pet, poses)| poses.lenders().chain([&pet.pack]));
+    let in_use: BTreeSet<&PackKey> = of_pets.chain(rooms.iter().flat_map(|it| &it.keys)).collect();
     if !in_use.iter().copied().eq(&wanted.0) {
         wanted.0 = in_use.into_iter().cloned().collect();
         active_packs.retain(|key, _| wanted.0.contains(key));
@@ -79,6 +80,13 @@ fn hear(world: &mut World, news: LoaderEvent) {
                 world.query::<&mut Identity>().iter_mut(world).filter(|pet| pet.pack == from)
             {
                 pet.pack = to.clone();
+            }
+            for mut pet in world
+                .query::<&mut Identity>()
+                .iter_mut(world)
+                .filter(|pet| pet.original_pack.as_ref() == Some(&from))
+            {
+                pet.original_pack = Some(to.clone());
             }
             for mut poses in world.query::<&mut PoseChoices>().iter_mut(world) {
                 for (lender, _) in poses.borrowed.iter_mut().filter(|it| it.0 == from) {

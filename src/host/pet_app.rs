@@ -1,5 +1,7 @@
 //! The pets' app, with its clock in the caller's hand. Hosts, `simulate` and tests all drive this.
 
+use crate::pet::ActivePacks;
+use crate::{menu::MenuEntry, pet::PetId};
 use std::{
     sync::{Arc, mpsc},
     time::Duration,
@@ -64,6 +66,10 @@ impl PetAppSetup {
             waker: Arc::new(|| {}),
         }
     }
+
+    pub fn simulated_room(seed: u64) -> Self {
+        Self { world: WorldKind::Room, name: room::NAME, ..Self::simulated(seed) }
+    }
 }
 
 pub struct PetApp {
@@ -103,7 +109,7 @@ impl PetApp {
             WorldKind::Desk => {
                 app.add_plugins((desk::plugin, menu::plugin, control::hotkeys_plugin))
             }
-            WorldKind::Room => app.add_plugins(room::plugin),
+            WorldKind::Room => app.add_plugins((room::plugin, menu::room_plugin)),
         };
         for record in save.pets {
             spawn_pet(&mut app.world_mut().commands(), &mut household, record);
@@ -247,6 +253,13 @@ impl PetApp {
         snapshots.map_err(|error| failure!("cannot draw the pets: {error}"))
     }
 
+    /// The menu of this pet, toy or piece in the room. With none, no menu is open.
+    pub fn room_menu(&mut self, subject: Option<PetId>) -> Result<Vec<MenuEntry>> {
+        let world = self.app.world_mut();
+        world.resource_mut::<room::MenuOpenFor>().set_if_neq(room::MenuOpenFor(subject));
+        Ok(world.run_system_cached(menu::open_menu)?)
+    }
+
     /// Waits for the last write of the save. No update may follow.
     pub(super) fn finish_saving(&mut self) {
         super::saving::finish(self.app.world_mut());
@@ -254,6 +267,16 @@ impl PetApp {
 
     pub fn status(&mut self) -> Result<Status> {
         self.app.world_mut().run_system_cached(control::status).map_err(|error| failure!("{error}"))
+    }
+
+    /// Moves the pets into a room whose pack is already loaded, whatever the settings say.
+    pub fn furnish(&mut self, key: &PackKey, pack: Arc<Pack>) {
+        self.act(|world| {
+            world
+                .resource_mut::<ActivePacks>()
+                .insert(key.clone(), ActivePack { pack: Some(pack), trouble: None });
+            world.resource_mut::<room::RoomChoice>().preview = Some(key.clone());
+        });
     }
 
     /// Adds pets of a pack that is already loaded.

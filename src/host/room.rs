@@ -2,6 +2,8 @@
 //!
 //! Their `PetApp` runs on the main thread, one update to a frame, inside the app that draws them.
 
+use super::pack_loading::are_packs_loaded;
+use crate::{pet::WallClock, room_view::RoomMenu};
 use std::{
     cell::RefCell,
     rc::Rc,
@@ -34,14 +36,20 @@ use crate::{
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
 /// A room that is only glanced at need not keep up with the monitor.
 const UNFOCUSED_FRAME: Duration = Duration::from_millis(33);
-const HINT: &str =
-    "F1: panel and models · Drag: look · Wheel: zoom · WASD: move · C: orbit or walk";
+const HINT: &str = "Stroke a pet slowly · Drag its scruff to carry it · Flick a toy to throw it · Right-click: menu\n\
+    Drag: look, or move furniture · Wheel: zoom · WASD: move · C: orbit or walk · F1: panel";
+/// Above the floor, where a mouse holds food, and the end of what dangles from it.
+const HELD_OUT_METRES: (f32, f32) = (0.14, 0.2);
+/// The hour of a picture that is taken by a command, so that it is always the same.
+const POSED_HOUR: f32 = 11.0;
 const MIRROR_HINT: &str = "This is the view from the headset · F1: panel and models";
 
 #[derive(Default)]
 pub struct RoomOptions {
     /// With one, the room is a preview of it: no lock, no save and no socket.
     pub preview: Option<(PackKey, Arc<Pack>)>,
+    /// The preview is furnished by this, and not by the setting.
+    pub room: Option<(PackKey, Arc<Pack>)>,
     pub scrub: Option<Scrub>,
     /// Gets one picture of the room, which then closes.
     pub screenshot: Option<mpsc::Sender<RgbaImage>>,
@@ -89,7 +97,8 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     if let Some(headset) = headset {
         headset.plug_into(&mut app, home);
     }
-    let (opener, home, preview) = (overlay.opener(), home.clone(), options.preview);
+    let (opener, home, preview, room) =
+        (overlay.opener(), home.clone(), options.preview, options.room);
     let begin = move || {
         let setup =
             PetAppSetup { world: WorldKind::Room, ..session::live_setup(&home, room::NAME, wake) };
@@ -101,6 +110,7 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
             return HostSession::begin(&home, setup, || default_model(&home), &quit, extend);
         };
         let mut session = HostSession::preview(&home, setup, extend);
+        room.into_iter().for_each(|(key, pack)| session.pet_app().furnish(&key, pack));
         session.pet_app().add(&key, pack, 1, Some(Vec2::new(0.0, 0.2))).map(|()| session)
     };
 
@@ -130,7 +140,8 @@ pub fn default_model(home: &Home) -> PackId {
 fn live_one_frame(
     pets: NonSend<Rc<RefCell<Pets>>>,
     (inputs, studio, time, frame): (Res<Inputs>, Res<ModelTools>, Res<Time<Real>>, Res<FrameCount>),
-    (mut cast, mut overlay): (ResMut<Cast>, ResMut<Overlay>),
+    (mut cast, mut overlay, mut menu): (ResMut<Cast>, ResMut<Overlay>, ResMut<RoomMenu>),
+    posed: Option<Res<Unhurried>>,
     window: Single<&Window>,
     mut headset_link: Option<ResMut<HeadsetLink>>,
     mut exit: MessageWriter<AppExit>,
@@ -166,12 +177,35 @@ fn live_one_frame(
     if pet_app.world().contains_resource::<Ending>() {
         exit.write(AppExit::Success);
     }
-    cast.snapshots = pet_app.snapshots(studio.scrub.clone())?;
+    menu.entries = pet_app.room_menu(menu.subject.clone())?;
+    // A picture waits for the furniture.
+    if posed.is_none() || are_packs_loaded(pet_app.world()) {
+        cast.snapshots = pet_app.snapshots(studio.scrub.clone())?;
+    }
+    let world = pet_app.world();
+    let now = world.resource::<WallClock>().read(world.resource());
+    cast.hour =
+        posed.map_or(f32::from(now.hour()) + f32::from(now.minute()) / 60.0, |_| POSED_HOUR);
+    menu.is_dark = world.resource::<Settings>().theme.is_dark(None);
+    cast.room = (**world.resource::<room::CurrentRoom>()).clone();
+    let dangling = cast
+        .snapshots
+        .iter()
+        .find(|it| room::dangles(&it.pack))
+        .map(|it| room::RoomBody::size_of(&it.pack).y * it.placement.x_axis.length());
+    cast.holding_height = dangling
+        .map(|it| it + HELD_OUT_METRES.1)
+        .or(world.resource::<room::HeldFood>().is_held().then_some(HELD_OUT_METRES.0));
     cast.text_size_px = pet_app.world().resource::<Settings>().text_size_px;
     cast.feelings = room::feelings(pet_app.world());
     // With no pet to draw, it sleeps until the user or a command wakes it.
     let frame_time = if window.focused { Duration::ZERO } else { UNFOCUSED_FRAME };
-    overlay.redraw_in =
-        overlay.redraw_in.or((had_mail || !cast.snapshots.is_empty()).then_some(frame_time));
+    overlay.redraw_in = overlay.redraw_in.or((had_mail
+        || menu.subject.is_some()
+        || cast
+            .snapshots
+            .iter()
+            .any(|it| it.role != room::SceneRole::Furniture || it.is_held || it.bubble.is_some()))
+    .then_some(frame_time));
     Ok(())
 }

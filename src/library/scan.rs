@@ -69,6 +69,8 @@ pub struct MenuPack {
     pub key: PackKey,
     /// Present for a toy.
     pub play: Option<ToyPlay>,
+    /// Present for a 3D model: where it stands among them.
+    pub model_order: Option<f64>,
 }
 
 impl Library {
@@ -168,25 +170,25 @@ impl Library {
         let mut pets = Vec::new();
         for found in self.installed.values().take(MOST_INSTALLED).chain(built_in) {
             let Loaded { about, pack, .. } = found.load(Depth::Headers, self);
-            if let Some(pack) = pack.filter(|pack| !pack.is_one_pose) {
+            if let Some(pack) = pack.filter(|pack| !pack.is_one_pose && pack.room.is_none()) {
                 let is_model = pack.body.figure.is_some();
                 // A name such as Biscuit does not tell what kind of pet it is.
                 let is_telling = PackId::from_name(&about.name) == found.id;
                 let name =
                     if is_telling { about.name } else { format!("{} ({})", about.name, found.id) };
-                pets.push((
-                    pack.is_scene(),
-                    is_model,
-                    found.id.clone(),
+                let model_order =
+                    is_model.then(|| about.menu_place.map_or(f64::MAX, |it| it.order));
+                let entry = MenuPack {
                     name,
-                    pack.toy.map(|it| it.play),
-                ));
+                    key: PackKey::Id(found.id.clone()),
+                    play: pack.toy.map(|it| it.play),
+                    model_order,
+                };
+                pets.push(((pack.is_scene(), is_model, found.id.clone()), entry));
             }
         }
-        pets.sort();
-        pets.into_iter()
-            .map(|(.., id, name, play)| MenuPack { name, key: PackKey::Id(id), play })
-            .collect()
+        pets.sort_by(|a, b| a.0.cmp(&b.0));
+        pets.into_iter().map(|it| it.1).collect()
     }
 
     /// Every pack, read no deeper than it takes to list it.

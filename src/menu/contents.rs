@@ -1,5 +1,6 @@
 //! What the right-click menu and the tray offer.
 
+use crate::{pet::Spot, room};
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
@@ -57,7 +58,8 @@ pub struct MenuContents<'w, 's> {
     reminders: Res<'w, Reminders>,
     pub(super) records: Res<'w, CareRecords>,
     pub(super) offers: Res<'w, CareOffers>,
-    keyboard: Res<'w, Keyboard>,
+    /// Only a desk has one.
+    keyboard: Option<Res<'w, Keyboard>>,
     world_name: Res<'w, WorldName>,
     launcher: Option<Res<'w, Launcher>>,
 }
@@ -77,6 +79,13 @@ impl MenuSubjectItem<'_, '_> {
 }
 
 impl MenuContents<'_, '_> {
+    /// The whole menu of one pet, toy or piece. `extra` is what only this world offers.
+    pub fn for_a_click(&self, pet: &Subject, extra: Vec<MenuEntry>) -> Vec<MenuEntry> {
+        let own = [self.headings(pet), self.for_reminders(), self.for_one(pet), extra];
+        [own.concat(), vec![MenuEntry::Separator], self.for_household(false, Some(pet.identity))]
+            .concat()
+    }
+
     /// How it is, and how long its job has to go.
     pub fn headings(&self, pet: &Subject) -> Vec<MenuEntry> {
         let mut lines = vec![pet.name().to_owned()];
@@ -148,7 +157,9 @@ impl MenuContents<'_, '_> {
             ),
         ];
         entries.extend(self.launcher.as_ref().map(|_| action("Go to the room", Command::OpenRoom)));
-        let hotkey = settings.hide_hotkey().filter(|_| self.keyboard.has_hotkeys);
+        let hotkey = settings
+            .hide_hotkey()
+            .filter(|_| self.keyboard.as_ref().is_some_and(|it| it.has_hotkeys));
         let hotkey = hotkey.map_or(String::new(), |key| format!(" ({key})"));
         let label = format!("{} pets{hotkey}", if is_hidden { "Show" } else { "Hide" });
         entries
@@ -222,7 +233,10 @@ impl MenuContents<'_, '_> {
             .as_ref()
             .map(|_| action("Rename…", Command::AskForName { pet: pet.id() }));
         let mut entries = Vec::from_iter(rename);
-        entries.push(action("Make this home", Command::set("home", true, pet.id())));
+        entries.extend(
+            (**self.world_name != room::NAME)
+                .then(|| action("Make this home", Command::set("home", true, pet.id()))),
+        );
         if pet.places.home(&self.world_name).is_some() {
             entries.push(action("Roam freely", Command::set("home", false, pet.id())));
         }
@@ -279,6 +293,11 @@ fn piece_entries(subject: &Subject, piece: &Piece) -> Vec<MenuEntry> {
         }
         None => piece.states.iter().filter(|_| piece.states.len() > 1).map(state_entry).collect(),
     };
-    entries.push(action("Put away", Command::Remove { pet: subject.id(), all: false }));
+    if subject.places.spot(Spot::Home, room::NAME).is_some() {
+        entries.push(action("Move back", Command::set("home", false, subject.id())));
+    }
+    if subject.pack.furniture.is_none() {
+        entries.push(action("Put away", Command::Remove { pet: subject.id(), all: false }));
+    }
     entries
 }

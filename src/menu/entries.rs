@@ -1,4 +1,4 @@
-//! The one model of a menu, and what the room's page and the headset's board offer. Each entry is just a command.
+//! The one model of a menu, and what the room's page offers. Each entry is just a command.
 
 use crate::{pack::PackKey, pet::PetId, protocol::Command};
 

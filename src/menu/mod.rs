@@ -6,6 +6,7 @@ mod hints;
 mod pet_kinds;
 mod play;
 mod popup;
+mod room;
 mod tray;
 mod way_back;
 
@@ -15,6 +16,7 @@ pub use entries::{MenuEntry, model_entry, room_entries};
 use pet_kinds::PetKinds;
 #[cfg(test)]
 pub use popup::OpenMenu;
+pub use room::{open_menu, room_plugin};
 pub use tray::{TrayPlugin, check_tray};
 
 use bevy::prelude::*;

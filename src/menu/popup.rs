@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     MenuEntry,
-    contents::{MenuContents, MenuSubject, MenuSubjectItem},
+    contents::{MenuContents, MenuSubject},
     way_back::NoticeWanted,
 };
 use crate::{
@@ -95,7 +95,7 @@ pub(super) fn run_menu(
     if let Some(open) = menu.as_mut().filter(|_| contents.kinds.is_changed())
         && let Ok((pet, ..)) = pets.get(open.pet)
     {
-        let (root, fresh) = (&mut open.panels[0].entries, entries_for(&pet, &contents));
+        let (root, fresh) = (&mut open.panels[0].entries, contents.for_a_click(&pet, Vec::new()));
         if fresh.len() == root.len() {
             *root = fresh;
         }
@@ -105,7 +105,7 @@ pub(super) fn run_menu(
         && let Ok((pet, size, footing)) = pets.get(entity)
         && let Some(monitor) = layout.monitor_under(at)
     {
-        let entries = entries_for(&pet, &contents);
+        let entries = contents.for_a_click(&pet, Vec::new());
         let is_dark = settings.theme.is_dark(appearance.is_dark);
         let style = PopupStyle { monitor: monitor.clone(), text_size, is_dark };
         // Beside the body, so that the pet stays in sight.
@@ -131,12 +131,6 @@ pub(super) fn run_menu(
         input: Input::Grab,
     };
     overlay.0 = (0..).zip(panels).map(sprite_of).collect();
-}
-
-fn entries_for<'a>(pet: &MenuSubjectItem<'a, 'a>, contents: &MenuContents) -> Vec<MenuEntry> {
-    let own = [contents.headings(pet), contents.for_reminders(), contents.for_one(pet)];
-    [own.concat(), vec![MenuEntry::Separator], contents.for_household(false, Some(pet.identity))]
-        .concat()
 }
 
 impl PopupMenu {

@@ -79,6 +79,8 @@ named! {
         Bask = "bask",
         /// It brings what it has found.
         Treasure = "treasure",
+        /// It comes for food that the user holds out.
+        ComeToEat = "come-to-eat",
         Wave = "wave",
         Spin = "spin",
         Roll = "roll",

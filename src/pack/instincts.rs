@@ -203,7 +203,14 @@ impl Pack {
                 ),
             ),
             (Cue::Welcome, vec![run(25.0), self.glad(3.0)]),
-            (Cue::Bask, vec![self.look(&["bask"], Cue::Lie, Some(Crouch), basking)]),
+            (
+                Cue::ComeToEat,
+                vec![
+                    self.gait("walk", running.min(2.0), 30.0),
+                    self.look(&["watch"], Cue::Sit, None, seconds(2.0, 2.0)),
+                ],
+            ),
+            (Cue::Bask, vec![stroll(40.0), self.look(&["bask"], Cue::Lie, Some(Crouch), basking)]),
             (Cue::Treasure, vec![self.gait("carry", 2.0, 30.0), self.glad(3.0)]),
         ]
     }

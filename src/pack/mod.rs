@@ -8,6 +8,7 @@ mod condition;
 mod cue;
 mod fact;
 mod formula;
+mod furniture;
 pub mod guide;
 mod id;
 mod instincts;
@@ -39,6 +40,7 @@ pub use cue::Cue;
 pub use fact::Fact;
 
 pub use formula::{Formula, FormulaInputs, Sides};
+pub use furniture::{Block, FurniturePlan, ObjectModel, RoomShell, Seat};
 pub use id::{PackId, PackKey};
 pub use instincts::{TYPING_FAST, TYPING_PAUSE, TYPING_PAWS};
 

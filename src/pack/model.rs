@@ -1,6 +1,7 @@
 //! The one model of a pet. Nothing in it tells which format it came from.
 
 use super::Fact;
+use super::{FurniturePlan, ObjectModel, RoomShell};
 use std::{
     collections::{BTreeMap, HashSet, VecDeque},
     sync::Arc,
@@ -58,6 +59,12 @@ pub struct Pack {
     pub sociability: Sociability,
     /// Present if it is a toy, and no pet.
     pub toy: Option<ToyTraits>,
+    /// What a toy looks like in the room. Without one, it is a flat picture there.
+    pub toy_model: Option<ObjectModel>,
+    /// Present if it is a room, whose members are its furniture.
+    pub room: Option<RoomShell>,
+    /// Present if it is one of those.
+    pub furniture: Option<Arc<FurniturePlan>>,
 }
 
 /// What the library shows of a pack. A broken pack has this too.
@@ -113,6 +120,8 @@ pub struct Figure {
     pub walk_metres_per_second: f32,
     /// How fast the walk clip walks when it plays at its usual speed.
     pub stride_metres_per_second: f32,
+    /// The same for its other gaits, by take, where that could be measured.
+    pub gait_speeds: BTreeMap<usize, f32>,
 }
 
 /// The part of a [`Figure`] that a clip shows.
@@ -266,6 +275,9 @@ impl Pack {
             piece: None,
             sociability: Sociability::default(),
             toy: None,
+            toy_model: None,
+            room: None,
+            furniture: None,
         }
     }
 

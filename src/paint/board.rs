@@ -12,14 +12,23 @@ use crate::{art::Rendering, pack::Frame};
 
 const PAPER: Colour = [250, 246, 238, 255];
 const BUTTON: Colour = [233, 225, 212, 255];
+const CHECKED: Colour = [255, 205, 150, 255];
 const INK: Colour = [46, 34, 40, 255];
 const EDGE: Colour = [74, 56, 62, 255];
-const LABEL_PX: f32 = 36.0;
-const CAPTION_PX: f32 = 27.0;
+const LABEL_PX: f32 = 32.0;
+const CAPTION_PX: f32 = 26.0;
 const RADIUS_PX: f32 = 18.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TileKind {
+    Heading,
+    Button,
+    Checked,
+}
 
 #[derive(Clone)]
 pub struct Tile {
+    pub kind: TileKind,
     pub area: Rect,
     pub label: String,
     pub picture: Option<(Frame, Rendering)>,
@@ -31,10 +40,20 @@ pub fn paint_board<'a>(size_px: Vec2, tiles: impl Iterator<Item = &'a Tile>) -> 
     shapes::fill(&mut board, shapes::rounded(whole, RADIUS_PX * 2.0).as_ref(), EDGE);
     let inside = shapes::rounded(whole.inflate(-4.0), RADIUS_PX * 2.0 - 4.0);
     shapes::fill(&mut board, inside.as_ref(), PAPER);
-    for Tile { area, label, picture } in tiles {
-        shapes::fill(&mut board, shapes::rounded(*area, RADIUS_PX).as_ref(), BUTTON);
-        let size = if picture.is_some() { CAPTION_PX } else { LABEL_PX };
-        let words = text::typeset(label, size, INK, Vec2::new(area.width() - 8.0, size * 1.4));
+    for Tile { area, label, kind, picture } in tiles {
+        let fill = match kind {
+            TileKind::Heading => PAPER,
+            TileKind::Button => BUTTON,
+            TileKind::Checked => CHECKED,
+        };
+        shapes::fill(&mut board, shapes::rounded(*area, RADIUS_PX).as_ref(), fill);
+        // A long label takes two lines of smaller letters.
+        let is_long = *kind != TileKind::Heading
+            && label.chars().count() as f32 * LABEL_PX * 0.53 > area.width();
+        let size = if picture.is_some() || is_long { CAPTION_PX } else { LABEL_PX };
+        let lines = if is_long && picture.is_none() { 2.0 } else { 1.0 };
+        let words =
+            text::typeset(label, size, INK, Vec2::new(area.width() - 8.0, size * 1.4 * lines));
         let mut middle = area.center();
         if let Some((frame, rendering)) = picture {
             middle.y = area.max.y - size * 0.85;

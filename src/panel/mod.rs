@@ -15,9 +15,12 @@ mod poses;
 mod previews;
 mod reminders;
 mod room;
+mod room_menu;
 mod settings;
 mod style;
 mod widgets;
+
+pub use room_menu::show_room_menu;
 
 use std::{collections::HashMap, time::Duration};
 

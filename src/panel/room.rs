@@ -40,7 +40,15 @@ pub fn show(
                 widgets::card(ui, "Pet", |ui| commands(ui, view, pet, chosen, services));
             }
             let worn = subject.map(|(pet, body)| (&pet.id, &body.pack));
-            widgets::card(ui, "Models", |ui| models(ui, worn, services));
+            widgets::card(ui, "Models", |ui| {
+                let original = subject.and_then(|(_, body)| body.original_pack.as_ref());
+                if let Some(MenuEntry::Action { label, command, .. }) =
+                    original.map(|it| model_entry("Back to how it was", it, worn))
+                {
+                    services.button(ui, &label, command);
+                }
+                models(ui, worn, services);
+            });
             if let Some((pet, pack)) =
                 subject.and_then(|(pet, body)| Some((pet, services.packs.working(&body.pack)?)))
             {

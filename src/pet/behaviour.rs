@@ -90,7 +90,7 @@ pub struct Performed(pub Entity);
 #[derive(Component)]
 pub struct Attended;
 
-/// Whatever chooses what to do has one. A toy has none.
+/// Whatever chooses what to do has one. Toys and furniture have none.
 #[derive(Component, Default)]
 #[require(Instincts, Pursuit)]
 pub struct Mind {

@@ -18,6 +18,8 @@ pub struct Identity {
     /// Which member of that pack it plays, if the pack is a scene.
     pub member: Option<PackId>,
     pub given_name: Option<String>,
+    /// The pack that it had before it tried another.
+    pub original_pack: Option<PackKey>,
 }
 
 impl Identity {
@@ -33,6 +35,10 @@ pub struct Pet;
 /// It does nothing by itself. Gravity, hands and pets move it.
 #[derive(Component)]
 pub struct Toy;
+
+/// A piece of the room's own pack. It is out only while the pets are in that room, so it is saved as dismissed.
+#[derive(Component)]
+pub struct RoomPiece;
 
 #[derive(Component, Debug)]
 pub struct Preferences {

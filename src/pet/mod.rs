@@ -42,7 +42,7 @@ pub use facts::{Facts, for_each_watched};
 pub use fade::Fade;
 pub use flags::Flags;
 pub use focus::Keystroke;
-pub use identity::{Identity, Pet, PetId, Preferences, Toy};
+pub use identity::{Identity, Pet, PetId, Preferences, RoomPiece, Toy};
 pub use instincts::{Began, Deciding, Instincts, Pursuit, consult_instincts};
 pub use journal::{Journal, PetEvent, PetEventKind};
 pub use pack_cache::{PackCache, UserPalette};

@@ -107,10 +107,11 @@ pub(super) fn match_pets_to_packs(
         match (own.map(|own| cache.tailor(own, (&poses, &palette), &packs)), life) {
             (Some(pack), None) => {
                 let activity = Activity::on_arrival(&pack, &mut rng, &clock);
+                let has_mind = !is_toy && pack.furniture.is_none();
                 commands
                     .entity(entity)
                     .insert((CurrentPack(pack), activity))
-                    .insert_if(Mind::default(), || !is_toy);
+                    .insert_if(Mind::default(), || has_mind);
             }
             (Some(pack), Some((mut current, mut activity))) if !Arc::ptr_eq(&pack, &current) => {
                 let is_in_lent_pose = (current.poses.iter())

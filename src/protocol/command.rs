@@ -139,6 +139,8 @@ pub enum Command {
 
     /// Another host is ready to take the pets.
     Yield,
+    /// In the room, puts a meal in the user's hand.
+    HoldOutFood,
     /// Starts `perch room`.
     OpenRoom,
     /// Opens a small window that asks for a name.

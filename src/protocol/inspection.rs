@@ -69,6 +69,9 @@ pub struct LedgeView {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct BodyView {
     pub pack: PackKey,
+    /// The one that it had before it tried another.
+    #[serde(default)]
+    pub original_pack: Option<PackKey>,
     pub frame: usize,
     pub feet: MapPoint,
     pub bounds: MapArea,

@@ -1,5 +1,6 @@
 //! A finished model: its mesh, its one texture, and each clip as joint tracks at true size.
 
+use super::head::Head;
 use std::sync::{Arc, OnceLock};
 
 use bevy::math::{Affine3A, Vec3};
@@ -33,15 +34,16 @@ pub struct Rig {
     pub is_crisp: bool,
     /// The width, height and length of the standing animal.
     pub size: Vec3,
-    armature: Armature,
+    pub(super) armature: Armature,
     /// Scales the model to its true size, and centres it.
-    to_metres: Affine3A,
-    sites: [Site; 5],
-    distinct_vertices: Vec<u32>,
-    owners: Vec<Bone>,
-    idle: usize,
+    pub(super) to_metres: Affine3A,
+    pub(super) sites: [Site; 5],
+    pub(super) distinct_vertices: Vec<u32>,
+    pub(super) owners: Vec<Bone>,
+    pub(super) idle: usize,
     /// Each is baked when first wanted, so that listing a library bakes nothing.
-    takes: Vec<(Arc<Recipe>, OnceLock<Take>)>,
+    pub(super) takes: Vec<(Arc<Recipe>, OnceLock<Take>)>,
+    pub(super) head: Option<Head>,
 }
 
 /// One baked clip.
@@ -100,6 +102,7 @@ impl Rig {
         let owner =
             |index: &u32| mesh.joints[mesh.vertices[*index as usize].joints[0] as usize].bone;
         Some(Self {
+            head: Head::find(&armature.skeleton, blueprint.sites[Zone::Head as usize], &pose),
             sites: Zone::ALL.map(|it| blueprint.sites[it as usize].unwrap_or_else(|| guess(it))),
             owners: distinct_vertices.iter().map(owner).collect(),
             takes: recipes.into_iter().map(|recipe| (recipe, OnceLock::new())).collect(),
@@ -172,7 +175,7 @@ impl Rig {
         Take { frames, frame_seconds, is_loop, hangs }
     }
 
-    fn measure(&self, pose: SkeletonPose) -> Still {
+    pub(super) fn measure(&self, pose: SkeletonPose) -> Still {
         let worlds = self.skeleton().worlds(&pose).into_iter();
         let worlds: Vec<Affine3A> = worlds.map(|world| self.to_metres * world).collect();
         let skin = self.mesh.skinned(&worlds, &pose.morph_weights);
@@ -218,7 +221,7 @@ impl Still {
     }
 }
 
-fn bounds_of(points: &[Vec3]) -> (Vec3, Vec3) {
+pub(super) fn bounds_of(points: &[Vec3]) -> (Vec3, Vec3) {
     let (mut min, mut max) = (Vec3::MAX, Vec3::MIN);
     for point in points {
         (min, max) = (min.min(*point), max.max(*point));

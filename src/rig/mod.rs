@@ -7,8 +7,10 @@ mod animation;
 mod atlas;
 mod bake;
 mod gait;
+mod head;
 mod mesh;
 mod obj;
+mod object;
 mod posing;
 mod raster;
 mod read;
@@ -18,6 +20,7 @@ mod zones;
 
 pub use atlas::{Material, Paint};
 pub use bake::{Blueprint, Rig, Still, Take};
+pub use head::angles_of;
 pub use mesh::Mesh;
 pub use obj::{MATERIAL_FILE, MATERIAL_LIBRARY, TEXTURE_FILE, write_obj};
 pub use posing::{Armature, Layer, Proportion, Turn};

@@ -158,7 +158,7 @@ impl Armature {
         }
     }
 
-    fn turn(&self, pose: &mut SkeletonPose, mut turns: Vec<(Bone, Turn)>) {
+    pub(super) fn turn(&self, pose: &mut SkeletonPose, mut turns: Vec<(Bone, Turn)>) {
         let skeleton = &self.skeleton;
         turns.sort_by_key(|(bone, _)| *bone);
         for (bone, Turn { degrees, aim }) in turns {

@@ -1,5 +1,9 @@
 //! How pets come into the room, are summoned, and leave it.
 
+use super::{
+    furniture::Furniture,
+    layout::{Clearance, RoomLayout},
+};
 use bevy::{ecs::entity::EntityHashSet, prelude::*};
 use rand::RngExt;
 
@@ -16,19 +20,22 @@ const ELBOW_ROOM_METRES: f32 = 0.3;
 
 pub(super) fn place_newcomers(
     mut commands: Commands,
-    mut pets: Query<(Entity, &CurrentPack, &Places, &mut Activity, &mut PetRng), Without<RoomBody>>,
+    mut pets: Query<
+        (Entity, &CurrentPack, &Preferences, &Places, &mut Activity, &mut PetRng),
+        Without<RoomBody>,
+    >,
     others: Query<&RoomBody>,
-    viewer: Res<Viewer>,
+    (viewer, layout): (Res<Viewer>, Res<RoomLayout>),
     mut orders: MessageWriter<Ordered>,
 ) {
     if pets.is_empty() {
         return;
     }
     let mut taken: Vec<Vec2> = others.iter().map(RoomBody::spot).collect();
-    for (entity, current_pack, places, mut activity, mut rng) in &mut pets {
+    for (entity, current_pack, preferences, places, mut activity, mut rng) in &mut pets {
         let posed =
             |spot| RoomBody::standing(spot, viewer.bearing_from(spot) + THREE_QUARTER_RADIANS);
-        let body = match places.get(NAME) {
+        let mut body = match places.get(NAME) {
             Some(Place { x, stance: Some(stance), .. }) => {
                 if let Some(state) = stance.pose.as_deref().and_then(|pose| current_pack.pose(pose))
                 {
@@ -37,7 +44,9 @@ pub(super) fn place_newcomers(
                     orders.write(Ordered { is_silent: true, ..Ordered::new(entity, state) });
                 }
                 let spot = Vec2::new(*x, stance.z);
-                let is_sound = is_in_sight(spot, &viewer) && stance.yaw.is_finite();
+                let is_sound = (current_pack.toy.is_some() && layout.walls.is_some()
+                    || is_in_sight(spot, &viewer))
+                    && stance.yaw.is_finite();
                 if is_sound {
                     RoomBody::standing(viewer.on_the_floor(spot), stance.yaw)
                 } else {
@@ -49,6 +58,7 @@ pub(super) fn place_newcomers(
             }
             _ => posed(routes::wander_spot(&viewer, None, &taken, &mut rng)),
         };
+        body.feet = layout.foothold_below(body.spot(), Clearance::of(current_pack, preferences));
         taken.push(body.spot());
         commands.entity(entity).insert(body);
     }
@@ -57,13 +67,13 @@ pub(super) fn place_newcomers(
 pub(super) fn summon(
     mut commands: Commands,
     mut requests: MessageReader<Relocate>,
-    mut pets: Query<(&mut RoomBody, &mut PetRng)>,
-    viewer: Res<Viewer>,
+    mut pets: Query<(&CurrentPack, &Preferences, &mut RoomBody, &mut PetRng), Without<Furniture>>,
+    (viewer, layout): (Res<Viewer>, Res<RoomLayout>),
     mut cues: MessageWriter<Cued>,
 ) {
     let mut taken = Vec::new();
     for &Relocate { pet, to, .. } in requests.read() {
-        let Ok((mut body, mut rng)) = pets.get_mut(pet) else { continue };
+        let Ok((pack, preferences, mut body, mut rng)) = pets.get_mut(pet) else { continue };
         if body.mover != Mover::Legs {
             cues.write(Cued::new(pet, Cue::Land));
         }
@@ -72,6 +82,7 @@ pub(super) fn summon(
             Some(spot) => RoomBody::standing(viewer.on_the_floor(spot), body.yaw),
             None => summoned(&viewer, &taken, &mut rng),
         };
+        body.feet = layout.foothold_below(body.spot(), Clearance::of(pack, preferences));
         taken.push(body.spot());
     }
 }
@@ -83,7 +94,7 @@ pub struct Reoriented;
 /// After such a jump, and when it shows again, a pet that would not be seen comes before the viewer.
 pub(super) fn stay_in_sight(
     (mut jumps, mut shown): (MessageReader<Reoriented>, RemovedComponents<OutOfSight>),
-    mut pets: Query<(Entity, &mut RoomBody, &mut PetRng)>,
+    mut pets: Query<(Entity, &mut RoomBody, &mut PetRng), Without<Furniture>>,
     viewer: Res<Viewer>,
 ) {
     let (has_jumped, shown) = (jumps.read().count() > 0, EntityHashSet::from_iter(shown.read()));
@@ -97,7 +108,7 @@ pub(super) fn stay_in_sight(
 }
 
 pub(super) fn leave(removal: On<Remove, CurrentPack>, mut commands: Commands) {
-    commands.entity(removal.entity).try_remove::<(RoomBody, Errand, Gliding)>();
+    commands.entity(removal.entity).try_remove::<(RoomBody, Errand, Gliding, Furniture)>();
 }
 
 fn is_in_sight(spot: Vec2, viewer: &Viewer) -> bool {

@@ -1,5 +1,6 @@
 //! Where a pet is in the room, and who moves it now.
 
+use super::Backdrop;
 use std::f32::consts::{PI, TAU};
 
 use bevy::{
@@ -8,10 +9,16 @@ use bevy::{
 };
 
 use super::{
-    Viewer,
+    Hand, Viewer,
+    furniture::Furniture,
+    gaze::Gaze,
+    hand_feeding::HeldFood,
     hands::Nerves,
+    layout::{Clearance, RoomLayout, STEP_METRES, at_height},
+    leaping::Leap,
     playback::Playback,
-    walking::{arrival_metres, cruising_speed},
+    steering::arrival_metres,
+    walking::cruising_speed,
 };
 use crate::{
     pet::prelude::*,
@@ -20,10 +27,11 @@ use crate::{
 
 /// How large a pet that is only pictures stands in the room.
 pub const SPRITE_PX_PER_METRE: f32 = 220.0;
-const FOLLOWS_TO_METRES: f32 = 0.8;
+/// A window does not show the floor at your feet, as a headset does.
+const FOLLOWS_TO_METRES: (f32, f32) = (0.8, 0.6);
 
 #[derive(Component, Debug, Clone, Copy)]
-#[require(Body, Nerves, Playback)]
+#[require(Body, Nerves, Playback, Gaze)]
 pub struct RoomBody {
     /// The point between the feet.
     pub feet: Vec3,
@@ -42,10 +50,21 @@ pub enum Mover {
     Legs,
     Hand {
         hand: Entity,
-        /// From the hand to the scruff. It shrinks to nothing.
+        /// From the hand to the point by which it is held. For a pet or a toy, it shrinks to nothing.
         slack: Vec3,
+        /// Where the hand took hold.
+        taken_at: Vec3,
     },
-    Gravity,
+    /// A toy lies on this open hand.
+    Palm(Entity),
+    /// A toy goes with the pet that has it, or dangles.
+    Carried,
+    Leap(Leap),
+    /// Rapier moves it. Whatever else does takes away its rigid body, and physics makes a new one.
+    Gravity {
+        body: Option<Entity>,
+        is_asleep: bool,
+    },
 }
 
 impl RoomBody {
@@ -53,6 +72,10 @@ impl RoomBody {
         let feet = Vec3::new(place.x, 0.0, place.y);
         let [velocity, swing, pivot] = [Vec3::ZERO; 3];
         Self { feet, yaw, velocity, mover: Mover::Legs, swing, pivot }
+    }
+
+    pub(super) fn let_fall(&mut self, velocity: Vec3) {
+        (self.mover, self.velocity) = (Mover::Gravity { body: None, is_asleep: false }, velocity);
     }
 
     /// Its place on, or over, the floor.
@@ -82,38 +105,90 @@ impl RoomBody {
     /// The width, height and length of a standing pet of this pack, at its usual size.
     pub fn size_of(pack: &Pack) -> Vec3 {
         let flat = pack.body.extent.xyx() / SPRITE_PX_PER_METRE;
-        pack.body.figure.as_ref().map_or(flat, |figure| figure.rig.size)
+        let object = pack.toy_model.as_ref().or(pack.furniture.as_ref().map(|it| &it.models[0]));
+        let rig = object.map(|it| &it.rig).or(pack.body.figure.as_ref().map(|it| &it.rig));
+        rig.map_or(flat, |it| it.size)
     }
 }
 
 /// Tells the shared rules where everything in the room is.
 pub(super) fn locate_bodies(
-    mut bodies: Query<(&RoomBody, &Preferences, &CurrentPack, &Activity, &mut Body)>,
-    (viewer, settings): (Res<Viewer>, Res<Settings>),
-    mut user: ResMut<User>,
+    mut bodies: Query<(
+        &RoomBody,
+        &Preferences,
+        &CurrentPack,
+        &Activity,
+        Has<Furniture>,
+        &mut Body,
+    )>,
+    (layout, settings): (Res<RoomLayout>, Res<Settings>),
 ) {
-    let on_the_floor = |spot: Vec2| Vec3::new(spot.x, 0.0, spot.y);
-    let floor =
-        Aabb3d::from_min_max(on_the_floor(viewer.floor.min), on_the_floor(viewer.floor.max));
-    for (own, preferences, pack, activity, mut body) in &mut bodies {
-        let is_down = own.mover == Mover::Legs && own.feet.y <= 0.0;
+    /// Any faster, up or down, and a toy is bouncing.
+    const ROLLING_METRES_PER_SECOND: f32 = 0.4;
+    let slab = |area: Rect, bottom, top| {
+        Aabb3d::from_min_max(at_height(area.min, bottom), at_height(area.max, top))
+    };
+    for (own, preferences, pack, activity, is_furniture, mut body) in &mut bodies {
+        let is_down = match own.mover {
+            _ if is_furniture => true,
+            Mover::Legs => own.feet.y <= layout.ground_under(own.feet),
+            Mover::Gravity { is_asleep, .. } if pack.toy.is_some() => {
+                is_asleep
+                    || own.feet.y <= layout.ground_under(own.feet)
+                        && own.velocity.y.abs() < ROLLING_METRES_PER_SECOND
+            }
+            _ => false,
+        };
+        let platform = || {
+            let (area, walkway) = match layout.seat_at(own.feet) {
+                Some(seat) => {
+                    let walkway =
+                        layout.walkway(seat, Clearance::of(pack, preferences)).unwrap_or(seat.area);
+                    (slab(seat.area, seat.top, seat.top), slab(walkway, seat.top, seat.top))
+                }
+                None => (slab(layout.floor, 0.0, STEP_METRES), slab(layout.floor, 0.0, 0.0)),
+            };
+            Platform { area, walkway, leads_everywhere: true }
+        };
         *body = Body {
             path: Trajectory::resting(own.feet.xy()),
             depth: Some(RoomDepth { z: own.feet.z, yaw: own.yaw }),
             velocity: own.velocity,
             facing: Facing::toward(own.forward().x),
             size: RoomBody::size_of(pack).zy() * preferences.scale(),
-            support: is_down.then_some(Support::Floor),
-            platform: is_down.then_some(Platform { area: floor, walkway: floor }),
+            support: is_down.then_some(if own.feet.y > 0.0 {
+                Support::Furniture
+            } else {
+                Support::Floor
+            }),
+            platform: (is_down && !is_furniture).then(platform),
             tether: None,
             arrives_within: arrival_metres(cruising_speed(preferences, pack, activity, &settings)),
-            is_held: matches!(own.mover, Mover::Hand { .. }),
-            is_covered: false,
-            // One that is in the air comes back on the floor below.
+            is_held: matches!(own.mover, Mover::Hand { .. } | Mover::Palm(_)),
+            // The user's own bowl or bed has taken its place.
+            is_covered: pack.furniture.is_some() && !is_furniture,
+            // One that is in the air comes back on what is below.
             returns_to: Some(Vec2::X * own.feet.x),
         };
     }
-    let (position, personal_space) =
-        (Some(on_the_floor(viewer.position)), FOLLOWS_TO_METRES * viewer.spread);
-    *user = User { position, personal_space, is_away: viewer.is_away };
+}
+
+pub(super) fn locate_user(
+    hands: Query<&Hand>,
+    (viewer, food): (Res<Viewer>, Res<HeldFood>),
+    mut user: ResMut<User>,
+) {
+    // A mouse is held out only with food in it.
+    let is_offered = |hand: &&Hand| food.is_held() || hand.is_open_and_still();
+    *user = User {
+        position: Some(at_height(viewer.position, 0.0)),
+        personal_space: viewer.spread
+            * if viewer.backdrop == Backdrop::Window {
+                FOLLOWS_TO_METRES.0
+            } else {
+                FOLLOWS_TO_METRES.1
+            },
+        hand: Hand::foremost(hands.iter().filter(is_offered), &viewer).map(|it| it.position),
+        is_away: viewer.is_away,
+    };
 }

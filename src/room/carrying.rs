@@ -1,22 +1,33 @@
-//! Picking a pet up by the scruff, letting it dangle, and its fall when it is let go.
+//! What a hand picks up: a pet by its scruff, and a toy or a piece wherever it touches it.
 
-use bevy::prelude::*;
+use bevy::{math::FloatOrd, prelude::*};
 
 use super::{
-    Hand, Mover, RoomBody, TimeStep, Viewer, hands::Wake, keep_stepping, playback::Playback,
+    Hand, Mover, NAME, RoomBody, TimeStep, Viewer,
+    furniture::Furniture,
+    hands::Wake,
+    keep_stepping,
+    layout::{RoomLayout, at_height},
+    playback::Playback,
+    toys::dangles,
 };
 use crate::{
-    pet::prelude::*,
+    pet::{Clicked, Places, Spot, Toy, prelude::*},
     rig::Zone,
-    space::{GRAVITY_METRES_PER_S2, Immovable},
+    space::{Drawing, Immovable},
+    toys::Thrown,
 };
 
 const GRAB_METRES: f32 = 0.12;
-
+const FURNITURE_GRAB_METRES: f32 = 0.03;
+/// A hand that lets go of a piece this near to where it took hold has clicked it.
+const CLICK_METRES: f32 = 0.04;
 /// A pet that is let go keeps this share of the hand's velocity, up to these speeds.
 const TOSS_SHARE: f32 = 0.3;
 const TOSS_SIDEWAYS_METRES_PER_SECOND: f32 = 1.2;
 const TOSS_UP_METRES_PER_SECOND: f32 = 1.0;
+/// A toy that leaves the hand faster than this was thrown, and not put down.
+const THROWN_METRES_PER_SECOND: f32 = 0.8;
 const MOST_SWING_RADIANS: f32 = 0.5;
 const SWING_RADIANS_PER_METRE_PER_SECOND: f32 = 0.6;
 const UPRIGHT_SECONDS: f32 = 0.3;
@@ -28,94 +39,175 @@ pub fn grab_reach(scale: f32) -> f32 {
     GRAB_METRES * scale.max(1.0)
 }
 
-pub(super) fn pick_up_and_let_go(
-    hands: Query<(Entity, &Hand, &Wake)>,
-    mut pets: Query<(Entity, &mut RoomBody, Has<OutOfSight>)>,
-    scruffs: Query<
-        (&Preferences, &CurrentPack, &Playback),
-        (Without<OutOfSight>, Without<Immovable>),
-    >,
-    (mut cues, mut remarks): (MessageWriter<Cued>, MessageWriter<Remark>),
+/// The point by which it is held, in its own space.
+fn handle(pack: &Pack, playback: &Playback) -> Vec3 {
+    let is_animal = pack.toy.is_none() && (pack.piece.is_none() || pack.persona.is_character);
+    if is_animal {
+        playback.zones(pack)[Zone::Scruff]
+    } else {
+        Vec3::Y * RoomBody::size_of(pack).y / 2.0
+    }
+}
+
+pub(super) fn let_go(
+    mut commands: Commands,
+    hands: Query<&Hand>,
+    mut bodies: Query<(
+        Entity,
+        &CurrentPack,
+        &mut RoomBody,
+        &mut Places,
+        Has<Furniture>,
+        Has<OutOfSight>,
+    )>,
 ) {
-    for (entity, mut body, is_out_of_sight) in &mut pets {
-        let Mover::Hand { hand, .. } = body.mover else { continue };
-        let hand = hands.get(hand).map(|(_, hand, _)| *hand).unwrap_or_default();
-        if is_out_of_sight || !hand.is_gripping {
+    for (entity, pack, mut body, mut places, is_furniture, is_out_of_sight) in &mut bodies {
+        if let Mover::Palm(hand) = body.mover
+            && !hands
+                .get(hand)
+                .is_ok_and(|it| it.is_gripping || it.velocity.length() < THROWN_METRES_PER_SECOND)
+        {
+            body.let_fall(Vec3::ZERO);
+        }
+        let Mover::Hand { hand, taken_at, .. } = body.mover else { continue };
+        let hand = hands.get(hand).copied().unwrap_or_default();
+        if hand.is_gripping && !is_out_of_sight {
+            continue;
+        }
+        let is_click = hand.position.distance(taken_at) <= CLICK_METRES;
+        if is_click && pack.piece.as_ref().is_some_and(|it| it.is_interactive) {
+            commands.write_message(Clicked(entity));
+        }
+        if is_furniture {
+            body.mover = Mover::Legs;
+            places.set_changed();
+            if !is_click {
+                places.set_spot(Spot::Home, NAME, Some(body.feet));
+                commands.write_message(SaveNow);
+            }
+        } else if pack.toy.is_some() {
+            body.let_fall(hand.velocity);
+            if hand.velocity.length() > THROWN_METRES_PER_SECOND {
+                commands.write_message(Thrown { toy: entity, from: body.feet });
+            }
+        } else {
             let toss = hand.velocity * TOSS_SHARE;
             let sideways = toss.with_y(0.0).clamp_length_max(TOSS_SIDEWAYS_METRES_PER_SECOND);
-            (body.mover, body.velocity) =
-                (Mover::Gravity, sideways.with_y(toss.y.min(TOSS_UP_METRES_PER_SECOND)));
-            cues.write(Cued::new(entity, Cue::Fall));
-            remarks.write(Remark::by(entity, Topic::Drop));
+            body.let_fall(sideways.with_y(toss.y.min(TOSS_UP_METRES_PER_SECOND)));
+            commands.write_message(Cued::new(entity, Cue::Fall));
+            commands.write_message(Remark::by(entity, Topic::Drop));
         }
     }
+}
+
+pub(super) fn pick_up(
+    mut commands: Commands,
+    hands: Query<(Entity, &Hand, &Wake)>,
+    mut bodies: Query<
+        (
+            Entity,
+            &mut RoomBody,
+            (&Preferences, &CurrentPack, &Playback, &Drawing),
+            Option<&Furniture>,
+        ),
+        (Without<OutOfSight>, Without<Immovable>),
+    >,
+) {
     let has_just_closed =
         |hand: &Hand, wake: &Wake| hand.is_gripping && !wake.0.is_some_and(|it| it.is_gripping);
     for (holder, hand, _) in hands.iter().filter(|(_, hand, wake)| has_just_closed(hand, wake)) {
-        let within_reach = pets.iter_mut().filter_map(|(entity, body, _)| {
-            let (preferences, pack, playback) = scruffs.get(entity).ok()?;
-            let scruff = playback.zones(pack)[Zone::Scruff];
-            let slack = body.placement(preferences).transform_point3(scruff) - hand.position;
-            (slack.length() <= grab_reach(preferences.scale())).then_some((entity, body, slack))
-        });
-        if let Some((entity, mut body, slack)) =
-            within_reach.min_by(|a, b| a.2.length().total_cmp(&b.2.length()))
-        {
-            body.mover = Mover::Hand { hand: holder, slack };
-            cues.write(Cued::new(entity, Cue::Held));
-            remarks.write(Remark::by(entity, Topic::Pickup));
+        let within_reach = bodies.iter_mut().filter_map(
+            |(entity, body, (preferences, pack, playback, drawing), furniture)| {
+                let (slack, distance, reach) = match furniture {
+                    _ if dangles(pack) || !drawing.has_picture => return None,
+                    Some(furniture) if furniture.is_fixed && !drawing.takes_clicks => return None,
+                    Some(furniture) => {
+                        let gaps = furniture.blocks_at(body.spot()).map(|it| {
+                            it.0.closest_point(hand.position).distance(hand.position.into())
+                        });
+                        (body.feet - hand.position, gaps.reduce(f32::min)?, FURNITURE_GRAB_METRES)
+                    }
+                    None => {
+                        let slack =
+                            body.placement(preferences).transform_point3(handle(pack, playback))
+                                - hand.position;
+                        let bulk = if pack.toy.is_some() || pack.piece.is_some() {
+                            RoomBody::size_of(pack).max_element() * 0.6
+                        } else {
+                            0.0
+                        };
+                        (
+                            slack,
+                            slack.length(),
+                            grab_reach(preferences.scale()) + bulk * preferences.scale(),
+                        )
+                    }
+                };
+                (distance <= reach).then_some((
+                    (furniture.is_some(), FloatOrd(distance)),
+                    entity,
+                    body,
+                    slack,
+                ))
+            },
+        );
+        if let Some((_, entity, mut body, slack)) = within_reach.min_by_key(|it| it.0) {
+            body.mover = Mover::Hand { hand: holder, slack, taken_at: hand.position };
+            commands.write_message(Cued::new(entity, Cue::Held));
+            commands.write_message(Remark::by(entity, Topic::Pickup));
         }
     }
 }
 
 pub(super) fn carry(
     hands: Query<&Hand>,
-    mut pets: Query<(&Preferences, &CurrentPack, &Playback, &mut RoomBody)>,
-    (step, viewer): (Res<TimeStep>, Res<Viewer>),
+    mut bodies: Query<(&Preferences, &CurrentPack, &Playback, &mut RoomBody), Without<Furniture>>,
+    (step, viewer, layout): (Res<TimeStep>, Res<Viewer>, Res<RoomLayout>),
 ) {
-    for (preferences, current_pack, playback, mut body) in &mut pets {
-        let Mover::Hand { hand: holder, mut slack } = body.mover else { continue };
+    for (preferences, pack, playback, mut body) in &mut bodies {
+        let (holder, slack) = match &mut body.mover {
+            // A piece stays as it was taken, so that a click does not move it.
+            Mover::Hand { hand, slack, .. } if pack.piece.is_some() => (*hand, *slack),
+            Mover::Hand { hand, slack, .. } => {
+                slack.smooth_nudge(&Vec3::ZERO, SETTLING_PER_SECOND, step.seconds);
+                (*hand, *slack)
+            }
+            Mover::Palm(hand) => (*hand, handle(pack, playback) * preferences.scale()),
+            _ => continue,
+        };
         let Ok(hand) = hands.get(holder) else { continue };
-        slack.smooth_nudge(&Vec3::ZERO, SETTLING_PER_SECOND, step.seconds);
-        let trailing = Vec3::Y.cross(hand.velocity) * SWING_RADIANS_PER_METRE_PER_SECOND;
-        let swing = trailing.clamp_length_max(MOST_SWING_RADIANS);
-        body.swing.smooth_nudge(&swing, SETTLING_PER_SECOND, step.seconds);
-        body.pivot = Quat::from_rotation_y(body.yaw)
-            * playback.zones(current_pack)[Zone::Scruff]
-            * preferences.scale();
-        body.feet = in_the_room(hand.position + slack - body.pivot, &viewer);
-        (body.mover, body.velocity) = (Mover::Hand { hand: holder, slack }, hand.velocity);
+        if pack.toy.is_none() {
+            let trailing = Vec3::Y.cross(hand.velocity) * SWING_RADIANS_PER_METRE_PER_SECOND;
+            body.swing.smooth_nudge(
+                &trailing.clamp_length_max(MOST_SWING_RADIANS),
+                SETTLING_PER_SECOND,
+                step.seconds,
+            );
+        }
+        body.pivot = Quat::from_rotation_y(body.yaw) * handle(pack, playback) * preferences.scale();
+        let feet = hand.position + slack - body.pivot;
+        let spot = viewer.on_the_floor(feet.xz());
+        // It rides over furniture, and not through it.
+        let inside = layout
+            .blocks
+            .iter()
+            .filter(|it| it.area.contains(spot) && it.bottom <= feet.y.max(0.0));
+        body.feet = at_height(spot, inside.fold(feet.y.max(0.0), |y, it| y.max(it.top)));
+        body.velocity = hand.velocity;
     }
 }
 
-pub(super) fn fall(
-    mut pets: Query<(Entity, &mut RoomBody)>,
-    (step, clock, viewer): (Res<TimeStep>, Res<Clock>, Res<Viewer>),
-    mut cues: MessageWriter<Cued>,
+pub(super) fn swing_upright(
+    mut pets: Query<&mut RoomBody, Without<Toy>>,
+    (step, clock): (Res<TimeStep>, Res<Clock>),
 ) {
-    for (entity, mut body) in &mut pets {
-        let is_held = matches!(body.mover, Mover::Hand { .. });
-        if is_held || body.mover == Mover::Legs && body.swing == Vec3::ZERO {
-            continue;
-        }
+    for mut body in pets
+        .iter_mut()
+        .filter(|it| it.swing != Vec3::ZERO && !matches!(it.mover, Mover::Hand { .. }))
+    {
         keep_stepping(&clock);
         body.swing = body
             .swing
             .move_towards(Vec3::ZERO, MOST_SWING_RADIANS * step.seconds / UPRIGHT_SECONDS);
-        if body.mover == Mover::Gravity {
-            let before = body.velocity;
-            body.velocity.y -= GRAVITY_METRES_PER_S2 * step.seconds;
-            body.feet =
-                in_the_room(body.feet + before.midpoint(body.velocity) * step.seconds, &viewer);
-            if body.feet.y <= 0.0 && body.velocity.y <= 0.0 {
-                body.mover = Mover::Legs;
-                cues.write(Cued::new(entity, Cue::Land));
-            }
-        }
     }
-}
-
-fn in_the_room(feet: Vec3, viewer: &Viewer) -> Vec3 {
-    let spot = viewer.on_the_floor(feet.xz());
-    Vec3::new(spot.x, feet.y.max(0.0), spot.y)
 }

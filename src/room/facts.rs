@@ -11,7 +11,7 @@ use crate::{
 const LOOKS_AWAY_RADIANS: f32 = 0.8;
 
 pub(super) fn update_facts(
-    mut pets: Query<(&RoomBody, &mut Facts)>,
+    mut pets: Query<(&RoomBody, &mut Facts), Without<crate::pet::RoomPiece>>,
     counted: Query<(), (With<RoomBody>, With<Pet>)>,
     viewer: Res<Viewer>,
 ) {

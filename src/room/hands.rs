@@ -1,5 +1,7 @@
 //! Hands, and what pets feel of them: slow strokes bring a purr, and a fast pass startles.
 
+use super::Viewer;
+use bevy::math::FloatOrd;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -20,6 +22,7 @@ const AFTERGLOW: Duration = Duration::from_millis(2500);
 const STARTLE_METRES: f32 = 0.18;
 const STARTLE_METRES_PER_SECOND: f32 = 1.0;
 const STARTLE_COOLDOWN: Duration = Duration::from_secs(4);
+const OFFERED_BELOW_METRES: f32 = 0.6;
 const SULK: Duration = Duration::from_secs(6);
 
 /// Something that can touch pets. The pointer drives one, and so can a controller or a tracked hand.
@@ -30,6 +33,26 @@ pub struct Hand {
     /// In metres a second.
     pub velocity: Vec3,
     pub is_gripping: bool,
+    /// It is no mouse, so something can be put in it.
+    pub is_real: bool,
+}
+
+impl Hand {
+    /// It is low, as one is that waits for a pet.
+    pub(super) fn is_open_and_still(&self) -> bool {
+        !self.is_gripping
+            && self.is_real
+            && self.position.y < OFFERED_BELOW_METRES
+            && self.velocity.length() < STROKE_METRES_PER_SECOND
+    }
+
+    /// The one that is held out farthest.
+    pub(super) fn foremost<'a>(
+        hands: impl IntoIterator<Item = &'a Self>,
+        viewer: &Viewer,
+    ) -> Option<&'a Self> {
+        hands.into_iter().max_by_key(|it| FloatOrd(it.position.xz().dot(*viewer.gaze)))
+    }
 }
 
 /// What a hand would feel, the strongest last.

@@ -78,7 +78,10 @@ pub(super) fn turn_walkers(
 }
 
 pub(super) fn play(
-    mut pets: Query<(&Preferences, &CurrentPack, &Activity, &RoomBody, &mut Playback)>,
+    mut pets: Query<
+        (&Preferences, &CurrentPack, &Activity, &RoomBody, &mut Playback),
+        Without<super::furniture::Furniture>,
+    >,
     (clock, step, settings): (Res<Clock>, Res<TimeStep>, Res<Settings>),
 ) {
     for (preferences, current_pack, activity, body, mut playback) in &mut pets {
@@ -99,9 +102,13 @@ pub(super) fn play(
         playback.seconds = match activity.motion() {
             Motion::Walk { .. } if is_new_start => 0.0,
             Motion::Walk { .. } => {
-                let share = body.velocity.length()
-                    / cruising_speed(preferences, current_pack, activity, &settings);
-                let usual = activity.rate(&settings);
+                let cruising = cruising_speed(preferences, current_pack, activity, &settings);
+                let share = body.velocity.length() / cruising;
+                let gait = current_pack.body.figure.as_ref().zip(activity.clip.tracks);
+                let own_speed =
+                    gait.and_then(|(figure, tracks)| figure.gait_speeds.get(&tracks.take));
+                let usual = own_speed
+                    .map_or(activity.rate(&settings), |it| cruising / (it * preferences.scale()));
                 let rate = (usual * share).max(SLOWEST_WALK_RATE.min(usual));
                 (playback.seconds + step.seconds * rate) % activity.clip.length().as_secs_f32()
             }

@@ -1,4 +1,4 @@
-//! Where a pet walks to, and its way round the viewer.
+//! Where a pet walks to when it has nowhere in mind.
 
 use std::f32::consts::PI;
 
@@ -10,9 +10,7 @@ use crate::pet::PetRng;
 
 const WANDER_METRES: (f32, f32) = (0.9, 2.0);
 const SHORTEST_WANDER_METRES: f32 = 0.5;
-const PERSONAL_SPACE_METRES: f32 = 0.55;
-/// It cannot turn on the spot at speed, so it aims a little wider than it must pass.
-const DETOUR_METRES: f32 = 0.66;
+
 const FROM_OTHER_PETS_METRES: f32 = 0.4;
 const TRIES: usize = 48;
 
@@ -35,18 +33,4 @@ pub fn wander_spot(viewer: &Viewer, from: Option<Vec2>, others: &[Vec2], rng: &m
         }
     }
     viewer.on_the_floor(spot)
-}
-
-/// The way to head from `from` so as to reach `goal` without walking through the viewer.
-pub fn heading(from: Vec2, goal: Vec2, viewer: &Viewer) -> Vec2 {
-    let (way, to_viewer) = (goal - from, viewer.position - from);
-    let along = to_viewer.dot(way) / way.length_squared();
-    let is_in_the_way = (0.0..1.0).contains(&along)
-        && (way * along).distance(to_viewer) < DETOUR_METRES
-        && goal.distance(viewer.position) > PERSONAL_SPACE_METRES;
-    if !is_in_the_way {
-        return way;
-    }
-    let to_tangent = (DETOUR_METRES / to_viewer.length()).min(1.0).asin();
-    Vec2::from_angle(to_tangent.copysign(to_viewer.perp_dot(way))).rotate(to_viewer)
 }

@@ -1,5 +1,8 @@
 //! How the pets look at one moment: all that is needed to draw them.
 
+use super::{HeldFood, furniture::Furniture, gaze::Gaze, layout::RoomLayout, toys::dangles};
+use crate::{care::morsel, props::PieceState, rig::Rig, space::User};
+use bevy::math::bounding::Aabb3d;
 use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::query::QueryData, math::Affine3A, prelude::*};
@@ -11,26 +14,33 @@ use super::{
 };
 use crate::{
     care::Effects,
-    pack::{Clip, Frame, PackKey},
+    pack::{Clip, Frame},
     paint::BubbleStyle,
     pet::{Attended, Face, Fade, PetId, prelude::*},
     rig::{Still, Zones},
     space::{Drawing, Occupies},
 };
 
+const GRIP_MARGIN_METRES: f32 = 0.02;
+const MORSEL_METRES: f32 = 0.09;
+
 #[derive(Component, Clone)]
-#[cfg_attr(not(feature = "xr"), expect(dead_code, reason = "only the headset's menu names pets"))]
+
 pub struct PetSnapshot {
     /// Tells pets apart.
     pub number: u32,
     pub id: PetId,
-    pub pack_key: PackKey,
+    pub role: SceneRole,
     pub pack: Arc<Pack>,
     /// From the pet's own space to the room's.
     pub placement: Affine3A,
     pub look: SnapshotArt,
     /// In the room.
     pub zones: Zones,
+    /// Where a hand can take hold of what is no pet.
+    pub grips: Vec<Aabb3d>,
+    /// The height of what is under it.
+    pub ground: f32,
     /// A point just over its head.
     pub crown: Vec3,
     pub bubble: Option<(String, BubbleStyle)>,
@@ -45,13 +55,30 @@ impl PetSnapshot {
     pub fn is_flat(&self) -> bool {
         matches!(self.look, SnapshotArt::Flat(_))
     }
+
+    pub fn object(&self) -> Option<&Arc<Rig>> {
+        if let SnapshotArt::Object(rig) = &self.look { Some(rig) } else { None }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SceneRole {
+    Pet,
+    Toy,
+    Piece,
+    Furniture,
 }
 
 #[derive(Clone)]
 pub enum SnapshotArt {
     Posed(Still),
     Flat(Frame),
+    Object(Arc<Rig>),
 }
+
+/// Whose menu is open. That pet holds still.
+#[derive(Resource, Default, PartialEq)]
+pub struct MenuOpenFor(pub Option<PetId>);
 
 /// One pet holds still, and shows a clip in place of what it is doing.
 #[derive(Debug, Clone, PartialEq)]
@@ -100,6 +127,9 @@ pub struct ShownPet {
     occupies: Option<&'static Occupies>,
     effects: Option<&'static Effects>,
     is_attended: Has<Attended>,
+    is_pet: Has<Pet>,
+    gaze: &'static Gaze,
+    furniture: Option<(&'static Furniture, &'static PieceState)>,
 }
 
 /// The pets that show, oldest first.
@@ -107,30 +137,56 @@ pub fn snapshots(
     In(scrub): In<Option<Scrub>>,
     mut commands: Commands,
     pets: Query<ShownPet, Without<OutOfSight>>,
-    clock: Res<Clock>,
+    (layout, menu, clock): (Res<RoomLayout>, Res<MenuOpenFor>, Res<Clock>),
+    (food, user): (Res<HeldFood>, Res<User>),
 ) -> Vec<PetSnapshot> {
-    let mut snapshots = Vec::new();
+    let mut snapshots = Vec::<PetSnapshot>::new();
     for pet in
         pets.iter().sort::<&Identity>().filter(|it| it.drawing.has_picture || it.bubble.is_some())
     {
         let ShownPetItem { entity, identity, preferences, pack, body, playback, face, .. } = pet;
-        let is_meant =
-            |it: &&Scrub| it.pet.as_ref().map_or(snapshots.is_empty(), |id| *id == identity.id);
+        let role = match () {
+            () if pet.is_pet => SceneRole::Pet,
+            () if pack.toy.is_some() => SceneRole::Toy,
+            () if pet.furniture.is_some() => SceneRole::Furniture,
+            () => SceneRole::Piece,
+        };
+        let is_first = || {
+            role != SceneRole::Furniture
+                && snapshots.iter().all(|it| it.role == SceneRole::Furniture)
+        };
+        let is_meant = |it: &&Scrub| it.pet.as_ref().map_or_else(is_first, |id| *id == identity.id);
         let scrubbed = scrub.as_ref().filter(is_meant).and_then(|scrub| scrub.look(pack, &clock));
         let is_scrubbed = scrubbed.is_some();
-        match (is_scrubbed, pet.is_attended) {
+        match (is_scrubbed || menu.0.as_ref() == Some(&identity.id), pet.is_attended) {
             (true, false) => _ = commands.entity(entity).insert(Attended),
             (false, true) => _ = commands.entity(entity).remove::<Attended>(),
             _ => {}
         }
         let own = || {
             let frame = || face.frame(pet.activity, pack).or(playback.frame()).cloned();
-            playback.still().map(SnapshotArt::Posed).or_else(|| frame().map(SnapshotArt::Flat))
+            let posed = || {
+                let mut still = playback.still()?;
+                pack.body.figure.as_ref()?.rig.turn_head(&mut still.pose, **pet.gaze);
+                Some(SnapshotArt::Posed(still))
+            };
+            let object =
+                pet.furniture.map(|(it, state)| it.model(pack, state)).or(pack.toy_model.as_ref());
+            object
+                .map(|it| SnapshotArt::Object(it.rig.clone()))
+                .or_else(posed)
+                .or_else(|| frame().map(SnapshotArt::Flat))
         };
         let Some(look) = scrubbed.or_else(own) else { continue };
         let bob = face.lift_px() * preferences.scale() / SPRITE_PX_PER_METRE;
-        let lift =
-            Affine3A::from_translation(Vec3::Y * (bob + pet.occupies.map_or(0.0, |it| it.lift)));
+        let lift = Affine3A::from_translation(
+            Vec3::Y
+                * (bob
+                    + pet
+                        .occupies
+                        .filter(|it| layout.blocks.iter().all(|block| block.owner != it.thing))
+                        .map_or(0.0, |it| it.lift)),
+        );
         // Nothing in the room is translucent, so a fade is a change of size.
         let presence = Vec3::splat(pet.fade.map_or(1.0, |it| it.opacity(clock.now()).max(1e-3)));
         let placement = lift * body.placement(preferences) * Affine3A::from_scale(presence);
@@ -138,6 +194,15 @@ pub fn snapshots(
         let (zones, top) = match &look {
             SnapshotArt::Posed(still) => (still.zones, still.max.y.max(size.y)),
             SnapshotArt::Flat(_) => (Zones::typical(size), size.y),
+            SnapshotArt::Object(rig) => (Zones::typical(rig.size), rig.size.y),
+        };
+        let grips = match (role, pet.furniture) {
+            (_, Some((furniture, _))) => furniture.blocks_at(body.spot()).map(|it| it.0).collect(),
+            (SceneRole::Toy | SceneRole::Piece, _) if !dangles(pack) => {
+                let half = size * preferences.scale() / 2.0;
+                vec![Aabb3d::new(body.feet + Vec3::Y * half.y, half + GRIP_MARGIN_METRES)]
+            }
+            _ => Vec::new(),
         };
         let effects = pet.effects.into_iter().flat_map(|it| it.looks(clock.now())).map(|it| {
             let at = placement.transform_point3(Vec3::new(0.0, it.offset.y, it.offset.x) * size);
@@ -147,7 +212,9 @@ pub fn snapshots(
             effects: effects.collect(),
             number: identity.number,
             id: identity.id.clone(),
-            pack_key: identity.pack.clone(),
+            role,
+            grips,
+            ground: layout.ground_under(body.feet),
             pack: pack.0.clone(),
             placement,
             look,
@@ -157,6 +224,13 @@ pub fn snapshots(
             is_held: matches!(body.mover, Mover::Hand { .. }),
             is_scrubbed,
         });
+    }
+    if let (Some(first), Some(hand)) = (snapshots.first_mut(), user.hand.filter(|_| food.is_held()))
+    {
+        first.effects.extend(
+            morsel()
+                .map(|it| (it, hand - Vec3::Y * MORSEL_METRES / 2.0, Vec2::splat(MORSEL_METRES))),
+        );
     }
     snapshots
 }

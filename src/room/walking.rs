@@ -7,23 +7,20 @@ use bevy::prelude::*;
 use super::{
     Mover, RoomBody, TimeStep, Viewer,
     body::SPRITE_PX_PER_METRE,
+    crowding::Footprints,
+    furniture::{CurrentRoom, Furniture},
     hands::Nerves,
     keep_stepping,
-    routes::{heading, wander_spot},
-    viewer::yaw_of,
+    layout::{Clearance, RoomLayout, at_height},
+    routes::wander_spot,
+    steering::{Course, Steering, face},
 };
 use crate::{
     pack::{Goal, Motion},
-    pet::{Attended, Toy, prelude::*},
+    pet::{Attended, Pursuit, prelude::*},
     space::{Body, GoTo, Occupies, TurnToward},
 };
 
-const USUAL_METRES_PER_SECOND: f32 = 0.25;
-const TURN_RADIANS_PER_SECOND: f32 = 2.2;
-/// While it is this far off course, it walks at this share of its speed.
-const OFF_COURSE_RADIANS: f32 = 0.9;
-const OFF_COURSE_SHARE: f32 = 0.2;
-const REACHED_METRES: f32 = 0.06;
 const FOLLOWS_BEYOND_METRES: f32 = 2.5;
 const WAKES_BEYOND_METRES: f32 = 4.0;
 
@@ -36,10 +33,11 @@ const SETTLING_METRES_PER_SECOND: f32 = 0.3;
 const LONGEST_ERRAND: Duration = Duration::from_secs(45);
 
 /// Where the step that began at `began` is going.
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Debug, Clone)]
 pub(super) struct Errand {
     began: Moment,
     goal: Purpose,
+    course: Course,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -65,11 +63,6 @@ pub(super) fn cruising_speed(
     (usual * pace * preferences.scale() * settings.speed_factor()).max(1e-4)
 }
 
-/// A fast pet turns in wider circles, and would go round a smaller goal for ever.
-pub(super) fn arrival_metres(metres_per_second: f32) -> f32 {
-    REACHED_METRES * (metres_per_second / USUAL_METRES_PER_SECOND).max(1.0)
-}
-
 pub(super) fn turn_toward(
     mut commands: Commands,
     mut turns: MessageReader<TurnToward>,
@@ -78,15 +71,18 @@ pub(super) fn turn_toward(
     for &TurnToward { pet, point } in turns.read() {
         if let Some(activity) = activities.get(pet).ok().filter(TurnToward::is_heeded) {
             let goal = Purpose::Face(point.xz());
-            commands.entity(pet).insert(Errand { began: activity.began, goal });
+            commands.entity(pet).insert(Errand { began: activity.began, goal, course: default() });
         }
     }
 }
 
 pub(super) fn plan_errands(
     mut commands: Commands,
-    mut pets: Query<(Entity, &RoomBody, &Nerves, &mut Activity, &mut PetRng, Option<&Errand>)>,
-    bodies: Query<&RoomBody>,
+    mut pets: Query<
+        (Entity, &RoomBody, &Nerves, &mut Activity, &mut PetRng, Option<&Errand>),
+        With<Pursuit>,
+    >,
+    bodies: Query<&RoomBody, Without<Furniture>>,
     (viewer, clock): (Res<Viewer>, Res<Clock>),
 ) {
     for (entity, body, nerves, mut activity, mut rng, errand) in &mut pets {
@@ -114,38 +110,58 @@ pub(super) fn plan_errands(
         if activity.cause != Cause::Ordered && activity.goal() != Some(Goal::Target) {
             activity.ends = Some(clock.after(LONGEST_ERRAND));
         }
-        commands.entity(entity).insert(Errand { began: activity.began, goal });
+        commands.entity(entity).insert(Errand { began: activity.began, goal, course: default() });
     }
 }
 
 pub(super) fn walk(
     mut commands: Commands,
     mut pets: Query<(
-        (Entity, &Preferences, &CurrentPack, &mut GoTo, Option<&Errand>, Has<OutOfSight>),
-        (&mut RoomBody, &mut Activity),
+        (Entity, &Preferences, &CurrentPack, &Pursuit, Has<OutOfSight>),
+        (&mut RoomBody, &mut Activity, &mut GoTo, Option<&mut Errand>),
     )>,
-    (viewer, step, clock, settings): (Res<Viewer>, Res<TimeStep>, Res<Clock>, Res<Settings>),
+    (viewer, layout, mut footprints): (Res<Viewer>, Res<RoomLayout>, ResMut<Footprints>),
+    (step, clock, settings): (Res<TimeStep>, Res<Clock>, Res<Settings>),
 ) {
-    for (walker, (mut body, mut activity)) in
+    for (walker, (mut body, mut activity, mut go_to, errand)) in
         pets.iter_mut().filter(|it| it.1.0.mover == Mover::Legs)
     {
-        let (entity, preferences, pack, mut go_to, errand, is_out_of_sight) = walker;
-        let Some(&Errand { goal, .. }) = errand else {
+        let (entity, preferences, pack, pursuit, is_out_of_sight) = walker;
+        let Some(mut errand) = errand else {
             body.velocity = Vec3::ZERO;
             continue;
         };
-        let speed = cruising_speed(preferences, pack, &activity, &settings);
-        let here = body.spot();
-        let mut walk_to = |spot| stride(&mut body, spot, speed, &viewer, step.seconds);
+        if layout.is_changed() {
+            errand.course = default();
+        }
+        let may_enter = matches!(activity.goal(), Some(Goal::Furniture(_)))
+            || pursuit.cue() == Some(Cue::Bedtime);
+        let steering = Steering {
+            pet: entity,
+            clearance: Clearance { may_enter, ..Clearance::of(pack, preferences) },
+            metres_per_second: cruising_speed(preferences, pack, &activity, &settings),
+            minds_boxes: !matches!(pursuit.cue(), Some(Cue::Push | Cue::SitIn)),
+            seconds: step.seconds,
+            layout: &layout,
+            viewer: &viewer,
+            footprints: &footprints,
+        };
+        let Errand { goal, ref mut course, .. } = *errand;
         let is_done = match goal {
             _ if is_out_of_sight => true,
-            Purpose::Spot(spot) => walk_to(spot),
-            Purpose::Goal => {
-                go_to.destination.is_none_or(|it| walk_to(it.point.xz().move_towards(here, it.gap)))
-            }
+            Purpose::Spot(spot) => steering.advance(&mut body, course, at_height(spot, 0.0), 0.0),
+            Purpose::Goal => go_to
+                .destination
+                .is_none_or(|it| steering.advance(&mut body, course, it.point, it.gap)),
             Purpose::FaceViewer => face(&mut body, viewer.position, step.seconds),
             Purpose::Face(point) => face(&mut body, point, step.seconds),
         };
+        if let Mover::Leap(leap) = body.mover {
+            footprints.move_to(entity, leap.landing);
+            commands.write_message(Cued::new(entity, Cue::Jump));
+        } else {
+            footprints.move_to(entity, body.feet);
+        }
         let is_timed = activity.cause == Cause::Ordered && activity.goal().is_none();
         if is_done && matches!(goal, Purpose::Goal) {
             go_to.has_ended = true;
@@ -158,7 +174,7 @@ pub(super) fn walk(
     }
 }
 
-/// A walk ends a little short of its goal. A bed is a flat card, so its sleeper lies just before it.
+/// A walk ends a little short of its goal. In a bed that is a flat card, the sleeper lies just before it.
 pub(super) fn settle_in(
     mut occupants: Query<(&Occupies, &mut RoomBody)>,
     things: Query<&Body>,
@@ -170,56 +186,43 @@ pub(super) fn settle_in(
             thing.feet(clock.now()).xz().move_towards(viewer.position, BEFORE_THE_BED_METRES);
         if body.spot() != goal {
             let spot = body.spot().move_towards(goal, SETTLING_METRES_PER_SECOND * step.seconds);
-            body.feet = Vec3::new(spot.x, 0.0, spot.y);
+            body.feet = at_height(spot, body.feet.y);
             keep_stepping(&clock);
         }
     }
 }
 
-/// Turns on the spot, and tells whether that is done.
-fn face(body: &mut RoomBody, point: Vec2, seconds: f32) -> bool {
-    body.velocity = Vec3::ZERO;
-    turn(body, yaw_of(point - body.spot()), seconds).abs() < 1e-3
-}
-
-/// Turns toward `yaw`, and returns the turn that is left.
-fn turn(body: &mut RoomBody, yaw: f32, seconds: f32) -> f32 {
-    let most = TURN_RADIANS_PER_SECOND * seconds;
-    body.yaw = (body.yaw + body.turn_to(yaw).clamp(-most, most)).rem_euclid(std::f32::consts::TAU);
-    body.turn_to(yaw)
-}
-
-/// Tells whether it has arrived.
-fn stride(body: &mut RoomBody, goal: Vec2, speed: f32, viewer: &Viewer, seconds: f32) -> bool {
-    let goal = viewer.on_the_floor(goal);
-    let distance = body.spot().distance(goal);
-    if distance <= arrival_metres(speed) {
-        return true;
-    }
-    let course = yaw_of(heading(body.spot(), goal, viewer));
-    let is_off_course = turn(body, course, seconds).abs() > OFF_COURSE_RADIANS;
-    let velocity = body.forward() * speed * if is_off_course { OFF_COURSE_SHARE } else { 1.0 };
-    let spot = viewer.on_the_floor(body.spot() + (velocity * seconds).clamp_length_max(distance));
-    (body.feet, body.velocity) =
-        (Vec3::new(spot.x, 0.0, spot.y), Vec3::new(velocity.x, 0.0, velocity.y));
-    false
-}
-
-/// Pets that have been left behind come after the viewer.
+/// Pets that have been left behind come after the viewer. In a furnished room, one that has a place to be stays there.
 pub(super) fn keep_up(
     mut pets: Query<
-        (Entity, &Preferences, &CurrentPack, &Activity, &mut RoomBody),
-        (Without<OutOfSight>, Without<Attended>, Without<Toy>),
+        (Entity, &Preferences, &CurrentPack, &Activity, Option<&Pursuit>, &mut RoomBody),
+        (Without<OutOfSight>, Without<Attended>, Without<Furniture>),
     >,
-    viewer: Res<Viewer>,
+    (viewer, room, layout): (Res<Viewer>, Res<CurrentRoom>, Res<RoomLayout>),
     mut cues: MessageWriter<Cued>,
 ) {
-    for (entity, preferences, current_pack, activity, mut body) in &mut pets {
+    let is_at_home = room.is_some() && layout.walls.is_some();
+    for (entity, preferences, current_pack, activity, pursuit, mut body) in &mut pets {
+        let has_business = body.feet.y > 0.0
+            || pursuit.is_some_and(|it| it.cue().is_some())
+            || activity.goal().is_some()
+            || matches!(activity.cause, Cause::Cued(Cue::Eat | Cue::Bed | Cue::Land));
+        if is_at_home && has_business {
+            continue;
+        }
+        if pursuit.is_none() {
+            // A toy that has rolled out of a real room comes back.
+            if layout.walls.is_none() && body.spot().distance(viewer.position) > LOST_BEYOND_METRES
+            {
+                *body = RoomBody::standing(viewer.ahead(REAPPEARS_METRES), 0.0);
+            }
+            continue;
+        }
         let metres = body.spot().distance(viewer.position) / viewer.spread;
         if preferences.must_stay() || body.mover != Mover::Legs || metres <= FOLLOWS_BEYOND_METRES {
             continue;
         }
-        if metres > LOST_BEYOND_METRES {
+        if metres > LOST_BEYOND_METRES && !is_at_home {
             let spot = viewer.ahead(REAPPEARS_METRES);
             *body = RoomBody::standing(spot, viewer.bearing_from(spot));
         } else if metres > WAKES_BEYOND_METRES || !activity.is_asleep(current_pack) {

@@ -164,7 +164,8 @@ fn ground(
             (forward, Vec2::new(size.x * 1.7, size.z))
         };
         *shadow = Transform {
-            translation: Vec3::from(snapshot.placement.translation).with_y(SHADOW_HEIGHT_METRES),
+            translation: Vec3::from(snapshot.placement.translation)
+                .with_y(snapshot.ground + SHADOW_HEIGHT_METRES),
             rotation: Quat::from_rotation_y(along.x.atan2(along.z))
                 * Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2),
             scale: footprint.extend(1.0),

@@ -1,14 +1,15 @@
 //! The camera, which orbits a point or walks the floor, and which is the pets' viewer.
 
+use super::{Cast, RoomMenu};
 use bevy::{
-    camera::{SubCameraView, visibility::RenderLayers},
+    camera::SubCameraView,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
     light::cluster::ClusterConfig,
     prelude::*,
 };
 
-use super::{Immersion, ModelTools, SCENERY_LAYER, ViewSystems, scenery::HALF_WIDTH_METRES};
+use super::{Immersion, ModelTools, ViewSystems};
 use crate::room::{Inputs, PetSnapshot, RoomBody, Viewer};
 
 pub const FIELD_OF_VIEW_RADIANS: f32 = 0.8;
@@ -38,7 +39,7 @@ pub struct Vantage {
 
 impl Vantage {
     const START: Self =
-        Self { centre: Vec3::new(0.0, 0.2, 0.1), yaw: 0.0, pitch: 0.27, distance: Some(1.6) };
+        Self { centre: Vec3::new(0.0, 0.28, 0.1), yaw: 0.0, pitch: 0.24, distance: Some(1.9) };
 
     fn transform(&self) -> Transform {
         let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
@@ -70,17 +71,15 @@ impl Vantage {
 }
 
 /// What every camera in the room has.
-pub fn eye(sees_scenery: bool) -> impl Bundle {
-    let layers = RenderLayers::default();
-    let layers = if sees_scenery { layers.with(SCENERY_LAYER) } else { layers };
+pub fn eye() -> impl Bundle {
     // The light is balanced so that pets keep the colours that their makers gave them.
-    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, layers)
+    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single)
 }
 
 fn spawn_camera(mut commands: Commands) {
     let lens = PerspectiveProjection { fov: FIELD_OF_VIEW_RADIANS, near: 0.02, ..default() };
     let place = (Vantage::START, Vantage::START.transform());
-    commands.spawn((Name::new("Camera"), eye(true), Projection::from(lens), place));
+    commands.spawn((Name::new("Camera"), eye(), Projection::from(lens), place));
 }
 
 pub(super) fn steer(
@@ -88,12 +87,13 @@ pub(super) fn steer(
     (keys, buttons): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
     scroll: Res<AccumulatedMouseScroll>,
     (window, studio, time): (Single<&Window>, Res<ModelTools>, Res<Time<Real>>),
-    pets: Query<&PetSnapshot>,
+    (pets, cast, menu): (Query<&PetSnapshot>, Res<Cast>, Res<RoomMenu>),
     mut inputs: ResMut<Inputs>,
     mut dragged_from: Local<Option<Vec2>>,
 ) {
     let cursor = window.cursor_position();
-    let is_over_the_room = cursor.is_some_and(|at| studio.is_in_sight(at));
+    let is_over_the_room =
+        cursor.is_some_and(|at| studio.is_in_sight(at)) && menu.subject.is_none();
     let orbiting = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
     if !buttons.any_pressed(orbiting) || pets.iter().any(|pet| pet.is_held) {
         *dragged_from = None;
@@ -125,7 +125,7 @@ pub(super) fn steer(
         let right =
             held([KeyCode::KeyD, KeyCode::ArrowRight]) - held([KeyCode::KeyA, KeyCode::ArrowLeft]);
         let way = (vantage.gaze() * ahead + vantage.gaze().perp() * right).normalize_or_zero();
-        let inside = Vec2::splat(HALF_WIDTH_METRES - 0.4);
+        let inside = cast.room.as_ref().map_or(Vec2::splat(3.0), |it| it.size / 2.0 - 0.3);
         let spot = (vantage.centre.xz()
             + way * WALK_METRES_PER_SECOND * time.delta_secs().min(0.25))
         .clamp(-inside, inside);
@@ -139,6 +139,7 @@ pub(super) fn steer(
     inputs.viewer = Viewer {
         position: vantage.centre.xz() - vantage.gaze() * behind,
         gaze: vantage.gaze(),
+        eye_height: vantage.transform().translation.y,
         // A little less than the window shows, since a pet has a length.
         half_view_radians: half_width.atan() * 0.7,
         ..inputs.viewer

@@ -1,7 +1,7 @@
-//! The daylight's shadow, and how finely the room is drawn.
+//! The light, which follows the time of day, and how finely the room is drawn.
 
+use super::{Cast, ViewSystems};
 use bevy::{
-    camera::visibility::RenderLayers,
     light::{
         CascadeShadowConfigBuilder, DirectionalLightShadowMap, ShadowFilteringMethod,
         cluster::GlobalClusterSettings,
@@ -11,17 +11,18 @@ use bevy::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, let_the_sun_in).add_systems(
-        PreUpdate,
-        spare_a_software_renderer.run_if(not(resource_exists::<Unhurried>)),
-    );
+    app.add_systems(Startup, let_the_sun_in)
+        .add_systems(Update, follow_the_day.in_set(ViewSystems::Draw))
+        .add_systems(
+            PreUpdate,
+            spare_a_software_renderer.run_if(not(resource_exists::<Unhurried>)),
+        );
 }
 
 /// Only one picture is wanted, so it may take its time.
 #[derive(Resource)]
 pub struct Unhurried;
 
-/// Its colour and strength are in the material's shader.
 fn let_the_sun_in(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {
     let shadows = CascadeShadowConfigBuilder {
         num_cascades: 2,
@@ -31,13 +32,77 @@ fn let_the_sun_in(mut commands: Commands, mut clusters: ResMut<GlobalClusterSett
     };
     commands.spawn((
         Name::new("Daylight"),
-        DirectionalLight { shadow_maps_enabled: true, shadow_depth_bias: 0.01, ..default() },
+        DirectionalLight {
+            illuminance: 1.0,
+            shadow_maps_enabled: true,
+            shadow_depth_bias: 0.01,
+            ..default()
+        },
         shadows.build(),
-        RenderLayers::from_layers(&[0, super::SCENERY_LAYER]),
         Transform::from_xyz(1.7, 3.4, 2.3).looking_at(Vec3::ZERO, Vec3::Y),
     ));
     // There are no lamps to sort into clusters.
     clusters.gpu_clustering = None;
+}
+
+/// The light at one hour. The first three are in linear light.
+#[derive(Clone, Copy)]
+struct Daylight {
+    sky: Vec3,
+    ambient: Vec3,
+    direct: Vec3,
+    /// Toward the sun, or the lamp.
+    source: Vec3,
+}
+
+const fn daylight(
+    sky: [f32; 3],
+    ambient: [f32; 3],
+    direct: [f32; 3],
+    source: [f32; 3],
+) -> Daylight {
+    Daylight {
+        sky: Vec3::from_array(sky),
+        ambient: Vec3::from_array(ambient),
+        direct: Vec3::from_array(direct),
+        source: Vec3::from_array(source),
+    }
+}
+
+/// It always comes from the viewer's side of the room, so that faces are lit.
+const LAMPLIGHT: Daylight =
+    daylight([0.012, 0.018, 0.06], [0.27, 0.24, 0.29], [0.52, 0.35, 0.17], [1.6, 3.4, 1.2]);
+const HOURS: [(f32, Daylight); 8] = [
+    (0.0, LAMPLIGHT),
+    (5.0, LAMPLIGHT),
+    (6.5, daylight([0.9, 0.56, 0.46], [0.52, 0.49, 0.57], [0.6, 0.43, 0.3], [3.2, 1.6, 2.3])),
+    (9.0, daylight([0.52, 0.76, 0.96], [0.66, 0.67, 0.72], [0.52, 0.48, 0.4], [2.4, 3.0, 2.3])),
+    (16.0, daylight([0.46, 0.72, 0.96], [0.66, 0.67, 0.72], [0.52, 0.48, 0.4], [-1.6, 3.2, 2.3])),
+    (19.0, daylight([0.95, 0.42, 0.2], [0.52, 0.44, 0.47], [0.7, 0.42, 0.2], [-3.2, 1.5, 2.3])),
+    (21.0, LAMPLIGHT),
+    (24.0, LAMPLIGHT),
+];
+
+/// In a real room, pets keep the light of noon, since Perch cannot tell how that room is lit.
+fn follow_the_day(
+    cast: Res<Cast>,
+    (mut sky, mut ambient): (ResMut<ClearColor>, ResMut<GlobalAmbientLight>),
+    sun: Single<(&mut DirectionalLight, &mut Transform)>,
+    mut shown_minute: Local<Option<u32>>,
+) {
+    let hour = if cast.room.is_some() { cast.hour } else { 12.0 };
+    if shown_minute.replace((hour * 60.0) as u32) == Some((hour * 60.0) as u32) {
+        return;
+    }
+    let next = HOURS.partition_point(|it| it.0 <= hour).clamp(1, HOURS.len() - 1);
+    let ((began, from), (ends, to)) = (HOURS[next - 1], HOURS[next]);
+    let mix =
+        |part: fn(Daylight) -> Vec3| part(from).lerp(part(to), (hour - began) / (ends - began));
+    let colour = |part| Color::from(LinearRgba::from_vec3(mix(part)));
+    let (mut sun, mut place) = sun.into_inner();
+    (sky.0, sun.color) = (colour(|it| it.sky), colour(|it| it.direct));
+    (ambient.color, ambient.brightness) = (colour(|it| it.ambient), 1.0);
+    *place = Transform::from_translation(mix(|it| it.source)).looking_at(Vec3::ZERO, Vec3::Y);
 }
 
 /// With no GPU, smooth edges and soft shadows would cost most of each frame.

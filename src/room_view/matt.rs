@@ -27,10 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Asset, TypePath, AsBindGroup, Debug, Clone)]
 #[bind_group_data(Finish)]
 pub struct Matt {
-    /// A mesh with colours of its own needs none.
     #[texture(0)]
     #[sampler(1)]
-    pub picture: Option<Handle<Image>>,
+    pub picture: Handle<Image>,
     pub finish: Finish,
     pub alpha_mode: AlphaMode,
 }
@@ -53,7 +52,7 @@ impl From<&Matt> for Finish {
 
 impl Matt {
     pub fn card(picture: Handle<Image>, alpha_mode: AlphaMode) -> Self {
-        Self { picture: Some(picture), finish: Finish::Card, alpha_mode }
+        Self { picture, finish: Finish::Card, alpha_mode }
     }
 }
 

@@ -13,6 +13,7 @@ mod pointer;
 mod puppets;
 mod scenery;
 
+use crate::{menu::MenuEntry, pack::RoomShell, pet::PetId};
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
@@ -22,7 +23,6 @@ pub use camera::eye;
 pub use lighting::Unhurried;
 pub use overlays::colour_of;
 pub use pointer::Grasp;
-pub use scenery::SCENERY_LAYER;
 
 use crate::{
     pet::AWAY_AFTER,
@@ -52,6 +52,23 @@ pub struct Cast {
     pub snapshots: Vec<PetSnapshot>,
     pub text_size_px: u32,
     pub feelings: [Feel; 2],
+    pub room: Option<RoomShell>,
+    /// From 0 to 24, with its fraction.
+    pub hour: f32,
+    /// Something hangs from the hand, or is held out in it. A mouse's hand is then this far above the floor.
+    pub holding_height: Option<f32>,
+}
+
+/// The menu of a pet, a toy or a piece.
+#[derive(Resource, Default)]
+pub struct RoomMenu {
+    /// Whose it is, while it is open.
+    pub subject: Option<PetId>,
+    /// Where in the window it was asked for.
+    pub at: Vec2,
+    /// The host keeps this and the next up to date.
+    pub entries: Vec<MenuEntry>,
+    pub is_dark: bool,
 }
 
 /// The tools for looking at a model, which the panel sets.
@@ -84,12 +101,13 @@ impl ModelTools {
 
 pub fn plugin(app: &mut App) {
     use ViewSystems::*;
-    let mouse = (pointer::move_hand, camera::steer, notice_absence).chain();
+    let mouse = (pointer::ask_for_menu, pointer::move_hand, camera::steer, notice_absence).chain();
     app.configure_sets(Update, (Input, Live, Cast, Draw).chain())
         .init_resource::<Inputs>()
         .init_resource::<self::Cast>()
         .init_resource::<ModelTools>()
         .init_resource::<Grasp>()
+        .init_resource::<RoomMenu>()
         .add_plugins((matt::plugin, lighting::plugin, scenery::plugin, camera::plugin))
         .add_plugins((puppets::plugin, billboards::plugin, bubbles::plugin, overlays::plugin))
         .add_systems(Update, mouse.in_set(Input).run_if(not(resource_exists::<Immersion>)))
@@ -119,6 +137,7 @@ fn cast_parts(
         let is_alike = |it: &PetSnapshot| {
             Arc::ptr_eq(&it.pack.default_clip, &snapshot.pack.default_clip)
                 && it.is_flat() == snapshot.is_flat()
+                && it.object().map(Arc::as_ptr) == snapshot.object().map(Arc::as_ptr)
         };
         let number = snapshot.number;
         match fresh.get(&number).is_some_and(is_alike).then(|| fresh.remove(&number)).flatten() {

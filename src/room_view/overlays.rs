@@ -69,7 +69,11 @@ fn draw_zones(
     pets: Query<&PetSnapshot>,
     camera: Single<&Transform, With<Vantage>>,
 ) {
-    for (snapshot, zone) in pets.iter().flat_map(|it| Zone::ALL.map(|zone| (it, zone))) {
+    for (snapshot, zone) in pets
+        .iter()
+        .filter(|it| it.object().is_none())
+        .flat_map(|it| Zone::ALL.map(|zone| (it, zone)))
+    {
         for radius in [ZONE_METRES, ZONE_METRES / 4.0] {
             let facing_camera = Isometry3d::new(snapshot.zones[zone], camera.rotation);
             gizmos.circle(facing_camera, radius, colour_of(zone));

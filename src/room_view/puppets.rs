@@ -53,7 +53,9 @@ fn dress(
     mut wardrobe: Local<Vec<Costume>>,
 ) {
     wardrobe.retain(|costume| costume.rig.strong_count() > 0);
-    for (entity, snapshot) in newcomers.iter().filter(|(_, it)| !it.is_flat()) {
+    for (entity, snapshot) in
+        newcomers.iter().filter(|(_, it)| matches!(it.look, SnapshotArt::Posed(_)))
+    {
         let Some(rig) = snapshot.pack.body.figure.as_ref().map(|figure| &figure.rig) else {
             continue;
         };
@@ -110,19 +112,28 @@ fn pose(
     }
 }
 
+pub(super) fn surface_mesh(rig: &Rig, positions: Vec<Vec3>, normals: Vec<Vec3>) -> Mesh {
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_UV_0,
+            Vec::from_iter(rig.mesh.vertices.iter().map(|it| it.uv)),
+        )
+        .with_inserted_indices(Indices::U32(rig.mesh.triangles.concat()))
+}
+
 fn mesh_of(rig: &Rig) -> Mesh {
     let vertices = &rig.mesh.vertices;
     let joints = VertexAttributeValues::Uint16x4(vertices.iter().map(|it| it.joints).collect());
-    let normals = vertices.iter().map(|it| it.normal.normalize_or(Vec3::Y));
-    let positions = Vec::from_iter(vertices.iter().map(|it| it.position));
-    let (uvs, weights): (Vec<_>, Vec<_>) = vertices.iter().map(|it| (it.uv, it.weights)).unzip();
-    let mut mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(normals))
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+    let (positions, normals) =
+        vertices.iter().map(|it| (it.position, it.normal.normalize_or(Vec3::Y))).unzip();
+    let mut mesh = surface_mesh(rig, positions, normals)
         .with_inserted_attribute(Mesh::ATTRIBUTE_JOINT_INDEX, joints)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_JOINT_WEIGHT, weights)
-        .with_inserted_indices(Indices::U32(rig.mesh.triangles.concat()));
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_JOINT_WEIGHT,
+            Vec::from_iter(vertices.iter().map(|it| it.weights)),
+        );
     if !rig.mesh.morphs.is_empty() {
         let mut targets = vec![
             MorphAttributes::default();
@@ -139,11 +150,11 @@ fn mesh_of(rig: &Rig) -> Mesh {
     mesh
 }
 
-fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> Matt {
+pub(super) fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> Matt {
     let has_holes = rig.texture.as_chunks::<4>().0.iter().any(|texel| texel[3] < 128);
     let texture = if rig.is_crisp { matt::crisp } else { matt::smooth }(rig.texture.clone());
     Matt {
-        picture: Some(images.add(texture)),
+        picture: images.add(texture),
         alpha_mode: if has_holes { AlphaMode::Mask(0.5) } else { AlphaMode::Opaque },
         finish: Finish::Fur,
     }

@@ -1,5 +1,6 @@
 //! Makes an entity of a saved record, and a record of an entity.
 
+use crate::pet::RoomPiece;
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{PetRecord, PieceRecord};
@@ -19,7 +20,14 @@ pub fn spawn_pet(commands: &mut Commands, household: &mut Household, record: Pet
     let member = part.as_ref().map(|part| part.member.clone());
     let mut entity = commands.spawn((
         Name::new(id.clone()),
-        Identity { number, id, pack, member, given_name: name },
+        Identity {
+            number,
+            id,
+            pack,
+            member,
+            given_name: name,
+            original_pack: record.original_pack,
+        },
         Preferences {
             size_percent: record.size_percent.clamp(*sizes.start(), *sizes.end()),
             is_hidden: record.hidden,
@@ -55,6 +63,7 @@ pub struct SavedComponents {
     palette: &'static UserPalette,
     places: &'static Places,
     is_dismissed: Has<Dismissed>,
+    is_room_piece: Has<RoomPiece>,
     needs: Option<(&'static Care, &'static CareTimers)>,
     piece: Option<&'static PieceState>,
     is_toy: Has<Toy>,
@@ -72,7 +81,8 @@ impl SavedComponentsItem<'_, '_> {
             pack: identity.pack.clone(),
             name: identity.given_name.clone(),
             size_percent: preferences.size_percent,
-            dismissed: self.is_dismissed,
+            dismissed: self.is_dismissed || self.is_room_piece,
+            original_pack: identity.original_pack.clone(),
             hidden: preferences.is_hidden,
             stays: preferences.stays,
             focus: preferences.is_focused,

@@ -137,7 +137,9 @@ pub struct PetRecord {
     /// Present for a piece of a scene.
     #[serde(default)]
     pub part: Option<PieceRecord>,
-    /// Version 2 has none of the next five.
+    /// Version 2 has none of the next six.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub original_pack: Option<PackKey>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub toy: bool,
     /// They are drawn for a pet that has none.
@@ -184,6 +186,7 @@ impl PetRecord {
             poses: PoseChoices::default(),
             user_palette: UserPalette::default(),
             part: None,
+            original_pack: None,
             toy: false,
             traits: None,
             energy: None,
@@ -191,5 +194,11 @@ impl PetRecord {
             diary: Diary::default(),
             places: BTreeMap::new(),
         }
+    }
+
+    /// A new piece of the scene `pack`.
+    pub fn piece(id: PetId, pack: PackKey, member: PackId) -> Self {
+        let part = PieceRecord { member, state: None, meals: vec![], is_called_out: false };
+        Self { part: Some(part), stays: true, ..Self::new(id, pack) }
     }
 }

@@ -16,6 +16,6 @@ pub use role::Role;
 #[cfg(test)]
 pub use table::Theme;
 pub use table::{
-    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, absolute_folders,
+    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, USUAL_ROOM, absolute_folders,
     parse_number, parse_switch, tidy_key,
 };

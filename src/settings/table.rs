@@ -1,5 +1,6 @@
 //! The settings: their values, and the one table that describes them to files, commands and panel.
 
+use crate::pack::PackId;
 use std::{
     env,
     ops::RangeInclusive,
@@ -19,6 +20,7 @@ use crate::{
 };
 
 pub const ANY_MONITOR: &str = "any";
+pub const USUAL_ROOM: &str = "den";
 const NONE: &str = "none";
 /// The keys of `perch set` that belong to one pet, and so are kept in the save.
 pub const PET_KEYS: [&str; 17] = [
@@ -63,6 +65,8 @@ pub struct Settings {
     pub click_through: bool,
     pub ride_windows: bool,
     pub monitor: String,
+    /// The id of the pack that furnishes the room.
+    pub room: String,
     pub theme: Theme,
     pub start_at_login: bool,
     pub eye_height_cm: u32,
@@ -92,6 +96,7 @@ impl Default for Settings {
             click_through: false,
             ride_windows: true,
             monitor: ANY_MONITOR.to_owned(),
+            room: USUAL_ROOM.to_owned(),
             theme: Theme::System,
             start_at_login: false,
             eye_height_cm: 120,
@@ -290,6 +295,21 @@ pub const SETTINGS: &[Setting] = &[
         title: "Keep to one monitor",
         help: "A monitor's name or number, or \"any\".",
         kind: SettingKind::Monitor,
+    },
+    Setting {
+        key: "room",
+        title: "Room",
+        help: "The id of the pack that furnishes the 3D room.",
+        kind: Text {
+            example: "attic",
+            tidy: |typed| {
+                Ok(Some(match text::fold(typed.trim()).as_str() {
+                    "" | "none" => USUAL_ROOM.to_owned(),
+                    name => PackId::from_name(name).to_string(),
+                }))
+            },
+            field: |it| &mut it.room,
+        },
     },
     Setting {
         key: "theme",

@@ -45,17 +45,20 @@ pub struct RoomDepth {
 pub enum Support {
     Floor,
     Window(WindowId),
+    Furniture,
     Wall,
     Ceiling,
 }
 
-/// A ledge of the desk, or the room's floor.
+/// A ledge of the desk, or the room's floor or one of its seats.
 #[derive(Debug, Clone, Copy)]
 pub struct Platform {
     /// Whatever stands within this can be walked to.
     pub area: Aabb3d,
     /// Where the walker's own feet can go.
     pub walkway: Aabb3d,
+    /// From here it finds its way to a bowl or a bed on any other platform.
+    pub leads_everywhere: bool,
 }
 
 /// No hand can pick it up.
@@ -75,8 +78,13 @@ impl Body {
     pub fn spot_beside(&self, other: &Self, distance: f32, now: Moment) -> Option<Vec3> {
         let (platform, there) = (self.platform?, other.feet(now));
         let side = (self.feet(now) - there).with_y(0.0).normalize_or(Vec3::X);
-        (other.support.is_some() && platform.area.closest_point(there) == there.into())
-            .then(|| platform.walkway.closest_point(there + side * distance).into())
+        let spot = there + side * distance;
+        other.support?;
+        if platform.area.closest_point(there) == there.into() {
+            Some(platform.walkway.closest_point(spot).into())
+        } else {
+            platform.leads_everywhere.then_some(spot)
+        }
     }
 
     /// Along the ground.

@@ -19,6 +19,8 @@ pub struct User {
     pub position: Option<Vec3>,
     /// A pet that comes to them stops this far off.
     pub personal_space: f32,
+    /// In the room, a hand that is held out. A pet that comes to them comes to this.
+    pub hand: Option<Vec3>,
     pub is_away: bool,
 }
 
@@ -100,8 +102,11 @@ pub struct WalkEnded {
 pub struct Landmarks {
     /// The highest first.
     pub lookouts: Vec<Vec3>,
-    /// Out of the way, on a floor.
+    /// Snug, and out of the way.
     pub corners: Vec<Vec3>,
+    pub sunny: Vec<Vec3>,
+    /// A seat that is next to the user.
+    pub by_the_user: Option<Vec3>,
 }
 
 /// A pet has come to the thing that it was walking to.
@@ -135,7 +140,7 @@ pub(super) fn find_reachable(
         for (thing, interest, other, occupant) in &things {
             let standoff = body.size.x * interest.standoff_in_lengths;
             let Some(spot) = body.spot_beside(other, standoff, clock.now()) else { continue };
-            let distance = body.feet(clock.now()).distance(spot);
+            let distance = body.feet(clock.now()).xz().distance(spot.xz());
             let is_free = interest.is_open && occupant.is_none_or(|it| it.0 == pet);
             if is_free && reachable.get(&interest.service).is_none_or(|it| distance < it.distance) {
                 reachable.0.insert(interest.service, Way { thing, spot, distance });
@@ -182,9 +187,8 @@ pub(super) fn head_for_goals(
             }),
             (Goal::Target, Target::User { fallback, gap }) => {
                 keep_an_eye();
-                Some(user.position.map_or(anywhere(fallback, gap), |it| {
-                    anywhere(it, gap.max(user.personal_space))
-                }))
+                let near = user.position.map(|it| anywhere(it, gap + user.personal_space));
+                user.hand.map(|it| anywhere(it, gap)).or(near).or(Some(anywhere(fallback, gap)))
             }
         };
     }

@@ -115,7 +115,7 @@ fn a_seed_repeats_a_run_exactly_however_often_it_is_looked_at() {
 #[test]
 fn no_two_systems_run_in_an_order_left_to_chance() {
     let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
-    for setup in [PetAppSetup::simulated(0), super::room::room_setup(0)] {
+    for setup in [PetAppSetup::simulated(0), PetAppSetup::simulated_room(0)] {
         let name = setup.name;
         let mut pet_app = PetApp::new(setup, |app| {
             app.edit_schedule(Update, |schedule| _ = schedule.set_build_settings(strict.clone()));

@@ -1,5 +1,6 @@
 //! Every fact gives the same answer in every place that takes a condition, in both worlds.
 
+use crate::room::Backdrop;
 use std::time::Duration;
 
 use serde_json::json;
@@ -157,11 +158,18 @@ fn cases() -> Vec<Case> {
 
 fn host_asking(condition: &str, world: WorldKind) -> Host {
     let mut host = Host::in_world(world);
+    // With no furniture, so that there is no bed until the test brings one.
+    host.pet_app.act(|world| {
+        world.get_resource_mut::<Viewer>().map(|mut it| it.backdrop = Backdrop::RealRoom)
+    });
     let asking = |manifest: &str| manifest.replace("NEXT", NEXT).replace("CONDITION", condition);
     write_perch(&host.path("packs/probe"), &asking(PET));
     write_perch(&host.path("packs/probe-scene"), &asking(SCENE));
     add(&mut host, "probe", 0.0);
     add(&mut host, "probe-scene", -100.0);
+    if is_room(&host) {
+        host.ask(json!({"command": "place", "pet": "lamp", "at": [-0.45, 0], "held": false}));
+    }
     host
 }
 

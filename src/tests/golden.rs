@@ -126,11 +126,10 @@ fn seeded_runs_of_each_format_go_as_before_in_both_worlds() {
     use super::{
         every_format::WRITERS,
         harness::{Desk, built_in, built_ins},
-        room::room_setup,
     };
     use crate::{
         art::Depth,
-        host::{PetApp, keep_saved},
+        host::{PetApp, PetAppSetup, keep_saved},
         library::discover,
     };
 
@@ -145,7 +144,7 @@ fn seeded_runs_of_each_format_go_as_before_in_both_worlds() {
     let mut text = String::new();
     for pack in packs {
         let desk = Desk::seeded(3, &[[200.0, 850.0, 600.0, 230.0], [900.0, 700.0, 700.0, 300.0]]);
-        let pet_app = PetApp::new(room_setup(3), |app| keep_saved(app, None));
+        let pet_app = PetApp::new(PetAppSetup::simulated_room(3), |app| keep_saved(app, None));
         for (name, mut world) in
             [("desk", desk), ("room", Desk { pet_app, layout: Default::default() })]
         {

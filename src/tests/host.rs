@@ -8,7 +8,6 @@ use tempfile::TempDir;
 
 use super::{
     harness::{Desk, FLOOR, monitor},
-    room::room_setup,
     waiting::{wait_for, wait_until},
 };
 use crate::{
@@ -108,7 +107,11 @@ impl Host {
 }
 
 fn setup_for(world: WorldKind, seed: u64) -> PetAppSetup {
-    if world == WorldKind::Room { room_setup(seed) } else { PetAppSetup::simulated(seed) }
+    if world == WorldKind::Room {
+        PetAppSetup::simulated_room(seed)
+    } else {
+        PetAppSetup::simulated(seed)
+    }
 }
 
 fn open(folder: &TempDir, setup: PetAppSetup) -> Desk {

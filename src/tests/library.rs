@@ -47,7 +47,7 @@ impl Shelves {
         all.retain(|it| {
             it.about.menu_place.is_none()
                 && it.care.is_none()
-                && it.pack.as_ref().is_none_or(|it| it.toy.is_none())
+                && it.pack.as_ref().is_none_or(|it| it.toy.is_none() && it.room.is_none())
                 && it.found.format() != Some(crate::formats::Format::Cast)
         });
         all

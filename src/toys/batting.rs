@@ -1,5 +1,6 @@
 //! A pet runs up to a light toy, swipes it away, and goes after it again.
 
+use bevy::math::FloatOrd;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -157,7 +158,7 @@ pub(super) fn run_to_thrown_toys(
             activity.is_free() && !preferences.must_stay() && energy.at(now) >= Energy::SPENT
         });
         if let Some((pet, ..)) =
-            willing.min_by_key(|it| it.1.feet(now).distance(toy_body.feet(now)) as u32)
+            willing.min_by_key(|it| FloatOrd(it.1.feet(now).distance(toy_body.feet(now))))
         {
             commands.entity(pet).insert(Plaything { toy, turns_left: 4 });
             commands.write_message(Cued::new(pet, cue));

@@ -1,5 +1,6 @@
 //! Fetch: pets race for a toy that was thrown, and the winner brings it back.
 
+use bevy::math::FloatOrd;
 use std::time::Duration;
 
 use bevy::{ecs::query::QueryData, prelude::*};
@@ -62,7 +63,7 @@ pub(super) fn give_chase(
         throws.read().filter(|it| toys.get(it.toy).is_some_and(|it| it.0 == ToyPlay::Fetch))
     {
         let mut racers = Vec::from_iter(pets.iter().filter(|it| !it.preferences.must_stay()));
-        racers.sort_by_key(|it| it.body.feet(now).distance(from) as u32);
+        racers.sort_by_key(|it| FloatOrd(it.body.feet(now).distance(from)));
         for racer in racers.into_iter().take(MOST_RACERS) {
             let pet = racer.entity;
             if settings.instincts && racer.energy.at(now) < Energy::SPENT {

@@ -101,7 +101,7 @@ impl FreeToys<'_, '_> {
         Some((pack.toy?.play, body))
     }
 
-    /// Of those that `pet` would set out for. The room moves no toys, so there it is none.
+    /// Of those that `pet` would set out for.
     fn nearest(
         &self,
         pet: &Body,
@@ -109,9 +109,8 @@ impl FreeToys<'_, '_> {
     ) -> Option<(Entity, &Body)> {
         let now = self.clock.now();
         let toys = self.toys.iter().filter_map(|(toy, ..)| Some((toy, self.get(toy)?)));
-        let wanted = toys.filter(|(_, (play, body))| {
-            pet.depth.is_none() && is_wanted(*play, body) && pet.may_roam_to(body.feet(now))
-        });
+        let wanted = toys
+            .filter(|(_, (play, body))| is_wanted(*play, body) && pet.may_roam_to(body.feet(now)));
         let distance = |body: &Body| body.feet(now).distance(pet.feet(now));
         wanted
             .map(|(toy, (_, body))| (toy, body))

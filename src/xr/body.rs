@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     control::HeadsetLink,
-    room::{FLOOR, Hand, Inputs},
+    room::{Backdrop, Hand, Inputs},
     room_view::{Immersion, ViewSystems},
 };
 
@@ -22,7 +22,6 @@ const GLITCH_METRES_PER_SECOND: f32 = 12.0;
 /// A bare hand points away from about here, under the eyes.
 const CHEST_METRES: f32 = 0.25;
 const HALF_VIEW_RADIANS: f32 = 0.6;
-const ANY_FLOOR: Rect = Rect { min: Vec2::splat(-1000.0), max: Vec2::splat(1000.0) };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tracking>()
@@ -102,8 +101,8 @@ fn follow_head(
     let ahead = *wearer.head.forward() - wearer.head.up() * wearer.head.forward().y;
     viewer.gaze = Dir2::new(ahead.xz()).unwrap_or(viewer.gaze);
     viewer.half_view_radians = HALF_VIEW_RADIANS;
-    let is_walled_in = !immersion.is_see_through && FLOOR.contains(viewer.position);
-    viewer.floor = if is_walled_in { FLOOR } else { ANY_FLOOR };
+    viewer.eye_height = wearer.head.translation.y;
+    viewer.backdrop = if immersion.is_see_through { Backdrop::RealRoom } else { Backdrop::Headset };
 }
 
 #[derive(Default)]
@@ -194,6 +193,7 @@ fn follow_hands(
             position: palm + wearer.lift,
             velocity: memory.velocity(time.elapsed(), palm),
             is_gripping: is_gripping || is_selecting,
+            is_real: true,
         });
     }
 }

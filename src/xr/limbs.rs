@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 /// A material of one colour.
 pub fn plain(colour: [u8; 4], finish: Finish, images: &mut Assets<Image>) -> Matt {
-    let picture = Some(images.add(matt::smooth(RgbaImage::from_pixel(1, 1, Rgba(colour)))));
+    let picture = images.add(matt::smooth(RgbaImage::from_pixel(1, 1, Rgba(colour))));
     let alpha_mode = if colour[3] == u8::MAX { AlphaMode::Opaque } else { AlphaMode::Blend };
     Matt { picture, finish, alpha_mode }
 }

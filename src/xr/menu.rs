@@ -5,16 +5,15 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use super::{
     body::{Tracking, Wearer},
     limbs::plain,
-    pages::{BoardButton, BoardContents, Printer},
+    pages::{BoardAction, BoardButton, PageContents, Printer},
 };
 use crate::{
     control::HeadsetLink,
-    menu::MenuEntry,
-    pet::PetId,
+    menu::{MenuEntry, floor_entries},
     protocol::Command,
-    room::PetSnapshot,
+    room::{PetSnapshot, SceneRole},
     room_view::{
-        ViewSystems,
+        RoomMenu, ViewSystems,
         matt::{self, Finish, Matt},
     },
 };
@@ -34,7 +33,7 @@ const BEAM_METRES: (f32, f32) = (0.003, 0.35);
 pub fn plugin(app: &mut App) {
     app.init_resource::<HeadsetMenu>().add_systems(Startup, spawn_cards).add_systems(
         Update,
-        (take_pages, open_and_close, point, draw).chain().in_set(ViewSystems::Draw),
+        (open_and_close, print_pages, point, draw).chain().in_set(ViewSystems::Draw),
     );
 }
 
@@ -46,15 +45,15 @@ struct PrintedPage {
 
 #[derive(Resource, Default)]
 struct HeadsetMenu {
-    contents: BoardContents,
-    /// While it is open.
-    entries: Vec<MenuEntry>,
-    pages: Vec<PrintedPage>,
+    /// The submenus that have been entered, each by its place in the one before.
+    path: Vec<usize>,
     page: usize,
+    /// What was last sent to be printed.
+    ordered: PageContents,
+    printed: Option<PrintedPage>,
     /// The middle of its top edge, while it is open. It faces its +z.
     place: Option<Transform>,
-    /// Without one, the first.
-    pet: Option<PetId>,
+
     /// The button that each hand points at, and how far off the board is along its ray.
     hits: [Option<(Option<Rect>, f32)>; 2],
 }
@@ -62,8 +61,7 @@ struct HeadsetMenu {
 #[derive(Component, Clone, Copy)]
 enum Card {
     Board,
-    /// Marks the model that the pet has.
-    Worn,
+
     Hover(usize),
     Beam(usize),
 }
@@ -75,11 +73,9 @@ fn spawn_cards(
 ) {
     let (square, rod) = (meshes.add(Rectangle::default()), meshes.add(Cuboid::default()));
     let mut tint = |colour| materials.add(plain(colour, Finish::Card, &mut images));
-    let (wash, accent, beam) =
-        (tint([255, 150, 60, 90]), tint([200, 90, 20, 255]), tint([255, 150, 60, 255]));
+    let (wash, beam) = (tint([255, 150, 60, 90]), tint([255, 150, 60, 255]));
     for (card, mesh, material) in [
         (Card::Board, &square, &wash),
-        (Card::Worn, &square, &accent),
         (Card::Hover(0), &square, &wash),
         (Card::Hover(1), &square, &wash),
         (Card::Beam(0), &rod, &beam),
@@ -90,29 +86,45 @@ fn spawn_cards(
     }
 }
 
-fn take_pages(
-    (printer, tracking): (Res<Printer>, Res<Tracking>),
-    (mut menu, mut images): (ResMut<HeadsetMenu>, ResMut<Assets<Image>>),
-    mut materials: ResMut<Assets<Matt>>,
+fn print_pages(
+    (printer, tracking, room_menu): (Res<Printer>, Res<Tracking>, Res<RoomMenu>),
+    (mut menu, mut headset_link): (ResMut<HeadsetMenu>, ResMut<HeadsetLink>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
 ) {
-    if let Some((contents, pages)) = printer.take() {
-        let upload = |(picture, buttons): (image::RgbaImage, _)| {
-            let size_px = UVec2::from(picture.dimensions()).as_vec2();
-            let card = Matt::card(images.add(matt::smooth(picture)), AlphaMode::Mask(0.5));
-            PrintedPage { material: materials.add(card), size_px, buttons }
-        };
-        menu.contents = contents;
-        menu.pages = pages.into_iter().map(upload).collect();
-        menu.page = menu.page.min(menu.pages.len() - 1);
-    } else if menu.pages.is_empty() && tracking.head.is_some() {
-        printer.start(!tracking.knows_floor);
+    if let Some((picture, buttons)) = printer.take() {
+        let size_px = UVec2::from(picture.dimensions()).as_vec2();
+        let card = Matt::card(images.add(matt::smooth(picture)), AlphaMode::Mask(0.5));
+        menu.printed = Some(PrintedPage { material: materials.add(card), size_px, buttons });
     }
+    if menu.place.is_none() {
+        *menu = HeadsetMenu::default();
+    } else if !room_menu.entries.is_empty() {
+        let floor =
+            floor_entries(headset_link.eye_height_cm).into_iter().filter(|_| !tracking.knows_floor);
+        let enter = |mut entries: Vec<MenuEntry>, place: &usize| match (*place < entries.len())
+            .then(|| entries.swap_remove(*place))
+        {
+            Some(MenuEntry::Submenu { entries, .. }) => entries,
+            _ => Vec::new(),
+        };
+        let entries =
+            menu.path.iter().fold(room_menu.entries.iter().cloned().chain(floor).collect(), enter);
+        let wanted = PageContents { entries, page: menu.page, is_submenu: !menu.path.is_empty() };
+        if wanted != menu.ordered && printer.start(wanted.clone()) {
+            menu.ordered = wanted;
+        }
+    }
+    headset_link.status.menu_open = menu.printed.is_some();
 }
 
 fn open_and_close(
     pets: Query<&PetSnapshot>,
-    (wearer, tracking, printer): (Res<Wearer>, Res<Tracking>, Res<Printer>),
-    (mut menu, mut headset_link): (ResMut<HeadsetMenu>, ResMut<HeadsetLink>),
+    (wearer, tracking): (Res<Wearer>, Res<Tracking>),
+    (mut menu, mut room_menu, mut headset_link): (
+        ResMut<HeadsetMenu>,
+        ResMut<RoomMenu>,
+        ResMut<HeadsetLink>,
+    ),
 ) {
     let head = wearer.head;
     let is_left_behind = |place: &mut Transform| {
@@ -125,7 +137,7 @@ fn open_and_close(
             |pet: &&PetSnapshot| head.forward().angle_between(pet.crown - head.translation);
         let pet = pets
             .iter()
-            .filter(|it| it.pack.piece.is_none())
+            .filter(|it| it.role == SceneRole::Pet)
             .min_by(|a, b| off_gaze(a).total_cmp(&off_gaze(b)));
         let toward =
             pet.filter(|it| off_gaze(it) < IN_VIEW_RADIANS).map(|it| it.crown - head.translation);
@@ -136,23 +148,17 @@ fn open_and_close(
         let rotation = Quat::from_euler(EulerRot::YXZ, yaw, pitch.clamp(PITCHES.0, PITCHES.1), 0.0);
         let top = head.translation - wearer.lift + rotation * ASIDE_METRES.extend(-DISTANCE_METRES);
         menu.place = Some(Transform::from_translation(top).with_rotation(rotation));
-        menu.pet = pet.map(|it| it.id.clone());
+        room_menu.subject = Some(pet.map(|it| it.id.clone()).unwrap_or_default());
         headset_link.commands.push(Command::show(true, None, None));
-        printer.start(!tracking.knows_floor);
     }
-    if menu.place.is_some() {
-        let meant = pets.iter().filter(|it| menu.pet.as_ref().is_none_or(|id| it.id == *id));
-        let pet = meant.filter(|it| it.pack.piece.is_none()).min_by_key(|it| it.number);
-        menu.entries = menu.contents.entries(pet, headset_link.eye_height_cm);
-    }
-    headset_link.status.menu_open = menu.place.is_some() && !menu.pages.is_empty();
+    room_menu.subject.take_if(|_| menu.place.is_none());
 }
 
 impl HeadsetMenu {
     /// Its place is kept in the runtime's space, so that it stays put while the floor is moved.
     fn showing(&self, wearer: &Wearer) -> Option<(Transform, &PrintedPage)> {
         let place = self.place?;
-        Some((place.with_translation(place.translation + wearer.lift), self.pages.get(self.page)?))
+        Some((place.with_translation(place.translation + wearer.lift), self.printed.as_ref()?))
     }
 }
 
@@ -184,17 +190,25 @@ fn point(
     for (side, pointer) in wearer.pointers.into_iter().enumerate() {
         let hit = menu.showing(&wearer).zip(pointer).and_then(|((place, page), pointer)| {
             let (at, metres) = page.hit(place, pointer.ray)?;
-            Some((page.buttons.iter().find(|(area, _)| area.contains(at)).copied(), metres))
+            Some((page.buttons.iter().find(|(area, _)| area.contains(at)).cloned(), metres))
         });
-        menu.hits[side] = hit.map(|(button, metres)| (button.map(|it| it.0), metres));
+        menu.hits[side] =
+            hit.as_ref().map(|(button, metres)| (button.as_ref().map(|it| it.0), *metres));
         let pressed =
             hit.and_then(|it| it.0).filter(|_| pointer.is_some_and(|it| it.has_just_selected));
-        match pressed.map(|(_, entry)| entry.map(|index| menu.entries[index].clone())) {
-            Some(Some(MenuEntry::Action { command, .. })) => {
-                menu.place.take_if(|_| matches!(command, Command::Hide { .. }));
+        match pressed.map(|it| it.1) {
+            Some(BoardAction::Run(command)) => {
+                // It stays open for what is tried several times over.
+                menu.place
+                    .take_if(|_| !matches!(command, Command::Model { .. } | Command::Set { .. }));
                 headset_link.commands.push(command);
             }
-            Some(_) => menu.page = (menu.page + 1) % menu.pages.len(),
+            Some(BoardAction::Enter(place)) => {
+                menu.path.push(place);
+                menu.page = 0;
+            }
+            Some(BoardAction::Back) => (_, menu.page) = (menu.path.pop(), 0),
+            Some(BoardAction::TurnPage) => menu.page += 1,
             None => {}
         }
     }
@@ -204,20 +218,13 @@ fn draw(
     mut cards: Query<(&Card, &mut Transform, &mut Visibility, &mut MeshMaterial3d<Matt>)>,
     (menu, wearer): (Res<HeadsetMenu>, Res<Wearer>),
 ) {
-    let is_checked =
-        |it: usize| matches!(menu.entries[it], MenuEntry::Action { checked: Some(true), .. });
     for (card, mut transform, mut visibility, mut material) in &mut cards {
         let shown = menu.showing(&wearer).and_then(|(place, page)| match *card {
             Card::Board => {
                 material.set_if_neq(MeshMaterial3d(page.material.clone()));
                 Some(page.cover(place, Rect::from_corners(Vec2::ZERO, page.size_px), 0.0))
             }
-            Card::Worn => {
-                let (Rect { min, max }, _) =
-                    page.buttons.iter().find(|it| it.1.is_some_and(is_checked))?;
-                let bar = Rect::new(min.x + 18.0, max.y - 2.0, max.x - 18.0, max.y + 6.0);
-                Some(page.cover(place, bar, 1.0))
-            }
+
             Card::Hover(side) => Some(page.cover(place, menu.hits[side]?.0?.inflate(-3.0), 2.0)),
             Card::Beam(side) => {
                 let (ray, length) =

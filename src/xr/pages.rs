@@ -1,4 +1,4 @@
-//! The pages of the menu in the headset. They are read and painted on another thread.
+//! One page of the menu in the headset. It is painted on another thread.
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -9,50 +9,50 @@ use bevy::prelude::*;
 use image::RgbaImage;
 
 use crate::{
-    library::{Library, model_menu},
-    menu::{MenuEntry, floor_entries, model_entry, room_entries},
-    pack::PackKey,
-    paint::board::{Tile, paint_board},
-    room::PetSnapshot,
+    art::Depth,
+    library::Library,
+    menu::MenuEntry,
+    pack::PackId,
+    paint::board::{Tile, TileKind, paint_board},
+    protocol::Command,
     room_view::matt,
     settings::Home,
 };
 
 const WIDTH_PX: f32 = 720.0;
-const GAP_PX: f32 = 14.0;
-const BUTTON_PX: f32 = 84.0;
+const GAP_PX: f32 = 10.0;
+const MARGIN_PX: f32 = 20.0;
+const HEADING_PX: f32 = 40.0;
+const BUTTON_PX: f32 = 70.0;
 const MODEL_PX: f32 = 164.0;
 const MODELS_IN_A_ROW: usize = 4;
-const MODELS_ON_A_PAGE: usize = 2 * MODELS_IN_A_ROW;
-const MAX_PAGES: usize = 16;
+const BUTTONS_ON_A_PAGE: usize = 16;
 
-/// What the board lists. The same contents give entries in the same places, whichever pet they are for.
-#[derive(Default)]
-pub struct BoardContents {
-    adjusts_floor: bool,
-    /// With their names.
-    models: Vec<(String, PackKey)>,
+/// What a button of the board does.
+#[derive(Debug, Clone, PartialEq)]
+pub enum BoardAction {
+    Run(Command),
+    /// The submenu that is at this place among the entries.
+    Enter(usize),
+    Back,
+    TurnPage,
 }
 
-impl BoardContents {
-    /// The buttons and then the models.
-    pub fn entries(&self, pet: Option<&PetSnapshot>, eye_height_cm: u32) -> Vec<MenuEntry> {
-        let worn = pet.map(|it| (&it.id, &it.pack_key));
-        (room_entries(pet.map(|it| &it.id)).into_iter().chain([MenuEntry::Separator]))
-            .chain(floor_entries(eye_height_cm).into_iter().filter(|_| self.adjusts_floor))
-            .chain(self.models.iter().map(|(name, key)| model_entry(name, key, worn)))
-            .collect()
-    }
+/// Which of the menu's entries show.
+#[derive(Clone, Default, PartialEq)]
+pub struct PageContents {
+    pub entries: Vec<MenuEntry>,
+    pub page: usize,
+    pub is_submenu: bool,
 }
 
-/// An area in its page's pixels, and which of [`BoardContents::entries`] it is. One that is none turns the page.
-pub type BoardButton = (Rect, Option<usize>);
-pub type Pages = (BoardContents, Vec<(RgbaImage, Vec<BoardButton>)>);
+/// An area in its page's pixels.
+pub type BoardButton = (Rect, BoardAction);
 
 #[derive(Resource)]
 pub struct Printer {
     home: Home,
-    finished: Arc<Mutex<Option<Pages>>>,
+    finished: Arc<Mutex<Option<(RgbaImage, Vec<BoardButton>)>>>,
 }
 
 impl Printer {
@@ -60,73 +60,103 @@ impl Printer {
         Self { home, finished: Arc::default() }
     }
 
-    /// Reads the library afresh, unless that is already under way.
-    pub fn start(&self, adjusts_floor: bool) {
+    /// Tells whether it has begun, which it cannot while another page is under way.
+    pub fn start(&self, contents: PageContents) -> bool {
         if Arc::strong_count(&self.finished) > 1 {
-            return;
+            return false;
         }
         let (home, finished) = (self.home.clone(), self.finished.clone());
         thread::spawn(move || {
-            let pages = print(&Library::at(&home), adjusts_floor);
-            *finished.lock().unwrap_or_else(PoisonError::into_inner) = Some(pages);
+            let page = print(&home, &contents);
+            *finished.lock().unwrap_or_else(PoisonError::into_inner) = Some(page);
         });
+        true
     }
 
-    pub fn take(&self) -> Option<Pages> {
+    pub fn take(&self) -> Option<(RgbaImage, Vec<BoardButton>)> {
         self.finished.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
-fn print(library: &Library, adjusts_floor: bool) -> Pages {
-    let packs = library.list();
-    let (mut contents, mut pictures) =
-        (BoardContents { adjusts_floor, models: Vec::new() }, Vec::new());
-    for (loaded, _) in model_menu(&packs).into_iter().take(MODELS_ON_A_PAGE * MAX_PAGES) {
-        contents.models.push((loaded.about.name.clone(), PackKey::Id(loaded.found.id.clone())));
-        pictures.push(loaded.pack.as_ref().map(|pack| {
-            let clip = pack.thumbnail.as_ref().unwrap_or(&pack.default_clip);
-            (clip.frames[0].clone(), pack.body.rendering)
-        }));
+fn print(
+    home: &Home,
+    PageContents { entries, page, is_submenu }: &PageContents,
+) -> (RgbaImage, Vec<BoardButton>) {
+    let tile = |label: &str, kind| Tile {
+        area: Rect::EMPTY,
+        label: label.to_owned(),
+        kind,
+        picture: None,
+    };
+    let (mut headings, mut buttons) = (Vec::new(), Vec::new());
+    for (index, entry) in entries.iter().enumerate() {
+        match entry {
+            MenuEntry::Heading(text) => headings.push((tile(text, TileKind::Heading), None)),
+            MenuEntry::Submenu { label, .. } => buttons.push((
+                tile(&format!("{label} ›"), TileKind::Button),
+                Some(BoardAction::Enter(index)),
+            )),
+            MenuEntry::Action { label, command, checked } => {
+                let kind =
+                    if *checked == Some(true) { TileKind::Checked } else { TileKind::Button };
+                buttons.push((tile(label, kind), Some(BoardAction::Run(command.clone()))));
+            }
+            MenuEntry::Separator => {}
+        }
     }
-    let entries = contents.entries(None, 0);
-    let first_model = entries.len() - pictures.len();
-    let tile = |index: usize| {
-        let MenuEntry::Action { label, .. } = &entries[index] else { return None };
-        let picture = index.checked_sub(first_model).and_then(|it| pictures[it].clone());
-        Some((Tile { area: Rect::EMPTY, label: label.clone(), picture }, Some(index)))
+    let count = buttons.len().div_ceil(BUTTONS_ON_A_PAGE).max(1);
+    let mut buttons = Vec::from_iter(
+        buttons.into_iter().skip(page % count * BUTTONS_ON_A_PAGE).take(BUTTONS_ON_A_PAGE),
+    );
+    let library = std::cell::LazyCell::new(|| Library::at(home));
+    for (tile, action) in &mut buttons {
+        if let Some(BoardAction::Run(Command::Model { pack, .. })) = action {
+            let pack = library
+                .get(&PackId::from_name(pack))
+                .and_then(|it| it.load(Depth::Headers, &*library).pack);
+            tile.picture = pack.map(|it| {
+                (
+                    it.thumbnail.as_ref().unwrap_or(&it.default_clip).frames[0].clone(),
+                    it.body.rendering,
+                )
+            });
+        }
+    }
+    // Above the rest, so that they stay in place on a last page that is short.
+    let back = is_submenu.then(|| (tile("‹ Back", TileKind::Button), Some(BoardAction::Back)));
+    let more = (count > 1).then(|| {
+        (
+            tile(&format!("Page {}/{count} ›", page % count + 1), TileKind::Button),
+            Some(BoardAction::TurnPage),
+        )
+    });
+    let navigation = Vec::from_iter(back.into_iter().chain(more));
+    let (columns, height_px) = if buttons.iter().any(|it| it.0.picture.is_some()) {
+        (MODELS_IN_A_ROW, MODEL_PX)
+    } else {
+        (2, BUTTON_PX)
     };
-    let count = pictures.len().div_ceil(MODELS_ON_A_PAGE).max(1);
-    let page = |number: usize| {
-        let label = format!("Models {}/{count}", number + 1);
-        let more = (count > 1).then_some((Tile { area: Rect::EMPTY, label, picture: None }, None));
-        // Above the models, so that they stay in place on a last page that is short.
-        let buttons = Vec::from_iter((0..first_model).map(tile).chain([more]));
-        let models = (first_model..entries.len()).skip(number * MODELS_ON_A_PAGE);
-        let models = Vec::from_iter(models.take(MODELS_ON_A_PAGE).map(tile));
-        let buttons = buttons.split(Option::is_none).map(|row| (row, row.len(), BUTTON_PX));
-        let models = models.chunks(MODELS_IN_A_ROW).map(|row| (row, MODELS_IN_A_ROW, MODEL_PX));
-        lay_out(buttons.chain(models).filter(|(row, ..)| !row.is_empty()))
-    };
-    let pages = (0..count).map(page).collect();
-    (contents, pages)
+    let rows = (headings.chunks(1).map(|it| (it, 1, HEADING_PX)))
+        .chain(navigation.chunks(2).map(|it| (it, 2, BUTTON_PX)))
+        .chain(buttons.chunks(columns).map(|it| (it, columns, height_px)));
+    lay_out(rows)
 }
 
 /// Each row has its tiles, a count of columns and a height.
 fn lay_out<'a>(
-    rows: impl Iterator<Item = (&'a [Option<(Tile, Option<usize>)>], usize, f32)>,
+    rows: impl Iterator<Item = (&'a [(Tile, Option<BoardAction>)], usize, f32)>,
 ) -> (RgbaImage, Vec<BoardButton>) {
-    let margin = GAP_PX * 1.5;
-    let (mut top, mut tiles, mut buttons) = (margin, Vec::new(), Vec::new());
+    let (mut top, mut tiles, mut buttons) = (MARGIN_PX, Vec::new(), Vec::new());
     for (row, columns, height_px) in rows {
-        let step = (WIDTH_PX - 2.0 * margin + GAP_PX) / columns as f32;
-        for (column, (tile, entry)) in row.iter().flatten().enumerate() {
-            let left = margin + step * column as f32;
+        let step = (WIDTH_PX - 2.0 * MARGIN_PX + GAP_PX) / columns as f32;
+        for (column, (tile, action)) in row.iter().enumerate() {
+            let left = MARGIN_PX + step * column as f32;
             let area = Rect::new(left, top, left + step - GAP_PX, top + height_px);
             tiles.push(Tile { area, ..tile.clone() });
-            buttons.push((area, *entry));
+            buttons.extend(action.clone().map(|it| (area, it)));
         }
         top += height_px + GAP_PX;
     }
-    let size_px = Vec2::new(WIDTH_PX, top - GAP_PX + margin);
+    let size_px = Vec2::new(WIDTH_PX, top - GAP_PX + MARGIN_PX);
     (matt::plain_pixels(paint_board(size_px, tiles.iter())), buttons)
 }

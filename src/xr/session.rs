@@ -151,7 +151,7 @@ fn try_to_open(world: &mut World) -> Result<(), Box<dyn std::error::Error>> {
         world.spawn((
             Name::new("Eye"),
             XrCamera(index),
-            eye(!is_see_through),
+            eye(),
             Camera { clear_color, is_active: false, ..default() },
             RenderTarget::TextureView(ManualTextureViewHandle(XR_TEXTURE_INDEX + index)),
             Projection::custom(XrProjection { near: NEAR_METRES, ..default() }),

@@ -84,16 +84,16 @@ fn packs_install_list_and_uninstall_with_no_host() {
     let ids = || -> Vec<Value> {
         let listing = parse(&user.run("list --json"));
         let sprites = listing["packs"].as_array().unwrap().iter().filter(|pack| {
-            pack["model"].is_null() && pack["care"].is_null() && pack["toy"].is_null()
+            pack["model"].is_null() && pack["care"].is_null() && pack["toy"] != true
         });
         sprites.map(|pack| pack["id"].clone()).collect()
     };
     assert!(user.run("install friend.jacky").contains("perch add forest-friend"));
-    assert_eq!(ids(), ["cat", "frog", "furniture", "sheep", "forest-friend"]);
+    assert_eq!(ids(), ["cat", "den", "frog", "furniture", "sheep", "forest-friend"]);
     user.fail("install skin", 1, "--replace");
     user.run("install skin --replace");
     user.run("uninstall Forest-Friend");
-    assert_eq!(ids(), ["cat", "frog", "furniture", "sheep"]);
+    assert_eq!(ids(), ["cat", "den", "frog", "furniture", "sheep"]);
     assert!(user.path("skin/manifest.json").exists());
 }
 

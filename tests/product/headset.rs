@@ -27,6 +27,11 @@ const VIEW_DEGREES: f32 = 85.0;
 /// Where all the zones of the test model are, once it is summoned.
 const SCRUFF: Vec3 = Vec3::new(-0.075, 0.225, -1.075);
 
+/// Places among the buttons of the menu.
+const PLAY: u16 = 1;
+const MODELS: u16 = 7;
+const HIDE: u16 = 10;
+
 /// In the order in which they end.
 struct Visit {
     room: Process,
@@ -94,6 +99,22 @@ impl Visit {
         self.hold(Controller { b: true, ..Controller::default() });
         self.hold(Controller::default());
         wait_until("the menu", || self.user.status()["headset"]["menu_open"] == true);
+    }
+
+    /// They stand in two columns, under two headings.
+    fn choose_button(&mut self, place: u16) {
+        self.choose(190.0 + 345.0 * f32::from(place % 2), 155.0 + 80.0 * f32::from(place / 2));
+    }
+
+    /// What comes first in a submenu, once that has been painted.
+    fn choose_in_submenu(&mut self, has_worked: impl Fn(&Self) -> bool) {
+        wait_until("the choice", || {
+            wait_for_fresh_frames(&self.user);
+            has_worked(self) || {
+                self.choose(110.0, 110.0);
+                false
+            }
+        });
     }
 
     /// Points from the eyes at a pixel of the menu, which hangs beside the pet, and pulls the trigger.
@@ -166,15 +187,21 @@ fn a_controller_strokes_carries_drops_and_startles() {
 
 #[test]
 #[ignore = "needs Xvfb and Monado; use tests/run"]
-fn the_menu_poses_switches_and_hides_and_its_button_brings_the_pet_back() {
+fn the_menu_throws_switches_and_hides_and_its_button_brings_the_pet_back() {
     let mut visit = Visit::begin("room --xr");
     visit.press_menu_button();
-    visit.choose(130.0, 161.0);
-    visit.user.sees("it sit", |pet| pet.state == "sit");
     visit.desktop.keep_screenshot("headset-menu");
-    visit.choose(270.0, 397.0);
-    visit.user.sees("another model", |pet| pet.pack != "pet");
-    visit.choose(590.0, 63.0);
+    visit.choose_button(PLAY);
+    visit.choose_in_submenu(|visit| visit.user.status()["toys"][0]["pack"] == "ball");
+    visit.press_menu_button();
+    visit.choose_button(MODELS);
+    visit.choose_in_submenu(|visit| visit.user.pet().pack != "pet");
+    visit.hold(Controller::default());
+    visit.desktop.keep_screenshot("headset-models");
+    // Back.
+    visit.choose(190.0, 55.0);
+    wait_for_fresh_frames(&visit.user);
+    visit.choose_button(HIDE);
     visit.user.sees("it hidden", |pet| pet.hidden);
     visit.press_menu_button();
     visit.user.sees("it back", |pet| !pet.hidden);
@@ -217,4 +244,41 @@ fn with_no_runtime_one_note_is_followed_by_the_flat_room() {
         let output = room.output();
         assert!(output.contains("OpenXR") && output.lines().count() == 1, "{output}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and Monado; use tests/run"]
+fn a_controller_throws_the_ball_and_both_eyes_see_the_pet_bring_it_back() {
+    let mut visit = Visit::begin("room --xr");
+    visit.user.run_all(["add ball --at 0.4,-0.3", "set stay false", "set speed 200"]);
+    let mut events = visit.user.watch();
+    let (ball, raised) = (Vec3::new(0.4, 0.04, -0.3), Vec3::new(0.4, 0.9, 0.8));
+    let height = |visit: &Visit| visit.user.status()["toys"][0]["y"].as_f64().unwrap();
+    visit.reach(ball, false);
+    visit.reach(ball, true);
+    visit.reach(raised, true);
+    assert!(height(&visit) > 0.6);
+    // At 1.5 m/s, for longer than a few slow frames take. The hand opens on the way.
+    let began = std::time::Instant::now();
+    while let seconds @ ..1.6 = began.elapsed().as_secs_f32() {
+        let pose = Isometry3d::from_translation(raised + Vec3::NEG_Z * 1.5 * seconds);
+        visit.monado.right =
+            Some(Controller { pose, squeeze: seconds < 0.8, ..Controller::default() });
+        visit.monado.send();
+        thread::sleep(Duration::from_millis(5));
+    }
+    assert_eq!(events.hears("fetched"), "ball-1");
+    visit.user.run("set stay true");
+    wait_until("the ball on the floor", || height(&visit) == 0.0);
+    let is_ball = |[red, green, blue, _]: [u8; 4]| red > 150 && green < 70 && blue < 80;
+    let [left, top, width, tall] = visit.eyes();
+    for eye in 0..2 {
+        // In the lower half, before the wearer's feet.
+        let area = [left + eye * width / 2, top + tall / 2, width / 2, tall / 2];
+        wait_until("the ball in an eye", || {
+            places_of(&visit.desktop.picture(area), is_ball).len() > 20
+        });
+    }
+    visit.sightings();
+    visit.desktop.keep_screenshot("headset-fetch");
 }

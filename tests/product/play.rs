@@ -37,7 +37,7 @@ fn the_cat_fetches_from_a_window_and_brings_back_what_the_mouse_flings() {
     wait_until("the ball in the hand", || ball(&user).1 < 950);
     let sweep =
         String::from_iter((1..8).map(|it| format!("mousemove {} 900 sleep 0.02 ", x + it * 25)));
-    desktop.xdotool(&format!("{sweep} mouseup 1"));
+    desktop.xdotool(&format!("{sweep}mouseup 1"));
     assert_eq!(events.hears("fetched"), "ball-1");
 }
 

@@ -139,3 +139,73 @@ fn a_screenshot_shows_one_clip_with_its_morph_targets_and_saves_nothing() {
     user.fail("room pet --clip swel", 1, "did you mean \"swell\"");
     assert!(!user.path("perch/save.ron").exists());
 }
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    desktop.xdotool("mousemove 0 0");
+    let (_room, area @ [left, top, ..]) = open_room(&desktop, &user, "room");
+    wait_for_host(&user, "room");
+    user.run_all(["set stay true", "summon", "add ball --at 0.35,0.5"]);
+    let act = |script: &str| {
+        desktop.xdotool(script);
+        wait_for_fresh_frames(&user);
+    };
+    let point_at = |x: i32, y: i32| act(&format!("mousemove {} {}", left + x, top + y));
+
+    let hunger = || user.status()["pets"][0]["care"]["hunger"].as_f64().unwrap();
+    let before = hunger();
+    point_at(320, 290);
+    act("click 3");
+    desktop.keep_screenshot("room-menu");
+    // Feed is the first row under the two headings.
+    point_at(350, 161);
+    act("click 1");
+    wait_until("a meal", || hunger() > before);
+
+    let is_ball = |[red, green, blue, _]: [u8; 4]| red > 150 && green < 70 && blue < 80;
+    let ball = wait_for("the ball", || places_of(&desktop.picture(area), is_ball).pop()).as_ivec2();
+    point_at(ball.x, ball.y - 10);
+    act("mousedown 1");
+    let flick =
+        String::from_iter((1..=30).map(|it| {
+            format!("mousemove {} {} sleep 0.015 ", left + ball.x, top + ball.y - it * 10)
+        }));
+    act(&format!("{flick}mouseup 1"));
+    wait_until("the ball far off", || user.status()["toys"][0]["z"].as_f64().unwrap() < 0.0);
+
+    let table_x = || {
+        user.status()["pieces"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["id"] == "den-table")
+            .unwrap()["x"]
+            .as_f64()
+            .unwrap()
+    };
+    point_at(110, 160);
+    act("mousedown 1");
+    point_at(180, 160);
+    act("mouseup 1");
+    assert!((-0.95..-0.7).contains(&table_x()), "{}", table_x());
+}
+
+#[test]
+fn a_simulation_of_the_room_needs_no_display_and_repeats() {
+    let user = User::new();
+    let [one, other] =
+        [(); 2].map(|()| user.run("simulate --room cat3d ball --seconds 15 --seed 2"));
+    assert_eq!(one, other);
+    let lines = Vec::from_iter(
+        one.lines().map(|it| serde_json::from_str::<serde_json::Value>(it).unwrap()),
+    );
+    assert!(
+        lines[0]["host"] == "room"
+            && lines[0]["toys"][0]["z"].is_number()
+            && lines[0]["pieces"][0]["id"] == "den-sofa"
+    );
+    assert!(lines.iter().any(|it| it["toys"][0]["held_by"] == "cat3d-1"));
+}

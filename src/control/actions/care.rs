@@ -1,5 +1,7 @@
 //! The care commands: shop, jobs, buy, use, feed and work.
 
+use crate::pet::Clock;
+use crate::room::HeldFood;
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
@@ -123,4 +125,14 @@ fn fill_bowl(bowl: &Pack, mut state: Mut<PieceState>, checkout: &mut Checkout) -
     state.meals.push(meal);
     state.show_level(level, bowl);
     Ok(outcome)
+}
+
+pub fn hold_out_food(
+    _: In<()>,
+    food: Option<ResMut<HeldFood>>,
+    clock: Res<Clock>,
+) -> Result<Reply> {
+    let no_hands = || failure!(Unavailable, "food is held out only in the room; use `perch feed`");
+    food.ok_or_else(no_hands)?.toggle(&clock);
+    Ok(Reply::done())
 }

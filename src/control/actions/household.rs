@@ -55,7 +55,15 @@ impl Arrivals<'_, '_> {
         let missing = || failure!(NotFound, "the pack {key} has gone; see `perch list`");
         let pack = active_pack.pack.clone().ok_or_else(missing)?;
 
-        let present = known.iter().filter(|pet| !pet.is_dismissed).count();
+        if pack.room.is_some() {
+            return Err(failure!(
+                Invalid,
+                "{} is a room; choose it with `perch set room {}`",
+                pack.name,
+                pack.id
+            ));
+        }
+        let present = known.iter().filter(|pet| !pet.is_dismissed && !pet.is_furniture()).count();
         if pack.is_scene() && count != 1 {
             let name = &pack.name;
             return Err(failure!(
@@ -187,7 +195,15 @@ pub fn switch_pack(
         ));
     }
     active_packs.insert(key.clone(), active_pack);
-    commands.entity(pet).entry::<Identity>().and_modify(|mut identity| identity.pack = key);
+    let (old_name, new_name) =
+        (pets.get(pet)?.1.name.clone(), active_packs.pack(&key).map(|it| it.name.clone()));
+    commands.entity(pet).entry::<Identity>().and_modify(move |mut identity| {
+        let old = std::mem::replace(&mut identity.pack, key.clone());
+        identity.original_pack =
+            identity.original_pack.take().or(Some(old)).filter(|it| *it != key);
+        let name = identity.given_name.take().unwrap_or(old_name);
+        identity.given_name = Some(name).filter(|it| Some(it) != new_name.as_ref());
+    });
     Ok(Reply::done())
 }
 
@@ -197,10 +213,17 @@ pub fn remove(
     pets: PetLookup,
     active_packs: Res<ActivePacks>,
 ) -> Result<Reply> {
-    let present = || pets.all().into_iter().filter(|pet| !pet.is_dismissed);
+    let present = || pets.all().into_iter().filter(|pet| !pet.is_dismissed && !pet.is_furniture());
     let leaving = match (name, all) {
         (None, true) => present().collect(),
         (Some(name), false) => match pets.named(&name, |pet| !pet.is_dismissed) {
+            Ok(pet) if pet.is_furniture() => {
+                return Err(failure!(
+                    Invalid,
+                    "{} is part of the room; take it out of the room's pack",
+                    pet.id
+                ));
+            }
             Ok(pet) => vec![pet],
             Err(error) => {
                 let id = text::fold(name.trim());

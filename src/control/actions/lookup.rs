@@ -40,6 +40,10 @@ impl ListedPet<'_> {
         self.current_pack.is_some() && self.is_pet
     }
 
+    pub fn is_furniture(&self) -> bool {
+        self.current_pack.is_some_and(|it| it.furniture.is_some())
+    }
+
     /// What it answers to: its id, its own name, and then its pack's.
     fn names(&self) -> impl Iterator<Item = &str> {
         let of_pack = self.current_pack.into_iter().flat_map(|it| [&it.name, it.id.as_str()]);

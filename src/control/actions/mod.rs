@@ -188,6 +188,7 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Step => run(world, direction::step, ()).map(Now),
         Command::TimeScale { scale } => run(world, direction::scale_time, scale).map(Now),
         Command::Panel { pet } => run(world, open_panel, pet).map(Now),
+        Command::HoldOutFood => run(world, care::hold_out_food, ()).map(Now),
         Command::OpenRoom => run(world, launch::room, ()).map(Now),
         Command::AskForName { pet } => run(world, launch::name_dialog, pet).map(Now),
         Command::Watch => Err(failure!(Unavailable, "events can be watched only over the socket")),

@@ -171,7 +171,8 @@ pub fn set_home(
     (world_name, clock): (Res<WorldName>, Res<Clock>),
 ) -> Result<Reply> {
     let (body, last_drop, mut places) = bodies.get_mut(pets.living_actor(name)?).map_err(gone)?;
-    if body.depth.is_some() {
+    // Furniture that the user has moved has a home, and goes back to its place in the layout without it.
+    if body.depth.is_some() && parse_switch("home", &value)? {
         return Err(failure!(Unavailable, "only the desktop has homes; leave the room first"));
     }
     let feet = body.path.at(clock.now());

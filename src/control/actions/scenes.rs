@@ -1,5 +1,6 @@
 //! Puts scenes out, and keeps one piece for each of their members.
 
+use crate::pet::RoomPiece;
 use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
@@ -15,7 +16,7 @@ use crate::{
     props::PieceState,
     protocol::Reply,
     room,
-    save::{PetRecord, PieceRecord, spawn_pet},
+    save::{PetRecord, spawn_pet},
 };
 
 impl Arrivals<'_, '_> {
@@ -62,15 +63,16 @@ fn new_piece(
     let mut ids =
         [member.to_string(), format!("{}-{member}", scene.id)].into_iter().chain(numbered);
     let id = ids.find(|id| taken.insert(id.clone())).unwrap_or_default();
-    let part =
-        PieceRecord { member: member.clone(), state: None, meals: vec![], is_called_out: false };
-    PetRecord { part: Some(part), stays: true, ..PetRecord::new(id, key.clone()) }
+    PetRecord::piece(id, key.clone(), member.clone())
 }
 
 /// A member that an edit adds to a scene that is out appears at once.
 pub fn complete_scenes(
     mut commands: Commands,
-    (pets, out): (PetLookup, Query<&Identity, (With<PieceState>, Without<Dismissed>)>),
+    (pets, out): (
+        PetLookup,
+        Query<&Identity, (With<PieceState>, Without<Dismissed>, Without<RoomPiece>)>,
+    ),
     (active_packs, mut household): (Res<ActivePacks>, ResMut<Household>),
 ) {
     let keys = BTreeSet::from_iter(out.iter().map(|it| &it.pack));

@@ -12,7 +12,6 @@ use crate::{
     care::Checkout,
     pack::{ActivePack, PackId, PackKey, ToyPlay},
     protocol::Reply,
-    room,
     toys::Throw,
 };
 
@@ -52,10 +51,8 @@ fn put_out(
     Ok((toys[0], reply))
 }
 
-fn check_throw(play: Option<ToyPlay>, to: Option<Vec2>, arrivals: &Arrivals) -> Result {
-    if **arrivals.world_name == room::NAME {
-        Err(failure!(Unavailable, "toys are thrown only on the desktop; leave the room first"))
-    } else if play == Some(ToyPlay::Dangle) {
+fn check_throw(play: Option<ToyPlay>, to: Option<Vec2>) -> Result {
+    if play == Some(ToyPlay::Dangle) {
         Err(failure!(Invalid, "that toy dangles from the pointer; put it out with `perch add`"))
     } else if to.is_some_and(|it| !it.is_finite()) {
         Err(failure!(Invalid, "the place is not a pair of numbers; give one such as 400,200"))
@@ -80,7 +77,7 @@ pub fn throw(
     pets: PetLookup,
     mut arrivals: Arrivals,
 ) -> Result<Reply> {
-    check_throw(pets.get(toy)?.1.toy.map(|it| it.play), to, &arrivals)?;
+    check_throw(pets.get(toy)?.1.toy.map(|it| it.play), to)?;
     Ok(launch(toy, to, Reply::done(), &mut arrivals))
 }
 
@@ -89,7 +86,7 @@ pub fn throw_new(
     pets: PetLookup,
     mut arrivals: Arrivals,
 ) -> Result<Reply> {
-    check_throw(play_of(&active_pack), to, &arrivals)?;
+    check_throw(play_of(&active_pack), to)?;
     let (toy, reply) = put_out(key, active_pack, &pets, &mut arrivals)?;
     Ok(launch(toy, to, reply, &mut arrivals))
 }
@@ -100,7 +97,7 @@ pub fn give(
     pets: PetLookup,
     mut arrivals: Arrivals,
 ) -> Result<Reply> {
-    let can_be_thrown = check_throw(play_of(&active_pack), None, &arrivals).is_ok();
+    let can_be_thrown = check_throw(play_of(&active_pack), None).is_ok();
     let (toy, reply) = put_out(key, active_pack, &pets, &mut arrivals)?;
     Ok(if can_be_thrown { launch(toy, None, reply, &mut arrivals) } else { reply })
 }

@@ -1,5 +1,6 @@
 //! Writes any pack as a `pet.ron` and the files that it names.
 
+use super::{objects, room};
 use std::sync::Arc;
 
 use super::{
@@ -52,6 +53,9 @@ pub fn perch_package(found: &Found, library: &dyn OtherPacks) -> Result<PackageF
 fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
     let (id, pack) = (&loaded.found.id, loaded.pack.as_deref());
     let pet = pack.map(|pack| {
+        if let Some(shell) = &pack.room {
+            return fields! { room: room::write(pack, shell, bundle) };
+        }
         let members = pack.members.iter().map(|it| {
             (&it.id, fields! { name: &it.name }.and(write_with_variants(it, id, bundle)))
         });
@@ -60,8 +64,9 @@ fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
             members: Ron::map(members).unless_empty(),
         })
     });
-    // An export lists its states, so only a toy needs the later format.
-    let format = if pack.is_some_and(|it| it.toy.is_some()) { FORMAT } else { 1 };
+    // An export lists its states, so only a toy or a room needs the later format.
+    let format =
+        if pack.is_some_and(|it| it.toy.is_some() || it.room.is_some()) { FORMAT } else { 1 };
     fields! { format: format, id: id }
         .and(about::write(&loaded.about, pack))
         .and(fields! {
@@ -185,7 +190,7 @@ fn write_character(pack: &Pack, bundle: &Bundle) -> Ron {
             enabled: key_speed.is_enabled, prefix: &key_speed.prefix, suffix: &key_speed.suffix,
         }),
         piece: pack.piece.as_deref().map(pieces::write),
-        toy: pack.toy.map(toy::write),
+        toy: pack.toy.map(|it| toy::write(it).and(fields! { model: pack.toy_model.as_ref().map(|it| objects::write(it, bundle)) })),
     };
     character.and(care::write_routine(&pack.routine, bundle))
 }

@@ -13,8 +13,10 @@ mod export;
 mod frames;
 mod gallery;
 mod notation;
+mod objects;
 mod pet;
 mod pieces;
+mod room;
 mod routes;
 mod speech;
 mod starter;
@@ -85,8 +87,8 @@ fn read_contents(root: &Field, import: &Import, about: &mut About) -> Option<Con
     about::read(&root, about);
     let gallery = Gallery::new(import);
     let care = Some(root.get("care")).filter(Field::is_present);
-    let is_only_care =
-        care.is_some() && ["clips", "rig", "members"].iter().all(|it| !root.get(it).is_present());
+    let is_only_care = care.is_some()
+        && ["clips", "rig", "members", "room"].iter().all(|it| !root.get(it).is_present());
     Some(Contents {
         pack: if is_only_care { None } else { pet::read_whole(&root, &about.name, &gallery) },
         care: care.map(|it| common::care::read(&it, "events", &gallery.assets)),

@@ -1,5 +1,6 @@
 //! Reads one pet: the whole pack's, a variant of it, or a member of a scene.
 
+use super::{objects, room};
 use std::sync::Arc;
 
 use bevy::math::Vec2;
@@ -63,7 +64,8 @@ pub const KEYS: &[&str] = &[
     "hide_hotkey",
 ];
 /// What only the whole pack says.
-pub const WHOLE_KEYS: &[&str] = &["rig", "members", "lends_pose", "speech", "variants", "toy"];
+pub const WHOLE_KEYS: &[&str] =
+    &["rig", "members", "lends_pose", "speech", "variants", "toy", "room"];
 
 pub const USUAL_SPEED_PX_PER_SECOND: f32 = 60.0;
 pub const USUAL_JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
@@ -85,6 +87,16 @@ struct PetFields<'a> {
 
 pub fn read_whole(root: &Field, name: &str, gallery: &Gallery) -> Option<Pack> {
     let (rig, id) = (root.get("rig"), gallery.import.id);
+    if root.get("room").is_present() {
+        for other in ["clips", "rig", "members", "toy"]
+            .map(|it| root.get(it))
+            .into_iter()
+            .filter(Field::is_present)
+        {
+            other.reject("a room cannot have this; take out this or the room block");
+        }
+        return room::read(root.get("room"), name, gallery);
+    }
     for other in ["members", "lends_pose"]
         .into_iter()
         .filter(|it| root.get(it).is_present() && root.get("toy").is_present())
@@ -355,6 +367,8 @@ impl<'a> PetFields<'a> {
         let whole = &self.layers[self.layers.len() - 1];
         pack.toy =
             Some(whole.get("toy")).filter(|it| it.is_present() && !self.is_member).map(toy::read);
+        pack.toy_model =
+            pack.toy.and_then(|_| objects::read(&whole.get("toy").get("model"), self.gallery));
         let is_variant = self.layers.len() > 1;
         if self.is_member && (!is_variant || self.get("piece").is_present()) {
             pack.piece = Some(Arc::new(pieces::read(self.get("piece"), self.gallery.import.id)));

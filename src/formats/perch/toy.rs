@@ -18,8 +18,10 @@ const PLAYS: [(&str, ToyPlay); 4] = [
 const SHAPES: [(&str, ToyShape); 2] = [("ball", ToyShape::Ball), ("box", ToyShape::Box)];
 
 pub fn read(field: Field) -> ToyTraits {
-    let (field, usual) =
-        (field.object(&["play", "shape", "mass", "bounce", "friction"]), ToyTraits::default());
+    let (field, usual) = (
+        field.object(&["play", "shape", "mass", "bounce", "friction", "model"]),
+        ToyTraits::default(),
+    );
     let play = field.get("play").choice(&PLAYS).unwrap_or(usual.play);
     let shape = if play == ToyPlay::Sit { ToyShape::Box } else { usual.shape };
     ToyTraits {

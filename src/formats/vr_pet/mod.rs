@@ -11,6 +11,7 @@ mod rig_source;
 mod sprites;
 mod states;
 
+use crate::art::Depth;
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use bevy::{
@@ -55,6 +56,7 @@ const DEFAULT_TEXTURE_PX: u32 = 256;
 const WALK_METRES_PER_SECOND: f32 = 0.25;
 /// How much slower and faster than it was made a walk may play. Past that, the speed gives way.
 const WALK_RATES: (f32, f32) = (0.6, 3.0);
+const OTHER_GAITS: [&str; 4] = ["run", "carry", "stalk", "push"];
 const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 
 pub fn is_gltf(file: &str) -> bool {
@@ -179,6 +181,11 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     let walk_rate = (WALK_METRES_PER_SECOND / own_speed).clamp(WALK_RATES.0, WALK_RATES.1);
     let walk_metres_per_second = own_speed * walk_rate;
 
+    let gaits = OTHER_GAITS.iter().filter(|_| import.reading.depth == Depth::Running);
+    let gait_speeds = gaits
+        .filter_map(|name| clips.position(name))
+        .filter_map(|take| Some((take, rig.walk_speed(take, &feet)?)))
+        .collect();
     let studio = SpriteMaker::new(&rig, &clips, lineage, import);
     let (thumbnail, clips) = (studio.thumbnail(lineage), studio.clips());
     import.ties.borrow_mut().fingerprint = lineage.fingerprint();
@@ -195,6 +202,7 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
             rig: rig.clone(),
             walk_metres_per_second,
             stride_metres_per_second: own_speed,
+            gait_speeds,
         }),
         frame_side_px: None,
     };

@@ -213,7 +213,9 @@ fn scene_buttons(
 ) {
     let is_out =
         view.is_some_and(|view| view.status.pieces.iter().any(|it| it.pack == key.to_string()));
-    let (label, command) = if is_out {
+    let (label, command) = if loaded.pack.as_ref().is_some_and(|it| it.room.is_some()) {
+        ("Use as the room", Command::set("room", key, None))
+    } else if is_out {
         ("Put away", Command::Remove { pet: Some(key.to_string()), all: false })
     } else {
         ("Put out", Command::add(key))

@@ -83,7 +83,7 @@ impl Desk {
         self.sprites().into_iter().find(|sprite| sprite.id == SpriteId::Body(number))
     }
 
-    fn piece(&mut self, id: &str) -> PieceStatus {
+    pub(super) fn piece(&mut self, id: &str) -> PieceStatus {
         self.pet_app.status().unwrap().pieces.into_iter().find(|piece| piece.id == id).unwrap()
     }
 }

@@ -1,5 +1,6 @@
 //! Variants, poses and how frames are placed.
 
+use crate::host::PetAppSetup;
 use bevy::math::Vec2;
 use serde_json::{Value, json};
 
@@ -7,7 +8,7 @@ use super::{Desk, flag, pixel, standing, village, villager};
 use crate::{
     host::{PetApp, keep_saved},
     platform::Layout,
-    tests::{cast_fixtures::badge, harness::FLOOR, room::room_setup},
+    tests::{cast_fixtures::badge, harness::FLOOR},
 };
 
 #[test]
@@ -84,7 +85,7 @@ fn a_glow_surrounds_the_figure_and_leaves_it_where_it_was() {
 
 #[test]
 fn in_the_room_it_shows_its_front_or_back_when_it_walks_mostly_that_way() {
-    let pet_app = PetApp::new(room_setup(1), |app| keep_saved(app, None));
+    let pet_app = PetApp::new(PetAppSetup::simulated_room(1), |app| keep_saved(app, None));
     let mut room = Desk { pet_app, layout: Layout::default() };
     room.add(&villager("ghost"), 0.0, 0.0);
     room.command(json!({"command": "pose", "name": "walk", "seconds": 200}));

@@ -14,7 +14,6 @@ use crate::{
         harness::{Desk, window},
         perch_fixtures::FORMAT_1,
         properties::{CAT, apply, config, event, frame, monitors},
-        room::room_setup,
     },
 };
 
@@ -83,7 +82,7 @@ proptest! {
 
     #[test]
     fn any_pack_runs_in_the_room(seed: u64) {
-        let pet_app = PetApp::new(room_setup(seed), |app| keep_saved(app, None));
+        let pet_app = PetApp::new(PetAppSetup::simulated_room(seed), |app| keep_saved(app, None));
         let mut room = Desk { pet_app, layout: Layout::default() };
         populate(&mut room, seed);
         for turn in 0..4 {

@@ -28,7 +28,8 @@ fn a_pet_is_recoloured_from_its_most_frequent_colours() {
 #[test]
 fn flags_are_set_and_scenes_are_put_out_changed_and_put_away() {
     let mut rig = Rig::new(|_| {});
-    rig.desk.pet_app.mailbox().send(Command::Model { pack: "frog".to_owned(), pet: None });
+    rig.desk.pet_app.mailbox().send(Command::Remove { pet: None, all: true });
+    rig.desk.pet_app.mailbox().send(Command::add("frog"));
     rig.click("Looks");
     rig.sees("1. Prince Pip, if prince");
     rig.enter("New flag", "prince");

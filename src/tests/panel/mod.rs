@@ -166,7 +166,7 @@ impl Rig {
             .map(|label| label.replace("Details of ", ""))
             .filter(|id| {
                 !id.contains("3d")
-                    && !["pantry", "frog", "furniture", "ball", "yarn", "box", "feather"]
+                    && !["pantry", "frog", "furniture", "ball", "yarn", "box", "feather", "den"]
                         .contains(&id.as_str())
             })
             .collect()

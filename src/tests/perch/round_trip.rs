@@ -1,5 +1,9 @@
 //! Any pack, written as a `pet.ron`, loads back equal and lives the same life.
 
+use crate::{
+    host::{PetApp, PetAppSetup},
+    pack::PackKey,
+};
 use std::{env, fs, path::Path};
 
 use serde_json::{Value, json};
@@ -29,7 +33,12 @@ fn everything(loaded: &Loaded) -> String {
 fn life(loaded: &Loaded, seconds: u32) -> Vec<Value> {
     let Some(pack) = &loaded.pack else { return Vec::new() };
     let mut desk = Desk::seeded(7, &[[700.0, 700.0, 500.0, 380.0], [200.0, 400.0, 400.0, 300.0]]);
-    desk.drop_in(pack, if pack.is_scene() { 1 } else { 2 });
+    if pack.room.is_some() {
+        desk.pet_app = PetApp::new(PetAppSetup::simulated_room(7), |_| {});
+        desk.pet_app.furnish(&PackKey::Id(pack.id.clone()), pack.clone());
+    } else {
+        desk.drop_in(pack, if pack.is_scene() { 1 } else { 2 });
+    }
     let moment = |_| {
         desk.run(0.5);
         serde_json::to_value(desk.pet_app.status().unwrap()).unwrap()

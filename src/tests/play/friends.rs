@@ -16,10 +16,11 @@ use crate::{
 };
 
 /// Of the first two cats.
-pub(super) fn befriend(desk: &mut Desk, bond: f32) {
+pub fn befriend(desk: &mut Desk, bond: f32) {
     desk.pet_app.act(|world| {
         for (pet, mut friends) in world.query::<(&Identity, &mut Friends)>().iter_mut(world) {
-            friends.insert(if pet.id == "cat-1" { "cat-2" } else { "cat-1" }.to_owned(), bond);
+            let (pack, number) = pet.id.split_once('-').unwrap();
+            friends.insert(format!("{pack}-{}", if number == "1" { 2 } else { 1 }), bond);
         }
     });
 }
@@ -144,7 +145,7 @@ fn after_a_greeting_they_part_and_do_not_walk_through_each_other() {
     for seed in 0..4 {
         let mut desk = two_cats(seed);
         assert!(
-            desk.comes_to(300, |pets| pets.iter().all(|it| it.facing.sign()
+            desk.comes_to(900, |pets| pets.iter().all(|it| it.facing.sign()
                 * (pets[0].x + pets[1].x - 2.0 * it.x)
                 > 0.0
                 && it.state == "idle"

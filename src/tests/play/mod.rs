@@ -8,6 +8,8 @@ mod toy_packs;
 mod toys;
 mod typing;
 
+pub use friends::befriend;
+
 use std::{
     sync::{Arc, LazyLock},
     time::Duration,
@@ -35,11 +37,11 @@ const STAIRS: [[f32; 4]; 3] =
 struct Heard(Vec<PetEvent>);
 
 impl Desk {
-    fn toys(&mut self) -> Vec<ToyStatus> {
+    pub(super) fn toys(&mut self) -> Vec<ToyStatus> {
         self.pet_app.status().unwrap().toys
     }
 
-    fn toy(&mut self) -> ToyStatus {
+    pub(super) fn toy(&mut self) -> ToyStatus {
         self.toys().remove(0)
     }
 
@@ -48,19 +50,19 @@ impl Desk {
         Vec2::new(toy.x, toy.y)
     }
 
-    fn throw(&mut self, toy: &str, x: f32, y: f32) {
+    pub(super) fn throw(&mut self, toy: &str, x: f32, y: f32) {
         self.command(json!({"command": "throw", "toy": toy, "to": [x, y]}));
     }
 
     /// For every pet.
-    fn set_all(&mut self, key: &str, value: u32) {
+    pub(super) fn set_all(&mut self, key: &str, value: u32) {
         for pet in self.pets() {
             self.try_command(Command::set(key, value, Some(pet.id))).unwrap();
         }
     }
 
     /// The events of this kind since the last call, which must come before them.
-    fn heard(&mut self, kind: PetEventKind) -> Vec<PetEvent> {
+    pub(super) fn heard(&mut self, kind: PetEventKind) -> Vec<PetEvent> {
         self.pet_app.act(|world| {
             if !world.contains_resource::<Heard>() {
                 world.init_resource::<Heard>();
@@ -74,7 +76,11 @@ impl Desk {
     }
 
     /// Passes time, a quarter of a second at a time, until this is so of the pets. Tells whether it came to be.
-    fn comes_to(&mut self, seconds: u32, mut is_so: impl FnMut(&[PetStatus]) -> bool) -> bool {
+    pub(super) fn comes_to(
+        &mut self,
+        seconds: u32,
+        mut is_so: impl FnMut(&[PetStatus]) -> bool,
+    ) -> bool {
         (0..seconds * 4).any(|_| {
             self.run(0.25);
             is_so(&self.pets())
@@ -83,14 +89,14 @@ impl Desk {
 
     /// The first pet, once it is in this state.
     #[track_caller]
-    fn wait_for_state(&mut self, state: &str, seconds: u32) -> PetStatus {
+    pub(super) fn wait_for_state(&mut self, state: &str, seconds: u32) -> PetStatus {
         let has_come = self.comes_to(seconds, |pets| pets[0].state == state);
         assert!(has_come, "no {state} in {seconds} s: {:?}", self.pet());
         self.pet()
     }
 
     /// The id of the pet that brings a toy back within this time.
-    fn fetcher(&mut self, seconds: u32) -> Option<String> {
+    pub(super) fn fetcher(&mut self, seconds: u32) -> Option<String> {
         self.heard(PetEventKind::Fetched);
         (0..seconds).find_map(|_| {
             self.run(1.0);

@@ -33,7 +33,12 @@ impl Touch {
 
     fn put(&mut self, position: Vec3, velocity: Vec3, is_gripping: bool) {
         self.room.pet_app.act(|world| {
-            _ = world.entity_mut(self.hand).insert(Hand { position, velocity, is_gripping })
+            _ = world.entity_mut(self.hand).insert(Hand {
+                position,
+                velocity,
+                is_gripping,
+                is_real: false,
+            })
         });
     }
 

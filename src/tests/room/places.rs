@@ -5,7 +5,7 @@ use std::{path::Path, time::Duration};
 use bevy::prelude::*;
 use serde_json::json;
 
-use super::{CAT, VIEWER, room_setup, room_with, spot};
+use super::{CAT, VIEWER, room_with, spot};
 use crate::{
     host::{PetApp, PetAppSetup, keep_packs, keep_saved},
     platform::Layout,
@@ -18,11 +18,13 @@ use crate::{
 fn at_home(folder: &Path) -> Desk {
     let home = Home::at(folder);
     let (file, save, _) = SaveFile::open(home.save_file());
-    let pet_app =
-        PetApp::new(PetAppSetup { save: save.unwrap_or_default(), ..room_setup(1) }, |app| {
+    let pet_app = PetApp::new(
+        PetAppSetup { save: save.unwrap_or_default(), ..PetAppSetup::simulated_room(1) },
+        |app| {
             keep_packs(app, &home);
             keep_saved(app, Some(file));
-        });
+        },
+    );
     Desk { pet_app, layout: Layout::default() }
 }
 

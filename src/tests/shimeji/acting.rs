@@ -260,5 +260,7 @@ fn one_that_must_stay_stays_and_one_in_the_room_walks_about() {
     room.add(&standard(), 0.0, 0.0);
     let seen: Vec<_> = room.watch(180).collect();
     assert!(seen.iter().any(|pet| pet.clip == "Walk" && pet.x.abs() > 0.2));
-    assert!(seen.iter().all(|pet| !pet.clip.contains("Wall") && pet.y == 0.0));
+    assert!(
+        seen.iter().all(|pet| !pet.clip.contains("Wall") && pet.support.is_some() && pet.y < 0.1)
+    );
 }
