@@ -158,7 +158,11 @@ fn show_way_back(ui: &egui::Ui) {
     corner.show(ui.ctx(), |ui| {
         ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
         let label = egui::RichText::new("Back to the desktop").size(13.0).color(HINT_INK);
-        let button = egui::Button::new(label).fill(PLATE).corner_radius(8).stroke((1.0, HINT_INK));
+        let button = egui::Button::new(label)
+            .wrap_mode(egui::TextWrapMode::Extend)
+            .fill(PLATE)
+            .corner_radius(8)
+            .stroke((1.0, HINT_INK));
         if ui.add(button).clicked() {
             super::panel_app::start_companion();
         }

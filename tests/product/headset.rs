@@ -260,7 +260,7 @@ fn a_controller_throws_the_ball_and_both_eyes_see_the_pet_bring_it_back() {
     assert!(height(&visit) > 0.6);
     // At 1.5 m/s, for longer than a few slow frames take. The hand opens on the way.
     let began = std::time::Instant::now();
-    while let seconds @ ..1.6 = began.elapsed().as_secs_f32() {
+    while let seconds @ ..3.5 = began.elapsed().as_secs_f32() {
         let pose = Isometry3d::from_translation(raised + Vec3::NEG_Z * 1.5 * seconds);
         visit.monado.right =
             Some(Controller { pose, squeeze: seconds < 0.8, ..Controller::default() });

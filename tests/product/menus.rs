@@ -141,7 +141,7 @@ fn the_menu_renames_a_pet_and_leads_to_the_room_which_leads_back() {
     wait_for_host(&user, "room");
     let [x, y, width, _] = desktop.wait_for_window("Perch room");
     wait_until("the way back", || {
-        desktop.click(x + width - 60, y + 50, 1);
+        desktop.click(x + width - 60, y + 18, 1);
         user.try_status().is_some_and(|it| it["host"] == "desktop")
     });
 }

@@ -98,7 +98,7 @@ fn a_running_model_follows_edits_to_its_gltf_and_to_the_model_that_it_extends() 
     write_model(&user.path("dog"), json!({}));
     write_manifest(&user.path("pup"), &json!({"extends": "dog"}));
     let _host = user.start();
-    user.run("model ./pup");
+    user.run_all(["remove --all", "add ./pup"]);
     write_model(&user.path("dog"), json!({"name": "Renamed"}));
     user.sees("the parent's new name", |pet| pet.name == "Renamed");
 

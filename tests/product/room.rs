@@ -169,11 +169,10 @@ fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
     let ball = wait_for("the ball", || places_of(&desktop.picture(area), is_ball).pop()).as_ivec2();
     point_at(ball.x, ball.y - 10);
     act("mousedown 1");
-    let flick =
-        String::from_iter((1..=30).map(|it| {
-            format!("mousemove {} {} sleep 0.015 ", left + ball.x, top + ball.y - it * 10)
-        }));
-    act(&format!("{flick}mouseup 1"));
+    // It moves on after the button is up, so that however slow the frames are, the one of the release sees it moving.
+    let step = |it| format!("mousemove {} {} sleep 0.015", left + ball.x, top + ball.y - it * 10);
+    let flick = (1..=18).map(step).chain(["mouseup 1".to_owned()]).chain((19..=36).map(step));
+    act(&Vec::from_iter(flick).join(" "));
     wait_until("the ball far off", || user.status()["toys"][0]["z"].as_f64().unwrap() < 0.0);
 
     let table_x = || {
@@ -186,9 +185,9 @@ fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
             .as_f64()
             .unwrap()
     };
-    point_at(110, 160);
+    point_at(110, 198);
     act("mousedown 1");
-    point_at(180, 160);
+    point_at(180, 198);
     act("mouseup 1");
     assert!((-0.95..-0.7).contains(&table_x()), "{}", table_x());
 }
