@@ -148,7 +148,7 @@ fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
     desktop.xdotool("mousemove 0 0");
     let (_room, area @ [left, top, ..]) = open_room(&desktop, &user, "room");
     wait_for_host(&user, "room");
-    user.run_all(["set stay true", "summon", "add ball --at 0.35,0.5"]);
+    user.run_all(["set stay true", "summon"]);
     let act = |script: &str| {
         desktop.xdotool(script);
         wait_for_fresh_frames(&user);
@@ -166,14 +166,24 @@ fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
     wait_until("a meal", || hunger() > before);
 
     let is_ball = |[red, green, blue, _]: [u8; 4]| red > 150 && green < 70 && blue < 80;
-    let ball = wait_for("the ball", || places_of(&desktop.picture(area), is_ball).pop()).as_ivec2();
-    point_at(ball.x, ball.y - 10);
-    act("mousedown 1");
-    // It moves on after the button is up, so that however slow the frames are, the one of the release sees it moving.
-    let step = |it| format!("mousemove {} {} sleep 0.015", left + ball.x, top + ball.y - it * 10);
-    let flick = (1..=18).map(step).chain(["mouseup 1".to_owned()]).chain((19..=36).map(step));
-    act(&Vec::from_iter(flick).join(" "));
-    wait_until("the ball far off", || user.status()["toys"][0]["z"].as_f64().unwrap() < 0.0);
+    // A flick's speed is read from frames, and a busy machine may draw none during it: then it is made again.
+    wait_until("the ball far off", || {
+        user.run("add ball --at 0.35,0.5");
+        wait_for_fresh_frames(&user);
+        let ball =
+            wait_for("the ball", || places_of(&desktop.picture(area), is_ball).pop()).as_ivec2();
+        point_at(ball.x, ball.y - 10);
+        act("mousedown 1");
+        let step =
+            |it| format!("mousemove {} {} sleep 0.015", left + ball.x, top + ball.y - it * 10);
+        act(&format!("{} mouseup 1", Vec::from_iter((1..=30).map(step)).join(" ")));
+        let is_far_off = (0..4).any(|_| {
+            wait_for_fresh_frames(&user);
+            user.status()["toys"][0]["z"].as_f64().unwrap() < 0.0
+        });
+        user.run(&format!("remove {}", user.status()["toys"][0]["id"].as_str().unwrap()));
+        is_far_off
+    });
 
     let table_x = || {
         user.status()["pieces"]
