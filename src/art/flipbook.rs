@@ -1,112 +1,105 @@
-//! The frames of a GIF. Each is painted over the last, so they are cheapest to take in order.
+//! The frames of an animated picture: a GIF, an APNG or a WebP.
 
 use std::{
-    fmt,
     io::Cursor,
-    num::NonZero,
     sync::{Mutex, PoisonError},
     time::Duration,
 };
 
-use gif::{ColorOutput, DecodeOptions, Decoder, DecodingError, DisposalMethod, MemoryLimit};
-use image::RgbaImage;
+use image::{
+    AnimationDecoder, ImageFormat, RgbaImage,
+    codecs::{png::PngDecoder, webp::WebPDecoder},
+};
 
-use super::{Art, ArtError};
+use super::{Art, ArtError, gif_frames::GifFrames};
+use crate::source::MIB;
 
-/// Browsers take a shorter delay to mean this, and GIFs are made to look right in browsers.
-const SHORTEST_DELAY_CENTISECONDS: u16 = 2;
+/// Browsers take a shorter delay to mean the usual one, and such pictures are made to look right in browsers.
+const SHORTEST_DELAY: Duration = Duration::from_millis(11);
 const USUAL_DELAY: Duration = Duration::from_millis(100);
+const MAX_KEPT_BYTES: u64 = 256 * MIB;
 
+#[derive(Debug)]
 pub struct Flipbook {
-    file: Art,
-    /// One for each frame.
+    /// One for each frame. A still picture has one, or none.
     pub delays: Vec<Duration>,
-    /// It is dropped at the last frame, so a clip that has played holds no pixels here.
-    place: Mutex<Option<GifPosition>>,
+    frames: Frames,
 }
 
-struct GifPosition {
-    decoder: Decoder<Cursor<Vec<u8>>>,
-    /// What the next frame is painted over.
-    canvas: RgbaImage,
-    next: usize,
-}
-
-impl fmt::Debug for Flipbook {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a GIF of {} frames", self.delays.len())
-    }
+#[derive(Debug)]
+enum Frames {
+    Gif(Box<GifFrames>),
+    /// Their decoders cannot pause, so all frames are made at the first need, and kept compressed.
+    Whole {
+        file: Art,
+        kept: Mutex<Vec<Art>>,
+    },
 }
 
 impl Flipbook {
     /// Reads the timing of up to `most_frames`, and no pixels.
     pub fn open(file: Art, most_frames: usize) -> Result<Self, ArtError> {
-        let mut options = DecodeOptions::new();
-        options.skip_frame_decoding(true);
-        let (mut decoder, mut delays) =
-            (options.read_info(Cursor::new(file.bytes()?.into_owned()))?, Vec::new());
-        while delays.len() < most_frames
-            && let Some(frame) = decoder.next_frame_info()?
-        {
-            let delay = Duration::from_millis(u64::from(frame.delay) * 10);
-            delays.push(if frame.delay < SHORTEST_DELAY_CENTISECONDS {
-                USUAL_DELAY
-            } else {
-                delay
-            });
-        }
-        Ok(Self { file, delays, place: Mutex::new(None) })
+        let bytes = file.bytes()?;
+        let whole = Frames::Whole { file: file.clone(), kept: Mutex::default() };
+        let (delays, frames) = match image::guess_format(&bytes) {
+            Ok(ImageFormat::Gif) => {
+                let gif = GifFrames::open(file.clone(), most_frames)?;
+                (gif.delays.clone(), Frames::Gif(Box::new(gif)))
+            }
+            Ok(ImageFormat::Png) => (apng_delays(&bytes).take(most_frames).collect(), whole),
+            Ok(ImageFormat::WebP) => (webp_delays(&bytes).take(most_frames).collect(), whole),
+            _ => (Vec::new(), whole),
+        };
+        let as_shown = |delay| if delay < SHORTEST_DELAY { USUAL_DELAY } else { delay };
+        Ok(Self { delays: delays.into_iter().map(as_shown).collect(), frames })
     }
 
     pub fn frame(&self, index: usize) -> Result<RgbaImage, ArtError> {
-        let mut kept = self.place.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut place =
-            kept.take().filter(|it| it.next <= index).map_or_else(|| self.rewound(), Ok)?;
-        while place.next < index {
-            place.turn(None)?;
+        match &self.frames {
+            Frames::Gif(gif) => gif.frame(index),
+            Frames::Whole { file, kept } => {
+                let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+                if kept.is_empty() {
+                    *kept = decode_all(&file.bytes()?)?;
+                }
+                kept.get(index).ok_or(ArtError::MissingFrames)?.decode()
+            }
         }
-        let mut picture = place.canvas.clone();
-        place.turn(Some(&mut picture))?;
-        *kept = Some(place).filter(|it| it.next < self.delays.len());
-        Ok(picture)
-    }
-
-    fn rewound(&self) -> Result<GifPosition, ArtError> {
-        let mut options = DecodeOptions::new();
-        options.set_color_output(ColorOutput::RGBA);
-        let canvas_bytes = NonZero::new(u64::from(self.file.size_px().element_product()) * 4);
-        options.set_memory_limit(MemoryLimit::Bytes(
-            canvas_bytes.unwrap_or(NonZero::<u64>::MIN).saturating_add(1 << 20),
-        ));
-        let decoder = options.read_info(Cursor::new(self.file.bytes()?.into_owned()))?;
-        Ok(GifPosition {
-            decoder,
-            canvas: RgbaImage::new(self.file.size_px().x, self.file.size_px().y),
-            next: 0,
-        })
     }
 }
 
-impl GifPosition {
-    /// Paints the next frame over `picture`, which is a copy of the canvas. One that is skipped needs none.
-    fn turn(&mut self, mut picture: Option<&mut RgbaImage>) -> Result<(), DecodingError> {
-        let frame = self.decoder.read_next_frame()?.ok_or(DecodingError::UnexpectedEof)?;
-        let (left, top, width) =
-            (u32::from(frame.left), u32::from(frame.top), u32::from(frame.width));
-        for (at, pixel) in (0..).zip(frame.buffer.as_chunks::<4>().0) {
-            let (x, y) = (left + at % width, top + at / width);
-            let Some(kept) = self.canvas.get_pixel_mut_checked(x, y) else { continue };
-            let shown = if pixel[3] > 0 { *pixel } else { kept.0 };
-            if let Some(picture) = &mut picture {
-                picture[(x, y)].0 = shown;
-            }
-            match frame.dispose {
-                DisposalMethod::Any | DisposalMethod::Keep => kept.0 = shown,
-                DisposalMethod::Background => kept.0 = [0; 4],
-                DisposalMethod::Previous => {}
-            }
-        }
-        self.next += 1;
-        Ok(())
-    }
+fn decode_all(bytes: &[u8]) -> Result<Vec<Art>, ArtError> {
+    let frames = match image::guess_format(bytes)? {
+        ImageFormat::WebP => WebPDecoder::new(Cursor::new(bytes))?.into_frames(),
+        _ => PngDecoder::new(Cursor::new(bytes))?.apng()?.into_frames(),
+    };
+    let mut kept_bytes = 0;
+    let keep = |frame: image::ImageResult<image::Frame>| {
+        let art = Art::of_pixels(frame?.buffer())?;
+        kept_bytes += art.bytes()?.len() as u64;
+        if kept_bytes > MAX_KEPT_BYTES { Err(ArtError::TooLongAnimation) } else { Ok(art) }
+    };
+    frames.map(keep).collect()
+}
+
+// The image crate tells a frame's delay only by decoding it, and listing the library must not wait for that.
+
+fn apng_delays(png: &[u8]) -> impl Iterator<Item = Duration> {
+    let next = |chunk: &&[u8]| Some(u32::from_be_bytes(*chunk.first_chunk()?) as usize + 12);
+    let chunks = std::iter::successors(png.get(8..), move |chunk| chunk.get(next(chunk)?..));
+    chunks.filter(|it| it.get(4..8) == Some(b"fcTL")).filter_map(|chunk| {
+        let number = |at: usize| Some(u16::from_be_bytes(*chunk.get(at..)?.first_chunk()?));
+        let per_second = Some(number(30)?).filter(|it| *it > 0).unwrap_or(100);
+        Some(Duration::from_secs(number(28)?.into()) / per_second.into())
+    })
+}
+
+fn webp_delays(webp: &[u8]) -> impl Iterator<Item = Duration> {
+    let number =
+        |chunk: &[u8], at: usize| Some(u32::from_le_bytes(*chunk.get(at..)?.first_chunk()?));
+    let chunks = std::iter::successors(webp.get(12..), move |chunk| {
+        chunk.get((number(chunk, 4)? as usize).next_multiple_of(2) + 8..)
+    });
+    let millis = chunks.filter(|it| it.starts_with(b"ANMF")).filter_map(move |it| number(it, 20));
+    millis.map(|it| Duration::from_millis((it & 0xff_ffff).into()))
 }

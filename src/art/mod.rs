@@ -1,12 +1,17 @@
 //! A pack's pictures: references to them, decoding, and palette swaps.
 
+mod background;
+mod coat;
 mod flipbook;
+mod gif_frames;
 mod palette;
 mod portable_map;
 mod reel;
 mod reference;
 mod retouch;
 
+pub use background::{key_out, plain_background};
+pub use coat::{coat_colour, recoat};
 pub use palette::{PaletteSwap, Rgb, frequent_colours};
 pub use reel::Reel;
 pub use reference::{

@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap, fmt, ops::RangeInclusive};
 
 use bevy::math::IVec3;
+use bevy::reflect::{Reflect, ReflectSerialize};
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,10 @@ use crate::base::{
 };
 
 /// Written `#rrggbb`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[reflect(opaque, Serialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Rgb(pub [u8; 3]);
 
@@ -66,12 +70,13 @@ impl TryFrom<String> for Rgb {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PaletteSwap {
     /// From and to. Of two sources that are equally near a pixel, the earlier wins.
     pub pairs: Vec<(Rgb, Rgb)>,
     /// A pixel this far from a source, in RGB, is recoloured too, and keeps its offset.
+    #[reflect(@PaletteSwap::TOLERANCES)]
     pub tolerance: f32,
 }
 

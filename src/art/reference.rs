@@ -50,6 +50,10 @@ pub enum ArtError {
     BadGif(#[from] gif::DecodingError),
     #[error("it is over the limit of 10,000 frames a clip; remove some")]
     TooManyFrames,
+    #[error("it has fewer frames than it says; export it again")]
+    MissingFrames,
+    #[error("its frames take more than the limit of 256 MiB; make them smaller or fewer")]
+    TooLongAnimation,
 }
 
 /// How closely a pack's images are looked at while it loads.
@@ -70,7 +74,7 @@ pub enum Rendering {
     Smooth,
 }
 
-/// One image: a file, or a frame of a GIF or of a 3D model. Cheap to clone.
+/// One image: a file, or a frame of an animation or of a 3D model. Cheap to clone.
 #[derive(Debug, Clone)]
 pub struct Art {
     file: Arc<ArtFile>,
@@ -333,7 +337,7 @@ impl<'a> ArtOpener<'a> {
         opened.iter().chain(pages).find(|(_, it)| *it == original).map(|(path, _)| path.clone())
     }
 
-    /// Each frame of a GIF, with its own time. Any other image is one frame, with none.
+    /// Each frame of a GIF, an APNG or an animated WebP, with its own time. Any other image is one frame, with none.
     pub fn open_frames(
         &self,
         path: &str,
@@ -344,20 +348,18 @@ impl<'a> ArtOpener<'a> {
         }
         let first = self.open(path, limit_bytes)?;
         let mut frames = vec![(first.clone(), None)];
-        if first.bytes()?.starts_with(b"GIF") {
-            let book = Arc::new(Flipbook::open(first.clone(), MAX_FRAMES + 1)?);
-            if book.delays.len() > MAX_FRAMES {
-                return Err(ArtError::TooManyFrames);
+        let book = Arc::new(Flipbook::open(first.clone(), MAX_FRAMES + 1)?);
+        if book.delays.len() > MAX_FRAMES {
+            return Err(ArtError::TooManyFrames);
+        }
+        if book.delays.len() > 1 {
+            self.count_pixels(first.size_px(), book.delays.len() - 1)?;
+            if self.depth != Depth::Headers {
+                book.frame(book.delays.len() - 1)?;
             }
-            if book.delays.len() > 1 {
-                self.count_pixels(first.size_px(), book.delays.len() - 1)?;
-                if self.depth != Depth::Headers {
-                    book.frame(book.delays.len() - 1)?;
-                }
-                let page =
-                    |frame| Art::new(first.size_px(), Content::Page { book: book.clone(), frame });
-                frames = (0..).map(page).zip(book.delays.iter().copied().map(Some)).collect();
-            }
+            let page =
+                |frame| Art::new(first.size_px(), Content::Page { book: book.clone(), frame });
+            frames = (0..).map(page).zip(book.delays.iter().copied().map(Some)).collect();
         }
         self.animations.borrow_mut().insert(path.to_owned(), frames.clone());
         Ok(frames)

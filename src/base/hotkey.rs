@@ -6,6 +6,7 @@ use super::{
     error::{Result, failure},
     text,
 };
+use bevy::reflect::Reflect;
 
 /// The keys that have a name, the usual spelling first.
 const NAMED_KEYS: &[(Key, &[&str])] = &[
@@ -29,7 +30,7 @@ const NAMED_KEYS: &[(Key, &[&str])] = &[
     (Key::Print, &["Print", "PrintScreen"]),
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     /// An ASCII letter in upper case, a digit or a mark.
     Character(char),
@@ -55,7 +56,7 @@ pub enum Key {
     Print,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Modifiers {
     pub ctrl: bool,
     /// Super, Windows or Command.
@@ -64,7 +65,7 @@ pub struct Modifiers {
     pub shift: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Hotkey {
     pub modifiers: Modifiers,
     pub key: Key,

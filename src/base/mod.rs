@@ -1,6 +1,7 @@
 //! Small tools that know nothing of pets: errors, text, safe writing, locks and the operating system.
 
 pub mod discard;
+pub mod drafts;
 pub mod durable;
 pub mod encoding;
 pub mod environment;
@@ -10,5 +11,6 @@ pub mod lock;
 pub mod opener;
 pub mod os;
 pub mod panics;
+pub mod reflection;
 pub mod text;
 pub mod wav;

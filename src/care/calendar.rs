@@ -10,7 +10,8 @@ const DAY_SECONDS: f64 = 86_400.0;
 const SHORTEST_DAY_SECONDS: f64 = DAY_SECONDS / 2.0;
 
 /// What the steady clock read at the last update of this run.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub(super) struct SteadyReading(Option<f64>);
 
 pub(super) fn keep_time(

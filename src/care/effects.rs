@@ -33,8 +33,9 @@ pub(super) struct Received {
 }
 
 /// Small pictures that go with a pet. Each world draws them.
-#[derive(Component, Default)]
-pub struct Effects(Vec<Effect>);
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+pub struct Effects(#[reflect(ignore)] Vec<Effect>);
 
 struct Effect {
     kind: EffectKind,

@@ -25,7 +25,8 @@ pub(super) struct Occasion {
 }
 
 /// Perch has started and loaded its pets. Taking them over from another host is no start.
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource)]
 pub struct FreshStart;
 
 pub(super) fn happen(

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use bevy::prelude::{Component, Resource};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::pack::care::{Item, Job};
 
 /// The household's part.
-#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
 #[serde(default)]
 pub struct CareRecords {
     pub calendar: Calendar,
@@ -25,7 +26,7 @@ pub struct CareRecords {
     pub coin_cooldowns: BTreeMap<String, f64>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Calendar {
     /// Real time since the household began. It never goes back, and no change of the clock moves it.
@@ -36,14 +37,14 @@ pub struct Calendar {
     pub day: Option<(i64, f64)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Owned {
     pub count: u32,
     pub item: Item,
 }
 
 /// What is on offer, in the shop or as work.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Board {
     pub offers: Vec<String>,
@@ -53,7 +54,8 @@ pub struct Board {
 }
 
 /// One pet's part, beside its stats.
-#[derive(Component, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Component)]
 #[serde(default)]
 pub struct CareTimers {
     pub shift: Option<Shift>,
@@ -71,7 +73,7 @@ pub struct CareTimers {
 }
 
 /// A job under way. It has all that is needed to pay, in case its pack is removed.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Shift {
     pub id: String,
     pub job: Job,

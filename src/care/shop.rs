@@ -154,7 +154,7 @@ impl Checkout<'_, '_> {
         let Care { hunger, mood, affinity } = *customer.care;
         let name = customer.pet.name(customer.current_pack);
         Ok(format!(
-            "{name} had {}: hunger {hunger:.0}, mood {mood:.0}, affinity {affinity:.0}.",
+            "{name} had {}: fullness {hunger:.0}, mood {mood:.0}, affinity {affinity:.0}.",
             item.name
         ))
     }

@@ -1,13 +1,17 @@
 //! Hunger, mood and affinity. They are saved.
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// Each runs from 0 to 100, and more is better: at a hunger of 100 the pet is full.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Reflect, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[reflect(Component)]
 pub struct Care {
+    #[reflect(@0.0..=100.0_f32)]
     pub hunger: f32,
+    #[reflect(@0.0..=100.0_f32)]
     pub mood: f32,
+    #[reflect(@0.0..=100.0_f32)]
     pub affinity: f32,
 }
 

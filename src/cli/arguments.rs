@@ -14,7 +14,7 @@ use crate::{
 const MORE_COMMANDS: &str = "More commands, each with its own --help:
   Pets      model, poses, summon, forget
   Care      shop, buy, use, jobs, work
-  Scripts   flag, watch, simulate
+  Scripts   flag, watch, simulate, inspect
   Packs     uninstall, comments, render, export
   System    setup, completions, man
 
@@ -37,9 +37,24 @@ pub struct Arguments {
     pub action: Option<Action>,
 }
 
+#[derive(Args)]
+pub struct NewPet {
+    /// The pet's name, which also names the folder
+    pub name: String,
+    /// Your art: a GIF, a sprite sheet or a folder of frames
+    #[arg(long, value_name = "PATH")]
+    pub from: Option<PathBuf>,
+    /// The size of one frame of the sheet, if it is guessed wrong
+    #[arg(long, value_name = "W,H", requires = "from", value_parser = cell_size)]
+    pub cell: Option<[u32; 2]>,
+    /// Make the plain background of your art transparent
+    #[arg(long, requires = "from")]
+    pub key_out: bool,
+}
+
 #[derive(Subcommand)]
 pub enum Action {
-    /// Open the panel: the inspector, the library and the settings
+    /// Open the panel: your pets, the library, the settings and the inspector
     Panel,
     /// Ask for a pet's new name in a small window
     #[command(hide = true)]
@@ -227,6 +242,15 @@ pub enum Action {
         #[arg(long)]
         json: bool,
     },
+    /// Print a pet's components, for a bug report. What it prints may change in any version
+    #[command(hide = true)]
+    Inspect {
+        /// An id or a name from `perch status`, another entity's name, or Resources [default: the first pet]
+        pet: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print a line of JSON for each thing that happens
     #[command(hide = true)]
     Watch,
@@ -287,16 +311,7 @@ pub enum Action {
         pack: String,
     },
     /// Start a pet of your own, in a new folder
-    New {
-        /// The pet's name, which also names the folder
-        name: String,
-        /// Your art: a GIF, a sprite sheet or a folder of frames
-        #[arg(long, value_name = "PATH")]
-        from: Option<PathBuf>,
-        /// The size of one frame of the sheet, if it is guessed wrong
-        #[arg(long, value_name = "W,H", requires = "from", value_parser = cell_size)]
-        cell: Option<[u32; 2]>,
-    },
+    New(NewPet),
     /// List every problem of every pack at or under each path
     Check {
         /// Packs, or folders of packs

@@ -2,93 +2,36 @@
 
 use std::{
     fs::{self, File},
-    io::{BufWriter, Seek, Write},
+    io::{BufWriter, Write},
     path::Path,
 };
 
 use bevy::math::Vec2;
 use image::{ImageFormat, RgbaImage};
 use serde_json::{Map, Value, json};
-use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use super::{
-    drafts::{OutputFile, OutputFolder},
-    output::{complain, print},
-};
+use super::output::{complain, note, print};
 use crate::{
-    art::Depth,
     base::{
+        drafts::OutputFolder,
         error::{FileContext, Result, failure},
         text,
     },
-    formats::{Loaded, PackageFiles, over_budget, perch_package, workshop_package},
-    library::{Library, discover},
+    formats::{over_budget, workshop_package},
+    library::{self, load_to_share},
     pack::Pack,
     paint::{FrameLook, render_frame},
     rig::{self, Rig},
     settings::Home,
-    syntax::Problem,
 };
 
 const THUMBNAIL_PX: f32 = 48.0;
 
-fn load_to_share(home: &Home, name: &str, out: &Path) -> Result<Loaded> {
-    let library = Library::at(home);
-    let loaded = library.load(&library.key_for(name)?)?;
-    if loaded.about.is_private {
-        let rights = loaded.about.rights.map(|it| format!(" ({it})")).unwrap_or_default();
-        return Err(failure!(
-            "{} is private{rights}, and a private pack is never exported",
-            loaded.about.name
-        ));
-    }
-    let place = |path: &Path| path.canonicalize().ok();
-    let pack = loaded.found.path_on_disk().and_then(place);
-    if place(out).zip(pack).is_some_and(|(out, pack)| pack.starts_with(out)) {
-        return Err(failure!("{} holds the pack itself; choose another place", out.display()));
-    }
-    Ok(loaded)
-}
-
 pub fn perch(home: &Home, name: &str, out: &Path, force: bool) -> Result {
-    let (loaded, library) = (load_to_share(home, name, out)?, Library::at(home));
-    let files = perch_package(&loaded.found, &library)?;
-    for problem in loaded.found.review(&library).problems {
-        complain("warning", &problem.to_string());
-    }
-    // Nothing is handed on that does not load.
-    let verify = |draft: &Path| {
-        let copies = discover(draft)?.into_iter().map(|it| it.load(Depth::Checked, &library));
-        let error = copies.flat_map(|it| it.problems).find(Problem::is_error);
-        error.map_or(Ok(()), |error| {
-            Err(failure!("{} does not fit in a pet.ron: {error}", loaded.about.name))
-        })
-    };
-    if out.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
-        let draft = OutputFile::create(out, force)?;
-        write_zip(&files, loaded.found.id.as_str(), draft.writer()).cannot("write", out)?;
-        verify(draft.path())?;
-        draft.finish()?;
-    } else {
-        let draft = OutputFolder::create(out, force)?;
-        draft.write_all(&files)?;
-        verify(draft.path())?;
-        draft.finish()?;
-    }
-    if loaded.about.license.is_none() && loaded.about.credit.is_none() {
-        complain("note", "it names no licence, so others cannot tell what they may do with it");
-    }
-    print(format!("Wrote {} to {}", text::count(files.len(), "file"), out.display()))
-}
-
-/// All lies in one folder, so that it unpacks tidily.
-fn write_zip(files: &PackageFiles, folder: &str, to: impl Write + Seek) -> ZipResult<()> {
-    let mut zip = ZipWriter::new(to);
-    for (name, content) in files {
-        zip.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
-        zip.write_all(content)?;
-    }
-    Ok(zip.finish()?.flush()?)
+    let written = library::export(home, name, out, force)?;
+    written.problems.iter().for_each(|it| complain("warning", &it.to_string()));
+    written.notes.iter().for_each(|it| complain("note", it));
+    print(format!("Wrote {} to {}", text::count(written.file_count, "file"), out.display()))
 }
 
 pub fn workshop(home: &Home, name: &str, out: &Path, force: bool) -> Result {
@@ -101,7 +44,7 @@ pub fn workshop(home: &Home, name: &str, out: &Path, force: bool) -> Result {
     }
     let (draft, files) = (OutputFolder::create(out, force)?, workshop_package(&loaded)?);
     draft.write_all(&files)?;
-    draft.finish()?;
+    note(draft.finish()?);
     print(format!("Wrote {} to {}", text::count(files.len(), "file"), out.display()))
 }
 
@@ -136,7 +79,7 @@ pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
         let later = (count..).map(move |frame| format!("{stem}_{frame}.obj").into());
         later.take_while(|file| out.join(file).is_file())
     });
-    draft.finish_removing(outdated.collect())?;
+    note(draft.finish_removing(outdated.collect())?);
     let frames = pack.clips.iter().map(|clip| clip.frames.len()).sum();
     print(format!("Wrote {} to {}", text::count(frames, "frame"), out.display()))
 }

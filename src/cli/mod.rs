@@ -3,10 +3,11 @@
 mod arguments;
 mod care;
 mod doctor;
-mod drafts;
+
 mod export;
 mod flags;
 mod get;
+mod inspect;
 mod library;
 mod manual;
 mod new;
@@ -90,7 +91,7 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Install { paths, replace, run_blender } => {
             library::install(&home, &paths, replace, run_blender)
         }
-        Action::New { name, from, cell } => new::create(&home, &name, from.as_deref(), cell),
+        Action::New(wish) => new::create(&home, wish),
         Action::Export { pack, format: ExportFormat::Perch, out, force } => {
             export::perch(&home, &pack, &out, force)
         }
@@ -117,6 +118,7 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Setup { desktop: Setup::Gnome, remove } => doctor::set_up_gnome(remove),
         Action::Completions { shell } => manual::completions(shell),
         Action::Man => manual::man_page(),
+        Action::Inspect { pet, json } => inspect::inspect(&home, pet, json),
         Action::Watch => remote::watch(&home),
         Action::Quit => remote::quit(&home),
         Action::Remove { pet, all } => send(Command::Remove { pet, all }),

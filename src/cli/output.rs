@@ -105,3 +105,7 @@ pub fn print_table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Result {
         print(cells.join("  ").trim_end())
     })
 }
+
+pub fn note(note: Option<String>) {
+    note.iter().for_each(|it| complain("note", it));
+}

@@ -1,5 +1,7 @@
 //! Commands that make a picture: `render`, and `window` and `room` with their screenshots.
 
+use super::output::note;
+use crate::base::drafts::OutputFile;
 use std::{
     io::Write,
     path::Path,
@@ -10,7 +12,6 @@ use image::{ExtendedColorType, ImageEncoder, ImageResult, RgbaImage, codecs::png
 
 use super::{
     arguments::InHeadset,
-    drafts::OutputFile,
     library::load,
     output::{complain, print},
 };
@@ -56,7 +57,7 @@ pub fn render(home: &Home, name: &str, out: &Path, clip: Option<&str>, force: bo
         let sheet = contact_sheet(&clips, pack.body.rendering);
         write_png(&file, sheet.data(), sheet.width(), sheet.height()).cannot("write", out)?;
     }
-    file.finish()?;
+    file.finish().map(note)?;
     print(format!("Wrote {}", out.display()))
 }
 
@@ -162,7 +163,7 @@ fn show_or_shoot(
         .try_recv()
         .map_err(|_| failure!("the window closed before it was drawn; try again"))?;
     write_png(&file, &picture, picture.width(), picture.height()).cannot("write", out)?;
-    file.finish()?;
+    file.finish().map(note)?;
     print(format!("Wrote {}", out.display()))
 }
 

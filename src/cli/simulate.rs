@@ -1,5 +1,7 @@
 //! `perch simulate`.
 
+use super::output::note;
+use crate::base::drafts::OutputFile;
 use std::{path::PathBuf, time::Duration};
 
 use bevy::math::Vec2;
@@ -7,7 +9,6 @@ use serde::Serialize;
 
 use super::{
     arguments::Simulation,
-    drafts::OutputFile,
     library::load,
     output::{as_json, offer},
     virtual_user::VirtualUser,
@@ -101,5 +102,5 @@ pub fn simulate(home: &Home, options: &Simulation) -> Result {
         }
     }
     recorder.map(ScreenRecorder::finish).transpose().map_err(unwritable)?;
-    file.map_or(Ok(()), OutputFile::finish)
+    file.map_or(Ok(()), |it| it.finish().map(note))
 }

@@ -13,16 +13,19 @@ use crate::{
 };
 
 /// A flat room has none.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct HeadsetLink {
     /// The pets wait for this, since they are placed by where the user is looking.
     pub is_ready: bool,
     pub frame_time: Duration,
     pub status: HeadsetStatus,
+    #[reflect(ignore)]
     pub commands: Vec<Command>,
     /// The pets are saved at once.
     pub wants_save: bool,
     /// The pets are saved, and the room closes with this outcome.
+    #[reflect(ignore)]
     pub end: Option<Result>,
     /// As the host has it.
     pub eye_height_cm: u32,

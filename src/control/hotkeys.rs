@@ -15,11 +15,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (press_hotkeys, bind_hotkeys).chain().in_set(PetSystems::Report));
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Bindings {
     /// What the back end is to take, each once.
     pub wanted: Vec<Hotkey>,
     /// Several pets may answer one key.
+    #[reflect(ignore)]
     commands: Vec<(Hotkey, Command)>,
     pub(super) problems: Vec<String>,
 }

@@ -16,9 +16,12 @@ const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 pub type Mail = Box<dyn FnOnce(&mut World) + Send>;
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Reflect, Clone)]
+#[reflect(Component, from_reflect = false)]
 pub struct Mailbox {
+    #[reflect(ignore)]
     sender: mpsc::Sender<Mail>,
+    #[reflect(ignore)]
     waker: Waker,
 }
 

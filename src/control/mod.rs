@@ -21,7 +21,7 @@ pub use actions::{
 pub use client::Client;
 pub use headset_link::HeadsetLink;
 pub use hotkeys::{Bindings, plugin as hotkeys_plugin};
-pub use inspection::FramesDrawn;
+pub use inspection::{FramesDrawn, Profile, WakeCause};
 pub use mailbox::{Mail, Mailbox, Responder};
 pub use poses::{Offer, offers};
 pub use server::Server;

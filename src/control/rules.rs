@@ -19,8 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What is left to do of the rule that a piece is following.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 struct RunningRule {
+    #[reflect(ignore)]
     rule_actions: VecDeque<RuleAction>,
     resumes: Moment,
     clicks: usize,

@@ -131,12 +131,14 @@ fn admit(stream: Stream, connections: &mut Vec<ClientConnection>, mailbox: &Mail
     connections.extend(thread.map(|thread| ClientConnection { stream, subscription, thread }));
 }
 
-/// A panel that closes or dies while time is paused must not leave the pets frozen.
-struct TimeRestorer<'a>(&'a Mailbox);
+/// A panel that closes or dies must not leave the pets frozen, measured or drawn over.
+struct Restorer<'a>(&'a Mailbox);
 
-impl Drop for TimeRestorer<'_> {
+impl Drop for Restorer<'_> {
     fn drop(&mut self) {
-        Command::USUAL_TIME.into_iter().for_each(|command| _ = self.0.send(command));
+        for command in Command::USUAL_TIME.into_iter().chain([Command::Gizmos { shown: false }]) {
+            self.0.send(command);
+        }
     }
 }
 
@@ -166,9 +168,13 @@ fn converse(stream: &Stream, subscription: &Subscription, mailbox: &Mailbox) -> 
             Ok(command) => {
                 if matches!(
                     command,
-                    Command::Pause { .. } | Command::Step | Command::TimeScale { .. }
+                    Command::Pause { .. }
+                        | Command::Step
+                        | Command::TimeScale { .. }
+                        | Command::Gizmos { .. }
+                        | Command::Profile { .. }
                 ) {
-                    _restorer.get_or_insert_with(|| TimeRestorer(mailbox));
+                    _restorer.get_or_insert_with(|| Restorer(mailbox));
                 }
                 write_line(stream, &mailbox.ask(command))?;
             }

@@ -17,8 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Watchers>().add_systems(Update, tell_watchers.in_set(PetSystems::Report));
 }
 
-#[derive(Resource, Default)]
-struct Watchers(Vec<Subscription>);
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
+struct Watchers(#[reflect(ignore)] Vec<Subscription>);
 
 /// One connection's place in the stream. The world and the server can each end it.
 #[derive(Clone, Default)]

@@ -8,7 +8,8 @@ use crate::pet::prelude::*;
 /// A pet's day begins when the night ends.
 const DAWN_SECONDS: f64 = 5.0 * 3600.0;
 
-#[derive(Component, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Component)]
 #[serde(default)]
 pub struct Diary {
     /// In days since 1970.

@@ -1,5 +1,7 @@
 //! How pets come onto the desktop, are moved about it by command, and leave it.
 
+use super::footing::{Flight, LooseMotion, ScriptedMotion, Stand};
+use crate::pet::Edited;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -84,6 +86,40 @@ pub(super) fn relocate(
         }
         *footing = Footing::set_down(feet, FlightKind::Drop, desk_size, &terrain);
         cues.write(Cued::new(pet, footing.cue_on_arrival()));
+    }
+}
+
+/// A body whose place or speed has been edited goes on from there, with a new rigid body if it had one.
+pub(super) fn follow_edit(
+    edited: On<Edited>,
+    mut bodies: Query<(&DeskSize, &mut Footing)>,
+    terrain: Res<Terrain>,
+    mut moves: MessageWriter<Relocate>,
+) {
+    let pet = edited.entity;
+    let Some((size, mut footing)) = bodies.get_mut(pet).ok().filter(|_| edited.is::<Footing>())
+    else {
+        return;
+    };
+    match *footing {
+        Footing::Supported(Stand { x, ledge, .. })
+        | Footing::Scripted(ScriptedMotion { stand: Some(Stand { x, ledge, .. }), .. }) => {
+            moves.write(Relocate { pet, to: Some(Vec2::new(x, ledge.y)), is_held: false });
+        }
+        Footing::Airborne(Flight { feet, velocity, .. }) => {
+            *footing = Footing::flying(terrain.confine(feet, size), velocity, FlightKind::Fall);
+        }
+        Footing::Loose(LooseMotion { feet, velocity, turn_radians, hangs_from, .. }) => {
+            let feet = terrain.confine(feet, size);
+            *footing = Footing::Loose(LooseMotion {
+                feet,
+                velocity,
+                turn_radians,
+                hangs_from,
+                ..default()
+            });
+        }
+        _ => {}
     }
 }
 

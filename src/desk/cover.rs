@@ -7,7 +7,8 @@ use crate::{
     settings::Settings,
 };
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Cover {
     pub(super) is_blanked: bool,
     filled_monitors: Vec<Rect>,

@@ -19,7 +19,8 @@ const GLANCE: Duration = Duration::from_secs(3);
 const LIVELY_FOR: Duration = Duration::from_secs(3);
 const IDLE_AFTER: Duration = Duration::from_secs(120);
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Cursor {
     position: Option<Vec2>,
     pub(super) last_moved: Moment,

@@ -9,7 +9,8 @@ use crate::{
 };
 
 /// Its monitor has gone or changed. The save keeps this place, and not the one where it waits.
-#[derive(Component, Clone)]
+#[derive(Component, Reflect, Clone)]
+#[reflect(Component)]
 pub struct Displaced {
     pub feet: Vec2,
     /// As it was. The save does not name it.

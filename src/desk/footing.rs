@@ -1,6 +1,6 @@
 //! Where a pet is, how big it is, and who moves it now.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use bevy::prelude::*;
 
@@ -12,6 +12,7 @@ use super::{
     terrain::{Ledge, TOUCHING_PX},
 };
 use crate::{
+    base::reflection::Editable,
     pet::prelude::*,
     platform::WindowId,
     space::{Body, Glide, Support, Trajectory},
@@ -20,8 +21,11 @@ use crate::{
 /// However it is resized, a pet fits this share of the smallest monitor, and its frames this size.
 const MAX_SHARE_OF_MONITOR: f32 = 0.6;
 const MAX_FRAME_SIDE_PX: f32 = 2048.0;
+const EDITABLE_PX: RangeInclusive<f32> = -32_000.0..=32_000.0;
+const EDITABLE_PX_PER_SECOND: RangeInclusive<f32> = -3000.0..=3000.0;
 
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Reflect, Debug, Clone, Copy)]
+#[reflect(Component)]
 #[require(Body, Tether, NavPath)]
 pub enum Footing {
     /// Its own legs move it.
@@ -42,10 +46,12 @@ pub enum Footing {
     Carried(Trajectory),
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Reflect, Debug, Clone, Copy, Default)]
 pub struct LooseMotion {
     /// Under its centre, at its lowest.
+    #[reflect(@EDITABLE_PX)]
     pub(super) feet: Vec2,
+    #[reflect(@EDITABLE_PX_PER_SECOND)]
     pub(super) velocity: Vec2,
     /// Clockwise.
     pub(super) turn_radians: f32,
@@ -61,7 +67,7 @@ pub struct LooseMotion {
     pub(super) body: Option<Entity>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Aim {
     pub(super) leap: Leap,
     /// The share of its speed with which it rolls on.
@@ -69,7 +75,7 @@ pub struct Aim {
 }
 
 /// A stretch of an act at one velocity, which may be none.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct ActMotion {
     pub(super) path: Trajectory,
     pub(super) support: Option<Support>,
@@ -77,7 +83,7 @@ pub struct ActMotion {
     pub(super) window: Option<(WindowId, Rect)>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct ScriptedMotion {
     pub(super) glide: Glide,
     /// The ledge that gravity holds it to.
@@ -87,17 +93,20 @@ pub struct ScriptedMotion {
     pub(super) is_brief: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Stand {
     pub ledge: Ledge,
+    #[reflect(@EDITABLE_PX)]
     pub(super) x: f32,
     /// A steady walk from there.
     pub(super) walk: Option<Trajectory>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Flight {
+    #[reflect(@EDITABLE_PX)]
     pub feet: Vec2,
+    #[reflect(@EDITABLE_PX_PER_SECOND)]
     pub velocity: Vec2,
     pub kind: FlightKind,
     /// It passes through ledges above this y.
@@ -106,7 +115,7 @@ pub struct Flight {
     pub(super) body: Option<Entity>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub enum FlightKind {
     /// A drop that it meant, which ends softly.
     Drop,
@@ -118,11 +127,13 @@ pub enum FlightKind {
     },
 }
 
-#[derive(Component, Debug, Clone, Copy, Deref)]
-pub struct Heading(pub Facing);
+#[derive(Component, Reflect, Debug, Clone, Copy, Deref)]
+#[reflect(Component)]
+pub struct Heading(#[reflect(@Editable)] pub Facing);
 
 /// A pet's size on this desktop, in logical pixels.
-#[derive(Component, Debug, Clone, Copy, PartialEq)]
+#[derive(Component, Reflect, Debug, Clone, Copy, PartialEq)]
+#[reflect(Component)]
 pub struct DeskSize {
     /// Times its pack's usual size.
     pub zoom: f32,

@@ -13,7 +13,8 @@ use crate::{
 };
 
 /// A pet waits on the window's top or its title bar. A piece, or a pet that finds neither, is not drawn.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct GivingWay {
     /// Where it was, if it has been moved.
     pub back_to: Option<Vec2>,

@@ -18,7 +18,7 @@ pub const GRIP_PX: f32 = 0.1;
 /// Of its size, a pet needs this much screen under what it hangs from, or beside what it climbs.
 const SEEN_SHARE: f32 = 0.6;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct Grip {
     pub surface: Surface,
     /// It has no width, or no height.

@@ -21,7 +21,7 @@ const CORNER_BERTH_IN_RADII: f32 = 1.2;
 /// How often a pet looks at windows before floors.
 const TASTE_FOR_WINDOWS: f64 = 0.7;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct Leap {
     pub takeoff: Vec2,
     pub landing: Vec2,

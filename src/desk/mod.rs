@@ -14,6 +14,7 @@ mod flourishes;
 mod footing;
 
 mod giving_way;
+mod gizmos;
 mod gliding;
 mod grips;
 mod handling;
@@ -42,6 +43,7 @@ use cover::Cover;
 pub use cursor::{Cursor, CursorSample, watch_cursor};
 use displacement::Displaced;
 pub use footing::{DeskSize, Footing, Heading};
+pub use gizmos::draw_gizmos;
 pub use handling::MenuRequested;
 pub use home::LastDrop;
 pub use scene::{CrowdPace, DeskScene, FrontSprites, compose};
@@ -107,6 +109,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<acting::ActingPets>()
         .add_plugins((physics::plugin, scene::plugin))
         .add_observer(arrival::leave)
+        .add_observer(arrival::follow_edit)
         .add_systems(Update, sense.chain().in_set(Sense))
         .add_systems(Update, travel.chain().in_set(Move))
         .add_systems(Update, (bodies::locate_bodies, bodies::locate_user, facts).in_set(Locate))

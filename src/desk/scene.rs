@@ -42,15 +42,18 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<ShownFrames>();
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct DeskScene {
     /// Back to front.
+    #[reflect(ignore)]
     pub sprites: Vec<Sprite>,
     /// When it will look different, if no update comes first.
     pub changes_at: Option<Moment>,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource)]
 pub struct CrowdPace {
     /// The desk is worth updating and showing only at multiples of this.
     pub period: Duration,
@@ -64,8 +67,9 @@ pub(super) fn pace_crowds(
 }
 
 /// Sprites that show in front of the pets, such as a menu.
-#[derive(Resource, Default)]
-pub struct FrontSprites(pub Vec<Sprite>);
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
+pub struct FrontSprites(#[reflect(ignore)] pub Vec<Sprite>);
 
 #[derive(QueryData)]
 pub struct DrawnPet {

@@ -10,9 +10,12 @@ use crate::{
     platform::Picture,
 };
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct ShownFrames {
+    #[reflect(ignore)]
     pub frames: FrameCache,
+    #[reflect(ignore)]
     by_pet: HashMap<u32, ShownFrame>,
 }
 

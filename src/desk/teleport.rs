@@ -9,7 +9,8 @@ use crate::pet::{Fade, prelude::*};
 
 const FADE: Duration = Duration::from_millis(300);
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Teleport {
     to: Vec2,
     at: Moment,

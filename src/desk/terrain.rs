@@ -22,7 +22,8 @@ const NARROWEST_FLOOR_PX: f32 = 200.0;
 /// To each side of a home.
 pub const HOME_REACH_PX: f32 = 140.0;
 
-#[derive(Resource, Debug, Default, PartialEq)]
+#[derive(Resource, Reflect, Debug, Default, PartialEq)]
+#[reflect(Resource)]
 pub struct Terrain {
     /// One for each monitor in use, the primary first.
     pub arenas: Vec<Arena>,
@@ -33,7 +34,7 @@ pub struct Terrain {
     docks: Vec<Rect>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct Arena {
     /// The work area, stretched over any panel on top or between it and the next monitor.
     pub bounds: Rect,
@@ -41,7 +42,7 @@ pub struct Arena {
 }
 
 /// Only an edge catches a pet that falls. The others are reached by a jump, or by being put there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LedgeKind {
     Edge,
     /// The lower edge of the title bar of a window that has no room above it. A pet there is drawn small enough to fit.
@@ -51,7 +52,8 @@ pub enum LedgeKind {
 }
 
 /// A level stretch that holds pets from above only.
-#[derive(Component, Debug, Clone, Copy, PartialEq)]
+#[derive(Component, Reflect, Debug, Clone, Copy, PartialEq)]
+#[reflect(Component)]
 pub struct Ledge {
     pub kind: LedgeKind,
     pub support: Support,
@@ -64,7 +66,7 @@ pub struct Ledge {
 }
 
 /// A side or top of the desktop with no monitor beyond it, or the side of a dock.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct Wall {
     pub from: Vec2,
     pub to: Vec2,

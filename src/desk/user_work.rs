@@ -24,9 +24,13 @@ const AT_WORK: (Duration, f32) = (Duration::from_secs(3), 200.0);
 const RESTING: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(30));
 const BERTH_PX: f32 = 24.0;
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct UserWork {
+    /// The inspector must not see when keys were pressed.
+    #[reflect(ignore)]
     last_key: Option<Moment>,
+    #[reflect(ignore)]
     typing_until: Moment,
     last_button: Moment,
     /// The last one on another program, and where it was, once the cursor has been sampled.
@@ -35,7 +39,8 @@ pub struct UserWork {
 }
 
 /// It is faint and lets clicks through, since the pointer is working under it.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Ghost {
     /// It walked under a pointer that was at rest, and is faint until that moves.
     has_walked_in: bool,

@@ -29,8 +29,10 @@ const STEP_OFF_PX_PER_SECOND: f32 = 170.0;
 const SHORTEST_WALKWAY_PX: f32 = 8.0;
 
 /// A pet's wish to be on another ledge.
-#[derive(Component, Debug)]
+#[derive(Component, Reflect, Debug)]
+#[reflect(Component)]
 pub struct JumpPlan {
+    #[reflect(@Moment::EDITABLE_SECONDS)]
     stirs_at: Moment,
     /// The jump that it has in mind. It heads for the takeoff whenever it walks.
     pub leap: Option<Leap>,

@@ -16,9 +16,10 @@ mod workshop;
 pub use common::{
     bubbles::{COMMENTS_TEMPLATE, Comments},
     copier,
+    roles::{KNOWN_CLIPS, Role},
 };
 pub use found::{Found, Loaded};
-pub use perch::{perch_package, starter};
+pub use perch::{Drawings, DrawnClip, perch_package, starter, without_background};
 pub use table::{Format, WHAT_A_PACK_IS};
 pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, is_gltf, over_budget};
 pub use workshop::workshop_package;
@@ -208,7 +209,9 @@ fn file_named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a str> {
 
 pub fn is_picture(file: &str) -> bool {
     let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
-    ["png", "gif", "webp", "jpg", "jpeg"].iter().any(|it| it.eq_ignore_ascii_case(extension))
+    ["png", "apng", "gif", "webp", "jpg", "jpeg"]
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(extension))
 }
 
 /// Whether a file of this name says who made a pack, or on what terms.

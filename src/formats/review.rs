@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use unicode_script::ScriptExtension;
 
-use super::is_picture;
+use super::{common::roles::NO_FRAMES, is_picture};
 use crate::{
     art::ArtOpener,
     base::text,
@@ -18,9 +18,8 @@ const DEEPEST_FOLDER: usize = 3;
 /// Of the pet's height. A tail or a shadow may hang lower than feet may hover.
 const HOVER_SHARE: f32 = 0.06;
 const SINK_SHARE: f32 = 0.15;
-/// Pictures of the pack, for a page or a menu.
-const NO_FRAMES: [&str; 8] =
-    ["shime1.", "icon", "preview", "cover", "thumb", "screenshot", "banner", "logo"];
+/// A clip that stands this many times as tall as the pet, on a canvas of another size, was drawn at another scale.
+const OUTSIZE: f32 = 1.6;
 
 #[derive(Clone, Copy)]
 pub struct Scope {
@@ -48,6 +47,7 @@ impl Review<'_> {
         }
         if scope.states {
             self.warn_of_unused_clips();
+            self.warn_of_outsize_clips();
         }
         if scope.files {
             self.warn_of_unused_files();
@@ -105,7 +105,9 @@ impl Review<'_> {
         while let Some((folder, depth)) = folders.pop() {
             for entry in self.source.list(&folder).unwrap_or_default() {
                 let (path, name) = (join(&folder, &entry.name), text::fold(&entry.name));
-                if is_ignored(&name) || NO_FRAMES.iter().any(|it| name.contains(it)) {
+                if is_ignored(&name)
+                    || NO_FRAMES.iter().chain(&["shime1."]).any(|it| name.contains(it))
+                {
                     continue;
                 } else if entry.is_folder && depth < DEEPEST_FOLDER {
                     folders.push((path, depth + 1));
@@ -148,6 +150,29 @@ impl Review<'_> {
                     "the feet {how} the ground in these clips: {clips}; draw every clip's feet on one row, or correct where the pack says they are"
                 ));
             }
+        }
+    }
+
+    fn warn_of_outsize_clips(&self) {
+        let usual = &self.pack.default_clip.frames[0];
+        let drawn_size = |frame: &Frame| {
+            let bounds = frame.art.measure().ok()?.bounds.size().as_vec2();
+            Some((bounds * frame.size / frame.art.size_px().as_vec2()).max_element())
+        };
+        let canvas =
+            |frame: &Frame| format!("{} x {} px", frame.art.size_px().x, frame.art.size_px().y);
+        let describe = |clip: &Clip| {
+            let frame =
+                Some(&clip.frames[0]).filter(|it| it.art.size_px() != usual.art.size_px())?;
+            let times = drawn_size(frame)? / drawn_size(usual)?;
+            (times.max(times.recip()) >= OUTSIZE)
+                .then(|| format!("{} ({}, {times:.1} times)", clip.name, canvas(frame)))
+        };
+        let clips = Vec::from_iter(self.pack.clips.iter().filter_map(|it| describe(it)));
+        if let Some(clips) = listed(clips.iter().map(String::as_str)) {
+            self.warn(format!(
+                "the pet changes size in these clips: {clips}; draw them on its canvas of {}, or give each a scale", canvas(usual)
+            ));
         }
     }
 

@@ -50,6 +50,8 @@ pub struct Importer {
     pub may_extend: bool,
     /// Its packs usually have prompts for drawing more poses, so one without says so.
     pub expects_guide: bool,
+    /// Where people get such packs: a sentence, and a web address if there is one.
+    pub found_at: (&'static str, &'static str),
     /// The extension of its own kind of archive, and the manifest that one should hold.
     archive: Option<(&'static str, &'static str)>,
 }
@@ -71,6 +73,7 @@ const fn row(
         may_replace_built_in: false,
         may_extend: false,
         expects_guide: false,
+        found_at: ("", ""),
         archive: None,
     }
 }
@@ -80,6 +83,7 @@ static IMPORTERS: &[Importer] = &[
     Importer {
         reviews: Scope { states: true, files: true },
         may_replace_built_in: true,
+        found_at: ("Anyone can draw one on the Create page, and send it to you as a zip.", ""),
         ..row(
             (Format::Perch, "perch", "Perch"),
             |folder, entries, name| Vec::from_iter(perch::recognise(folder, entries, name)),
@@ -89,6 +93,10 @@ static IMPORTERS: &[Importer] = &[
     Importer {
         reviews: Scope { states: true, files: true },
         may_replace_built_in: true,
+        found_at: (
+            "Pixel pets for the Desk Pals extension of GNOME. Those that it has installed are listed here already.",
+            "https://extensions.gnome.org",
+        ),
         ..row(
             (Format::DeskPals, "desk-pals", "Desk Pals"),
             |folder, entries, _| Vec::from_iter(desk_pals::recognise(folder, entries)),
@@ -99,6 +107,10 @@ static IMPORTERS: &[Importer] = &[
         recognise_lone: vr_pet::recognise_lone,
         may_replace_built_in: true,
         may_extend: true,
+        found_at: (
+            "Any animated .glb file. Quaternius and Kenney give away animals and people.",
+            "https://quaternius.com",
+        ),
         ..row(
             (Format::Model, "model", "3D model"),
             |folder, entries, name| Vec::from_iter(vr_pet::recognise(folder, entries, name)),
@@ -108,6 +120,10 @@ static IMPORTERS: &[Importer] = &[
     Importer {
         recognise_lone: workshop::recognise_lone,
         expects_guide: true,
+        found_at: (
+            "Pets, poses and shop items in the Steam Workshop of Desktop Pet Studio.",
+            "https://steamcommunity.com/workshop",
+        ),
         ..row(
             (Format::Workshop, "workshop", "Workshop"),
             |folder, entries, name| Vec::from_iter(workshop::recognise(folder, entries, name)),
@@ -116,6 +132,7 @@ static IMPORTERS: &[Importer] = &[
     },
     Importer {
         archive: Some(("jacky", jacky::PACKAGED_MANIFEST)),
+        found_at: ("Skins in Jacky's own workshop, as .jacky files.", "https://jacky.club"),
         ..row(
             (Format::Jacky, "jacky", "Jacky"),
             |folder, entries, name| Vec::from_iter(jacky::recognise(folder, entries, name)),
@@ -124,6 +141,10 @@ static IMPORTERS: &[Importer] = &[
     },
     Importer {
         recognise_lone: codex::recognise_lone,
+        found_at: (
+            "Large galleries offer them as zips. Those that Codex and Petdex have installed are listed here already.",
+            "https://codexpets.net",
+        ),
         ..row(
             (Format::Codex, "codex", "Codex"),
             |folder, entries, name| Vec::from_iter(codex::recognise(folder, entries, name)),
@@ -133,16 +154,30 @@ static IMPORTERS: &[Importer] = &[
     Importer {
         reviews: Scope { states: false, files: true },
         is_pack_in_jar: shimeji::is_character_in_jar,
+        found_at: (
+            "Artists share them as archives, most of all on DeviantArt. Install the download as it is.",
+            "https://www.deviantart.com/tag/shimeji",
+        ),
         ..row(
             (Format::Shimeji, "shimeji", "Shimeji"),
             |folder, entries, _| Vec::from_iter(shimeji::recognise(folder, entries)),
             |import, about| Some(shimeji::import(import, about).into()),
         )
     },
-    row((Format::Cast, "cast", "Cast"), cast::recognise, cast::import),
+    Importer {
+        found_at: (
+            "The characters of games that are made with web-scumm.",
+            "https://github.com/wanoo/web-scumm",
+        ),
+        ..row((Format::Cast, "cast", "Cast"), cast::recognise, cast::import)
+    },
 ];
 
 impl Format {
+    pub fn all() -> impl Iterator<Item = Self> {
+        IMPORTERS.iter().map(|it| it.format)
+    }
+
     pub fn importer(self) -> &'static Importer {
         IMPORTERS.iter().find(|it| it.format == self).expect("every format has a row")
     }

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    ecs::system::NonSendMarker,
     gizmos::GizmoPlugin,
     gizmos_render::GizmoRenderPlugin,
     light::LightPlugin,
@@ -16,10 +17,10 @@ use bevy::{
         pipelined_rendering::PipelinedRenderingPlugin,
         settings::{MemoryHints, PowerPreference, WgpuSettings},
     },
-    window::{PresentMode, RequestRedraw, WindowResizeConstraints},
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    window::{Monitor, PresentMode, RawHandleWrapper, RequestRedraw, WindowResizeConstraints},
+    winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiPlugin, egui};
 
 use crate::{
     base::error::{Result, failure},
@@ -29,6 +30,8 @@ use crate::{
 
 /// Shaders load over the first frames, and nothing wakes the app when they have.
 pub const WARM_UP_FRAMES: u32 = 12;
+/// What a window leaves free of a small monitor.
+const FRAME_AND_BARS_PX: Vec2 = Vec2::new(40.0, 144.0);
 const ALMOST_NEVER: Duration = Duration::from_secs(3600);
 /// Not OpenGL, which is found where no Vulkan driver is and then cannot present.
 const BACKENDS: wgpu::Backends = wgpu::Backends::PRIMARY;
@@ -115,12 +118,11 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
     } else {
         plugins
     };
-    let egui_input = drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput);
+
     app.set_error_handler(bevy::ecs::error::error)
-        .add_plugins((plugins, EguiPlugin::default()))
+        .add_plugins((plugins, EguiPlugin::default(), super::keyboard::plugin))
         .insert_resource(sleeping_for(ALMOST_NEVER))
-        .add_systems(PreUpdate, egui_input.before(EguiPreUpdateSet::BeginPass))
-        .add_systems(Update, warm_up);
+        .add_systems(Update, (warm_up, dress_window));
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
 }
@@ -145,13 +147,25 @@ fn warm_up(frame: Res<bevy::diagnostic::FrameCount>, mut redraws: MessageWriter<
     }
 }
 
-/// bevy_egui reports the modifier keys as changed in every frame, and egui answers any event with
-/// another frame, so the app would never sleep.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
-        _ => true,
-    });
+/// Sizes and marks the window, once it is there.
+fn dress_window(
+    window: Single<(Entity, &mut Window), Added<RawHandleWrapper>>,
+    monitors: Query<&Monitor>,
+    _main_thread: NonSendMarker,
+) -> bevy::prelude::Result {
+    let (entity, mut window) = window.into_inner();
+    let logical_size = |it: &Monitor| it.physical_size().as_vec2() / it.scale_factor as f32;
+    let room = monitors.iter().map(logical_size).fold(Vec2::MAX, Vec2::min) - FRAME_AND_BARS_PX;
+    let size = window.size().min(room);
+    if size != window.size() {
+        window.resolution.set(size.x, size.y);
+        window.position.center(MonitorSelection::Current);
+    }
+    let picture = crate::art::decode(include_bytes!("../../assets/icon.png"))?;
+    let icon = winit::window::Icon::from_rgba(picture.to_vec(), picture.width(), picture.height())?;
+    WINIT_WINDOWS
+        .with_borrow(|all| all.get_window(entity).map(|it| it.set_window_icon(Some(icon))));
+    Ok(())
 }
 
 pub fn whole_window(context: &egui::Context) -> egui::Ui {

@@ -2,6 +2,7 @@
 
 mod companion;
 mod graphics;
+mod keyboard;
 mod name_dialog;
 mod overlay;
 mod pack_loading;

@@ -10,8 +10,10 @@ use crate::{
 
 const SIZE: Vec2 = Vec2::new(340.0, 116.0);
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
 struct NameDialog {
+    #[reflect(ignore)]
     home: Home,
     pet: PetId,
     typed: String,

@@ -32,13 +32,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_overlay);
 }
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
 pub struct Overlay {
+    #[reflect(ignore)]
     is_open: Arc<AtomicBool>,
     /// Made when first wanted, since it reads the whole library.
+    #[reflect(ignore)]
     panel: Option<Panel>,
+    #[reflect(ignore)]
     home: Home,
+    #[reflect(ignore)]
     mailbox: Arc<OnceLock<Mailbox>>,
+    #[reflect(ignore)]
     wake: Waker,
     /// Shown in a corner while it is closed.
     hint: Option<&'static str>,
@@ -89,7 +95,12 @@ impl Overlay {
                     .map(|it| it.ask(command.clone()))
                     .ok_or_else(|| failure!("The pets are still on their way."))
             };
-            Panel::new(&self.home, Box::new(transport), Box::new(|| {}), self.wake.clone())
+            Panel::new(
+                &self.home,
+                Box::new(transport),
+                Box::new(super::panel_app::start_host),
+                self.wake.clone(),
+            )
         })
     }
 }
@@ -164,7 +175,7 @@ fn show_way_back(ui: &egui::Ui) {
             .corner_radius(8)
             .stroke((1.0, HINT_INK));
         if ui.add(button).clicked() {
-            super::panel_app::start_companion();
+            super::panel_app::start_host(&[]);
         }
     });
 }

@@ -15,11 +15,13 @@ use crate::{
 };
 
 /// Present when something has changed in the folder of the locks and the socket.
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource)]
 pub struct LocksTouched;
 
 /// The packs that the pack loader was last asked to keep.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 struct Wanted(BTreeSet<PackKey>);
 
 pub fn keep_packs(app: &mut App, home: &Home) {

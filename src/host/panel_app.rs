@@ -15,13 +15,14 @@ use super::{
 use crate::{
     base::error::{Result, failure},
     control::Client,
-    panel::{Panel, Transport},
+    panel::{self, Panel, Transport},
     protocol::Command,
     settings::{Home, Role},
 };
 
-#[derive(Resource, Deref, DerefMut)]
-struct OwnPanel(Panel);
+#[derive(Resource, Reflect, Deref, DerefMut)]
+#[reflect(Component, from_reflect = false)]
+struct OwnPanel(#[reflect(ignore)] Panel);
 
 /// Returns a message for the user if a panel was open already.
 pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
@@ -35,11 +36,14 @@ pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
     };
     graphics::check_support()?;
     if Client::find(home).is_none() {
-        start_companion();
+        start_host(&[]);
     }
-    let (mut app, wake) =
-        graphics::windowed_app("Perch", Vec2::new(960.0, 560.0), graphics::Dimensions::Two);
-    let panel = Panel::new(home, over_the_socket(home), Box::new(start_companion), wake);
+    let (mut app, wake) = graphics::windowed_app(
+        "Perch",
+        Vec2::from(<[f32; 2]>::from(panel::SMALLEST_SIZE)),
+        graphics::Dimensions::Two,
+    );
+    let panel = Panel::new(home, over_the_socket(home), Box::new(start_host), wake);
     app.insert_resource(OwnPanel(panel)).add_systems(EguiPrimaryContextPass, show_panel);
     graphics::run(app).map(|()| None)
 }
@@ -59,19 +63,23 @@ pub fn over_the_socket(home: &Home) -> Transport {
     })
 }
 
-/// It outlives the panel and the panel's terminal.
-pub(super) fn start_companion() {
-    thread::spawn(|| {
+/// The companion, or with an argument the window or the room. It outlives the panel and the panel's terminal.
+pub(super) fn start_host(arguments: &'static [&'static str]) {
+    thread::spawn(move || {
         let started = crate::base::os::program().and_then(|perch| {
-            let mut companion = process::Command::new(perch);
-            crate::base::os::detach(&mut companion)
+            let mut host = process::Command::new(perch);
+            crate::base::os::detach(&mut host)
+                .args(arguments)
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .status()
         });
         if !started.is_ok_and(|status| status.success()) {
-            warn!("the companion stopped with an error; run `perch` to see it");
+            warn!(
+                "it stopped with an error; run `{}` to see it",
+                [&["perch"], arguments].concat().join(" ")
+            );
         }
     });
 }

@@ -15,7 +15,7 @@ use bevy::{
 use crate::{
     base::error::{Error, Result, failure},
     care,
-    control::{self, Mail, Mailbox},
+    control::{self, Mail, Mailbox, Profile, WakeCause},
     day,
     desk::{self, CursorSample, DeskScene, FrontSprites},
     menu,
@@ -29,7 +29,7 @@ use crate::{
     save::{Save, spawn_pet},
     settings::Settings,
     social,
-    space::{self, NobodyShows},
+    space::{self, GizmoLine, NobodyShows, ShowsGizmos},
     toys,
 };
 
@@ -170,6 +170,7 @@ impl PetApp {
     pub fn advance(&mut self, duration: Duration) {
         let target = self.now() + duration;
         while let Some(alarm) = self.next_update().filter(|alarm| *alarm <= target) {
+            Profile::note(self.app.world_mut(), WakeCause::of_deadline);
             self.act(|world| world.resource_mut::<Clock>().move_to(alarm));
         }
         self.app.world_mut().resource_mut::<Clock>().move_to(target);
@@ -206,8 +207,14 @@ impl PetApp {
         Duration::try_from_secs_f64((next - self.now()).as_secs_f64() / self.rate()).ok()
     }
 
+    /// The host has slept, and takes another turn.
+    pub fn note_wake(&mut self) {
+        Profile::note(self.app.world_mut(), |_| WakeCause::Frame);
+    }
+
     pub fn deliver(&mut self, events: Vec<DesktopEvent>) {
-        if !events.is_empty() {
+        if let Some(first) = events.first() {
+            Profile::note(self.app.world_mut(), |_| WakeCause::of_event(first));
             self.act(|world| _ = world.write_message_batch(events));
         }
     }
@@ -230,6 +237,7 @@ impl PetApp {
         let work =
             CursorSample { idle_time: sample.idle_time.filter(|_| self.rate() == 1.0), ..sample };
         let world = self.app.world_mut();
+        Profile::note(world, |_| WakeCause::Cursor);
         let followed =
             world.run_system_cached_with(desk::watch_cursor, sample).map_err(Error::from);
         let watch_work = |()| Ok(world.run_system_cached_with(desk::watch_work, work)?);
@@ -241,7 +249,13 @@ impl PetApp {
 
     /// How the world looks now. This runs one small system, and no update.
     pub fn compose(&mut self) -> &DeskScene {
-        if let Err(error) = self.composer.run((), self.app.world_mut()) {
+        let world = self.app.world_mut();
+        let mut composed = Profile::end_turn(world, |world| self.composer.run((), world))
+            .map_err(|it| failure!("{it}"));
+        if world.contains_resource::<ShowsGizmos>() {
+            composed = composed.and_then(|()| Ok(world.run_system_cached(desk::draw_gizmos)?));
+        }
+        if let Err(error) = composed {
             error!("cannot draw the pets: {error}");
         }
         self.world().resource()
@@ -249,8 +263,13 @@ impl PetApp {
 
     /// How the pets in the room look now.
     pub fn snapshots(&mut self, scrub: Option<Scrub>) -> Result<Vec<PetSnapshot>> {
-        let snapshots = self.app.world_mut().run_system_cached_with(room::snapshots, scrub);
-        snapshots.map_err(|error| failure!("cannot draw the pets: {error}"))
+        let compose = |world: &mut World| world.run_system_cached_with(room::snapshots, scrub);
+        Profile::end_turn(self.app.world_mut(), compose)
+            .map_err(|error| failure!("cannot draw the pets: {error}"))
+    }
+
+    pub fn room_gizmos(&mut self) -> Result<Vec<GizmoLine>> {
+        room::gizmo_lines(self.app.world_mut())
     }
 
     /// The menu of this pet, toy or piece in the room. With none, no menu is open.

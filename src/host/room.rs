@@ -164,6 +164,7 @@ fn live_one_frame(
         Pets::Gone(_) => return Ok(_ = exit.write(AppExit::Success)),
     };
     let pet_app = session.pet_app();
+    pet_app.note_wake();
     pet_app.pass_real_time(time.delta().min(LONGEST_FRAME));
     pet_app.act(|world| {
         room::take_inputs(world, *inputs);
@@ -182,6 +183,7 @@ fn live_one_frame(
     if posed.is_none() || are_packs_loaded(pet_app.world()) {
         cast.snapshots = pet_app.snapshots(studio.scrub.clone())?;
     }
+    cast.gizmos = pet_app.room_gizmos()?;
     let world = pet_app.world();
     let now = world.resource::<WallClock>().read(world.resource());
     cast.hour =

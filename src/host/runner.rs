@@ -35,6 +35,9 @@ pub fn run(session: &mut HostSession, backend: &mut dyn Backend) -> Result<Endin
         pet_app
             .pass_real_time(slept.min(timeout.unwrap_or(slept).saturating_add(LONGEST_CATCH_UP)));
 
+        if timeout != Some(Duration::ZERO) {
+            pet_app.note_wake();
+        }
         let had_events = !events.is_empty();
         pet_app.deliver(events);
         let had_mail = pet_app.read_mail(Duration::ZERO);

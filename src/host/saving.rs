@@ -28,9 +28,12 @@ const AFTER_A_DROP: Duration = Duration::from_secs(3);
 type SaveRequest = (Save, Vec<(Responder, Reply, bool)>);
 
 /// Dropping it waits for the last write.
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource)]
 struct Saver {
+    #[reflect(ignore)]
     jobs: Option<mpsc::Sender<SaveRequest>>,
+    #[reflect(ignore)]
     thread: Option<JoinHandle<()>>,
     next_save: Moment,
 }

@@ -8,6 +8,7 @@ mod install;
 mod loader;
 mod model_menu;
 mod scan;
+mod sharing;
 mod watch;
 
 pub use comments::comments_file;
@@ -19,3 +20,4 @@ pub use install::{InstallError, Installed, install_all, uninstall};
 pub use loader::{LoaderEvent, PackLoader, PackLoaderSetup};
 pub use model_menu::{default_model, model_menu};
 pub use scan::{Library, LibraryRoots, MenuPack};
+pub use sharing::{Written, create, export, load_to_share};

@@ -170,8 +170,7 @@ impl MenuContents<'_, '_> {
             entries.push(action("Summon pets", Command::Summon { pet: None }));
             entries.push(setting("Click through pets", "click_through", settings.click_through));
         }
-        entries
-            .push(action("Open the panel", Command::Panel { pet: pet.map(|pet| pet.id.clone()) }));
+        entries.push(action("Open the panel", Command::Panel { pet: None }));
         entries.push(action("Quit", Command::Quit));
         entries
     }
@@ -243,6 +242,7 @@ impl MenuContents<'_, '_> {
         entries.extend([
             pet.switch("Stay here", "stay", pet.preferences.stays),
             submenu("Size", SIZES_PERCENT.map(size)),
+            action("Inspect", Command::Panel { pet: pet.id() }),
             MenuEntry::Separator,
             action("Dismiss", Command::Remove { pet: pet.id(), all: false }),
         ]);

@@ -7,8 +7,9 @@ use crate::{
     library::MenuPack,
 };
 
-#[derive(Resource, Default, PartialEq, Deref)]
-pub struct PetKinds(Vec<MenuPack>);
+#[derive(Resource, Reflect, Default, PartialEq, Deref)]
+#[reflect(Resource)]
+pub struct PetKinds(#[reflect(ignore)] Vec<MenuPack>);
 
 pub(super) fn read_kinds(loader: Option<Res<SharedPackLoader>>, mailbox: Res<Mailbox>) {
     let (Some(loader), mailbox) = (loader, mailbox.clone()) else { return };

@@ -28,8 +28,9 @@ const ARMING_DISTANCE_PX: f32 = 8.0;
 const BODY_GAP_PX: f32 = 4.0;
 const SMALLEST_TEXT_PX: f32 = 8.0;
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct OpenMenu(Option<PopupMenu>);
+#[derive(Resource, Reflect, Default, Deref, DerefMut)]
+#[reflect(Resource)]
+pub struct OpenMenu(#[reflect(ignore)] Option<PopupMenu>);
 
 pub struct PopupMenu {
     pet: Entity,

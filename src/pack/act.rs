@@ -5,6 +5,7 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::math::{Rect, Vec2};
+use bevy::reflect::Reflect;
 
 use super::{Formula, Pack, PackId};
 
@@ -74,7 +75,7 @@ pub enum Gait {
     Struggle,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Surface {
     Floor,
     Wall,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::reflect::{Reflect, ReflectSerialize};
 use serde::{Deserialize, Serialize};
 
 use super::PackId;
@@ -49,7 +50,8 @@ pub struct Stocked {
 }
 
 /// The save keeps this with what is owned, so that it outlives its pack.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[reflect(opaque, Serialize)]
 pub struct Item {
     pub name: String,
     pub description: String,
@@ -110,7 +112,8 @@ pub struct Reaction {
     pub lines: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[reflect(opaque, Serialize)]
 pub struct Job {
     pub name: String,
     pub description: String,
@@ -197,10 +200,11 @@ impl Ranges {
 }
 
 impl Effect {
-    /// Such as "hunger +20, mood +4".
+    /// Such as "fullness +20, mood +4".
     pub fn summary(self) -> String {
         let Self { hunger, mood, affinity, coins } = self;
-        let parts = [("hunger", hunger), ("mood", mood), ("affinity", affinity), ("coins", coins)];
+        let parts =
+            [("fullness", hunger), ("mood", mood), ("affinity", affinity), ("coins", coins)];
         let parts = parts.iter().filter(|(_, change)| *change != 0);
         parts.map(|(name, change)| format!("{name} {change:+}")).collect::<Vec<_>>().join(", ")
     }

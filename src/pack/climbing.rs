@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::math::Vec2;
+use bevy::reflect::Reflect;
 
 use super::{
     Act, ActKind, BEAT, Clip, Condition, End, Facing, Fact, Feat, FeatClip, Formula, Frame, Gait,
@@ -25,7 +26,7 @@ const JUMP_PX_PER_BEAT: f32 = 18.0;
 pub const HIGHEST_CATCH_PX: f32 = 260.0;
 
 /// A climb on the way to somewhere, from beside its wall. Lengths are pixels at the pet's usual size.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub enum Climb {
     /// Up from this point on its side, to its top.
     Window { catch: Vec2, facing: Facing },

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::math::{Vec2, bounding::Aabb3d};
+use bevy::reflect::Reflect;
 
 use crate::rig::Rig;
 
@@ -41,7 +42,7 @@ pub struct Block {
     pub seat: Option<Seat>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Seat {
     Plain,
     /// Pets make it their favourite spot.

@@ -5,12 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bevy::reflect::{Reflect, ReflectSerialize};
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{Result, failure};
 
 /// A stable, lowercase slug that is safe as a file name.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[reflect(opaque, Serialize)]
 #[serde(from = "String", into = "String")]
 pub struct PackId(String);
 
@@ -70,7 +72,8 @@ impl fmt::Display for PackId {
 }
 
 /// Where a pet's pack comes from: the library, or a path where it runs in place.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[reflect(opaque, Serialize)]
 pub enum PackKey {
     Id(PackId),
     Path(PathBuf),

@@ -2,6 +2,7 @@
 
 use super::Fact;
 use super::{FurniturePlan, ObjectModel, RoomShell};
+use bevy::reflect::{Reflect, TypePath};
 use std::{
     collections::{BTreeMap, HashSet, VecDeque},
     sync::Arc,
@@ -27,7 +28,7 @@ pub const GAZE: &str = "gaze";
 const RESTING_POSES: [(&str, Cue); 3] =
     [("sit", Cue::Sit), ("lie", Cue::Lie), ("sleep", Cue::Sleep)];
 
-#[derive(Debug, Clone)]
+#[derive(TypePath, Debug, Clone)]
 pub struct Pack {
     pub id: PackId,
     pub name: String,
@@ -137,7 +138,7 @@ pub struct JumpRange {
     pub sideways_px: f32,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Facing {
     Left,
@@ -204,7 +205,7 @@ impl Frame {
     }
 }
 
-#[derive(Debug)]
+#[derive(TypePath, Debug)]
 pub struct Clip {
     pub name: String,
     /// Never empty.

@@ -4,7 +4,7 @@
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident { $($(#[$note:meta])* $variant:ident = $name:literal,)* }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(bevy::reflect::Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         pub enum $kind { $($(#[$note])* $variant,)* }
 
         impl $kind {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::math::Vec2;
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -20,7 +21,7 @@ pub enum PieceKind {
 }
 
 /// What pets come to a prop for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Service {
     Food,
     Sleep,

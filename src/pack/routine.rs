@@ -2,6 +2,7 @@
 
 use std::{fmt, path::PathBuf, sync::Arc};
 
+use bevy::reflect::{Reflect, ReflectSerialize};
 use jiff::{
     SpanRelativeTo,
     civil::{Date, DateTime, Time, date},
@@ -40,7 +41,8 @@ pub struct PackReminder {
 }
 
 /// What a reminder is to do, and when. The save holds this.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[reflect(opaque, Serialize)]
 pub struct Plan {
     pub text: String,
     pub when: When,

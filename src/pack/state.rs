@@ -2,12 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
+use bevy::reflect::{Reflect, TypePath};
 use rand::{Rng, RngExt};
 
 use super::{Act, Condition, Route, Service};
 
 /// A length of time drawn evenly between two bounds.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct Span {
     pub min: Duration,
     pub max: Duration,
@@ -58,7 +59,7 @@ pub enum Goal {
 }
 
 /// A bend of the whole picture, in place of art that a pack lacks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flourish {
     /// Low, for as long as it lasts.
     Crouch,
@@ -135,7 +136,7 @@ pub struct StateLines {
     pub interval: Duration,
 }
 
-#[derive(Debug, Clone)]
+#[derive(TypePath, Debug, Clone)]
 pub struct State {
     pub name: String,
     /// Never empty.

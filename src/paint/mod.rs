@@ -18,5 +18,6 @@ pub use frames::{FrameLook, render_frame};
 pub use gif_writer::{ScreenRecorder, write_clips_as_gif};
 pub use menu::{MenuPainter, Row};
 pub use mock_desktop::{mock_desktop, mock_pointer};
+pub use shapes::edged_line;
 pub use sheet::contact_sheet;
 pub use text::{font_covering, preload_fonts};

@@ -72,3 +72,12 @@ pub fn rounded(rect: Rect, radius: f32) -> Option<Path> {
     path.close();
     path.finish()
 }
+
+/// A line with a dark edge. Its points count from one `width_px` inside the top left.
+pub fn edged_line(points_px: &[Vec2], [red, green, blue]: [u8; 3], width_px: f32) -> Pixmap {
+    let mut pixmap = blank(points_px.iter().copied().fold(Vec2::ZERO, Vec2::max) + 2.0 * width_px);
+    let path = polyline(&Vec::from_iter(points_px.iter().map(|it| it + width_px)));
+    outline(&mut pixmap, path.as_ref(), [0, 0, 0, 140], width_px * 2.0);
+    outline(&mut pixmap, path.as_ref(), [red, green, blue, u8::MAX], width_px);
+    pixmap
+}

@@ -14,7 +14,7 @@ use crate::{
     base::error::Result,
     pet::PetId,
     platform::Waker,
-    protocol::{Command, Inspection, Reply},
+    protocol::{Command, EntityReport, Inspection, Reply, ValuePath},
 };
 
 const LIVE_PERIOD: Duration = Duration::from_millis(50);
@@ -30,17 +30,26 @@ pub enum Attention {
     None,
     /// Only who is there, and the settings.
     Summary,
-    /// Those, and the stats, jobs and shop.
+    /// Those, and how each pet is.
+    Household,
+    /// The summary, and the stats, jobs and shop.
     Care(Option<PetId>),
     /// The summary, and the poses and reminders.
     Routine(Option<PetId>),
     Live(Option<PetId>),
+    /// The components of an entity, and the pinned numbers.
+    Components(Option<String>, Vec<ValuePath>),
+    /// What the host's systems cost.
+    Profile,
 }
 
 #[derive(Default)]
 struct LinkState {
     attention: Attention,
     inspection: Option<Arc<Inspection>>,
+    entity_report: Option<Arc<EntityReport>>,
+    /// This panel has asked the host for a profile.
+    is_profiling: bool,
     has_tried: bool,
     /// Commands whose effect is not yet in `inspection`.
     unsettled: usize,
@@ -103,6 +112,10 @@ impl Link {
         (shared.inspection.clone(), shared.unsettled == 0)
     }
 
+    pub fn entity_report(&self) -> Option<Arc<EntityReport>> {
+        lock(&self.shared).entity_report.clone()
+    }
+
     pub fn has_tried(&self) -> bool {
         lock(&self.shared).has_tried
     }
@@ -123,10 +136,29 @@ fn look(
         } else {
             None
         };
-    let fresh =
-        transport(&Command::Inspect { pet }).ok().and_then(|reply| reply.inspection).map(Arc::from);
+    let mut fresh = transport(&Command::Inspect { pet }).ok().and_then(|reply| reply.inspection);
+    // It is this panel that was told, even if it has not drawn since.
+    if let Some((new, old)) = fresh.as_mut().zip(lock(shared).inspection.as_ref()) {
+        new.spotlight.was_shown &= old.spotlight.was_shown;
+    }
+    let fresh: Option<Arc<Inspection>> = fresh.map(Arc::from);
 
-    let is_live = matches!(attention, Attention::Live(_)) && fresh.is_some();
+    let entity_report = match attention.clone() {
+        Attention::Components(entity, pins) => {
+            transport(&Command::Components { entity, pins }).ok().and_then(|it| it.entity_report)
+        }
+        _ => None,
+    };
+    let wants_profile = attention == Attention::Profile;
+    let was_profiling = std::mem::replace(&mut lock(shared).is_profiling, wants_profile);
+    let has_profile = fresh.as_ref().is_some_and(|it| it.profile.is_some());
+    if wants_profile != has_profile && (wants_profile || was_profiling) {
+        // A host that has gone is noticed at the next look.
+        let _ = transport(&Command::Profile { on: wants_profile });
+    }
+
+    let is_live =
+        matches!(attention, Attention::Live(_) | Attention::Components(..)) && fresh.is_some();
     let mut shared = lock(shared);
     let looks_the_same = match (shared.inspection.as_deref(), fresh.as_deref()) {
         (Some(old), Some(new)) if matches!(attention, Attention::Care(_)) => {
@@ -135,10 +167,18 @@ fn look(
         (Some(old), Some(new)) if matches!(attention, Attention::Routine(_)) => {
             summary_of(old) == summary_of(new) && routine_of(old) == routine_of(new)
         }
-        (Some(old), Some(new)) if !is_live => summary_of(old) == summary_of(new),
-        (old, new) => old == new && shared.has_tried,
+        (Some(old), Some(new)) if attention == Attention::Household => {
+            summary_of(old) == summary_of(new) && household_of(old) == household_of(new)
+        }
+        (Some(old), Some(new)) if !is_live && !wants_profile => summary_of(old) == summary_of(new),
+        (old, new) => {
+            old == new
+                && shared.has_tried
+                && entity_report.as_deref() == shared.entity_report.as_deref()
+        }
     };
     (shared.inspection, shared.has_tried) = (fresh, true);
+    shared.entity_report = entity_report.map(Arc::from);
     shared.unsettled -= commands_done;
     if !looks_the_same || commands_done > 0 {
         wake();
@@ -162,6 +202,17 @@ fn summary_of(view: &Inspection) -> impl PartialEq {
     (packs, toys, names, pieces, household, settings, spotlight, monitors, is_dark)
 }
 
+fn household_of(view: &Inspection) -> impl PartialEq {
+    let pets = view.status.pets.iter().map(|pet| {
+        let levels =
+            [pet.care.hunger, pet.care.mood, pet.care.affinity, pet.energy].map(f32::round);
+        let bonds = Vec::from_iter(pet.friends.values().map(|it| it.ceil()));
+        let doing = (&pet.state, &pet.clip, pet.facing, pet.job.as_ref().map(|it| &it.name));
+        (levels, bonds, doing, pet.traits, pet.stays, pet.focus, pet.hidden)
+    });
+    (Vec::from_iter(pets), view.status.coins)
+}
+
 fn care_of(view: &Inspection) -> impl PartialEq {
     let stats: Vec<_> = view.status.pets.iter().map(|pet| pet.care).collect();
     (stats, &view.shop, &view.jobs, view.chosen.as_ref().map(|detail| &detail.id))
@@ -180,6 +231,9 @@ fn undoes(later: &Command, earlier: &Command) -> bool {
             key == same_key && pet == same_pet
         }
         (Command::Place { pet, .. }, Command::Place { pet: same_pet, .. }) => pet == same_pet,
+        (Command::EditComponent { path, .. }, Command::EditComponent { path: same, .. }) => {
+            path == same
+        }
         _ => false,
     }
 }

@@ -7,15 +7,34 @@ use std::{
 
 use bevy_egui::egui::{self, Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
 
-use super::Palette;
+use super::{Palette, widgets};
 use crate::platform::Waker;
 
 #[derive(Debug, Clone)]
 pub struct Notice {
     pub text: String,
     pub is_error: bool,
-    /// Packs that were not installed because they are there already.
-    pub replaceable: Vec<PathBuf>,
+    pub offer: Option<Offer>,
+}
+
+/// What a notice's button does.
+#[derive(Debug, Clone)]
+pub enum Offer {
+    /// Install these over the packs that are there already.
+    Replace(Vec<PathBuf>),
+    /// Make a pet of these drawings.
+    Create(Vec<PathBuf>),
+    Open(PathBuf),
+}
+
+impl Offer {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Replace(_) => "Replace",
+            Self::Create(_) => "Make a pet of it",
+            Self::Open(_) => "Open folder",
+        }
+    }
 }
 
 /// Holds the latest notice. Any thread may post one.
@@ -36,44 +55,47 @@ impl Notices {
     }
 
     pub fn tell(&self, text: String) {
-        self.post(Notice { text, is_error: false, replaceable: Vec::new() });
+        self.post(Notice { text, is_error: false, offer: None });
     }
 
     pub fn complain(&self, text: String) {
-        self.post(Notice { text, is_error: true, replaceable: Vec::new() });
+        self.post(Notice { text, is_error: true, offer: None });
     }
 
-    /// Returns the packs that the user has just agreed to replace.
-    pub fn show(&self, ui: &mut Ui) -> Vec<PathBuf> {
+    /// Returns the offer that the user has just taken up.
+    pub fn show(&self, ui: &mut Ui) -> Option<Offer> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(notice) = &*latest else { return Vec::new() };
+        let notice = latest.as_ref()?;
         let palette = Palette::of(ui);
         let (fill, ink) = if notice.is_error {
             (palette.error_wash, palette.error)
         } else {
             (palette.accent_wash, palette.ink)
         };
-        let (mut is_done, mut to_replace) = (false, Vec::new());
+        let (mut is_done, mut taken) = (false, None);
         let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(16, 8));
         // A panel keeps its last height, so each text gets one of its own.
         egui::Panel::bottom(egui::Id::new(("notice", &notice.text))).frame(frame).show(ui, |ui| {
             ui.horizontal_top(|ui| {
-                let width = ui.available_width() - 190.0;
+                let width =
+                    ui.available_width() - if notice.offer.is_some() { 210.0 } else { 80.0 };
                 let area = ScrollArea::vertical().max_height(140.0).min_scrolled_height(140.0);
-                let words = Label::new(RichText::new(&notice.text).color(ink)).wrap();
+                let words =
+                    Label::new(RichText::new(widgets::without_backticks(&notice.text)).color(ink))
+                        .wrap();
                 area.max_width(width).show(ui, |ui| {
                     ui.add_space(3.0);
                     ui.vertical(|ui| ui.add(words));
                 });
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                     is_done = ui.button("Close").clicked();
-                    if !notice.replaceable.is_empty() && ui.button("Replace").clicked() {
-                        (is_done, to_replace) = (true, notice.replaceable.clone());
+                    if notice.offer.as_ref().is_some_and(|it| ui.button(it.label()).clicked()) {
+                        (is_done, taken) = (true, notice.offer.clone());
                     }
                 });
             });
         });
         latest.take_if(|_| is_done);
-        to_replace
+        taken
     }
 }

@@ -8,12 +8,17 @@ use std::{
     thread,
 };
 
-use super::{Notices, Services, notices::Notice};
+use super::{
+    Notices, Services,
+    notices::{Notice, Offer},
+};
 use crate::{
     art::{Art, PaletteSwap},
     base::{error::Result, opener::open_in_desktop},
-    formats::Permits,
-    library::{IndexedPack, InstallError, LibraryIndex, LibraryRoots, install_all, uninstall},
+    formats::{Drawings, Permits},
+    library::{
+        IndexedPack, InstallError, LibraryIndex, LibraryRoots, discover, install_all, uninstall,
+    },
     pack::{Pack, PackId, PackKey},
     pet::PetId,
     platform::Waker,
@@ -173,5 +178,13 @@ fn install_and_report(paths: &[PathBuf], roots: &LibraryRoots, replace: bool, no
             }
         });
     }
-    notices.post(Notice { text: lines.join("\n"), is_error, replaceable });
+    let offer = if !replaceable.is_empty() {
+        Some(Offer::Replace(replaceable))
+    } else if paths.iter().all(|it| discover(it).is_err()) && Drawings::read(paths, None).is_ok() {
+        (lines, is_error) = (vec!["These are drawings, and no finished pack.".to_owned()], false);
+        Some(Offer::Create(paths.to_vec()))
+    } else {
+        None
+    };
+    notices.post(Notice { text: lines.join("\n"), is_error, offer });
 }

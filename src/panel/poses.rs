@@ -4,74 +4,80 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align, Button, Layout, RichText, Sense, Ui, WidgetType, vec2};
 
-use super::{Palette, Services, style::GAP, widgets};
+use super::{
+    Palette, Services, hotkey_field,
+    layout::{self, Column},
+    widgets,
+};
 use crate::{
     library::IndexedPack,
     pack::Pack,
-    pet::PetId,
     platform::Ability,
     protocol::{Command, Inspection, PetStatus, PoseKind, PoseView, Poses},
 };
 
 const PREVIEW_SIDE: f32 = 52.0;
 
-pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services: &mut Services) {
+pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
     let (Some(pet), Some(poses)) = (view.chosen_pet(), &view.poses) else { return };
     let all = services.packs.all.clone().unwrap_or_default();
-    widgets::side_column(ui, "poser", |ui| {
-        widgets::card(ui, "Pet", |ui| {
-            widgets::pet_picker(ui, view, pet, chosen, ui.available_width());
-            let help = "It keeps its place, and types along with you. Only the time of a key press is read.";
-            widgets::explained(ui, ("Focus mode", help), None, 50.0, |ui| {
-                services.switch(ui, "focus", Some(&pet.id), pet.focus)
-            });
-            let help = "In focus mode, a bubble shows the time between key presses.";
-            let lack = view.survey.lack(Ability::KeyTiming);
-            widgets::explained(ui, ("Key speed", help), lack, 50.0, |ui| {
-                services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed)
-            });
-        });
-        widgets::card(ui, "Poses in the library", |ui| to_add(ui, &all, poses, services));
-    });
-
     let mut bodies = view.status.pets.iter().zip(&view.bodies);
     let own_key = bodies.find(|(it, _)| it.id == pet.id).map(|(_, body)| &body.pack);
     let own = own_key.and_then(|key| services.packs.working(key));
-    widgets::column(ui, "poses", [GAP as i8; 2], |ui| {
-        widgets::card(ui, "In its menu", |ui| {
-            if !poses.has_hotkeys {
-                let why = view.survey.lack(Ability::Hotkeys).map(widgets::without_backticks);
-                let lack = why.map(|why| format!("Hotkeys do not work here. {why}"));
-                ui.weak(
-                    lack.as_deref()
-                        .unwrap_or("Hotkeys work only while the pets are on the desktop."),
-                );
-            }
-            view.status.hotkey_problems.iter().for_each(|it| widgets::warning(ui, it));
-            for pack in &poses.missing {
-                ui.horizontal(|ui| {
-                    remove_button(ui, pack, pet, services);
-                    widgets::warning(ui, &format!("The pose from {pack} is missing or broken."));
+    layout::columns(ui, "poses", [layout::SIDE_WIDTH, 0.0], |ui, column| {
+        if column == Column::Left {
+            widgets::card(ui, "Pet", |ui| {
+                widgets::pet_picker(ui, view, pet, &mut services.chosen, ui.available_width());
+                let help = "It keeps its place, and types along with you. Only the time of a key press is read.";
+                widgets::explained(ui, ("Focus mode", help), None, 50.0, |ui| {
+                    services.switch(ui, "focus", Some(&pet.id), pet.focus)
                 });
-            }
-            for pose in &poses.poses {
-                let lender = all.iter().find(|it| pose.pack == Some(it.key.to_string()));
-                let pack = if pose.pack.is_some() {
-                    lender.and_then(|it| it.loaded.pack.as_ref())
-                } else {
-                    own.as_ref()
-                };
-                ui.push_id(&pose.name, |ui| {
-                    let lacks_hotkeys = view.survey.lack(Ability::Hotkeys).is_some();
-                    row(ui, pose, pack, (pet, lacks_hotkeys), services)
+                let help = "In focus mode, a bubble shows the time between key presses.";
+                let lack = view.survey.lack(Ability::KeyTiming);
+                widgets::explained(ui, ("Key speed", help), lack, 50.0, |ui| {
+                    services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed)
                 });
-            }
-        });
+            });
+            widgets::card(ui, "Poses in the library", |ui| to_add(ui, &all, poses, services));
+        } else {
+            widgets::card(ui, "In its menu", |ui| {
+                if !poses.has_hotkeys {
+                    let why = view.survey.lack(Ability::Hotkeys).map(widgets::without_backticks);
+                    let lack = why.map(|why| format!("Hotkeys do not work here. {why}"));
+                    ui.weak(
+                        lack.as_deref()
+                            .unwrap_or("Hotkeys work only while the pets are on the desktop."),
+                    );
+                }
+                view.status.hotkey_problems.iter().for_each(|it| widgets::warning(ui, it));
+                for pack in &poses.missing {
+                    ui.horizontal(|ui| {
+                        remove_button(ui, pack, pet, services);
+                        widgets::warning(
+                            ui,
+                            &format!("The pose from {pack} is missing or broken."),
+                        );
+                    });
+                }
+                for pose in &poses.poses {
+                    let lender = all.iter().find(|it| pose.pack == Some(it.key.to_string()));
+                    let pack = if pose.pack.is_some() {
+                        lender.and_then(|it| it.loaded.pack.as_ref())
+                    } else {
+                        own.as_ref()
+                    };
+                    ui.push_id(&pose.name, |ui| {
+                        let lacks_hotkeys = view.survey.lack(Ability::Hotkeys).is_some();
+                        row(ui, pose, pack, (pet, lacks_hotkeys), services)
+                    });
+                }
+            });
+        }
     });
 }
 
 /// A picture and two lines, with `controls` at the right.
-fn line_up(
+pub fn line_up(
     ui: &mut Ui,
     (pack, state): (Option<&Arc<Pack>>, &str),
     [title, detail]: [&str; 2],
@@ -117,11 +123,13 @@ fn row(
         if widgets::named(play, WidgetType::Button, &format!("Play {name}")).clicked() {
             services.link.send(Command::pose(name, this(), None));
         }
-        let hint =
-            pose.suggested_hotkey.as_ref().map_or("Hotkey".to_owned(), |it| format!("e.g. {it}"));
-        let actual = pose.hotkey.as_deref().unwrap_or_default();
         let field = |ui: &mut Ui| {
-            widgets::text_field(ui, &format!("Hotkey of {name}"), actual, &hint, 110.0)
+            hotkey_field::show(
+                ui,
+                &format!("Hotkey of {name}"),
+                pose.hotkey.as_deref(),
+                pose.suggested_hotkey.as_deref(),
+            )
         };
         if let Some(typed) = ui.add_enabled_ui(!lacks_hotkeys, field).inner {
             services.link.send(set(None, Some(typed)));

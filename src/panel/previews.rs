@@ -18,6 +18,7 @@ use crate::{
     pack::{Clip, Frame, Pack},
     paint::{FrameLook, render_frame},
     platform::Waker,
+    protocol::{BodyView, PetStatus},
 };
 
 const BUDGET_PIXELS: u32 = 12_000_000;
@@ -166,14 +167,40 @@ fn look_to_fill(area: Rect, pack: &Pack, scale: f32) -> FrameLook {
 }
 
 impl Services {
+    /// The pet in its present clip: at this frame, or else playing.
+    pub fn draw_pet(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        pet: &PetStatus,
+        body: &BodyView,
+        frame: Option<usize>,
+    ) {
+        let Some(own) = self.packs.working(&body.pack) else { return };
+        let pack = self.packs.worn(&own, pet);
+        let clip = pack.resolve_clip(&pet.clip).0;
+        let is_mirrored = clip.frames[0].is_mirrored(pet.facing, &pack.body);
+        let frame = frame.unwrap_or_else(|| self.play(ui, clip)) % clip.frames.len();
+        self.previews.draw(ui, area, &pack, clip, frame, is_mirrored);
+    }
+
     /// The frame of a playing clip that is due. Clips stand still while the user is elsewhere.
     pub fn play(&mut self, ui: &Ui, clip: &Clip) -> usize {
+        self.playing_time(ui, clip.frames.len()).map_or(0, |it| clip.frame_at(it).0)
+    }
+
+    /// The same, for frames that have no times yet.
+    pub fn play_evenly(&mut self, ui: &Ui, frame_count: usize) -> usize {
+        self.playing_time(ui, frame_count)
+            .map_or(0, |it| it.div_duration_f32(BEAT * 3) as usize % frame_count)
+    }
+
+    fn playing_time(&mut self, ui: &Ui, frame_count: usize) -> Option<Duration> {
         let (seconds, is_watched) =
             ui.input(|input| (input.time, input.focused || input.pointer.has_pointer()));
-        if !is_watched || clip.frames.len() < 2 {
-            return 0;
-        }
-        self.next_frame_in = Some(BEAT);
-        clip.frame_at(Duration::from_secs_f64(seconds)).0
+        (is_watched && frame_count > 1).then(|| {
+            self.next_frame_in = Some(BEAT);
+            Duration::from_secs_f64(seconds)
+        })
     }
 }

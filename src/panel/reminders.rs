@@ -1,11 +1,14 @@
 //! The Reminders page: a form for a new one, those that are set, and Do Not Disturb.
 
-use bevy_egui::egui::{Button, ComboBox, Grid, RichText, Sides, TextEdit, Ui, WidgetType};
+use bevy_egui::egui::{Button, ComboBox, Grid, RichText, Sides, Ui, WidgetType};
 
-use super::{Services, settings, style::GAP, widgets};
+use super::{
+    Services,
+    layout::{self, Column},
+    settings, widgets,
+};
 use crate::{
     pack::routine::When,
-    pet::PetId,
     protocol::{Command, Inspection, NewReminder, ReminderView},
     settings::Setting,
 };
@@ -41,36 +44,37 @@ pub struct RemindersPage {
 }
 
 impl RemindersPage {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        view: &Inspection,
-        chosen: &mut Option<PetId>,
-        services: &mut Services,
-    ) {
-        widgets::side_column(ui, "reminding", |ui| {
-            widgets::card(ui, "A new reminder", |ui| {
-                Grid::new("form").num_columns(2).show(ui, |ui| self.form(ui, view, chosen));
-                self.submit_button(ui, view, services);
-            });
-            let title = if view.status.do_not_disturb { "Quiet now" } else { "Quiet" };
-            let quiet = ["do_not_disturb", "quiet_hours", "mute"].map(Setting::named);
-            widgets::card(ui, title, |ui| {
-                quiet.into_iter().flatten().for_each(|it| settings::row(ui, it, view, services));
-            });
-        });
-        widgets::column(ui, "reminders", [GAP as i8; 2], |ui| {
-            widgets::card(ui, "Coming up", |ui| {
-                if view.reminders.is_empty() {
-                    ui.weak("Nothing is set. A reminder that you miss is shown once, when you are back.");
-                }
-                view.reminders.iter().for_each(|reminder| row(ui, reminder, services));
-            });
+    pub fn show(&mut self, ui: &mut Ui, view: &Inspection, services: &mut Services) {
+        layout::columns(ui, "reminders", [layout::SIDE_WIDTH, 0.0], |ui, column| {
+            if column == Column::Left {
+                widgets::card(ui, "A new reminder", |ui| {
+                    let form = Grid::new("form")
+                        .num_columns(2)
+                        .show(ui, |ui| self.form(ui, view, services));
+                    self.submit_button(ui, form.inner, view, services);
+                });
+                let title = if view.status.do_not_disturb { "Quiet now" } else { "Quiet" };
+                let quiet = ["do_not_disturb", "quiet_hours", "mute"].map(Setting::named);
+                widgets::card(ui, title, |ui| {
+                    quiet
+                        .into_iter()
+                        .flatten()
+                        .for_each(|it| settings::row(ui, it, view, services));
+                });
+            } else {
+                widgets::card(ui, "Coming up", |ui| {
+                    if view.reminders.is_empty() {
+                        ui.weak("Nothing is set. A reminder that you miss is shown once, when you are back.");
+                    }
+                    view.reminders.iter().for_each(|reminder| row(ui, reminder, services));
+                });
+            }
         });
     }
 
-    fn form(&mut self, ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>) {
-        field(ui, "Say", "Reminder text", &mut self.text, "e.g. Tea is ready");
+    /// Tells whether Enter was pressed in one of its fields.
+    fn form(&mut self, ui: &mut Ui, view: &Inspection, services: &mut Services) -> bool {
+        let mut is_entered = field(ui, "Say", "Reminder text", &mut self.text, "e.g. Tea is ready");
         ui.weak("Kind");
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -81,14 +85,20 @@ impl RemindersPage {
         });
         ui.end_row();
         if self.kind == ScheduleKind::Weekly {
-            field(ui, "Every", "Reminder days", &mut self.days, "day, or e.g. weekday or mon,fri");
+            is_entered |= field(
+                ui,
+                "Every",
+                "Reminder days",
+                &mut self.days,
+                "day, or e.g. weekday or mon,fri",
+            );
         }
         for (_, _, word, example) in KINDS.into_iter().filter(|it| it.0 == self.kind) {
-            field(ui, word, "Reminder time", &mut self.time, example);
+            is_entered |= field(ui, word, "Reminder time", &mut self.time, example);
         }
         if let Some((pet, poses)) = view.chosen_pet().zip(view.poses.as_ref()) {
             ui.weak("Pet");
-            widgets::pet_picker(ui, view, pet, chosen, FIELD_WIDTH + 14.0);
+            widgets::pet_picker(ui, view, pet, &mut services.chosen, FIELD_WIDTH + 14.0);
             ui.end_row();
             let usable = || poses.poses.iter().filter(|it| it.enabled);
             let current = usable().find(|it| Some(&it.name) == self.pose.as_ref());
@@ -109,11 +119,24 @@ impl RemindersPage {
         widgets::switch(ui, &mut self.is_silent, "Silent reminder");
         ui.end_row();
         if !self.is_silent {
-            field(ui, "Sound", "Reminder sound", &mut self.sound, "A chime, or a WAV file's path");
+            is_entered |= field(
+                ui,
+                "Sound",
+                "Reminder sound",
+                &mut self.sound,
+                "A chime, or a WAV file's path",
+            );
         }
+        is_entered
     }
 
-    fn submit_button(&mut self, ui: &mut Ui, view: &Inspection, services: &Services) {
+    fn submit_button(
+        &mut self,
+        ui: &mut Ui,
+        is_entered: bool,
+        view: &Inspection,
+        services: &Services,
+    ) {
         let filled = |typed: &str| Some(typed.trim().to_owned()).filter(|it| !it.is_empty());
         let time = Some(self.time.clone());
         let (after, at, every) = match self.kind {
@@ -127,7 +150,9 @@ impl RemindersPage {
             ui.label(RichText::new(&mistake.message).small().weak());
         }
         let is_complete = when.is_ok() && filled(&self.text).is_some();
-        if ui.add_enabled(is_complete, Button::new("Set the reminder")).clicked() {
+        if ui.add_enabled(is_complete, Button::new("Set the reminder")).clicked()
+            || is_entered && is_complete
+        {
             services.link.send(Command::Remind(Box::new(NewReminder {
                 text: self.text.clone(),
                 after,
@@ -144,12 +169,11 @@ impl RemindersPage {
     }
 }
 
-fn field(ui: &mut Ui, title: &str, name: &str, typed: &mut String, hint: &str) {
+fn field(ui: &mut Ui, title: &str, name: &str, typed: &mut String, hint: &str) -> bool {
     ui.weak(title);
-    let field =
-        TextEdit::singleline(typed).id_salt(name).hint_text(hint).margin(widgets::FIELD_MARGIN);
-    widgets::named(ui.add_sized([FIELD_WIDTH + 14.0, 26.0], field), WidgetType::TextEdit, name);
+    let is_entered = widgets::entry(ui, name, typed, hint, FIELD_WIDTH + 14.0);
     ui.end_row();
+    is_entered
 }
 
 fn row(ui: &mut Ui, reminder: &ReminderView, services: &Services) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::{Palette, Services, style::GAP, widgets};
+use super::{Palette, Services, layout, style::GAP, widgets};
 use crate::{
     base::text,
     formats::Loaded,
@@ -24,20 +24,15 @@ pub const WIDTH: f32 = 352.0;
 const COLUMNS: usize = 4;
 const TILE_HEIGHT: f32 = 78.0;
 
-pub fn show(
-    ui: &mut Ui,
-    view: &Inspection,
-    chosen: &mut Option<PetId>,
-    studio: &mut ModelTools,
-    services: &mut Services,
-) {
+pub fn show(ui: &mut Ui, view: &Inspection, studio: &mut ModelTools, services: &mut Services) {
     let mut pets = view.status.pets.iter().zip(&view.bodies);
-    let subject = pets.clone().find(|(pet, _)| Some(&pet.id) == chosen.as_ref()).or(pets.next());
+    let subject =
+        pets.clone().find(|(pet, _)| Some(&pet.id) == services.chosen.as_ref()).or(pets.next());
     let panel = egui::Panel::left("room").resizable(false).exact_size(WIDTH);
     panel.frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
-        widgets::column(ui, "room", [GAP as i8; 2], |ui| {
+        layout::column(ui, "room", [GAP as i8; 2], |ui| {
             if let Some((pet, _)) = subject {
-                widgets::card(ui, "Pet", |ui| commands(ui, view, pet, chosen, services));
+                widgets::card(ui, "Pet", |ui| commands(ui, view, pet, services));
             }
             let worn = subject.map(|(pet, body)| (&pet.id, &body.pack));
             widgets::card(ui, "Models", |ui| {
@@ -61,15 +56,9 @@ pub fn show(
     });
 }
 
-fn commands(
-    ui: &mut Ui,
-    view: &Inspection,
-    pet: &PetStatus,
-    chosen: &mut Option<PetId>,
-    services: &Services,
-) {
+fn commands(ui: &mut Ui, view: &Inspection, pet: &PetStatus, services: &mut Services) {
     if view.status.pets.len() > 1 {
-        widgets::pet_picker(ui, view, pet, chosen, ui.available_width());
+        widgets::pet_picker(ui, view, pet, &mut services.chosen, ui.available_width());
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use bevy_egui::egui::{Align, Button, ComboBox, Layout, RichText, Slider, Ui, WidgetType, vec2};
 
-use super::{Services, widgets};
+use super::{Services, hotkey_field, layout, widgets};
 use crate::{
     base::text,
     platform::Ability,
@@ -16,7 +16,7 @@ const PAGE_WIDTH: f32 = 780.0;
 const CONTROL_WIDTH: f32 = 250.0;
 
 pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
-    widgets::column(ui, "settings", [12, 12], |ui| {
+    layout::column(ui, "settings", [12, 12], |ui| {
         let width = ui.available_width().min(PAGE_WIDTH);
         ui.horizontal_top(|ui| {
             ui.add_space((ui.available_width() - width) / 2.0);
@@ -43,7 +43,8 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
 pub fn row(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Services) {
     let width = match setting.kind {
         SettingKind::Switch(_) => 50.0,
-        _ => CONTROL_WIDTH.min(ui.available_width() * 0.4),
+        SettingKind::Text { .. } => CONTROL_WIDTH.min(ui.available_width() * 0.4),
+        _ => CONTROL_WIDTH,
     };
     let lack = ability_for(setting.key).and_then(|it| view.survey.lack(it));
     widgets::explained(ui, (setting.title, setting.help), lack, width, |ui| {
@@ -77,6 +78,12 @@ fn control(ui: &mut Ui, setting: &Setting, view: &Inspection, services: &mut Ser
             });
         }
         SettingKind::Switch(field) => services.switch(ui, setting.key, None, *field(&mut settings)),
+        SettingKind::Text { example, field, .. }
+            if ability_for(setting.key) == Some(Ability::Hotkeys) =>
+        {
+            let actual = Some(field(&mut settings).as_str()).filter(|it| *it != "none");
+            hotkey_field::show(ui, &name, actual, Some(example)).inspect(|pressed| set(pressed));
+        }
         SettingKind::Text { example, field, .. } => {
             let actual =
                 Some(field(&mut settings).as_str()).filter(|it| *it != "none").unwrap_or_default();

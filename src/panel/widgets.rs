@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, ComboBox, FontId, Frame, Grid, Id, Key, Label, Layout, Margin,
+    Align, Align2, Color32, ComboBox, FontId, Frame, Grid, Id, Key, Label, Layout, Margin, Modal,
     Response, RichText, ScrollArea, Sense, Sides, Stroke, StrokeKind, TextEdit, Ui, Vec2,
     WidgetInfo, WidgetText, WidgetType,
     text::{LayoutJob, TextWrapping},
@@ -18,7 +18,8 @@ use crate::{
 };
 
 const CARD_RADIUS: u8 = 10;
-const SIDE_WIDTH: f32 = 400.0;
+const DIALOG_WIDTH: f32 = 500.0;
+
 pub const FIELD_MARGIN: Margin = Margin::symmetric(7, 4);
 
 pub fn card_frame(ui: &Ui) -> Frame {
@@ -70,15 +71,6 @@ pub fn paint_choice(ui: &Ui, card: &Response, is_chosen: bool, fill: Color32) {
 
 fn card_title(ui: &Ui, title: &str) -> RichText {
     RichText::new(title).size(14.5).color(Palette::of(ui).accent)
-}
-
-/// A scrolling column of cards. The margins are left and right.
-pub fn column(ui: &mut Ui, name: &str, [left, right]: [i8; 2], content: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
-        Frame::new()
-            .inner_margin(Margin { left, right, top: GAP as i8, bottom: 0 })
-            .show(ui, content);
-    });
 }
 
 /// Rows of a faint name and its value. Each value keeps to one line, so the rows hold still.
@@ -179,14 +171,6 @@ pub fn without_backticks(text: &str) -> String {
     text.replace('`', "")
 }
 
-/// A column of cards of a fixed width, at the left of a page.
-pub fn side_column(ui: &mut Ui, name: &'static str, content: impl FnOnce(&mut Ui)) {
-    let side = bevy_egui::egui::Panel::left(name).resizable(false).show_separator_line(false);
-    side.exact_size(SIDE_WIDTH)
-        .frame(Frame::NONE)
-        .show(ui, |ui| column(ui, name, [GAP as i8, 0], content));
-}
-
 pub fn pet_picker(
     ui: &mut Ui,
     view: &Inspection,
@@ -245,6 +229,30 @@ pub fn meter(
     let radius = track.height() / 2.0;
     painter.rect_filled(track, radius, palette.control);
     painter.rect_filled(track.with_max_x(track.min.x + track.width() * share), radius, colour);
+}
+
+/// A card over the page. Tells whether it is to close, which `content` may ask for.
+pub fn dialog(ui: &Ui, title: &str, content: impl FnOnce(&mut Ui) -> bool) -> bool {
+    let window = ui.ctx().viewport_rect().size();
+    let modal = Modal::new(Id::new(title)).frame(card_frame(ui).inner_margin(16));
+    let shown = modal.show(ui.ctx(), |ui| {
+        ui.set_width(DIALOG_WIDTH.min(window.x - 56.0));
+        ui.heading(title);
+        let height = window.y - 100.0;
+        ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, content)
+            .inner
+    });
+    shown.inner || shown.should_close()
+}
+
+/// A field for text that the page owns. Tells whether Enter was pressed in it.
+pub fn entry(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, width: f32) -> bool {
+    let field = TextEdit::singleline(typed).id_salt(name).hint_text(hint).margin(FIELD_MARGIN);
+    let field = named(ui.add(field.desired_width(width)), WidgetType::TextEdit, name);
+    is_entered(ui, &field)
 }
 
 /// Takes a path as a shell or a file manager would give it.

@@ -17,7 +17,7 @@ const SHORTEST_STEP: Duration = Duration::from_millis(50);
 const ENDLESS_POSE: Duration = Duration::from_secs(3);
 
 /// Why a pet is in its state.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
     Chosen,
     /// The user asked for it.
@@ -25,7 +25,8 @@ pub enum Cause {
     Cued(Cue),
 }
 
-#[derive(Component, Debug)]
+#[derive(Component, Reflect, Debug)]
+#[reflect(Component)]
 pub struct Activity {
     pub state: Arc<State>,
     pub step: usize,
@@ -34,6 +35,7 @@ pub struct Activity {
     pub wanted_clip: String,
     pub clip: Arc<Clip>,
     pub began: Moment,
+    #[reflect(@Moment::EDITABLE_SECONDS)]
     pub ends: Option<Moment>,
     /// How it holds its body, or will when the clip that shows has played.
     pub posture: Option<String>,
@@ -50,7 +52,7 @@ pub struct Activity {
     pub(super) passage: Option<Passing>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub(super) struct Passing {
     /// How long the state is to last afterwards, if not its own length.
     pub lasting: Option<Duration>,

@@ -53,7 +53,7 @@ impl Cued {
 }
 
 /// The user asked for a pose. It waits until the pet is on its feet.
-#[derive(Message, Debug, Clone)]
+#[derive(Reflect, Message, Debug, Clone)]
 pub struct Ordered {
     pub pet: Entity,
     pub state: Arc<State>,
@@ -87,11 +87,13 @@ pub struct Detour {
 pub struct Performed(pub Entity);
 
 /// The user is busy with this pet, so it holds still.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Attended;
 
 /// Whatever chooses what to do has one. Toys and furniture have none.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 #[require(Instincts, Pursuit)]
 pub struct Mind {
     /// The state whose `next` leads on. Falls and gestures leave it as it was.

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    ops::{Add, Sub},
+    ops::{Add, RangeInclusive, Sub},
     sync::atomic::{AtomicU64, Ordering},
     time::Duration,
 };
@@ -13,13 +13,15 @@ use bevy::prelude::*;
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 /// A point in simulated time.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
     nanos: u64,
 }
 
 impl Moment {
     pub const START: Self = Self { nanos: 0 };
+    /// How far from now the inspector may move a deadline.
+    pub const EDITABLE_SECONDS: RangeInclusive<f32> = 0.0..=3600.0;
 
     /// The first multiple of `period` that is not before this.
     pub fn rounded_up(self, period: Duration) -> Self {
@@ -56,9 +58,12 @@ impl Sub for Moment {
 ///
 /// Making or checking a deadline also sets the alarm, so no system can forget to. The alarm is
 /// atomic so that doing so needs only shared access and puts no order on systems.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Clock {
     now: Moment,
+    /// It may follow from the time of a key press, which the inspector must not see.
+    #[reflect(ignore)]
     alarm_nanos: AtomicU64,
 }
 
@@ -112,11 +117,13 @@ impl Clock {
 }
 
 /// How many updates have run since the last news from outside or the last move of the clock.
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Reflect, Default, Deref)]
+#[reflect(Resource)]
 pub struct UpdateRound(pub u32);
 
 /// How simulated time follows real time.
-#[derive(Resource, Debug, Clone, Copy)]
+#[derive(Resource, Reflect, Debug, Clone, Copy)]
+#[reflect(Resource)]
 pub struct Pace {
     pub is_paused: bool,
     pub scale: f32,
@@ -131,7 +138,7 @@ impl Default for Pace {
 }
 
 /// Things that may not happen again for a while. These need no alarm: nothing waits for them.
-#[derive(Debug)]
+#[derive(Reflect, Debug)]
 pub struct Cooldowns<K>(BTreeMap<K, Moment>);
 
 impl<K> Default for Cooldowns<K> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Activity, Clock, CurrentPack, Moment, Pursuit, Traits};
+use super::{Activity, Clock, CurrentPack, Inspecting, Moment, Pursuit, Traits};
 use crate::{
     pack::{Cue, Motion},
     settings::Settings,
@@ -14,8 +14,10 @@ const RUNNING_COST_PER_SECOND: f32 = 0.4;
 const WAKING_COST_PER_SECOND: f32 = 0.025;
 
 /// From 0 to 100. It changes steadily within one activity, so it needs no update of its own.
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Reflect, Debug, Clone, Copy)]
+#[reflect(Component)]
 pub struct Energy {
+    #[reflect(@0.0..=100.0_f32)]
     level: f32,
     since: Moment,
     per_second: f32,
@@ -69,5 +71,13 @@ pub(super) fn pause_energy(
 ) {
     if let Ok(mut energy) = pets.get_mut(removal.entity) {
         energy.change_rate(0.0, clock.now());
+    }
+}
+
+/// So that `level` is that of now.
+pub(super) fn catch_up(_: On<Inspecting>, mut pets: Query<&mut Energy>, clock: Res<Clock>) {
+    for mut energy in &mut pets {
+        let level = energy.at(clock.now());
+        energy.set(level, clock.now());
     }
 }

@@ -19,7 +19,7 @@ const GESTURE: Duration = Duration::from_millis(890);
 const LONG_LINE_CHARS: usize = 70;
 const GESTURE_POSE: &str = "talk";
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, Default, PartialEq)]
 enum Expression {
     #[default]
     Rest,
@@ -32,7 +32,8 @@ enum Expression {
     Gesture(usize),
 }
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct Face {
     expression: Expression,
     until: Moment,

@@ -22,12 +22,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What is true of a pet now.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct Facts {
     /// One bit for each. Several are set for every pet at every update.
     switches: u16,
+    #[reflect(ignore)]
     values: BTreeMap<Fact, Value>,
     /// Those that its pack's conditions name, beyond the switches. No others are worked out.
+    #[reflect(ignore)]
     asked: BTreeSet<Fact>,
     /// What its formulas read. It is kept up only for a pack whose conditions have any.
     pub formula_inputs: Option<FormulaInputs>,

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{Clock, Moment};
 
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Reflect, Debug, Clone, Copy)]
+#[reflect(Component)]
 pub struct Fade {
     ends: Moment,
     length: Duration,

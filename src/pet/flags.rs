@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::{Deref, DerefMut, Resource};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// By folded name. Each is a switch, a number or a text.
-#[derive(Resource, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+#[derive(
+    Resource, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
+)]
+#[reflect(opaque, Serialize, Resource)]
 #[serde(transparent)]
 pub struct Flags(BTreeMap<String, Value>);
 

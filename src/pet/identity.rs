@@ -1,15 +1,21 @@
 //! Who an entity is, and what the user has chosen for it. Pets and the pieces of scenes both have these.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use super::{Journal, PackCache};
-use crate::pack::{Pack, PackId, PackKey};
+use crate::{
+    base::reflection::Editable,
+    pack::{Pack, PackId, PackKey},
+};
 
 /// Such as `cat-1`. It never changes.
 pub type PetId = String;
 
 /// Sorts oldest first.
-#[derive(Component, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Component, Reflect, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[reflect(Component)]
 #[require(Journal, PackCache)]
 pub struct Identity {
     pub number: u32,
@@ -29,31 +35,41 @@ impl Identity {
 }
 
 /// It has needs, chats and keeps company, which no toy or piece of a scene does.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Pet;
 
 /// It does nothing by itself. Gravity, hands and pets move it.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Toy;
 
 /// A piece of the room's own pack. It is out only while the pets are in that room, so it is saved as dismissed.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct RoomPiece;
 
-#[derive(Component, Debug)]
+#[derive(Component, Reflect, Debug)]
+#[reflect(Component)]
 pub struct Preferences {
+    #[reflect(@Preferences::SIZE_PERCENT)]
     pub size_percent: u32,
     /// This one alone, where [`super::Household::is_hidden`] is for all.
+    #[reflect(@Editable)]
     pub is_hidden: bool,
     /// It was told to stay where it is.
+    #[reflect(@Editable)]
     pub stays: bool,
     /// It is in focus mode.
+    #[reflect(@Editable)]
     pub is_focused: bool,
     /// Whether focus mode shows the speed of typing. Without a choice, its pack decides.
     pub key_speed: Option<bool>,
 }
 
 impl Preferences {
+    pub const SIZE_PERCENT: RangeInclusive<u32> = 25..=400;
+
     pub fn must_stay(&self) -> bool {
         self.stays || self.is_focused
     }

@@ -79,7 +79,8 @@ pub struct Began {
 }
 
 /// The instincts that a pet may follow at its next choice.
-#[derive(Component, Default, Clone, Copy)]
+#[derive(Component, Reflect, Default, Clone, Copy)]
+#[reflect(Component)]
 pub struct Instincts {
     allowed: u64,
     pressing: u64,
@@ -112,7 +113,8 @@ impl Instincts {
 }
 
 /// The instinct that a pet is following. It lasts through the jumps, climbs and falls on the way.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct Pursuit {
     pub(super) cue: Option<Cue>,
     pub(super) is_new: bool,
@@ -122,6 +124,7 @@ pub struct Pursuit {
     pub then: Option<Cue>,
 }
 
+#[derive(Reflect)]
 pub(super) struct PausedWalk {
     pub state: Arc<State>,
     pub step: usize,

@@ -21,7 +21,7 @@ pub struct PetEvent {
     pub detail: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PetEventKind {
     Added,
@@ -51,7 +51,8 @@ impl PetEvent {
 }
 
 /// Oldest first.
-#[derive(Component, Default, Deref)]
+#[derive(Component, Reflect, Default, Deref)]
+#[reflect(Component)]
 pub struct Journal(VecDeque<(Moment, PetEventKind, String)>);
 
 fn write_journals(

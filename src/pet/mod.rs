@@ -13,6 +13,7 @@ mod fade;
 mod flags;
 mod focus;
 mod identity;
+mod inspection;
 mod instincts;
 mod journal;
 mod pack_cache;
@@ -43,6 +44,7 @@ pub use fade::Fade;
 pub use flags::Flags;
 pub use focus::Keystroke;
 pub use identity::{Identity, Pet, PetId, Preferences, RoomPiece, Toy};
+pub use inspection::{Edited, Inspecting};
 pub use instincts::{Began, Deciding, Instincts, Pursuit, consult_instincts};
 pub use journal::{Journal, PetEvent, PetEventKind};
 pub use pack_cache::{PackCache, UserPalette};
@@ -122,13 +124,41 @@ pub enum PetSystems {
     Report,
 }
 
+impl PetSystems {
+    pub const IN_ORDER: [Self; 21] = {
+        use PetSystems::*;
+        [
+            Roster,
+            Books,
+            Sense,
+            Move,
+            Locate,
+            Notice,
+            Meet,
+            Care,
+            Use,
+            Play,
+            Day,
+            Answer,
+            React,
+            Appear,
+            Remind,
+            Think,
+            Aim,
+            Plan,
+            Acknowledge,
+            Speak,
+            Report,
+        ]
+    };
+}
+
 pub fn plugin(app: &mut App) {
     use PetSystems::*;
-    let perceive = (Roster, Books, Sense, Move, Locate, Notice, Meet).chain();
-    let consider = (Care, Use, Play, Day, Answer, React, Appear, Remind, Think).chain();
-    let act = (Aim, Plan, Acknowledge, Speak, Report).chain();
-    app.configure_sets(Update, (perceive, consider, act).chain())
-        .add_message::<Relocate>()
+    for &[earlier, later] in PetSystems::IN_ORDER.array_windows() {
+        app.configure_sets(Update, earlier.before(later));
+    }
+    app.add_message::<Relocate>()
         .add_message::<Born>()
         .add_message::<Keystroke>()
         .init_resource::<DoNotDisturb>()
@@ -137,6 +167,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, traits::give_traits.in_set(Books))
         .add_systems(Update, (face::act_lines, energy::spend_energy).in_set(Report))
         .add_observer(energy::pause_energy)
+        .add_observer(energy::catch_up)
         .init_resource::<Clock>()
         .init_resource::<Pace>()
         .init_resource::<UpdateRound>()

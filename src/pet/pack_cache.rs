@@ -8,11 +8,13 @@ use bevy::prelude::*;
 use super::{ActivePacks, PoseChoices};
 use crate::{art::PaletteSwap, pack::Pack};
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct PackCache {
     /// The first whose condition holds.
     pub variant: Option<usize>,
     /// Kept, since each new recolouring has to be decoded and uploaded again.
+    #[reflect(ignore)]
     tailored: Option<(Pattern, Arc<Pack>)>,
 }
 
@@ -60,6 +62,9 @@ impl PackCache {
 }
 
 /// The user's recolouring of one pet, over any that its pack makes.
-#[derive(Component, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+#[derive(
+    Component, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
+)]
+#[reflect(Component)]
 #[serde(transparent)]
 pub struct UserPalette(pub PaletteSwap);

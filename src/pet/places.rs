@@ -25,7 +25,7 @@ impl Spot {
 }
 
 /// The point between the feet, in the world's own units.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub x: f32,
     pub y: f32,
@@ -35,7 +35,7 @@ pub struct Place {
     pub stance: Option<Stance>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Stance {
     pub z: f32,
     /// In radians from +z toward +x.
@@ -51,7 +51,8 @@ impl Place {
 }
 
 /// Where it last was in each world, and its [`Spot`]s there.
-#[derive(Component, Deref, DerefMut)]
+#[derive(Component, Reflect, Deref, DerefMut)]
+#[reflect(Component)]
 pub struct Places(pub BTreeMap<String, Place>);
 
 impl Places {

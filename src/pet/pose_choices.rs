@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::pack::PackKey;
 
-#[derive(Component, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Component)]
 #[serde(default)]
 pub struct PoseChoices {
     /// The packs whose poses it has been given, oldest first.
@@ -19,7 +20,7 @@ pub struct PoseChoices {
 }
 
 /// Where the user has chosen nothing, the pack decides.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PoseChoice {
     pub enabled: Option<bool>,

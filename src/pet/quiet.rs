@@ -8,7 +8,8 @@ use super::{Activity, Clock, CurrentPack, OutOfSight, Preferences, Voice, WallCl
 use crate::{pack::routine::QuietHours, settings::Settings};
 
 /// While it is on, there are no bubbles or sounds, and reminders wait.
-#[derive(Resource, Default, PartialEq, Deref)]
+#[derive(Resource, Reflect, Default, PartialEq, Deref)]
+#[reflect(Resource)]
 pub struct DoNotDisturb(bool);
 
 impl DoNotDisturb {
@@ -32,7 +33,8 @@ pub(super) fn keep_quiet(
 }
 
 /// The user is typing, or has only just stopped. The world tells.
-#[derive(Resource, Default, PartialEq, Deref)]
+#[derive(Resource, Reflect, Default, PartialEq, Deref)]
+#[reflect(Resource)]
 pub struct Typing(pub bool);
 
 /// Small talk ends while the user types or has focus mode on.

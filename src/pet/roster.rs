@@ -1,6 +1,7 @@
 //! Which pets live. Each is an entity for as long as it has a record, and lives while it also
 //! has a [`CurrentPack`]: that is, while it is not dismissed and its pack can be had.
 
+use crate::base::reflection::Editable;
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
@@ -21,17 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// It was removed. Its record waits for its pack to be added again.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Dismissed;
 
 /// The pack that a living pet is drawn from, as its [`PackCache`] shows it.
-#[derive(Component, Deref)]
+#[derive(Component, Reflect, Deref)]
+#[reflect(Component)]
 #[require(Voice, Facts, SwitchHistory, Face)]
 pub struct CurrentPack(pub Arc<Pack>);
 
 /// A pet's own randomness, so that what one pet draws does not change what another does.
-#[derive(Component, Deref, DerefMut)]
-pub struct PetRng(Xoshiro256PlusPlus);
+#[derive(Component, Reflect, Deref, DerefMut)]
+#[reflect(Component, from_reflect = false)]
+pub struct PetRng(#[reflect(ignore)] Xoshiro256PlusPlus);
 
 impl PetRng {
     pub fn facing(&mut self) -> Facing {
@@ -40,10 +44,14 @@ impl PetRng {
 }
 
 /// What belongs to all the pets together.
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
 pub struct Household {
+    #[reflect(@Editable)]
     pub is_hidden: bool,
+    #[reflect(@0..=1_000_000_u32)]
     pub coins: u64,
+    #[reflect(ignore)]
     pub rng: Xoshiro256PlusPlus,
     next_number: u32,
 }
@@ -65,7 +73,8 @@ impl Household {
 pub struct SaveNow;
 
 /// The packs in use.
-#[derive(Resource, Default, Deref, DerefMut)]
+#[derive(Resource, Reflect, Default, Deref, DerefMut)]
+#[reflect(Resource)]
 pub struct ActivePacks(BTreeMap<PackKey, ActivePack>);
 
 impl ActivePacks {

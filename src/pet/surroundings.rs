@@ -1,12 +1,13 @@
 //! What pets know of the user's world, for their lines to mention. The world fills it in.
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use jiff::civil::DateTime;
 
 use super::WallClock;
 use crate::pack::{Placeholder, Topic};
 
-#[derive(Resource, Debug, Clone, Default)]
+#[derive(Resource, Reflect, Debug, Clone, Default)]
+#[reflect(Resource)]
 pub struct Surroundings {
     pub user: Option<String>,
     pub font: Option<String>,
@@ -14,6 +15,8 @@ pub struct Surroundings {
     pub resolution: Option<String>,
     pub monitor_count: usize,
     pub app: Option<String>,
+    /// The inspector is for bug reports, so it must not see this.
+    #[reflect(ignore)]
     pub title: Option<String>,
     pub window_count: usize,
     pub is_fullscreen: bool,

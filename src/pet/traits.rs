@@ -15,12 +15,17 @@ pub enum Trait {
 }
 
 /// Each runs from 0 to 100. They are saved.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[reflect(Component)]
 #[serde(default)]
 pub struct Traits {
+    #[reflect(@0..=100_u32)]
     pub playful: u32,
+    #[reflect(@0..=100_u32)]
     pub bold: u32,
+    #[reflect(@0..=100_u32)]
     pub sociable: u32,
+    #[reflect(@0..=100_u32)]
     pub lazy: u32,
 }
 

@@ -29,20 +29,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A piece whose `visible` does not hold.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Absent;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Switch {
     Variant(usize),
     Visible,
 }
 
 /// How each of a pet's switching conditions has lately gone.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct SwitchHistory(BTreeMap<Switch, History>);
 
-#[derive(Default)]
+#[derive(Reflect, Default)]
 struct History {
     held: bool,
     returns: u8,

@@ -42,7 +42,7 @@ impl Sound {
 }
 
 /// A line cuts short one of lower priority.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     Chat,
     Reaction,
@@ -56,11 +56,12 @@ pub enum Priority {
     Reminder,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Reflect, Debug, Clone)]
 pub struct Utterance {
+    #[reflect(ignore)]
     pub text: String,
-    /// The text with any window title left out, for the journal and the event stream.
-    /// Without one, it is in neither.
+    /// The text with any window title left out, for the journal, the event stream and the inspector.
+    /// Without one, it is in none of them.
     pub on_record: Option<String>,
     pub priority: Priority,
     pub lasting: Option<Duration>,
@@ -75,15 +76,18 @@ impl Utterance {
     }
 }
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct Voice {
     waiting: VecDeque<Utterance>,
     trouble: Option<String>,
+    #[reflect(ignore)]
     pub lines: ShuffleBag,
     pub is_user_busy: bool,
     pub(super) is_asleep: bool,
     /// By state.
     pub(super) line_cooldowns: Cooldowns<String>,
+    #[reflect(@Moment::EDITABLE_SECONDS)]
     pub(super) next_chat: Option<Moment>,
     /// The interval and talkativeness that `next_chat` was drawn from.
     pub(super) chat_pace: Option<(Span, u32)>,
@@ -123,14 +127,19 @@ impl Voice {
     }
 }
 
-#[derive(Component, Debug)]
+#[derive(Component, Reflect, Debug)]
+#[reflect(Component)]
 pub struct Bubble {
+    #[reflect(ignore)]
     pub text: String,
+    /// As the [`Utterance`] has it.
+    on_record: Option<String>,
     pub priority: Priority,
     /// When it has shown long enough to give way to a waiting line.
     read_by: Moment,
     /// When a character's mouth stops moving.
     pub(super) spoken_by: Moment,
+    #[reflect(@Moment::EDITABLE_SECONDS)]
     pub until: Option<Moment>,
     pub reminders: Vec<u32>,
 }
@@ -152,7 +161,8 @@ impl Bubble {
 }
 
 /// It cannot be seen, so it does not speak.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct OutOfSight;
 
 /// One pet of each broken pack, the oldest, says what is wrong.
@@ -219,11 +229,12 @@ pub(super) fn show_bubbles(
             !(voice.is_asleep && next.priority == Priority::Chat) && next.reminders.is_empty();
         cues.write_batch(is_acted.then_some(Cued { pet: entity, cue, lasting }));
         clock.wake_now();
-        pet_events
-            .write_batch(next.on_record.map(|it| PetEvent::new(&pet.id, PetEventKind::Said, &it)));
+        let said = |it: &String| PetEvent::new(&pet.id, PetEventKind::Said, it);
+        pet_events.write_batch(next.on_record.as_ref().map(said));
 
         commands.entity(entity).insert(Bubble {
             text: next.text,
+            on_record: next.on_record,
             priority: next.priority,
             reminders: next.reminders,
             read_by: clock.now()

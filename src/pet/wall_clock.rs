@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use jiff::civil::{DateTime, date};
 
 use super::{Clock, Moment};
 
-#[derive(Resource, Debug, Clone, Copy)]
+#[derive(Resource, Reflect, Debug, Clone, Copy)]
+#[reflect(Resource)]
 pub enum WallClock {
     System,
     /// It reads this at the start, and then follows simulated time.
     Simulated {
+        #[reflect(ignore)]
         local: DateTime,
         hours_ahead_of_utc: i8,
         steady_seconds: f64,

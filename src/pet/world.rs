@@ -10,7 +10,8 @@ use crate::pack::{Birth, Facing};
 pub const AWAY_AFTER: Duration = Duration::from_secs(300);
 
 /// The name under which places in this world are saved.
-#[derive(Resource, Deref)]
+#[derive(Resource, Reflect, Deref)]
+#[reflect(Resource)]
 pub struct WorldName(pub &'static str);
 
 #[derive(Message, Debug, Clone, Copy)]
@@ -32,7 +33,8 @@ pub struct Born {
 }
 
 /// It has yet to take up the state that it was born into.
-#[derive(Component, Debug, Clone)]
+#[derive(Component, Reflect, Debug, Clone)]
+#[reflect(Component)]
 pub struct Newborn {
     pub state: Option<String>,
     pub facing: Facing,

@@ -1,10 +1,11 @@
 //! A snapshot of the monitors and windows.
 
-use bevy::prelude::{Rect, Resource, Vec2};
+use bevy::prelude::*;
 
 pub type WindowId = u64;
 
-#[derive(Resource, Debug, Clone, Default, PartialEq)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq)]
+#[reflect(Resource)]
 pub struct Layout {
     /// The primary one first.
     pub monitors: Vec<Monitor>,
@@ -13,11 +14,12 @@ pub struct Layout {
     /// The panels along the bottoms of monitors, where the desktop tells how wide they are.
     pub bottom_panels: Vec<Rect>,
     pub focus: Option<WindowId>,
-    /// The focused window's, if titles may be read.
+    /// The focused window's, if titles may be read. The inspector must not see it.
+    #[reflect(ignore)]
     pub title: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Reflect, Debug, Clone, PartialEq)]
 pub struct Monitor {
     pub name: String,
     pub bounds: Rect,
@@ -27,7 +29,7 @@ pub struct Monitor {
     pub scale: f32,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Reflect, Debug, Clone, PartialEq)]
 pub struct Window {
     pub id: WindowId,
     /// With its title bar, and without its shadow.

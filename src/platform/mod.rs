@@ -84,7 +84,8 @@ pub trait Backend {
 }
 
 /// What a back end is allowed to read. What is off is never asked of the system.
-#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Resource, Reflect, Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[reflect(Resource)]
 pub struct Senses {
     pub app_names: bool,
     pub titles: bool,
@@ -96,14 +97,15 @@ pub struct Senses {
 }
 
 /// What this desktop does with keys that are pressed in other programs.
-#[derive(Resource, Debug, Clone, Default, PartialEq)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq)]
+#[reflect(Resource)]
 pub struct Keyboard {
     pub has_timing: bool,
     pub has_hotkeys: bool,
     pub refused: Vec<(Hotkey, Refusal)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 pub enum Refusal {
     #[error("is taken by another program")]
@@ -131,7 +133,8 @@ pub enum DesktopEvent {
     Blanked(bool),
 }
 
-#[derive(Resource, Debug, Clone, Default, PartialEq)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq)]
+#[reflect(Resource)]
 pub struct Appearance {
     pub font: Option<String>,
     pub is_dark: Option<bool>,
@@ -168,6 +171,8 @@ pub enum SpriteId {
     Effect(u32, u8),
     Menu(u32),
     Notice,
+    /// One of the inspector's lines.
+    Gizmo(u32),
 }
 
 #[derive(Debug, Clone, PartialEq)]

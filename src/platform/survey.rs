@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ability {
     Windows,
@@ -16,7 +16,8 @@ pub enum Ability {
     OverFullscreen,
 }
 
-#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
 pub struct Survey {
     /// How pets are drawn. Empty where they are on no real desktop.
     pub backend: String,

@@ -17,7 +17,8 @@ const LIE_IN: Duration = Duration::from_secs(20);
 /// A sleeper lies this far up its bed.
 const MATTRESS_SHARE: f32 = 0.42;
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[require(PointOfInterest { service: Service::Sleep, standoff_in_lengths: 0.0, is_open: true })]
 pub struct Bed;
 

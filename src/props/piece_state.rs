@@ -1,13 +1,14 @@
 //! The state of one piece of a scene. It is saved.
 
-use bevy::prelude::{Component, Vec2};
+use bevy::prelude::*;
 
 use crate::{
     pack::{Pack, Piece, care::Item},
     pet::Place,
 };
 
-#[derive(Component, Debug, Default)]
+#[derive(Component, Reflect, Debug, Default)]
+#[reflect(Component)]
 pub struct PieceState {
     /// A prop's, once it has changed.
     pub state: Option<String>,

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Inspection, Jobs, Shop, Status, poses::Poses, reminders::ReminderView};
+use super::{
+    EntityReport, Inspection, Jobs, Shop, Status, ValuePath, poses::Poses, reminders::ReminderView,
+};
 use crate::{
     base::error::{Error, ErrorKind, Result},
     pet::PetId,
@@ -150,6 +152,23 @@ pub enum Command {
     Inspect {
         pet: Which,
     },
+    /// Without an `entity`, the first pet.
+    Components {
+        entity: Which,
+        #[serde(default)]
+        pins: Vec<ValuePath>,
+    },
+    EditComponent {
+        path: ValuePath,
+        value: serde_json::Value,
+    },
+    Gizmos {
+        shown: bool,
+    },
+    /// While it is `on`, the host times its system sets.
+    Profile {
+        on: bool,
+    },
     Pause {
         paused: bool,
     },
@@ -184,8 +203,12 @@ pub struct NewReminder {
 }
 
 impl Command {
-    pub const USUAL_TIME: [Self; 2] =
-        [Self::Pause { paused: false }, Self::TimeScale { scale: 1.0 }];
+    /// Time runs as usual again, and is not measured.
+    pub const USUAL_TIME: [Self; 3] = [
+        Self::Pause { paused: false },
+        Self::TimeScale { scale: 1.0 },
+        Self::Profile { on: false },
+    ];
 
     pub fn set(key: &str, value: impl ToString, pet: Which) -> Self {
         Self::Set { key: key.to_owned(), value: value.to_string(), pet }
@@ -232,6 +255,8 @@ pub struct Reply {
     pub status: Option<Status>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub inspection: Option<Box<Inspection>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entity_report: Option<Box<EntityReport>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shop: Option<Box<Shop>>,
     #[serde(skip_serializing_if = "Option::is_none")]

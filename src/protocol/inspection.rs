@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Jobs, PetStatus, Poses, ReminderView, Shop, Status};
+use super::{Jobs, PetStatus, Poses, ProfileView, ReminderView, Shop, Status};
 use crate::{
     pack::PackKey,
     pet::{PetEventKind, PetId},
@@ -17,10 +17,13 @@ pub type MapArea = [f32; 4];
 pub type MapPoint = [f32; 2];
 
 /// The latest wish to see the panel. The count tells a new wish from the last.
-#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
 pub struct Spotlight {
     pub count: u32,
     pub pet: Option<PetId>,
+    /// A panel has been told of it, so the next one that opens need not heed it.
+    pub was_shown: bool,
 }
 
 /// Its map is in pixels on a desktop. In the room it is the floor from above, in metres.
@@ -38,6 +41,8 @@ pub struct Inspection {
     pub is_dark: bool,
     pub is_paused: bool,
     pub time_scale: f32,
+    pub shows_gizmos: bool,
+    pub profile: Option<ProfileView>,
     /// The name, bounds and work area of each.
     pub monitors: Vec<(String, MapArea, MapArea)>,
     /// Back to front.

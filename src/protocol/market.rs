@@ -87,7 +87,7 @@ impl Working {
 }
 
 impl JobOffer {
-    /// What it costs and brings beside its pay, such as "hunger -6, mood -6 (45% risk)".
+    /// What it costs and brings beside its pay, such as "fullness -6, mood -6 (45% risk)".
     pub fn summary(&self) -> String {
         let is_risk = self.effect.mood < 0 && self.mood_risk_percent < 100;
         let sure =

@@ -1,6 +1,7 @@
 //! What passes over the socket, as data alone. `docs/protocol.md` describes it.
 
 mod command;
+mod components;
 mod inspection;
 mod market;
 mod poses;
@@ -8,6 +9,10 @@ mod reminders;
 mod status;
 
 pub use command::{Command, NewReminder, Reply};
+pub use components::{
+    Editor, EntityKind, EntityReport, ListedEntity, ProfileView, RESOURCES, ValuePath, children_of,
+    pointer_to, value_in_words,
+};
 pub use inspection::{
     BodyView, Inspection, LedgeView, MapArea, MapPoint, PetDetail, Spotlight, StateView,
 };

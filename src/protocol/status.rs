@@ -37,7 +37,8 @@ pub struct Status {
     pub headset: Option<HeadsetStatus>,
 }
 
-#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
 pub struct HeadsetStatus {
     pub runtime: String,
     /// OpenXR's state of the session, in lowercase.

@@ -17,7 +17,8 @@ const TURN: Duration = Duration::from_secs(10);
 const TURNS_BETWEEN_CHIMES: u32 = 6;
 const MOST_CHIMES: u32 = 3;
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Insisting {
     turns: u32,
     next_turn: Moment,

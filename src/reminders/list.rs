@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,7 +13,8 @@ use crate::{
     pet::PetId,
 };
 
-#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
 #[serde(default)]
 pub struct Reminders {
     pub reminders: Vec<Reminder>,
@@ -25,7 +26,7 @@ pub struct Reminders {
     pub adopted: BTreeMap<PackId, BTreeMap<String, Plan>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reminder {
     /// It is never used again.
     pub id: u32,

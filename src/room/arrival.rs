@@ -4,6 +4,11 @@ use super::{
     furniture::Furniture,
     layout::{Clearance, RoomLayout},
 };
+use super::{
+    layout::{STEP_METRES, at_height},
+    physics::CEILING_METRES,
+};
+use crate::pet::{Edited, Spot};
 use bevy::{ecs::entity::EntityHashSet, prelude::*};
 use rand::RngExt;
 
@@ -84,6 +89,32 @@ pub(super) fn summon(
         };
         body.feet = layout.foothold_below(body.spot(), Clearance::of(pack, preferences));
         taken.push(body.spot());
+    }
+}
+
+/// A body whose place or speed has been edited goes on from there. Furniture goes as if it had been dragged.
+pub(super) fn follow_edit(
+    edited: On<Edited>,
+    mut bodies: Query<(&mut RoomBody, &mut Places, Has<Furniture>)>,
+    (viewer, layout): (Res<Viewer>, Res<RoomLayout>),
+    (mut moves, mut cues): (MessageWriter<Relocate>, MessageWriter<Cued>),
+) {
+    let pet = edited.entity;
+    let body = bodies.get_mut(pet).ok().filter(|_| edited.is::<RoomBody>());
+    let Some((mut body, mut places, is_furniture)) = body else { return };
+    if is_furniture {
+        return places.set_spot(Spot::Home, NAME, Some(body.feet.with_y(0.0)));
+    }
+    let feet =
+        at_height(viewer.on_the_floor(body.spot()), body.feet.y.clamp(0.0, CEILING_METRES / 2.0));
+    let ground = layout.ground_under(feet.with_y(feet.y.max(STEP_METRES)));
+    if body.mover == Mover::Legs && feet.y <= ground && body.velocity.y <= 0.0 {
+        moves.write(Relocate { pet, to: Some(feet.xz()), is_held: false });
+    } else {
+        let velocity = body.velocity;
+        body.feet = feet;
+        body.let_fall(velocity);
+        cues.write(Cued::new(pet, Cue::Fall));
     }
 }
 

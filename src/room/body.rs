@@ -30,13 +30,17 @@ pub const SPRITE_PX_PER_METRE: f32 = 220.0;
 /// A window does not show the floor at your feet, as a headset does.
 const FOLLOWS_TO_METRES: (f32, f32) = (0.8, 0.6);
 
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Reflect, Debug, Clone, Copy)]
+#[reflect(Component)]
 #[require(Body, Nerves, Playback, Gaze)]
 pub struct RoomBody {
     /// The point between the feet.
+    #[reflect(@-20.0..=20.0_f32)]
     pub feet: Vec3,
+    #[reflect(@-PI..=PI)]
     pub yaw: f32,
     /// In metres a second.
+    #[reflect(@-8.0..=8.0_f32)]
     pub velocity: Vec3,
     pub mover: Mover,
     /// How far it has swung from upright, as an axis times an angle.
@@ -45,7 +49,7 @@ pub struct RoomBody {
     pub(super) pivot: Vec3,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub enum Mover {
     Legs,
     Hand {

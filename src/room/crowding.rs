@@ -20,7 +20,7 @@ const SHUFFLE_METRES_PER_SECOND: f32 = 0.6;
 const SLACK_SHARE: f32 = 0.9;
 
 /// The ground that a pet or a box takes up, or is about to land on.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Footprint {
     pub entity: Entity,
     pub feet: Vec3,
@@ -28,7 +28,8 @@ pub struct Footprint {
     pub is_box: bool,
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Footprints(pub Vec<Footprint>);
 
 impl Footprints {

@@ -16,7 +16,8 @@ use crate::{
     settings::USUAL_ROOM,
 };
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct RoomChoice {
     /// In place of the setting.
     pub preview: Option<PackKey>,
@@ -25,12 +26,14 @@ pub struct RoomChoice {
 }
 
 /// The room that is furnished now. A real room has none.
-#[derive(Resource, Default, Deref)]
-pub struct CurrentRoom(Option<RoomShell>);
+#[derive(Resource, Reflect, Default, Deref)]
+#[reflect(Resource)]
+pub struct CurrentRoom(#[reflect(ignore)] Option<RoomShell>);
 
 /// It has colliders, and stands where the room's pack says. The user's own bowl or bed has the plan of the room's.
-#[derive(Component, Deref)]
-pub(super) struct Furniture(Arc<FurniturePlan>);
+#[derive(Component, Reflect, Deref)]
+#[reflect(Component, from_reflect = false)]
+pub(super) struct Furniture(#[reflect(ignore)] Arc<FurniturePlan>);
 
 impl Furniture {
     fn yaw(&self) -> f32 {

@@ -16,7 +16,8 @@ const WIDEST_DEGREES: f32 = 115.0;
 const TURNING_PER_SECOND: f32 = 6.0;
 
 /// The [angles](angles_of) by which its head is turned from where its clip has it.
-#[derive(Component, Default, Deref)]
+#[derive(Component, Reflect, Default, Deref)]
+#[reflect(Component)]
 pub struct Gaze(Vec2);
 
 pub(super) fn aim_gazes(

@@ -10,7 +10,8 @@ use crate::{pack::Manner, pet::prelude::*, space::Glide};
 const REACH_METRES: Vec2 = Vec2::new(1.2, 1.2);
 const LONGEST_STEP_METRES: f32 = 0.25;
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Gliding {
     glide: Glide,
     /// When the activity that it belongs to began.

@@ -17,7 +17,8 @@ const REACH: f32 = 0.85;
 /// In its heights.
 const HIGHEST_REACH: f32 = 2.0;
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct HeldFood {
     until: Option<Moment>,
 }

@@ -26,7 +26,8 @@ const OFFERED_BELOW_METRES: f32 = 0.6;
 const SULK: Duration = Duration::from_secs(6);
 
 /// Something that can touch pets. The pointer drives one, and so can a controller or a tracked hand.
-#[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Component, Reflect, Debug, Clone, Copy, Default, PartialEq)]
+#[reflect(Component)]
 #[require(Wake, Feel)]
 pub struct Hand {
     pub position: Vec3,
@@ -56,7 +57,8 @@ impl Hand {
 }
 
 /// What a hand would feel, the strongest last.
-#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Component, Reflect, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[reflect(Component)]
 pub enum Feel {
     #[default]
     Nothing,
@@ -66,10 +68,12 @@ pub enum Feel {
 }
 
 /// The hand as it was in the last update.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub(super) struct Wake(pub Option<Hand>);
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub(super) struct Nerves {
     stroked_seconds: f32,
     startled_at: Option<Moment>,

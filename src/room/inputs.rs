@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Feel, Hand, Reoriented, Viewer};
 
-#[derive(Resource, Default, Clone, Copy)]
+#[derive(Resource, Reflect, Default, Clone, Copy)]
+#[reflect(Resource)]
 pub struct Inputs {
     pub viewer: Viewer,
     /// Left and right. A mouse is the first.
@@ -13,7 +14,8 @@ pub struct Inputs {
 }
 
 /// Which of [`Inputs::hands`] drives this hand.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct HandIndex(usize);
 
 pub fn take_inputs(world: &mut World, inputs: Inputs) {
@@ -25,7 +27,9 @@ pub fn take_inputs(world: &mut World, inputs: Inputs) {
         match (known, hand) {
             (Some(entity), Some(hand)) => _ = world.entity_mut(entity).insert(hand),
             (Some(entity), None) => _ = world.despawn(entity),
-            (None, Some(hand)) => _ = world.spawn((Name::new("Hand"), HandIndex(side), hand)),
+            (None, Some(hand)) => {
+                _ = world.spawn((Name::new(format!("hand {}", side + 1)), HandIndex(side), hand))
+            }
             (None, None) => {}
         }
     }

@@ -25,7 +25,8 @@ const HIGHEST_JUMP_IN_HEIGHTS: f32 = 2.6;
 const BESIDE_THE_USER_METRES: f32 = 1.2;
 const SUNNY_HOURS: std::ops::Range<i8> = 8..18;
 
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Reflect, Default, PartialEq)]
+#[reflect(Resource)]
 pub struct RoomLayout {
     /// Where feet may go.
     pub floor: Rect,
@@ -33,7 +34,7 @@ pub struct RoomLayout {
     pub blocks: Vec<PlacedBlock>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct PlacedBlock {
     pub owner: Entity,
     /// In x and z.

@@ -18,7 +18,7 @@ const OVERSHOOT: f32 = 0.45;
 /// The share of its usual bounce that an aimed throw keeps.
 const AIMED_BOUNCE_SHARE: f32 = 0.6;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct Leap {
     from: Vec3,
     pub landing: Vec3,

@@ -19,6 +19,7 @@ mod physics;
 mod steering;
 mod toys;
 
+mod gizmos;
 mod gliding;
 mod hands;
 mod inputs;
@@ -32,6 +33,7 @@ pub use arrival::Reoriented;
 pub use body::{Mover, RoomBody};
 pub use carrying::grab_reach;
 pub use furniture::{CurrentRoom, RoomChoice};
+pub use gizmos::gizmo_lines;
 pub use hand_feeding::HeldFood;
 pub use hands::{Feel, Hand};
 pub use inputs::{Inputs, feelings, take_inputs};
@@ -98,6 +100,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Reoriented>()
         .add_plugins(physics::plugin)
         .add_observer(arrival::leave)
+        .add_observer(arrival::follow_edit)
         .add_observer(hand_feeding::head_for_the_hand)
         .add_systems(Update, furniture::furnish.before(Roster))
         .add_systems(Update, sense.chain().in_set(Sense))
@@ -113,7 +116,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The time that this update covers.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 struct TimeStep {
     seconds: f32,
     ended: Moment,

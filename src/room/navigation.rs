@@ -19,7 +19,7 @@ const LONGEST_LEAP: f32 = 3.2;
 const LEAP_COSTS_METRES: (f32, f32) = (0.5, 3.0);
 
 /// A point on a way. It is jumped to if it is on another seat than the one before.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Stop {
     pub point: Vec3,
     pub is_leap: bool,

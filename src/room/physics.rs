@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     pack::{ToyShape, ToyTraits},
-    pet::prelude::*,
+    pet::{Inspecting, prelude::*},
     space::GRAVITY_METRES_PER_S2,
 };
 
 const LONGEST_SUBSTEP_SECONDS: f32 = 1.0 / 90.0;
-const CEILING_METRES: f32 = 2.6;
+pub(super) const CEILING_METRES: f32 = 2.6;
 /// Of the slabs that stand for the floor and the walls.
 const SLAB_METRES: f32 = 2.0;
 const CONTACT_METRES: f32 = 0.01;
@@ -30,11 +30,13 @@ const PETS: Group = Group::GROUP_3;
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
 struct RoomPhysicsStep;
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct RoomCollider;
 
 /// The rigid body of something whose mover is gravity.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Falling {
     owner: Entity,
     /// From its owner's feet to its centre.
@@ -60,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<StaticTransformOptimizations>()
         .insert_resource(TimestepMode::Fixed { dt: LONGEST_SUBSTEP_SECONDS, substeps: 1 })
         .add_plugins(rapier.in_schedule(RoomPhysicsStep))
+        .add_observer(show_colliders)
         .add_systems(
             RoomPhysicsStep,
             (build_colliders, make_bodies).chain().before(PhysicsSet::SyncBackend),
@@ -67,8 +70,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(RoomPhysicsStep, follow_bodies.after(PhysicsSet::Writeback));
 }
 
+fn is_awake(body: &RoomBody) -> bool {
+    matches!(body.mover, Mover::Gravity { is_asleep: false, .. })
+}
+
+/// Colliders become entities only at a step, so this takes one in which no time passes.
+fn show_colliders(_: On<Inspecting>, mut commands: Commands, bodies: Query<&RoomBody>) {
+    let set_active = |In(is_active), mut rapier: Query<&mut RapierConfiguration>| {
+        rapier.iter_mut().for_each(|mut it| it.physics_pipeline_active = is_active);
+    };
+    if !bodies.iter().any(is_awake) {
+        commands.run_system_cached_with(set_active, false);
+        commands.run_schedule(RoomPhysicsStep);
+        commands.run_system_cached_with(set_active, true);
+    }
+}
+
 pub(super) fn step_physics(world: &mut World, bodies: &mut QueryState<&RoomBody>) {
-    if !bodies.iter(world).any(|it| matches!(it.mover, Mover::Gravity { is_asleep: false, .. })) {
+    if !bodies.iter(world).any(is_awake) {
         return;
     }
     let dt = world.resource::<TimeStep>().seconds;
@@ -98,8 +117,11 @@ fn build_colliders(
         return;
     }
     old.iter().for_each(|it| commands.entity(it).despawn());
+    let mut count = 0;
     let mut add = |collider: Collider, centre: Vec3| {
+        count += 1;
         commands.spawn((
+            Name::new(format!("collider {count}")),
             RoomCollider,
             collider,
             Friction::new(1.0),
@@ -126,21 +148,22 @@ fn build_colliders(
 
 fn make_bodies(
     mut commands: Commands,
-    mut owners: Query<(Entity, &CurrentPack, &Preferences, &mut RoomBody)>,
+    mut owners: Query<(Entity, &Name, &CurrentPack, &Preferences, &mut RoomBody)>,
     bodies: Query<(Entity, &Falling)>,
 ) {
     for (entity, falling) in &bodies {
-        let mover = owners.get(falling.owner).map(|it| it.3.mover);
+        let mover = owners.get(falling.owner).map(|it| it.4.mover);
         if !matches!(mover, Ok(Mover::Gravity { body: Some(own), .. }) if own == entity) {
             commands.entity(entity).despawn();
         }
     }
-    for (owner, pack, preferences, mut own) in &mut owners {
+    for (owner, name, pack, preferences, mut own) in &mut owners {
         let Mover::Gravity { body: None, .. } = own.mover else { continue };
         let size = (RoomBody::size_of(pack) * preferences.scale()).max(Vec3::splat(CONTACT_METRES));
         let half_height = pack.toy.map_or(size.x.min(size.y), |_| size.y) / 2.0;
         let centre = Transform::from_translation(own.feet + Vec3::Y * half_height);
         let mut body = commands.spawn((
+            Name::new(format!("body of {name}")),
             Falling { owner, half_height, seconds_awake: 0.0 },
             RigidBody::Dynamic,
             Velocity::linear(own.velocity),

@@ -15,13 +15,15 @@ const FADE_SECONDS: f32 = 0.2;
 /// Any slower, and a walk looks like a statue's.
 const SLOWEST_WALK_RATE: f32 = 0.6;
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct Playback {
     showing: Option<(Arc<Pack>, Arc<Clip>)>,
     began: Moment,
     /// Into the clip, repeats included.
     seconds: f32,
     /// How it looked when this clip began, and for how long that has been fading.
+    #[reflect(ignore)]
     fade: Option<(Still, f32)>,
 }
 

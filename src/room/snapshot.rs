@@ -24,18 +24,21 @@ use crate::{
 const GRIP_MARGIN_METRES: f32 = 0.02;
 const MORSEL_METRES: f32 = 0.09;
 
-#[derive(Component, Clone)]
-
+#[derive(Component, Reflect, Clone)]
+#[reflect(Component, from_reflect = false)]
 pub struct PetSnapshot {
     /// Tells pets apart.
     pub number: u32,
     pub id: PetId,
+    #[reflect(ignore)]
     pub role: SceneRole,
     pub pack: Arc<Pack>,
     /// From the pet's own space to the room's.
     pub placement: Affine3A,
+    #[reflect(ignore)]
     pub look: SnapshotArt,
     /// In the room.
+    #[reflect(ignore)]
     pub zones: Zones,
     /// Where a hand can take hold of what is no pet.
     pub grips: Vec<Aabb3d>,
@@ -43,8 +46,10 @@ pub struct PetSnapshot {
     pub ground: f32,
     /// A point just over its head.
     pub crown: Vec3,
+    #[reflect(ignore)]
     pub bubble: Option<(String, BubbleStyle)>,
     /// Each small picture that goes with it, with its bottom centre and its size in metres.
+    #[reflect(ignore)]
     pub effects: Vec<(Frame, Vec3, Vec2)>,
     pub is_held: bool,
     pub is_scrubbed: bool,
@@ -77,11 +82,12 @@ pub enum SnapshotArt {
 }
 
 /// Whose menu is open. That pet holds still.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Reflect, Default, PartialEq)]
+#[reflect(Resource)]
 pub struct MenuOpenFor(pub Option<PetId>);
 
 /// One pet holds still, and shows a clip in place of what it is doing.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Reflect, Debug, Clone, PartialEq)]
 pub struct Scrub {
     /// Without one, the first.
     pub pet: Option<PetId>,

@@ -34,7 +34,7 @@ const REPLANS_AFTER_SECONDS: f32 = 1.6;
 const MOST_AVOIDED: usize = 12;
 
 /// What is left of the way to a goal.
-#[derive(Debug, Clone, Default)]
+#[derive(Reflect, Debug, Clone, Default)]
 pub(super) struct Course {
     goal: Vec3,
     stops: VecDeque<Stop>,
@@ -42,6 +42,12 @@ pub(super) struct Course {
     nearest_metres: f32,
     stalled_seconds: f32,
     avoids_pets: bool,
+}
+
+impl Course {
+    pub fn points(&self) -> impl Iterator<Item = Vec3> {
+        self.stops.iter().map(|it| it.point)
+    }
 }
 
 pub(super) struct Steering<'a> {

@@ -16,7 +16,7 @@ const ANY_FLOOR: Rect = Rect { min: Vec2::splat(-1000.0), max: Vec2::splat(1000.
 const SKIRTING_METRES: f32 = 0.2;
 
 /// What the viewer sees the pets against.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(not(feature = "xr"), allow(dead_code, reason = "only a headset has the others"))]
 pub enum Backdrop {
     Window,
@@ -25,7 +25,8 @@ pub enum Backdrop {
     RealRoom,
 }
 
-#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+#[derive(Resource, Reflect, Debug, Clone, Copy, PartialEq)]
+#[reflect(Resource)]
 pub struct Viewer {
     pub position: Vec2,
     pub gaze: Dir2,

@@ -33,14 +33,15 @@ const SETTLING_METRES_PER_SECOND: f32 = 0.3;
 const LONGEST_ERRAND: Duration = Duration::from_secs(45);
 
 /// Where the step that began at `began` is going.
-#[derive(Component, Debug, Clone)]
+#[derive(Component, Reflect, Debug, Clone)]
+#[reflect(Component)]
 pub(super) struct Errand {
     began: Moment,
     goal: Purpose,
-    course: Course,
+    pub(super) course: Course,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 enum Purpose {
     Spot(Vec2),
     /// Wherever its [`GoTo`] says.

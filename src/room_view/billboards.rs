@@ -28,18 +28,21 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource)]
 pub struct Props {
     /// One metre square, facing +z.
     pub square: Handle<Mesh>,
     shadow: Handle<Matt>,
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Billboard(Entity);
 
 /// A patch of shade under a pet. A card would cast only a sliver, and a real floor takes no shadow.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Blot(Entity);
 
 /// By each image's serial, with its size in pixels.
@@ -119,7 +122,8 @@ fn show(
     }
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct EffectCard;
 
 fn show_effects(

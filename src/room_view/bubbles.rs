@@ -29,9 +29,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The card that shows a pet's words.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component, from_reflect = false)]
 struct Speaking {
     card: Entity,
+    #[reflect(ignore)]
     words: (String, BubbleStyle),
     size_px: Vec2,
 }

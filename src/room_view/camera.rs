@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, aim.after(ViewSystems::Cast).before(ViewSystems::Draw));
 }
 
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Reflect, Debug, Clone, Copy)]
+#[reflect(Component)]
 pub struct Vantage {
     /// What it orbits. While it walks, the eye itself.
     centre: Vec3,

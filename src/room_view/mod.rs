@@ -27,6 +27,7 @@ pub use pointer::Grasp;
 use crate::{
     pet::AWAY_AFTER,
     room::{Feel, Inputs, PetSnapshot, Scrub},
+    space::GizmoLine,
 };
 
 /// The phases of a frame, in order.
@@ -40,39 +41,47 @@ pub enum ViewSystems {
 }
 
 /// Present while the room is seen through a headset. The window's camera then follows the head.
-#[derive(Resource, Debug, Clone, Copy, Default)]
+#[derive(Resource, Reflect, Debug, Clone, Copy, Default)]
+#[reflect(Resource)]
 pub struct Immersion {
     /// The real room, or another program's, shows in place of the scenery.
     pub is_see_through: bool,
 }
 
 /// The pets as they are to be drawn in this frame.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Cast {
+    #[reflect(ignore)]
     pub snapshots: Vec<PetSnapshot>,
     pub text_size_px: u32,
     pub feelings: [Feel; 2],
+    #[reflect(ignore)]
     pub room: Option<RoomShell>,
     /// From 0 to 24, with its fraction.
     pub hour: f32,
     /// Something hangs from the hand, or is held out in it. A mouse's hand is then this far above the floor.
     pub holding_height: Option<f32>,
+    pub gizmos: Vec<GizmoLine>,
 }
 
 /// The menu of a pet, a toy or a piece.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct RoomMenu {
     /// Whose it is, while it is open.
     pub subject: Option<PetId>,
     /// Where in the window it was asked for.
     pub at: Vec2,
     /// The host keeps this and the next up to date.
+    #[reflect(ignore)]
     pub entries: Vec<MenuEntry>,
     pub is_dark: bool,
 }
 
 /// The tools for looking at a model, which the panel sets.
-#[derive(Resource, Debug, Default, Clone, PartialEq)]
+#[derive(Resource, Reflect, Debug, Default, Clone, PartialEq)]
+#[reflect(Resource)]
 pub struct ModelTools {
     pub scrub: Option<Scrub>,
     pub shows_skeleton: bool,

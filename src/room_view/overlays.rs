@@ -1,8 +1,8 @@
-//! A model's skeleton and zones, drawn over it for the person who is making it.
+//! What is drawn over the room for someone who is making or studying a pet: skeletons, zones and the inspector's lines.
 
 use bevy::prelude::*;
 
-use super::{ModelTools, Vantage, ViewSystems};
+use super::{Cast, ModelTools, Vantage, ViewSystems};
 use crate::{
     rig::Zone,
     room::{PetSnapshot, SnapshotArt},
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     let skeletons = draw_skeletons.run_if(|tools: Res<ModelTools>| tools.shows_skeleton);
     let zones = draw_zones.run_if(|tools: Res<ModelTools>| tools.shows_zones);
     app.add_systems(Startup, draw_in_front)
-        .add_systems(Update, (skeletons, zones).in_set(ViewSystems::Draw));
+        .add_systems(Update, (skeletons, zones, draw_lines).in_set(ViewSystems::Draw));
 }
 
 pub fn colour_of(zone: Zone) -> Srgba {
@@ -32,6 +32,13 @@ pub fn colour_of(zone: Zone) -> Srgba {
 
 fn draw_in_front(mut store: ResMut<GizmoConfigStore>) {
     store.config_mut::<DefaultGizmoConfigGroup>().0.depth_bias = -1.0;
+}
+
+fn draw_lines(mut gizmos: Gizmos, cast: Res<Cast>) {
+    for line in &cast.gizmos {
+        gizmos
+            .linestrip(line.points.iter().copied(), Srgba::from_u8_array_no_alpha(line.kind.rgb()));
+    }
 }
 
 fn draw_skeletons(

@@ -16,7 +16,7 @@ use crate::{
 /// A pet, a toy and a piece of a scene differ in their last few components.
 pub fn spawn_pet(commands: &mut Commands, household: &mut Household, record: PetRecord) -> Entity {
     let PetRecord { id, pack, name, part, key_speed, .. } = record;
-    let ((number, rng), sizes) = (household.enrol(), PetRecord::SIZE_PERCENT);
+    let ((number, rng), sizes) = (household.enrol(), Preferences::SIZE_PERCENT);
     let member = part.as_ref().map(|part| part.member.clone());
     let mut entity = commands.spawn((
         Name::new(id.clone()),

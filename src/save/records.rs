@@ -1,9 +1,9 @@
 //! What `save.ron` holds. Every later version of Perch must open what is written here,
 //! so a field that is renamed, here or in a type that it holds, keeps its old name for serde.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
-use bevy::prelude::{Deref, DerefMut, Resource};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -34,11 +34,14 @@ pub struct Save {
 }
 
 /// What a new household has yet to be shown, in order.
-#[derive(Resource, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+#[derive(
+    Resource, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
+)]
+#[reflect(Resource)]
 #[serde(transparent)]
 pub struct Hints(pub Vec<Hint>);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hint {
     Menu,
@@ -168,8 +171,6 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl PetRecord {
-    pub const SIZE_PERCENT: RangeInclusive<u32> = 25..=400;
-
     pub fn new(id: PetId, pack: PackKey) -> Self {
         Self {
             id,

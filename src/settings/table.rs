@@ -7,7 +7,7 @@ use std::{
     path::{self, PathBuf},
 };
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,7 +43,8 @@ pub const PET_KEYS: [&str; 17] = [
     "palette_tolerance",
 ];
 
-#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
 pub struct Settings {
     pub speed_percent: u32,
     pub activity: Liveliness,
@@ -105,7 +106,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     System,
     Light,
@@ -118,7 +119,7 @@ impl Theme {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Liveliness {
     Calm,
     Normal,

@@ -20,9 +20,12 @@ const NEIGHBOURS: usize = 4;
 const MOST_FRIENDS: usize = 12;
 
 /// From 0 to 100, for each pet that it knows. It is saved.
-#[derive(Component, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+#[derive(
+    Component, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
+)]
+#[reflect(Component)]
 #[serde(transparent)]
-pub struct Friends(pub BTreeMap<PetId, f32>);
+pub struct Friends(#[reflect(@0.0..=100.0_f32)] pub BTreeMap<PetId, f32>);
 
 impl Friends {
     pub fn bond_with(&self, other: &Identity) -> f32 {

@@ -15,7 +15,8 @@ use crate::{
 };
 
 /// The bond that each takes.
-const FOLLOWING_BOND: f32 = 4.0;
+/// From this bond on, one follows the other about.
+pub const FRIENDS_FROM: f32 = 4.0;
 const TAG_BOND: f32 = 8.0;
 const NUZZLING_BOND: f32 = 18.0;
 const GAIN_FROM_PLAY: f32 = 1.0;
@@ -27,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The pet that it is to go after next, friend or not.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Playmate(pub Entity);
 
 /// The friend with whom `pet` would do this now.
@@ -42,7 +44,7 @@ fn partner_for<'a>(cue: Cue, pet: Entity, company: &'a Company) -> Option<Neighb
         own.body.spot_beside(other.body, 0.0, now).is_some()
     };
     match cue {
-        Cue::TagAlong => company.friend_of(pet, FOLLOWING_BOND, |own, it| {
+        Cue::TagAlong => company.friend_of(pet, FRIENDS_FROM, |own, it| {
             lengths(own, it) > 3.0 && !it.activity.is_asleep(it.pack)
         }),
         Cue::Tag => company.friend_of(pet, TAG_BOND, |own, it| {

@@ -16,7 +16,8 @@ const GREETING_COOLDOWN: Duration = Duration::from_secs(90);
 const PARTING: Duration = Duration::from_secs(20);
 
 /// It has just greeted a pet that stood there, so its next walk leads away and not through that pet.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Parted {
     pub from: Vec3,
     pub until: Moment,

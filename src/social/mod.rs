@@ -8,6 +8,7 @@ mod taking_turns;
 
 pub use bonds::Friends;
 pub use company::Company;
+pub use friendship::FRIENDS_FROM;
 pub use friendship::Playmate;
 pub use greeting::Parted;
 

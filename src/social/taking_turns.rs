@@ -17,7 +17,8 @@ const QUEUES_FROM: f32 = 2.5;
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
 /// The state that was taking it to the bowl.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct WaitsForBowl(String);
 
 pub(super) fn wait_at_bowls(

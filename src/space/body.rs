@@ -9,7 +9,8 @@ use crate::{
 };
 
 /// Only the world writes this.
-#[derive(Component, Debug, Clone, Default)]
+#[derive(Component, Reflect, Debug, Clone, Default)]
+#[reflect(Component)]
 #[require(GoTo, Target, Reachable, Drawing)]
 pub struct Body {
     /// The x and y of the point between its feet.
@@ -35,13 +36,13 @@ pub struct Body {
 }
 
 /// What a body has only in the room.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct RoomDepth {
     pub z: f32,
     pub yaw: f32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Support {
     Floor,
     Window(WindowId),
@@ -51,7 +52,7 @@ pub enum Support {
 }
 
 /// A ledge of the desk, or the room's floor or one of its seats.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Platform {
     /// Whatever stands within this can be walked to.
     pub area: Aabb3d,
@@ -62,11 +63,13 @@ pub struct Platform {
 }
 
 /// No hand can pick it up.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Immovable;
 
 /// On the desk, it hangs where it is put.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Floating;
 
 impl Body {

@@ -18,7 +18,7 @@ const PAUSE: Duration = Duration::from_secs(1);
 /// A route that repeats must take time, or it would never catch up with the clock.
 const SHORTEST_LEG: Duration = Duration::from_millis(1);
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Glide {
     /// Where the route began.
     origin: Vec2,

@@ -14,7 +14,8 @@ use crate::{
 const TICKS_PER_GLANCE: u32 = 24;
 
 /// The cursor on the desk, and the viewer in the room.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct User {
     pub position: Option<Vec3>,
     /// A pet that comes to them stops this far off.
@@ -25,7 +26,8 @@ pub struct User {
 }
 
 /// Something that pets come to.
-#[derive(Component, Debug)]
+#[derive(Component, Reflect, Debug)]
+#[reflect(Component)]
 pub struct PointOfInterest {
     pub service: Service,
     /// A pet stops this far from its centre, in the pet's own lengths.
@@ -34,7 +36,8 @@ pub struct PointOfInterest {
 }
 
 /// It is in or on this thing, which no other pet then comes to.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[relationship(relationship_target = Occupant)]
 pub struct Occupies {
     #[relationship]
@@ -43,15 +46,17 @@ pub struct Occupies {
     pub lift: f32,
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[relationship_target(relationship = Occupies)]
 pub struct Occupant(Entity);
 
 /// For each service, the nearest thing that a pet can walk to.
-#[derive(Component, Default, Deref)]
+#[derive(Component, Reflect, Default, Deref)]
+#[reflect(Component)]
 pub struct Reachable(BTreeMap<Service, Way>);
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Way {
     pub thing: Entity,
     /// Where the pet stands to use it.
@@ -60,7 +65,8 @@ pub struct Way {
 }
 
 /// What a pet's instinct is about. The feature that knows of that instinct sets it.
-#[derive(Component, Debug, Clone, Copy, Default)]
+#[derive(Component, Reflect, Debug, Clone, Copy, Default)]
+#[reflect(Component)]
 pub enum Target {
     #[default]
     None,
@@ -73,13 +79,14 @@ pub enum Target {
 }
 
 /// Where the goal of its walk is. The world takes it as near as it can, and then says so.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct GoTo {
     pub destination: Option<Destination>,
     pub has_ended: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq)]
 pub struct Destination {
     pub point: Vec3,
     /// It stops this far from the point.
@@ -98,7 +105,8 @@ pub struct WalkEnded {
 }
 
 /// Places that the world offers to a pet with nowhere in mind.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Landmarks {
     /// The highest first.
     pub lookouts: Vec<Vec3>,

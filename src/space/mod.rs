@@ -5,12 +5,14 @@
 //! the room. A shared rule therefore measures in the sizes of bodies.
 
 mod body;
+mod gizmos;
 mod glide;
 mod goals;
 mod trajectory;
 mod visibility;
 
 pub use body::{Body, Floating, Immovable, Platform, RoomDepth, Support};
+pub use gizmos::{GizmoKind, GizmoLine, ShowsGizmos};
 pub use glide::Glide;
 pub use goals::{
     Arrived, Destination, GoTo, Landmarks, Occupant, Occupies, PointOfInterest, Reachable, Target,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::pet::Moment;
 
 /// One stretch of a walk, a route or an act.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Trajectory {
     pub from: Vec2,
     pub to: Vec2,

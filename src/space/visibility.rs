@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Body;
 use crate::pet::{Absent, Fade, prelude::*};
 
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Reflect, Debug, Clone, Copy)]
+#[reflect(Component)]
 pub struct Drawing {
     /// On the desk, a higher one is in front.
     pub layer: u8,
@@ -22,7 +23,8 @@ impl Default for Drawing {
 }
 
 /// All are hidden or covered. One that is only [`Absent`] is neither, since its condition may wait for an hour of the day.
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Reflect, Default, Deref)]
+#[reflect(Resource)]
 pub struct NobodyShows(bool);
 
 pub(super) fn hide_and_show(

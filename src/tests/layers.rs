@@ -36,7 +36,7 @@ fn objection(from: &[String], to: &[String]) -> Option<&'static str> {
     }
 }
 
-fn source_folder() -> &'static Path {
+pub(super) fn source_folder() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))
 }
 

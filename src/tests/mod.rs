@@ -15,6 +15,7 @@ mod community_fixtures;
 mod company;
 mod conditions;
 mod desk_pals;
+mod drawings;
 #[path = "../../tests/support/every_format.rs"]
 mod every_format;
 mod faults;
@@ -27,6 +28,7 @@ mod handling;
 mod harness;
 mod host;
 mod household;
+mod inspector;
 mod jacky;
 mod layers;
 mod library;

@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Fetching {
     toy: Entity,
     thrown_from: Vec3,

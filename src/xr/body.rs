@@ -30,7 +30,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// In the runtime's own space, in metres with y up.
-#[derive(Resource, Debug, Clone, Copy, Default)]
+#[derive(Resource, Reflect, Debug, Clone, Copy, Default)]
+#[reflect(Resource)]
 pub struct Tracking {
     /// It looks along its -z.
     pub head: Option<Isometry3d>,
@@ -41,13 +42,13 @@ pub struct Tracking {
     pub was_recentred: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub enum TrackedHand {
     Controller(Controller),
     Fingers(Fingers),
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Reflect, Debug, Clone, Copy, Default)]
 pub struct Controller {
     pub palm: Vec3,
     /// It points along its -z.
@@ -57,7 +58,7 @@ pub struct Controller {
     pub is_menu_down: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Fingers {
     /// Its +y comes out of the back of the hand.
     pub palm: Isometry3d,
@@ -66,7 +67,8 @@ pub struct Fingers {
 }
 
 /// The same person, in the room's space.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct Wearer {
     /// From the runtime's space to the room's.
     pub lift: Vec3,
@@ -75,7 +77,7 @@ pub struct Wearer {
     pub asks_for_menu: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Pointer {
     pub ray: Ray3d,
     pub has_just_selected: bool,

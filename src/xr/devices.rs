@@ -36,15 +36,24 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, vibrate.run_if(is_under_way).after(ViewSystems::Live));
 }
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
 pub struct Devices {
+    #[reflect(ignore)]
     base: Space,
+    #[reflect(ignore)]
     head: Space,
+    #[reflect(ignore)]
     actions: ActionSet,
+    #[reflect(ignore)]
     grip: Action<bool>,
+    #[reflect(ignore)]
     select: Action<bool>,
+    #[reflect(ignore)]
     menu: Action<bool>,
+    #[reflect(ignore)]
     haptic: Action<Haptic>,
+    #[reflect(ignore)]
     sides: Vec<Side>,
 }
 

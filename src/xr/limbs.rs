@@ -33,7 +33,8 @@ pub fn plain(colour: [u8; 4], finish: Finish, images: &mut Assets<Image>) -> Mat
     Matt { picture, finish, alpha_mode }
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Paw(usize);
 
 fn spawn_paws(

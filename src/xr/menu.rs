@@ -43,13 +43,16 @@ struct PrintedPage {
     buttons: Vec<BoardButton>,
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 struct HeadsetMenu {
     /// The submenus that have been entered, each by its place in the one before.
     path: Vec<usize>,
     page: usize,
     /// What was last sent to be printed.
+    #[reflect(ignore)]
     ordered: PageContents,
+    #[reflect(ignore)]
     printed: Option<PrintedPage>,
     /// The middle of its top edge, while it is open. It faces its +z.
     place: Option<Transform>,
@@ -58,7 +61,8 @@ struct HeadsetMenu {
     hits: [Option<(Option<Rect>, f32)>; 2],
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Reflect, Clone, Copy)]
+#[reflect(Component)]
 enum Card {
     Board,
 

@@ -49,9 +49,12 @@ pub struct PageContents {
 /// An area in its page's pixels.
 pub type BoardButton = (Rect, BoardAction);
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
 pub struct Printer {
+    #[reflect(ignore)]
     home: Home,
+    #[reflect(ignore)]
     finished: Arc<Mutex<Option<(RgbaImage, Vec<BoardButton>)>>>,
 }
 

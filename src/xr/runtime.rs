@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::reflect::Reflect;
 use bevy::render::{
     renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
     settings::RenderCreation,
@@ -14,7 +15,7 @@ use bevy_mod_openxr::{
 };
 use openxr::{Entry, FormFactor, SystemId};
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Reflect, Debug, Clone, Copy, Default)]
 pub struct SessionOptions {
     pub is_overlay: bool,
     pub is_seated: bool,

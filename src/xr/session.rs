@@ -52,21 +52,26 @@ const FIRST_FRAME: u32 = 2;
 const IDLE_FRAME: Duration = Duration::from_millis(100);
 const NEAR_METRES: f32 = 0.04;
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
 pub struct Session {
     wishes: SessionOptions,
     has_passthrough: bool,
+    #[reflect(ignore)]
     pub state: SessionState,
     /// Between its beginning and its end, frames must be exchanged with the runtime.
     pub is_running: bool,
+    #[reflect(ignore)]
     pub space: ReferenceSpaceType,
     /// When a recentring that has been announced takes effect.
+    #[reflect(ignore)]
     pub recentres_at: Option<openxr::Time>,
 }
 
 /// The first failure of the runtime. The app and its renderer share it, and call the runtime no more.
-#[derive(Resource, Clone, Default)]
-pub struct Loss(Arc<OnceLock<String>>);
+#[derive(Resource, Reflect, Clone, Default)]
+#[reflect(Resource)]
+pub struct Loss(#[reflect(ignore)] Arc<OnceLock<String>>);
 
 impl Loss {
     pub fn check<T>(&self, outcome: Result<T, impl Display>) -> Option<T> {

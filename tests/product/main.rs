@@ -13,6 +13,7 @@ mod crowds;
 mod giving_way;
 mod headset;
 mod hosts;
+mod inspector;
 mod losses;
 mod making;
 mod manners;

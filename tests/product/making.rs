@@ -68,6 +68,7 @@ fn a_pet_is_made_from_a_gif_a_sheet_or_a_folder() {
         user.run(&format!("new {name} --from {from}"));
         assert_eq!(clips_of(&user, &format!("./{name}")), clips, "{from}");
     }
+    assert!(user.run("new g --from art").contains("Walking"));
     user.fail("new f --from sheet.png --cell 20x16", 1, "48 x 32");
     user.fail("new f --from a/pet.ron", 1, "export it again");
     assert!(!user.path("f").exists());

@@ -72,8 +72,12 @@ pub fn start_manager(display: &str, home: &Path) -> Process {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::of_size(WIDTH, HEIGHT)
+    }
+
+    pub fn of_size(width: i32, height: i32) -> Self {
         let home = TempDir::new().unwrap();
-        let screen = format!("{WIDTH}x{HEIGHT}x24");
+        let screen = format!("{width}x{height}x24");
         let options = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", &screen];
         // Or the screen would blank after ten minutes, and the pets would leave it.
         let stay_awake = ["-s", "0"];

@@ -26,8 +26,9 @@ use crate::{
 };
 
 /// Whether the last write of the save failed. The thread that saves keeps it up to date.
-#[derive(Resource, Clone, Default)]
-pub struct SaveFailing(pub Arc<AtomicBool>);
+#[derive(Resource, Reflect, Clone, Default)]
+#[reflect(Resource)]
+pub struct SaveFailing(#[reflect(ignore)] pub Arc<AtomicBool>);
 
 #[derive(Clone)]
 pub enum Deal {

@@ -12,6 +12,7 @@ use crate::{
     },
     pet::{DoNotDisturb, Pace, Priority, Relocate, TICK, Utterance, prelude::*},
     protocol::Reply,
+    space::ShowsGizmos,
 };
 
 const MAX_SAY_CHARS: usize = 280;
@@ -98,5 +99,14 @@ pub fn scale_time(In(scale): In<f32>, mut pace: ResMut<Pace>) -> Result<Reply> {
         return Err(failure!(Invalid, "time cannot run at {scale} times; use {least} to {most}"));
     }
     pace.scale = scale;
+    Ok(Reply::done())
+}
+
+pub fn show_gizmos(In(is_shown): In<bool>, mut commands: Commands) -> Result<Reply> {
+    if is_shown {
+        commands.insert_resource(ShowsGizmos)
+    } else {
+        commands.remove_resource::<ShowsGizmos>()
+    }
     Ok(Reply::done())
 }

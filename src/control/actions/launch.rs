@@ -9,8 +9,9 @@ use crate::{
 };
 
 /// Runs `perch` with these arguments. Only a host with a display has one.
-#[derive(Resource)]
-pub struct Launcher(pub Box<dyn Fn(&[&str]) + Send + Sync>);
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
+pub struct Launcher(#[reflect(ignore)] pub Box<dyn Fn(&[&str]) + Send + Sync>);
 
 pub fn room(_: In<()>, launcher: Option<Res<Launcher>>) -> Result<Reply> {
     launch(launcher, &["room"])

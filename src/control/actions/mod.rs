@@ -28,35 +28,45 @@ use self::{
     care::Deal,
     lookup::PetLookup,
 };
-use super::{Mailbox, Responder, inspection::inspect, market::market, poses::poses_of, status};
+use super::{
+    Mailbox, Responder,
+    inspection::{self, inspect},
+    market::market,
+    poses::poses_of,
+    status,
+};
 use crate::{
     base::error::{Result, failure},
     care::List,
     library::PackLoader,
     pack::{ActivePack, PackKey},
-    pet::{PoseChoice, Typing, consult_instincts},
+    pet::{PetId, PoseChoice, Typing, consult_instincts},
     protocol::{Command, Inspection, ReminderView, Reply, Spotlight, Status},
     room::Viewer,
     settings::{PET_KEYS, Setting, tidy_key},
 };
 
 /// Replies to commands that changed what is saved. They go out once the save is on disk.
-#[derive(Resource, Default)]
-pub struct Acknowledgements(pub Vec<(Responder, Reply)>);
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
+pub struct Acknowledgements(#[reflect(ignore)] pub Vec<(Responder, Reply)>);
 
 /// Present once the host has been told to stop.
-#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Resource, Reflect, Debug, Clone, Copy, PartialEq, Eq)]
+#[reflect(Resource)]
 pub enum Ending {
     Quit,
     Yield,
 }
 
 /// Brings up the panel, on hosts that can show one.
-#[derive(Resource)]
-pub struct PanelOpener(pub Box<dyn Fn() + Send + Sync>);
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
+pub struct PanelOpener(#[reflect(ignore)] pub Box<dyn Fn() + Send + Sync>);
 
-#[derive(Resource, Deref)]
-pub struct SharedPackLoader(pub PackLoader);
+#[derive(Resource, Reflect, Deref)]
+#[reflect(Component, from_reflect = false)]
+pub struct SharedPackLoader(#[reflect(ignore)] pub PackLoader);
 
 /// When a success is told.
 enum Answer {
@@ -65,6 +75,7 @@ enum Answer {
 }
 
 pub(super) fn execute(world: &mut World, command: Command, responder: Responder) {
+    inspection::note_command(world, &command);
     let answer = match command {
         Command::Add { pack, at, count } => {
             let (count, at) = (count.unwrap_or(1) as usize, at.map(Vec2::from));
@@ -178,6 +189,14 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
             read_reminders(world).map(|all| Now(Reply { reminders: Some(all), ..Reply::done() }))
         }
         Command::Inspect { pet } => read_inspection(world, pet).map(Now),
+        Command::Components { entity, pins } => settle(world)
+            .and_then(|()| inspection::report(world, entity, pins))
+            .map(|it| Now(Reply { entity_report: Some(Box::new(it)), ..Reply::done() })),
+        Command::EditComponent { path, value } => {
+            settle(world).and_then(|()| inspection::edit(world, path, value)).map(OnceSaved)
+        }
+        Command::Gizmos { shown } => run(world, direction::show_gizmos, shown).map(Now),
+        Command::Profile { on } => inspection::set_profiling(world, on).map(Now),
         Command::Say { text, pet, seconds } => {
             run(world, direction::say, (text, pet, seconds)).map(Now)
         }
@@ -296,11 +315,20 @@ fn read_inspection(world: &mut World, pet: Option<String>) -> Result<Reply> {
         reminders: read_reminders(world)?,
         ..world.run_system_cached_with(inspect, input)?
     };
+    world.resource_mut::<Spotlight>().was_shown = true;
     Ok(Reply { inspection: Some(Box::new(inspection)), ..Reply::done() })
 }
 
 fn find_living(In(name): In<Option<String>>, pets: PetLookup) -> Result<Entity> {
     pets.living(name)
+}
+
+/// The id of the first pet, or of whatever answers to the name, whether or not it is out.
+pub(super) fn find_any(In(name): In<Option<String>>, pets: PetLookup) -> Result<PetId> {
+    match name {
+        Some(name) => Ok(pets.named(&name, |_| true)?.id.clone()),
+        None => Ok(pets.get(pets.living(None)?)?.0.id.clone()),
+    }
 }
 
 fn end(In(ending): In<Ending>, mut commands: Commands) -> Result<Reply> {
@@ -316,7 +344,7 @@ fn open_panel(
 ) -> Result<Reply> {
     let pet = pets.living_if_named(name)?.map(|it| pets.get(it)).transpose()?;
     let pet = pet.map(|(pet, _)| pet.id.clone());
-    *spotlight = Spotlight { count: spotlight.count.wrapping_add(1), pet };
+    *spotlight = Spotlight { count: spotlight.count.wrapping_add(1), pet, was_shown: false };
     let no_display =
         || failure!(Unavailable, "this host has no display; run `perch panel` where there is one");
     opener.ok_or_else(no_display)?.0();

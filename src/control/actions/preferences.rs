@@ -14,7 +14,6 @@ use crate::{
     pet::{Energy, Places, Spot, Trait, Traits, UserPalette, WorldName, prelude::*},
     platform::{Keyboard, Layout},
     protocol::Reply,
-    save::PetRecord,
     settings::{ANY_MONITOR, Home, Setting, change_setting, parse_number, parse_switch},
     space::Body,
 };
@@ -22,8 +21,9 @@ use crate::{
 const MAX_NAME_CHARS: usize = 40;
 
 /// Where settings are written. A host without one keeps them in memory.
-#[derive(Resource, Deref)]
-pub struct SettingsHome(pub Home);
+#[derive(Resource, Reflect, Deref)]
+#[reflect(Component, from_reflect = false)]
+pub struct SettingsHome(#[reflect(ignore)] pub Home);
 
 #[derive(SystemParam)]
 pub struct SettingsMut<'w> {
@@ -125,7 +125,7 @@ pub fn set_for_pet(
             }
         }
         "size" => {
-            let size = parse_number(key, value, &PetRecord::SIZE_PERCENT)?;
+            let size = parse_number(key, value, &Preferences::SIZE_PERCENT)?;
             let before = std::mem::replace(&mut pet.size_percent, size);
             if size != before {
                 let topic = if size > before { Topic::Bigger } else { Topic::Smaller };

@@ -19,7 +19,8 @@ use crate::{
 /// As often as the cursor is sampled while it moves.
 const TICKS_PER_GLANCE: u32 = 12;
 
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
 pub struct ActingPets {
     pub count: usize,
     /// What pets offer now, and where.

@@ -39,9 +39,12 @@ pub(super) use company::{
 const PAUSE: Duration = Duration::from_millis(200);
 const SHORTEST_REST: Duration = Duration::from_secs(3);
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct Performance {
+    #[reflect(ignore)]
     program: Program,
+    #[reflect(ignore)]
     underway: Option<Underway>,
     bearings: Bearings,
     /// When it goes on. Without this, no act is under way.

@@ -35,7 +35,7 @@ pub struct ActBody {
 }
 
 /// What a pet keeps in mind through one act.
-#[derive(Default, Clone, Copy)]
+#[derive(Reflect, Default, Clone, Copy)]
 pub struct Bearings {
     pub window: Option<WindowId>,
     /// In the units of an [`FormulaInputs`].

@@ -22,9 +22,11 @@ const NEAR_ENOUGH_SHARE: f32 = 0.25;
 /// How much being below a goal, and being above it, count against being to its side.
 const HEIGHT_COSTS: (f32, f32) = (0.6, 2.0);
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct NavPath(pub Option<Itinerary>);
 
+#[derive(Reflect)]
 pub struct Itinerary {
     destination: Destination,
     pub hops: VecDeque<Hop>,
@@ -36,6 +38,10 @@ impl Itinerary {
     /// The ledge that the pet should be on now, and where on it to walk to.
     pub fn next_stop(&self) -> (Ledge, f32) {
         self.hops.front().map_or(self.end, |hop| (hop.from, hop.x))
+    }
+
+    pub fn last_stop(&self) -> Vec2 {
+        Vec2::new(self.end.1, self.end.0.y)
     }
 
     fn plan(navigator: &Navigator, stand: &Stand, x: f32, destination: Destination) -> Self {

@@ -20,14 +20,14 @@ const SECONDS_PER_LEAP: f32 = 0.4;
 const DAUNTING: (f32, f32) = (2.0, 3.0);
 
 /// One change of ledge. The pet walks to `x` first.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct Hop {
     pub from: Ledge,
     pub x: f32,
     pub kind: HopKind,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub enum HopKind {
     Leap(Leap),
     Climb(Climb),

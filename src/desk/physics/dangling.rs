@@ -11,16 +11,19 @@ const FOLLOWING_SHARE: f32 = 0.4;
 const AIR: Damping = Damping { linear_damping: 3.0, angular_damping: 4.0 };
 
 /// It goes when the body that hangs from it does.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[relationship(relationship_target = Hooked)]
 pub(super) struct HookOf(Entity);
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[relationship_target(relationship = HookOf, linked_spawn)]
 pub(super) struct Hooked(Entity);
 
-pub(super) fn hang(body: &mut EntityCommands, top: Vec2, size: &DeskSize) {
+pub(super) fn hang(body: &mut EntityCommands, toy: &Name, top: Vec2, size: &DeskSize) {
     let hook = (
+        Name::new(format!("hook of {toy}")),
         HookOf(body.id()),
         RigidBody::KinematicPositionBased,
         Transform::from_translation(top.extend(0.0)),

@@ -24,7 +24,8 @@ const WEDGED_PX_PER_SECOND: f32 = 10.0;
 const LONGEST_FLIGHT: Duration = Duration::from_secs(10);
 
 /// The rigid body of one flight.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[require(SolidLedges)]
 pub(super) struct Ball {
     pet: Entity,
@@ -33,18 +34,18 @@ pub(super) struct Ball {
 
 pub(super) fn launch_balls(
     mut commands: Commands,
-    mut pets: Query<(Entity, &mut Footing, &DeskSize)>,
+    mut pets: Query<(Entity, &mut Footing, &DeskSize, &Name)>,
     balls: Query<(Entity, &Ball)>,
     terrain: Res<Terrain>,
     clock: Res<Clock>,
 ) {
     for (entity, ball) in &balls {
-        let flight = pets.get(ball.pet).map(|(_, footing, _)| footing);
+        let flight = pets.get(ball.pet).map(|(_, footing, ..)| footing);
         if !matches!(flight, Ok(Footing::Airborne(flight)) if flight.body == Some(entity)) {
             commands.entity(entity).despawn();
         }
     }
-    for (pet, mut footing, desk_size) in &mut pets {
+    for (pet, mut footing, desk_size, name) in &mut pets {
         let Footing::Airborne(mut flight @ Flight { body: None, .. }) = *footing else { continue };
         let radius = desk_size.radius();
         let centre = flight.feet - Vec2::Y * radius;
@@ -54,6 +55,7 @@ pub(super) fn launch_balls(
             || footing.leap().is_some()
             || terrain.walls.iter().filter(|wall| wall.is_ceiling()).any(is_through);
         let ball = commands.spawn((
+            Name::new(format!("body of {name}")),
             Ball { pet, launched: clock.now() },
             RigidBody::Dynamic,
             Collider::ball(radius),

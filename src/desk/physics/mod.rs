@@ -18,7 +18,7 @@ use bevy_rapier2d::prelude::*;
 
 use super::{Footing, Terrain, footing::LooseMotion};
 use crate::{
-    pet::{TICK, prelude::*},
+    pet::{Inspecting, TICK, prelude::*},
     space::GRAVITY_METRES_PER_S2,
 };
 
@@ -40,11 +40,13 @@ const TOYS: Group = Group::GROUP_5;
 struct PhysicsStep;
 
 /// A collider that stands for part of the terrain.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Scenery;
 
 /// The ledges that hold this body in the coming step.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 struct SolidLedges(Vec<Entity>);
 
 #[derive(SystemParam)]
@@ -86,11 +88,40 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<StaticTransformOptimizations>()
         .insert_resource(TimestepMode::Fixed { dt: TICK.as_secs_f32(), substeps: 1 })
         .add_plugins(rapier.in_schedule(PhysicsStep))
+        .add_observer(show_scenery)
         .add_systems(PhysicsStep, prepare.chain().before(PhysicsSet::SyncBackend))
         .add_systems(
             PhysicsStep,
             (flights::follow_balls, toy_bodies::follow_bodies).chain().after(PhysicsSet::Writeback),
         );
+}
+
+/// Whether any body is awake. A toy that was taken away counts, since it may have held up another.
+fn has_work(footings: Query<&Footing>, bodies: Query<&toy_bodies::ToyBody>) -> bool {
+    let is_stale = |it: &toy_bodies::ToyBody| {
+        !matches!(footings.get(it.toy), Ok(Footing::Loose(LooseMotion { body: Some(_), .. })))
+    };
+    let is_awake = |it: &Footing| {
+        matches!(it, Footing::Airborne(_) | Footing::Loose(LooseMotion { is_asleep: false, .. }))
+    };
+    footings.iter().any(is_awake) || bodies.iter().any(is_stale)
+}
+
+/// Ledges and walls become entities only at a step, so this takes one in which no time passes.
+fn show_scenery(
+    _: On<Inspecting>,
+    mut commands: Commands,
+    footings: Query<&Footing>,
+    bodies: Query<&toy_bodies::ToyBody>,
+) {
+    let set_active = |In(is_active), mut rapier: Query<&mut RapierConfiguration>| {
+        rapier.iter_mut().for_each(|mut it| it.physics_pipeline_active = is_active);
+    };
+    if !has_work(footings, bodies) {
+        commands.run_system_cached_with(set_active, false);
+        commands.run_schedule(PhysicsStep);
+        commands.run_system_cached_with(set_active, true);
+    }
 }
 
 pub(super) fn step_physics(
@@ -99,18 +130,7 @@ pub(super) fn step_physics(
     bodies: &mut QueryState<&toy_bodies::ToyBody>,
     mut next_step: Local<Option<Moment>>,
 ) {
-    let mut has_work = |world: &World| {
-        // A toy that was taken away may have held up another.
-        let is_stale = |it: &toy_bodies::ToyBody| {
-            !matches!(world.get(it.toy), Some(Footing::Loose(LooseMotion { body: Some(_), .. })))
-        };
-        footings.iter(world).any(|it| {
-            matches!(
-                it,
-                Footing::Airborne(_) | Footing::Loose(LooseMotion { is_asleep: false, .. })
-            )
-        }) || bodies.iter(world).any(is_stale)
-    };
+    let mut has_work = |world: &World| has_work(footings.query(world), bodies.query(world));
     if !has_work(world) {
         *next_step = None;
         return;
@@ -132,11 +152,12 @@ fn build_scenery(mut commands: Commands, terrain: Res<Terrain>, old: Query<Entit
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for ledge in &terrain.ledges {
+    for (number, ledge) in (1..).zip(&terrain.ledges) {
         let collider =
             Collider::segment(Vec2::new(ledge.left, ledge.y), Vec2::new(ledge.right, ledge.y));
         let groups = CollisionGroups::new(LEDGES, PETS | TOYS);
         commands.spawn((
+            Name::new(format!("ledge {number}")),
             Scenery,
             *ledge,
             collider,
@@ -146,10 +167,11 @@ fn build_scenery(mut commands: Commands, terrain: Res<Terrain>, old: Query<Entit
             Transform::IDENTITY,
         ));
     }
-    for wall in &terrain.walls {
+    for (number, wall) in (1..).zip(&terrain.walls) {
         let groups =
             CollisionGroups::new(if wall.is_ceiling() { CEILINGS } else { SIDES }, PETS | TOYS);
         commands.spawn((
+            Name::new(format!("wall {number}")),
             Scenery,
             Collider::segment(wall.from, wall.to),
             groups,

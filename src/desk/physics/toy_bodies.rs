@@ -30,7 +30,8 @@ const AIMED_BOUNCE_SHARE: f32 = 0.6;
 /// A toy that has not come to rest in this long is jammed among others, and is put to sleep.
 const LONGEST_AWAKE: Duration = Duration::from_secs(30);
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[require(SolidLedges)]
 pub(in crate::desk) struct ToyBody {
     pub(super) toy: Entity,
@@ -45,7 +46,7 @@ fn centre_of(loose: &LooseMotion, size: &DeskSize) -> Vec2 {
 
 pub(super) fn make_bodies(
     mut commands: Commands,
-    mut toys: Query<(Entity, &CurrentPack, &DeskSize, &mut Footing), With<Toy>>,
+    mut toys: Query<(Entity, &Name, &CurrentPack, &DeskSize, &mut Footing), With<Toy>>,
     mut bodies: Query<(Entity, &ToyBody, &mut Sleeping)>,
 ) {
     let is_current = |entity, toy| matches!(toys.get(toy), Ok((.., Footing::Loose(it))) if it.body == Some(entity));
@@ -59,7 +60,7 @@ pub(super) fn make_bodies(
             sleeping.sleeping = false;
         }
     }
-    for (toy, pack, size, mut footing) in &mut toys {
+    for (toy, name, pack, size, mut footing) in &mut toys {
         let (Footing::Loose(mut loose @ LooseMotion { body: None, .. }), Some(traits)) =
             (*footing, pack.toy)
         else {
@@ -67,6 +68,7 @@ pub(super) fn make_bodies(
         };
         let centre = centre_of(&loose, size);
         let mut body = commands.spawn((
+            Name::new(format!("body of {name}")),
             ToyBody {
                 toy,
                 holds_from_y: loose.aim.map_or(loose.feet.y, |it| it.leap.landing.y) - CONTACT_PX,
@@ -83,7 +85,7 @@ pub(super) fn make_bodies(
             ColliderMassProperties::Mass(traits.mass_kg),
         ));
         match loose.hangs_from {
-            Some(top) => dangling::hang(&mut body, top, size),
+            Some(top) => dangling::hang(&mut body, name, top, size),
             None => add_collider(&mut body, traits, size, loose.aim.is_some()),
         }
         loose.body = Some(body.id());

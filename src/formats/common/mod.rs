@@ -6,5 +6,6 @@ pub mod care;
 pub mod colours;
 pub mod copier;
 pub mod fields;
+pub mod roles;
 pub mod routine;
 pub mod sheet;

@@ -26,7 +26,7 @@ mod usual;
 mod values;
 
 pub use export::perch_package;
-pub use starter::starter;
+pub use starter::{Drawings, DrawnClip, starter, without_background};
 
 use self::gallery::Gallery;
 use super::{Contents, Format, Import, Manifest, common, file_named};

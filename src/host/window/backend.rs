@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::{Resource, Vec2};
+use bevy::prelude::*;
 
 use crate::platform::{Backend, DesktopEvent, DisplayLost, Sprite, Waker};
 
@@ -19,10 +19,13 @@ pub struct WindowState {
 }
 
 /// The window's end.
-#[derive(Resource, Clone)]
+#[derive(Resource, Reflect, Clone)]
+#[reflect(Component, from_reflect = false)]
 pub struct WindowChannel {
     /// Nothing in place of an event only ends the wait.
+    #[reflect(ignore)]
     events: mpsc::Sender<Option<DesktopEvent>>,
+    #[reflect(ignore)]
     shared: Arc<Mutex<WindowState>>,
 }
 

@@ -19,14 +19,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, furnish);
 }
 
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource)]
 pub struct Room {
     pub has_ledges: bool,
     /// A key colour. With one, there is no floor and no wall.
     pub background: Option<Srgba>,
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Furniture;
 
 /// A good place to stand for the pet with this number.

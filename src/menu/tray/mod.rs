@@ -26,8 +26,9 @@ const MAX_PETS_LISTED: usize = 12;
 pub struct TrayPlugin;
 
 /// Carries new entries to the tray.
-#[derive(Resource)]
-struct TrayEntries(mpsc::Sender<Vec<MenuEntry>>);
+#[derive(Resource, Reflect)]
+#[reflect(Component, from_reflect = false)]
+struct TrayEntries(#[reflect(ignore)] mpsc::Sender<Vec<MenuEntry>>);
 
 impl Plugin for TrayPlugin {
     fn build(&self, app: &mut App) {

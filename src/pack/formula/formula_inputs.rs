@@ -1,6 +1,7 @@
 //! All that a formula can know, and the names that it knows it by.
 
 use bevy::math::{Rect, Vec2};
+use bevy::reflect::Reflect;
 
 use crate::base::{
     error::{Result, failure},
@@ -8,7 +9,7 @@ use crate::base::{
 };
 
 /// Lengths are pixels at the pet's usual size, so that a pack's own distances hold at any size.
-#[derive(Debug, Clone, Copy)]
+#[derive(Reflect, Debug, Clone, Copy)]
 pub struct FormulaInputs {
     pub anchor: Vec2,
     pub faces_right: bool,
@@ -28,7 +29,7 @@ pub struct FormulaInputs {
     pub luck: u64,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Reflect, Debug, Clone, Copy, Default)]
 pub struct Sides {
     pub left: bool,
     pub right: bool,

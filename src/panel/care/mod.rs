@@ -1,65 +1,79 @@
 //! The Care page: a pet's stats and their history, its job, the shop, and what is owned.
 
 mod goods;
-mod plot;
 
-use bevy_egui::egui::{self, Button, Color32, RichText, Ui, WidgetType, vec2};
+use bevy_egui::egui::{self, Button, Color32, RichText, Ui, WidgetType, pos2, vec2};
 
-use super::{Palette, Services, style::GAP, widgets};
+use super::{
+    Palette, Services,
+    layout::{self, Column},
+    plot::Plot,
+    widgets,
+};
 use crate::{
     base::text,
-    pet::PetId,
+    care::Care,
     protocol::{Command, Inspection, JobOffer, PetStatus},
 };
 
-pub fn show(ui: &mut Ui, view: &Inspection, chosen: &mut Option<PetId>, services: &mut Services) {
-    if !view.settings.care {
-        let hint = "Pets have no needs, and the shop is shut. A job that has begun still pays.";
-        if widgets::empty_state(ui, "Care is turned off", hint, Some("Turn care on")) {
-            services.link.send(Command::set("care", true, None));
-        }
-        return;
-    }
+const MOST_DAYS: f32 = 7.0;
+
+pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
     let pet = view.chosen_pet();
-    widgets::side_column(ui, "carer", |ui| {
-        if let Some((pet, detail)) = pet.zip(view.chosen.as_ref()) {
-            widgets::card(ui, "How it is", |ui| stats(ui, view, pet, chosen, services));
-            widgets::card(ui, "The last days", |ui| plot::show(ui, &detail.history, pet.care));
+    layout::columns(ui, "goods", [layout::SIDE_WIDTH, 0.0], |ui, column| {
+        if column == Column::Left {
+            if let Some((pet, detail)) = pet.zip(view.chosen.as_ref()) {
+                widgets::card(ui, "How it is", |ui| stats(ui, view, pet, services));
+                widgets::card(ui, "The last days", |ui| history(ui, &detail.history, pet.care));
+            }
+            widgets::card(ui, "Jobs", |ui| jobs(ui, view, pet, services));
+        } else {
+            widgets::card(ui, "Shop", |ui| goods::shop(ui, &view.shop, services));
+            widgets::card(ui, "At home", |ui| goods::inventory(ui, &view.shop, pet, services));
         }
-        widgets::card(ui, "Jobs", |ui| jobs(ui, view, pet, services));
-    });
-    widgets::column(ui, "goods", [GAP as i8; 2], |ui| {
-        widgets::card(ui, "Shop", |ui| goods::shop(ui, &view.shop, services));
-        widgets::card(ui, "At home", |ui| goods::inventory(ui, &view.shop, pet, services));
     });
 }
 
-/// Of hunger, mood and affinity.
+/// Of fullness, mood and affinity.
 fn stat_colours(ui: &Ui) -> [Color32; 3] {
     let palette = Palette::of(ui);
     [palette.accent, palette.ledge, palette.collider]
 }
 
-fn stats(
-    ui: &mut Ui,
-    view: &Inspection,
-    pet: &PetStatus,
-    chosen: &mut Option<PetId>,
-    services: &Services,
-) {
+fn stats(ui: &mut Ui, view: &Inspection, pet: &PetStatus, services: &mut Services) {
     ui.horizontal(|ui| {
-        widgets::pet_picker(ui, view, pet, chosen, ui.available_width() - 64.0);
+        widgets::pet_picker(ui, view, pet, &mut services.chosen, ui.available_width() - 64.0);
         services.button(ui, "Feed", Command::Feed { pet: Some(pet.id.clone()) });
     });
-    let levels =
-        [("Hunger", pet.care.hunger), ("Mood", pet.care.mood), ("Affinity", pet.care.affinity)];
+    stat_bars(ui, pet.care);
+}
+
+pub fn stat_bars(ui: &mut Ui, care: Care) {
+    let levels = [("Fullness", care.hunger), ("Mood", care.mood), ("Affinity", care.affinity)];
     for ((name, level), colour) in levels.into_iter().zip(stat_colours(ui)) {
         bar(ui, name, level / 100.0, &format!("{level:.0}"), colour);
     }
-    ui.label(RichText::new("More is better: at a hunger of 100 it is full.").small().weak());
 }
 
-fn bar(ui: &mut Ui, name: &str, share: f32, value: &str, colour: Color32) {
+/// `history` has the hours ago, and then fullness, mood and affinity, oldest first.
+fn history(ui: &mut Ui, history: &[(f32, [u8; 3])], now: Care) {
+    let days =
+        history.first().map_or(1.0, |(hours, _)| (hours / 24.0).ceil().clamp(1.0, MOST_DAYS));
+    let line = |(stat, level): (usize, f32)| {
+        let past = history.iter().map(|(hours, levels)| pos2(-hours / 24.0, levels[stat].into()));
+        (stat_colours(ui)[stat], past.chain([pos2(0.0, level)]).collect())
+    };
+    let plot = Plot {
+        name: format!("Stats over {}", text::count(days as usize, "day")),
+        past: (days, "d"),
+        step: 1.0,
+        values: 0.0..=100.0,
+        lines: [now.hunger, now.mood, now.affinity].into_iter().enumerate().map(line).collect(),
+    };
+    plot.show(ui);
+}
+
+pub fn bar(ui: &mut Ui, name: &str, share: f32, value: &str, colour: Color32) {
     widgets::meter(ui, (name, vec2(66.0, 18.0)), share, value, colour);
 }
 

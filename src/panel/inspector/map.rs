@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     WidgetType, emath::RectTransform, pos2, vec2,
 };
 
-use super::{Palette, Services, draw_pet, widgets};
+use super::{Palette, Services, widgets};
 use crate::{
     pet::PetId,
     protocol::{Command, Inspection},
@@ -51,7 +51,7 @@ pub fn show(
             let (fill, border) = (palette.accent_wash, (1.0, palette.accent));
             painter.rect(place.expand(2.0), 6, fill, border, StrokeKind::Outside);
         }
-        draw_pet(ui, place, pet, body, services);
+        services.draw_pet(ui, place, pet, body, Some(body.frame));
         let radius = body.collider_radius * scale;
         painter.circle_stroke(feet - vec2(0.0, radius), radius, (1.0, palette.collider));
 

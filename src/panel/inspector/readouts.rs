@@ -5,7 +5,7 @@ use bevy_egui::egui::{Grid, RichText, Ui, vec2};
 use super::{ChosenPet, Palette, widgets};
 use crate::{base::text, pet::PetEventKind, protocol::PetDetail};
 
-pub fn components(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
+pub fn summary(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
     let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
     let left = detail
         .seconds_left
@@ -39,7 +39,7 @@ pub fn components(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
         (
             "Care",
             format!(
-                "hunger {:.0}, mood {:.0}, affinity {:.0}",
+                "fullness {:.0}, mood {:.0}, affinity {:.0}",
                 care.hunger, care.mood, care.affinity
             ),
         ),
@@ -52,7 +52,7 @@ pub fn components(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
             ),
         ),
     ];
-    widgets::facts(ui, "components", rows);
+    widgets::facts(ui, "summary", rows);
 }
 
 pub fn candidates(ui: &mut Ui, detail: &PetDetail) {
@@ -108,8 +108,17 @@ pub fn timeline(ui: &mut Ui, detail: &PetDetail) {
                 let (words, colour) = match kind {
                     PetEventKind::State => (what, palette.ink),
                     PetEventKind::Said => (format!("“{what}”"), palette.accent),
-                    PetEventKind::Noticed => (format!("event: {what}"), palette.collider),
-                    other => (format!("event: {other:?}").to_lowercase(), palette.collider),
+                    PetEventKind::Noticed | PetEventKind::CareEvent => {
+                        (format!("event: {what}"), palette.collider)
+                    }
+                    other => {
+                        let name =
+                            serde_json::json!(other).as_str().unwrap_or_default().replace('_', " ");
+                        (
+                            if what.is_empty() { name } else { format!("{name}: {what}") },
+                            palette.collider,
+                        )
+                    }
                 };
                 widgets::one_line(ui, RichText::new(words).color(colour));
                 ui.end_row();

@@ -167,9 +167,9 @@ fn guide_and_care(ui: &mut Ui, listed: &IndexedPack, services: &Services) -> boo
     };
     let has_guide = !loaded.guide.prompts.is_empty();
     if !has_guide {
-        ui.label(RichText::new("No Guide").small().weak());
+        ui.label(RichText::new("No AI prompts").small().weak());
     }
-    let wants_guide = has_guide && link(ui, "Go to Guide", "Go to Guide of");
+    let wants_guide = has_guide && link(ui, "AI prompts", "AI prompts of");
     if loaded.care.is_some() && !services.packs.applies(listed) && link(ui, "Import care", "Import")
     {
         services.install(vec![loaded.found.location().to_owned()], false);

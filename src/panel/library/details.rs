@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Button, Key, RichText, Sense, Slider, Ui, WidgetType, vec2};
 
-use super::{GAP, Palette, Services, card::web_link, widgets};
+use super::{super::exporter::Exporter, GAP, Palette, Services, card::web_link, layout, widgets};
 use crate::{
     base::text,
     formats::Format,
@@ -17,14 +17,16 @@ pub struct Details {
     /// Where the scrubber holds the clip. Without it, the clip plays.
     held_frame: Option<usize>,
     is_confirming_uninstall: bool,
+    exporter: Exporter,
 }
 
 impl Details {
     /// Tells whether the user closed it.
     pub fn show(&mut self, ui: &mut Ui, listed: &IndexedPack, services: &mut Services) -> bool {
         let loaded = &listed.loaded;
-        let mut is_closed = ui.input(|input| input.key_pressed(Key::Escape));
-        widgets::column(ui, "details", [4, GAP as i8], |ui| {
+        let mut is_closed =
+            !self.exporter.is_open() && ui.input(|input| input.key_pressed(Key::Escape));
+        layout::column(ui, "details", [4, GAP as i8], |ui| {
             is_closed |= widgets::closable_card(ui, &loaded.about.name, |ui| {
                 about(ui, listed, services);
                 ui.horizontal_wrapped(|ui| self.actions(ui, listed, services));
@@ -44,10 +46,11 @@ impl Details {
     fn actions(
         &mut self,
         ui: &mut Ui,
-        IndexedPack { loaded, .. }: &IndexedPack,
+        listed @ IndexedPack { loaded, .. }: &IndexedPack,
         services: &Services,
     ) {
-        if loaded.pack.is_some() && ui.button("Edit comments").clicked() {
+        self.exporter.button(ui, listed, services);
+        if loaded.pack.is_some() && ui.button("Edit its lines").clicked() {
             services.open(comments_file(&services.home, &loaded.found.id));
         }
         let Some(path) = loaded.found.path_on_disk() else { return };

@@ -1,6 +1,6 @@
 //! The dialog behind "Install…". A typed path works where there is no file chooser and no drop.
 
-use bevy_egui::egui::{Button, Id, Modal, TextEdit, Ui, WidgetType};
+use bevy_egui::egui::{Button, Ui};
 use rfd::FileDialog;
 
 use super::{Services, widgets};
@@ -13,20 +13,12 @@ pub struct Installer {
 
 impl Installer {
     pub fn show(&mut self, ui: &Ui, services: &Services) {
-        if !self.is_open {
-            return;
-        }
-        let frame = widgets::card_frame(ui).inner_margin(20);
-        let dialog = Modal::new(Id::new("install"))
-            .frame(frame)
-            .show(ui.ctx(), |ui| self.content(ui, services));
-        self.is_open = !dialog.inner && !dialog.should_close();
+        self.is_open =
+            self.is_open && !widgets::dialog(ui, "Install a pack", |ui| self.content(ui, services));
     }
 
     /// Tells whether the dialog is done.
     fn content(&mut self, ui: &mut Ui, services: &Services) -> bool {
-        ui.set_width(460.0);
-        ui.heading("Install a pack");
         ui.weak("A folder, or a .zip, .jacky or .glb file. You can also drop one on this window.");
         ui.add_space(6.0);
         let mut is_done = false;
@@ -44,12 +36,13 @@ impl Installer {
             }
         });
         ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut self.path)
-                .hint_text("Or type its path")
-                .margin(widgets::FIELD_MARGIN);
-            let field =
-                widgets::named(ui.add(field.desired_width(322.0)), WidgetType::TextEdit, "Path");
-            let is_entered = widgets::is_entered(ui, &field);
+            let is_entered = widgets::entry(
+                ui,
+                "Path",
+                &mut self.path,
+                "Or type its path",
+                ui.available_width() - 144.0,
+            );
             let has_path = !self.path.trim().is_empty();
             if ui.add_enabled(has_path, Button::new("Install")).clicked()
                 || (is_entered && has_path)

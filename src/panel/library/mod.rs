@@ -8,8 +8,8 @@ mod installer;
 use std::path::PathBuf;
 
 use bevy_egui::egui::{
-    self, Align, Align2, ComboBox, FontId, Frame, Layout, Margin, Rect, ScrollArea, TextEdit, Ui,
-    UiBuilder, WidgetType, vec2,
+    self, Align2, ComboBox, FontId, Frame, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder,
+    WidgetType, vec2,
 };
 
 use self::{
@@ -18,10 +18,11 @@ use self::{
     details::Details,
     installer::Installer,
 };
-use super::{Palette, Services, style::GAP, widgets};
-use crate::{library::IndexedPack, protocol::Inspection};
+use super::{Palette, Services, layout, style::GAP, widgets};
+use crate::{formats::Format, library::IndexedPack, protocol::Inspection};
 
 const NARROWEST_CARD: f32 = 350.0;
+const DETAILS_WIDTH: f32 = 390.0;
 const HEADING_HEIGHT: f32 = 30.0;
 
 #[derive(Default)]
@@ -34,17 +35,17 @@ pub struct LibraryPage {
     /// The pack whose details are open, by its location.
     selected: Option<(PathBuf, Details)>,
     installer: Installer,
+    shows_sources: bool,
 }
 
 impl LibraryPage {
     pub fn show(&mut self, ui: &mut Ui, view: Option<&Inspection>, services: &mut Services) {
         let query_before = self.query.clone();
-        let toolbar = Frame::new().inner_margin(Margin::same(GAP as i8));
-        egui::Panel::top("toolbar")
-            .frame(toolbar)
-            .show_separator_line(false)
-            .show(ui, |ui| self.toolbar(ui, services));
+        layout::toolbar(ui, "library", |ui| self.toolbar(ui, services));
+        ui.add_space(GAP / 2.0);
         self.installer.show(ui, services);
+        self.shows_sources = self.shows_sources
+            && !widgets::dialog(ui, "Where to find more pets", |ui| sources(ui, services));
         let Some(all) = services.packs.all.clone() else {
             let hint = "A large one takes a few seconds.";
             widgets::empty_state(ui, "Reading the library…", hint, None);
@@ -58,8 +59,13 @@ impl LibraryPage {
                 .frame(Frame::NONE)
                 .resizable(false)
                 .show_separator_line(false);
-            if panel.exact_size(390.0).show(ui, |ui| details.show(ui, listed, services)).inner {
+            let is_alone = ui.available_width() < DETAILS_WIDTH + NARROWEST_CARD + 2.0 * GAP;
+            let width = if is_alone { ui.available_width() - 8.0 } else { DETAILS_WIDTH };
+            if panel.exact_size(width).show(ui, |ui| details.show(ui, listed, services)).inner {
                 self.selected = None;
+            }
+            if is_alone {
+                return;
             }
         }
 
@@ -79,24 +85,22 @@ impl LibraryPage {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, services: &Services) {
-        ui.horizontal(|ui| {
-            let search = TextEdit::singleline(&mut self.query.search)
-                .hint_text("Search (F)")
-                .margin(widgets::FIELD_MARGIN);
-            let search = ui.add(search.desired_width(220.0).background_color(Palette::of(ui).card));
-            let search = widgets::named(search, WidgetType::TextEdit, "Search");
-            if std::mem::take(&mut self.wants_search_focus) {
-                search.request_focus();
-            }
-            choice(ui, "Order", &mut self.query.order, &Order::CHOICES);
-            choice(ui, "Group", &mut self.query.grouping, &Grouping::CHOICES);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.installer.is_open |= ui.button("Install…").clicked();
-                if ui.button("Open library folder").clicked() {
-                    services.open(Ok(services.home.packs_folder()));
-                }
-            });
-        });
+        let search = TextEdit::singleline(&mut self.query.search)
+            .hint_text("Search (F)")
+            .margin(widgets::FIELD_MARGIN);
+        let width = (ui.available_width() - 330.0).min(200.0);
+        let search = ui.add(search.desired_width(width).background_color(Palette::of(ui).card));
+        let search = widgets::named(search, WidgetType::TextEdit, "Search");
+        if std::mem::take(&mut self.wants_search_focus) {
+            search.request_focus();
+        }
+        choice(ui, "Order", &mut self.query.order, &Order::CHOICES);
+        choice(ui, "Group", &mut self.query.grouping, &Grouping::CHOICES);
+        self.installer.is_open |= ui.button("Install…").clicked();
+        self.shows_sources |= ui.button("Find more pets…").clicked();
+        if ui.button("Open library folder").clicked() {
+            services.open(Ok(services.home.packs_folder()));
+        }
     }
 
     fn cards(
@@ -157,10 +161,28 @@ impl LibraryPage {
 fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: &str, value: &mut T, choices: &[(T, &str)]) {
     ui.weak(title);
     let current = choices.iter().find(|(choice, _)| choice == value).map_or("", |(_, label)| label);
-    let menu = ComboBox::from_id_salt(title).selected_text(current).show_ui(ui, |ui| {
+    let menu = ComboBox::from_id_salt(title).width(90.0).selected_text(current).show_ui(ui, |ui| {
         for (choice, label) in choices {
             ui.selectable_value(value, *choice, *label);
         }
     });
     widgets::named(menu.response, WidgetType::ComboBox, &format!("{title} by"));
+}
+
+/// Tells whether the user is done with it.
+fn sources(ui: &mut Ui, services: &Services) -> bool {
+    ui.weak("Download one, and drop it on this window. These sites are other people's, with their own terms.");
+    for format in Format::all() {
+        let (words, link) = format.importer().found_at;
+        ui.add_space(4.0);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(RichText::new(format.title()).color(Palette::of(ui).accent));
+            ui.label(words);
+            if !link.is_empty() {
+                card::web_link(ui, link, services);
+            }
+        });
+    }
+    ui.button("Close").clicked()
 }

@@ -1,10 +1,15 @@
-//! Recolours a pet: its most frequent colours, each with a picker for what it becomes.
+//! Recolours a pet: coats to choose from, a hue, and a picker for each of its most frequent colours.
 
-use bevy_egui::egui::{Button, Color32, RichText, Sense, Slider, Ui, WidgetType, vec2};
+use bevy::color::Oklcha;
+use bevy_egui::egui::{
+    Align2, Button, Color32, FontId, Mesh, RichText, Sense, Slider, Ui, WidgetType, vec2,
+};
+use image::RgbaImage;
 
 use super::super::{Palette, Services, widgets};
 use crate::{
-    art::{Art, PaletteSwap, Rgb, frequent_colours},
+    art::{Art, PaletteSwap, Rendering, Rgb, coat_colour, frequent_colours, recoat},
+    pack::Pack,
     protocol::{Command, PetStatus},
 };
 
@@ -13,29 +18,57 @@ const MOST_COLOURS: usize = 12;
 const APART: i32 = 16;
 const LARGEST_TOLERANCE: u32 = 120;
 const SWAP_WIDTH: f32 = 236.0;
+/// A tone that shows only in a walk or a nap is part of the coat too.
+const CLIPS_COUNTED: usize = 8;
+/// Lightness, chroma and hue.
+const COATS: [(&str, [f32; 3]); 10] = [
+    ("Snow", [0.95, 0.01, 90.0]),
+    ("Smoke", [0.66, 0.015, 260.0]),
+    ("Midnight", [0.42, 0.025, 280.0]),
+    ("Cocoa", [0.52, 0.07, 55.0]),
+    ("Ginger", [0.76, 0.14, 62.0]),
+    ("Honey", [0.87, 0.13, 95.0]),
+    ("Mint", [0.82, 0.11, 160.0]),
+    ("Sky", [0.76, 0.11, 240.0]),
+    ("Lilac", [0.74, 0.11, 305.0]),
+    ("Rose", [0.80, 0.10, 5.0]),
+];
+/// A grey coat is given this much, or its hue would not show.
+const LEAST_CHROMA: f32 = 0.09;
+/// What a new coat needs, to cover the tones between those that are listed: in pixel art, and in painted art.
+const COAT_TOLERANCES: (u32, u32) = (APART as u32, 48);
 
 #[derive(Default)]
 pub struct Colours {
-    /// The image that they were counted in.
+    /// With the pet's first frame, which tells when to count again.
     frequent: Option<(Art, Vec<Rgb>)>,
     /// The user's latest choice, until the host has caught up.
     pub unconfirmed: Option<Vec<(Rgb, Rgb)>>,
+    /// Where the slider was left, and the pairs that this gave. They are too coarse to tell it again.
+    hue: Option<(Oklcha, Vec<(Rgb, Rgb)>)>,
 }
 
 impl Colours {
-    /// `art` is the pet at rest, as its pack draws it.
-    pub fn show(&mut self, ui: &mut Ui, pet: &PetStatus, art: &Art, services: &mut Services) {
+    /// `pack` is the pet in its own colours.
+    pub fn show(&mut self, ui: &mut Ui, pet: &PetStatus, pack: &Pack, services: &mut Services) {
+        let art = &pack.default_clip.frames[0].art;
         self.frequent.take_if(|(counted, _)| counted != art);
-        let count = || {
-            art.decode().map(|it| frequent_colours(&it, MOST_COLOURS, APART)).unwrap_or_default()
-        };
-        let mut sources = self.frequent.get_or_insert_with(|| (art.clone(), count())).1.clone();
+        let own = self.frequent.get_or_insert_with(|| (art.clone(), count_colours(pack))).1.clone();
         let before = self.unconfirmed.clone().unwrap_or_else(|| pet.palette.pairs.clone());
-        let others: Vec<Rgb> =
-            before.iter().map(|it| it.0).filter(|it| !sources.contains(it)).collect();
-        sources.extend(others);
+        let others = before.iter().map(|it| it.0).filter(|it| !own.contains(it));
+        let sources = Vec::from_iter(own.iter().copied().chain(others));
 
         let mut pairs = before.clone();
+        if let Some(coat) = coats(ui, &own, &before).or(self.hue_slider(ui, &own, &before)) {
+            pairs = recoat(&own, coat);
+            let (crisp, smooth) = COAT_TOLERANCES;
+            let needed = if pack.body.rendering == Rendering::Crisp { crisp } else { smooth };
+            let tolerance = pet.palette.tolerance as u32;
+            services.edit_number("palette_tolerance", Some(&pet.id), tolerance, |it| {
+                *it = needed.max(*it)
+            });
+        }
+        ui.separator();
         ui.weak(
             "Its most frequent colours. Click the right-hand swatch, or type what one becomes.",
         );
@@ -65,14 +98,89 @@ impl Colours {
             self.unconfirmed = Some(pairs);
         }
     }
+
+    /// Gives the new coat, if it was moved.
+    fn hue_slider(&mut self, ui: &mut Ui, own: &[Rgb], pairs: &[(Rgb, Rgb)]) -> Option<Oklcha> {
+        let main = coat_colour(own)?;
+        let worn = Oklcha::from(pairs.iter().find(|it| it.0 == main).map_or(main, |it| it.1));
+        let left_at = self.hue.as_ref().filter(|it| it.1 == pairs);
+        let mut coat = left_at.map_or(worn.with_chroma(worn.chroma.max(LEAST_CHROMA)), |it| it.0);
+        let slider = ui.horizontal(|ui| {
+            ui.label("Hue");
+            ui.spacing_mut().slider_width = ui.available_width() - 4.0;
+            let rail = ui.available_rect_before_wrap().shrink2(vec2(4.0, 8.0));
+            let mut rainbow = Mesh::default();
+            for step in 0..=24 {
+                let (share, at) = (step as f32 / 24.0, 2 * step);
+                let colour = as_egui(Oklcha::lch(0.76, 0.12, share * 360.0).into());
+                [0.0, 1.0]
+                    .into_iter()
+                    .for_each(|y| rainbow.colored_vertex(rail.lerp_inside(vec2(share, y)), colour));
+                if step > 0 {
+                    rainbow.add_triangle(at - 2, at - 1, at);
+                    rainbow.add_triangle(at - 1, at, at + 1);
+                }
+            }
+            ui.painter().add(rainbow);
+            ui.spacing_mut().slider_rail_height = 0.0;
+            ui.add(Slider::new(&mut coat.hue, 0.0..=360.0).show_value(false))
+        });
+        widgets::named(slider.inner, WidgetType::Slider, "Set hue").changed().then(|| {
+            self.hue = Some((coat, recoat(own, coat)));
+            coat
+        })
+    }
+}
+
+fn as_egui(Rgb([red, green, blue]): Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+fn count_colours(pack: &Pack) -> Vec<Rgb> {
+    let clips = [&pack.default_clip].into_iter().chain(&pack.clips).take(CLIPS_COUNTED);
+    let pixels = Vec::from_iter(
+        clips.filter_map(|it| it.frames[0].art.decode().ok()).flat_map(RgbaImage::into_raw),
+    );
+    let strip = RgbaImage::from_raw(pixels.len() as u32 / 4, 1, pixels).unwrap_or_default();
+    frequent_colours(&strip, MOST_COLOURS, APART)
+}
+
+/// Gives the one that was clicked.
+fn coats(ui: &mut Ui, own: &[Rgb], pairs: &[(Rgb, Rgb)]) -> Option<Oklcha> {
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for (name, [lightness, chroma, hue]) in COATS {
+            let (coat, palette) = (Oklcha::lch(lightness, chroma, hue), Palette::of(ui));
+            let (tile, response) = ui.allocate_exact_size(vec2(62.0, 56.0), Sense::click());
+            let is_worn = recoat(own, coat) == pairs;
+            widgets::paint_choice(
+                ui,
+                &response,
+                is_worn,
+                if is_worn { palette.accent_wash } else { palette.card },
+            );
+            ui.painter().circle(
+                tile.center_top() + vec2(0.0, 20.0),
+                13.0,
+                as_egui(coat.into()),
+                (1.0, palette.line),
+            );
+            let (at, font) = (tile.center_bottom() - vec2(0.0, 4.0), FontId::proportional(11.5));
+            ui.painter().text(at, Align2::CENTER_BOTTOM, name, font, palette.ink);
+            chosen = chosen
+                .or(widgets::named(response, WidgetType::Button, name).clicked().then_some(coat));
+        }
+    });
+    chosen
 }
 
 fn swap_row(ui: &mut Ui, from: Rgb, pairs: &mut Vec<(Rgb, Rgb)>, services: &Services) {
     let before = pairs.iter().find(|it| it.0 == from).map_or(from, |it| it.1);
-    let (mut to, Rgb([red, green, blue])) = (before, from);
+    let mut to = before;
     let (swatch, _) = ui.allocate_exact_size(vec2(34.0, 22.0), Sense::hover());
     ui.painter().rect_filled(swatch, 5, Palette::of(ui).line);
-    ui.painter().rect_filled(swatch.shrink(1.0), 4, Color32::from_rgb(red, green, blue));
+    ui.painter().rect_filled(swatch.shrink(1.0), 4, as_egui(from));
     ui.label(RichText::new("to").weak());
     let picker = ui.color_edit_button_srgb(&mut to.0);
     widgets::named(picker, WidgetType::ColorButton, &format!("Pick for {from}"));

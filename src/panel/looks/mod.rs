@@ -8,11 +8,14 @@ use std::sync::Arc;
 use bevy_egui::egui::{Rect, RichText, Sense, Ui, vec2};
 
 use self::colours::Colours;
-use super::{Palette, Services, style::GAP, widgets};
+use super::{
+    Palette, Services,
+    layout::{self, Column},
+    widgets,
+};
 use crate::{
     art::PaletteSwap,
     pack::Pack,
-    pet::PetId,
     protocol::{Inspection, PetStatus},
 };
 
@@ -30,40 +33,43 @@ impl LooksPage {
         self.colours.unconfirmed = None;
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        view: &Inspection,
-        chosen: &mut Option<PetId>,
-        services: &mut Services,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, view: &Inspection, services: &mut Services) {
         let subject = view.chosen_pet().and_then(|pet| {
             let (_, body) =
                 view.status.pets.iter().zip(&view.bodies).find(|(it, _)| it.id == pet.id)?;
             Some((pet, services.packs.working(&body.pack)?))
         });
-        widgets::side_column(ui, "wardrobe", |ui| {
-            if let Some((pet, own)) = &subject {
-                widgets::card(ui, "Pet", |ui| {
-                    widgets::pet_picker(ui, view, pet, chosen, ui.available_width());
-                    preview(ui, pet, own, services);
-                    variants(ui, pet, own);
-                });
+        layout::columns(ui, "looks", [layout::SIDE_WIDTH, 0.0], |ui, column| {
+            if column == Column::Left {
+                if let Some((pet, own)) = &subject {
+                    widgets::card(ui, "Pet", |ui| {
+                        widgets::pet_picker(
+                            ui,
+                            view,
+                            pet,
+                            &mut services.chosen,
+                            ui.available_width(),
+                        );
+                        preview(ui, pet, own, services);
+                        variants(ui, pet, own);
+                    });
+                }
+            } else {
+                if let Some((pet, own)) = &subject {
+                    widgets::card(ui, "Colours", |ui| {
+                        if own.body.figure.is_some() {
+                            ui.weak(
+                                "A 3D model changes colour by its coat. The library has several.",
+                            );
+                            return;
+                        }
+                        let undyed = Pack::worn(own, pet.variant, &PaletteSwap::default());
+                        self.colours.show(ui, pet, &undyed, services);
+                    });
+                }
+                widgets::card(ui, "Flags", |ui| story::flags(ui, &view.status.flags, services));
+                widgets::card(ui, "Scenes", |ui| story::pieces(ui, &view.status.pieces, services));
             }
-        });
-        widgets::column(ui, "looks", [GAP as i8; 2], |ui| {
-            if let Some((pet, own)) = &subject {
-                widgets::card(ui, "Colours", |ui| {
-                    if own.body.figure.is_some() {
-                        ui.weak("A 3D model changes colour by its coat. The library has several.");
-                        return;
-                    }
-                    let undyed = Pack::worn(own, pet.variant, &PaletteSwap::default());
-                    self.colours.show(ui, pet, &undyed.default_clip.frames[0].art, services);
-                });
-            }
-            widgets::card(ui, "Flags", |ui| story::flags(ui, &view.status.flags, services));
-            widgets::card(ui, "Scenes", |ui| story::pieces(ui, &view.status.pieces, services));
         });
     }
 }

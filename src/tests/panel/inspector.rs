@@ -1,28 +1,30 @@
-//! The Pets page.
+//! The inspector's Behaviour.
 
-use bevy_egui::egui::{Key, vec2};
+use bevy_egui::egui::vec2;
 use egui_kittest::kittest::Queryable;
 
 use super::Rig;
-use crate::{protocol::Command, tests::fixtures::write_skin};
+use crate::{pet::PetEventKind, protocol::Command, tests::fixtures::write_skin};
 
 #[test]
 fn the_inspector_shows_the_chosen_pets_state_chances_and_timeline() {
     let mut rig = Rig::new(|_| {});
+    rig.click("Inspect cat-1");
     rig.click("Force idle");
     for text in
-        ["idle, ", "your order", "300, 1080", "the floor", "walk 75%", "sit 25%", "hunger 80"]
+        ["idle, ", "your order", "300, 1080", "the floor", "walk 75%", "sit 25%", "fullness 80"]
     {
         rig.sees(text);
     }
     assert!(!rig.shows("(not after idle)"), "the reasons start folded");
     rig.click("Why not the others");
     rig.sees("(not after idle)");
-    rig.click("Inspect sheep-1");
+    rig.click("sheep-1 on the map");
     rig.sees("sheep-1, of the pack sheep");
     rig.sees("Force graze");
     rig.click("cat-1 on the map");
     rig.sees("cat-1, of the pack cat");
+    rig.click("Library");
     rig.desk.try_command(Command::Panel { pet: Some("sheep".to_owned()) }).unwrap_err();
     rig.sees("sheep-1, of the pack sheep");
 }
@@ -41,6 +43,7 @@ fn the_inspector_shows_a_clips_fallback_path() {
 #[test]
 fn the_inspectors_hands_reach_the_pet() {
     let mut rig = Rig::new(|_| {});
+    rig.click("Inspect cat-1");
     rig.type_into("Line", "Typed here");
     rig.click("Say");
     rig.sees("“Typed here”");
@@ -52,9 +55,6 @@ fn the_inspectors_hands_reach_the_pet() {
 
     rig.nudge("Set mood", bevy_egui::egui::Key::ArrowRight);
     rig.until("the stat", |rig| rig.desk.pet().care.mood > 70.0);
-    rig.type_into("Pet name", "nip");
-    rig.press(Key::Enter);
-    rig.until("the name", |rig| rig.desk.pet().name.contains("nip"));
 
     rig.click("Pause");
     rig.sees("Resume");
@@ -68,6 +68,8 @@ fn the_inspectors_hands_reach_the_pet() {
 #[test]
 fn a_pet_can_be_dragged_on_the_map() {
     let mut rig = Rig::new(|_| {});
+    rig.click("Inspect cat-1");
+    rig.sees("cat-1 on the map");
     rig.ui.run_steps(3);
     let (cat, sheep) = (
         rig.ui.get_by_label("cat-1 on the map").rect().center(),
@@ -81,4 +83,23 @@ fn a_pet_can_be_dragged_on_the_map() {
     rig.ui.drop_at(over_the_window);
     rig.until("the drop", |rig| rig.desk.pet().state == "air");
     assert_eq!(rig.desk.landed().support.as_deref(), Some("window"));
+}
+
+#[test]
+fn the_timeline_names_a_care_event() {
+    let mut rig = Rig::new(|_| {});
+    rig.click("Inspect cat-1");
+    rig.desk.set("hunger", 5);
+    let heard = (0..600).find_map(|_| {
+        rig.desk.run(1.0);
+        rig.desk
+            .inspect()
+            .chosen
+            .unwrap()
+            .timeline
+            .into_iter()
+            .find(|it| it.1 == PetEventKind::CareEvent)
+    });
+    let (.., name) = heard.unwrap();
+    rig.sees(&format!("event: {name}"));
 }

@@ -1,6 +1,6 @@
 //! The Library page.
 
-use std::{fs, sync::Arc};
+use std::fs;
 
 use bevy_egui::egui::{self, Key};
 use serde_json::json;
@@ -11,7 +11,7 @@ use crate::tests::fixtures::{pal, write_pal, write_skin};
 #[test]
 fn the_librarys_counters_add_and_remove_pets() {
     let mut rig = Rig::new(|_| {});
-    rig.press(Key::Num2);
+    rig.press(Key::Num6);
     rig.click("More sheep");
     rig.until("a second sheep", |rig| rig.desk.pets().len() == 3);
     rig.click("Fewer cat");
@@ -89,7 +89,7 @@ fn a_broken_pack_lists_all_its_problems_and_clears_as_it_is_mended() {
 }
 
 #[derive(Debug)]
-struct Dropped(std::path::PathBuf);
+pub struct Dropped(pub std::path::PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &std::path::Path {
@@ -106,7 +106,7 @@ fn packs_install_by_drop_or_by_button_and_uninstall() {
     let mut rig = Rig::new(|_| {});
     let download = rig.folder.path().join("download");
     write_pal(&download, &pal("block"));
-    rig.ui.input_mut().dropped_files.push(Arc::new(Dropped(download.clone())));
+    rig.drop_file(download.clone());
     rig.sees("Installed Block.");
     rig.sees("More block");
 

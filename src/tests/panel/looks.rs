@@ -1,5 +1,7 @@
 //! The Looks page.
 
+use bevy::color::Oklcha;
+
 use super::Rig;
 use crate::{
     art::{Rgb, frequent_colours},
@@ -44,4 +46,28 @@ fn flags_are_set_and_scenes_are_put_out_changed_and_put_away() {
     rig.click("Library");
     rig.click("Put away furniture");
     rig.until("them to go", |rig| pieces(rig).is_empty());
+}
+
+#[test]
+fn a_preset_or_the_hue_slider_changes_the_coat_and_leaves_the_outline() {
+    let mut rig = Rig::new(|_| {});
+    rig.desk.command(serde_json::json!({"command": "pose", "name": "idle", "seconds": 600}));
+    let colours = |rig: &mut Rig| {
+        let picture = rig.desk.sprites().remove(0).picture;
+        let image = image::RgbaImage::from_raw(
+            picture.size_px().x,
+            picture.size_px().y,
+            picture.pixmap().data().to_vec(),
+        );
+        Vec::from_iter(frequent_colours(&image.unwrap(), 12, 0).into_iter().map(Oklcha::from))
+    };
+    let darkest = |colours: &[Oklcha]| colours.iter().map(|it| it.lightness).fold(1.0, f32::min);
+    let before = colours(&mut rig);
+    rig.click("Looks");
+    rig.click("Sky");
+    rig.until("the coat", |rig| !rig.desk.pet().palette.pairs.is_empty());
+    let blue = colours(&mut rig);
+    assert!((blue[0].hue - 240.0).abs() < 10.0 && darkest(&blue) == darkest(&before), "{blue:?}");
+    (0..20).for_each(|_| rig.nudge("Set hue", bevy_egui::egui::Key::ArrowRight));
+    rig.until("the hue", |rig| colours(rig)[0].hue > blue[0].hue + 5.0);
 }

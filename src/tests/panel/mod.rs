@@ -1,5 +1,8 @@
 //! Each page of the panel, driven through egui_kittest against a real `PetApp`.
 
+mod create;
+mod entities;
+mod household;
 mod inspector;
 mod library;
 mod looks;
@@ -7,9 +10,10 @@ mod other_pages;
 mod routine;
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc, Mutex,
-        atomic::{AtomicBool, AtomicUsize, Ordering},
+        atomic::{AtomicUsize, Ordering},
     },
     time::Duration,
 };
@@ -39,7 +43,8 @@ struct Rig {
     desk: Desk,
     /// Empty while the host is "down".
     line: Arc<Mutex<Option<Mailbox>>>,
-    was_asked_to_start: Arc<AtomicBool>,
+    /// The arguments of each host that the panel has started.
+    started: Arc<Mutex<Vec<String>>>,
     wakes: Arc<AtomicUsize>,
     studio: Arc<Mutex<Option<ModelTools>>>,
     folder: TempDir,
@@ -72,14 +77,14 @@ impl Rig {
         desk.add(&built_in("sheep"), 1600.0, FLOOR);
 
         let line = Arc::new(Mutex::new(Some(desk.pet_app.mailbox().clone())));
-        let (was_asked_to_start, wakes) =
-            (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
-        let (its_line, asked, woken) = (line.clone(), was_asked_to_start.clone(), wakes.clone());
+        let (started, wakes) = (Arc::new(Mutex::new(Vec::new())), Arc::new(AtomicUsize::new(0)));
+        let (its_line, asked, woken) = (line.clone(), started.clone(), wakes.clone());
         let transport = move |command: &Command| {
             let mailbox = its_line.lock().unwrap().clone();
             mailbox.map(|mailbox| mailbox.ask(command.clone())).ok_or_else(|| failure!("down"))
         };
-        let start = Box::new(move || asked.store(true, Ordering::Relaxed));
+        let start =
+            Box::new(move |arguments: &[&str]| asked.lock().unwrap().push(arguments.join(" ")));
         let panel = Panel::new(
             &home,
             Box::new(transport),
@@ -94,7 +99,7 @@ impl Rig {
             },
             panel,
         );
-        let mut rig = Self { ui, desk, line, was_asked_to_start, wakes, studio, folder };
+        let mut rig = Self { ui, desk, line, started, wakes, studio, folder };
         rig.sees(if world == WorldKind::Desk { "Inspect cat-1" } else { "Lie down" });
         rig
     }
@@ -133,6 +138,7 @@ impl Rig {
 
     /// Types over what the field holds, and presses Enter.
     fn enter(&mut self, label: &str, text: &str) {
+        self.sees(label);
         self.type_into(label, "");
         self.ui.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.type_into(label, text);
@@ -142,6 +148,18 @@ impl Rig {
     fn press(&mut self, key: Key) {
         self.ui.key_press(key);
         self.ui.run_steps(2);
+    }
+
+    /// Clicks a hotkey's field, and presses the keys.
+    fn press_hotkey(&mut self, label: &str, modifiers: Modifiers, key: Key) {
+        self.click(label);
+        self.ui.key_press_modifiers(modifiers, key);
+        self.ui.run_steps(2);
+    }
+
+    fn drop_file(&mut self, path: PathBuf) {
+        self.ui.input_mut().dropped_files.push(Arc::new(library::Dropped(path)));
+        self.ui.step();
     }
 
     /// Moves a slider one step, from the keyboard.

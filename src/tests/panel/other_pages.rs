@@ -27,6 +27,9 @@ fn every_setting_applies_at_once() {
                 );
             }
             SettingKind::Switch(_) => rig.click(&label),
+            SettingKind::Text { .. } if setting.key == "hide_hotkey" => {
+                rig.press_hotkey(&label, egui::Modifiers::NONE, egui::Key::F6)
+            }
             SettingKind::Text { example, .. } => rig.enter(&label, example),
             SettingKind::Choice { names, .. } => rig.click(&crate::base::text::as_title(names[2])),
             SettingKind::Monitor => {
@@ -45,7 +48,7 @@ fn it_survives_the_host_going_and_coming_back() {
     let mut rig = Rig::new(|_| {});
     let mailbox = rig.line.lock().unwrap().take();
     rig.click("Start Perch");
-    assert!(rig.was_asked_to_start.load(Ordering::Relaxed));
+    assert_eq!(*rig.started.lock().unwrap(), [""]);
     *rig.line.lock().unwrap() = mailbox;
     rig.sees("Inspect sheep-1");
 }
@@ -89,7 +92,7 @@ fn the_room_page_switches_models_gives_orders_scrubs_clips_and_sets_overlays() {
     );
     assert!(studio.shows_skeleton && studio.shows_zones && studio.covered_px.x < 400.0);
 
-    rig.click("Pets");
+    rig.click("Inspector");
     ["The room from above", "sheep-1 on the map"].into_iter().for_each(|text| rig.sees(text));
 }
 
@@ -100,13 +103,13 @@ fn the_care_page_imports_buys_gives_and_sends_to_work() {
     rig.click("Import teahouse");
     rig.sees("Installed The Teahouse.");
     rig.click("Care");
-    ["50 coins", "Hunger 80", "Mood 70", "Affinity 30", "Stats over 1 day", "3 left"]
+    ["50 coins", "Fullness 80", "Mood 70", "Affinity 30", "Stats over 1 day", "3 left"]
         .into_iter()
         .for_each(|text| rig.sees(text));
     rig.click("Buy cookie");
     rig.sees("32 coins");
     rig.click("Give cookie");
-    rig.sees("Hunger 100");
+    rig.sees("Fullness 100");
     rig.click("Start cups");
     rig.sees("Working as Cup washer, 5 min to go");
     rig.desk.run(150.0);
@@ -115,9 +118,6 @@ fn the_care_page_imports_buys_gives_and_sends_to_work() {
     rig.until("the job to end", |rig| rig.desk.pet().job.is_none());
     rig.click("Restock (3 left today)");
     rig.sees("Restock (2 left today)");
-    rig.desk.set("care", false);
-    rig.click("Turn care on");
-    rig.until("care", |rig| rig.settings().care);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! The Poses, Reminders and Guide pages.
+//! The Poses, Reminders and AI prompts pages.
 
-use bevy_egui::egui::OutputCommand;
+use bevy_egui::egui::{Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::Queryable;
 use serde_json::json;
 
@@ -20,9 +20,9 @@ fn a_pose_is_added_from_its_card_played_given_a_hotkey_disabled_and_removed() {
     rig.click("Play big-wave");
     rig.until("the wave", |rig| rig.desk.pet().state == "big-wave");
     let first = |rig: &mut Rig| rig.desk.inspect().poses.unwrap().poses.remove(0);
-    rig.enter("Hotkey of big-wave", "w");
+    rig.press_hotkey("Hotkey of big-wave", Modifiers::NONE, Key::W);
     rig.sees("W is needed for typing");
-    rig.enter("Hotkey of big-wave", "alt+w");
+    rig.press_hotkey("Hotkey of big-wave", Modifiers::ALT, Key::W);
     rig.until("the hotkey", |rig| first(rig).hotkey.as_deref() == Some("Alt+W"));
     rig.click("Enable big-wave");
     rig.until("it to be off", |rig| !first(rig).enabled);
@@ -48,6 +48,9 @@ fn a_reminder_is_set_and_cancelled() {
     rig.sees("2026-06-06 09:30 · every weekend at 09:30");
     rig.click("Cancel reminder 1");
     rig.sees("Nothing is set");
+    rig.click("Timer");
+    rig.enter("Reminder time", "5m");
+    rig.sees("Cancel reminder 2");
     rig.click("Set do_not_disturb");
     rig.sees("Quiet now");
 }
@@ -64,8 +67,8 @@ fn a_card_leads_to_its_guide_whose_prompt_is_copied_in_the_chosen_language() {
         write_pet(&packs.join("luna"), &luna());
     });
     rig.click("Library");
-    rig.sees("No Guide");
-    rig.click("Go to Guide of luna");
+    rig.sees("No AI prompts");
+    rig.click("AI prompts of luna");
     rig.click("Deep Bow");
     rig.sees("Luna the Pet · Deep Bow");
     rig.click("Waving");
@@ -79,4 +82,21 @@ fn a_card_leads_to_its_guide_whose_prompt_is_copied_in_the_chosen_language() {
     );
     rig.click("Deutsch");
     ["Draw a wave.", "so this is in English"].into_iter().for_each(|text| rig.sees(text));
+}
+
+#[test]
+fn a_hotkey_is_set_by_pressing_it() {
+    let mut rig = Rig::new(|_| {});
+    rig.click("Settings");
+    let field = "Set hide_hotkey";
+    rig.press_hotkey(field, Modifiers::CTRL | Modifiers::COMMAND | Modifiers::ALT, Key::Num2);
+    rig.until("the hotkey", |rig| rig.settings().hide_hotkey == "Ctrl+Alt+2");
+    assert!(rig.shows(field), "the digit is no shortcut to another page");
+    rig.press_hotkey(field, Modifiers::NONE, Key::Escape);
+    rig.ui.key_down(Key::SuperLeft);
+    rig.press_hotkey(field, Modifiers::SHIFT, Key::PageUp);
+    rig.until("Super", |rig| rig.settings().hide_hotkey == "Super+Shift+PageUp");
+    assert!(!rig.shows("needed for typing"));
+    rig.click("Clear Set hide_hotkey");
+    rig.until("none", |rig| rig.settings().hide_hotkey == "none");
 }

@@ -39,7 +39,7 @@ fn room_with(pack: &Arc<Pack>) -> Desk {
 static DEN: LazyLock<Arc<Pack>> = LazyLock::new(|| built_in("den"));
 
 /// Furnished, and with no pet.
-fn den(seed: u64) -> Desk {
+pub(super) fn den(seed: u64) -> Desk {
     let mut pet_app = PetApp::new(PetAppSetup::simulated_room(seed), |app| keep_saved(app, None));
     pet_app.furnish(&crate::pack::PackKey::Id(DEN.id.clone()), DEN.clone());
     Desk { pet_app, layout: Layout::default() }

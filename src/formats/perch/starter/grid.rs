@@ -1,5 +1,7 @@
 //! Finds the grid of a sprite sheet from the gaps between its frames.
 
+use std::collections::BTreeSet;
+
 use bevy::math::{URect, UVec2};
 use image::RgbaImage;
 
@@ -31,14 +33,11 @@ fn cell_side(is_drawn: &[bool]) -> u32 {
     sides.find(fits).unwrap_or(length) as u32
 }
 
-/// The first cell with anything in it, of each row that has one.
-pub fn first_drawn_cells(sheet: &RgbaImage, cell_px: UVec2) -> Vec<URect> {
-    let mut firsts = vec![None; (sheet.height() / cell_px.y) as usize];
-    for (x, y, _) in sheet.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
-        let first: &mut Option<u32> = &mut firsts[(y / cell_px.y) as usize];
-        *first = Some(first.unwrap_or(u32::MAX).min(x / cell_px.x));
-    }
-    let corners =
-        (0..).zip(firsts).filter_map(|(row, column)| Some(UVec2::new(column?, row) * cell_px));
-    corners.map(|corner| URect::from_corners(corner, corner + cell_px)).collect()
+/// The cells with anything in them, for each row that has any.
+pub fn drawn_cells(sheet: &RgbaImage, cell_px: UVec2) -> Vec<Vec<URect>> {
+    let drawn = sheet.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
+    let places = BTreeSet::from_iter(drawn.map(|(x, y, _)| (y / cell_px.y, x / cell_px.x)));
+    let corners = places.into_iter().map(|(row, column)| UVec2::new(column, row) * cell_px);
+    let cells = Vec::from_iter(corners.map(|it| URect::from_corners(it, it + cell_px)));
+    cells.chunk_by(|a, b| a.min.y == b.min.y).map(<[URect]>::to_vec).collect()
 }

@@ -1,12 +1,14 @@
 //! A new pack: a commented `pet.ron`, with the user's art or with some to draw over.
 
+mod drawings;
 mod grid;
 
-use std::{collections::BTreeMap, io::Cursor, path::Path};
+use std::{io::Cursor, path::Path, time::Duration};
 
-use bevy::math::UVec2;
+pub use drawings::{Drawings, DrawnClip};
 use image::{ImageFormat, imageops};
 
+use self::drawings::DrawnFile;
 use super::{
     MANIFEST,
     gallery::MAX_PICTURE_BYTES,
@@ -14,13 +16,13 @@ use super::{
 };
 use crate::{
     art::{self, Art, ArtOpener, Depth, Rendering},
-    base::{
-        error::{FileContext, Result, failure},
-        text,
+    base::error::{FileContext, Result, failure},
+    formats::{
+        PackageFiles,
+        common::roles::{Role, clip_names},
     },
-    formats::{PackageFiles, is_picture},
     pack::PackId,
-    source::{Source, is_ignored, join},
+    source::{Source, join},
 };
 
 const TEMPLATE: &str = include_str!("template.ron");
@@ -37,33 +39,31 @@ const HUE_DEGREES: i32 = 190;
 const USUAL_HEIGHT_PX: f32 = 90.0;
 const TALLEST_PX: f32 = 200.0;
 
-struct Drawings {
+struct Contents {
     files: PackageFiles,
     clips: Vec<(String, Ron)>,
     /// One frame, to size the pet by.
     sample: Art,
 }
 
-/// `from` is a GIF, a sprite sheet with cells of `cell_px`, or a folder of frames.
-pub fn starter(name: &str, from: Option<&Path>, cell_px: Option<UVec2>) -> Result<PackageFiles> {
-    let Drawings { mut files, clips, sample } = match from {
-        None => borrowed()?,
-        Some(path) if path.is_dir() && cell_px.is_some() => {
-            return Err(failure!(
-                "--cell is for a sprite sheet, and {} is a folder; leave it out",
-                path.display()
-            ));
-        }
-        Some(path) if path.is_dir() => from_folder(path)?,
-        Some(path) => from_file(path, cell_px)?,
-    };
+/// With `keys_out`, the plain background of the drawings becomes transparent.
+pub fn starter(
+    (name, id): (&str, &PackId),
+    drawings: Option<&Drawings>,
+    keys_out: bool,
+) -> Result<PackageFiles> {
+    let Contents { mut files, clips, sample } =
+        drawings.map_or_else(borrowed, |it| from_drawings(it, keys_out))?;
+    let canvas_px = sample.size_px();
     let named =
         |wanted| clips.iter().find(|(name, _)| name == wanted).unwrap_or(&clips[0]).0.as_str();
     let lines = clips.iter().map(|(name, it)| {
         format!("        {}: {},\n", Ron::from(name).at_depth(2), it.at_depth(2))
     });
+    let own_id = (*id != PackId::from_name(name)).then(|| format!(",\n    id: \"{id}\""));
     let gaps = [
-        ("NAME", Ron::from(name).at_depth(1)),
+        ("NAME", Ron::from(name).at_depth(1) + &own_id.unwrap_or_default()),
+        ("CANVAS", format!("{} x {}", canvas_px.x, canvas_px.y)),
         ("SCALE", scale_for(&sample).to_string()),
         ("CLIPS", format!("{{\n{}    }}", lines.collect::<String>())),
         ("WALK", Ron::from(named("walk")).at_depth(1)),
@@ -95,7 +95,7 @@ fn scale_for(sample: &Art) -> f32 {
     }
 }
 
-fn borrowed() -> Result<Drawings> {
+fn borrowed() -> Result<Contents> {
     let (cat, mut files) = (Source::built_in().enter("cat"), PackageFiles::new());
     let recoloured = |picture: &str| {
         let image = art::decode(&cat.read(&format!("{picture}.png"), MAX_PICTURE_BYTES)?)?;
@@ -115,108 +115,72 @@ fn borrowed() -> Result<Drawings> {
         (name.to_owned(), fields! { fps: fps, frames: format!("{name}*.png") })
     });
     let sample = ArtOpener::new(&cat, Depth::Checked).open("idle0.png", MAX_PICTURE_BYTES);
-    Ok(Drawings { files, clips: clips.into(), sample: sample.cannot("draw", cat.location())? })
+    Ok(Contents { files, clips: clips.into(), sample: sample.cannot("draw", cat.location())? })
 }
 
-fn from_file(path: &Path, cell_px: Option<UVec2>) -> Result<Drawings> {
-    let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let real = path.canonicalize().cannot("read", path)?;
-    let folder = Source::folder(real.parent().unwrap_or(&real));
-    let frames = ArtOpener::new(&folder, Depth::Running)
-        .open_frames(&real.file_name().unwrap_or_default().to_string_lossy(), MAX_PICTURE_BYTES)
-        .cannot("use", path)?;
-    let files = PackageFiles::from([(file.clone(), std::fs::read(path).cannot("read", path)?)]);
-    let whole = frames[0].0.clone();
-    let one_clip = |clip: Ron| vec![("idle".to_owned(), clip)];
-    if frames.len() > 1 {
-        return Ok(Drawings { files, clips: one_clip(file.into()), sample: whole });
-    }
-    let image = whole.decode().cannot("use", path)?;
-    let cell_px = cell_px.unwrap_or_else(|| grid::cell_size(&image));
-    let UVec2 { x: width, y: height } = whole.size_px();
-    if whole.size_px() % cell_px != UVec2::ZERO {
-        return Err(failure!(
-            "{} is {width} x {height} px, which cells of {} x {} do not fill; correct --cell",
-            path.display(),
-            cell_px.x,
-            cell_px.y
-        ));
-    }
-    let drawn = grid::first_drawn_cells(&image, cell_px);
-    let Some(first) = drawn.first() else {
-        return Err(failure!("nothing is drawn in {}; choose another picture", path.display()));
-    };
-    let sample = whole.cell(*first);
-    if cell_px == whole.size_px() {
-        return Ok(Drawings { files, clips: one_clip(file.into()), sample });
-    }
-    let on_sheet = |row: Option<u32>| fields! { sheet: &file, cell: cell_px.as_vec2(), row: row };
-    if cell_px.x == width || drawn.len() == 1 {
-        return Ok(Drawings { files, clips: one_clip(on_sheet(None)), sample });
-    }
-    let clips = drawn.iter().enumerate().map(|(index, cell)| {
-        let row = cell.min.y / cell_px.y + 1;
-        let name = ["idle", "walk"].get(index).map_or(format!("row-{row}"), |it| (*it).to_owned());
-        (name, on_sheet(Some(row)))
-    });
-    Ok(Drawings { clips: clips.collect(), files, sample })
-}
-
-/// Each subfolder is a clip, and so is each set of files that differ only in their number.
-fn from_folder(path: &Path) -> Result<Drawings> {
-    let source = Source::folder(path);
-    let mut sets: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for entry in
-        source.list("").cannot("read", path)?.into_iter().filter(|it| !is_ignored(&it.name))
-    {
-        if entry.is_folder {
-            let inside = source.list(&entry.name).cannot("read", &path.join(&entry.name))?;
-            let pictures = inside.iter().filter(|it| !it.is_folder && is_picture(&it.name));
-            sets.entry(clip_name(&entry.name))
-                .or_default()
-                .extend(pictures.map(|it| join(&entry.name, &it.name)));
-        } else if is_picture(&entry.name) {
-            let stem = entry.name.rsplit_once('.').map_or("", |(stem, _)| stem);
-            sets.entry(clip_name(stem.trim_end_matches(|c: char| !c.is_alphabetic())))
-                .or_default()
-                .push(entry.name);
-        }
-    }
-    sets.retain(|_, paths| !paths.is_empty());
-    let Some(first) = sets.get("idle").or(sets.values().next()).map(|paths| &paths[0]) else {
-        return Err(failure!(
-            "{} holds no pictures; name a folder of PNG, GIF or WebP frames",
-            path.display()
-        ));
-    };
-    let sample = ArtOpener::new(&source, Depth::Running).open(first, MAX_PICTURE_BYTES);
-    let (sample, mut files) = (sample.cannot("use", &path.join(first))?, PackageFiles::new());
-    let mut clips = Vec::new();
-    for (name, paths) in without_shared_prefix(sets) {
+fn from_drawings(drawings: &Drawings, keys_out: bool) -> Result<Contents> {
+    let (labels, roles): (Vec<&str>, Vec<Role>) =
+        drawings.clips.iter().map(|it| (it.label.as_str(), it.role)).unzip();
+    let (mut files, mut clips, mut samples) = (PackageFiles::new(), Vec::new(), Vec::new());
+    for (clip, name) in drawings.clips.iter().zip(clip_names(&labels, &roles)) {
+        let Some(name) = name else { continue };
+        let name = match clip.grid {
+            Some((_, Some(row))) if clip.role == Role::Pastime => format!("row-{row}"),
+            _ => name,
+        };
         // In a folder of its own, a clip takes up each frame that is added later.
-        for file in &paths {
-            let bytes = source.read(file, MAX_PICTURE_BYTES).cannot("read", &path.join(file))?;
-            files.insert(join(&name, &file.replace('/', "-")), bytes);
+        let is_lone_file =
+            clip.grid.is_some() || drawings.clips.len() == 1 && clip.files.len() == 1;
+        let folder = if is_lone_file { "" } else { name.as_str() };
+        let mut written = Vec::new();
+        for file in &clip.files {
+            for (file_name, bytes, delay) in if keys_out {
+                keyed_out(file)?
+            } else {
+                vec![(file.name.clone(), file.bytes.clone(), None)]
+            } {
+                written.push((join(folder, &file_name), delay));
+                files.insert(join(folder, &file_name), bytes);
+            }
         }
-        clips.push((name.clone(), name.into()));
+        let timed = |(file, delay): &(String, Option<Duration>)| fields! { file: file, seconds: delay.map(|it| it.as_secs_f32()) };
+        let frames = match (clip.grid, &written[..]) {
+            (Some((cell_px, row)), [(sheet, _), ..]) => {
+                fields! { sheet: sheet, cell: cell_px.as_vec2(), row: row }
+            }
+            (_, all) if all.iter().any(|it| it.1.is_some()) => Ron::list(all.iter().map(timed)),
+            (_, [(file, _)]) if is_lone_file => file.into(),
+            _ => folder.into(),
+        };
+        samples.push((
+            ![Role::Known("idle"), Role::Known("walk")].contains(&clip.role),
+            &clip.frames[0],
+        ));
+        clips.push((name, frames));
     }
-    Ok(Drawings { files, clips, sample })
-}
-
-fn clip_name(stem: &str) -> String {
-    if text::fold(stem).contains(char::is_alphanumeric) {
-        PackId::from_name(stem).into()
+    let sample = samples.into_iter().min_by_key(|it| it.0).map(|it| it.1.clone());
+    let sample = sample.ok_or_else(|| failure!("every drawing is left out; give one a role"))?;
+    let sample = if keys_out {
+        without_background(&sample).cannot("use", Path::new("the drawings"))?
     } else {
-        "idle".to_owned()
-    }
+        sample
+    };
+    Ok(Contents { files, clips, sample })
 }
 
-/// `fox-idle` and `fox-walk` are `idle` and `walk`.
-fn without_shared_prefix(sets: BTreeMap<String, Vec<String>>) -> BTreeMap<String, Vec<String>> {
-    let first = sets.keys().next().cloned().unwrap_or_default();
-    let mut prefixes = first.rmatch_indices('-').map(|(at, _)| &first[..=at]);
-    let is_shared =
-        |prefix: &&str| sets.keys().all(|it| it.len() > prefix.len() && it.starts_with(prefix));
-    let length = prefixes.find(is_shared).map_or(0, str::len);
-    sets.into_iter().map(|(name, paths)| (name[length..].to_owned(), paths)).collect()
+pub fn without_background(art: &Art) -> std::result::Result<Art, art::ArtError> {
+    let mut image = art.decode()?;
+    art::plain_background(&image).inspect(|it| art::key_out(&mut image, *it));
+    Art::of_pixels(&image)
+}
+
+/// A PNG for each frame, with its name and its time.
+fn keyed_out(file: &DrawnFile) -> Result<Vec<(String, Vec<u8>, Option<Duration>)>> {
+    let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
+    let png = |(number, (art, delay)): (u32, &(Art, Option<Duration>))| {
+        let name = delay.map_or(format!("{stem}.png"), |_| format!("{stem}-{number}.png"));
+        let bytes = without_background(art).and_then(|it| Ok(it.bytes()?.into_owned()));
+        Ok((name, bytes.cannot("use", Path::new(&file.name))?, *delay))
+    };
+    (1..).zip(&file.frames).map(png).collect()
 }

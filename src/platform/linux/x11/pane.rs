@@ -44,6 +44,7 @@ impl Pane {
             SpriteId::Effect(..) => "Perch effect",
             SpriteId::Menu(_) => "Perch menu",
             SpriteId::Notice => "Perch notice",
+            SpriteId::Gizmo(_) => "Perch gizmo",
         };
         let create = |class, name| medium.create_window(server, class, name, area_px);
         let mut pane = Self { seen: None, touched: None, outlined: None, area_px, shown: None };

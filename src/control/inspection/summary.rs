@@ -1,7 +1,8 @@
-//! Works out the inspector's view of the pets, only when it is asked for.
+//! The pets, their map and their choices, as the panel shows them.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
+use super::Profile;
 use crate::{
     care::{CareRecords, CareTimers},
     desk::{DeskSize, Footing, JumpPlan, Terrain},
@@ -16,15 +17,16 @@ use crate::{
         StateView, Status,
     },
     room::{self, Viewer},
-    space::{Body, Support},
+    space::{Body, ShowsGizmos, Support},
 };
 
 /// How many frames a host with a renderer has drawn.
-#[derive(Resource, Clone, Copy)]
+#[derive(Resource, Reflect, Clone, Copy)]
+#[reflect(Resource)]
 pub struct FramesDrawn(pub u32);
 
 #[derive(QueryData)]
-pub(super) struct InspectedPet {
+pub struct InspectedPet {
     pet: &'static Identity,
     current_pack: &'static CurrentPack,
     activity: &'static Activity,
@@ -39,7 +41,7 @@ pub(super) struct InspectedPet {
     is_attended: Has<Attended>,
 }
 
-pub(super) fn inspect(
+pub fn inspect(
     In((status, (shop, jobs), chosen)): In<(Status, (Shop, Jobs), Option<Entity>)>,
     subjects: Query<InspectedPet, With<Pet>>,
     (layout, terrain): (Option<Res<Layout>>, Option<Res<Terrain>>),
@@ -50,7 +52,7 @@ pub(super) fn inspect(
         Option<Res<room::RoomLayout>>,
     ),
     (clock, pace, spotlight, settings): (Res<Clock>, Res<Pace>, Res<Spotlight>, Res<Settings>),
-    records: Res<CareRecords>,
+    (records, gizmos, profile): (Res<CareRecords>, Option<Res<ShowsGizmos>>, Option<Res<Profile>>),
 ) -> Inspection {
     let chosen = chosen.and_then(|entity| subjects.get(entity).ok());
     let desk_size = chosen.as_ref().and_then(|subject| subject.on_desk).map(|it| it.0);
@@ -82,6 +84,8 @@ pub(super) fn inspect(
         is_dark: settings.theme.is_dark(appearance.and_then(|it| it.is_dark)),
         is_paused: pace.is_paused,
         time_scale: pace.scale,
+        shows_gizmos: gizmos.is_some(),
+        profile: profile.map(|it| it.view()),
         monitors: monitors.chain(floor).collect(),
         windows: windows.map(|it| it.frame).chain(furniture).map(area).collect(),
         ledges: ledges.collect(),

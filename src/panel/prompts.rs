@@ -1,23 +1,27 @@
-//! The AI Asset Guide: each pack's prompts for drawing more poses, ready to copy.
+//! The AI prompts page, which is the workshop's AI Asset Guide: each pack's prompts for drawing more poses, ready to copy.
 
 use std::path::PathBuf;
 
 use bevy_egui::egui::{Button, CollapsingHeader, ComboBox, Label, RichText, Ui, WidgetType};
 
-use super::{Services, style::GAP, widgets};
+use super::{
+    Services,
+    layout::{self, Column},
+    widgets,
+};
 use crate::{
     formats::Loaded,
     pack::guide::{LANGUAGES, Prompt, language_of},
 };
 
-pub struct GuidePage {
+pub struct PromptsPage {
     language: &'static str,
     /// A pack's location, and the place of a prompt in it.
     chosen: Option<(PathBuf, usize)>,
     must_reveal_chosen: bool,
 }
 
-impl GuidePage {
+impl PromptsPage {
     pub fn in_users_language() -> Self {
         let language = sys_locale::get_locales().find_map(|it| language_of(&it)).unwrap_or("en");
         Self { language, chosen: None, must_reveal_chosen: true }
@@ -30,36 +34,33 @@ impl GuidePage {
     pub fn show(&mut self, ui: &mut Ui, services: &Services) {
         let all = services.packs.all.iter().flat_map(|all| all.iter().map(|it| &it.loaded));
         let packs: Vec<&Loaded> = all.filter(|it| !it.guide.prompts.is_empty()).collect();
-        let Some(first) = packs.first() else {
-            let hint = "Workshop pets and poses bring prompts that have an image generator draw more poses for them.";
-            widgets::empty_state(ui, "No pack has an AI Asset Guide", hint, None);
-            return;
-        };
+        let Some(first) = packs.first() else { return };
         let chosen = self.chosen.as_ref().and_then(|(location, index)| {
             let pack = packs.iter().find(|it| it.found.location() == location)?;
             Some((*pack, pack.guide.prompts.get(*index)?))
         });
         let (pack, prompt) = chosen.unwrap_or((first, &first.guide.prompts[0]));
         let must_reveal = std::mem::take(&mut self.must_reveal_chosen);
-        widgets::side_column(ui, "prompts", |ui| {
-            widgets::card(ui, "AI Asset Guide", |ui| {
-                for other in &packs {
-                    let mut list = |ui: &mut Ui| self.list(ui, other, prompt, must_reveal);
-                    if other.guide.is_group {
-                        let must_open = must_reveal && std::ptr::eq(*other, pack);
-                        let group = CollapsingHeader::new(&other.about.name)
-                            .id_salt(other.found.location());
-                        group.open(must_open.then_some(true)).show(ui, list);
-                    } else {
-                        list(ui);
+        layout::columns(ui, "prompt", [layout::SIDE_WIDTH, 0.0], |ui, column| {
+            if column == Column::Left {
+                widgets::card(ui, "AI Asset Guide", |ui| {
+                    for other in &packs {
+                        let mut list = |ui: &mut Ui| self.list(ui, other, prompt, must_reveal);
+                        if other.guide.is_group {
+                            let must_open = must_reveal && std::ptr::eq(*other, pack);
+                            let group = CollapsingHeader::new(&other.about.name)
+                                .id_salt(other.found.location());
+                            group.open(must_open.then_some(true)).show(ui, list);
+                        } else {
+                            list(ui);
+                        }
                     }
-                }
-            });
-        });
-        widgets::column(ui, "prompt", [GAP as i8; 2], |ui| {
-            widgets::card(ui, &format!("{} · {}", pack.about.name, prompt.name), |ui| {
-                self.prompt(ui, prompt, services)
-            });
+                });
+            } else {
+                widgets::card(ui, &format!("{} · {}", pack.about.name, prompt.name), |ui| {
+                    self.prompt(ui, prompt, services)
+                });
+            }
         });
     }
 

@@ -1,6 +1,7 @@
-//! The files and folders that commands write where the user says.
+//! The files and folders that Perch writes where the user says.
 
 use std::{
+    collections::BTreeMap,
     fs,
     io::{self, BufWriter},
     path::{Path, PathBuf},
@@ -8,14 +9,10 @@ use std::{
 
 use tempfile::{NamedTempFile, TempDir};
 
-use super::output::complain;
-use crate::{
-    base::{
-        discard::move_to_trash,
-        error::{FileContext, Result, failure},
-        text,
-    },
-    formats::PackageFiles,
+use super::{
+    discard::move_to_trash,
+    error::{FileContext, Result, failure},
+    text,
 };
 
 /// A file that appears whole or not at all, and replaces another only when asked to. That one goes to the trash.
@@ -34,7 +31,7 @@ impl OutputFile {
         }
         let folder = folder_around(path)?;
         let mut builder = tempfile::Builder::new();
-        crate::base::os::make_ordinary(&mut builder);
+        super::os::make_ordinary(&mut builder);
         let draft = builder.prefix(".perch-").tempfile_in(folder);
         Ok(Self { draft: draft.cannot("write", path)?, path: path.to_owned() })
     }
@@ -48,12 +45,14 @@ impl OutputFile {
         BufWriter::new(self.draft.as_file())
     }
 
-    pub fn finish(self) -> Result {
-        if is_lost_to(&self.path, self.draft.path()) {
+    /// Gives a note if something went to the trash.
+    pub fn finish(self) -> Result<Option<String>> {
+        let is_lost = is_lost_to(&self.path, self.draft.path());
+        if is_lost {
             move_to_trash(&self.path)?;
-            complain("note", &format!("the earlier {} is in the trash", self.path.display()));
         }
-        self.draft.persist(&self.path).map(drop).cannot("write", &self.path)
+        self.draft.persist(&self.path).cannot("write", &self.path)?;
+        Ok(is_lost.then(|| format!("the earlier {} is in the trash", self.path.display())))
     }
 }
 
@@ -86,23 +85,25 @@ impl OutputFolder {
         self.draft.path()
     }
 
-    pub fn write_all(&self, files: &PackageFiles) -> Result {
+    pub fn write_all(&self, files: &BTreeMap<String, Vec<u8>>) -> Result {
         files.iter().try_for_each(|(name, content)| {
             let path = with_folders(self.path().join(name));
             path.and_then(|path| fs::write(path, content)).cannot("write", &self.path)
         })
     }
 
-    pub fn finish(self) -> Result {
+    /// Gives a note if something went to the trash.
+    pub fn finish(self) -> Result<Option<String>> {
         self.finish_removing(Vec::new())
     }
 
     /// `outdated` are files in the folder that are to go. They, and all that is written over, go to the trash.
-    pub fn finish_removing(self, outdated: Vec<PathBuf>) -> Result {
+    pub fn finish_removing(self, outdated: Vec<PathBuf>) -> Result<Option<String>> {
         let (draft, out) = (self.draft.path(), &self.path);
         let new = files_in(draft, Path::new("")).cannot("write", out)?;
         let replaced = new.iter().filter(|it| is_lost_to(&out.join(it), &draft.join(it)));
         let lost: Vec<&PathBuf> = replaced.chain(&outdated).collect();
+        let mut note = None;
         if !lost.is_empty() {
             // In one folder, and as copies, so that nothing has changed if the trash will not take them.
             let name = format!("{}-replaced-", out.file_name().unwrap_or_default().display());
@@ -118,15 +119,20 @@ impl OutputFolder {
                 text::count(lost.len(), "earlier file"),
                 kept.path().file_name().unwrap_or_default(),
             );
-            complain(
-                "note",
-                &format!("{count} of {} went to the trash, in {}", out.display(), name.display()),
-            );
+            note = Some(format!(
+                "{count} of {} went to the trash, in {}",
+                out.display(),
+                name.display()
+            ));
         }
         let put =
             |file| with_folders(out.join(file)).and_then(|to| fs::rename(draft.join(file), to));
         new.iter().try_for_each(put).cannot("write", out)?;
-        outdated.iter().try_for_each(|file| fs::remove_file(out.join(file))).cannot("write", out)
+        outdated
+            .iter()
+            .try_for_each(|file| fs::remove_file(out.join(file)))
+            .cannot("write", out)?;
+        Ok(note)
     }
 }
 

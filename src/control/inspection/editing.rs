@@ -1,0 +1,102 @@
+//! Sets one value inside a component, if its field allows that.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    reflect::{
+        ReflectMut, ReflectRef,
+        enums::{DynamicEnum, DynamicVariant},
+    },
+};
+use serde_json::Value;
+
+use super::{
+    entities::{self, FoundComponent},
+    values::is_option,
+};
+use crate::{
+    base::error::{Result, failure},
+    pet::{Edited, prelude::*},
+    protocol::{Editor, Reply, ValuePath},
+};
+
+pub fn edit(world: &mut World, path: ValuePath, value: Value) -> Result<Reply> {
+    entities::prepare(world);
+    let (keys, ValuePath { entity: name, pointer }) = (path.keys(), path);
+    let missing = || failure!(NotFound, "{name} has no {pointer} now; see `perch inspect`");
+    let (component, inside) = keys.split_first().ok_or_else(missing)?;
+    let (shown, editors) = entities::read(world, &name, Some(component));
+    Value::from(shown).pointer(&pointer).ok_or_else(missing)?;
+    let editor = editors.get(&pointer);
+    let editor = editor
+        .ok_or_else(|| failure!(Invalid, "{pointer} cannot be edited, since Perch works it out"))?;
+    if let Some(wanted) = objection(editor, &value) {
+        return Err(failure!(Invalid, "{pointer} cannot be {value}; use {wanted}"));
+    }
+
+    let found = entities::components_of(world, &name).remove(component.as_str());
+    let FoundComponent { entity, type_id, reflect } = found.ok_or_else(missing)?;
+    let now = world.resource::<Clock>().now();
+    let mut component = reflect.reflect_mut(world.entity_mut(entity)).ok_or_else(missing)?;
+    let field = inside
+        .iter()
+        .try_fold(component.as_partial_reflect_mut(), |it, key| child(content(it)?, key));
+    field.and_then(content).and_then(|it| assign(it, &value, now)).ok_or_else(missing)?;
+    world.trigger(Edited { entity, component: type_id });
+    Ok(Reply::done())
+}
+
+/// What is wanted in place of `value`, if that will not do.
+fn objection(editor: &Editor, value: &Value) -> Option<String> {
+    match editor {
+        Editor::Number { least, most, is_whole } => {
+            let fits = |it: f64| (*least..=*most).contains(&it) && (!is_whole || it.fract() == 0.0);
+            let kind = if *is_whole { "whole number" } else { "number" };
+            (!value.as_f64().is_some_and(fits)).then(|| format!("a {kind} from {least} to {most}"))
+        }
+        Editor::Switch => (!value.is_boolean()).then(|| "true or false".to_owned()),
+        Editor::Choice(names) => (!names.iter().any(|it| value == it)).then(|| names.join(" or ")),
+    }
+}
+
+/// Goes into what shows as its content: `Some`, and a struct of one field.
+fn content(value: &mut dyn PartialReflect) -> Option<&mut dyn PartialReflect> {
+    match value.reflect_ref() {
+        ReflectRef::TupleStruct(it) if it.field_len() == 1 => {
+            content(value.reflect_mut().as_tuple_struct().ok()?.field_mut(0)?)
+        }
+        ReflectRef::Enum(it) if is_option(it) => {
+            content(value.reflect_mut().as_enum().ok()?.field_at_mut(0)?)
+        }
+        _ => Some(value),
+    }
+}
+
+/// Only what can lead to an editable field is followed.
+fn child<'a>(value: &'a mut dyn PartialReflect, key: &str) -> Option<&'a mut dyn PartialReflect> {
+    match value.reflect_mut() {
+        ReflectMut::Struct(fields) => fields.field_mut(key),
+        ReflectMut::Map(entries) => entries.get_mut(&key.to_owned()),
+        ReflectMut::Enum(variant) => variant.field_at_mut(0),
+        _ => None,
+    }
+}
+
+fn assign(field: &mut dyn PartialReflect, value: &Value, now: Moment) -> Option<()> {
+    let candidates: Vec<Box<dyn PartialReflect>> = match value {
+        Value::Bool(is_on) => vec![Box::new(*is_on)],
+        Value::String(name) => vec![Box::new(DynamicEnum::new(name, DynamicVariant::Unit))],
+        number => {
+            let number = number.as_f64()?;
+            let deadline = now + Duration::try_from_secs_f64(number).unwrap_or_default();
+            vec![
+                Box::new(number as f32),
+                Box::new(number as u32),
+                Box::new(number as u64),
+                Box::new(deadline),
+            ]
+        }
+    };
+    candidates.iter().find_map(|it| field.try_apply(&**it).ok())
+}

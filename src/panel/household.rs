@@ -1,0 +1,210 @@
+//! The Pets page: who lives here, how each is, and what is done for them every day.
+
+use bevy_egui::egui::{
+    Align, Button, Color32, Id, Layout, Rect, RichText, ScrollArea, Sense, TextStyle, Ui,
+    UiBuilder, WidgetType, vec2,
+};
+
+use super::{Palette, Services, care, layout, style::GAP, tabs::Page, widgets};
+use crate::{
+    base::text,
+    protocol::{BodyView, Command, Inspection, PetStatus},
+    social::FRIENDS_FROM,
+};
+
+const NARROWEST_CARD: f32 = 420.0;
+const PICTURE_WIDTH: f32 = 140.0;
+/// With the bars of care, and without.
+const CARD_HEIGHTS: (f32, f32) = (236.0, 178.0);
+
+pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
+    layout::toolbar(ui, "household", |ui| toolbar(ui, view, services));
+    let pets = &view.status.pets;
+    if pets.is_empty() {
+        let hint = "Every pack in the library has a counter. Turn one up, and a pet drops in.";
+        if widgets::empty_state(ui, "No pets are out", hint, Some("Open the library")) {
+            services.page = Page::Library;
+        }
+        return;
+    }
+    let width = ui.available_width() - GAP;
+    let columns = ((width / (NARROWEST_CARD + GAP)) as usize).max(1);
+    let height = if view.settings.care { CARD_HEIGHTS.0 } else { CARD_HEIGHTS.1 };
+    let pitch = vec2((width / columns as f32).floor(), height + GAP);
+    ui.add_space(GAP / 2.0);
+    ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, in_sight| {
+        let origin = ui.max_rect().min;
+        for (at, (pet, body)) in pets.iter().zip(&view.bodies).enumerate() {
+            let corner =
+                vec2((at % columns) as f32, (at / columns) as f32) * pitch + vec2(GAP, 0.0);
+            let area = Rect::from_min_size(corner.to_pos2(), pitch - vec2(GAP, GAP));
+            // One row more each way, so that Tab can reach it.
+            if in_sight.expand(pitch.y).intersects(area) {
+                let place = UiBuilder::new()
+                    .id(Id::new(&pet.id))
+                    .max_rect(area.translate(origin.to_vec2()));
+                card(&mut ui.new_child(place), pet, body, view, services);
+            }
+        }
+        ui.set_height(pets.len().div_ceil(columns) as f32 * pitch.y);
+    });
+}
+
+pub fn without_a_host(ui: &mut Ui, services: &Services) {
+    let hint = "The panel picks the pets up again as soon as Perch is back.";
+    if services.link.has_tried()
+        && widgets::empty_state(ui, "Perch is not running", hint, Some("Start Perch"))
+    {
+        (services.start_host)(&[]);
+    }
+}
+
+fn toolbar(ui: &mut Ui, view: &Inspection, services: &mut Services) {
+    let status = &view.status;
+    ui.spacing_mut().item_spacing.x = 6.0;
+    if ui.button("Add a pet").clicked() {
+        services.page = Page::Library;
+    }
+    if !status.pets.is_empty() {
+        services.button(ui, "Throw the ball", Command::Throw { toy: None, to: None });
+        services.button(ui, "Summon", Command::Summon { pet: None });
+    }
+    let label = if status.hidden { "Show pets" } else { "Hide pets" };
+    services.button(ui, label, Command::show(status.hidden, None, None));
+    ui.add_space(GAP);
+    let places: [(&str, &str, &[&str]); 3] = [
+        ("room", "Open the room", &["room"]),
+        ("window", "Open the window", &["window"]),
+        ("desktop", "Back to the desktop", &[]),
+    ];
+    let is_away = ["room", "window"].contains(&status.host.as_str());
+    for (_, label, arguments) in
+        places.into_iter().filter(|it| it.0 != status.host && (is_away || !it.2.is_empty()))
+    {
+        if ui.button(label).clicked() {
+            (services.start_host)(arguments);
+        }
+    }
+    if view.settings.care {
+        ui.add_space(GAP);
+        let palette = Palette::of(ui);
+        ui.label(RichText::new(text::count(status.coins as usize, "coin")).color(palette.accent));
+    }
+}
+
+fn card(ui: &mut Ui, pet: &PetStatus, body: &BodyView, view: &Inspection, services: &mut Services) {
+    let palette = Palette::of(ui);
+    ui.painter().add(widgets::card_frame(ui).inner_margin(0).paint(ui.max_rect().shrink(1.0)));
+    let inside = ui.max_rect().shrink(GAP);
+    let (upper, footer) = inside.split_top_bottom_at_y(inside.max.y - 27.0);
+    let well = Rect::from_min_size(upper.min, vec2(PICTURE_WIDTH, upper.height() - GAP));
+    ui.painter().rect_filled(well, 6, palette.well);
+    widgets::named(
+        ui.interact(well, ui.id().with("picture"), Sense::hover()),
+        WidgetType::Image,
+        &format!("Picture of {}", pet.id),
+    );
+    services.draw_pet(ui, well, pet, body, None);
+
+    let words = &mut ui.new_child(UiBuilder::new().max_rect(upper.with_min_x(well.max.x + GAP)));
+    words.spacing_mut().item_spacing.y = 2.0;
+    words.spacing_mut().interact_size.y = 18.0;
+    name_field(words, pet, services);
+    widgets::one_line(words, how_it_is(pet, view));
+    widgets::one_line(words, RichText::new(pet.traits.in_words()).weak());
+    widgets::one_line(words, RichText::new(friends_in_words(pet, view)).weak());
+    if view.settings.care {
+        words.add_space(4.0);
+        care::stat_bars(words, pet.care);
+        care::bar(
+            words,
+            "Energy",
+            pet.energy / 100.0,
+            &format!("{:.0}", pet.energy),
+            palette.faint_ink,
+        );
+    }
+    let footer = UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Center));
+    actions(&mut ui.new_child(footer), pet, view, services);
+}
+
+/// It looks like a heading until it is pointed at.
+fn name_field(ui: &mut Ui, pet: &PetStatus, services: &Services) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+    let place = row.translate(vec2(-f32::from(widgets::FIELD_MARGIN.left), -6.0));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(place));
+    ui.style_mut().override_text_style = Some(TextStyle::Heading);
+    let visuals = ui.visuals_mut();
+    (visuals.extreme_bg_color, visuals.widgets.inactive.bg_stroke.color) =
+        (Color32::TRANSPARENT, Color32::TRANSPARENT);
+    if let Some(name) = widgets::text_field(
+        ui,
+        &format!("Name of {}", pet.id),
+        &pet.name,
+        "Its name",
+        place.width(),
+    ) {
+        services.link.send(Command::set("name", name, Some(pet.id.clone())));
+    }
+}
+
+fn how_it_is(pet: &PetStatus, view: &Inspection) -> String {
+    let doing = match &pet.job {
+        _ if pet.hidden => "hidden".to_owned(),
+        Some(job) => format!("working as {}", job.name),
+        None => text::as_title(&pet.state).to_lowercase(),
+    };
+    if view.settings.care {
+        format!("{} · {doing}", pet.care.in_words())
+    } else {
+        text::as_sentence(&doing)
+    }
+}
+
+/// The closest first.
+fn friends_in_words(pet: &PetStatus, view: &Inspection) -> String {
+    let bond = |other: &&PetStatus| pet.friends.get(&other.id).copied().unwrap_or(0.0);
+    let mut known = Vec::from_iter(view.status.pets.iter().filter(|it| bond(it) > 0.0));
+    known.sort_by(|a, b| bond(b).total_cmp(&bond(a)));
+    let friends = Vec::from_iter(
+        known.iter().filter(|it| bond(it) >= FRIENDS_FROM).map(|it| it.name.as_str()),
+    );
+    match (known.first(), &friends[..]) {
+        (None, _) => "No friends yet".to_owned(),
+        (Some(closest), []) => format!("Getting to know {}", closest.name),
+        _ => format!("Friends with {}", friends.join(", ")),
+    }
+}
+
+fn actions(ui: &mut Ui, pet: &PetStatus, view: &Inspection, services: &mut Services) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+    let this = || Some(pet.id.clone());
+    let is_clicked = |ui: &mut Ui, label: &str, is_on: bool| {
+        let button = ui.add(Button::new(label).selected(is_on));
+        widgets::named(button, WidgetType::Button, &format!("{label} {}", pet.id)).clicked()
+    };
+    let commands = [
+        view.settings.care.then(|| ("Feed", false, Command::Feed { pet: this() })),
+        Some(("Call", false, Command::Summon { pet: this() })),
+        Some(("Stay", pet.stays, Command::set("stay", !pet.stays, this()))),
+        Some(("Focus", pet.focus, Command::set("focus", !pet.focus, this()))),
+        Some((
+            if pet.hidden { "Show" } else { "Hide" },
+            false,
+            Command::show(pet.hidden, this(), None),
+        )),
+        Some(("Dismiss", false, Command::Remove { pet: this(), all: false })),
+    ];
+    for (label, is_on, command) in commands.into_iter().flatten() {
+        if is_clicked(ui, label, is_on) {
+            services.link.send(command);
+        }
+    }
+    if ui
+        .with_layout(Layout::right_to_left(Align::Center), |ui| is_clicked(ui, "Inspect", false))
+        .inner
+    {
+        (services.page, services.chosen) = (Page::Inspector, this());
+    }
+}
