@@ -7,13 +7,13 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, care, layout, style::GAP, tabs::Page, widgets};
 use crate::{
-    base::text,
+    base::text, pet::Energy,
     protocol::{BodyView, Command, Inspection, PetStatus},
     social::FRIENDS_FROM,
 };
 
 const NARROWEST_CARD: f32 = 420.0;
-const PICTURE_WIDTH: f32 = 140.0;
+const PICTURE_WIDTH: f32 = 168.0;
 /// With the bars of care, and without.
 const CARD_HEIGHTS: (f32, f32) = (236.0, 178.0);
 
@@ -150,15 +150,13 @@ fn name_field(ui: &mut Ui, pet: &PetStatus, services: &Services) {
 
 fn how_it_is(pet: &PetStatus, view: &Inspection) -> String {
     let doing = match &pet.job {
-        _ if pet.hidden => "hidden".to_owned(),
-        Some(job) => format!("working as {}", job.name),
-        None => text::as_title(&pet.state).to_lowercase(),
+        _ if pet.hidden => Some("Hidden".to_owned()),
+        Some(job) => Some(format!("Working as {}", job.name)),
+        None => pet.focus.then(|| "In focus mode".to_owned()),
     };
-    if view.settings.care {
-        format!("{} · {doing}", pet.care.in_words())
-    } else {
-        text::as_sentence(&doing)
-    }
+    let rested = if pet.energy < Energy::SPENT { "Tired" } else { "Rested" };
+    let state = if view.settings.care { pet.care.in_words() } else { rested.to_owned() };
+    Vec::from_iter([state].into_iter().chain(doing)).join(" · ")
 }
 
 /// The closest first.

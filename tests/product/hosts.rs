@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// From the panel's top left, on the library page: the "+" on the first card, the dog's.
-const FIRST_PLUS: (i32, i32) = (363, 253);
+const FIRST_PLUS: (i32, i32) = (363, 247);
 
 #[track_caller]
 pub fn wait_for_host(user: &User, name: &str) {
@@ -32,7 +32,7 @@ fn a_counter_in_the_real_panel_adds_a_pet() {
     let [x, y, ..] = desktop.wait_for_window("Perch");
     // The first tries may come before the panel has drawn.
     wait_until("a second pet", || {
-        desktop.xdotool("key 2 sleep 1");
+        desktop.xdotool("key 6 sleep 1");
         desktop.click(x + FIRST_PLUS.0, y + FIRST_PLUS.1, 1);
         user.pets().iter().any(|pet| pet.id == "dog3d-1")
     });
