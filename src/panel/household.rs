@@ -7,7 +7,8 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, care, layout, style::GAP, tabs::Page, widgets};
 use crate::{
-    base::text, pet::Energy,
+    base::text,
+    pet::Energy,
     protocol::{BodyView, Command, Inspection, PetStatus},
     social::FRIENDS_FROM,
 };
