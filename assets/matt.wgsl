@@ -16,6 +16,12 @@ const FROM_FLOOR = vec3(0.88, 0.79, 0.67);
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
     var colour = textureSample(picture, picture_sampler, in.uv);
 
+#ifdef VERTEX_UVS_B
+    if !is_front && in.uv_b.x > 0.5 {
+        discard;
+    }
+#endif
+
 #ifdef MAY_DISCARD
 #ifndef ALPHA_TO_COVERAGE
     if colour.a < 0.5 {

@@ -16,6 +16,8 @@ mod cast_fixtures;
 mod community_fixtures;
 #[path = "../../tests/support/desktop.rs"]
 mod desktop;
+#[path = "../../tests/support/downloads.rs"]
+mod download_fixtures;
 #[path = "../../tests/support/every_format.rs"]
 mod every_format;
 #[path = "../../tests/support/fixtures.rs"]

@@ -1,5 +1,6 @@
 //! Finds a plain background behind a drawing, and makes it transparent.
 
+use super::{Art, ArtError};
 use bevy::math::{IVec2, Vec3};
 use image::RgbaImage;
 
@@ -72,4 +73,10 @@ fn soften_edge(image: &mut RgbaImage, background: Vec3) {
             pixel.0 = [red, green, blue, (share * 255.0) as u8];
         }
     }
+}
+
+pub fn without_background(art: &Art) -> Result<Art, ArtError> {
+    let mut image = art.decode()?;
+    plain_background(&image).inspect(|it| key_out(&mut image, *it));
+    Art::of_pixels(&image)
 }

@@ -68,6 +68,16 @@ impl Flipbook {
     }
 }
 
+/// Whether this is the start of a GIF, an APNG or an animated WebP. A GIF of one frame counts.
+pub fn is_animation(bytes: &[u8]) -> bool {
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Gif) => true,
+        Ok(ImageFormat::Png) => apng_delays(bytes).nth(1).is_some(),
+        Ok(ImageFormat::WebP) => webp_delays(bytes).nth(1).is_some(),
+        _ => false,
+    }
+}
+
 fn decode_all(bytes: &[u8]) -> Result<Vec<Art>, ArtError> {
     let frames = match image::guess_format(bytes)? {
         ImageFormat::WebP => WebPDecoder::new(Cursor::new(bytes))?.into_frames(),

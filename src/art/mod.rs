@@ -10,8 +10,9 @@ mod reel;
 mod reference;
 mod retouch;
 
-pub use background::{key_out, plain_background};
+pub use background::{key_out, plain_background, without_background};
 pub use coat::{coat_colour, recoat};
+pub use flipbook::is_animation;
 pub use palette::{PaletteSwap, Rgb, frequent_colours};
 pub use reel::Reel;
 pub use reference::{

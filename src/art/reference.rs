@@ -46,6 +46,10 @@ pub enum ArtError {
     TooManyPixels,
     #[error(transparent)]
     Panicked(#[from] Panicked),
+    #[error(
+        "it is only a Git LFS pointer to the picture; download the picture itself, or run `git lfs pull`"
+    )]
+    LfsPointer,
     #[error("the GIF is damaged ({0}); export it again")]
     BadGif(#[from] gif::DecodingError),
     #[error("it is over the limit of 10,000 frames a clip; remove some")]
@@ -316,7 +320,7 @@ impl<'a> ArtOpener<'a> {
         Ok(art)
     }
 
-    fn count_pixels(&self, size_px: UVec2, frames: usize) -> Result<(), ArtError> {
+    pub fn count_pixels(&self, size_px: UVec2, frames: usize) -> Result<(), ArtError> {
         self.pixels.update(|it| it + size_px.as_u64vec2().element_product() * frames as u64);
         if self.pixels.get() > MAX_PIXELS_PER_PACK { Err(ArtError::TooManyPixels) } else { Ok(()) }
     }
@@ -372,6 +376,9 @@ fn reader(bytes: &[u8]) -> image::ImageResult<ImageReader<Cursor<&[u8]>>> {
 }
 
 pub fn size_of(bytes: &[u8]) -> Result<UVec2, ArtError> {
+    if crate::source::is_lfs_pointer(bytes) {
+        return Err(ArtError::LfsPointer);
+    }
     let (width, height) = match portable_map::size_of(bytes) {
         Some(size) => (size.x, size.y),
         None => reader(bytes)?.into_dimensions()?,

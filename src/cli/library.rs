@@ -15,14 +15,14 @@ use crate::{
         opener::open_in_desktop,
         text::count,
     },
-    formats::{Format, Found, Loaded, Permits},
+    formats::{Format, Found, Loaded, MODEL_MANIFEST, Permits},
     library::{
         self, Installed, Library, LibraryRoots, comments_file, default_model, discover,
         install_all, model_menu,
     },
     pack::{MenuPlace, Pack, PackId, PackKey},
     settings::Home,
-    syntax::{Problem, Severity},
+    syntax::{Problem, Severity, abridged},
 };
 
 /// The JSON of `check` and `list`. Fields may be added, and never removed or renamed.
@@ -139,10 +139,10 @@ fn listing<'a>(packs: &'a [Loaded], home: &Home) -> PackList<'a> {
 }
 
 fn print_problems(problems: &[Problem]) -> Result {
-    problems.iter().try_for_each(|problem| {
+    abridged(problems).into_iter().try_for_each(|(severity, problem)| {
         print(format!(
             "  {}: {problem}",
-            if problem.severity == Severity::Error { "error" } else { "warning" }
+            if severity == Severity::Error { "error" } else { "warning" }
         ))
     })
 }
@@ -257,15 +257,29 @@ fn announce_installed(home: &Home, Installed { loaded, note }: Installed) -> Res
     let next = match pack {
         None => "See what it brings with: perch shop".to_owned(),
         Some(pack) if pack.is_one_pose => format!("Give it to a pet with: perch poses add {id}"),
+        Some(pack) if pack.is_effect() => {
+            "It is an effect, which other pets bring about.".to_owned()
+        }
         Some(_) => format!("Bring it out with: perch add {id}"),
     };
     print(format!("Installed {} as {id}. {next}", about.name))?;
     if found.is_bare() {
-        let file = home.packs_folder().join(id.as_str()).join("model.json");
-        print(format!("Its clips and size are a guess. Edit them in {}", file.display()))?;
+        let file = home.packs_folder().join(id.as_str()).join(MODEL_MANIFEST);
+        print(format!(
+            "Its clips and size are a guess. Correct them in the panel's library, or in {}",
+            file.display()
+        ))?;
     }
     note.inspect(|note| complain("note", note));
-    problems.iter().for_each(|problem| complain("warning", &problem.to_string()));
+    let (caveats, for_author): (Vec<&Problem>, Vec<_>) =
+        problems.iter().partition(|it| it.concerns_owner);
+    abridged(caveats).iter().for_each(|(_, caveat)| complain("warning", caveat));
+    if !for_author.is_empty() {
+        print(format!(
+            "`perch check {id}` lists {} for its author.",
+            count(for_author.len(), "warning")
+        ))?;
+    }
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use crate::{
         error::{Result, failure},
         text,
     },
-    formats::{Drawings, DrawnClip, starter},
+    formats::{Drawings, DrawnClip, is_picture, starter},
     library,
     pack::PackId,
     settings::Home,
@@ -25,9 +25,20 @@ pub fn create(home: &Home, NewPet { name, from, cell, key_out }: NewPet) -> Resu
     else {
         return Err(failure!("\"{name}\" cannot name a folder; choose a name such as noodle"));
     };
-    let drawings = from.map(|it| Drawings::read(&[it], cell.map(Into::into))).transpose()?;
+    let pack = from
+        .as_ref()
+        .map(|it| library::pack_to_start_from(it, cell.is_some()))
+        .transpose()?
+        .flatten();
+    let drawings = from
+        .filter(|_| pack.is_none())
+        .map(|it| Drawings::read(&[it], cell.map(Into::into)))
+        .transpose()?;
     let title = text::as_title(&stem);
-    let files = starter((&title, &PackId::from_name(&title)), drawings.as_ref(), key_out)?;
+    let files = match pack {
+        Some(pack) => library::copy_as(home, &pack, &title)?,
+        None => starter((&title, &PackId::from_name(&title)), drawings.as_ref(), key_out)?,
+    };
     for problem in library::create(home, folder, &files)?.problems {
         complain(if problem.is_error() { "error" } else { "warning" }, &problem.to_string());
     }
@@ -39,7 +50,7 @@ pub fn create(home: &Home, NewPet { name, from, cell, key_out }: NewPet) -> Resu
     } else {
         format!("./{name}")
     };
-    let pictures = text::count(files.len() - 1, "picture");
+    let pictures = text::count(files.keys().filter(|it| is_picture(it)).count(), "picture");
     print(format!("Made {}, with {pictures}.", folder.join("pet.ron").display()))?;
     print(format!(
         "Run it in place, and it reloads as you edit:\n  perch add {}",

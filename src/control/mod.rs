@@ -32,7 +32,10 @@ use bevy::prelude::*;
 use crate::{pet::PetSystems, protocol::Spotlight};
 
 pub fn plugin(app: &mut App) {
-    let births = actions::deliver_newborns.after(PetSystems::Plan).before(PetSystems::Acknowledge);
+    let births = (actions::deliver_newborns, actions::meet_fates, actions::end_transients)
+        .chain()
+        .after(PetSystems::Plan)
+        .before(PetSystems::Acknowledge);
     app.init_resource::<Acknowledgements>()
         .init_resource::<Spotlight>()
         .init_resource::<Bindings>()

@@ -16,7 +16,7 @@ use crate::{
     },
     pack::{About, CareContent, Pack, PackId, guide::Guide},
     source::{Entry, Source},
-    syntax::{Problem, Report, Severity},
+    syntax::{Problem, Report, Severity, abridged},
 };
 
 /// A pack that has been recognised, and not yet read.
@@ -110,12 +110,22 @@ impl Found {
 
     /// The folder or the one file that its files are in, which it may share with other packs.
     pub fn container(&self) -> &Path {
-        if self.format() == Some(Format::Cast) { self.source.location() } else { &self.location }
+        if self.format() == Some(Format::Cast)
+            || self.manifest().is_some_and(|it| it.part.is_some())
+        {
+            self.source.location()
+        } else {
+            &self.location
+        }
     }
 
     /// It is a glTF with no manifest.
     pub fn is_bare(&self) -> bool {
         self.manifest().is_some_and(Manifest::is_bare)
+    }
+
+    pub fn is_incidental(&self) -> bool {
+        self.manifest().is_some_and(|manifest| manifest.is_incidental)
     }
 
     pub fn is_lone(&self) -> bool {
@@ -158,9 +168,9 @@ impl Found {
         let Contents { pack, care, guide, cover } = match &self.manifest {
             Ok(manifest) => {
                 if let Some(warning) = &self.warning {
-                    report.warning(&manifest.file, "id", warning);
+                    report.caveat(&manifest.file, "id", warning);
                 }
-                self.source.doubt().inspect(|doubt| report.warning("", "", doubt));
+                self.source.doubt().inspect(|doubt| report.caveat("", "", doubt));
                 let (source, id) = (&self.source, &self.id);
                 let import =
                     || super::import(source, manifest, id, reading, &mut about, &ties, &report);
@@ -204,7 +214,8 @@ impl Loaded {
 
     /// Fails with a list of its errors, if it is broken.
     pub fn check(&self) -> Result {
-        let errors: String = self.errors().map(|error| format!("\n  {error}")).collect();
+        let errors: String =
+            abridged(self.errors()).iter().map(|(_, error)| format!("\n  {error}")).collect();
         let place = self.found.location().display();
         if self.is_broken() {
             Err(failure!(BrokenPack, "{place} cannot be used until it is mended:{errors}"))

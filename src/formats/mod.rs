@@ -1,9 +1,13 @@
 //! Reads packs of every format into the one model. Each format has a folder here, and a row in `table.rs`.
 
+mod animation;
+mod aseprite;
 mod cast;
 mod codex;
 mod common;
 mod desk_pals;
+mod dyberpet;
+mod esheep;
 mod found;
 mod jacky;
 mod perch;
@@ -19,9 +23,11 @@ pub use common::{
     roles::{KNOWN_CLIPS, Role},
 };
 pub use found::{Found, Loaded};
-pub use perch::{Drawings, DrawnClip, perch_package, starter, without_background};
+pub use perch::{Drawings, DrawnClip, perch_package, starter};
 pub use table::{Format, WHAT_A_PACK_IS};
-pub use vr_pet::{MANIFEST as MODEL_MANIFEST, Permits, is_gltf, over_budget};
+pub use vr_pet::{
+    Correction, MANIFEST as MODEL_MANIFEST, ModelChoices, Permits, is_gltf, over_budget,
+};
 pub use workshop::workshop_package;
 
 use std::{
@@ -49,8 +55,10 @@ pub struct Manifest {
     pub is_base: bool,
     /// The other files in its folder are no part of it, unless it names them.
     pub is_lone: bool,
-    /// A file that would otherwise be taken for a pack of its own.
-    pub claims: Option<String>,
+    /// Files that would otherwise be taken for packs of their own.
+    pub claims: Vec<String>,
+    /// Beside a pack of another kind, it is most likely that one's preview or source.
+    pub is_incidental: bool,
     /// Which of the file's packs this is, where one file declares several.
     pub part: Option<PackId>,
 }
@@ -68,7 +76,8 @@ impl Manifest {
             id,
             is_base: false,
             is_lone: is_gltf(file),
-            claims: None,
+            claims: Vec::new(),
+            is_incidental: false,
             part: None,
         }
     }

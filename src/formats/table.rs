@@ -1,8 +1,8 @@
 //! The formats that Perch reads.
 
 use super::{
-    Contents, Import, Manifest, cast, codex, desk_pals, jacky, perch, review::Scope, shimeji,
-    vr_pet, workshop,
+    Contents, Import, Manifest, animation, aseprite, cast, codex, desk_pals, dyberpet, esheep,
+    jacky, perch, review::Scope, shimeji, vr_pet, workshop,
 };
 use crate::{
     pack::About,
@@ -10,10 +10,10 @@ use crate::{
 };
 
 /// What `check` says that it looked for, when it finds nothing.
-pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip or .jacky archive that holds a \
-    pet.ron, a pal.json, a model.json, a cast.json, a desktop_pet_studio_workshop.json, a Codex pet.json, \
-    a Shimeji's images, or a Jacky skin's manifest.json or character.json; or an animated .glb, a Codex sheet, \
-    or a workshop package's manifest";
+pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip, .7z or .jacky archive that holds a \
+    pet.ron, a pal.json, a model.json, a cast.json or cast.ts, a desktop_pet_studio_workshop.json, a Codex pet.json, \
+    a Shimeji's images, a DyberPet role, or a Jacky skin's manifest.json or character.json; or an animated .glb, GIF, \
+    PNG or WebP, an Aseprite file, eSheep's animations.xml, a Codex sheet, or a workshop package's manifest";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
@@ -25,6 +25,10 @@ pub enum Format {
     Cast,
     Shimeji,
     Codex,
+    ESheep,
+    DyberPet,
+    Aseprite,
+    Animation,
 }
 
 /// The packs that a folder is or declares, given its entries and its name.
@@ -140,6 +144,25 @@ static IMPORTERS: &[Importer] = &[
         )
     },
     Importer {
+        found_at: (
+            "Roles for DyberPet, whose page lists those that people have made.",
+            "https://github.com/ChaozhongLiu/DyberPet",
+        ),
+        ..row((Format::DyberPet, "dyberpet", "DyberPet"), dyberpet::recognise, |import, about| {
+            Some(dyberpet::import(import, about).into())
+        })
+    },
+    Importer {
+        recognise_lone: aseprite::recognise_lone,
+        found_at: (
+            "Any sprite with tags such as idle and walk. Pixel artists share them on itch.io.",
+            "https://itch.io/game-assets/tag-aseprite",
+        ),
+        ..row((Format::Aseprite, "aseprite", "Aseprite"), aseprite::recognise, |import, about| {
+            Some(aseprite::import(import, about).into())
+        })
+    },
+    Importer {
         recognise_lone: codex::recognise_lone,
         found_at: (
             "Large galleries offer them as zips. Those that Codex and Petdex have installed are listed here already.",
@@ -170,6 +193,28 @@ static IMPORTERS: &[Importer] = &[
             "https://github.com/wanoo/web-scumm",
         ),
         ..row((Format::Cast, "cast", "Cast"), cast::recognise, cast::import)
+    },
+    Importer {
+        recognise_lone: esheep::recognise_lone,
+        found_at: (
+            "Each pet is one animations.xml, in the Pets folder of eSheep's own code.",
+            "https://github.com/Adrianotiger/desktopPet",
+        ),
+        ..row((Format::ESheep, "esheep", "eSheep"), esheep::recognise, |import, about| {
+            Some(esheep::import(import, about).into())
+        })
+    },
+    Importer {
+        recognise_lone: animation::recognise_lone,
+        found_at: (
+            "Any GIF, or a folder of them named by action, as in the media folder of vscode-pets.",
+            "https://github.com/tonybaloney/vscode-pets",
+        ),
+        ..row(
+            (Format::Animation, "animation", "Animated pictures"),
+            animation::recognise,
+            |import, about| Some(animation::import(import, about).into()),
+        )
     },
 ];
 

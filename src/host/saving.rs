@@ -1,5 +1,6 @@
 //! Writes the save on a thread of its own, and answers commands only once they are on disk.
 
+use crate::pet::Transient;
 use std::{
     sync::{atomic::Ordering, mpsc},
     thread::{self, JoinHandle},
@@ -90,7 +91,7 @@ pub(super) fn finish(world: &mut World) {
 }
 
 fn save_when_due(
-    pets: Query<SavedComponents>,
+    pets: Query<SavedComponents, Without<Transient>>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
     (records, reminder_list, flags, hints): (
         Res<CareRecords>,

@@ -1,5 +1,6 @@
 //! Finds the packs at or under a path.
 
+use super::other_files;
 use std::{
     collections::HashSet,
     ffi::OsStr,
@@ -7,8 +8,11 @@ use std::{
 };
 
 use crate::{
-    base::error::{Error, FileContext, Result, failure},
-    formats::{Format, Found, Manifest, WHAT_A_PACK_IS},
+    base::{
+        error::{Error, FileContext, Result, failure},
+        text,
+    },
+    formats::{Format, Found, Manifest, WHAT_A_PACK_IS, is_picture},
     source::{Entry, Source, SourceError, is_ignored},
 };
 
@@ -30,10 +34,13 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
         .file_name()
         .and_then(OsStr::to_str)
         .and_then(|it| Found::lone(&folder_around(on_disk), it))
-        .filter(|it| !it.manifest().is_some_and(Manifest::names_its_folder))
+        .filter(|it| on_disk == path && !it.manifest().is_some_and(Manifest::names_its_folder))
     {
         search.found.push(found);
-    } else if has_extension(on_disk, &["json", "ron"]) || is_usual_sheet(on_disk) {
+    } else if has_extension(on_disk, &["json", "ron", "ts", "js"])
+        || is_usual_sheet(on_disk)
+        || on_disk != path && is_picture(&on_disk.to_string_lossy())
+    {
         search.folder(&folder_around(on_disk), MAX_FOLDER_DEPTH);
         let wanted = path.strip_prefix(on_disk).unwrap_or(path);
         search.found.retain(|it| it.is_nameless() || it.location().ends_with(wanted));
@@ -42,7 +49,7 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
         search.found.retain(|found| found.location().starts_with(path));
     }
     if search.found.is_empty() {
-        return Err(no_pack_at(path));
+        return Err(search.refusal(path));
     }
     Ok(search.finish())
 }
@@ -57,6 +64,24 @@ pub(super) fn discover_one(path: &Path) -> Result<Found> {
         return Err(failure!(Ambiguous, "{path} holds several packs; name one of them:{places}"));
     }
     found.pop().ok_or_else(|| no_pack_at(path))
+}
+
+/// The finished pack at `path`, unless that is only drawings for a new one. Several are an error.
+pub fn pack_to_start_from(path: &Path, has_cell: bool) -> Result<Option<Found>> {
+    let found = discover(path).unwrap_or_default();
+    let has_pictures =
+        || Source::folder(path).list("").is_ok_and(|all| all.iter().any(|it| is_picture(&it.name)));
+    let is_drawings = |it: &Found| match it.format() {
+        Some(Format::Animation) => {
+            found.len() == 1 && it.source.is_folder() && path.exists() || it.is_incidental()
+        }
+        Some(Format::Aseprite) => {
+            it.manifest().is_some_and(|it| !it.file.ends_with(".json")) && has_pictures()
+        }
+        Some(Format::Codex) => has_cell,
+        _ => false,
+    };
+    if found.iter().all(is_drawings) { Ok(None) } else { discover_one(path).map(Some) }
 }
 
 /// The packs in a library's folder, which may be missing or empty.
@@ -106,14 +131,36 @@ struct Search {
     /// Links can lead round in a circle.
     visited: HashSet<PathBuf>,
     is_library: bool,
+    /// The names of files that are no pack, to say what they are if nothing else is found.
+    strays: Vec<String>,
 }
 
 impl Search {
     fn finish(mut self) -> Vec<Found> {
-        let claimed = |it: &Found| Some(it.source.location().join(it.manifest()?.claims.as_ref()?));
-        let claimed: HashSet<PathBuf> = self.found.iter().filter_map(claimed).collect();
-        self.found.retain(|found| !claimed.contains(found.location()));
+        let claims = |it: &Found| {
+            let files = it.manifest().into_iter().flat_map(|it| &it.claims);
+            Vec::from_iter(files.map(|file| it.source.location().join(file)))
+        };
+        // A sheet and its JSON are each found as the one pack.
+        let mut taken: HashSet<PathBuf> = self.found.iter().flat_map(claims).collect();
+        self.found.retain(|found| taken.insert(found.location().to_owned()));
         self.found
+    }
+
+    fn refusal(&self, path: &Path) -> Error {
+        let place = path.display();
+        let held = self.strays.iter().filter_map(|name| Some((name, other_files::by_name(name)?)));
+        match (other_files::describe(path), held.min_by_key(|(_, it)| it.0)) {
+            (Some(what), _) => failure!(NotFound, "{place} is no pack: it is {what}"),
+            (_, Some((name, (_, what)))) => {
+                failure!(
+                    NotFound,
+                    "no pack was found at {place}: {} is {what}",
+                    text::one_line(name, 80)
+                )
+            }
+            _ => no_pack_at(path),
+        }
     }
 
     fn folder(&mut self, source: &Source, depth: usize) {
@@ -123,11 +170,18 @@ impl Search {
             return;
         }
         let entries = source.list("").unwrap_or_default();
-        let found = Found::all_at(source, &entries);
-        if found.is_empty() && depth < MAX_FOLDER_DEPTH {
+        let (found, found_before) = (Found::all_at(source, &entries), self.found.len());
+        // Animations are picked out of a folder that may hold much else.
+        let is_shared = |it: &Found| it.format() == Some(Format::Animation) && it.is_lone();
+        if found.iter().all(is_shared) && depth < MAX_FOLDER_DEPTH {
             self.below(source, &entries, depth);
         }
         self.found.extend(found);
+        let mut here = self.found.split_off(found_before);
+        if here.iter().any(|it| it.manifest().is_some() && !it.is_incidental()) {
+            here.retain(|it| !it.is_incidental());
+        }
+        self.found.extend(here);
     }
 
     fn below(&mut self, source: &Source, entries: &[Entry], depth: usize) {
@@ -138,17 +192,23 @@ impl Search {
                 self.folder(&source.enter(&entry.name), depth + 1);
             } else if let Some(found) = Found::lone(source, &entry.name) {
                 self.found.push(found);
-            } else if source.is_folder() && path.is_file() {
-                if has_extension(&path, &ARCHIVE_EXTENSIONS) {
-                    self.archive(&path);
-                } else if has_extension(&path, &["jar"]) {
-                    jars.push(path);
-                }
+            } else if source.is_folder()
+                && path.is_file()
+                && has_extension(&path, &ARCHIVE_EXTENSIONS)
+            {
+                self.archive(&path);
+            } else if source.is_folder() && path.is_file() && has_extension(&path, &["jar"]) {
+                jars.push(path);
+            } else if !self.is_library {
+                self.strays.push(entry.name.clone());
             }
         }
         // A jar beside a download's packs is most likely Shimeji's program, and one in `lib` its library.
         let is_library = self.is_library && depth == 0;
-        if is_library || self.found.len() == found_before && !source.location().ends_with("lib") {
+        if is_library
+            || self.found[found_before..].iter().all(Found::is_incidental)
+                && !source.location().ends_with("lib")
+        {
             self.found.extend(jars.iter().flat_map(|jar| characters_in(jar)));
         }
     }
@@ -174,7 +234,11 @@ impl Search {
                 })
             }
             Err(SourceError::BadArchive(_)) if !has_extension(path, &ARCHIVE_EXTENSIONS) => None,
-            Err(error) => Some((&*file, error.to_string())),
+            Err(error) => {
+                let what = other_files::describe(path)
+                    .filter(|_| matches!(error, SourceError::BadArchive(_)));
+                Some((&*file, what.map_or(error.to_string(), |what| format!("it is {what}"))))
+            }
         };
         if let Some((_, manifest)) = promise {
             let message = "the archive holds no such file for a pet; add it at the top";

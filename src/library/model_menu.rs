@@ -44,6 +44,7 @@ pub(super) fn warn_of_rival_defaults(packs: &mut [Loaded]) {
         {
             loaded.problems.push(Problem {
                 severity: Severity::Warning,
+                concerns_owner: true,
                 file: MODEL_MANIFEST.to_owned(),
                 field: "default".to_owned(),
                 message: format!(

@@ -131,7 +131,8 @@ impl Library {
     pub(super) fn id_for(&self, found: &Found) -> PackId {
         let format = found.format();
         let clashes_with_built_in = self.built_in.contains_key(&found.id)
-            && !format.is_some_and(|it| it.importer().may_replace_built_in);
+            // A file's name was not chosen as an id.
+&& (found.is_bare() || !format.is_some_and(|it| it.importer().may_replace_built_in));
         let holders_format = self.installed_as(&found.id).and_then(Found::format);
         if clashes_with_built_in || holders_format.zip(format).is_some_and(|(a, b)| a != b) {
             return found.id.with_suffix(format.map_or("archive", Format::slug));
@@ -170,7 +171,9 @@ impl Library {
         let mut pets = Vec::new();
         for found in self.installed.values().take(MOST_INSTALLED).chain(built_in) {
             let Loaded { about, pack, .. } = found.load(Depth::Headers, self);
-            if let Some(pack) = pack.filter(|pack| !pack.is_one_pose && pack.room.is_none()) {
+            if let Some(pack) =
+                pack.filter(|pack| !pack.is_one_pose && !pack.is_effect() && pack.room.is_none())
+            {
                 let is_model = pack.body.figure.is_some();
                 // A name such as Biscuit does not tell what kind of pet it is.
                 let is_telling = PackId::from_name(&about.name) == found.id;

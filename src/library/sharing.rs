@@ -14,7 +14,8 @@ use crate::{
         drafts::{OutputFile, OutputFolder},
         error::{FileContext, Result, failure},
     },
-    formats::{Loaded, PackageFiles, perch_package},
+    formats::{Found, Loaded, PackageFiles, perch_package},
+    pack::About,
     settings::Home,
     syntax::Problem,
 };
@@ -30,13 +31,7 @@ pub struct Written {
 pub fn load_to_share(home: &Home, name: &str, out: &Path) -> Result<Loaded> {
     let library = Library::at(home);
     let loaded = library.load(&library.key_for(name)?)?;
-    if loaded.about.is_private {
-        let rights = loaded.about.rights.map(|it| format!(" ({it})")).unwrap_or_default();
-        return Err(failure!(
-            "{} is private{rights}, and a private pack is never exported",
-            loaded.about.name
-        ));
-    }
+    check_shareable(&loaded.about)?;
     let place = |path: &Path| path.canonicalize().ok();
     let pack = loaded.found.path_on_disk().and_then(place);
     if place(out).zip(pack).is_some_and(|(out, pack)| pack.starts_with(out)) {
@@ -45,10 +40,28 @@ pub fn load_to_share(home: &Home, name: &str, out: &Path) -> Result<Loaded> {
     Ok(loaded)
 }
 
+fn check_shareable(about: &About) -> Result {
+    let rights = about.rights.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
+    if about.is_private {
+        return Err(failure!(
+            "{} is private{rights}, and a private pack is never exported",
+            about.name
+        ));
+    }
+    Ok(())
+}
+
+/// The files of a new pet that starts as a copy of a pack of any format.
+pub fn copy_as(home: &Home, found: &Found, name: &str) -> Result<PackageFiles> {
+    let library = Library::at(home);
+    check_shareable(&found.load(Depth::Headers, &library).about)?;
+    perch_package(found, &library, Some(name))
+}
+
 /// `out` is a zip if its name says so, and else a folder.
 pub fn export(home: &Home, name: &str, out: &Path, force: bool) -> Result<Written> {
     let (loaded, library) = (load_to_share(home, name, out)?, Library::at(home));
-    let files = perch_package(&loaded.found, &library)?;
+    let files = perch_package(&loaded.found, &library, None)?;
     // Nothing is handed on that does not load.
     let verify = |draft: &Path| {
         let copies = discover(draft)?.into_iter().map(|it| it.load(Depth::Checked, &library));

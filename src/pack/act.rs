@@ -7,7 +7,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::math::{Rect, Vec2};
 use bevy::reflect::Reflect;
 
-use super::{Formula, Pack, PackId};
+use super::{Formula, Pack, PackId, State};
 
 pub const BEAT: Duration = Duration::from_millis(40);
 
@@ -29,6 +29,11 @@ pub enum ActKind {
     },
     /// The first part whose condition holds.
     FirstOf(Vec<Arc<Act>>),
+    /// Its part ends after this long, wherever that has got to.
+    Limited {
+        beats: Formula,
+        part: Arc<Act>,
+    },
     /// To the right if the formula holds, and round if there is none.
     Turn(Option<Formula>),
     Shift(Point),
@@ -49,6 +54,7 @@ pub struct Feat {
     pub offers: Option<String>,
     pub meeting: Option<Meeting>,
     pub birth: Option<Birth>,
+    pub fate: Option<Fate>,
 }
 
 #[derive(Debug, Default)]
@@ -59,6 +65,8 @@ pub enum Gait {
     Once,
     /// Its clip loops until it has taken the pet there.
     Travel(Point),
+    /// Its clip moves it, with its whole body on screen, until it meets a [`Border`]. It may end in the air, and stay there.
+    Roam,
     Jump {
         to: Point,
         speed: Formula,
@@ -80,6 +88,16 @@ pub enum Surface {
     Floor,
     Wall,
     Ceiling,
+}
+
+/// What stops a pet that roams.
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Border {
+    Side,
+    Top,
+    /// The screen's or a window's, from above.
+    Floor,
+    LedgeEnd,
 }
 
 #[derive(Debug, Clone)]
@@ -127,6 +145,19 @@ pub struct Birth {
     /// If not the parent's.
     pub pack: Option<PackId>,
     pub state: Option<String>,
+    /// It is an effect and no pet: it has no needs, takes no clicks, is never saved and soon goes.
+    pub is_transient: bool,
+}
+
+/// What becomes of the pet at the end of a feat.
+#[derive(Debug, Clone)]
+pub enum Fate {
+    Vanish,
+    /// It stays who it is, with another pack.
+    Become {
+        pack: PackId,
+        state: Option<String>,
+    },
 }
 
 /// What a pack's acts want of other pets.
@@ -147,6 +178,7 @@ impl Act {
             ActKind::Series { parts, .. } | ActKind::FirstOf(parts) => {
                 parts.iter().flat_map(|part| part.feats()).collect()
             }
+            ActKind::Limited { part, .. } => part.feats(),
             ActKind::Feat(feat) => vec![feat],
             ActKind::Turn(_) | ActKind::Shift(_) => Vec::new(),
         }
@@ -162,6 +194,7 @@ impl Act {
                 matches!(feat.gait, Gait::Jump { .. } | Gait::Fall { .. })
                     || feat.looks.iter().any(|look| look.travel() != Vec2::ZERO)
             }
+            ActKind::Limited { part, .. } => part.travels(),
             ActKind::Shift(_) => true,
             ActKind::Turn(_) => false,
         }
@@ -204,6 +237,19 @@ impl Hotspot {
 }
 
 impl Pack {
+    /// Whatever it does ends in its vanishing, so it is only something for other pets to bring about.
+    pub fn is_effect(&self) -> bool {
+        let vanishes = |state: &Arc<State>| {
+            state
+                .act
+                .iter()
+                .flat_map(|it| it.feats())
+                .any(|it| matches!(it.fate, Some(Fate::Vanish)))
+        };
+        let mut chosen = self.states.iter().filter(|it| it.weight > 0.0 && it.act.is_some());
+        self.states.iter().any(vanishes) && chosen.all(vanishes)
+    }
+
     /// For its variants too.
     pub fn take_stock_of_acts(&mut self) {
         let mut variants = self.variants.to_vec();

@@ -27,8 +27,8 @@ mod state;
 mod toy;
 
 pub use act::{
-    Act, ActKind, BEAT, Birth, Feat, FeatClip, Gait, Hotspot, Meeting, Point, Sociability, Stride,
-    Surface,
+    Act, ActKind, BEAT, Birth, Border, Fate, Feat, FeatClip, Gait, Hotspot, Meeting, Point,
+    Sociability, Stride, Surface,
 };
 
 pub use care::CareContent;

@@ -21,6 +21,8 @@ const TITLE_PX: f32 = 26.0;
 const WIDEST_ROW_PX: f32 = 1500.0;
 /// Past this, the sheet is drawn smaller.
 const MAX_PIXELS: f32 = 40e6;
+/// Past this, only every so many frames are drawn.
+const MAX_FRAMES: usize = 1200;
 /// Clips take turns, so that one sheet shows the art against both. Background, ink and floor line.
 const BANDS: [[Colour; 3]; 2] = [
     [[244, 242, 238, 255], [46, 42, 44, 255], [205, 200, 194, 255]],
@@ -36,16 +38,19 @@ pub(super) fn common_bounds(clips: &[Arc<Clip>]) -> Rect {
 
 pub fn contact_sheet(clips: &[Arc<Clip>], rendering: Rendering) -> Pixmap {
     let bounds = common_bounds(clips);
-    let frame_count: usize = clips.iter().map(|clip| clip.frames.len()).sum();
+    let step =
+        clips.iter().map(|clip| clip.frames.len()).sum::<usize>().div_ceil(MAX_FRAMES).max(1);
+    let drawn = |clip: &Clip| clip.frames.len().div_ceil(step);
+    let frame_count: usize = clips.iter().map(|clip| drawn(clip)).sum();
     let zoom =
         (MAX_PIXELS / (bounds.size().element_product() * frame_count as f32)).sqrt().min(1.0);
     let look = FrameLook { stretch: Vec2::splat(zoom), ..FrameLook::usual(rendering) };
     let cell = (bounds.size() * zoom).ceil() + 4.0;
-    let longest = clips.iter().map(|clip| clip.frames.len()).max().unwrap_or(1);
+    let longest = clips.iter().map(|clip| drawn(clip)).max().unwrap_or(1);
     let columns = ((WIDEST_ROW_PX / cell.x) as usize).max(frame_count.isqrt()).clamp(1, longest);
     let width = (columns as f32 * cell.x + 2.0 * MARGIN_PX).max(280.0);
     let height_of =
-        |clip: &Clip| TITLE_PX + clip.frames.len().div_ceil(columns) as f32 * cell.y + MARGIN_PX;
+        |clip: &Clip| TITLE_PX + drawn(clip).div_ceil(columns) as f32 * cell.y + MARGIN_PX;
 
     let mut sheet = shapes::blank(Vec2::new(width, clips.iter().map(|clip| height_of(clip)).sum()));
     let mut top = 0.0;
@@ -53,10 +58,11 @@ pub fn contact_sheet(clips: &[Arc<Clip>], rendering: Rendering) -> Pixmap {
         let band = Rect::new(0.0, top, width, top + height_of(clip));
         shapes::fill(&mut sheet, shapes::rounded(band, 0.0).as_ref(), background);
         let (name, frames) = (one_line(&clip.name, 40), count(clip.frames.len(), "frame"));
-        let title = format!("{name} · {frames} · {:.2} s", clip.length().as_secs_f32());
+        let sampled = if step > 1 { format!(", 1 in {step} shown") } else { String::new() };
+        let title = format!("{name} · {frames}{sampled} · {:.2} s", clip.length().as_secs_f32());
         let title = text::typeset(&title, 13.0, ink, Vec2::new(width, TITLE_PX));
         shapes::stamp(&mut sheet, &title, Vec2::new(MARGIN_PX, top + 6.0));
-        for (index, frame) in clip.frames.iter().enumerate() {
+        for (index, frame) in clip.frames.iter().step_by(step).enumerate() {
             let place = Vec2::new((index % columns) as f32, (index / columns) as f32);
             let corner = Vec2::new(MARGIN_PX, top + TITLE_PX) + place * cell;
             let feet = (corner - bounds.min * zoom).round();

@@ -20,9 +20,9 @@ use super::{
     widgets,
 };
 use crate::{
-    art::Art,
+    art::{Art, without_background},
     base::{error::Result, text},
-    formats::{Drawings, DrawnClip, Format, KNOWN_CLIPS, Role, starter, without_background},
+    formats::{Drawings, DrawnClip, Format, KNOWN_CLIPS, Role, starter},
     library::{self, IndexedPack, Library, Written},
     pack::{PackId, PackKey},
     platform::Waker,

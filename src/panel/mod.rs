@@ -28,6 +28,7 @@ mod style;
 mod tabs;
 mod widgets;
 
+use crate::library::pack_to_start_from;
 use std::{path::PathBuf, time::Duration};
 
 use bevy::math::Vec2;
@@ -236,7 +237,11 @@ impl Panel {
             .input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect());
         match self.services.page {
             _ if dropped.is_empty() => {}
-            Page::Create => self.start_creating(dropped),
+            Page::Create
+                if dropped.iter().all(|it| matches!(pack_to_start_from(it, false), Ok(None))) =>
+            {
+                self.start_creating(dropped)
+            }
             _ => {
                 self.services.page = Page::Library;
                 self.services.install(dropped, false);

@@ -1,5 +1,6 @@
 //! The panel's own reading of the library, and the changes that it makes to it.
 
+use crate::syntax::abridged;
 use std::{
     collections::{BTreeSet, HashMap},
     ffi::OsStr,
@@ -165,7 +166,9 @@ fn install_and_report(paths: &[PathBuf], roots: &LibraryRoots, replace: bool, no
     for outcome in install_all(paths, roots, replace, &Permits::default()) {
         lines.push(match outcome {
             Ok(installed) => {
-                let note = installed.note.iter().map(|it| format!("\n{it}.")).collect::<String>();
+                let caveats = abridged(installed.problems.iter().filter(|it| it.concerns_owner));
+                let notes = installed.note.iter().chain(caveats.iter().map(|(_, line)| line));
+                let note = notes.map(|it| format!("\n{it}.")).collect::<String>();
                 format!("Installed {}.{note}", installed.about.name)
             }
             Err(InstallError::AlreadyInstalled { id, from, .. }) => {

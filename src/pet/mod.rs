@@ -62,7 +62,7 @@ pub use traits::{Trait, Traits};
 pub use variants::{Absent, LoopGuard, Switch, SwitchHistory};
 pub use voice::{Bubble, OutOfSight, Priority, Sound, Utterance, Voice};
 pub use wall_clock::WallClock;
-pub use world::{AWAY_AFTER, Born, Newborn, Relocate, WorldName};
+pub use world::{AWAY_AFTER, Born, Fated, Newborn, Relocate, Transient, WorldName};
 
 use bevy::prelude::*;
 
@@ -160,6 +160,7 @@ pub fn plugin(app: &mut App) {
     }
     app.add_message::<Relocate>()
         .add_message::<Born>()
+        .add_message::<Fated>()
         .add_message::<Keystroke>()
         .init_resource::<DoNotDisturb>()
         .init_resource::<Typing>()

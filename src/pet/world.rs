@@ -1,5 +1,7 @@
 //! What every world has: a name, a user who may be away, and a way to be told where to put a pet.
 
+use super::Moment;
+use crate::pack::Fate;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -38,4 +40,18 @@ pub struct Born {
 pub struct Newborn {
     pub state: Option<String>,
     pub facing: Facing,
+}
+
+/// A pet's act has ended in its vanishing or its change of pack.
+#[derive(Message, Debug, Clone)]
+pub struct Fated {
+    pub pet: Entity,
+    pub fate: Fate,
+}
+
+/// An effect of a pet's act, such as a puff of smoke. It is no [`super::Pet`], and is never saved.
+#[derive(Component, Reflect, Debug, Clone, Copy)]
+#[reflect(Component)]
+pub struct Transient {
+    pub born: Moment,
 }

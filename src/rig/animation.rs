@@ -1,6 +1,7 @@
 //! A glTF animation, and its value at any time.
 
 use bevy::math::{Quat, Vec3, Vec4};
+use std::collections::HashSet;
 
 use super::{Bone, SkeletonPose};
 
@@ -24,7 +25,7 @@ pub(super) struct Channel {
     pub values: Vec<f32>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Target {
     Translation(Bone),
     Rotation(Bone),
@@ -50,6 +51,22 @@ impl Target {
 }
 
 impl Animation {
+    pub const ALL_AT_ONCE: &str = "All at once";
+
+    /// Blender exports one movement as an animation for each object that takes part, so no two move the same thing.
+    pub(super) fn all_at_once(parts: &[Self]) -> Option<Self> {
+        let channels = Vec::from_iter(parts.iter().flat_map(|it| &it.channels));
+        let targets: HashSet<Target> = channels.iter().map(|it| it.target).collect();
+        let first_key_seconds = parts.iter().map(|it| it.first_key_seconds).reduce(f32::min)?;
+        let end = parts.iter().map(|it| it.first_key_seconds + it.seconds).reduce(f32::max)?;
+        (parts.len() > 1 && targets.len() == channels.len()).then(|| Self {
+            name: Self::ALL_AT_ONCE.to_owned(),
+            seconds: end - first_key_seconds,
+            first_key_seconds,
+            channels: channels.into_iter().cloned().collect(),
+        })
+    }
+
     pub(super) fn apply(&self, seconds: f32, pose: &mut SkeletonPose) {
         for channel in &self.channels {
             channel.apply(self.first_key_seconds + seconds, pose);

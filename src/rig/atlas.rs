@@ -24,7 +24,39 @@ pub struct Material {
     pub colour: Vec3,
     /// A place among the asset's pictures.
     pub picture: Option<usize>,
-    pub(super) is_opaque: bool,
+    /// It multiplies the picture's alpha.
+    pub(super) opacity: f32,
+    pub(super) coverage: Coverage,
+    pub is_double_sided: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Coverage {
+    Opaque,
+    /// Solid from this alpha up, and absent below it.
+    CutOut(f32),
+    Blended,
+}
+
+impl Material {
+    pub fn is_blended(&self) -> bool {
+        self.coverage == Coverage::Blended
+    }
+
+    fn alpha_of(&self, texel: u8) -> u8 {
+        let alpha = f32::from(texel) / 255.0 * self.opacity;
+        match self.coverage {
+            Coverage::Opaque => u8::MAX,
+            Coverage::CutOut(cutoff) => {
+                if alpha < cutoff {
+                    0
+                } else {
+                    u8::MAX
+                }
+            }
+            Coverage::Blended => (alpha * 255.0).round() as u8,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -62,8 +94,8 @@ pub(super) fn make_atlas(
         let shade = SHADE_AT_FLOOR + (1.0 - SHADE_AT_FLOOR) * up;
         for x in 0..width {
             // The last column runs on to the edge, so that no gap bleeds into it.
-            let colour = colours[((x / COLUMN_PX) as usize).min(colours.len() - 1)];
-            atlas.put_pixel(x, y, Rgba(encoded(colour * shade)));
+            let (colour, alpha) = colours[((x / COLUMN_PX) as usize).min(colours.len() - 1)];
+            atlas.put_pixel(x, y, Rgba(encoded(colour * shade, alpha)));
         }
     }
     for (top, tile) in tiles.iter().flatten() {
@@ -90,14 +122,14 @@ pub(super) fn make_atlas(
 }
 
 /// The flat colours, and each vertex's place among them. Past the limit, close colours share one.
-fn palette(mesh: &Mesh, materials: &[Material]) -> (Vec<Vec3>, Vec<usize>) {
+fn palette(mesh: &Mesh, materials: &[Material]) -> (Vec<(Vec3, u8)>, Vec<usize>) {
     let mut dropped_bits = 0;
     loop {
         let (mut colours, mut columns, mut last) = (Vec::new(), BTreeMap::new(), None);
-        let mut column_for = |colour: Vec3| match last {
+        let mut column_for = |colour: (Vec3, u8)| match last {
             Some((same, column)) if same == colour => column,
             _ => {
-                let key = encoded(colour).map(|channel| channel >> dropped_bits);
+                let key = encoded(colour.0, colour.1).map(|channel| channel >> dropped_bits);
                 let column = *columns.entry(key).or_insert(colours.len());
                 if column == colours.len() {
                     colours.push(colour);
@@ -108,7 +140,9 @@ fn palette(mesh: &Mesh, materials: &[Material]) -> (Vec<Vec3>, Vec<usize>) {
         };
         let column_of = (mesh.vertices.iter())
             .map(|vertex| match &materials[vertex.material as usize] {
-                Material { picture: None, colour, .. } => column_for(*colour * vertex.tint),
+                flat @ Material { picture: None, .. } => {
+                    column_for((flat.colour * vertex.tint, flat.alpha_of(u8::MAX)))
+                }
                 _ => 0,
             })
             .collect();
@@ -126,18 +160,18 @@ fn tile_of(material: &Material, paint: &Paint, width: u32, tallest: u32) -> Rgba
         if paint.is_crisp && is_enlarged { FilterType::Nearest } else { FilterType::Triangle };
     let source = DynamicImage::from(paint.image.clone());
     let mut tile = source.resize_exact(width, height, filter).into_rgba8();
-    let [red, green, blue, _] = encoded(material.colour).map(u16::from);
+    let [red, green, blue, _] = encoded(material.colour, u8::MAX).map(u16::from);
     for texel in tile.as_chunks_mut::<4>().0 {
         texel[0] = (texel[0] as u16 * red / 255) as u8;
         texel[1] = (texel[1] as u16 * green / 255) as u8;
         texel[2] = (texel[2] as u16 * blue / 255) as u8;
-        if material.is_opaque {
-            texel[3] = u8::MAX;
-        }
+        texel[3] = material.alpha_of(texel[3]);
     }
     tile
 }
 
-fn encoded(linear: Vec3) -> [u8; 4] {
-    Srgba::from(LinearRgba::rgb(linear.x, linear.y, linear.z)).to_u8_array()
+fn encoded(linear: Vec3, alpha: u8) -> [u8; 4] {
+    let [red, green, blue] =
+        Srgba::from(LinearRgba::rgb(linear.x, linear.y, linear.z)).to_u8_array_no_alpha();
+    [red, green, blue, alpha]
 }

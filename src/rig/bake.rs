@@ -30,6 +30,7 @@ pub struct Blueprint {
 pub struct Rig {
     pub mesh: Mesh,
     pub texture: RgbaImage,
+    pub materials: Vec<Material>,
     /// Its texels are meant to show as squares.
     pub is_crisp: bool,
     /// The width, height and length of the standing animal.
@@ -110,6 +111,7 @@ impl Rig {
             distinct_vertices,
             mesh,
             texture,
+            materials: materials.clone(),
             size,
             armature,
             to_metres,
@@ -119,6 +121,14 @@ impl Rig {
 
     pub fn skeleton(&self) -> &Skeleton {
         &self.armature.skeleton
+    }
+
+    pub fn animation_names(&self) -> impl Iterator<Item = &str> {
+        self.armature.animations.iter().map(|it| it.name.as_str())
+    }
+
+    pub fn material_of(&self, vertex: usize) -> &Material {
+        &self.materials[self.mesh.vertices[vertex].material as usize]
     }
 
     pub fn take(&self, index: usize) -> &Take {
@@ -166,8 +176,11 @@ impl Rig {
             let scruff = standing.zones[Zone::Scruff];
             scruff.with_y(drops.fold(scruff.y, f32::max))
         });
+        let lowest = frames.iter().map(|it| it.min.y).reduce(f32::min).filter(|_| recipe.is_steady);
         let place = |(index, still): (usize, Still)| {
-            let shift = hook.map_or(Vec3::Y * -still.min.y, |it| it - still.zones[Zone::Scruff]);
+            let shift = hook.map_or(Vec3::Y * -lowest.unwrap_or(still.min.y), |it| {
+                it - still.zones[Zone::Scruff]
+            });
             still.shifted(shift + Vec3::Y * recipe.lift_at(index))
         };
         let frames = frames.into_iter().enumerate().map(place).collect();

@@ -108,8 +108,12 @@ mod tests {
         locals[2].rotate_x(1.0);
         let rest = SkeletonPose { locals, morph_weights: Vec::new() };
         let parents = vec![None, Some(0), Some(1), Some(2), Some(2), Some(2)];
-        let skeleton =
-            Skeleton { names: names.map(str::to_owned).into(), parents, rest: rest.clone() };
+        let skeleton = Skeleton {
+            names: names.map(str::to_owned).into(),
+            parents,
+            rest: rest.clone(),
+            turn: Quat::IDENTITY,
+        };
         let head = Head::find(&skeleton, None, &rest).unwrap();
         let (armature, mut pose) =
             (Armature::new(skeleton, Vec::new(), Vec::new(), &[]), rest.clone());

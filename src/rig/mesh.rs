@@ -12,6 +12,17 @@ pub struct Mesh {
     pub triangles: Vec<[u32; 3]>,
     pub joints: Vec<Joint>,
     pub morphs: Vec<Morph>,
+    /// In the order of their vertices.
+    pub parts: Vec<MeshPart>,
+}
+
+/// What one node of the glTF adds, in one material.
+#[derive(Debug, Clone, Copy)]
+pub struct MeshPart {
+    pub node: Bone,
+    pub is_skinned: bool,
+    /// None are left of one that is hidden.
+    pub vertex_count: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -48,6 +59,28 @@ pub struct Morph {
 type Rows = [[f32; 4]; 3];
 
 impl Mesh {
+    pub fn hide(&mut self, is_hidden: impl Fn(Bone) -> bool) {
+        let stays = Vec::from_iter(
+            self.parts
+                .iter()
+                .flat_map(|it| std::iter::repeat_n(!is_hidden(it.node), it.vertex_count)),
+        );
+        let new_places = Vec::from_iter(
+            stays
+                .iter()
+                .scan(0, |next, stays| Some(std::mem::replace(next, *next + u32::from(*stays)))),
+        );
+        let mut each = stays.iter();
+        self.vertices.retain(|_| each.next() == Some(&true));
+        self.triangles.retain(|it| stays[it[0] as usize]);
+        self.triangles.iter_mut().flatten().for_each(|it| *it = new_places[*it as usize]);
+        self.morphs.retain(|it| stays[it.first_vertex]);
+        self.morphs
+            .iter_mut()
+            .for_each(|it| it.first_vertex = new_places[it.first_vertex] as usize);
+        self.parts.iter_mut().filter(|it| is_hidden(it.node)).for_each(|it| it.vertex_count = 0);
+    }
+
     /// The vertices that are not mere copies of an earlier one, as along a hard edge or a seam.
     pub(super) fn distinct_vertices(&self) -> Vec<u32> {
         let all = 0..self.vertices.len() as u32;

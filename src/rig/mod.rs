@@ -16,8 +16,10 @@ mod raster;
 mod read;
 mod recipe;
 mod skeleton;
+mod survey;
 mod zones;
 
+pub use animation::Animation;
 pub use atlas::{Material, Paint};
 pub use bake::{Blueprint, Rig, Still, Take};
 pub use head::angles_of;

@@ -27,6 +27,7 @@ impl Rig {
             is_loop: true,
             layers: Vec::new(),
             hangs: false,
+            is_steady: false,
             lift_metres: 0.0,
         };
         let rig = Self {
@@ -34,6 +35,7 @@ impl Rig {
             is_crisp: !pictures.is_empty() && pictures.iter().all(|it| it.is_crisp),
             mesh,
             texture,
+            materials,
             size: max - min,
             armature: Armature::new(skeleton, Vec::new(), Vec::new(), &[]),
             to_metres: Affine3A::IDENTITY,

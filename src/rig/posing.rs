@@ -7,7 +7,9 @@ use bevy::{
     transform::components::Transform,
 };
 
-use super::{Bone, Skeleton, SkeletonPose, animation::Animation, skeleton::between};
+use super::{
+    Bone, Skeleton, SkeletonPose, animation::Animation, bake::bounds_of, skeleton::between,
+};
 
 /// A turn of one bone, in the body's axes.
 #[derive(Debug, Clone, Copy, Default)]
@@ -103,6 +105,27 @@ impl Armature {
             }
         }
         pose
+    }
+
+    /// The bone that carries the whole body along between these times, and its speed within its parent.
+    pub fn drift(
+        &self,
+        animation: usize,
+        from_seconds: f32,
+        to_seconds: f32,
+    ) -> Option<(Bone, Vec3)> {
+        const LEAST_SHARE_OF_SIZE: f32 = 0.2;
+        let poses = [from_seconds, to_seconds].map(|it| self.sample(Some(animation), it));
+        let [before, after] = poses.each_ref().map(|it| self.skeleton.worlds(it));
+        let (min, max) = bounds_of(&Vec::from_iter(before.iter().map(|it| it.translation.into())));
+        let travel =
+            |bone: Bone| Vec3::from(after[bone].translation - before[bone].translation).with_y(0.0);
+        let least = min.distance(max) * LEAST_SHARE_OF_SIZE;
+        let movers = Vec::from_iter((0..before.len()).filter(|it| travel(*it).length() > least));
+        let root = *movers.first().filter(|_| movers.len() * 2 > before.len())?;
+        let local =
+            self.skeleton.parent_world(root, &poses[0]).inverse().transform_vector3(travel(root));
+        Some((root, local / (to_seconds - from_seconds))).filter(|it| it.1.is_finite())
     }
 
     /// `base` with some bones turned by hand.

@@ -1,7 +1,7 @@
 //! Draws one frame of a model on the CPU: lit, smooth-edged, on a clear background.
 
 use bevy::math::{Affine3A, Mat3, Rect, UVec2, Vec2, Vec3};
-use image::RgbaImage;
+use image::{Pixel, Rgba, RgbaImage};
 
 use super::{Rig, Still};
 
@@ -10,6 +10,8 @@ const LIGHT: Vec3 = Vec3::new(0.35, 0.72, 0.6);
 /// These multiply sRGB values.
 const AMBIENT: f32 = 0.72;
 const DIRECT: f32 = 0.42;
+/// A texel that is this solid hides whatever is behind it, in whatever order they are drawn.
+const HIDING_ALPHA: u8 = 230;
 
 /// A level look at a model, without perspective, so that all its feet stand on one line.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -80,8 +82,18 @@ impl Rig {
         };
         let turned = Affine3A::from_mat3(Mat3::from_rotation_y(view.yaw_radians));
         let (positions, normals) = self.surface(still, turned);
-        for triangle in &self.mesh.triangles {
-            let [a, b, c] = triangle.map(|index| index as usize);
+        let triangles = self.mesh.triangles.iter().map(|it| it.map(|index| index as usize));
+        let is_seen = |&[a, b, c]: &[usize; 3]| {
+            self.material_of(a).is_double_sided
+                || (positions[b] - positions[a]).cross(positions[c] - positions[a]).z > 0.0
+        };
+        let (mut blended, solid): (Vec<_>, Vec<_>) =
+            triangles.filter(is_seen).partition(|it| self.material_of(it[0]).is_blended());
+        // What can be seen through comes last, and from the back.
+        let nearness =
+            |triangle: &[usize; 3]| triangle.iter().map(|it| positions[*it].z).sum::<f32>();
+        blended.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
+        for [a, b, c] in solid.into_iter().chain(blended) {
             // The back of a single sheet, such as an ear, is lit as its own surface.
             let side = if normals[a].z + normals[b].z + normals[c].z < -1.5 { -1.0 } else { 1.0 };
             let corner = |index: usize| {
@@ -125,11 +137,16 @@ impl Samples<'_> {
             }
             let (u, v) = (from[1] + (to[1] - from[1]) * share, from[2] + (to[2] - from[2]) * share);
             let brightness = from[3] + (to[3] - from[3]) * share;
-            if let Some(&[red, green, blue, 128..=255]) =
+            let Some(&[red, green, blue, alpha @ 1..=255]) =
                 texels.get(v as usize * texture_width + u as usize)
-            {
-                let lit = |channel: u8| (channel as f32 * brightness) as u8;
-                self.colours[index] = [lit(red), lit(green), lit(blue), u8::MAX];
+            else {
+                continue;
+            };
+            let lit = |channel: u8| (channel as f32 * brightness) as u8;
+            let colour = [lit(red), lit(green), lit(blue), alpha];
+            self.colours[index] =
+                if alpha == u8::MAX { colour } else { over(colour, self.colours[index]) };
+            if alpha >= HIDING_ALPHA {
                 self.nearness[index] = nearness;
             }
         }
@@ -141,14 +158,19 @@ impl Samples<'_> {
         for (index, &[red, green, blue, alpha]) in self.colours.iter().enumerate() {
             if alpha > 0 {
                 let sum = &mut sums[index / self.width / side * width + index % self.width / side];
-                *sum =
-                    [sum[0] + red as u32, sum[1] + green as u32, sum[2] + blue as u32, sum[3] + 1];
+                let alpha = u32::from(alpha);
+                *sum = [
+                    sum[0] + red as u32 * alpha,
+                    sum[1] + green as u32 * alpha,
+                    sum[2] + blue as u32 * alpha,
+                    sum[3] + alpha,
+                ];
             }
         }
         let mut image = RgbaImage::new(width as u32, height as u32);
         for (pixel, [red, green, blue, count]) in image.as_chunks_mut().0.iter_mut().zip(sums) {
             if count > 0 {
-                let alpha = count * 255 / (side * side) as u32;
+                let alpha = count / (side * side) as u32;
                 *pixel =
                     [(red / count) as u8, (green / count) as u8, (blue / count) as u8, alpha as u8];
             }
@@ -165,6 +187,12 @@ impl Corner {
             |index: usize| self.values[index] + (other.values[index] - self.values[index]) * share;
         Self { x: self.x + (other.x - self.x) * share, y, values: [mix(0), mix(1), mix(2), mix(3)] }
     }
+}
+
+fn over(front: [u8; 4], back: [u8; 4]) -> [u8; 4] {
+    let mut mixed = Rgba(back);
+    mixed.blend(&Rgba(front));
+    mixed.0
 }
 
 /// The samples, of `count`, whose centres lie from `start` up to `end`.

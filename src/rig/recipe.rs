@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Armature, Layer, SkeletonPose};
+use bevy::math::Vec3;
+
+use super::{Armature, Bone, Layer, SkeletonPose};
 
 #[derive(Debug, Clone)]
 pub struct Recipe {
@@ -14,12 +16,19 @@ pub struct Recipe {
     pub layers: Vec<Layer>,
     /// It hangs by the scruff instead of resting on the floor.
     pub hangs: bool,
+    /// It keeps its own height from frame to frame, as a flier does. Otherwise each frame is set on the floor.
+    pub is_steady: bool,
     pub lift_metres: f32,
 }
 
 #[derive(Debug, Clone)]
 pub enum Movement {
-    Played { animation: usize, start_seconds: f32 },
+    /// `drift` is a bone that travels, and how far in a second within its parent. It is held back by that much.
+    Played {
+        animation: usize,
+        start_seconds: f32,
+        drift: Option<(Bone, Vec3)>,
+    },
     Held(SkeletonPose),
     Blend(SkeletonPose, SkeletonPose),
     Reversed(Arc<Recipe>),
@@ -34,8 +43,12 @@ impl Recipe {
     pub(super) fn pose_at(&self, armature: &Armature, frame: f32) -> SkeletonPose {
         let seconds = frame * self.frame_seconds;
         let pose = match &self.movement {
-            Movement::Played { animation, start_seconds } => {
-                armature.sample(Some(*animation), start_seconds + seconds)
+            Movement::Played { animation, start_seconds, drift } => {
+                let mut pose = armature.sample(Some(*animation), start_seconds + seconds);
+                drift
+                    .iter()
+                    .for_each(|(bone, speed)| pose.locals[*bone].translation -= speed * seconds);
+                pose
             }
             Movement::Held(pose) => pose.clone(),
             Movement::Blend(from, to) => {

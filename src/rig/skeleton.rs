@@ -13,6 +13,8 @@ pub struct Skeleton {
     pub names: Vec<String>,
     pub parents: Vec<Option<Bone>>,
     pub rest: SkeletonPose,
+    /// Of the whole model, so that it faces forward.
+    pub turn: Quat,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -39,7 +41,10 @@ impl Skeleton {
         let mut worlds: Vec<Affine3A> = Vec::with_capacity(self.parents.len());
         for (parent, local) in self.parents.iter().zip(&pose.locals) {
             let local = local.compute_affine();
-            worlds.push(parent.map_or(local, |parent| worlds[parent] * local));
+            worlds.push(
+                parent.map_or_else(|| Affine3A::from_quat(self.turn), |parent| worlds[parent])
+                    * local,
+            );
         }
         worlds
     }
@@ -50,11 +55,15 @@ impl Skeleton {
 
     pub fn parent_world(&self, bone: Bone, pose: &SkeletonPose) -> Affine3A {
         let locals = self.ancestors(bone).map(|it| pose.locals[it].compute_affine());
-        locals.fold(Affine3A::IDENTITY, |below, above| above * below)
+        Affine3A::from_quat(self.turn)
+            * locals.fold(Affine3A::IDENTITY, |below, above| above * below)
     }
 
     pub fn parent_rotation(&self, bone: Bone, pose: &SkeletonPose) -> Quat {
-        self.ancestors(bone).fold(Quat::IDENTITY, |below, it| pose.locals[it].rotation * below)
+        self.turn
+            * self
+                .ancestors(bone)
+                .fold(Quat::IDENTITY, |below, it| pose.locals[it].rotation * below)
     }
 
     pub fn ancestors(&self, bone: Bone) -> impl Iterator<Item = Bone> {

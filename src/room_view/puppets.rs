@@ -115,14 +115,23 @@ fn pose(
 }
 
 pub(super) fn surface_mesh(rig: &Rig, positions: Vec<Vec3>, normals: Vec<Vec3>) -> Mesh {
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+    let mut mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
         .with_inserted_attribute(
             Mesh::ATTRIBUTE_UV_0,
             Vec::from_iter(rig.mesh.vertices.iter().map(|it| it.uv)),
         )
-        .with_inserted_indices(Indices::U32(rig.mesh.triangles.concat()))
+        .with_inserted_indices(Indices::U32(rig.mesh.triangles.concat()));
+    if rig.materials.iter().any(|it| it.is_double_sided != rig.materials[0].is_double_sided) {
+        // One pipeline draws both kinds, so the shader is told which have no back.
+        let has_no_back = |vertex| Vec2::splat((!rig.material_of(vertex).is_double_sided).into());
+        mesh.insert_attribute(
+            Mesh::ATTRIBUTE_UV_1,
+            Vec::from_iter((0..rig.mesh.vertices.len()).map(has_no_back)),
+        );
+    }
+    mesh
 }
 
 fn mesh_of(rig: &Rig) -> Mesh {
@@ -153,11 +162,20 @@ fn mesh_of(rig: &Rig) -> Mesh {
 }
 
 pub(super) fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> Matt {
-    let has_holes = rig.texture.as_chunks::<4>().0.iter().any(|texel| texel[3] < 128);
+    let has_holes = rig.texture.as_chunks::<4>().0.iter().any(|texel| texel[3] < u8::MAX);
     let texture = if rig.is_crisp { matt::crisp } else { matt::smooth }(rig.texture.clone());
     Matt {
         picture: images.add(texture),
-        alpha_mode: if has_holes { AlphaMode::Mask(0.5) } else { AlphaMode::Opaque },
-        finish: Finish::Fur,
+        alpha_mode: match has_holes {
+            // True blending would need the triangles sorted in every frame.
+            true if rig.materials.iter().any(|it| it.is_blended()) => AlphaMode::AlphaToCoverage,
+            true => AlphaMode::Mask(0.5),
+            false => AlphaMode::Opaque,
+        },
+        finish: if rig.materials.iter().any(|it| it.is_double_sided) {
+            Finish::Fur
+        } else {
+            Finish::Scenery
+        },
     }
 }

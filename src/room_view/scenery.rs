@@ -30,9 +30,14 @@ struct ObjectMesh(Entity);
 type MeshAssets<'w> =
     (ResMut<'w, Assets<Mesh>>, ResMut<'w, Assets<Image>>, ResMut<'w, Assets<Matt>>);
 
-fn look_of(rig: &Rig, finish: Finish, (meshes, images, materials): &mut MeshAssets) -> impl Bundle {
+fn look_of(
+    rig: &Rig,
+    finish: Option<Finish>,
+    (meshes, images, materials): &mut MeshAssets,
+) -> impl Bundle {
     let (positions, normals) = rig.surface(rig.at_rest(), Affine3A::IDENTITY);
-    let material = Matt { finish, ..fur_of(rig, images) };
+    let own = fur_of(rig, images);
+    let material = Matt { finish: finish.unwrap_or(own.finish), ..own };
     (
         Mesh3d(meshes.add(surface_mesh(rig, positions, normals))),
         MeshMaterial3d(materials.add(material)),
@@ -52,7 +57,7 @@ fn build_walls(
             commands.spawn((
                 Name::new("Walls"),
                 Walls(rig.clone()),
-                look_of(rig, Finish::Scenery, &mut assets),
+                look_of(rig, Some(Finish::Scenery), &mut assets),
                 NotShadowCaster,
             ));
         }
@@ -65,7 +70,7 @@ fn build_objects(
     mut assets: MeshAssets,
 ) {
     for (entity, rig) in newcomers.iter().filter_map(|it| Some((it.0, it.1.object()?))) {
-        let mesh = commands.spawn((ChildOf(entity), look_of(rig, Finish::Fur, &mut assets))).id();
+        let mesh = commands.spawn((ChildOf(entity), look_of(rig, None, &mut assets))).id();
         commands.entity(entity).insert(ObjectMesh(mesh));
     }
 }

@@ -1,4 +1,4 @@
-//! Files in a zip archive.
+//! Files in an archive.
 
 use std::{
     fs::File,
@@ -12,6 +12,7 @@ use super::{
     MAX_ENTRIES, MAX_UNPACKED_BYTES, MIB, SourceError, Tree,
     names::{self, UnmarkedName},
     parts_of, read_limited,
+    seven_zip::Unpacked,
 };
 use crate::base::encoding;
 
@@ -24,12 +25,40 @@ pub struct Archive {
     pub tree: Tree,
     /// A warning, if the encoding of its names had to be guessed.
     pub doubt: Option<String>,
+    store: ArchiveStore,
+}
+
+#[derive(Debug)]
+enum ArchiveStore {
     /// The parsed directory. Each read works on a clone, which opens the file and closes it again.
-    zip: ZipArchive<OpenedOnUse>,
+    Zip(ZipArchive<OpenedOnUse>),
+    SevenZip(Unpacked),
 }
 
 impl Archive {
     pub fn open(path: &Path) -> Result<Self, SourceError> {
+        if other_kind_of(path) != Some("7z") {
+            return Self::open_zip(path);
+        }
+        let (unpacked, paths) = Unpacked::open(path)?;
+        Self::of(path, paths.into_iter().enumerate(), None, ArchiveStore::SevenZip(unpacked))
+    }
+
+    fn of(
+        path: &Path,
+        paths: impl IntoIterator<Item = (usize, String)>,
+        doubt: Option<String>,
+        store: ArchiveStore,
+    ) -> Result<Self, SourceError> {
+        let mut files = Vec::new();
+        for (number, path) in paths {
+            let parts = parts_of(&path)?;
+            files.extend((!parts.is_empty()).then(|| (parts.join("/"), number)));
+        }
+        Ok(Self { path: path.to_owned(), tree: files.into_iter().collect(), doubt, store })
+    }
+
+    fn open_zip(path: &Path) -> Result<Self, SourceError> {
         let zip = ZipArchive::new(OpenedOnUse { path: path.to_owned(), file: None });
         let mut zip = zip
             .map_err(|error| other_kind_of(path).map_or(error.into(), SourceError::OtherArchive))?;
@@ -76,22 +105,16 @@ impl Archive {
                 numbers.into_iter().zip(unmarked.iter().map(|it| names::read(it, encoding).into())),
             );
         }
-        let mut files = Vec::new();
-        for (number, path) in paths {
-            let parts = parts_of(&path)?;
-            files.extend((!parts.is_empty()).then(|| (parts.join("/"), number)));
-        }
-        Ok(Self {
-            path: path.to_owned(),
-            tree: files.into_iter().collect(),
-            doubt,
-            zip: zip.clone(),
-        })
+        Self::of(path, paths, doubt, ArchiveStore::Zip(zip.clone()))
     }
 
     pub fn read(&self, path: &str, limit_bytes: u64) -> Result<Vec<u8>, SourceError> {
-        let mut zip = self.zip.clone();
-        let file = zip.by_index(self.tree.file(path)?)?;
+        let number = self.tree.file(path)?;
+        let mut zip = match &self.store {
+            ArchiveStore::Zip(zip) => zip.clone(),
+            ArchiveStore::SevenZip(unpacked) => return unpacked.read(number, limit_bytes),
+        };
+        let file = zip.by_index(number)?;
         let stated_bytes = file.size();
         read_limited(file, stated_bytes, limit_bytes)
     }

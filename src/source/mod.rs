@@ -5,6 +5,7 @@
 mod archive;
 mod folder;
 mod names;
+mod seven_zip;
 mod tree;
 
 use std::{
@@ -45,7 +46,9 @@ pub enum SourceError {
     UnpacksTooLarge,
     #[error("it cannot be read as a zip archive ({0}); download or pack it again")]
     BadArchive(#[from] zip::result::ZipError),
-    #[error("it is a {0} archive, and only zip is read; unpack it, and use the folder")]
+    #[error("it cannot be read as a 7z archive ({0}); download or pack it again")]
+    BadSevenZip(String),
+    #[error("it is a {0} archive, and only zip and 7z are read; unpack it, and use the folder")]
     OtherArchive(&'static str),
     #[error("its name is not UTF-8; rename it")]
     NameNotUnicode,
@@ -253,6 +256,11 @@ pub fn parts_of(path: &str) -> Result<Vec<&str>, SourceError> {
         return Err(SourceError::Outside(path.to_owned()));
     }
     Ok(parts)
+}
+
+/// A clone or a code host's zip has these in place of large files.
+pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"version https://git-lfs")
 }
 
 pub fn is_litter(name: &str) -> bool {

@@ -3,5 +3,6 @@
 pub mod json;
 mod problem;
 pub mod ron;
+pub mod xml;
 
-pub use problem::{Problem, Report, Severity};
+pub use problem::{Problem, Report, Severity, abridged};

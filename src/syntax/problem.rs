@@ -27,6 +27,9 @@ pub struct Problem {
     pub field: String,
     /// What is wrong, and how to mend it.
     pub message: String,
+    /// Whoever only uses the pack would want to know, and not just its author.
+    #[serde(skip)]
+    pub concerns_owner: bool,
 }
 
 impl Problem {
@@ -36,12 +39,34 @@ impl Problem {
             file: text::one_line(file, 200),
             field: text::one_line(field, 200),
             message: text::one_line(&message.to_string(), 700),
+            concerns_owner: severity == Severity::Error,
         }
     }
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
+}
+
+/// A line for each problem. Of many with one remedy, the first few stand for the rest.
+pub fn abridged<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<(Severity, String)> {
+    const MOST_ALIKE: usize = 3;
+    let remedy = |it: &'a Problem| (it.severity, it.message.rsplit("; ").next());
+    let mut groups: Vec<Vec<&Problem>> = Vec::new();
+    for problem in problems {
+        match groups.iter_mut().find(|it| remedy(it[0]) == remedy(problem)) {
+            Some(group) => group.push(problem),
+            None => groups.push(vec![problem]),
+        }
+    }
+    let lines_of = |group: Vec<&Problem>| {
+        let shown = if group.len() > MOST_ALIKE + 1 { MOST_ALIKE } else { group.len() };
+        let rest =
+            (group.len() > shown).then(|| format!("and {} more like those", group.len() - shown));
+        let lines = group[..shown].iter().map(ToString::to_string).chain(rest);
+        Vec::from_iter(lines.map(|line| (group[0].severity, line)))
+    };
+    groups.into_iter().flat_map(lines_of).collect()
 }
 
 impl fmt::Display for Problem {
@@ -72,11 +97,13 @@ impl Report {
     }
 
     pub fn add(&self, severity: Severity, file: &str, field: &str, message: impl fmt::Display) {
-        if self.is_full(severity) {
-            return;
+        if !self.is_full(severity) {
+            self.push(Problem::new(severity, file, field, message));
         }
-        let mut problems = self.problems.borrow_mut();
-        let problem = Problem::new(severity, file, field, message);
+    }
+
+    fn push(&self, problem: Problem) {
+        let (mut problems, severity) = (self.problems.borrow_mut(), problem.severity);
         // A field that several variants share is read once for each.
         if !problems.contains(&problem) {
             problems.push(problem);
@@ -90,6 +117,14 @@ impl Report {
 
     pub fn warning(&self, file: &str, field: &str, message: impl fmt::Display) {
         self.add(Severity::Warning, file, field, message);
+    }
+
+    /// A warning that `install` shows too, as it changes what the user gets.
+    pub fn caveat(&self, file: &str, field: &str, message: impl fmt::Display) {
+        self.push(Problem {
+            concerns_owner: true,
+            ..Problem::new(Severity::Warning, file, field, message)
+        });
     }
 
     /// Rewords where each problem with a field of `file` is. `describe` gets all their fields at once.

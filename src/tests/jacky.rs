@@ -209,8 +209,7 @@ fn flat_skins_load_and_other_types_are_refused_by_name() {
         [4, 4]
     );
     for (manifest, name) in [
-        (json!({"skin": {"type": "streamavatars"}}), "streamavatars"),
-        (json!({"skin": {"type": "spritesheet"}}), "spritesheet"),
+        (json!({"skin": {"type": "spine"}}), "spine"),
         (json!({"type": "voice", "skin": {}}), "voice"),
     ] {
         let loaded = with_manifest(&["Idle"], "manifest.json", manifest);

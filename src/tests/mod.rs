@@ -15,6 +15,9 @@ mod community_fixtures;
 mod company;
 mod conditions;
 mod desk_pals;
+#[path = "../../tests/support/downloads.rs"]
+mod download_fixtures;
+mod downloads;
 mod drawings;
 #[path = "../../tests/support/every_format.rs"]
 mod every_format;

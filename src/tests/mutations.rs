@@ -63,22 +63,22 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 proptest! {
-    #![proptest_config(config(180))]
+    #![proptest_config(config(290))]
 
     #[test]
     fn a_damaged_pack_is_refused_or_runs(format in 0..WRITERS.len(), part in 0..6, file: Index, damage in damage()) {
         let folder = tempfile::tempdir().unwrap();
         let (mut pack, archive) = (folder.path().join("pack"), folder.path().join("pack.zip"));
         WRITERS[format](&pack);
-        let is_manifest = |it: &PathBuf| it.extension().is_some_and(|it| it == "json" || it == "xml" || it == "ron");
+        let is_manifest = |it: &PathBuf| it.extension().is_some_and(|it| ["json", "xml", "ron", "txt"].iter().any(|kind| it == *kind));
         let (manifests, assets): (Vec<_>, Vec<_>) = files_under(&pack).into_iter().partition(is_manifest);
         let victim = match part {
             0 => {
-                zip_folder(&pack, &archive, "");
+if format % 2 == 0 { zip_folder(&pack, &archive, "") } else { sevenz_rust2::compress_to_path(&pack, &archive).unwrap() }
                 pack.clone_from(&archive);
                 &archive
             }
-            1 if !assets.is_empty() => file.get(&assets),
+            _ if !assets.is_empty() && (part == 1 || manifests.is_empty()) => file.get(&assets),
             _ => file.get(&manifests),
         };
         fs::write(victim, damaged(fs::read(victim).unwrap(), &damage)).unwrap();

@@ -9,8 +9,9 @@ mod cast;
 mod command_line;
 mod community;
 mod crowds;
-#[cfg(feature = "xr")]
+mod downloads;
 mod giving_way;
+#[cfg(feature = "xr")]
 mod headset;
 mod hosts;
 mod inspector;
@@ -46,6 +47,8 @@ mod cast_fixtures;
 mod community_fixtures;
 #[path = "../support/desktop.rs"]
 mod desktop;
+#[path = "../support/downloads.rs"]
+mod download_fixtures;
 #[path = "../support/fixtures.rs"]
 mod fixtures;
 #[path = "../support/models.rs"]

@@ -8,6 +8,10 @@ use super::{
     care_fixtures::{teahouse, write_package},
     cast_fixtures::{VILLAGE, write_cast},
     community_fixtures::{codex_sheet, write_shimeji_images},
+    download_fixtures::{
+        write_aseprite, write_aseprite_sheet, write_dyberpet, write_gifs, write_sheet_skin,
+        write_woolly,
+    },
     fixtures::{pal, write_pal, write_skin},
     model_fixtures::write_model,
     perch_fixtures::{FORMAT_1, write_perch},
@@ -15,7 +19,7 @@ use super::{
 };
 
 /// Each writes a pack of one format.
-pub const WRITERS: [fn(&Path); 10] = [
+pub const WRITERS: [fn(&Path); 16] = [
     |it| write_perch(it, FORMAT_1),
     |it| write_pal(it, &pal("block")),
     |it| write_skin(it, "Skin", &["Idle", "Walking"]),
@@ -32,6 +36,12 @@ pub const WRITERS: [fn(&Path); 10] = [
                 .unwrap();
         }
     },
+    |it| write_gifs(it, &["mochi_idle", "mochi_walk", "mochi_with_ball"]),
+    write_aseprite,
+    write_aseprite_sheet,
+    write_woolly,
+    write_dyberpet,
+    write_sheet_skin,
 ];
 
 pub fn write_codex(folder: &Path) {

@@ -38,7 +38,7 @@ impl Gltf {
                 {"name": "Foot"},
                 {"name": "Skin", "mesh": 0, "skin": 0}
             ],
-            "materials": [{"name": "Coat", "pbrMetallicRoughness": {"baseColorFactor": [1, 0, 1, 1]}}],
+            "materials": [{"name": "Coat", "doubleSided": true, "pbrMetallicRoughness": {"baseColorFactor": [1, 0, 1, 1]}}],
             "accessors": [], "bufferViews": [], "animations": []
         });
         let mut gltf = Self { document, data: Vec::new() };

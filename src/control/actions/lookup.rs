@@ -7,7 +7,7 @@ use crate::{
         error::{Error, Result, failure},
         text,
     },
-    pet::{CurrentPack, Dismissed, Identity, Pet},
+    pet::{CurrentPack, Dismissed, Identity, Pet, Transient},
 };
 
 #[derive(SystemParam)]
@@ -16,6 +16,7 @@ pub struct PetLookup<'w, 's>(
         'w,
         's,
         (Entity, &'static Identity, Option<&'static CurrentPack>, Has<Dismissed>, Has<Pet>),
+        Without<Transient>,
     >,
 );
 

@@ -15,7 +15,7 @@ mod toys;
 mod visibility;
 
 use bevy::prelude::*;
-pub(super) use births::deliver_newborns;
+pub(super) use births::{deliver_newborns, end_transients, meet_fates};
 pub use care::SaveFailing;
 pub use household::{NewPets, add_pets};
 pub use launch::Launcher;

@@ -92,13 +92,14 @@ pub fn feed_formulas(
         &CurrentPack,
         &Activity,
         Ref<Instincts>,
+        &Performance,
         (&Footing, &Heading, &DeskSize),
         &mut Facts,
     )>,
     context: ActContext,
 ) {
     let now = context.clock.now();
-    for (entity, pack, activity, instincts, body, mut facts) in &mut pets {
+    for (entity, pack, activity, instincts, performance, body, mut facts) in &mut pets {
         let Some(formula_inputs) = &mut facts.formula_inputs else { continue };
         // A piece's rules are read at a click, and the inspector consults a pet's instincts.
         let mut is_read = activity.ends.is_some_and(|ends| ends <= now)
@@ -108,8 +109,10 @@ pub fn feed_formulas(
         if is_read {
             let figure = ActBody::of(entity, body, now);
             let (window, luck) = (context.window_of_interest(&figure), formula_inputs.luck);
-            *formula_inputs =
-                context.formula_inputs(&figure, Bearings { window, luck, ..default() });
+            *formula_inputs = context.formula_inputs(
+                &figure,
+                Bearings { window, luck, met: performance.bearings.met, ..default() },
+            );
         }
     }
 }

@@ -4,10 +4,14 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::view::{ActBody, ActContext, Bearings};
+use super::{
+    program::NextFeat,
+    roaming,
+    view::{ActBody, ActContext, Bearings},
+};
 use crate::{
     desk::grips::{GRIP_PX, Grip},
-    pack::{BEAT, Facing, Feat, FeatClip, Formula, FormulaInputs, Gait, Point, Surface},
+    pack::{BEAT, Border, Facing, Feat, FeatClip, Formula, FormulaInputs, Gait, Point, Surface},
     pet::{Moment, Sound},
 };
 
@@ -16,7 +20,7 @@ const OPEN_ENDED_BEATS: u32 = 750;
 const MOST_BEATS: u32 = 15_000;
 /// How soon a pet looks again at the cursor or its partner, and otherwise at where it is going.
 const WATCHFUL_BEATS: u32 = 5;
-const MOVING_BEATS: u32 = 100;
+pub const MOVING_BEATS: u32 = 100;
 const STILL_BEATS_BEFORE_STRUGGLE: u32 = 250;
 /// The feet of a carried pet gain this share of the gap to the hand, and keep this share of their speed.
 const SWING: (f32, f32) = (0.1, 0.8);
@@ -32,6 +36,8 @@ pub struct Underway {
     pub rate: f32,
     /// Where the stretch that is under way ends.
     beat: u32,
+    /// The beat at which the act around it ends it.
+    last_beat: u32,
     look: Option<usize>,
     /// Of a fall, or of the feet's swing, in the units of an [`FormulaInputs`].
     velocity: Vec2,
@@ -52,12 +58,13 @@ pub enum FeatOutcome {
     Done,
     Landed,
     Met(Entity),
+    Stopped(Border),
     LostGrip,
 }
 
 impl Underway {
     pub fn begin(
-        (feat, when): (Arc<Feat>, Option<Formula>),
+        NextFeat { feat, when, deadline }: NextFeat,
         figure: &ActBody,
         context: &ActContext,
         bearings: Bearings,
@@ -72,6 +79,7 @@ impl Underway {
             began: context.clock.now(),
             rate,
             beat: 0,
+            last_beat: ((deadline - context.clock.now()).div_duration_f32(BEAT) * rate).round() as u32,
             look: None,
             velocity: Vec2::ZERO,
             swing_x: start.anchor.x,
@@ -147,7 +155,8 @@ impl Underway {
         let grip = feat.grip.map(|it| context.grip(figure, Some(it)).ok_or(FeatOutcome::LostGrip));
         let grip = grip.transpose()?;
 
-        let beats_left = self.length(look, target, &now).saturating_sub(self.beat);
+        let beats_left =
+            self.length(look, target, &now).min(self.last_beat).saturating_sub(self.beat);
         if beats_left == 0 {
             return Err(if is_on_foot || self.beat == 0 { FeatOutcome::Done } else { arrival });
         }
@@ -167,6 +176,17 @@ impl Underway {
                 let to = [0, 1].map(|axis| target[axis].unwrap_or(figure.anchor[axis])).into();
                 let speed = self.number(speed, &now).max(1.0) * figure.desk_size.zoom;
                 (self.jump(figure, context, to, speed, arrival), 1)
+            }
+            Gait::Roam => {
+                let velocity = stride.velocity * figure.to_desktop();
+                let (to, beats, met) = roaming::stretch(
+                    figure,
+                    &context.terrain,
+                    (velocity, beats_left.min(alike)),
+                    grip,
+                );
+                self.due = met.map(FeatOutcome::Stopped);
+                (to, beats)
             }
             Gait::Stay | Gait::Once | Gait::Travel(_) => {
                 let mut velocity = stride.velocity * figure.to_desktop();
@@ -195,7 +215,7 @@ impl Underway {
         let own = match self.feat.gait {
             Gait::Once | Gait::Struggle => look.beats(),
             Gait::Travel(_) if gets_there => MOST_BEATS,
-            Gait::Travel(_) => asked.unwrap_or(look.beats()),
+            Gait::Travel(_) | Gait::Roam => asked.unwrap_or(look.beats()),
             Gait::Dangle => return u32::MAX,
             Gait::Stay | Gait::Jump { .. } | Gait::Fall { .. } => asked.unwrap_or(OPEN_ENDED_BEATS),
         };

@@ -3,9 +3,10 @@
 mod company;
 mod feat;
 mod program;
+mod roaming;
 mod view;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -25,8 +26,8 @@ use super::{
     home::Tether,
 };
 use crate::{
-    pack::{BEAT, Gait, Surface},
-    pet::{Born, Ordered, Prompted, Sound, prelude::*},
+    pack::{Act, BEAT, Gait, Surface},
+    pet::{Born, FOR_GOOD, Fated, Ordered, Prompted, Sound, prelude::*},
     space::Trajectory,
 };
 
@@ -37,6 +38,8 @@ pub(super) use company::{
 
 /// How long an act that has nothing to do holds the pet, so that such acts cannot spin.
 const PAUSE: Duration = Duration::from_millis(200);
+/// No act holds a pet for longer, whatever loops it has, unless a hand holds it too.
+const LONGEST_ACT: Duration = Duration::from_secs(600);
 const SHORTEST_REST: Duration = Duration::from_secs(3);
 
 #[derive(Component, Reflect, Default)]
@@ -47,6 +50,8 @@ pub struct Performance {
     #[reflect(ignore)]
     underway: Option<Underway>,
     bearings: Bearings,
+    /// Its last feat roamed, so it stays where that has left it.
+    hovers: bool,
     /// When it goes on. Without this, no act is under way.
     resumes: Option<Moment>,
 }
@@ -73,6 +78,7 @@ pub(super) struct ActOutputs<'w> {
     orders: MessageWriter<'w, Ordered>,
     prompts: MessageWriter<'w, Prompted>,
     births: MessageWriter<'w, Born>,
+    fates: MessageWriter<'w, Fated>,
     sounds: MessageWriter<'w, Sound>,
 }
 
@@ -92,6 +98,7 @@ pub(super) fn perform(
             && state.roams();
         if performer.activity.act().is_none() || would_stray && !performer.footing.is_aloft() {
             performer.stop();
+            performer.performance.bearings.met = None;
             if is_acting {
                 performer.step_down(&context, &mut outputs);
             }
@@ -153,6 +160,12 @@ impl PerformerItem<'_, '_> {
         }
     }
 
+    fn program_of(&self, act: &Arc<Act>, context: &ActContext) -> Program {
+        let longest =
+            if self.is_dangling() || self.activity.is_timed { FOR_GOOD } else { LONGEST_ACT };
+        Program::of(act, context.clock.now() + longest)
+    }
+
     fn take_up(&mut self, context: &ActContext, outputs: &mut ActOutputs) {
         let is_free = !matches!(*self.footing, Footing::Pinned { .. } | Footing::Held(_));
         let Some(act) = self.activity.act().filter(|_| is_free || self.is_dangling()) else {
@@ -166,9 +179,11 @@ impl PerformerItem<'_, '_> {
         let bearings = Bearings {
             window: context.window_of_interest(&self.figure(context)),
             fling: thrown * BEAT.as_secs_f32() / self.desk_size.zoom,
+            met: None,
             luck: self.rng.random(),
         };
-        *self.performance = Performance { program: Program::of(act), bearings, ..default() };
+        *self.performance =
+            Performance { program: self.program_of(act, context), bearings, ..default() };
         self.activity.acted_rate = Some(1.0);
         self.activity.ends = self.activity.ends.filter(|_| self.activity.is_timed);
         self.go_on(context.clock.after(PAUSE), context, outputs);
@@ -178,7 +193,7 @@ impl PerformerItem<'_, '_> {
     fn go_on(&mut self, soonest_end: Moment, context: &ActContext, outputs: &mut ActOutputs) {
         let (mut figure, mut budget) = (self.figure(context), MOST_PARTS_AT_ONCE);
         loop {
-            let Performance { program, underway, bearings, .. } = &mut *self.performance;
+            let Performance { program, underway, bearings, hovers, .. } = &mut *self.performance;
             let mut current = match underway.take() {
                 Some(current) => current,
                 None => {
@@ -190,6 +205,7 @@ impl PerformerItem<'_, '_> {
                     Underway::begin(next, &figure, context, *bearings)
                 }
             };
+            *hovers = matches!(current.feat.gait, Gait::Roam);
             match current.go_on(&mut figure, context, *bearings) {
                 Progress::Stretch { to, grip, sound } => {
                     outputs.sounds.write_batch(sound.filter(|_| !self.is_out_of_sight));
@@ -206,6 +222,9 @@ impl PerformerItem<'_, '_> {
                 }
                 Progress::Ended(outcome) => {
                     bearings.luck = self.rng.random();
+                    if let FeatOutcome::Stopped(border) = outcome {
+                        bearings.met = Some(border);
+                    }
                     if self.follow_up(&current, outcome, figure, outputs) {
                         break;
                     }
@@ -263,6 +282,10 @@ impl PerformerItem<'_, '_> {
             let at = figure.anchor + birth.offset * figure.to_desktop();
             outputs.births.write(Born { parent: self.entity, at, facing: figure.facing, birth });
         }
+        if let Some(fate) = ended.feat.fate.clone() {
+            outputs.fates.write(Fated { pet: self.entity, fate });
+            return true;
+        }
         let (FeatOutcome::Met(other), Some(meeting)) = (outcome, &ended.feat.meeting) else {
             return false;
         };
@@ -284,11 +307,13 @@ impl PerformerItem<'_, '_> {
         if figure.is_held {
             return self.stop();
         }
-        if self.footing.support().is_none() || self.activity.is_off_the_ground() {
+        if self.footing.support().is_none() && !self.performance.hovers
+            || self.activity.is_off_the_ground()
+        {
             return self.fall(context, outputs);
         }
         if let Some(act) = self.activity.act().filter(|_| self.activity.is_timed) {
-            return self.performance.program = Program::of(act);
+            return self.performance.program = self.program_of(act, context);
         }
         self.conclude(when);
         if let Some(ledge) = context.terrain.ledge_at(figure.anchor, self.desk_size) {

@@ -8,8 +8,8 @@ use crate::{
         Cursor, DeskSize, Footing, Heading, Terrain,
         grips::{GRIP_PX, Grip},
     },
-    pack::{FormulaInputs, Sides, Surface},
-    pet::prelude::*,
+    pack::{Border, FormulaInputs, Sides, Surface},
+    pet::{WallClock, prelude::*},
     platform::{Layout, WindowId},
     space::Support,
 };
@@ -20,6 +20,7 @@ pub struct ActContext<'w> {
     pub layout: Res<'w, Layout>,
     pub clock: Res<'w, Clock>,
     pub settings: Res<'w, Settings>,
+    pub wall_clock: Res<'w, WallClock>,
     pub cursor: Res<'w, Cursor>,
     pub acting_pets: Res<'w, ActingPets>,
 }
@@ -40,6 +41,7 @@ pub struct Bearings {
     pub window: Option<WindowId>,
     /// In the units of an [`FormulaInputs`].
     pub fling: Vec2,
+    pub met: Option<Border>,
     pub luck: u64,
 }
 
@@ -131,7 +133,7 @@ impl ActContext<'_> {
         let scaled = |area: Rect| Rect::from_corners(area.min / zoom, area.max / zoom);
         let window =
             self.held_window(figure).or(bearings.window).and_then(|id| self.layout.window(id));
-        let screen = self.screen_of(figure);
+        let (screen, time) = (self.screen_of(figure), self.wall_clock.read(&self.clock));
         // The cursor is only sampled, and a carried pet knows better where it is.
         let hand = figure.is_held.then_some(figure.anchor - Vec2::Y * figure.desk_size.height);
         FormulaInputs {
@@ -147,6 +149,8 @@ impl ActContext<'_> {
                 .map_or(FormulaInputs::NO_WINDOW, |it| scaled(it.frame)),
             on_screen,
             on_window,
+            met: bearings.met,
+            minute_of_day: time.hour() as u16 * 60 + time.minute() as u16,
             luck: bearings.luck,
         }
     }

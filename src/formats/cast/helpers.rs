@@ -1,4 +1,4 @@
-//! What the calls `human()`, `cat()` and `mouths()` stand for.
+//! What the calls `human()`, `cat()`, `cells()` and `mouths()` stand for.
 
 use serde_json::{Map, Value, json};
 
@@ -29,6 +29,7 @@ const CAT: SheetMap = &[
 #[derive(Clone, Copy)]
 pub enum Helper {
     Sheet(SheetMap),
+    Cells,
     Mouths,
 }
 
@@ -37,6 +38,7 @@ impl Helper {
         match name {
             "human" => Some(Self::Sheet(HUMAN)),
             "cat" => Some(Self::Sheet(CAT)),
+            "cells" => Some(Self::Cells),
             "mouths" => Some(Self::Mouths),
             _ => None,
         }
@@ -48,6 +50,9 @@ pub fn call(helper: Helper, arguments: &[Value]) -> Result<Value, &'static str> 
     match helper {
         Helper::Sheet(map) => sheet(map, arguments).ok_or(
             "it takes a sheet's name and any more poses: human('ada', { sit: ['ada/sit'] })",
+        ),
+        Helper::Cells => cells(arguments).ok_or(
+            "it takes a sheet's name, a row, and the first and last columns: cells('ada', 2, 1, 6)",
         ),
         Helper::Mouths => mouths(arguments).ok_or(
             "it takes a folder and a row for each pose: mouths('talk', { idle: 'profile' })",
@@ -72,6 +77,13 @@ fn sheet(map: SheetMap, arguments: &[Value]) -> Option<Value> {
         poses.extend(option.as_object()?.clone());
     }
     Some(poses.into())
+}
+
+fn cells(arguments: &[Value]) -> Option<Value> {
+    let [id, row, first, last] = arguments else { return None };
+    let (id, number) = (id_in(id)?, |it: &Value| it.as_u64().filter(|it| *it <= 64));
+    let row = number(row)?;
+    Some((number(first)?..=number(last)?).map(|column| format!("{id}/r{row}c{column}")).collect())
 }
 
 fn mouths(arguments: &[Value]) -> Option<Value> {

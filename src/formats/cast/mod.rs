@@ -1,4 +1,4 @@
-//! Casts: a `cast.json` that declares characters, and perhaps a scene, with an `art` folder beside it.
+//! Casts: a `cast.json` or `cast.ts` that declares characters, and perhaps a scene, with an `art` folder beside it.
 
 mod character;
 mod conditions;
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-const MANIFEST: &str = "cast.json";
+const MANIFESTS: [&str; 3] = ["cast.json", "cast.ts", "cast.js"];
 /// An installed copy has the art of one pack alone, and this file says which.
 const PART_FILE: &str = "installed-part.txt";
 const KEYS: [&str; 15] = [
@@ -51,7 +51,9 @@ const MAX_CHARACTERS: usize = 200;
 
 /// One for each character with a body, and one for the scene. A file with a slip in it gives one with no id.
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Vec<Manifest> {
-    let Some(file) = file_named(entries, MANIFEST) else { return Vec::new() };
+    let Some(file) = MANIFESTS.iter().find_map(|it| file_named(entries, it)) else {
+        return Vec::new();
+    };
     let manifest = |part: Option<PackId>| Manifest {
         is_lone: true,
         part: part.clone(),

@@ -1,4 +1,6 @@
-//! Reads an object literal as it is pasted from TypeScript. Nothing is ever run.
+//! Reads the values in a TypeScript file, or in a part of one. Its functions and types are passed over, and nothing is ever run.
+
+use std::cell::RefCell;
 
 use serde_json::{Map, Value};
 
@@ -7,7 +9,7 @@ use crate::{base::text, syntax::json::MAX_NESTING};
 
 /// A call stands for many values, so a small file could otherwise take much memory.
 const MAX_CALLS: usize = 2000;
-const NO_CODE: &str = "only plain values and calls of human(), cat() and mouths() are read, \
+const NO_CODE: &str = "only plain values and calls of human(), cat(), cells() and mouths() are read, \
     so write the result in place of any other code";
 
 #[derive(Debug)]
@@ -22,20 +24,31 @@ type Members = Map<String, Value>;
 
 /// Takes an object, its members with no braces round them, or `const` declarations.
 pub fn parse(whole: &str) -> ScriptResult<Members> {
-    let mut reader = ScriptReader { whole, rest: whole, depth: 0, calls: 0 };
+    let constants = RefCell::default();
+    let mut reader = ScriptReader { whole, rest: whole, constants: &constants, depth: 0, calls: 0 };
     let mut members = Members::new();
     while reader.peek()?.is_some() {
         if !reader.take(",")? && !reader.take(";")? {
             reader.statement(&mut members)?;
         }
     }
+    // One that another value is made from is only a part of that.
+    let whole_values = constants.into_inner().into_iter().filter(|it| !it.is_used);
+    members.extend(whole_values.map(|it| (it.name, it.value)));
     Ok(members)
+}
+
+struct Constant {
+    name: String,
+    value: Value,
+    is_used: bool,
 }
 
 #[derive(Clone, Copy)]
 struct ScriptReader<'a> {
     whole: &'a str,
     rest: &'a str,
+    constants: &'a RefCell<Vec<Constant>>,
     depth: usize,
     calls: usize,
 }
@@ -112,17 +125,81 @@ impl<'a> ScriptReader<'a> {
             return self.string().map(drop);
         }
         self.keyword(&["export"])?;
-        if self.keyword(&["const", "let", "var"])? {
+        if self.keyword(&["function", "async", "type", "interface", "declare"])? {
+            self.pass_over_code()?;
+        } else if self.keyword(&["const", "let", "var"])? {
             let name = self.word()?.to_owned();
             self.take_while(|it| !matches!(it, '=' | '\n'));
             self.expect("=", "an equals sign")?;
-            members.insert(name, self.value()?);
+            if self.is_at_function()? {
+                return self.pass_over_code();
+            }
+            let value = self.value()?;
+            self.count_calls(1)?;
+            self.constants.borrow_mut().push(Constant { name, value, is_used: false });
         } else if self.keyword(&["default"])? || self.peek()? == Some('{') {
             self.spread_into(members)?;
         } else {
             self.member(members)?;
         }
         Ok(())
+    }
+
+    fn is_at_function(mut self) -> ScriptResult<bool> {
+        Ok(matches!(self.peek()?, Some('(' | '<'))
+            || matches!(self.word()?, "function" | "async")
+            || self.take("=>")?)
+    }
+
+    /// Goes to the end of a statement that may hold anything.
+    fn pass_over_code(&mut self) -> ScriptResult<()> {
+        const STARTS: [&str; 8] =
+            ["export", "const", "let", "var", "function", "type", "interface", "import"];
+        let mut depth = 0_usize;
+        while let Some(letter) = self.peek()? {
+            let starts_line = self.whole[..self.whole.len() - self.rest.len()].ends_with('\n');
+            let word = self.clone().word()?;
+            if depth == 0 && (letter == ';' || starts_line && STARTS.contains(&word)) {
+                break;
+            }
+            self.rest = &self.rest[word.len().max(letter.len_utf8())..];
+            match letter {
+                '(' | '[' | '{' => depth += 1,
+                ')' | ']' | '}' => depth = depth.saturating_sub(1),
+                '\'' | '"' | '`' => {
+                    let mut is_escaped = false;
+                    let end = self.rest.find(|it| {
+                        !std::mem::replace(&mut is_escaped, false) && {
+                            is_escaped = it == '\\';
+                            it == letter
+                        }
+                    });
+                    self.rest = end.map_or("", |end| &self.rest[end + 1..]);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn count_calls(&mut self, calls: usize) -> ScriptResult<()> {
+        self.calls += calls;
+        if self.calls > MAX_CALLS {
+            return Err(self.slip(format!("a file may make {MAX_CALLS} calls; split it up")));
+        }
+        Ok(())
+    }
+
+    fn constant(&mut self, name: &str) -> ScriptResult<Option<Value>> {
+        let mut constants = self.constants.borrow_mut();
+        let Some(constant) = constants.iter_mut().rfind(|it| it.name == name) else {
+            return Ok(None);
+        };
+        constant.is_used = true;
+        // Constants made of constants could double in size, or grow deeper, at each line.
+        let text = constant.value.to_string();
+        self.count_calls(1 + text.len() / 1000 + text.matches(['[', '{']).count() / 4)?;
+        Ok(Some(constant.value.clone()))
     }
 
     fn spread_into(&mut self, members: &mut Members) -> ScriptResult<()> {
@@ -144,6 +221,13 @@ impl<'a> ScriptReader<'a> {
             Some('\'' | '"') => Some(self.string()?),
             _ => Some(self.word()?.to_owned()).filter(|word| !word.is_empty()),
         };
+        if let Some(key) =
+            key.as_ref().filter(|_| matches!(self.clone().peek(), Ok(Some(',' | '}'))))
+            && let Some(value) = self.constant(key)?
+        {
+            members.insert(key.clone(), value);
+            return Ok(());
+        }
         let key = key.filter(|_| self.take(":").unwrap_or(false));
         members.insert(key.ok_or_else(|| start.unexpected("a `key: value`"))?, self.value()?);
         Ok(())
@@ -216,13 +300,11 @@ impl<'a> ScriptReader<'a> {
             "true" => return Ok(true.into()),
             "false" => return Ok(false.into()),
             "null" | "undefined" => return Ok(Value::Null),
-            name => Helper::named(name).filter(|_| self.take("(").unwrap_or(false)),
+            name if self.take("(")? => Helper::named(name),
+            name => return self.constant(name)?.ok_or_else(|| start.unexpected("a value")),
         };
         let helper = helper.ok_or_else(|| start.unexpected("a value"))?;
-        self.calls += 1;
-        if self.calls > MAX_CALLS {
-            return Err(start.slip(format!("a file may make {MAX_CALLS} calls; split it up")));
-        }
+        self.count_calls(1)?;
         helpers::call(helper, &self.items(")")?).map_err(|usage| start.slip(usage))
     }
 

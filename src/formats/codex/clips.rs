@@ -54,6 +54,10 @@ pub fn lay_over(reels: &mut Vec<CellSequence>, animations: &Field, sheet: &Sheet
     let mut one_shots = Vec::new();
     for (name, animation) in animations.members().unwrap_or_default().into_iter().take(256) {
         let name = text::fold(&text::one_line(name, 80));
+        if animation.get("row").is_present() && !animation.get("frames").is_list() {
+            animations.warn("animations that name a row are ignored, and the standard rows play; list their cells in \"frames\"");
+            continue;
+        }
         let animation = animation.object(&["frames", "fps", "loop", "fallback"]);
         let time = Duration::from_secs_f64(
             1.0 / animation.get("fps").number(0.1..=60.0).unwrap_or(DEFAULT_FPS),

@@ -4,6 +4,7 @@ mod clips;
 mod grid;
 mod states;
 
+use crate::formats::common::usual;
 use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::math::{URect, UVec2, Vec2};
@@ -18,9 +19,7 @@ use super::{
 use crate::{
     art::{ArtError, ArtOpener, Depth, Rendering, size_of},
     base::{encoding, text},
-    pack::{
-        About, BodyTraits, End, Facing, Frame, JumpRange, Motion, Pack, PackId, State, Step, Style,
-    },
+    pack::{About, BodyTraits, End, Facing, Frame, Motion, Pack, PackId, State, Step, Style},
     source::{Entry, MIB, Source},
     syntax::{
         Report,
@@ -35,7 +34,6 @@ const MAX_CELLS: u32 = 256;
 /// The format gives no size, speed or jump.
 const CELL_HEIGHT_PX: f32 = 130.0;
 const WALK_PX_PER_SECOND: f32 = 80.0;
-const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
     let sheet = SHEETS.iter().find_map(|name| file_named(entries, name));
@@ -114,7 +112,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         extent: bounds.size().as_vec2() * zoom,
         walk_px_per_second: WALK_PX_PER_SECOND,
         faces: Facing::Right,
-        jump: Some(JUMP),
+        jump: Some(usual::JUMP),
         rendering,
         figure: None,
         frame_side_px: None,

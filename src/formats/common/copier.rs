@@ -49,7 +49,7 @@ impl Copier<'_> {
             let origin = self.source.location().join(&path);
             if self.is_stray_link(&origin) {
                 let message = "this link is left out: it leads to nothing in the pack";
-                self.report.warning(&path, "", message);
+                self.report.caveat(&path, "", message);
                 continue;
             }
             self.files += 1;
@@ -63,7 +63,7 @@ impl Copier<'_> {
             // The pack has passed its check, so it needs no file that cannot be read.
             let bytes = self.source.read(&path, MAX_FILE_BYTES);
             let leave_out =
-                |error| self.report.warning(&path, "", format!("it is left out: {error}"));
+                |error| self.report.caveat(&path, "", format!("it is left out: {error}"));
             let Ok(bytes) = bytes.map_err(leave_out) else { continue };
             self.bytes += bytes.len() as u64;
             if self.bytes > MAX_UNPACKED_BYTES {

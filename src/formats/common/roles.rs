@@ -141,6 +141,11 @@ fn best_match(words: &[String]) -> Option<(&'static KnownClip, usize)> {
     KNOWN_CLIPS.iter().find_map(|clip| Some((clip, clip.words.split(' ').position(fits)?)))
 }
 
+/// The clip that one name means, if any.
+pub fn known_clip(name: &str) -> Option<&'static str> {
+    best_match(&words_of(name)).map(|(clip, _)| clip.name)
+}
+
 /// The words of each name, without those that all begin with, such as the pet's own name.
 pub fn own_words(names: &[&str]) -> Vec<Vec<String>> {
     let is_frames = |words: &&Vec<String>| {

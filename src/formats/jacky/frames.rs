@@ -9,8 +9,8 @@ use crate::{
     syntax::{Severity, json::Field},
 };
 
-const MIN_FRAMES: usize = 4;
-const MAX_FILE_BYTES: u64 = 64 * MIB;
+pub const MIN_FRAMES: usize = 4;
+pub const MAX_FILE_BYTES: u64 = 64 * MIB;
 
 #[derive(Clone, Copy)]
 pub enum FrameLayout {
@@ -108,7 +108,7 @@ fn warn_of_misspelt_folders(reels: &[ImageSequence], import: &Import) {
 }
 
 /// Pairs of animation and folder. Where several folders are listed, the first counts.
-fn read_state_map(state_map: &Field) -> Vec<(String, String)> {
+pub fn read_state_map(state_map: &Field) -> Vec<(String, String)> {
     let known = || ANIMATIONS.iter().map(|(_, name, _)| *name);
     let mut places: Vec<(String, String)> = Vec::new();
     for (name, folders) in state_map.members().unwrap_or_default() {

@@ -1,9 +1,11 @@
-//! Jacky skins: a manifest and a folder of PNG frames for each animation.
+//! Jacky skins: a manifest, with a folder of PNG frames for each animation or with one sheet.
 
 mod animations;
 mod frames;
+mod sheet;
 mod states;
 
+use crate::formats::common::usual;
 use std::{sync::Arc, time::Duration};
 
 use bevy::math::Vec2;
@@ -13,7 +15,7 @@ use super::{Format, Import, Manifest, file_named};
 use crate::{
     art::Art,
     base::encoding,
-    pack::{About, BodyTraits, Clip, Facing, Frame, JumpRange, Pack, PackId},
+    pack::{About, BodyTraits, Clip, Facing, Frame, Pack, PackId},
     source::{Entry, Source},
     syntax::{
         Report,
@@ -29,14 +31,20 @@ const DEFAULT_SPRITE_PX: f64 = 128.0;
 const DEFAULT_FPS: f64 = 8.0;
 /// The format gives no speed or jump. A skin walks about half of its frame's width a second.
 const WALK_FRAME_WIDTHS_PER_SECOND: f32 = 0.5;
-const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
     // Both file names are common, so something else must say that this is a skin.
     let has_animations = entries.iter().any(animations::is_known_entry);
     let mentions_a_skin = |file: &&str| {
         let content = encoding::decode(&source.read(file, MAX_MANIFEST_BYTES).unwrap_or_default());
-        let keys = ["\"skin\"", "\"sprite_size\"", "\"sprite_facing\"", "\"state_map\""];
+        let keys = [
+            "\"skin\"",
+            "\"sprite_size\"",
+            "\"sprite_facing\"",
+            "\"state_map\"",
+            "\"streamavatars\"",
+            "\"data_file\"",
+        ];
         keys.iter().any(|key| content.contains(key))
     };
     let file = [INSTALLED_MANIFEST, PACKAGED_MANIFEST]
@@ -71,7 +79,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
             return None;
         }
     }
-    let layout = read_layout(&skin.get("type"))?;
+    let is_sheet = ["streamavatars", "spritesheet"].iter().any(|it| skin.get("type").is_word(it));
 
     // Jacky itself takes the default for each of these when the value is bad.
     let lenient = |key| skin.get(key).lenient();
@@ -80,7 +88,10 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let facings = [("right", Facing::Right), ("left", Facing::Left)];
     let faces = lenient("sprite_facing").choice(&facings).unwrap_or_default();
 
-    let reels = frames::read(layout, &skin.get("state_map"), import);
+    let reels = match is_sheet {
+        true => sheet::read(&skin, import)?,
+        false => frames::read(read_layout(&skin.get("type"))?, &skin.get("state_map"), import),
+    };
     let idle = &reels.iter().find(|reel| reel.name == animations::IDLE)?.art[0];
     let measured = idle.measure().map_err(|error| import.report.error("Idle", "", error)).ok()?;
     let fit = |art: &Art| sprite_px / art.size_px().max_element() as f32;
@@ -101,7 +112,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         extent,
         walk_px_per_second: sprite_px * WALK_FRAME_WIDTHS_PER_SECOND,
         faces,
-        jump: Some(JUMP),
+        jump: Some(usual::JUMP),
         rendering: measured.rendering,
         figure: None,
         frame_side_px: None,

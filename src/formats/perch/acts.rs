@@ -9,15 +9,15 @@ use super::{
     values::{OFFSETS_PX, Values},
 };
 use crate::{
-    pack::{Act, ActKind, Birth, Feat, FeatClip, Formula, Gait, Meeting, Point, Surface},
+    pack::{Act, ActKind, Birth, Fate, Feat, FeatClip, Formula, Gait, Meeting, Point, Surface},
     syntax::json::Field,
 };
 
 const FEAT_KEYS: &[&str] = &[
     "when", "gait", "clip", "looks", "to", "speed", "launch", "drag", "gravity", "grip", "beats",
-    "offers", "meets", "birth",
+    "offers", "meets", "birth", "fate",
 ];
-const GAITS: [&str; 7] = ["stay", "once", "travel", "jump", "fall", "dangle", "struggle"];
+const GAITS: [&str; 8] = ["stay", "once", "travel", "roam", "jump", "fall", "dangle", "struggle"];
 const SURFACES: [(&str, Surface); 3] =
     [("floor", Surface::Floor), ("wall", Surface::Wall), ("ceiling", Surface::Ceiling)];
 const USUAL_JUMP_PX_PER_BEAT: f32 = 20.0;
@@ -29,9 +29,12 @@ pub fn read(field: &Field, looks: &Looks) -> Option<Arc<Act>> {
     if field.is_list() {
         return Some(Act::always(ActKind::Series { parts: parts(field.clone()), repeats: false }));
     }
-    let form =
-        ["series", "first_of", "turn", "shift"].into_iter().find(|it| field.get(it).is_present());
-    let known = form.map_or(FEAT_KEYS.to_vec(), |form| vec![form, "when", "repeat"]);
+    let form = ["series", "first_of", "turn", "shift", "part"]
+        .into_iter()
+        .find(|it| field.get(it).is_present());
+    let known = form.map_or(FEAT_KEYS.to_vec(), |form| {
+        vec![form, "when", if form == "part" { "beats" } else { "repeat" }]
+    });
     let field = field.clone().object(&known);
     let kind = match form {
         Some("series") => ActKind::Series {
@@ -39,6 +42,10 @@ pub fn read(field: &Field, looks: &Looks) -> Option<Arc<Act>> {
             repeats: field.get("repeat").is_on(),
         },
         Some("first_of") => ActKind::FirstOf(parts(field.get("first_of"))),
+        Some("part") => ActKind::Limited {
+            beats: value(&field.get("beats").required("how long the part may last"))?,
+            part: read(&field.get("part"), looks)?,
+        },
         Some("turn") if field.get("turn").is_word("round") => ActKind::Turn(None),
         Some("turn") => ActKind::Turn(value(&field.get("turn"))),
         Some(_) => ActKind::Shift(read_point(field.get("shift"))),
@@ -68,6 +75,7 @@ fn read_feat(field: &Field, looks: &Looks) -> Feat {
             drag: point("drag"),
             gravity: or("gravity", USUAL_GRAVITY_PX_PER_BEAT),
         },
+        Some("roam") => Gait::Roam,
         Some("dangle") => Gait::Dangle,
         Some("struggle") => Gait::Struggle,
         _ => Gait::Stay,
@@ -85,7 +93,7 @@ fn read_feat(field: &Field, looks: &Looks) -> Feat {
     let listed = listed.filter_map(|it| look(&it, read_formula(&it.get("when"), Timing::Live)));
     let has_own = field.get("clip").is_present() || !field.get("looks").is_present();
     let meeting = field.get("meets").object(&["seeks", "own_state", "other_state"]);
-    let birth = field.get("birth").object(&["at", "count", "pack", "state"]);
+    let birth = field.get("birth").object(&["at", "count", "pack", "state", "transient"]);
     Feat {
         gait,
         grip: field.get("grip").choice(&SURFACES),
@@ -106,7 +114,27 @@ fn read_feat(field: &Field, looks: &Looks) -> Feat {
             count: birth.get("count").whole_number(1..=10).unwrap_or(1) as usize,
             pack: birth.get("pack").id(),
             state: birth.get("state").label(80),
+            is_transient: birth.get("transient").is_on(),
         }),
+        fate: read_fate(field.get("fate")),
+    }
+}
+
+fn read_fate(field: Field) -> Option<Fate> {
+    if !field.is_object() {
+        return field.choice(&[("vanish", ())]).map(|()| Fate::Vanish);
+    }
+    let field = field.object(&["pack", "state"]);
+    let pack = field.get("pack").required("the pack that it becomes").id()?;
+    Some(Fate::Become { pack, state: field.get("state").label(80) })
+}
+
+pub fn needs_later_format(act: &Act) -> bool {
+    match &act.kind {
+        ActKind::Series { parts, .. } | ActKind::FirstOf(parts) => parts.iter().any(|it| needs_later_format(it)),
+        ActKind::Limited { .. } => true,
+        ActKind::Feat(feat) => matches!(feat.gait, Gait::Roam) || feat.fate.is_some() || feat.birth.as_ref().is_some_and(|it| it.is_transient),
+        ActKind::Turn(_) | ActKind::Shift(_) => false,
     }
 }
 
@@ -118,6 +146,9 @@ pub fn write(act: &Act) -> Ron {
             fields! { repeat: unless(*repeats, false), series: each(parts) }
         }
         ActKind::FirstOf(parts) => fields! { first_of: each(parts) },
+        ActKind::Limited { beats, part } => {
+            fields! { beats: write_value(beats), part: write(part) }
+        }
         ActKind::Turn(is_right) => {
             fields! { turn: is_right.as_ref().map_or("round".into(), write_value) }
         }
@@ -151,6 +182,7 @@ fn write_feat(feat: &Feat) -> Ron {
         Gait::Fall { launch, drag, gravity } => fields! {
             gait: "fall", launch: point(launch), drag: point(drag), gravity: write_value(gravity),
         },
+        Gait::Roam => fields! { gait: "roam" },
         Gait::Dangle => fields! { gait: "dangle" },
         Gait::Struggle => fields! { gait: "struggle" },
     };
@@ -170,6 +202,11 @@ fn write_feat(feat: &Feat) -> Ron {
         }),
         birth: feat.birth.as_ref().map(|it| fields! {
             at: it.offset, count: unless(it.count, 1), pack: it.pack.as_ref(), state: it.state.as_ref(),
+            transient: unless(it.is_transient, false),
+        }),
+        fate: feat.fate.as_ref().map(|fate| match fate {
+            Fate::Vanish => "vanish".into(),
+            Fate::Become { pack, state } => fields! { pack: pack, state: state.as_ref() },
         }),
     })
 }

@@ -1,11 +1,11 @@
 //! What leads to a state other than chance: cues, postures and the poses of the menu.
 
+use crate::formats::common::usual;
 use std::sync::Arc;
 
 use super::{
     notation::{Ron, fields, unless},
     states::{StateReader, StateWriter},
-    usual,
     values::{Values, look_up},
 };
 use crate::{

@@ -1,36 +1,45 @@
 //! Writes any pack as a `pet.ron` and the files that it names.
 
 use super::{objects, room};
+use crate::formats::common::usual;
 use std::sync::Arc;
 
 use super::{
-    FORMAT, MANIFEST, about,
+    FORMAT, MANIFEST, about, acts,
     bundle::Bundle,
     care,
     clips::{self, Looks},
     conditions, cues,
     frames::{FrameDefaults, SCALES, anchor_px},
     notation::{Ron, fields, unless},
-    pet::{USUAL_JUMP, USUAL_SPEED_PX_PER_SECOND},
     pieces, speech,
     states::StateWriter,
-    toy, usual,
+    toy,
     values::{FACINGS, RENDERINGS},
 };
 use crate::{
     art::Depth,
     base::error::Result,
-    formats::{Found, Loaded, OtherPacks, PackageFiles, Permits, Purpose, Reading, is_credit},
+    formats::{Found, Loaded, OtherPacks, PackageFiles, Permits, Purpose, Reading, is_credit, vr_pet::RigSource},
     pack::{Clip, KeySpeed, Pack, PackId},
     syntax::json::MAX_MANIFEST_BYTES,
 };
 
 /// The states and lines that Perch adds to every pack are left out, to be added again.
-pub fn perch_package(found: &Found, library: &dyn OtherPacks) -> Result<PackageFiles> {
+/// With `new_name`, the copy is a pack of its own.
+pub fn perch_package(
+    found: &Found,
+    library: &dyn OtherPacks,
+    new_name: Option<&str>,
+) -> Result<PackageFiles> {
     let permits = &Permits::default();
-    let loaded =
+    let mut loaded =
         found.read(Reading { depth: Depth::Running, library, permits, purpose: Purpose::Export });
     loaded.check()?;
+    if let Some(name) = new_name {
+        (loaded.found.id, loaded.about.name) = (PackId::from_name(name), name.to_owned());
+        loaded.pack.iter_mut().for_each(|pack| name.clone_into(&mut Arc::make_mut(pack).name));
+    }
     let bundle = Bundle::default();
     let manifest = write_manifest(&loaded, &bundle).to_file();
     bundle.put(MANIFEST.to_owned(), manifest.into_bytes());
@@ -64,10 +73,8 @@ fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
             members: Ron::map(members).unless_empty(),
         })
     });
-    // An export lists its states, so only a toy or a room needs the later format.
-    let format =
-        if pack.is_some_and(|it| it.toy.is_some() || it.room.is_some()) { FORMAT } else { 1 };
-    fields! { format: format, id: id }
+    let format = if needs_later_format(loaded) { FORMAT } else { 1 };
+fields! { format: format, id: id }
         .and(about::write(&loaded.about, pack))
         .and(fields! {
             cover: loaded.cover.as_ref().map(|art| bundle.picture(art, "cover")),
@@ -76,6 +83,17 @@ fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
         .and(pet.into())
         .and(fields! { care: loaded.care.as_ref().map(|it| care::write(it, bundle)) })
         .and(about::write_guide(&loaded.guide))
+}
+
+/// An export lists its states, so most packs can be read by an earlier Perch too.
+fn needs_later_format(loaded: &Loaded) -> bool {
+    let Some(pack) = &loaded.pack else { return false };
+    let is_later_rig = loaded.ties.rig.as_ref().is_some_and(|RigSource { fields, .. }| {
+        let mut clips = fields["clips"].as_object().into_iter().flat_map(|it| it.values());
+        ["turn", "hide"].iter().any(|it| fields.get(it).is_some()) || clips.any(|it| it.get("steady").is_some())
+    });
+    let mut acts = pack.every_state().flat_map(|it| &it.act);
+    pack.toy.is_some() || pack.room.is_some() || is_later_rig || acts.any(|it| acts::needs_later_format(it))
 }
 
 fn write_with_variants(pack: &Pack, scene: &PackId, bundle: &Bundle) -> Ron {
@@ -126,7 +144,7 @@ fn write_pet(pack: &Pack, scene: &PackId, bundle: &Bundle) -> Ron {
         writer.missing_clips.take().into_iter().filter(|it| !pack.fallbacks.contains_key(it));
     let fallbacks = Ron::map(chains.chain(missing.map(|name| (name, Ron::none()))));
     let jump = match pack.body.jump {
-        Some(USUAL_JUMP) => Ron::Absent,
+        Some(usual::JUMP) => Ron::Absent,
         Some(range) => fields! { up: range.up_px, across: range.sideways_px },
         None => false.into(),
     };
@@ -159,7 +177,7 @@ fn write_art(pack: &Pack, bundle: &Bundle) -> Ron {
     let usual = |name: &&str| pack.clips.iter().find(|it| it.name.eq_ignore_ascii_case(name));
     let usual = usual::DEFAULT_CLIPS.iter().find_map(usual).or(pack.clips.first());
     fields! {
-        speed: unless(body.walk_px_per_second, USUAL_SPEED_PX_PER_SECOND),
+        speed: unless(body.walk_px_per_second, usual::SPEED_PX_PER_SECOND),
         scale: unless(canvas.scale, 1.0),
         feet: canvas.feet_px,
         faces: Ron::choice(&FACINGS, body.faces),

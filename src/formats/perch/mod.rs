@@ -22,11 +22,11 @@ mod speech;
 mod starter;
 mod states;
 mod toy;
-mod usual;
+
 mod values;
 
 pub use export::perch_package;
-pub use starter::{Drawings, DrawnClip, starter, without_background};
+pub use starter::{Drawings, DrawnClip, starter};
 
 use self::gallery::Gallery;
 use super::{Contents, Format, Import, Manifest, common, file_named};

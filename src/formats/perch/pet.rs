@@ -12,14 +12,14 @@ use super::{
     gallery::Gallery,
     pieces, speech,
     states::StateReader,
-    toy, usual,
+    toy,
     values::{FACINGS, OFFSETS_PX, RENDERINGS, Values},
 };
 use crate::{
     art::{Depth, Measurements, Retouch},
     base::text,
     formats::{
-        common::{colours, routine},
+        common::{colours, routine, usual},
         vr_pet,
     },
     pack::{BodyTraits, Clip, JumpRange, KeySpeed, Pack, PackId, Persona, Variant},
@@ -67,8 +67,6 @@ pub const KEYS: &[&str] = &[
 pub const WHOLE_KEYS: &[&str] =
     &["rig", "members", "lends_pose", "speech", "variants", "toy", "room"];
 
-pub const USUAL_SPEED_PX_PER_SECOND: f32 = 60.0;
-pub const USUAL_JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 const MAX_VARIANTS: usize = 64;
 const MAX_MEMBERS: usize = 100;
 /// The feet are where the lowest of this many frames has them.
@@ -256,7 +254,7 @@ impl<'a> PetFields<'a> {
         let speed = self.get("speed").amount(slowest..=10_000.0);
         let body = BodyTraits {
             extent: extent.unwrap_or(extent_of(&default_clip, &measured)),
-            walk_px_per_second: speed.unwrap_or(USUAL_SPEED_PX_PER_SECOND),
+            walk_px_per_second: speed.unwrap_or(usual::SPEED_PX_PER_SECOND),
             faces: canvas.faces,
             jump: None,
             rendering: canvas.rendering,
@@ -300,13 +298,13 @@ impl<'a> PetFields<'a> {
     fn read_jump(&self) -> Option<JumpRange> {
         let field = self.get("jump");
         if !field.is_object() {
-            return field.flag().unwrap_or(true).then_some(USUAL_JUMP);
+            return field.flag().unwrap_or(true).then_some(usual::JUMP);
         }
         let field = field.object(&["up", "across"]);
         let distance = |key, usual| field.get(key).amount(0.0..=100_000.0).unwrap_or(usual);
         Some(JumpRange {
-            up_px: distance("up", USUAL_JUMP.up_px),
-            sideways_px: distance("across", USUAL_JUMP.sideways_px),
+            up_px: distance("up", usual::JUMP.up_px),
+            sideways_px: distance("across", usual::JUMP.sideways_px),
         })
     }
 

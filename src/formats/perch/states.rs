@@ -1,5 +1,6 @@
 //! States and their steps.
 
+use crate::formats::common::usual;
 use std::{cell::RefCell, collections::BTreeSet, sync::Arc, time::Duration};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     conditions,
     gallery::Gallery,
     notation::{Ron, fields, unless},
-    routes, speech, usual,
+    routes, speech,
     values::{Values, look_up},
 };
 use crate::{

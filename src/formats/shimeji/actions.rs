@@ -6,13 +6,15 @@ use bevy::math::Vec2;
 
 use super::{
     animations::AnimationReader,
+    roles::{UsualLook, usual_look},
     script::ScriptScope,
     xml::{Attributes, Element, keyword},
 };
 use crate::{
     base::text,
     pack::{
-        Act, ActKind, Birth, Feat, FeatClip, Formula, FormulaInputs, Gait, Meeting, PackId, Surface,
+        Act, ActKind, Birth, Fate, Feat, FeatClip, Formula, FormulaInputs, Gait, Meeting, PackId,
+        Surface,
     },
 };
 
@@ -33,6 +35,7 @@ pub struct Playbook<'a> {
     pub gallery: AnimationReader<'a>,
     pub constants: &'a [(String, &'a str)],
     by_name: HashMap<&'a str, &'a Element<'a>>,
+    in_order: Vec<(&'a str, &'a Element<'a>)>,
     /// The names that are being read, the outermost first.
     trail: Vec<&'a str>,
     parts: usize,
@@ -44,21 +47,54 @@ impl<'a> Playbook<'a> {
         constants: &'a [(String, &'a str)],
         gallery: AnimationReader<'a>,
     ) -> Self {
-        let mut playbook =
-            Self { gallery, constants, by_name: HashMap::new(), trail: Vec::new(), parts: 0 };
+        let mut playbook = Self {
+            gallery,
+            constants,
+            by_name: HashMap::new(),
+            in_order: Vec::new(),
+            trail: Vec::new(),
+            parts: 0,
+        };
         let actions = root.all("actionlist").flat_map(|list| list.all("action"));
         for (name, action) in actions.filter_map(|it| Some((it.get("name")?, it))).take(MAX_PARTS) {
             playbook.by_name.entry(name).or_insert(action);
+            playbook.in_order.push((name, action));
             action.all("animation").for_each(|it| _ = playbook.gallery.look(name, it));
         }
         playbook
     }
 
-    /// How fast the first of these actions that it has goes, in pixels a beat.
-    pub fn pace_of(&mut self, names: &[&str]) -> Option<f32> {
-        let (name, action) = names.iter().find_map(|name| self.by_name.get_key_value(name))?;
-        let look = self.gallery.look(name, action.all("animation").last()?)?;
-        Some(look.travel().x / look.beats() as f32).filter(|pace| (0.1..100.0).contains(pace))
+    /// What each action that has animations shows on an ordinary floor, in the order of the file.
+    pub fn usual_looks(&mut self) -> Vec<UsualLook> {
+        let mut looks = Vec::new();
+        for (name, action) in self.in_order.clone() {
+            let parameters: Attributes = action.attributes().collect();
+            let scope =
+                ScriptScope { parameters: &parameters, constants: self.constants, element: action };
+            let all = self.looks_of(name, scope, |it| !it.is_true("isturn"));
+            let word = |key| action.get(key).and_then(|it| it.rsplit('.').next()).map(keyword);
+            looks.extend(usual_look(&all).map(|look| UsualLook {
+                action: name.to_owned(),
+                look: look.clone(),
+                is_on_floor: word("bordertype").is_some_and(|it| it == "floor"),
+                is_fall: word("class").is_some_and(|it| it == "fall"),
+            }));
+        }
+        looks
+    }
+
+    fn looks_of(
+        &mut self,
+        name: &str,
+        scope: ScriptScope,
+        counts: impl Fn(&&Element) -> bool,
+    ) -> Vec<FeatClip> {
+        let look = |animation| {
+            let when = ScriptScope { element: animation, ..scope }
+                .condition(Element::get(animation, "condition"));
+            Some(FeatClip { when, ..self.gallery.look(name, animation)? })
+        };
+        scope.element.all("animation").filter(counts).filter_map(look).collect()
     }
 
     /// The action `name`, with `parameters` over its own.
@@ -123,16 +159,22 @@ impl<'a> Playbook<'a> {
                 }
             }
             "turn" => {
-                let feat = self.feat(name, "animate", scope, action).map(ActKind::Feat);
+                let feat = self.feat(name, "animate", scope).map(ActKind::Feat);
                 let parts = [ActKind::Turn(scope.value("lookright"))].into_iter().chain(feat);
                 ActKind::Series { parts: parts.map(Act::always).collect(), repeats: false }
             }
             kind => {
-                let feat = self.feat(name, kind, scope, action);
+                let feat = self.feat(name, kind, scope);
                 ActKind::Feat(feat.ok_or_else(|| {
                     UnusableAction::Class(class.map_or(word("type"), str::to_owned))
                 })?)
             }
+        };
+        let kind = match (scope.value("duration"), kind) {
+            (Some(beats), kind @ (ActKind::Series { .. } | ActKind::FirstOf(_))) => {
+                ActKind::Limited { beats, part: Act::always(kind) }
+            }
+            (_, kind) => kind,
         };
         Ok(Arc::new(Act { when: scope.condition(parameters.get("condition").copied()), kind }))
     }
@@ -155,18 +197,13 @@ impl<'a> Playbook<'a> {
         parts
     }
 
-    fn feat(
-        &mut self,
-        name: &str,
-        kind: &str,
-        scope: ScriptScope,
-        action: &Element,
-    ) -> Option<Arc<Feat>> {
+    fn feat(&mut self, name: &str, kind: &str, scope: ScriptScope) -> Option<Arc<Feat>> {
         let or = |key, usual| scope.value(key).unwrap_or(Formula::number(usual));
         let target = || [scope.value("targetx"), scope.value("targety")];
         let gait = match kind {
             "stay" | "broadcaststay" => Gait::Stay,
-            "animate" | "broadcast" | "interact" | "scaninteract" | "breed" => Gait::Once,
+            "animate" | "broadcast" | "interact" | "scaninteract" | "breed" | "transform"
+            | "selfdestruct" => Gait::Once,
             "move" | "movewithturn" | "broadcastmove" | "scanmove" | "breedmove"
             | "complexmove" => Gait::Travel(target()),
             "jump" | "broadcastjump" | "scanjump" | "breedjump" | "complexjump" => {
@@ -192,17 +229,20 @@ impl<'a> Playbook<'a> {
             [("floor", Surface::Floor), ("wall", Surface::Wall), ("ceiling", Surface::Ceiling)];
         let is_flying = matches!(gait, Gait::Jump { .. } | Gait::Fall { .. });
         let border = word("bordertype").map(|it| keyword(&it)).filter(|_| !is_flying);
-        let animations =
-            action.all("animation").filter(|it| kind == "animate" || !it.is_true("isturn"));
-        let looks = animations.filter_map(|animation| {
-            let when =
-                ScriptScope { element: animation, ..scope }.condition(animation.get("condition"));
-            Some(FeatClip { when, ..self.gallery.look(name, animation)? })
-        });
+        let looks = self.looks_of(name, scope, |it| kind == "animate" || !it.is_true("isturn"));
+        let fate = match kind {
+            "selfdestruct" => Some(Fate::Vanish),
+            "transform" => word("transformmascot").map(|name| Fate::Become {
+                pack: PackId::from_name(&name),
+                state: word("transformbehavior"),
+            }),
+            _ => None,
+        };
         Some(Arc::new(Feat {
             grip: surfaces.iter().find(|it| Some(it.0) == border.as_deref()).map(|it| it.1),
             beats: scope.value("duration"),
-            looks: looks.collect(),
+            looks,
+            fate,
             offers: word("affordance").filter(|_| !has_trait("scan")),
             meeting: word("affordance").filter(|_| has_trait("scan")).map(|seeks| Meeting {
                 seeks,
@@ -214,6 +254,7 @@ impl<'a> Playbook<'a> {
                 count: fixed("borncount", 1.0).clamp(1.0, MAX_LITTER) as usize,
                 pack: word("bornmascot").map(|name| PackId::from_name(&name)),
                 state: word("bornbehavior"),
+                is_transient: word("borntransient").is_some_and(|it| keyword(&it) == "true"),
             }),
             gait,
         }))

@@ -32,6 +32,8 @@ pub struct AnimationReader<'a> {
     images: HashMap<String, Option<Art>>,
     sounds: HashMap<String, Option<Arc<[u8]>>>,
     pub missing_images: Vec<String>,
+    /// For want of room.
+    pub sounds_left_out: usize,
 }
 
 impl<'a> AnimationReader<'a> {
@@ -45,6 +47,7 @@ impl<'a> AnimationReader<'a> {
             images,
             sounds,
             missing_images: Vec::new(),
+            sounds_left_out: 0,
         }
     }
 
@@ -131,22 +134,21 @@ impl<'a> AnimationReader<'a> {
             let wav = self
                 .read_sound(typed)
                 .map_err(|error| pose.warn(format!("{typed} is silent: {error}")));
-            self.sounds.insert(typed.to_owned(), wav.ok());
+            self.sounds.insert(typed.to_owned(), wav.ok().flatten());
         }
         self.sounds[typed].clone()
     }
 
-    fn read_sound(&self, typed: &str) -> Result<Arc<[u8]>, String> {
+    fn read_sound(&mut self, typed: &str) -> Result<Option<Arc<[u8]>>, String> {
         let file =
             self.layout.sound(typed).ok_or("the file is missing; put it in the folder sound")?;
         let used_bytes: usize = self.sounds.values().flatten().map(|wav| wav.len()).sum();
-        let wav =
-            file.read(MAX_SOUND_BYTES_IN_ALL - used_bytes as u64).map_err(|error| match error {
-                SourceError::TooLarge(_) => {
-                    "the sounds are past the limit of 32 MiB in all; shorten them".to_owned()
-                }
-                error => error.to_string(),
-            })?;
+        let wav = file.read(MAX_SOUND_BYTES_IN_ALL - used_bytes as u64);
+        if matches!(wav, Err(SourceError::TooLarge(_))) {
+            self.sounds_left_out += 1;
+            return Ok(None);
+        }
+        let wav = wav.map_err(|error| error.to_string())?;
         hound::WavReader::new(Cursor::new(&wav)).map_err(|error| {
             format!("it cannot be played ({error}); export it again as a 16-bit WAV")
         })?;
@@ -157,7 +159,7 @@ impl<'a> AnimationReader<'a> {
             );
             self.import.ties.borrow_mut().additions.push(copy);
         }
-        Ok(wav.into())
+        Ok(Some(wav.into()))
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     actions::{Playbook, UnusableAction},
+    roles::usual_look,
     script::ScriptScope,
     xml::{Attributes, Element},
 };
@@ -73,7 +74,7 @@ pub fn read<'a>(
     if !skipped.is_empty() {
         let (classes, skipped) = (Vec::from_iter(classes).join(", "), skipped.join(", "));
         root.warn(format!(
-            "Perch never moves your windows or removes a pet, and does not do {classes}, so these behaviours are skipped: {skipped}"
+            "Perch never moves your windows, and does not do {classes}, so these behaviours are skipped: {skipped}"
         ));
     }
     mend_successors(&mut states);
@@ -118,7 +119,10 @@ fn weight_of(element: &Element) -> f32 {
 fn needs_of(act: &Act) -> Vec<Condition> {
     let feats = act.feats();
     let needs = [
-        (Fact::MayBreed, feats.iter().any(|feat| feat.birth.is_some())),
+        (
+            Fact::MayBreed,
+            feats.iter().any(|feat| feat.birth.as_ref().is_some_and(|it| !it.is_transient)),
+        ),
         (Fact::SeesOffer, feats.iter().any(|feat| feat.meeting.is_some())),
         // An offer that is made in passing, as it walks or sits, is no reason to forbid that.
         (
@@ -157,10 +161,11 @@ fn mend_successors(states: &mut [State]) {
 fn stand_in(act: &Act, walk_px_per_beat: f32) -> Step {
     let feats = act.feats();
     let on_floor = || feats.iter().filter(|it| it.grip == Some(Surface::Floor));
-    let walk =
-        on_floor().find(|it| matches!(it.gait, Gait::Travel(_))).and_then(|it| it.looks.last());
+    let walk = on_floor()
+        .find(|it| matches!(it.gait, Gait::Travel(_)))
+        .and_then(|it| usual_look(&it.looks));
     let look = walk.or_else(|| {
-        on_floor().next_back().or(feats.first().filter(|it| it.grip.is_none()))?.looks.last()
+        usual_look(&on_floor().next_back().or(feats.first().filter(|it| it.grip.is_none()))?.looks)
     });
     let pace = walk
         .map(|it| it.travel().x / it.beats() as f32 / walk_px_per_beat)

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::super::file_named;
+use super::super::{common::roles::words_of, file_named};
 use crate::{
     base::{encoding, text},
     source::{Entry, Source, SourceError},
@@ -57,6 +57,34 @@ fn is_named(source: &Source, name: &str) -> bool {
     name_of(source).eq_ignore_ascii_case(name)
 }
 
+fn is_other_set(entry: &Entry) -> bool {
+    entry.is_folder && !["conf", "sound", "unused"].contains(&&*text::fold(&entry.name))
+}
+
+/// Such as `images` or `Shimeji-ee 1.0.21`.
+fn is_generic(name: &str) -> bool {
+    const WORDS: [&str; 16] = [
+        "img",
+        "image",
+        "images",
+        "sprites",
+        "pictures",
+        "shimeji",
+        "shime",
+        "ee",
+        "v",
+        "main",
+        "master",
+        "しめじ",
+        "downloads",
+        "desktop",
+        "new",
+        "folder",
+    ];
+    let words = words_of(name);
+    !words.is_empty() && words.iter().all(|word| WORDS.contains(&word.as_str()))
+}
+
 impl<'a> FolderLayout<'a> {
     pub fn of(set: &'a Source) -> Self {
         let images =
@@ -73,9 +101,7 @@ impl<'a> FolderLayout<'a> {
         let holds = |name: &str| {
             entries.iter().any(|it| it.is_folder && it.name.eq_ignore_ascii_case(name))
         };
-        let is_other_set = |it: &Entry| {
-            it.is_folder && !["conf", "sound", "unused"].contains(&&*text::fold(&it.name))
-        };
+
         let path = text::fold(&self.set.location().to_string_lossy());
         if Path::new(&path).ancestors().any(|it| it.ends_with("img/unused")) || holds(IMAGES) {
             return false;
@@ -93,12 +119,33 @@ impl<'a> FolderLayout<'a> {
             && bytes().is_some_and(|it| names_a_mascot(&encoding::decode(&it)))
     }
 
-    /// Its folder's name, unless that is one that every release has.
+    /// Its folder's name, unless that is one that any release may have.
     pub fn name(&self) -> String {
-        let is_generic = is_named(self.set, IMAGES) || is_named(self.set, "shimeji");
+        let (own, parent) = (name_of(self.set), self.set.parent());
+        // Installing names a folder by its pack's id, whatever that is.
+        if self.set.is_folder() && parent.as_ref().is_some_and(|it| is_named(it, "packs")) {
+            return text::one_line(&own, 80);
+        }
+        // Beside the mascot that a release is named for, this is the program's own.
+        let is_stock = self.release.is_some()
+            && !is_named(self.set, IMAGES)
+            && parent
+                .iter()
+                .flat_map(|it| it.list("").unwrap_or_default())
+                .filter(is_other_set)
+                .count()
+                > 1;
         let archive = self.set.path_on_disk().filter(|_| !self.set.is_folder()).map(Source::folder);
-        let named = archive.or_else(|| self.release.clone()).filter(|_| is_generic);
-        text::one_line(&name_of(named.as_ref().unwrap_or(self.set)), 80)
+        let outer =
+            [self.release.clone().or(parent), archive].into_iter().flatten().filter(|_| !is_stock);
+        let name = [own.clone()]
+            .into_iter()
+            .chain(outer.map(|it| name_of(&it)))
+            .find(|it| !is_generic(it));
+        let name = name.unwrap_or(own);
+        // Code hosts add the branch to what they serve.
+        let bare = ["-main", "-master"].iter().find_map(|branch| name.strip_suffix(branch));
+        text::one_line(bare.unwrap_or(&name), 80)
     }
 
     pub fn config(&self, names: &[&str]) -> Option<File> {

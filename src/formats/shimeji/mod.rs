@@ -12,7 +12,7 @@ use self::{
     actions::Playbook,
     animations::AnimationReader,
     layout::{ACTIONS, BEHAVIOURS, File, FolderLayout, INFO},
-    xml::Element,
+    roles::RoleClips,
 };
 use super::{Addition, Format, Import, Manifest};
 use crate::{
@@ -47,15 +47,15 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let [actions, behaviours] = match &files {
         [Some(_), Some(_)] => files.each_ref().map(|file| {
             let file = file.as_ref()?;
-            Element::parse(&read(file)?, &file.path, report)
+            xml::parse(&read(file)?, &file.path, report)
         }),
         [Some(only), None] | [None, Some(only)] => {
             let lacking = if files[0].is_none() { ACTIONS[0] } else { BEHAVIOURS[0] };
             let outcome = "it is ignored, and the standard behaviours are used";
             report.warning(&only.path, "", format!("{outcome}; add {lacking} beside it"));
-            [(); 2].map(|()| Element::parse(STANDARD, "", report))
+            [(); 2].map(|()| xml::parse(STANDARD, "", report))
         }
-        [None, None] => [(); 2].map(|()| Element::parse(STANDARD, "", report)),
+        [None, None] => [(); 2].map(|()| xml::parse(STANDARD, "", report)),
     };
     let (actions, behaviours) = (actions?, behaviours?);
     let constants = [&behaviours, &actions].into_iter().flat_map(|root| root.all("constant"));
@@ -65,9 +65,17 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         .collect();
 
     let mut playbook = Playbook::new(&actions, &constants, AnimationReader::new(import, &layout));
-    let walk_px_per_beat = playbook.pace_of(roles::WALK).unwrap_or(USUAL_WALK_PX_PER_BEAT);
+    let usual = playbook.usual_looks();
+    let role_clips = RoleClips::among(&usual);
+    let walk_px_per_beat = role_clips.walk_px_per_beat().unwrap_or(USUAL_WALK_PX_PER_BEAT);
     let mut states = behaviours::read(&behaviours, &mut playbook, walk_px_per_beat);
-    let AnimationReader { clips, missing_images, .. } = playbook.gallery;
+    let AnimationReader { clips, missing_images, sounds_left_out, .. } = playbook.gallery;
+    if sounds_left_out > 0 {
+        let count = text::count(sounds_left_out, "sound");
+        let message =
+            format!("it does without {count} past the limit of 32 MiB in all; shorten them");
+        report.caveat(import.manifest, "", message);
+    }
     let is_drawn = |state: &crate::pack::State| {
         let feats = state.act.iter().flat_map(|act| act.feats());
         feats.map(|feat| !feat.looks.is_empty()).reduce(|one, other| one || other).unwrap_or(true)
@@ -75,7 +83,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     states.retain(is_drawn);
 
     let missing = text::shorten(&missing_images.join(", "), 200);
-    let Some(stand) = roles::clip_for(&clips, roles::STAND).or(clips.first()).cloned() else {
+    let Some(stand) = role_clips.standing(&clips).cloned() else {
         let message =
             format!("none of the images that it names is in this folder ({missing}); add them");
         let no_pose = "it has no Pose with an Image; add one";
@@ -85,7 +93,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     if !missing.is_empty() {
         let count = text::count(missing_images.len(), "image");
         let message = format!("the pet does without {count} that this folder lacks; add {missing}");
-        report.warning(import.manifest, "", message);
+        report.caveat(import.manifest, "", message);
     }
     let measured =
         stand.frames[0].art.measure().map_err(|error| report.error(&stand.name, "", error)).ok()?;
@@ -99,7 +107,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         frame_side_px: None,
     };
     let mut pack = Pack { clips, ..Pack::bare(import.id, &about.name, body, stand) };
-    roles::cast(&mut pack, states);
+    roles::cast(&mut pack, &role_clips, states);
     Some(pack)
 }
 
@@ -118,7 +126,7 @@ fn read_info(layout: &FolderLayout, report: &Report) -> About {
     let (file, unheard) = (layout.config(INFO), Report::default());
     let root = file
         .as_ref()
-        .and_then(|it| Element::parse(&it.read(MAX_MANIFEST_BYTES).ok()?, &it.path, &unheard));
+        .and_then(|it| xml::parse(&it.read(MAX_MANIFEST_BYTES).ok()?, &it.path, &unheard));
     if let Some(file) = file.as_ref().filter(|_| root.is_none()) {
         let message = "it cannot be read, so there are no credits; mend or remove it";
         report.warning(&file.path, "", message);

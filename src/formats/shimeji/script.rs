@@ -22,6 +22,11 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("mascot.lookRight", "pet.faces_right"),
     ("mascot.totalCount", "pet.count"),
     ("mascot.count", "pet.count"),
+    ("new Date().getHours()", "time.hour"),
+    ("new Date().getMinutes()", "time.minute"),
+    // Packs take remainders of it, to vary what happens.
+    ("new Date().getTime()", "Date.now()"),
+    ("Date.now()", "floor(random() * 10000000)"),
     ("Math.PI", "3.14159265"),
     ("Math.", ""),
 ];

@@ -28,7 +28,7 @@ const MAX_VERTEX_PLACES: usize = 1_000_000_000;
 const FORMS: [&str; 4] = ["clip", "key", "blend", "reverse"];
 const FIELDS: &[&str] = &[
     "clip", "key", "blend", "reverse", "start", "end", "hold", "fps", "loop", "seconds", "layers",
-    "hang", "lift",
+    "hang", "lift", "steady",
 ];
 
 pub struct Clips {
@@ -224,7 +224,8 @@ impl<'a> ClipReader<'a> {
         let hangs = field.get("hang").flag().unwrap_or(plain.hangs);
         let lift_metres =
             field.get("lift").number(0.0..=2.0).map_or(plain.lift_metres, |it| it as f32);
-        Some(Recipe { layers, hangs, lift_metres, ..plain })
+        let is_steady = field.get("steady").flag().unwrap_or(plain.is_steady);
+        Some(Recipe { layers, hangs, is_steady, lift_metres, ..plain })
     }
 
     fn part_of(&self, animation: usize, field: &Field, fps: f32, is_loop: bool) -> Option<Recipe> {
@@ -237,7 +238,9 @@ impl<'a> ClipReader<'a> {
             ));
             return None;
         }
-        let movement = Movement::Played { animation, start_seconds };
+        // Perch moves the pet, so a loop must end where it began.
+        let drift = is_loop.then(|| self.armature.drift(animation, start_seconds, end)).flatten();
+        let movement = Movement::Played { animation, start_seconds, drift };
         Some(spanning(movement, end - start_seconds, fps, is_loop))
     }
 
@@ -309,7 +312,7 @@ pub fn unprefixed(name: &str) -> &str {
     let parts: Vec<&str> = name.split('|').map(str::trim).collect();
     // By way of FBX a name also ends in its layer's.
     match parts[..] {
-        [.., name, layer] if layer.replace(' ', "") == "BaseLayer" => name,
+        [.., name, layer] if ["BaseLayer", "Layer0"].contains(&&*layer.replace(' ', "")) => name,
         _ => parts.last().unwrap_or(&name),
     }
 }
@@ -344,6 +347,7 @@ fn spanning(movement: Movement, seconds: f32, fps: f32, is_loop: bool) -> Recipe
         is_loop,
         layers: Vec::new(),
         hangs: false,
+        is_steady: false,
         lift_metres: 0.0,
     }
 }

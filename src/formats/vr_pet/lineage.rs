@@ -24,6 +24,8 @@ const OWN_FIELDS: &[&str] = &[
 const RIG_FIELDS: &[&str] = &[
     "thumb",
     "thumbFrame",
+    "turn",
+    "hide",
     "fur",
     "white",
     "png",

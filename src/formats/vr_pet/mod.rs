@@ -4,6 +4,7 @@ mod about;
 mod bones;
 mod clips;
 mod coats;
+mod correction;
 mod guess;
 mod lineage;
 mod origin;
@@ -12,11 +13,12 @@ mod sprites;
 mod states;
 
 use crate::art::Depth;
+use crate::formats::common::usual;
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use bevy::{
     color::{ColorToComponents, LinearRgba},
-    math::Vec3,
+    math::{Quat, Vec3},
 };
 
 use self::{
@@ -36,7 +38,7 @@ use super::{
 use crate::{
     art::Rendering,
     base::{encoding, text},
-    pack::{About, BodyTraits, Facing, Figure, JumpRange, Pack, PackId, Speech},
+    pack::{About, BodyTraits, Facing, Figure, Pack, PackId, Speech},
     rig::{Armature, Asset, Blueprint, Material, Rig},
     source::{Entry, Source},
     syntax::{
@@ -45,6 +47,7 @@ use crate::{
     },
 };
 
+pub use correction::{Correction, ModelChoices};
 pub use origin::Permits;
 pub use rig_source::RigSource;
 
@@ -57,11 +60,11 @@ const WALK_METRES_PER_SECOND: f32 = 0.25;
 /// How much slower and faster than it was made a walk may play. Past that, the speed gives way.
 const WALK_RATES: (f32, f32) = (0.6, 3.0);
 const OTHER_GAITS: [&str; 4] = ["run", "carry", "stalk", "push"];
-const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 
 pub fn is_gltf(file: &str) -> bool {
     let extension = Path::new(file).extension();
-    extension.is_some_and(|it| it.eq_ignore_ascii_case("glb") || it.eq_ignore_ascii_case("gltf"))
+    extension
+        .is_some_and(|it| ["glb", "gltf", "vrm"].iter().any(|known| it.eq_ignore_ascii_case(known)))
 }
 
 /// The name of a glTF that has no manifest. Many are called just "scene", in a folder that says more.
@@ -132,12 +135,21 @@ pub(super) fn import_rig(block: &Field, import: &Import) -> Option<Pack> {
 fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     let spec = lineage.spec();
     let kind = lineage.kind?;
-    let Asset { skeleton, mesh, mut materials, mut pictures, animations } =
+    let Asset { mut skeleton, mut mesh, mut materials, mut pictures, animations, .. } =
         origin::read(lineage, import)?;
     coats::put_on(kind, lineage, &mut pictures);
     recolour(&spec, &mut materials);
 
+    let turn_degrees = spec.get("turn").number(-360.0..=360.0).unwrap_or(0.0) as f32;
+    skeleton.turn = Quat::from_rotation_y(turn_degrees.to_radians());
     let bones = Bones(&skeleton);
+    let hidden =
+        Vec::from_iter(spec.get("hide").one_or_more().iter().filter_map(|it| bones.in_field(it)));
+    mesh.hide(|node| skeleton.ancestors(node).chain([node]).any(|it| hidden.contains(&it)));
+    if mesh.triangles.is_empty() {
+        spec.get("hide").reject("this hides the whole model; take a node out");
+        return None;
+    }
     let (feet, sites) = (bones.feet(&spec), bones.zones(&spec));
     let (followers, proportions) = (bones.followers(&spec), bones.proportions(&spec));
     let armature = Armature::new(skeleton, animations, followers, &proportions);
@@ -196,7 +208,7 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
         extent: studio.extent(),
         walk_px_per_second: studio.px_along_the_floor(walk_metres_per_second),
         faces: Facing::Right,
-        jump: Some(JUMP),
+        jump: Some(usual::JUMP),
         rendering: Rendering::Smooth,
         figure: Some(Figure {
             rig: rig.clone(),

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::lineage::{Lineage, ModelKind};
 use crate::{formats::PackageFiles, syntax::json::MAX_MANIFEST_BYTES};
 
-const WHOLE: [&str; 4] = ["height", "feet", "texture", "thumbFrame"];
+const WHOLE: [&str; 6] = ["turn", "hide", "height", "feet", "texture", "thumbFrame"];
 const MERGED: [&str; 6] = ["zones", "follow", "proportions", "colors", "keys", "clips"];
 
 #[derive(Debug, Clone)]

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Cached sprites are drawn anew when this changes. Raise it when they would look different.
-const DRAWING_VERSION: u32 = 1;
+const DRAWING_VERSION: u32 = 2;
 /// From the side, and turned a little toward the viewer so that it has a face.
 const SIDE_YAW_DEGREES: f32 = 66.0;
 const PORTRAIT_YAW_DEGREES: f32 = 35.0;

@@ -241,6 +241,9 @@ impl Animal<'_> {
             ],
             _ => then(if self.has_pose("lie") { "lie" } else { "stand" }),
         };
+        if matches!(pose, "stand" | "sit") && !self.has_pose("lie") {
+            next.push(to("sleep", 1.0).when(calm(70)));
+        }
         for action in &self.actions {
             let weights = action.weights.iter().filter(|(from, _)| *from == pose);
             let name = self.state_name(&action.name);

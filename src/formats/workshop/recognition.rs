@@ -61,7 +61,9 @@ pub fn recognise_lone(source: &Source, file: &str) -> Option<Manifest> {
             .get("config_path")
             .text()
             .and_then(|typed| source.find(&typed).ok())
-            .filter(|it| it != file),
+            .filter(|it| it != file)
+            .into_iter()
+            .collect(),
         ..lone
     })
 }

@@ -155,7 +155,7 @@ fn install(
     roots.set_imported(&id, loaded.care.is_some())?;
     if id != found.id {
         let message = format!("another pack has the id \"{}\", so this one is \"{id}\"", found.id);
-        report.warning("", "id", message);
+        report.caveat("", "id", message);
     }
     loaded.problems.extend(report.into_problems());
     loaded.found.id = id;
@@ -209,7 +209,7 @@ fn keep_edited_manifest(earlier: &Path, copy: &Path, report: &Report) -> Result<
         }
         fs::copy(&old, new).cannot("copy", &old)?;
         let message = "the installed one is kept; for a new guess, uninstall first";
-        report.warning(MODEL_MANIFEST, "", message);
+        report.caveat(MODEL_MANIFEST, "", message);
     }
     Ok(differs)
 }

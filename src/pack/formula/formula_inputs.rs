@@ -1,5 +1,6 @@
 //! All that a formula can know, and the names that it knows it by.
 
+use crate::pack::Border;
 use bevy::math::{Rect, Vec2};
 use bevy::reflect::Reflect;
 
@@ -25,6 +26,10 @@ pub struct FormulaInputs {
     pub window: Rect,
     pub on_screen: Sides,
     pub on_window: Sides,
+    /// What stopped its last act, if that roamed.
+    pub met: Option<Border>,
+    /// Since midnight, by the clock on the wall.
+    pub minute_of_day: u16,
     /// Seeds `random()`.
     pub luck: u64,
 }
@@ -65,6 +70,8 @@ impl Default for FormulaInputs {
             window: Self::NO_WINDOW,
             on_screen: Sides { bottom: true, ..Sides::default() },
             on_window: Sides::default(),
+            met: None,
+            minute_of_day: 12 * 60,
             luck: 0,
         }
     }
@@ -82,6 +89,13 @@ const MEASURES: &[(&str, Measure)] = &[
     ("pet.count", |it| it.pet_count as f32),
     ("cursor.x", |it| it.cursor.x),
     ("cursor.y", |it| it.cursor.y),
+    ("time.hour", |it| (it.minute_of_day / 60).into()),
+    ("time.minute", |it| (it.minute_of_day % 60).into()),
+    ("met.border", |it| it.met.is_some().into()),
+    ("met.side", |it| (it.met == Some(Border::Side)).into()),
+    ("met.top", |it| (it.met == Some(Border::Top)).into()),
+    ("met.floor", |it| (it.met == Some(Border::Floor)).into()),
+    ("met.ledge_end", |it| (it.met == Some(Border::LedgeEnd)).into()),
     ("on.floor", |it| (it.on_screen.bottom || it.on_window.top).into()),
     ("on.ceiling", |it| (it.on_screen.top || it.on_window.bottom).into()),
     ("on.wall", |it| it.is_on_wall().into()),

@@ -1,15 +1,21 @@
 //! Everything about one pack: its clips frame by frame, its problems, and what can be done with it.
 
-use bevy_egui::egui::{Button, Key, RichText, Sense, Slider, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Button, Key, RichText, ScrollArea, Sense, Slider, Ui, WidgetType, vec2};
+use std::sync::{Arc, Weak};
 
-use super::{super::exporter::Exporter, GAP, Palette, Services, card::web_link, layout, widgets};
+use super::{
+    super::exporter::Exporter, GAP, Palette, Services, card::web_link, layout, model_choices,
+    widgets,
+};
 use crate::{
     base::text,
-    formats::Format,
+    formats::{Correction, Format, ModelChoices},
     library::{IndexedPack, comments_file},
     pack::Pack,
     syntax::Problem,
 };
+
+const VIEWER_HEIGHT: f32 = 440.0;
 
 #[derive(Default)]
 pub struct Details {
@@ -18,6 +24,8 @@ pub struct Details {
     held_frame: Option<usize>,
     is_confirming_uninstall: bool,
     exporter: Exporter,
+    /// With the version of the pack that they were read for.
+    model_choices: (Weak<Pack>, Option<ModelChoices>),
 }
 
 impl Details {
@@ -38,6 +46,7 @@ impl Details {
             }
             if let Some(pack) = &loaded.pack {
                 widgets::card(ui, "Clips", |ui| self.viewer(ui, pack, services));
+                self.correct_model(ui, listed, pack, services);
             }
         });
         is_closed
@@ -67,6 +76,36 @@ impl Details {
             .clicked()
         {
             services.uninstall(&loaded.found.id);
+        }
+    }
+
+    fn correct_model(
+        &mut self,
+        ui: &mut Ui,
+        listed: &IndexedPack,
+        pack: &Arc<Pack>,
+        services: &Services,
+    ) {
+        if !self.model_choices.0.ptr_eq(&Arc::downgrade(pack)) {
+            self.model_choices = (Arc::downgrade(pack), ModelChoices::of(&listed.loaded));
+        }
+        let Some(choices) = &self.model_choices.1 else { return };
+        let mut correction = None;
+        let height = (ui.clip_rect().height() - VIEWER_HEIGHT).max(200.0);
+        widgets::card(ui, "Correct it", |ui| {
+            // It scrolls by itself, so that the viewer stays in sight.
+            let list = ScrollArea::vertical()
+                .id_salt("corrections")
+                .min_scrolled_height(height)
+                .max_height(height);
+            correction = list.show(ui, |ui| model_choices::show(ui, choices)).inner;
+        });
+        let Some(correction) = correction else { return };
+        self.clip = Some(
+            if let Correction::Clip(clip, Some(_)) = correction { clip } else { "walk" }.to_owned(),
+        );
+        if let Err(error) = correction.apply(listed.loaded.found.location()) {
+            services.notices.complain(error.message);
         }
     }
 

@@ -19,13 +19,12 @@ impl Installer {
 
     /// Tells whether the dialog is done.
     fn content(&mut self, ui: &mut Ui, services: &Services) -> bool {
-        ui.weak("A folder, or a .zip, .jacky or .glb file. You can also drop one on this window.");
+        ui.weak("A folder, an archive, a GIF, an Aseprite file or a 3D model. You can also drop one on this window.");
         ui.add_space(6.0);
         let mut is_done = false;
         ui.horizontal(|ui| {
             if ui.button("Choose files…").clicked() {
-                let kinds = ["zip", "jacky", "json", "glb", "gltf"];
-                let choose = move || FileDialog::new().add_filter("Packs", &kinds).pick_files();
+                let choose = || FileDialog::new().pick_files();
                 services.install_chosen(move || choose().unwrap_or_default(), false);
                 is_done = true;
             }

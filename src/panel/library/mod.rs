@@ -4,6 +4,7 @@ mod arrangement;
 mod card;
 mod details;
 mod installer;
+mod model_choices;
 
 use std::path::PathBuf;
 

@@ -22,7 +22,10 @@ pub(super) fn read(data: &Data, nodes: &Nodes) -> Result<Vec<Animation>> {
             channels,
         })
     };
-    (1..).zip(&data.root.animations).map(read_one).collect()
+    let mut animations: Vec<Animation> =
+        (1..).zip(&data.root.animations).map(read_one).collect::<Result<_>>()?;
+    animations.extend(Animation::all_at_once(&animations));
+    Ok(animations)
 }
 
 /// Gives nothing for a channel that moves nothing that shows.

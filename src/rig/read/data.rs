@@ -1,6 +1,8 @@
 //! A glTF's buffers, and the numbers in them.
 
-use std::cell::Cell;
+use super::compression::{self, DRACO, meshopt_of};
+use serde_json::Value;
+use std::{cell::Cell, collections::HashMap};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use gltf::json::{
@@ -17,6 +19,9 @@ const MAX_BUFFER_BYTES: usize = 512 << 20;
 pub(super) struct Data<'a> {
     pub root: &'a Root,
     buffers: Vec<Vec<u8>>,
+    /// What was compressed, by the index of its view or its accessor.
+    unpacked_views: HashMap<usize, Vec<u8>>,
+    unpacked_accessors: HashMap<usize, Vec<f32>>,
     read_file: FileReader<'a>,
     numbers_read: Cell<usize>,
 }
@@ -34,13 +39,28 @@ struct RowLayout {
 impl<'a> Data<'a> {
     pub fn new(
         root: &'a Root,
+        document: &Value,
         mut binary: Option<Vec<u8>>,
         read_file: FileReader<'a>,
     ) -> Result<Self> {
-        let mut data = Self { root, buffers: Vec::new(), read_file, numbers_read: Cell::new(0) };
+        let (buffers, unpacked_views, unpacked_accessors) = Default::default();
+        let mut data = Self {
+            root,
+            buffers,
+            unpacked_views,
+            unpacked_accessors,
+            read_file,
+            numbers_read: Cell::new(0),
+        };
         let mut total_bytes = 0;
-        for buffer in &root.buffers {
+        for (index, buffer) in root.buffers.iter().enumerate() {
             let bytes = match &buffer.uri {
+                // It is only for programs that cannot unpack the rest, and need not be there.
+                _ if meshopt_of(&document["buffers"][index])
+                    .is_some_and(|it| it["fallback"] == true) =>
+                {
+                    Vec::new()
+                }
                 Some(uri) => data.fetch(uri)?,
                 None => binary.take().unwrap_or_default(),
             };
@@ -48,7 +68,42 @@ impl<'a> Data<'a> {
             limit(total_bytes, MAX_BUFFER_BYTES, "bytes of data")?;
             data.buffers.push(bytes);
         }
+        data.unpack_all(document, total_bytes)?;
         Ok(data)
+    }
+
+    fn unpack_all(&mut self, document: &Value, mut total_bytes: usize) -> Result<()> {
+        use compression::number;
+        let list = |parent: &Value, key| parent[key].as_array().cloned().unwrap_or_default();
+        for (index, view) in list(document, "bufferViews").iter().enumerate() {
+            let Some(extension) = meshopt_of(view) else { continue };
+            total_bytes = total_bytes.saturating_add(
+                number(extension, "count").saturating_mul(number(extension, "byteStride")),
+            );
+            limit(total_bytes, MAX_BUFFER_BYTES, "bytes of data")?;
+            let packed = self.part_of(
+                number(extension, "buffer"),
+                number(extension, "byteOffset"),
+                number(extension, "byteLength"),
+            )?;
+            self.unpacked_views.insert(index, compression::unpack_meshopt(extension, packed)?);
+        }
+        for primitive in list(document, "meshes").iter().flat_map(|it| list(it, "primitives")) {
+            let Some(extension) = primitive["extensions"].get(DRACO) else { continue };
+            let accessors = compression::unpack_draco(
+                &primitive,
+                self.view(Index::new(number(extension, "bufferView") as u32))?,
+            )?;
+            total_bytes += accessors.iter().map(|it| it.1.len() * 4).sum::<usize>();
+            limit(total_bytes, MAX_BUFFER_BYTES, "bytes of data")?;
+            self.unpacked_accessors.extend(accessors);
+        }
+        Ok(())
+    }
+
+    fn part_of(&self, buffer: usize, start: usize, length: usize) -> Result<&[u8]> {
+        let bytes = self.buffers.get(buffer).and_then(|it| it.get(start..)?.get(..length));
+        bytes.ok_or_else(|| damaged("its data is cut short"))
     }
 
     /// The bytes in a `data:` address, or of a file beside the glTF.
@@ -63,9 +118,10 @@ impl<'a> Data<'a> {
     pub fn view(&self, index: Index<View>) -> Result<&[u8]> {
         let view = get(self.root, index)?;
         let (start, length) = (view.byte_offset.unwrap_or_default().0, view.byte_length.0);
-        let buffer = self.buffers.get(view.buffer.value());
-        let bytes = buffer.and_then(|it| it.get(start as usize..)?.get(..length as usize));
-        bytes.ok_or_else(|| damaged("its data is cut short"))
+        match self.unpacked_views.get(&index.value()) {
+            Some(bytes) => Ok(bytes),
+            None => self.part_of(view.buffer.value(), start as usize, length as usize),
+        }
     }
 
     /// An accessor's rows, each cut or filled with zeros to `WIDTH` numbers.
@@ -93,7 +149,19 @@ impl<'a> Data<'a> {
             Some(view) => {
                 self.unpack(layout(view, accessor.byte_offset.unwrap_or_default().0, rows))?
             }
-            None => vec![0.0; rows * width],
+            None => match self.unpacked_accessors.get(&index.value()) {
+                Some(numbers) => {
+                    require(
+                        numbers.len() % width == 0 && accessor.sparse.is_none(),
+                        "its Draco data does not fit its mesh",
+                    )?;
+                    numbers
+                        .iter()
+                        .map(|it| if is_normalised { normalised(*it, kind) } else { *it })
+                        .collect()
+                }
+                None => vec![0.0; rows * width],
+            },
         };
         if let Some(sparse) = &accessor.sparse {
             let (count, places, values) =
@@ -137,13 +205,25 @@ impl<'a> Data<'a> {
 }
 
 fn number(bytes: &[u8], kind: ComponentType, is_normalised: bool) -> f32 {
-    let (value, largest) = match (kind, bytes) {
-        (ComponentType::F32, &[a, b, c, d]) => return f32::from_le_bytes([a, b, c, d]),
-        (_, &[a, b, c, d]) => (u32::from_le_bytes([a, b, c, d]) as f32, u32::MAX as f32),
-        (ComponentType::I16, &[a, b]) => (i16::from_le_bytes([a, b]).into(), i16::MAX.into()),
-        (_, &[a, b]) => (u16::from_le_bytes([a, b]).into(), u16::MAX.into()),
-        (ComponentType::I8, _) => (bytes[0].cast_signed().into(), i8::MAX.into()),
-        _ => (bytes[0].into(), u8::MAX.into()),
+    let value = match (kind, bytes) {
+        (ComponentType::F32, &[a, b, c, d]) => f32::from_le_bytes([a, b, c, d]),
+        (_, &[a, b, c, d]) => u32::from_le_bytes([a, b, c, d]) as f32,
+        (ComponentType::I16, &[a, b]) => i16::from_le_bytes([a, b]).into(),
+        (_, &[a, b]) => u16::from_le_bytes([a, b]).into(),
+        (ComponentType::I8, _) => bytes[0].cast_signed().into(),
+        _ => bytes[0].into(),
     };
-    if is_normalised { (value / largest).max(-1.0) } else { value }
+    if is_normalised { normalised(value, kind) } else { value }
+}
+
+fn normalised(value: f32, kind: ComponentType) -> f32 {
+    let largest = match kind {
+        ComponentType::F32 => return value,
+        ComponentType::U32 => u32::MAX as f32,
+        ComponentType::I16 => i16::MAX.into(),
+        ComponentType::U16 => u16::MAX.into(),
+        ComponentType::I8 => i8::MAX.into(),
+        ComponentType::U8 => u8::MAX.into(),
+    };
+    (value / largest).max(-1.0)
 }

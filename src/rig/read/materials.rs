@@ -12,7 +12,7 @@ use gltf::json::{
 use image::{ImageReader, Limits};
 
 use super::{Data, Result, damaged, get, limit};
-use crate::rig::{Material, Paint};
+use crate::rig::{Material, Paint, atlas::Coverage};
 
 const MAX_PICTURES: usize = 64;
 const MAX_SIDE_PX: u32 = 8192;
@@ -60,7 +60,15 @@ impl Materials {
             name: material.name.clone().unwrap_or_else(|| format!("material{}", key.unwrap_or(0))),
             colour: Vec3::from_slice(&colour).clamp(Vec3::ZERO, Vec3::ONE),
             picture,
-            is_opaque: material.alpha_mode == Valid(AlphaMode::Opaque),
+            opacity: colour[3].clamp(0.0, 1.0),
+            coverage: match material.alpha_mode {
+                Valid(AlphaMode::Mask) => {
+                    Coverage::CutOut(material.alpha_cutoff.map_or(0.5, |it| it.0))
+                }
+                Valid(AlphaMode::Blend) => Coverage::Blended,
+                _ => Coverage::Opaque,
+            },
+            is_double_sided: material.double_sided,
         });
         let pictured = self.materials.iter().filter(|it| it.picture.is_some());
         limit(pictured.count(), MAX_PICTURES, "materials with textures")?;

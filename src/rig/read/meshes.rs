@@ -13,7 +13,7 @@ use gltf::json::{
 use super::{Data, ReadError, Result, get, limit, materials::Materials, nodes::Nodes, require};
 use crate::rig::{
     Bone, Mesh,
-    mesh::{Joint, Morph, Vertex},
+    mesh::{Joint, MeshPart, Morph, Vertex},
 };
 
 const MAX_TRIANGLES: usize = 200_000;
@@ -71,12 +71,19 @@ pub(super) fn read(data: &Data, nodes: &mut Nodes, palette: &mut Materials) -> R
                     limit(whole.joints.len(), MAX_JOINTS, "joints that move skin")?;
                 }
             }
-            let world = nodes.skeleton.world_of(bone, &nodes.skeleton.rest);
-            if skin_key.is_err() && world.matrix3.determinant() < 0.0 {
+            let joint = whole.joints[usize::from(part.vertices[0].joints[0])];
+            let world =
+                nodes.skeleton.world_of(joint.bone, &nodes.skeleton.rest) * joint.inverse_bind;
+            if world.matrix3.determinant() < 0.0 {
                 // A mirrored node would turn its triangles inside out.
                 part.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
             }
             let first_weight = is_animated.then_some(nodes.morph_weights[bone].start);
+            whole.parts.push(MeshPart {
+                node: bone,
+                is_skinned: skin_key.is_ok(),
+                vertex_count: part.vertices.len(),
+            });
             append(&mut whole, part, &weights, first_weight);
             limit(whole.triangles.len(), MAX_TRIANGLES, "triangles")?;
         }

@@ -4,18 +4,30 @@
 //! panic on some damaged files, and its importer opens paths by itself.
 
 mod animations;
+mod compression;
 mod data;
 mod materials;
 mod meshes;
 mod nodes;
 
 use gltf::json::{Index, Root, root::Get};
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 use self::data::Data;
 use super::{Material, Mesh, Paint, Skeleton, animation::Animation};
 
-const UNDERSTOOD_EXTENSIONS: [&str; 3] =
-    ["KHR_materials_", "KHR_texture_transform", "KHR_mesh_quantization"];
+const UNDERSTOOD_EXTENSIONS: [&str; 9] = [
+    "KHR_materials_",
+    "KHR_texture_transform",
+    "KHR_mesh_quantization",
+    "KHR_animation_pointer",
+    "KHR_lights_punctual",
+    "EXT_texture_webp",
+    compression::DRACO,
+    compression::MESHOPT[0],
+    compression::MESHOPT[1],
+];
 
 pub struct Asset {
     pub skeleton: Skeleton,
@@ -23,13 +35,15 @@ pub struct Asset {
     pub materials: Vec<Material>,
     pub pictures: Vec<Paint>,
     pub animations: Vec<Animation>,
+    /// What the file as a whole has beyond plain glTF.
+    pub extensions: Value,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("it is damaged, or is no glTF 2.0 ({0}); export it again")]
     Damaged(String),
-    #[error("it needs the extension {0}; export it again without compression or extensions")]
+    #[error("it needs the extension {0}; export it again without that")]
     Extension(String),
     #[error("it has more than the limit of {0} {1}; simplify it")]
     OverLimit(usize, &'static str),
@@ -47,22 +61,34 @@ type Result<T> = std::result::Result<T, ReadError>;
 pub type FileReader<'a> = &'a dyn Fn(&str) -> std::result::Result<Vec<u8>, String>;
 
 pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
-    let (root, binary) = parse(bytes)?;
-    let is_understood =
-        |name: &&String| UNDERSTOOD_EXTENSIONS.iter().any(|it| name.starts_with(it));
-    if let Some(name) = root.extensions_required.iter().find(|name| !is_understood(name)) {
-        return Err(ReadError::Extension(name.clone()));
+    let (mut document, binary) = parse(bytes)?;
+    let required =
+        document["extensionsRequired"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let is_understood = |name: &&str| {
+        name.starts_with("VRM") || UNDERSTOOD_EXTENSIONS.iter().any(|it| name.starts_with(it))
+    };
+    if let Some(name) = Vec::from_iter(required).into_iter().find(|name| !is_understood(name)) {
+        return Err(ReadError::Extension(crate::base::text::one_line(name, 80)));
     }
-    let data = Data::new(&root, binary, read_file)?;
+    fill_in_optional_fields(&mut document);
+    let root = Root::deserialize(&document).map_err(damaged)?;
+    let data = Data::new(&root, &document, binary, read_file)?;
     let mut nodes = nodes::read(&root)?;
     let mut palette = materials::Materials::default();
     let mesh = meshes::read(&data, &mut nodes, &mut palette)?;
     let animations = animations::read(&data, &nodes)?;
     let (materials, pictures) = palette.finish();
-    Ok(Asset { skeleton: nodes.skeleton, mesh, materials, pictures, animations })
+    Ok(Asset {
+        skeleton: nodes.skeleton,
+        mesh,
+        materials,
+        pictures,
+        animations,
+        extensions: document["extensions"].clone(),
+    })
 }
 
-fn parse(bytes: &[u8]) -> Result<(Root, Option<Vec<u8>>)> {
+fn parse(bytes: &[u8]) -> Result<(Value, Option<Vec<u8>>)> {
     const HEADER_BYTES: u32 = 12;
     let (json, binary) = match bytes {
         &[b'g', b'l', b'T', b'F', _, _, _, _, a, b, c, d, ..] => {
@@ -71,20 +97,36 @@ fn parse(bytes: &[u8]) -> Result<(Root, Option<Vec<u8>>)> {
             (glb.json, glb.bin.map(Vec::from))
         }
         [b'P', b'K', 3, 4, ..] => return Err(ReadError::Zip),
-        _ if bytes.starts_with(b"version https://git-lfs") => {
+        _ if crate::source::is_lfs_pointer(bytes) => {
             return Err(damaged("it is only a Git LFS pointer to the model"));
         }
         _ => (crate::base::encoding::decode(bytes).into_bytes().into(), None),
     };
-    // Compressed meshes leave out fields that the document needs, so this is asked first.
-    let compressions =
-        ["KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_texture_basisu"];
-    let root = Root::from_slice(&json).map_err(|error| {
-        let text = String::from_utf8_lossy(&json);
-        let extension = compressions.into_iter().find(|name| text.contains(name));
-        extension.map_or_else(|| damaged(error), |name| ReadError::Extension(name.to_owned()))
-    })?;
-    Ok((root, binary))
+    Ok((serde_json::from_slice(&json).map_err(damaged)?, binary))
+}
+
+/// The gltf crate requires some fields that the format does not.
+fn fill_in_optional_fields(document: &mut Value) {
+    fn objects<'a>(
+        parent: &'a mut Value,
+        key: &str,
+    ) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+        parent
+            .get_mut(key)
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+            .filter(|it| it.is_object())
+    }
+    for scene in objects(document, "scenes").filter(|it| it["nodes"].is_null()) {
+        scene["nodes"] = json!([]);
+    }
+    for channels in objects(document, "animations").filter_map(|it| it["channels"].as_array_mut()) {
+        channels.retain(|it| !it["target"]["node"].is_null());
+    }
+    for texture in objects(document, "textures").filter(|it| it["source"].is_null()) {
+        texture["source"] = texture["extensions"]["EXT_texture_webp"]["source"].clone();
+    }
 }
 
 fn damaged(cause: impl ToString) -> ReadError {

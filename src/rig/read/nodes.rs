@@ -39,7 +39,9 @@ pub(super) fn read(root: &Root) -> Result<Nodes<'_>> {
         get(root, *child)?;
         require(!std::mem::replace(&mut is_child[child.value()], true), CIRCULAR)?;
     }
-    let scene = root.scenes.get(root.scene.map_or(0, |it| it.value()));
+    // Exporters leave spare scenes that hold nothing.
+    let named = root.scene.and_then(|it| root.scenes.get(it.value()));
+    let scene = named.into_iter().chain(&root.scenes).find(|it| !it.nodes.is_empty());
     let is_shown = |node| scene.is_none_or(|it| it.nodes.iter().any(|top| top.value() == node));
 
     let mut nodes = Nodes {

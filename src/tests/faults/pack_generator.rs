@@ -135,14 +135,17 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "(turn: <test>)",
             "(shift: <point>, «when: <test>»)",
             "(first_of: [<feat>, <feat>])",
+            "(beats: <number>, part: (series: [<feat>], repeat: true))",
             "(series: [<feat>], «repeat: true»)",
         ],
     ),
     (
         "feat",
         &["(<look>, <gait> «grip: <grip>,» «beats: <number>,» «when: <test>,» «offers: \"tea\",» \
-        ««meets: (seeks: \"tea\", «own_state: <state>,» «other_state: <state>»),»» ««birth: (at: (<px>, <px>), count: 2, «pack: \"cat\",» «state: <state>»)»»)"],
+        ««meets: (seeks: \"tea\", «own_state: <state>,» «other_state: <state>»),»» ««birth: (at: (<px>, <px>), count: 2, «pack: \"cat\",» «state: <state>,» «transient: true»),»» \
+        «««fate: <fate>»»»)"],
     ),
+    ("fate", &["\"vanish\"", "(pack: \"cat\", «state: <state>»)"]),
     ("look", &["clip: <clip>", "looks: [(clip: <clip>, when: <test>), «(clip: <clip>)»]"]),
     (
         "gait",
@@ -152,6 +155,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "gait: \"travel\", to: <point>,",
             "gait: \"jump\", to: <point>, speed: <number>,",
             "gait: \"fall\", launch: <point>, «drag: <point>,» gravity: <number>,",
+            "gait: \"roam\",",
             "gait: \"dangle\",",
             "gait: \"struggle\",",
         ],

@@ -88,7 +88,7 @@ fn a_bare_gltf_installs_with_its_files_and_a_guessed_manifest() {
     );
     assert_eq!(
         written["species"]["actions"].as_object().unwrap().keys().collect::<Vec<_>>(),
-        ["eating"]
+        ["nibble"]
     );
     let installed = workshop.load("home/packs/red-fox");
     assert_eq!(complaints(&installed), "");
@@ -127,8 +127,7 @@ fn a_gltf_that_cannot_be_used_says_why() {
         (broken("/nodes/1/children", json!([0])), "its own ancestor"),
         (broken("/accessors/0/count", json!(4_000_000_000_u32)), "limit"),
         (
-            broken("/extensionsRequired", json!(["KHR_draco_mesh_compression"])),
-            "without compression",
+            broken("/extensionsRequired", json!(["KHR_texture_basisu"])), "needs the extension KHR_texture_basisu",
         ),
         (broken("/nodes/5/mesh", Value::Null), "no triangles"),
         (broken("/skins/0/joints", json!([0])), "joint that its skin lacks"),

@@ -4,8 +4,11 @@ mod behaviour;
 mod clips;
 mod coats;
 mod gltf_files;
+mod guesses;
 mod library;
+mod materials;
 mod mistakes;
+mod packed;
 mod sources;
 
 use std::{fs, path::PathBuf, sync::Arc};

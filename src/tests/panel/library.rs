@@ -137,3 +137,23 @@ fn of_a_thousand_packs_only_those_in_sight_are_drawn() {
     rig.type_into("Search", "p999");
     rig.until("the last pack", |rig| rig.cards() == ["p999"]);
 }
+
+#[test]
+fn a_models_clips_and_facing_are_corrected_in_its_details() {
+    let mut manifest = std::path::PathBuf::new();
+    let mut rig = Rig::new(|packs| {
+        crate::tests::model_fixtures::write_model(&packs.join("puppet"), json!({}));
+        manifest = packs.join("puppet/model.json");
+        fs::write(&manifest, format!("// Mine.\n{}", fs::read_to_string(&manifest).unwrap()))
+            .unwrap();
+    });
+    rig.click("Library");
+    rig.click("Details of puppet");
+    rig.click("Round");
+    rig.until("the turn", |_| fs::read_to_string(&manifest).unwrap().contains("\"turn\": 180"));
+    rig.click("Running: None");
+    rig.click("Slide");
+    rig.click("run");
+    rig.sees("of 24");
+    assert!(fs::read_to_string(&manifest).unwrap().starts_with("// Mine.\n"));
+}

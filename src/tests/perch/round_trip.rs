@@ -48,7 +48,7 @@ fn life(loaded: &Loaded, seconds: u32) -> Vec<Value> {
 
 fn assert_survives(found: &Found, seconds: u32) {
     let (library, folder) = (built_ins(), tempfile::tempdir().unwrap());
-    let files = perch_package(found, &library).unwrap();
+    let files = perch_package(found, &library, None).unwrap();
     for (name, content) in &files {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -101,7 +101,7 @@ fn a_model_takes_along_what_it_extends() {
     let child = folder.path().join("child");
     write_manifest(&child, &json!({"name": "Child", "extends": "parent", "height": 0.5}));
     assert_eq!(assert_all_survive(&child, 20), 1);
-    let files = perch_package(&discover(&child).unwrap()[0], &built_ins()).unwrap();
+    let files = perch_package(&discover(&child).unwrap()[0], &built_ins(), None).unwrap();
     assert_eq!(files["LICENSE.txt"], b"terms");
 }
 

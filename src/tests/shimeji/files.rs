@@ -59,7 +59,7 @@ fn each_character_of_an_archive_finds_its_own_configuration_and_installs_whole()
     for (id, name, mark) in [
         ("ann-marie", "Ann Marie", "own"),
         ("bo-co", "Bo & Co", "named"),
-        ("friends", "Friends", "shared"),
+        ("shimeji", "Shimeji", "shared"),
     ] {
         let pet = host.bring(id, 500.0).pets.remove(0);
         host.ask(json!({"command": "pose", "name": mark, "pet": pet}));

@@ -2,6 +2,7 @@
 
 mod acting;
 mod files;
+mod variations;
 
 use tempfile::TempDir;
 

@@ -3,6 +3,7 @@
 mod drawings;
 mod grid;
 
+use crate::formats::common::drawn_pet::scale_for;
 use std::{io::Cursor, path::Path, time::Duration};
 
 pub use drawings::{Drawings, DrawnClip};
@@ -15,7 +16,7 @@ use super::{
     notation::{Ron, fields},
 };
 use crate::{
-    art::{self, Art, ArtOpener, Depth, Rendering},
+    art::{self, Art, ArtOpener, Depth, without_background},
     base::error::{FileContext, Result, failure},
     formats::{
         PackageFiles,
@@ -36,8 +37,6 @@ const BORROWED: [(&str, u32, &[&str]); 5] = [
 ];
 /// Turns the ginger cat blue, so that the two are told apart on one desktop.
 const HUE_DEGREES: i32 = 190;
-const USUAL_HEIGHT_PX: f32 = 90.0;
-const TALLEST_PX: f32 = 200.0;
 
 struct Contents {
     files: PackageFiles,
@@ -64,7 +63,7 @@ pub fn starter(
     let gaps = [
         ("NAME", Ron::from(name).at_depth(1) + &own_id.unwrap_or_default()),
         ("CANVAS", format!("{} x {}", canvas_px.x, canvas_px.y)),
-        ("SCALE", scale_for(&sample).to_string()),
+        ("SCALE", sample.measure().map_or(1.0, |it| scale_for(&it)).to_string()),
         ("CLIPS", format!("{{\n{}    }}", lines.collect::<String>())),
         ("WALK", Ron::from(named("walk")).at_depth(1)),
         ("IDLE", Ron::from(named("idle")).at_depth(1)),
@@ -80,19 +79,6 @@ pub fn starter(
         TEMPLATE.split('$').map(fill).collect::<String>().into_bytes(),
     );
     Ok(files)
-}
-
-/// Pixel art grows by whole steps, and a large drawing shrinks.
-fn scale_for(sample: &Art) -> f32 {
-    let Ok(measured) = sample.measure() else { return 1.0 };
-    let side = measured.bounds.size().max_element() as f32;
-    if side > TALLEST_PX {
-        (150.0 / side * 100.0).round().max(1.0) / 100.0
-    } else if measured.rendering == Rendering::Crisp {
-        (USUAL_HEIGHT_PX / side).round().clamp(1.0, 8.0)
-    } else {
-        1.0
-    }
 }
 
 fn borrowed() -> Result<Contents> {
@@ -166,12 +152,6 @@ fn from_drawings(drawings: &Drawings, keys_out: bool) -> Result<Contents> {
         sample
     };
     Ok(Contents { files, clips, sample })
-}
-
-pub fn without_background(art: &Art) -> std::result::Result<Art, art::ArtError> {
-    let mut image = art.decode()?;
-    art::plain_background(&image).inspect(|it| art::key_out(&mut image, *it));
-    Art::of_pixels(&image)
 }
 
 /// A PNG for each frame, with its name and its time.

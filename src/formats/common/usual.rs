@@ -4,7 +4,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use crate::pack::{Cue, End, GAZE, Motion, Pack, Span, State};
+use crate::pack::{Cue, End, GAZE, JumpRange, Motion, Pack, Span, State};
 
 const STILL: Motion = Motion::Still;
 
@@ -28,6 +28,8 @@ const ROLES: [(&[&str], Option<Cue>, Motion, f32, Option<(f64, f64)>); 15] = [
 ];
 const PASTIME_SECONDS: (f64, f64) = (3.0, 8.0);
 
+pub const SPEED_PX_PER_SECOND: f32 = 60.0;
+pub const JUMP: JumpRange = JumpRange { up_px: 520.0, sideways_px: 360.0 };
 pub const DEFAULT_CLIPS: [&str; 3] = ["idle", "stand", "walk"];
 
 pub fn state(name: &str) -> State {

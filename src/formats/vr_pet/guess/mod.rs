@@ -1,0 +1,85 @@
+//! A `model.json` for a glTF that has none, guessed from the names and the movements of its clips and bones.
+
+mod body;
+pub(super) mod clips;
+
+use serde_json::{Value, json};
+
+use super::{MANIFEST, gltf_name, origin::read_gltf};
+use crate::{
+    formats::{Addition, Import, common::roles::words_of},
+    rig::Asset,
+    source::{MIB, Source},
+};
+
+const HEIGHT_METRES: f64 = 0.35;
+
+pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<String> {
+    let (asset, files) = read_gltf(source, file, &|_, _| {})
+        .map_err(|error| import.report.error(file, "", error))
+        .ok()?;
+    if asset.animations.is_empty() {
+        import.report.error(file, "", why_lifeless(&asset));
+        return None;
+    }
+    let clips::Guess { clips, actions, idle, walk } = clips::guess(&asset);
+    let (feet, turn_degrees) = body::feet_and_turn(&asset, idle, walk, HEIGHT_METRES as f32);
+    let mut manifest = json!({
+        "name": gltf_name(source, file), "kind": "gltf", "src": file, "height": HEIGHT_METRES,
+        "feet": feet, "zones": body::zones(&asset.skeleton),
+        "clips": clips, "species": {"actions": actions},
+    });
+    if turn_degrees != 0 {
+        manifest["turn"] = turn_degrees.into();
+    }
+    let spare = body::spare_accessories(&asset);
+    if !spare.is_empty() {
+        manifest["hide"] = spare.into();
+    }
+    let manifest = format!("{manifest:#}\n");
+    if import.manifest == file {
+        let mut ties = import.ties.borrow_mut();
+        ties.watched.extend(
+            files.iter().filter(|_| source.is_folder()).map(|it| source.location().join(it)),
+        );
+        let entries = source.list("").unwrap_or_default().into_iter().filter(|it| !it.is_folder);
+        let is_licence =
+            |name: &String| ["license", "licence", "copying"].iter().any(|it| mentions(name, it));
+        let licences =
+            entries.map(|it| it.name).filter(is_licence).filter(|it| source.read(it, MIB).is_ok());
+        let copy = |file: String| (file.clone(), Addition::Copy(source.clone(), file));
+        ties.additions.extend(files.into_iter().chain(licences).map(copy));
+        ties.additions.push((MANIFEST.to_owned(), Addition::Text(manifest.clone())));
+    }
+    Some(manifest)
+}
+
+/// Whether a word of `name`, perhaps with those after it, starts with `word`.
+fn mentions(name: &str, word: &str) -> bool {
+    let words = words_of(name);
+    (0..words.len()).any(|first| words[first..].concat().starts_with(word))
+}
+
+fn why_lifeless(asset: &Asset) -> String {
+    const LIMBS: [&str; 6] = ["UpperArm", "LowerArm", "Hand", "UpperLeg", "LowerLeg", "Foot"];
+    let Some(avatar) = ["VRMC_vrm", "VRM"].iter().find_map(|it| asset.extensions.get(it)) else {
+        return "it has no animation; export it with an idle and a walk".to_owned();
+    };
+    let bones = &avatar["humanoid"]["humanBones"];
+    let has = |name: &String| {
+        bones.get(name).is_some()
+            || bones.as_array().into_iter().flatten().any(|it: &Value| it["bone"] == **name)
+    };
+    let limbs =
+        ["left", "right"].into_iter().flat_map(|side| LIMBS.map(|it| format!("{side}{it}")));
+    let missing = Vec::from_iter(
+        ["hips", "spine", "head"].map(str::to_owned).into_iter().chain(limbs).filter(|it| !has(it)),
+    );
+    if missing.is_empty() {
+        return "it is a VRM avatar, which has no animation of its own; give it an idle and a walk in Blender, and export a .glb".to_owned();
+    }
+    format!(
+        "this VRM avatar lacks the bones {}; assign them in the program that made it, and export it again",
+        missing.join(", ")
+    )
+}
