@@ -279,15 +279,13 @@ fn frames_in_another_letter_case_are_found_in_a_large_folder() {
 #[test]
 fn another_kind_of_archive_is_told_by_its_content_and_the_remedy_is_to_unpack_it() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, start) in [
-        ("a.rar", &b"Rar!\x1a\x07"[..]),
-        
-        ("c.zip", b"Rar!\x1a\x07"),
-        ("d.tar.gz", b"\x1f\x8b\x08"),
-    ] {
+    for (name, start) in
+        [("a.rar", &b"Rar!\x1a\x07"[..]), ("c.zip", b"Rar!\x1a\x07"), ("d.tar.gz", b"\x1f\x8b\x08")]
+    {
         fs::write(folder.path().join(name), start).unwrap();
         assert!(
-            first_error(&load(&folder.path().join(name))).contains("only zip and 7z are read; unpack it")
+            first_error(&load(&folder.path().join(name)))
+                .contains("only zip and 7z are read; unpack it")
         );
     }
 }

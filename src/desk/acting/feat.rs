@@ -79,7 +79,8 @@ impl Underway {
             began: context.clock.now(),
             rate,
             beat: 0,
-            last_beat: ((deadline - context.clock.now()).div_duration_f32(BEAT) * rate).round() as u32,
+            last_beat: ((deadline - context.clock.now()).div_duration_f32(BEAT) * rate).round()
+                as u32,
             look: None,
             velocity: Vec2::ZERO,
             swing_x: start.anchor.x,

@@ -131,9 +131,15 @@ fn read_fate(field: Field) -> Option<Fate> {
 
 pub fn needs_later_format(act: &Act) -> bool {
     match &act.kind {
-        ActKind::Series { parts, .. } | ActKind::FirstOf(parts) => parts.iter().any(|it| needs_later_format(it)),
+        ActKind::Series { parts, .. } | ActKind::FirstOf(parts) => {
+            parts.iter().any(|it| needs_later_format(it))
+        }
         ActKind::Limited { .. } => true,
-        ActKind::Feat(feat) => matches!(feat.gait, Gait::Roam) || feat.fate.is_some() || feat.birth.as_ref().is_some_and(|it| it.is_transient),
+        ActKind::Feat(feat) => {
+            matches!(feat.gait, Gait::Roam)
+                || feat.fate.is_some()
+                || feat.birth.as_ref().is_some_and(|it| it.is_transient)
+        }
         ActKind::Turn(_) | ActKind::Shift(_) => false,
     }
 }

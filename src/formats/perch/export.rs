@@ -20,7 +20,10 @@ use super::{
 use crate::{
     art::Depth,
     base::error::Result,
-    formats::{Found, Loaded, OtherPacks, PackageFiles, Permits, Purpose, Reading, is_credit, vr_pet::RigSource},
+    formats::{
+        Found, Loaded, OtherPacks, PackageFiles, Permits, Purpose, Reading, is_credit,
+        vr_pet::RigSource,
+    },
     pack::{Clip, KeySpeed, Pack, PackId},
     syntax::json::MAX_MANIFEST_BYTES,
 };
@@ -74,7 +77,7 @@ fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
         })
     });
     let format = if needs_later_format(loaded) { FORMAT } else { 1 };
-fields! { format: format, id: id }
+    fields! { format: format, id: id }
         .and(about::write(&loaded.about, pack))
         .and(fields! {
             cover: loaded.cover.as_ref().map(|art| bundle.picture(art, "cover")),
@@ -90,10 +93,14 @@ fn needs_later_format(loaded: &Loaded) -> bool {
     let Some(pack) = &loaded.pack else { return false };
     let is_later_rig = loaded.ties.rig.as_ref().is_some_and(|RigSource { fields, .. }| {
         let mut clips = fields["clips"].as_object().into_iter().flat_map(|it| it.values());
-        ["turn", "hide"].iter().any(|it| fields.get(it).is_some()) || clips.any(|it| it.get("steady").is_some())
+        ["turn", "hide"].iter().any(|it| fields.get(it).is_some())
+            || clips.any(|it| it.get("steady").is_some())
     });
     let mut acts = pack.every_state().flat_map(|it| &it.act);
-    pack.toy.is_some() || pack.room.is_some() || is_later_rig || acts.any(|it| acts::needs_later_format(it))
+    pack.toy.is_some()
+        || pack.room.is_some()
+        || is_later_rig
+        || acts.any(|it| acts::needs_later_format(it))
 }
 
 fn write_with_variants(pack: &Pack, scene: &PackId, bundle: &Bundle) -> Ron {

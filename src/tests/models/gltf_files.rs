@@ -127,7 +127,8 @@ fn a_gltf_that_cannot_be_used_says_why() {
         (broken("/nodes/1/children", json!([0])), "its own ancestor"),
         (broken("/accessors/0/count", json!(4_000_000_000_u32)), "limit"),
         (
-            broken("/extensionsRequired", json!(["KHR_texture_basisu"])), "needs the extension KHR_texture_basisu",
+            broken("/extensionsRequired", json!(["KHR_texture_basisu"])),
+            "needs the extension KHR_texture_basisu",
         ),
         (broken("/nodes/5/mesh", Value::Null), "no triangles"),
         (broken("/skins/0/joints", json!([0])), "joint that its skin lacks"),
