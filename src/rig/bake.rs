@@ -7,13 +7,14 @@ use bevy::math::{Affine3A, Vec3};
 use image::RgbaImage;
 
 use super::{
-    Armature, Bone, Material, Mesh, Paint, Recipe, Site, Skeleton, SkeletonPose, Zone, Zones,
-    atlas::make_atlas, gait, zones::PosedSkin,
+    Armature, Bone, Material, Mesh, Paint, Recipe, Site, Skeleton, SkeletonPose, Springs, Swing,
+    Zone, Zones, atlas::make_atlas, gait, springs::STEP_SECONDS, zones::PosedSkin,
 };
 
 /// All that a [`Rig`] is made from.
 pub struct Blueprint {
     pub armature: Armature,
+    pub springs: Springs,
     pub mesh: Mesh,
     pub materials: Vec<Material>,
     pub pictures: Vec<Paint>,
@@ -33,6 +34,7 @@ pub struct Rig {
     pub materials: Vec<Material>,
     /// Its texels are meant to show as squares.
     pub is_crisp: bool,
+    pub springs: Springs,
     /// The width, height and length of the standing animal.
     pub size: Vec3,
     pub(super) armature: Armature,
@@ -65,6 +67,8 @@ pub struct Still {
     pub shift: Vec3,
     pub min: Vec3,
     pub max: Vec3,
+    /// The height of its lowest point that does not swing, since no one stands on their hair.
+    sole: f32,
     pub zones: Zones,
 }
 
@@ -112,6 +116,7 @@ impl Rig {
             mesh,
             texture,
             materials: materials.clone(),
+            springs: blueprint.springs,
             size,
             armature,
             to_metres,
@@ -144,7 +149,7 @@ impl Rig {
     /// One frame, without baking the rest of its clip. It rests on the floor.
     pub fn still(&self, take: usize, frame: usize) -> Still {
         let still = self.measure(self.takes[take].0.pose(&self.armature, frame));
-        let shift = Vec3::Y * -still.min.y;
+        let shift = Vec3::Y * -still.sole;
         still.shifted(shift)
     }
 
@@ -166,9 +171,46 @@ impl Rig {
         (skin.positions(), skin.normals())
     }
 
+    /// Moves its spring bones on by one step, for an animal that stands at `place`.
+    pub fn swing(&self, still: &Still, place: Affine3A, swing: &mut Swing) {
+        let root = place * Affine3A::from_translation(still.shift) * self.to_metres;
+        // Springs are tuned for the model's own size.
+        let in_own_units = Affine3A::from_scale(Vec3::splat(root.y_axis.length().recip())) * root;
+        self.springs.step(self.skeleton(), &still.pose, in_own_units, swing);
+    }
+
+    /// Each frame's pose. Springs first settle, through the end of a loop or else at the first frame.
+    fn poses(&self, recipe: &Recipe) -> Vec<SkeletonPose> {
+        const SETTLING_SECONDS: f32 = 2.0;
+        const MOST_STEPS_A_FRAME: f32 = 30.0;
+        let frames_a_step = (STEP_SECONDS / recipe.frame_seconds).max(1.0 / MOST_STEPS_A_FRAME);
+        let (mut swing, mut at) =
+            (Swing::default(), -SETTLING_SECONDS / STEP_SECONDS * frames_a_step);
+        let pose = |frame: usize| {
+            while at <= frame as f32 && !self.springs.is_empty() {
+                let within = if recipe.is_loop {
+                    at.rem_euclid(recipe.frame_count as f32)
+                } else {
+                    at.max(0.0)
+                };
+                self.springs.step(
+                    self.skeleton(),
+                    &recipe.pose_at(&self.armature, within),
+                    Affine3A::IDENTITY,
+                    &mut swing,
+                );
+                at += frames_a_step;
+            }
+            let mut pose = recipe.pose(&self.armature, frame);
+            self.springs.apply(&swing, &mut pose);
+            pose
+        };
+        (0..recipe.frame_count).map(pose).collect()
+    }
+
     fn bake(&self, recipe: &Recipe) -> Take {
-        let measure = |frame| self.measure(recipe.pose(&self.armature, frame));
-        let frames: Vec<Still> = (0..recipe.frame_count).map(measure).collect();
+        let frames: Vec<Still> =
+            self.poses(recipe).into_iter().map(|pose| self.measure(pose)).collect();
         // It hangs from where its scruff is when it stands, or higher if its feet would touch.
         let hook = recipe.hangs.then(|| {
             let standing = self.still(self.idle, 0);
@@ -176,9 +218,9 @@ impl Rig {
             let scruff = standing.zones[Zone::Scruff];
             scruff.with_y(drops.fold(scruff.y, f32::max))
         });
-        let lowest = frames.iter().map(|it| it.min.y).reduce(f32::min).filter(|_| recipe.is_steady);
+        let lowest = frames.iter().map(|it| it.sole).reduce(f32::min).filter(|_| recipe.is_steady);
         let place = |(index, still): (usize, Still)| {
-            let shift = hook.map_or(Vec3::Y * -lowest.unwrap_or(still.min.y), |it| {
+            let shift = hook.map_or(Vec3::Y * -lowest.unwrap_or(still.sole), |it| {
                 it - still.zones[Zone::Scruff]
             });
             still.shifted(shift + Vec3::Y * recipe.lift_at(index))
@@ -202,7 +244,10 @@ impl Rig {
             height: max.y - min.y,
         };
         let zones = Zones(self.sites.map(|site| site.locate(&skin)));
-        Still { pose, shift: Vec3::ZERO, min, max, zones }
+        let swings = self.springs.swinging_bones(self.skeleton());
+        let firm = points.iter().zip(&self.owners).filter(|(_, bone)| !swings[**bone]);
+        let sole = firm.map(|(point, _)| point.y).reduce(f32::min).unwrap_or(min.y);
+        Still { pose, shift: Vec3::ZERO, min, max, sole, zones }
     }
 }
 
@@ -219,7 +264,14 @@ impl Take {
 impl Still {
     fn shifted(self, shift: Vec3) -> Self {
         let zones = self.zones.map(|point| point + shift);
-        Self { shift, min: self.min + shift, max: self.max + shift, zones, ..self }
+        Self {
+            shift,
+            min: self.min + shift,
+            max: self.max + shift,
+            sole: self.sole + shift.y,
+            zones,
+            ..self
+        }
     }
 
     /// The frame that is `share` of the way to `other`.
@@ -229,6 +281,7 @@ impl Still {
             shift: self.shift.lerp(other.shift, share),
             min: self.min.lerp(other.min, share),
             max: self.max.lerp(other.max, share),
+            sole: self.sole + (other.sole - self.sole) * share,
             zones: Zones(Zone::ALL.map(|zone| self.zones[zone].lerp(other.zones[zone], share))),
         }
     }

@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use bevy::math::Affine3A;
 
 use super::{
-    Armature, Asset, Movement, Recipe, Rig, Site, Still, Take, atlas::make_atlas, bake::bounds_of,
+    Armature, Asset, Movement, Recipe, Rig, Site, Springs, Still, Take, atlas::make_atlas,
+    bake::bounds_of,
 };
 
 const PICTURE_WIDTH_PX: u32 = 1024;
@@ -36,6 +37,7 @@ impl Rig {
             mesh,
             texture,
             materials,
+            springs: Springs::default(),
             size: max - min,
             armature: Armature::new(skeleton, Vec::new(), Vec::new(), &[]),
             to_metres: Affine3A::IDENTITY,

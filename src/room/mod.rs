@@ -40,6 +40,8 @@ pub use inputs::{Inputs, feelings, take_inputs};
 #[cfg(test)]
 pub use layout::Clearance;
 pub use layout::RoomLayout;
+#[cfg(test)]
+pub use playback::Playback;
 pub use snapshot::{MenuOpenFor, PetSnapshot, SceneRole, Scrub, SnapshotArt, snapshots};
 pub use toys::dangles;
 #[cfg(test)]

@@ -2,13 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{math::Affine3A, prelude::*};
 
 use super::{RoomBody, TimeStep, Viewer, walking::cruising_speed};
 use crate::{
     pack::{Clip, Frame, Motion, Tracks},
     pet::prelude::*,
-    rig::{Rig, Still, Zones},
+    rig::{Rig, SPRING_STEP_SECONDS, Still, Swing, Zones},
 };
 
 const FADE_SECONDS: f32 = 0.2;
@@ -25,19 +25,33 @@ pub struct Playback {
     /// How it looked when this clip began, and for how long that has been fading.
     #[reflect(ignore)]
     fade: Option<(Still, f32)>,
+    /// With the seconds that have yet to be stepped.
+    #[reflect(ignore)]
+    swing: (Swing, f32),
 }
 
 impl Playback {
     /// How a 3D pet looks now.
     pub fn still(&self) -> Option<Still> {
         let (pack, clip) = self.showing.as_ref()?;
-        let still = still_at(&pack.body.figure.as_ref()?.rig, clip.tracks?, self.seconds);
-        Some(match &self.fade {
-            Some((before, seconds)) => {
-                before.toward(&still, SmoothStepCurve.sample_clamped(seconds / FADE_SECONDS))
-            }
-            None => still,
-        })
+        let rig = &pack.body.figure.as_ref()?.rig;
+        let mut still = still_at(rig, clip.tracks?, self.seconds);
+        if let Some((before, seconds)) = &self.fade {
+            still = before.toward(&still, SmoothStepCurve.sample_clamped(seconds / FADE_SECONDS));
+        }
+        rig.springs.apply(&self.swing.0, &mut still.pose);
+        Some(still)
+    }
+
+    fn swing_springs(&mut self, rig: &Rig, place: Affine3A, seconds: f32) {
+        const MOST_SECONDS_AT_ONCE: f32 = 0.1;
+        let Some(still) = (!rig.springs.is_empty()).then(|| self.still()).flatten() else { return };
+        let (swing, owed) = &mut self.swing;
+        *owed = (*owed + seconds).min(MOST_SECONDS_AT_ONCE);
+        while *owed >= SPRING_STEP_SECONDS {
+            rig.swing(&still, place, swing);
+            *owed -= SPRING_STEP_SECONDS;
+        }
     }
 
     pub fn frame(&self) -> Option<&Frame> {
@@ -97,7 +111,7 @@ pub(super) fn play(
         let is_new_start = playback.began != activity.began;
         if !playback.showing.as_ref().is_some_and(|(pack, _)| is_same_body(pack)) {
             // Another model has other bones. It takes up the clip where the last one was.
-            playback.fade = None;
+            (playback.fade, playback.swing) = default();
         } else if is_new_start || !is_same_clip {
             playback.fade = playback.still().map(|still| (still, 0.0));
         }
@@ -118,5 +132,8 @@ pub(super) fn play(
         };
         playback.began = activity.began;
         playback.showing = Some((current_pack.0.clone(), activity.clip.clone()));
+        if let Some(figure) = &current_pack.body.figure {
+            playback.swing_springs(&figure.rig, body.placement(preferences), step.seconds);
+        }
     }
 }

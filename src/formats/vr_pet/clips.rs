@@ -223,7 +223,7 @@ impl<'a> ClipReader<'a> {
         }
         let hangs = field.get("hang").flag().unwrap_or(plain.hangs);
         let lift_metres =
-            field.get("lift").number(0.0..=2.0).map_or(plain.lift_metres, |it| it as f32);
+            field.get("lift").number(-2.0..=2.0).map_or(plain.lift_metres, |it| it as f32);
         let is_steady = field.get("steady").flag().unwrap_or(plain.is_steady);
         Some(Recipe { layers, hangs, is_steady, lift_metres, ..plain })
     }

@@ -135,7 +135,7 @@ pub(super) fn import_rig(block: &Field, import: &Import) -> Option<Pack> {
 fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     let spec = lineage.spec();
     let kind = lineage.kind?;
-    let Asset { mut skeleton, mut mesh, mut materials, mut pictures, animations, .. } =
+    let Asset { mut skeleton, mut mesh, mut materials, mut pictures, animations, springs, .. } =
         origin::read(lineage, import)?;
     coats::put_on(kind, lineage, &mut pictures);
     recolour(&spec, &mut materials);
@@ -167,6 +167,7 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     let recipes = clips.recipes.clone();
     let blueprint = Blueprint {
         armature,
+        springs,
         mesh,
         materials,
         pictures,

@@ -100,7 +100,7 @@ impl<'a> SpriteMaker<'a> {
                 let view = View { yaw_radians: PORTRAIT_YAW_DEGREES.to_radians(), ..self.view };
                 let still = self.rig.still(take, frame);
                 let recipe = &self.clips.recipes[take];
-                let is_aloft = recipe.hangs || recipe.lift_metres > 0.0;
+                let is_aloft = recipe.hangs || recipe.lift_metres != 0.0;
                 let area = if is_aloft {
                     self.area_of(take, view)
                 } else {

@@ -105,8 +105,17 @@ pub fn for_animal(
         .flat_map(|(pose, .., purr)| [(*pose, *purr), (*purr, *purr)])
         .chain([("walk", "purr")]);
     let purrs = purrs.filter_map(|(posture, purr)| Some((posture.to_owned(), named(purr)?)));
-    let postures =
+    let mut postures =
         Postures { passages: animal.passages(), answers: [(Cue::Stroked, purrs.collect())].into() };
+    if animal.clip("talk").is_some() {
+        // One that is sitting or lying does not get up to speak.
+        let step = Step::new("talk", Motion::Still, lasting((3.0, 3.0)));
+        let talk =
+            Arc::new(State { next: None, ..filler(state("talk", "stand", step, Vec::new())) });
+        postures
+            .answers
+            .insert(Cue::Talk, ["stand", "walk"].map(|it| (it.to_owned(), talk.clone())).into());
+    }
     let cues = cues.collect();
     (states, cues, postures)
 }

@@ -10,7 +10,10 @@ use gltf::json::{
     validation::Checked::Valid,
 };
 
-use super::{Data, ReadError, Result, get, limit, materials::Materials, nodes::Nodes, require};
+use super::{
+    Data, ReadError, Result, expressions::Bind, get, limit, materials::Materials, nodes::Nodes,
+    require,
+};
 use crate::rig::{
     Bone, Mesh,
     mesh::{Joint, MeshPart, Morph, Vertex},
@@ -30,11 +33,17 @@ struct Part {
     targets: Vec<Vec<(Vec3, Vec3)>>,
 }
 
-pub(super) fn read(data: &Data, nodes: &mut Nodes, palette: &mut Materials) -> Result<Mesh> {
+pub(super) fn read(
+    data: &Data,
+    nodes: &mut Nodes,
+    palette: &mut Materials,
+    binds: &[Bind],
+) -> Result<Mesh> {
     let mut whole = Mesh::default();
     let mut joint_numbers = HashMap::new();
     for (bone, (node, is_shown)) in nodes.originals.clone().into_iter().enumerate() {
         let Some(mesh) = node.mesh.filter(|_| is_shown) else { continue };
+        let binds = Vec::from_iter(binds.iter().filter(|it| it.mesh == mesh.value()));
         let mesh = get(data.root, mesh)?;
         let skin = node.skin.map(|skin| joints_of(skin, data, nodes)).transpose()?;
         let target_count = mesh.primitives.iter().flat_map(|it| &it.targets).map(Vec::len).max();
@@ -84,6 +93,7 @@ pub(super) fn read(data: &Data, nodes: &mut Nodes, palette: &mut Materials) -> R
                 is_skinned: skin_key.is_ok(),
                 vertex_count: part.vertices.len(),
             });
+            whole.morphs.extend(part.expressions(&binds, whole.vertices.len()));
             append(&mut whole, part, &weights, first_weight);
             limit(whole.triangles.len(), MAX_TRIANGLES, "triangles")?;
         }
@@ -190,6 +200,22 @@ fn read_part(primitive: &Primitive, data: &Data, palette: &mut Materials) -> Res
 }
 
 impl Part {
+    fn expressions(&self, binds: &[&Bind], first_vertex: usize) -> Vec<Morph> {
+        let morph = |binds: &[&Bind]| {
+            let mut changes = vec![(Vec3::ZERO, Vec3::ZERO); self.vertices.len()];
+            for bind in binds {
+                for (sum, change) in
+                    changes.iter_mut().zip(self.targets.get(bind.target).into_iter().flatten())
+                {
+                    *sum = (sum.0 + change.0 * bind.weight, sum.1 + change.1 * bind.weight);
+                }
+            }
+            Morph { weight: binds[0].expression, first_vertex, changes }
+        };
+        let morphs = binds.chunk_by(|a, b| a.expression == b.expression).map(morph);
+        morphs.filter(|it| it.changes.iter().any(|change| change.0 != Vec3::ZERO)).collect()
+    }
+
     /// Gives each triangle corners of its own, with one colour and with UVs in the first tile.
     fn separate_triangles(&mut self, lacks_normals: bool) {
         let corners: Vec<usize> = self.triangles.iter().flatten().map(|it| *it as usize).collect();

@@ -6,16 +6,18 @@
 mod animations;
 mod compression;
 mod data;
+mod expressions;
 mod materials;
 mod meshes;
 mod nodes;
+mod springs;
 
 use gltf::json::{Index, Root, root::Get};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::data::Data;
-use super::{Material, Mesh, Paint, Skeleton, animation::Animation};
+use super::{Humanoid, Material, Mesh, Paint, Skeleton, Springs, animation::Animation};
 
 const UNDERSTOOD_EXTENSIONS: [&str; 9] = [
     "KHR_materials_",
@@ -35,8 +37,11 @@ pub struct Asset {
     pub materials: Vec<Material>,
     pub pictures: Vec<Paint>,
     pub animations: Vec<Animation>,
-    /// What the file as a whole has beyond plain glTF.
-    pub extensions: Value,
+    /// If it is one, its animations end with Perch's own for it.
+    pub humanoid: Option<Humanoid>,
+    pub springs: Springs,
+    /// The `meta` of a VRM avatar.
+    pub avatar_terms: Option<Value>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +52,10 @@ pub enum ReadError {
     Extension(String),
     #[error("it has more than the limit of {0} {1}; simplify it")]
     OverLimit(usize, &'static str),
+    #[error(
+        "this VRM avatar lacks the bones {0}; assign them in the program that made it, and export it again"
+    )]
+    MissingBones(String),
     #[error("it holds no triangles; export it again with its mesh")]
     NoMesh,
     #[error("it is a zip archive; add \"unzip\": \"*\" beside its \"path\" or \"url\"")]
@@ -75,8 +84,26 @@ pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
     let data = Data::new(&root, &document, binary, read_file)?;
     let mut nodes = nodes::read(&root)?;
     let mut palette = materials::Materials::default();
-    let mesh = meshes::read(&data, &mut nodes, &mut palette)?;
-    let animations = animations::read(&data, &nodes)?;
+    let avatar = ["VRMC_vrm", "VRM"].iter().find_map(|it| document["extensions"].get(it));
+    let binds = avatar.map(|it| expressions::binds(it, &document)).unwrap_or_default();
+    // They come before any others.
+    nodes.skeleton.rest.morph_weights =
+        vec![0.0; if binds.is_empty() { 0 } else { expressions::EXPRESSIONS.len() }];
+    let mesh = meshes::read(&data, &mut nodes, &mut palette, &binds)?;
+    let mut animations = animations::read(&data, &nodes)?;
+
+    let humanoid =
+        match avatar.map(|it| Humanoid::of_vrm(it, |node| nodes.bone(Index::new(node)).ok())) {
+            Some(Err(missing)) if animations.is_empty() => {
+                return Err(ReadError::MissingBones(missing.join(", ")));
+            }
+            Some(listed) => listed.ok(),
+            None => Humanoid::by_names(&nodes.skeleton),
+        };
+    animations
+        .extend(humanoid.iter().flat_map(|it| it.animations(&nodes.skeleton, !binds.is_empty())));
+    let springs = springs::read(&document["extensions"], &nodes);
+    let avatar_terms = avatar.map(|it| it["meta"].clone());
     let (materials, pictures) = palette.finish();
     Ok(Asset {
         skeleton: nodes.skeleton,
@@ -84,7 +111,9 @@ pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
         materials,
         pictures,
         animations,
-        extensions: document["extensions"].clone(),
+        humanoid,
+        springs,
+        avatar_terms,
     })
 }
 

@@ -5,6 +5,7 @@ mod clips;
 mod coats;
 mod gltf_files;
 mod guesses;
+mod humanoids;
 mod library;
 mod materials;
 mod mistakes;

@@ -6,7 +6,7 @@ use super::super::{clips::unprefixed, states::is_known_clip};
 use crate::{
     formats::common::roles::{is_form_of, words_of},
     pack::{Pack, PackId},
-    rig::{Animation, Asset},
+    rig::{Animation, Asset, BUILT_IN_PREFIX},
 };
 
 /// An animation is for the first of these that it has a word of, so `Idle_HitReact` is no idle. The best word comes first.
@@ -113,7 +113,13 @@ impl<'a> Candidate<'a> {
             .filter(|it| self.has(it))
             .count();
         let other_words = self.words.iter().filter(|it| it.len() > 1 && *it != "idle").count();
-        (self.role.map(|it| it.1), is_special, other_words, self.name.len())
+        (
+            self.name.starts_with(BUILT_IN_PREFIX),
+            self.role.map(|it| it.1),
+            is_special,
+            other_words,
+            self.name.len(),
+        )
     }
 }
 
@@ -136,7 +142,11 @@ pub fn guess(asset: &Asset) -> Guess {
     let mut all: Vec<Candidate> = Vec::new();
     for (index, animation) in asset.animations.iter().enumerate() {
         let name = unprefixed(&animation.name);
-        if all.iter().all(|it| it.name != name) {
+        if all.iter().all(|it| it.name != name)
+            && (!name.starts_with(BUILT_IN_PREFIX)
+                || name.ends_with(" idle")
+                || name.ends_with(" walk"))
+        {
             all.push(Candidate::new(index, name));
         }
     }
@@ -217,9 +227,11 @@ pub fn guess(asset: &Asset) -> Guess {
                 .first()
                 .is_some_and(|first| PASTIME_WORDS.iter().any(|it| is_form_of(first, it)))
     };
-    let mut spare = Vec::from_iter(
-        all.iter().filter(|it| !used.contains(&it.index) && it.name != Animation::ALL_AT_ONCE),
-    );
+    let mut spare = Vec::from_iter(all.iter().filter(|it| {
+        !used.contains(&it.index)
+            && it.name != Animation::ALL_AT_ONCE
+            && !it.name.starts_with(BUILT_IN_PREFIX)
+    }));
     spare.sort_by_key(|it| !is_pastime(it));
     let mut frames_left = MOST_SPARE_FRAMES
         .min(100_000_000 / asset.mesh.vertices.len())

@@ -2,13 +2,13 @@
 
 mod body;
 pub(super) mod clips;
+mod humanoid;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{MANIFEST, gltf_name, origin::read_gltf};
 use crate::{
     formats::{Addition, Import, common::roles::words_of},
-    rig::Asset,
     source::{MIB, Source},
 };
 
@@ -19,7 +19,7 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
         .map_err(|error| import.report.error(file, "", error))
         .ok()?;
     if asset.animations.is_empty() {
-        import.report.error(file, "", why_lifeless(&asset));
+        import.report.error(file, "", "it has no animation; export it with an idle and a walk");
         return None;
     }
     let clips::Guess { clips, actions, idle, walk } = clips::guess(&asset);
@@ -36,6 +36,10 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
     if !spare.is_empty() {
         manifest["hide"] = spare.into();
     }
+    if let Some(bones) = &asset.humanoid {
+        humanoid::complete(&mut manifest, &asset, bones);
+    }
+    asset.avatar_terms.iter().for_each(|meta| humanoid::add_terms(&mut manifest, meta));
     let manifest = format!("{manifest:#}\n");
     if import.manifest == file {
         let mut ties = import.ties.borrow_mut();
@@ -58,28 +62,4 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
 fn mentions(name: &str, word: &str) -> bool {
     let words = words_of(name);
     (0..words.len()).any(|first| words[first..].concat().starts_with(word))
-}
-
-fn why_lifeless(asset: &Asset) -> String {
-    const LIMBS: [&str; 6] = ["UpperArm", "LowerArm", "Hand", "UpperLeg", "LowerLeg", "Foot"];
-    let Some(avatar) = ["VRMC_vrm", "VRM"].iter().find_map(|it| asset.extensions.get(it)) else {
-        return "it has no animation; export it with an idle and a walk".to_owned();
-    };
-    let bones = &avatar["humanoid"]["humanBones"];
-    let has = |name: &String| {
-        bones.get(name).is_some()
-            || bones.as_array().into_iter().flatten().any(|it: &Value| it["bone"] == **name)
-    };
-    let limbs =
-        ["left", "right"].into_iter().flat_map(|side| LIMBS.map(|it| format!("{side}{it}")));
-    let missing = Vec::from_iter(
-        ["hips", "spine", "head"].map(str::to_owned).into_iter().chain(limbs).filter(|it| !has(it)),
-    );
-    if missing.is_empty() {
-        return "it is a VRM avatar, which has no animation of its own; give it an idle and a walk in Blender, and export a .glb".to_owned();
-    }
-    format!(
-        "this VRM avatar lacks the bones {}; assign them in the program that made it, and export it again",
-        missing.join(", ")
-    )
 }

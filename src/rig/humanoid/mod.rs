@@ -1,0 +1,8 @@
+//! Humanoids: which bone is which, and Perch's own clips retargeted to them.
+
+mod bones;
+mod clips;
+mod retarget;
+
+pub use bones::Humanoid;
+pub use retarget::BUILT_IN_PREFIX;
