@@ -20,10 +20,7 @@ use super::{
 use crate::{
     art::Depth,
     base::error::Result,
-    formats::{
-        Found, Loaded, OtherPacks, PackageFiles, Permits, Purpose, Reading, is_credit,
-        vr_pet::RigSource,
-    },
+    formats::{Found, Loaded, OtherPacks, PackageFiles, Permits, Purpose, Reading, is_credit},
     pack::{Clip, KeySpeed, Pack, PackId},
     syntax::json::MAX_MANIFEST_BYTES,
 };
@@ -91,7 +88,8 @@ fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
 /// An export lists its states, so most packs can be read by an earlier Perch too.
 fn needs_later_format(loaded: &Loaded) -> bool {
     let Some(pack) = &loaded.pack else { return false };
-    let is_later_rig = loaded.ties.rig.as_ref().is_some_and(|RigSource { fields, .. }| {
+    let is_later_rig = loaded.ties.rig.as_ref().is_some_and(|rig| {
+        let fields = &rig.fields;
         let mut clips = fields["clips"].as_object().into_iter().flat_map(|it| it.values());
         ["turn", "hide"].iter().any(|it| fields.get(it).is_some())
             || clips.any(|it| it.get("steady").is_some())
