@@ -67,7 +67,7 @@ fn a_package_is_installed_bought_from_edited_and_removed_while_the_pets_run() {
     assert!(
         user.run("jobs").contains("Cup washer") && user.status()["pets"][0]["job"]["id"] == "cups"
     );
-    assert!(user.run("use cookie").starts_with("Cat had Fish cookie: hunger 100"));
+    assert!(user.run("use cookie").starts_with("Cat had Fish cookie: fullness 100"));
     assert_eq!(json_of(&user, "jobs --refresh --json")["refreshes_left"], 2);
 }
 

@@ -77,7 +77,7 @@ fn install_is_brief_and_check_counts_repeats() {
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert_eq!(
         said,
-        "Installed Pip as pip. Bring it out with: perch add pip\n`perch check pip` lists 41 warnings for its author.\n"
+        "Installed Pip as pip. Bring it out with: perch add pip\n`perch check pip` lists 40 warnings for its author.\n"
     );
     let checked = user.run("check pip");
     assert!(

@@ -70,7 +70,8 @@ fn a_pet_is_made_from_a_gif_a_sheet_or_a_folder() {
     }
     assert!(user.run("new g --from art").contains("Walking"));
     user.fail("new f --from sheet.png --cell 20x16", 1, "48 x 32");
-    user.fail("new f --from a/pet.ron", 1, "export it again");
+    user.write("notes.txt", "walk, then sit");
+    user.fail("new f --from notes.txt", 1, "export it again");
     assert!(!user.path("f").exists());
 }
 
