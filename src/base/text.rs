@@ -114,6 +114,12 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
+/// `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that is free.
+pub fn free_name(wanted: &str, is_free: impl Fn(&String) -> bool) -> String {
+    let numbered = (2_u32..).map(|number| format!("{wanted}-{number}"));
+    std::iter::once(wanted.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

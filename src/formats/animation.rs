@@ -9,7 +9,7 @@ use super::{
         installed_name,
         roles::{NO_FRAMES, known_clip, words_of},
     },
-    is_picture,
+    is_picture, stem_of,
 };
 use crate::{
     art::is_animation,
@@ -27,10 +27,6 @@ struct FileSet<'a> {
     prefix: Vec<String>,
     /// The one that shows it standing or walking comes first.
     files: Vec<&'a str>,
-}
-
-fn stem_of(file: &str) -> &str {
-    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }
 
 fn is_animated(folder: &Source, file: &str) -> bool {

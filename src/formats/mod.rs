@@ -216,6 +216,11 @@ fn file_named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a str> {
     found.map(|entry| entry.name.as_str())
 }
 
+/// A file's name without its extension.
+fn stem_of(file: &str) -> &str {
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+}
+
 pub fn is_picture(file: &str) -> bool {
     let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
     ["png", "apng", "gif", "webp", "jpg", "jpeg"]

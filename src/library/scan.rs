@@ -130,9 +130,10 @@ impl Library {
     /// The id that `found` has once installed, if no installed pack of its format has it.
     pub(super) fn id_for(&self, found: &Found) -> PackId {
         let format = found.format();
-        let clashes_with_built_in = self.built_in.contains_key(&found.id)
-            // A file's name was not chosen as an id.
-&& (found.is_bare() || !format.is_some_and(|it| it.importer().may_replace_built_in));
+        // A file's name was not chosen as an id.
+        let may_replace =
+            !found.is_bare() && format.is_some_and(|it| it.importer().may_replace_built_in);
+        let clashes_with_built_in = self.built_in.contains_key(&found.id) && !may_replace;
         let holders_format = self.installed_as(&found.id).and_then(Found::format);
         if clashes_with_built_in || holders_format.zip(format).is_some_and(|(a, b)| a != b) {
             return found.id.with_suffix(format.map_or("archive", Format::slug));

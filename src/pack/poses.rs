@@ -83,7 +83,6 @@ impl Pack {
                 states.chain(self.clips.iter().map(|clip| &clip.name)).chain(self.fallbacks.keys());
             taken.all(|it| text::fold(it) != text::fold(name))
         };
-        let numbered = (2_u32..).map(|number| format!("{wanted}-{number}"));
-        std::iter::once(wanted.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+        text::free_name(wanted, is_free)
     }
 }

@@ -11,6 +11,7 @@ use super::{
         drawn_pet::{self, Canvases, NamedAnimation},
         installed_name,
     },
+    stem_of,
 };
 use crate::{
     art::{Art, ArtError, MAX_FRAMES},
@@ -35,7 +36,7 @@ struct Tag {
 }
 
 fn with_extension(file: &str, extension: &str) -> String {
-    format!("{}.{extension}", file.rsplit_once('.').map_or(file, |(stem, _)| stem))
+    format!("{}.{extension}", stem_of(file))
 }
 
 fn is_document(file: &str) -> bool {

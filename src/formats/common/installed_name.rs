@@ -4,7 +4,7 @@
 
 use crate::{
     base::{encoding, text},
-    formats::{Addition, Import, is_credit},
+    formats::{Addition, Import, is_credit, stem_of},
     source::{MIB, Source},
 };
 
@@ -21,8 +21,7 @@ pub fn keep(import: &Import, name: &str) {
 
 /// `tabby_cat.gif` is Tabby cat.
 pub fn of_file(file: &str) -> String {
-    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-    text::as_title(&text::one_line(&stem.replace('_', " "), 80))
+    text::as_title(&text::one_line(&stem_of(file).replace('_', " "), 80))
 }
 
 /// A pack that shares its folder is installed with these files of it, and is watched by them.

@@ -1,6 +1,6 @@
 //! Guesses what a set of drawings is for, from the name that an artist gave it.
 
-use crate::base::text;
+use crate::{base::text, formats::stem_of};
 
 /// A clip that Perch knows by its name.
 pub struct KnownClip {
@@ -210,8 +210,7 @@ pub fn clip_names(names: &[&str], roles: &[Role]) -> Vec<Option<String>> {
             } else {
                 text::shorten(&words.join("-"), 40)
             };
-            let numbered = (2..).map(|number| format!("{stem}-{number}"));
-            let name = [stem.clone()].into_iter().chain(numbered).find(|it| !taken.contains(it))?;
+            let name = text::free_name(&stem, |it| !taken.contains(it));
             taken.push(name.clone());
             Some(name)
         }
@@ -221,7 +220,7 @@ pub fn clip_names(names: &[&str], roles: &[Role]) -> Vec<Option<String>> {
 
 /// What the frames of one set share of their file names: `Walk Cycle` of `Walk Cycle (1).png`.
 pub fn set_name(file: &str) -> &str {
-    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    let stem = stem_of(file);
     let is_numbering = |it: char| !it.is_alphabetic();
     let without_number = stem.trim_end_matches(is_numbering);
     if without_number == stem { stem.trim_start_matches(is_numbering) } else { without_number }

@@ -63,18 +63,13 @@ impl<'a> Acts<'a> {
         }
     }
 
-    pub fn finish(self) -> Vec<Arc<Clip>> {
-        self.clips
-    }
-
     /// The act that `field` names, as a clip of its own name unless it already has another.
     pub fn named(&mut self, field: &Field) -> Option<RoleAct> {
         let name = field.text()?;
         if !self.known.contains_key(&name) {
-            let numbered = (2..).map(|number| format!("{name}-{number}"));
             let is_free =
                 |it: &String| self.clips.iter().all(|clip| !clip.name.eq_ignore_ascii_case(it));
-            let clip = [name.clone()].into_iter().chain(numbered).find(is_free)?;
+            let clip = text::free_name(&name, is_free);
             self.add_as(field, &text::one_line(&clip, 80));
         }
         self.known.get(&name).cloned().flatten()

@@ -82,7 +82,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         figure: None,
         frame_side_px: None,
     };
-    let mut pack = Pack { clips: acts.finish(), ..Pack::bare(import.id, &about.name, body, idle) };
+    let mut pack = Pack { clips: acts.clips, ..Pack::bare(import.id, &about.name, body, idle) };
     let resting = State {
         weight: pastimes.iter().map(|it| it.weight).sum::<f32>().max(0.1),
         ..usual::state("idle")

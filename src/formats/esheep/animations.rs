@@ -183,10 +183,9 @@ impl<'a> AnimationReader<'a> {
     }
 
     fn free_name(&self, wanted: &str) -> String {
-        let wanted = text::one_line(wanted, 60);
-        let numbered = (2..).map(|number| format!("{wanted}-{number}"));
-        let is_free = |name: &String| self.clips.iter().all(|it| it.name != *name);
-        [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+        text::free_name(&text::one_line(wanted, 60), |name| {
+            self.clips.iter().all(|it| it.name != *name)
+        })
     }
 
     /// A step that is shorter than a beat adds its movement to the next.

@@ -78,9 +78,9 @@ impl<'a> AnimationReader<'a> {
         let hotspots =
             animation.all("hotspot").filter_map(|it| hotspot(it, frames[0].anchor)).collect();
         let action = text::one_line(action, 80);
-        let numbered = (2..).map(|number| format!("{action}-{number}"));
+
         let is_free = |name: &String| self.clips.iter().all(|clip| clip.name != *name);
-        let clip = [action.clone()].into_iter().chain(numbered).find(is_free)?;
+        let clip = text::free_name(&action, is_free);
         self.clips.push(Arc::new(Clip::of_pictures(&clip, frames)));
         Some(FeatClip { when: None, clip, strides: strides.into(), hotspots })
     }

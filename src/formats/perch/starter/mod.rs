@@ -4,6 +4,7 @@ mod drawings;
 mod grid;
 
 use crate::formats::common::drawn_pet::scale_for;
+use crate::formats::stem_of;
 use std::{io::Cursor, path::Path, time::Duration};
 
 pub use drawings::{Drawings, DrawnClip};
@@ -156,7 +157,7 @@ fn from_drawings(drawings: &Drawings, keys_out: bool) -> Result<Contents> {
 
 /// A PNG for each frame, with its name and its time.
 fn keyed_out(file: &DrawnFile) -> Result<Vec<(String, Vec<u8>, Option<Duration>)>> {
-    let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
+    let stem = stem_of(&file.name);
     let png = |(number, (art, delay)): (u32, &(Art, Option<Duration>))| {
         let name = delay.map_or(format!("{stem}.png"), |_| format!("{stem}-{number}.png"));
         let bytes = without_background(art).and_then(|it| Ok(it.bytes()?.into_owned()));
