@@ -165,6 +165,23 @@ fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
     act("click 1");
     wait_until("a meal", || hunger() > before);
 
+    // Before the ball, which may draw the pet in front of the table, or be missed so that the camera turns.
+    let table_x = || {
+        user.status()["pieces"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["id"] == "den-table")
+            .unwrap()["x"]
+            .as_f64()
+            .unwrap()
+    };
+    point_at(110, 198);
+    act("mousedown 1");
+    point_at(180, 198);
+    act("mouseup 1");
+    assert!((-0.95..-0.7).contains(&table_x()), "{}", table_x());
+
     let is_ball = |[red, green, blue, _]: [u8; 4]| red > 150 && green < 70 && blue < 80;
     // A flick's speed is read from frames, and a busy machine may draw none during it: then it is made again.
     wait_until("the ball far off", || {
@@ -184,22 +201,6 @@ fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
         user.run(&format!("remove {}", user.status()["toys"][0]["id"].as_str().unwrap()));
         is_far_off
     });
-
-    let table_x = || {
-        user.status()["pieces"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|it| it["id"] == "den-table")
-            .unwrap()["x"]
-            .as_f64()
-            .unwrap()
-    };
-    point_at(110, 198);
-    act("mousedown 1");
-    point_at(180, 198);
-    act("mouseup 1");
-    assert!((-0.95..-0.7).contains(&table_x()), "{}", table_x());
 }
 
 #[test]
