@@ -12,6 +12,8 @@
 // The floor throws back this much of the light from the sky.
 const FROM_FLOOR = vec3(0.88, 0.79, 0.67);
 
+// A model's vertices may carry its materials. uv_b.x is 1 where a surface has no back.
+// uv_b.y is a toon material's softness, with its shade and shift in color. It is negative for an outline, whose colour that is.
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
     var colour = textureSample(picture, picture_sampler, in.uv);
@@ -34,9 +36,19 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let normal = normalize(select(-in.world_normal, in.world_normal, is_front));
     let view_z = (view.view_from_world * in.world_position).z;
     let unshadowed = fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
-    let sun = saturate(dot(normal, lights.directional_lights[0].direction_to_light)) * unshadowed;
-    let light = mix(FROM_FLOOR, vec3(1.0), normal.y * 0.5 + 0.5) * lights.ambient_color.rgb
-        + lights.directional_lights[0].color.rgb * sun;
+    let sun = lights.directional_lights[0];
+    let cosine = dot(normal, sun.direction_to_light);
+    var light = mix(FROM_FLOOR, vec3(1.0), normal.y * 0.5 + 0.5) * lights.ambient_color.rgb
+        + sun.color.rgb * saturate(cosine) * unshadowed;
+#ifdef VERTEX_COLORS
+    if in.uv_b.y < 0.0 {
+        return vec4(in.color.rgb, colour.a);
+    }
+    if in.uv_b.y > 0.0 {
+        let lit = saturate(0.5 + (cosine + in.color.a) / (2.0 * in.uv_b.y));
+        light = mix(in.color.rgb, vec3(1.0), lit) * min(lights.ambient_color.rgb + sun.color.rgb, vec3(1.0));
+    }
+#endif
     colour = vec4(colour.rgb * light, colour.a);
 #endif
     return colour;

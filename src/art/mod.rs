@@ -14,7 +14,7 @@ pub use background::{key_out, plain_background, without_background};
 pub use coat::{coat_colour, recoat};
 pub use flipbook::is_animation;
 pub use palette::{PaletteSwap, Rgb, frequent_colours};
-pub use reel::Reel;
+pub use reel::{Reel, Shot};
 pub use reference::{
     Art, ArtError, ArtOpener, ArtTrace, Depth, MAX_FRAMES, MAX_SIDE_PX, Measurements, Rendering,
     decode, size_of,

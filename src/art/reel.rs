@@ -10,20 +10,38 @@ use std::{
     thread,
 };
 
-use bevy::{log::debug, math::UVec2};
+use bevy::{
+    log::debug,
+    math::{Quat, UVec2, Vec3},
+};
 use image::{DynamicImage, ImageFormat, RgbaImage};
 
-use crate::rig::{Canvas, Rig, View};
+use crate::rig::{Canvas, Expression, Rig, View, angles_of};
 
 const MAX_DENSITY: u32 = 4;
 const MAX_SIDE_PX: u32 = 2048;
 /// A sprite may be shown this much larger, as in a landing's squash, before it is drawn finer.
 const STRETCH: f32 = 0.15;
 
+/// What a reel's frames show of its take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shot {
+    Plain,
+    OpenMouthed,
+    /// Its first frame, looking in each of [`Shot::DIRECTIONS`], clockwise from straight up.
+    Looking,
+}
+
+impl Shot {
+    pub const DIRECTIONS: usize = 16;
+    pub const OPEN_MOUTH_WEIGHT: f32 = 0.8;
+}
+
 #[derive(Debug)]
 pub struct Reel {
     rig: Arc<Rig>,
     take: usize,
+    shot: Shot,
     view: View,
     pub canvas: Canvas,
     /// For one version of one pack. Its neighbours hold earlier versions.
@@ -34,12 +52,32 @@ pub struct Reel {
 impl Reel {
     pub fn new(
         rig: Arc<Rig>,
-        take: usize,
+        (take, shot): (usize, Shot),
         view: View,
         canvas: Canvas,
         cache: Option<PathBuf>,
     ) -> Arc<Self> {
-        Arc::new(Self { rig, take, view, canvas, cache, is_drawing_ahead: AtomicBool::new(false) })
+        Arc::new(Self {
+            rig,
+            take,
+            shot,
+            view,
+            canvas,
+            cache,
+            is_drawing_ahead: AtomicBool::new(false),
+        })
+    }
+
+    pub fn frame_count(&self) -> usize {
+        if self.shot == Shot::Looking {
+            Shot::DIRECTIONS
+        } else {
+            self.rig.recipe(self.take).frame_count
+        }
+    }
+
+    pub fn frame_seconds(&self) -> f32 {
+        self.rig.recipe(self.take).frame_seconds
     }
 
     pub fn picture(self: &Arc<Self>, frame: usize, shown_px: UVec2) -> RgbaImage {
@@ -61,11 +99,34 @@ impl Reel {
     }
 
     fn draw(&self, frame: usize, density: u32) -> RgbaImage {
-        self.rig.draw(&self.rig.take(self.take).frames[frame], self.view, self.canvas, density)
+        let mut still = self.rig.take(self.take).frames
+            [if self.shot == Shot::Looking { 0 } else { frame }]
+        .clone();
+        match self.shot {
+            Shot::Plain => {}
+            Shot::OpenMouthed => self.rig.expressions.show(
+                Expression::Mouth,
+                Shot::OPEN_MOUTH_WEIGHT,
+                &mut still.pose,
+            ),
+            Shot::Looking => {
+                let (right, up) =
+                    (std::f32::consts::TAU * frame as f32 / Shot::DIRECTIONS as f32).sin_cos();
+                // The pointer is on the glass, in front of the pet.
+                let sight =
+                    Quat::from_rotation_y(-self.view.yaw_radians) * Vec3::new(right, up * 0.7, 0.7);
+                self.rig.turn_head(&mut still.pose, angles_of(sight));
+            }
+        }
+        self.rig.draw(&still, self.view, self.canvas, density)
     }
 
     fn file(&self, frame: usize, density: u32) -> Option<PathBuf> {
-        Some(self.cache.as_ref()?.join(format!("{}-{frame}@{density}.png", self.take)))
+        Some(
+            self.cache
+                .as_ref()?
+                .join(format!("{}-{}-{frame}@{density}.png", self.take, self.shot as u8)),
+        )
     }
 
     /// The clip's other frames will soon be wanted, and no pet should wait while they are drawn.
@@ -73,7 +134,7 @@ impl Reel {
         if self.is_drawing_ahead.swap(true, Ordering::Relaxed) {
             return;
         }
-        let (reel, count) = (Arc::downgrade(self), self.rig.take(self.take).frames.len());
+        let (reel, count) = (Arc::downgrade(self), self.frame_count());
         thread::spawn(move || {
             for frame in (shown + 1..count).chain(0..shown) {
                 let Some(reel) = reel.upgrade() else { return };

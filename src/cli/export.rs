@@ -69,7 +69,7 @@ pub fn obj(home: &Home, name: &str, out: &Path, force: bool) -> Result {
     write("clips.json", &format!("{index:#}\n"))?;
     write(rig::MATERIAL_FILE, rig::MATERIAL_LIBRARY)?;
     let pictures =
-        [(rig::TEXTURE_FILE, Some(figure.rig.texture.clone())), ("thumb.png", thumbnail(&pack))];
+        [(rig::TEXTURE_FILE, Some((*figure.rig.texture).clone())), ("thumb.png", thumbnail(&pack))];
     for (name, picture) in pictures.into_iter().filter_map(|(name, it)| Some((name, it?))) {
         picture.save_with_format(draft.path().join(name), ImageFormat::Png).cannot("write", out)?;
     }

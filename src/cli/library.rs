@@ -263,7 +263,7 @@ fn announce_installed(home: &Home, Installed { loaded, note }: Installed) -> Res
         Some(_) => format!("Bring it out with: perch add {id}"),
     };
     print(format!("Installed {} as {id}. {next}", about.name))?;
-    if found.is_bare() {
+    if found.is_bare() && found.format() != Some(Format::Vrm) {
         let file = home.packs_folder().join(id.as_str()).join(MODEL_MANIFEST);
         print(format!(
             "Its clips and size are a guess. Correct them in the panel's library, or in {}",

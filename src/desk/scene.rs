@@ -16,7 +16,7 @@ use super::{
 use crate::{
     art::Rendering,
     care::Effects,
-    pack::{Clip, Frame, GAZE, Motion, ROLLING},
+    pack::{Clip, Facing, Frame, GAZE, Motion, ROLLING},
     paint::FrameLook,
     pet::{ActivePacks, Face, Fade, TICK, prelude::*},
     platform::{Input, Layout, Sprite, SpriteId},
@@ -139,7 +139,10 @@ pub fn compose(
         let sight = cursor.lively_position(now).map(|at| at - desk_size.bounds_at(feet).center());
         let frame = face
             .frame(activity, current_pack)
-            .or_else(|| gaze(activity, current_pack, sight?))
+            .or(activity.clip.open_mouthed.get(index).filter(|_| face.is_mouth_open()))
+            .or_else(|| {
+                gaze(activity, current_pack, sight?, facing).filter(|_| !face.is_speaking())
+            })
             .or(rolling.map(|(turns, clip)| frame_at_turn(clip, turns)));
         let (frame, is_mirrored) =
             &frame.unwrap_or(&activity.clip.frames[index]).seen(facing, &current_pack.body);
@@ -228,9 +231,16 @@ pub fn compose(
 }
 
 /// The frame that looks along `sight`, if the pet is gazing.
-fn gaze<'a>(activity: &Activity, current_pack: &'a CurrentPack, sight: Vec2) -> Option<&'a Frame> {
+fn gaze<'a>(
+    activity: &Activity,
+    current_pack: &'a CurrentPack,
+    sight: Vec2,
+    facing: Facing,
+) -> Option<&'a Frame> {
     let clip = (activity.motion() == Motion::Gaze).then(|| current_pack.clip(GAZE))??;
-    Some(frame_at_turn(clip, sight.x.atan2(-sight.y) / TAU))
+    let right =
+        if clip.frames[0].is_mirrored(facing, &current_pack.body) { -sight.x } else { sight.x };
+    Some(frame_at_turn(clip, right.atan2(-sight.y) / TAU))
 }
 
 /// Of a clip whose frames go once round, clockwise.

@@ -12,7 +12,7 @@ use crate::{
 /// What `check` says that it looked for, when it finds nothing.
 pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip, .7z or .jacky archive that holds a \
     pet.ron, a pal.json, a model.json, a cast.json or cast.ts, a desktop_pet_studio_workshop.json, a Codex pet.json, \
-    a Shimeji's images, a DyberPet role, or a Jacky skin's manifest.json or character.json; or an animated .glb, GIF, \
+    a Shimeji's images, a DyberPet role, or a Jacky skin's manifest.json or character.json; or a .vrm, a .vrma, an animated .glb, GIF, \
     PNG or WebP, an Aseprite file, eSheep's animations.xml, a Codex sheet, or a workshop package's manifest";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +21,7 @@ pub enum Format {
     DeskPals,
     Jacky,
     Model,
+    Vrm,
     Workshop,
     Cast,
     Shimeji,
@@ -118,8 +119,17 @@ static IMPORTERS: &[Importer] = &[
         ..row(
             (Format::Model, "model", "3D model"),
             |folder, entries, name| Vec::from_iter(vr_pet::recognise(folder, entries, name)),
-            |import, about| Some(vr_pet::import(import, about).into()),
+            vr_pet::import,
         )
+    },
+    Importer {
+        may_extend: true,
+        found_at: (
+            "Avatars in .vrm files, and their animations in .vrma files. VRoid Studio makes them, and VRoid Hub shares them.",
+            "https://hub.vroid.com",
+        ),
+        // The row above recognises these too.
+        ..row((Format::Vrm, "vrm", "VRM avatar"), |_, _, _| Vec::new(), vr_pet::import)
     },
     Importer {
         recognise_lone: workshop::recognise_lone,
@@ -219,6 +229,9 @@ static IMPORTERS: &[Importer] = &[
 ];
 
 impl Format {
+    /// Those whose manifest is a `model.json`.
+    pub const MODELS: [Self; 2] = [Self::Model, Self::Vrm];
+
     pub fn all() -> impl Iterator<Item = Self> {
         IMPORTERS.iter().map(|it| it.format)
     }

@@ -62,7 +62,7 @@ pub fn run(session: &mut HostSession, backend: &mut dyn Backend) -> Result<Endin
             if had_mail { Some(Duration::ZERO) } else { pet_app.real_time_until_due(moments) };
         let packs_before =
             std::mem::replace(&mut pack_count, pet_app.world().resource::<ActivePacks>().len());
-        if pack_count < packs_before {
+        if pack_count != packs_before {
             settles_at = Some(woke_at + SETTLING);
         }
         if settles_at.take_if(|moment| *moment <= woke_at).is_some() {

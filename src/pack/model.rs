@@ -17,9 +17,9 @@ use super::{
     Speech, State, Step, ToyTraits, Variant, routine::Routine,
 };
 use crate::{
-    art::{Art, Rendering},
+    art::{Art, Reel, Rendering},
     base::text,
-    rig::Rig,
+    rig::{Rig, View},
 };
 
 /// The clip whose frames look in evenly spaced directions, clockwise from straight up.
@@ -118,6 +118,8 @@ pub struct BodyTraits {
 #[derive(Debug, Clone)]
 pub struct Figure {
     pub rig: Arc<Rig>,
+    /// How its frames look at it.
+    pub view: View,
     pub walk_metres_per_second: f32,
     /// How fast the walk clip walks when it plays at its usual speed.
     pub stride_metres_per_second: f32,
@@ -183,6 +185,17 @@ pub struct Style {
 }
 
 impl Frame {
+    pub fn all_of(reel: &Arc<Reel>) -> Vec<Self> {
+        let frame = |frame| Self {
+            art: Art::drawn(reel, frame),
+            size: reel.canvas.size_px.as_vec2(),
+            anchor: reel.canvas.anchor_px,
+            duration: Duration::from_secs_f32(reel.frame_seconds()),
+            style: None,
+        };
+        (0..reel.frame_count()).map(frame).collect()
+    }
+
     pub fn is_mirrored(&self, heading: Facing, body: &BodyTraits) -> bool {
         self.style
             .map_or(Some(body.faces), |style| style.faces)
@@ -212,11 +225,13 @@ pub struct Clip {
     pub frames: Vec<Frame>,
     pub tracks: Option<Tracks>,
     pub mouths: Option<Mouths>,
+    /// Each of its frames with the mouth open, if it is of a model that can speak.
+    pub open_mouthed: Vec<Frame>,
 }
 
 impl Clip {
     pub fn of_pictures(name: &str, frames: Vec<Frame>) -> Self {
-        Self { name: name.to_owned(), frames, tracks: None, mouths: None }
+        Self { name: name.to_owned(), frames, tracks: None, mouths: None, open_mouthed: Vec::new() }
     }
 
     pub fn reversed(&self) -> Self {
@@ -225,6 +240,7 @@ impl Clip {
             frames: self.frames.iter().rev().cloned().collect(),
             tracks: self.tracks.map(|it| Tracks { is_reversed: !it.is_reversed, ..it }),
             mouths: None,
+            open_mouthed: Vec::new(),
         }
     }
 

@@ -2,8 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Clip, Cue, Frame, Pack, PackKey, State};
-use crate::base::{hotkey::Hotkey, text};
+use bevy::math::{Rect, Vec2};
+
+use super::{Clip, Cue, Frame, Pack, PackKey, State, Tracks};
+use crate::{
+    art::{Reel, Shot},
+    base::{hotkey::Hotkey, text},
+    rig::{Canvas, HumanoidMotion},
+};
 
 #[derive(Debug, Clone)]
 pub struct Pose {
@@ -36,9 +42,44 @@ impl Pack {
         self.poses.first().filter(|_| self.is_one_pose)
     }
 
+    /// The movement that it lends in place of pictures.
+    fn motion(&self) -> Option<&HumanoidMotion> {
+        self.body.figure.as_ref()?.rig.motion.as_deref()
+    }
+
+    /// Only a humanoid can take up a movement.
+    pub fn can_borrow_from(&self, lender: &Self) -> bool {
+        lender.motion().is_none()
+            || self.body.figure.as_ref().is_some_and(|it| it.rig.is_humanoid())
+    }
+
+    /// Adds a take to its model, and gives the clip of it.
+    fn learn(&mut self, motion: &HumanoidMotion, name: &str) -> Option<Arc<Clip>> {
+        let figure = self.body.figure.as_mut()?;
+        let (rig, take) = figure.rig.performing(motion)?;
+        figure.rig = Arc::new(rig);
+        // Room for spread arms and for its travels. Baking the take to find out would hold up the host.
+        let side = self.body.extent.max_element();
+        let reach = (Vec2::new(0.65, 1.35) + motion.reach().min(Vec2::splat(4.0)) * 0.6) * side;
+        let canvas = Canvas::around(Rect::new(-reach.x, -reach.y, reach.x, 0.0));
+        let frames = Frame::all_of(&Reel::new(
+            figure.rig.clone(),
+            (take, Shot::Plain),
+            figure.view,
+            canvas,
+            None,
+        ));
+        Some(Arc::new(Clip {
+            tracks: Some(Tracks { take, is_reversed: false }),
+            ..Clip::of_pictures(name, frames)
+        }))
+    }
+
     /// Takes up the pose that `lender` lends, at this pet's size.
     pub fn borrow_pose(&mut self, key: &PackKey, lender: &Self) {
-        let Some(pose) = lender.pose_to_lend() else { return };
+        let Some(pose) = lender.pose_to_lend().filter(|_| self.can_borrow_from(lender)) else {
+            return;
+        };
         let name = self.free_name(&pose.state.name);
         let own_art = lender.clip(&pose.state.name).map(|clip| {
             let zoom = match lender.body.frame_side_px.zip(self.body.frame_side_px) {
@@ -49,6 +90,7 @@ impl Pack {
                 |it: &Frame| Frame { size: it.size * zoom, anchor: it.anchor * zoom, ..it.clone() };
             Arc::new(Clip::of_pictures(&name, clip.frames.iter().map(resized).collect()))
         });
+        let own_art = lender.motion().map_or(own_art, |motion| self.learn(motion, &name));
         let mut state = State { name, weight: 0.0, next: None, ..State::clone(&pose.state) };
         state.steps[0].clips = match own_art {
             Some(clip) => {

@@ -37,7 +37,14 @@ impl Retoucher {
             blink: mouths.blink.as_ref().map(|frame| self.frame(frame)),
             smile: mouths.smile.as_ref().map(|frame| self.frame(frame)),
         });
-        *clip = Arc::new(Clip { name: clip.name.clone(), frames, tracks: clip.tracks, mouths });
+        let open_mouthed = clip.open_mouthed.iter().map(|frame| self.frame(frame)).collect();
+        *clip = Arc::new(Clip {
+            name: clip.name.clone(),
+            frames,
+            tracks: clip.tracks,
+            mouths,
+            open_mouthed,
+        });
     }
 }
 

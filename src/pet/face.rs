@@ -54,6 +54,15 @@ impl Face {
         }
     }
 
+    pub fn is_speaking(&self) -> bool {
+        matches!(self.expression, Expression::Open(_))
+    }
+
+    /// For a model, whose mouth is open or shut in any frame.
+    pub fn is_mouth_open(&self) -> bool {
+        self.expression == Expression::Open(0)
+    }
+
     /// In logical pixels at the pet's usual size.
     pub fn lift_px(&self) -> f32 {
         if self.expression == Expression::Bob(true) { BOB_PX } else { 0.0 }
@@ -63,12 +72,12 @@ impl Face {
         (self.expression, self.until) = (expression, clock.after(lasting));
     }
 
-    fn mouth_words(&mut self, mouths: &Mouths, rng: &mut PetRng, clock: &Clock) {
-        if matches!(self.expression, Expression::Open(_)) && !clock.is_due(self.until) {
+    fn mouth_words(&mut self, open_mouths: usize, rng: &mut PetRng, clock: &Clock) {
+        if self.is_speaking() && !clock.is_due(self.until) {
             return;
         }
         // With one open mouth, the closed one takes every other turn.
-        let choices = (0..mouths.open.len().max(2)).map(Expression::Open);
+        let choices = (0..open_mouths.max(2)).map(Expression::Open);
         let next = choices.filter(|it| *it != self.expression).choose(&mut **rng);
         self.show(next.unwrap_or_default(), draw(OPEN_SECONDS, rng), clock);
     }
@@ -118,11 +127,14 @@ pub(super) fn act_lines(
         let is_still = current_pack.persona.is_character
             && !activity.is_walking()
             && !activity.is_off_the_ground();
-        let line = bubble.filter(|bubble| is_still && !clock.is_due(bubble.spoken_by));
+        let is_model = !activity.clip.open_mouthed.is_empty();
+        let line =
+            bubble.filter(|bubble| (is_still || is_model) && !clock.is_due(bubble.spoken_by));
         let is_pleased =
             matches!(activity.cause, Cause::Cued(Cue::Stroked | Cue::Greet | Cue::CursorNear));
         match (activity.clip.mouths.as_ref().filter(|_| is_still), line) {
-            (Some(mouths), Some(_)) => face.mouth_words(mouths, &mut rng, &clock),
+            (Some(mouths), Some(_)) => face.mouth_words(mouths.open.len(), &mut rng, &clock),
+            (None, Some(_)) if is_model => face.mouth_words(1, &mut rng, &clock),
             (None, Some(line)) => {
                 let gesture = current_pack
                     .clip(GESTURE_POSE)

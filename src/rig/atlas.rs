@@ -17,7 +17,7 @@ const MAX_HEIGHT_PX: u32 = 8192;
 /// A flat colour's brightness at the floor, in linear light. On top it is 1.
 const SHADE_AT_FLOOR: f32 = 0.72;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Material {
     pub name: String,
     /// In linear light. It multiplies the picture.
@@ -28,6 +28,29 @@ pub struct Material {
     pub(super) opacity: f32,
     pub(super) coverage: Coverage,
     pub is_double_sided: bool,
+    /// Without this, light falls softly on it.
+    pub toon: Option<Toon>,
+}
+
+/// Two tones, with an edge between them.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Toon {
+    /// It multiplies the colour where no light falls, in linear light.
+    pub shade: Vec3,
+    /// The edge is where the cosine of the light's angle, plus this, is 0.
+    pub shift: f32,
+    /// Half the edge's width, in that cosine. It is over 0.
+    pub softness: f32,
+    pub outline: Option<Outline>,
+}
+
+/// The back faces, pushed out along their normals.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Outline {
+    /// In the model's own units.
+    pub width: f32,
+    /// In linear light.
+    pub colour: Vec3,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,6 +62,10 @@ pub(super) enum Coverage {
 }
 
 impl Material {
+    pub fn outline(&self) -> Option<Outline> {
+        self.toon?.outline
+    }
+
     pub fn is_blended(&self) -> bool {
         self.coverage == Coverage::Blended
     }
@@ -113,7 +140,13 @@ pub(super) fn make_atlas(
             }
             None => Vec2::new(
                 (column as f32 + 0.5) * COLUMN_PX as f32,
-                0.5 + (1.0 - up.clamp(0.0, 1.0)) * (PALETTE_HEIGHT_PX - 1) as f32,
+                0.5 + (1.0
+                    - if materials[vertex.material as usize].toon.is_some() {
+                        1.0
+                    } else {
+                        up.clamp(0.0, 1.0)
+                    })
+                    * (PALETTE_HEIGHT_PX - 1) as f32,
             ),
         };
         vertex.uv = texel / Vec2::new(width as f32, height as f32);
@@ -170,7 +203,7 @@ fn tile_of(material: &Material, paint: &Paint, width: u32, tallest: u32) -> Rgba
     tile
 }
 
-fn encoded(linear: Vec3, alpha: u8) -> [u8; 4] {
+pub(super) fn encoded(linear: Vec3, alpha: u8) -> [u8; 4] {
     let [red, green, blue] =
         Srgba::from(LinearRgba::rgb(linear.x, linear.y, linear.z)).to_u8_array_no_alpha();
     [red, green, blue, alpha]

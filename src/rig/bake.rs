@@ -7,15 +7,22 @@ use bevy::math::{Affine3A, Vec3};
 use image::RgbaImage;
 
 use super::{
-    Armature, Bone, Material, Mesh, Paint, Recipe, Site, Skeleton, SkeletonPose, Springs, Swing,
-    Zone, Zones, atlas::make_atlas, gait, springs::STEP_SECONDS, zones::PosedSkin,
+    Armature, Bone, Expressions, Humanoid, HumanoidMotion, Material, Mesh, Movement, Paint, Recipe,
+    Site, Skeleton, SkeletonPose, Springs, Swing, Zone, Zones, atlas::make_atlas, gait,
+    springs::STEP_SECONDS, zones::PosedSkin,
 };
+
+/// Of a mesh with more distinct vertices, only the outermost are measured in each frame.
+const MOST_MEASURED_VERTICES: usize = 10_000;
 
 /// All that a [`Rig`] is made from.
 pub struct Blueprint {
     pub armature: Armature,
     pub springs: Springs,
     pub mesh: Mesh,
+    pub expressions: Expressions,
+    pub humanoid: Option<Humanoid>,
+    pub motion: Option<HumanoidMotion>,
     pub materials: Vec<Material>,
     pub pictures: Vec<Paint>,
     pub picture_width_px: u32,
@@ -27,10 +34,15 @@ pub struct Blueprint {
     pub sites: [Option<Site>; 5],
 }
 
-#[derive(Debug)]
+/// A copy shares what is large.
+#[derive(Debug, Clone)]
 pub struct Rig {
-    pub mesh: Mesh,
-    pub texture: RgbaImage,
+    pub mesh: Arc<Mesh>,
+    pub texture: Arc<RgbaImage>,
+    pub expressions: Expressions,
+    /// What it can lend to another humanoid.
+    pub motion: Option<Arc<HumanoidMotion>>,
+    pub(super) humanoid: Option<Humanoid>,
     pub materials: Vec<Material>,
     /// Its texels are meant to show as squares.
     pub is_crisp: bool,
@@ -45,7 +57,7 @@ pub struct Rig {
     pub(super) owners: Vec<Bone>,
     pub(super) idle: usize,
     /// Each is baked when first wanted, so that listing a library bakes nothing.
-    pub(super) takes: Vec<(Arc<Recipe>, OnceLock<Take>)>,
+    pub(super) takes: Vec<(Arc<Recipe>, Arc<OnceLock<Take>>)>,
     pub(super) head: Option<Head>,
 }
 
@@ -98,7 +110,11 @@ impl Rig {
         let texture =
             make_atlas(&mut mesh, materials, pictures, blueprint.picture_width_px, &heights);
 
-        let distinct_vertices = mesh.distinct_vertices();
+        let mut distinct_vertices = mesh.distinct_vertices();
+        let has_own_morphs = pose.morph_weights.len() > blueprint.expressions.weight_count();
+        if distinct_vertices.len() > MOST_MEASURED_VERTICES && !has_own_morphs {
+            distinct_vertices = mesh.outermost(&distinct_vertices);
+        }
         let point = |index: &u32| to_metres.transform_point3(standing[*index as usize]);
         let guess = |zone| {
             let points: Vec<Vec3> = distinct_vertices.iter().map(point).collect();
@@ -107,14 +123,22 @@ impl Rig {
         let owner =
             |index: &u32| mesh.joints[mesh.vertices[*index as usize].joints[0] as usize].bone;
         Some(Self {
-            head: Head::find(&armature.skeleton, blueprint.sites[Zone::Head as usize], &pose),
+            head: match &blueprint.humanoid {
+                Some(humanoid) => {
+                    Head::of_humanoid(humanoid, &blueprint.expressions, &armature.skeleton, &pose)
+                }
+                None => Head::find(&armature.skeleton, blueprint.sites[Zone::Head as usize], &pose),
+            },
             sites: Zone::ALL.map(|it| blueprint.sites[it as usize].unwrap_or_else(|| guess(it))),
             owners: distinct_vertices.iter().map(owner).collect(),
-            takes: recipes.into_iter().map(|recipe| (recipe, OnceLock::new())).collect(),
+            takes: recipes.into_iter().map(|recipe| (recipe, Arc::default())).collect(),
             is_crisp: !pictures.is_empty() && pictures.iter().all(|it| it.is_crisp),
             distinct_vertices,
-            mesh,
-            texture,
+            mesh: Arc::new(mesh),
+            texture: Arc::new(texture),
+            expressions: blueprint.expressions,
+            humanoid: blueprint.humanoid,
+            motion: blueprint.motion.map(Arc::new),
             materials: materials.clone(),
             springs: blueprint.springs,
             size,
@@ -122,6 +146,37 @@ impl Rig {
             to_metres,
             idle,
         })
+    }
+
+    pub fn is_humanoid(&self) -> bool {
+        self.humanoid.is_some()
+    }
+
+    /// A copy with one more take, and that take's number. Only a humanoid can give one.
+    pub fn performing(&self, motion: &HumanoidMotion) -> Option<(Self, usize)> {
+        let animation = self.humanoid.as_ref()?.performing(
+            motion,
+            self.skeleton(),
+            !self.expressions.is_empty(),
+        );
+        let movement = Movement::Played {
+            animation: self.armature.animations.len(),
+            start_seconds: 0.0,
+            drift: None,
+        };
+        let seconds = motion.seconds.max(HumanoidMotion::FPS.recip());
+        let recipe = Recipe {
+            is_steady: true,
+            ..Recipe::spanning(movement, seconds, HumanoidMotion::FPS, false)
+        };
+        let mut rig = self.clone();
+        rig.armature.animations.push(animation);
+        rig.takes.push((Arc::new(recipe), Arc::default()));
+        Some((rig, self.takes.len()))
+    }
+
+    pub fn recipe(&self, take: usize) -> &Recipe {
+        &self.takes[take].0
     }
 
     pub fn skeleton(&self) -> &Skeleton {
@@ -167,7 +222,9 @@ impl Rig {
 
     /// Every vertex's position and normal, for an animal that stands at `place`.
     pub fn surface(&self, still: &Still, place: Affine3A) -> (Vec<Vec3>, Vec<Vec3>) {
-        let skin = self.mesh.skinned(&self.bones(still, place), &still.pose.morph_weights);
+        let skin = self
+            .mesh
+            .skinned(&self.bones(still, place), &self.expressions.morph_weights(&still.pose));
         (skin.positions(), skin.normals())
     }
 
@@ -233,7 +290,10 @@ impl Rig {
     pub(super) fn measure(&self, pose: SkeletonPose) -> Still {
         let worlds = self.skeleton().worlds(&pose).into_iter();
         let worlds: Vec<Affine3A> = worlds.map(|world| self.to_metres * world).collect();
-        let skin = self.mesh.skinned(&worlds, &pose.morph_weights);
+        // An expression does not change how much room it takes.
+        let has_own_morphs = pose.morph_weights.len() > self.expressions.weight_count();
+        let skin =
+            self.mesh.skinned(&worlds, if has_own_morphs { &pose.morph_weights } else { &[] });
         let points: Vec<Vec3> =
             self.distinct_vertices.iter().map(|it| skin.position(*it)).collect();
         let (min, max) = bounds_of(&points);

@@ -2,15 +2,24 @@
 
 use bevy::math::{Quat, Vec2, Vec3, Vec3Swizzles};
 
-use super::{Armature, Bone, Rig, Site, Skeleton, SkeletonPose, Turn};
+use super::{
+    Armature, Bone, Expressions, Humanoid, Rig, Site, Skeleton, SkeletonPose, Turn,
+    expressions::looks,
+};
 
 /// In degrees, to each side and up or down.
 const NECK_LIMITS: Vec2 = Vec2::new(70.0, 35.0);
 const EYE_LIMITS: Vec2 = Vec2::new(20.0, 12.0);
 const NECK_SHARE: f32 = 0.4;
 
-#[derive(Debug)]
+/// A person's head turns only so much of the way, and the eyes do the rest.
+const HUMANOID_HEAD_SHARE: f32 = 0.8;
+
+#[derive(Debug, Clone)]
 pub(super) struct Head {
+    share: f32,
+    /// How far the eyes turn for a glance that reaches [`EYE_LIMITS`].
+    eye_degrees: Vec2,
     bone: Bone,
     neck: Option<Bone>,
     /// A pair, or none.
@@ -40,9 +49,28 @@ impl Head {
         };
         let eyes = Vec::from_iter(bones().filter(is_eye));
         Some(Self {
+            share: 1.0,
+            eye_degrees: EYE_LIMITS,
             bone,
             neck: skeleton.parents[bone].filter(|it| is_called(*it, "neck")),
             eyes: if eyes.len() == 2 { eyes } else { Vec::new() },
+            forward: rotation_of(bone, skeleton, idle).inverse() * Vec3::Z,
+        })
+    }
+
+    pub fn of_humanoid(
+        humanoid: &Humanoid,
+        expressions: &Expressions,
+        skeleton: &Skeleton,
+        idle: &SkeletonPose,
+    ) -> Option<Self> {
+        let bone = humanoid.bone("head")?;
+        Some(Self {
+            share: HUMANOID_HEAD_SHARE,
+            eye_degrees: expressions.eye_degrees.unwrap_or(EYE_LIMITS),
+            bone,
+            neck: humanoid.bone("neck"),
+            eyes: ["leftEye", "rightEye"].iter().filter_map(|it| humanoid.bone(it)).collect(),
             forward: rotation_of(bone, skeleton, idle).inverse() * Vec3::Z,
         })
     }
@@ -51,10 +79,11 @@ impl Head {
         angles_of(rotation_of(self.bone, skeleton, pose) * self.forward)
     }
 
-    fn turn(&self, armature: &Armature, pose: &mut SkeletonPose, wanted: Vec2) {
+    /// Gives the glance that is left to the eyes, from -1 to 1.
+    fn turn(&self, armature: &Armature, pose: &mut SkeletonPose, wanted: Vec2) -> Vec2 {
         let own = self.angles(&armature.skeleton, pose);
-        let turn =
-            wanted.clamp((-NECK_LIMITS - own).min(Vec2::ZERO), (NECK_LIMITS - own).max(Vec2::ZERO));
+        let turn = (wanted * self.share)
+            .clamp((-NECK_LIMITS - own).min(Vec2::ZERO), (NECK_LIMITS - own).max(Vec2::ZERO));
         let by =
             |angles: Vec2| Turn { degrees: Some(Vec3::new(-angles.y, angles.x, 0.0)), aim: None };
         // The nod comes first, or a head that is turned aside would roll.
@@ -66,8 +95,10 @@ impl Head {
                 turns.into_iter().chain([(self.bone, by(angles * (1.0 - neck_share)))]).collect(),
             );
         }
-        let glance = by((wanted - turn).clamp(-EYE_LIMITS, EYE_LIMITS));
-        armature.turn(pose, self.eyes.iter().map(|it| (*it, glance)).collect());
+        let glance = (wanted - turn).clamp(-EYE_LIMITS, EYE_LIMITS) / EYE_LIMITS;
+        armature
+            .turn(pose, self.eyes.iter().map(|it| (*it, by(glance * self.eye_degrees))).collect());
+        glance
     }
 }
 
@@ -90,7 +121,10 @@ impl Rig {
 
     /// Turns the head by these [angles](angles_of), as far as the neck allows. The eyes make up the rest.
     pub fn turn_head(&self, pose: &mut SkeletonPose, wanted: Vec2) {
-        self.head.iter().for_each(|head| head.turn(&self.armature, pose, wanted));
+        let Some(head) = &self.head else { return };
+        for (look, weight) in looks(head.turn(&self.armature, pose, wanted)) {
+            self.expressions.show(look, weight, pose);
+        }
     }
 }
 
@@ -112,7 +146,7 @@ mod tests {
             names: names.map(str::to_owned).into(),
             parents,
             rest: rest.clone(),
-            turn: Quat::IDENTITY,
+            ..Skeleton::default()
         };
         let head = Head::find(&skeleton, None, &rest).unwrap();
         let (armature, mut pose) =

@@ -1,10 +1,10 @@
 //! A model's whole skin as one mesh, and where a pose puts it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use bevy::math::{Affine3A, Mat3A, Vec2, Vec3};
 
-use super::Bone;
+use super::{Bone, Skeleton};
 
 #[derive(Debug, Clone, Default)]
 pub struct Mesh {
@@ -96,11 +96,65 @@ impl Mesh {
         all.filter(is_first).collect()
     }
 
+    /// Those of `vertices` that stick out farthest from each joint. They bound any pose nearly as well as all do.
+    pub(super) fn outermost(&self, vertices: &[u32]) -> Vec<u32> {
+        let steps = || (-2..=2).map(|it| it as f32);
+        let grid = steps()
+            .flat_map(|x| steps().flat_map(move |y| steps().map(move |z| Vec3::new(x, y, z))));
+        let ways = Vec::from_iter(grid.filter(|it| it.abs().max_element() == 2.0));
+        let mut best = vec![(f32::MIN, None); self.joints.len() * ways.len()];
+        for index in vertices {
+            let vertex = &self.vertices[*index as usize];
+            for (best, way) in best[vertex.joints[0] as usize * ways.len()..].iter_mut().zip(&ways)
+            {
+                if vertex.position.dot(*way) > best.0 {
+                    *best = (vertex.position.dot(*way), Some(*index));
+                }
+            }
+        }
+        BTreeSet::from_iter(best.into_iter().filter_map(|it| it.1)).into_iter().collect()
+    }
+
+    /// Gives the skin of the joints that move least of it, such as the tips of hair, to the joints above them.
+    pub(super) fn merge_slightest_joints(&mut self, most: usize, skeleton: &Skeleton) {
+        if self.joints.len() <= most {
+            return;
+        }
+        let mut loads = vec![0.0; self.joints.len()];
+        for vertex in &self.vertices {
+            vertex
+                .joints
+                .iter()
+                .zip(vertex.weights)
+                .for_each(|(joint, weight)| loads[*joint as usize] += weight);
+        }
+        let mut order = Vec::from_iter(0..self.joints.len());
+        order.sort_by(|a, b| loads[*b].total_cmp(&loads[*a]));
+        let kept = Vec::from_iter(order[..most].iter().map(|it| self.joints[*it]));
+        let heir = |joint: usize| {
+            let above = || {
+                skeleton
+                    .ancestors(self.joints[joint].bone)
+                    .find_map(|bone| kept.iter().position(|it| it.bone == bone))
+            };
+            order[..most].iter().position(|it| *it == joint).or_else(above).unwrap_or(0) as u16
+        };
+        let heirs = Vec::from_iter((0..self.joints.len()).map(heir));
+        self.vertices
+            .iter_mut()
+            .for_each(|it| it.joints = it.joints.map(|joint| heirs[joint as usize]));
+        self.joints = kept;
+    }
+
     pub(super) fn skinned(&self, worlds: &[Affine3A], morph_weights: &[f32]) -> Skin<'_> {
         let matrices = self.joints.iter().map(|joint| worlds[joint.bone] * joint.inverse_bind);
         let matrices: Vec<Affine3A> = matrices.collect();
         let mut morphed = Vec::new();
-        for morph in self.morphs.iter().filter(|morph| morph_weights[morph.weight] != 0.0) {
+        for morph in self
+            .morphs
+            .iter()
+            .filter(|morph| morph_weights.get(morph.weight).is_some_and(|it| *it != 0.0))
+        {
             if morphed.is_empty() {
                 morphed = self.vertices.clone();
             }

@@ -6,6 +6,8 @@
 mod animation;
 mod atlas;
 mod bake;
+mod constraints;
+mod expressions;
 mod gait;
 mod head;
 mod humanoid;
@@ -22,15 +24,16 @@ mod survey;
 mod zones;
 
 pub use animation::Animation;
-pub use atlas::{Material, Paint};
+pub use atlas::{Material, Outline, Paint};
 pub use bake::{Blueprint, Rig, Still, Take};
+pub use expressions::{Expression, Expressions};
 pub use head::angles_of;
-pub use humanoid::{BUILT_IN_PREFIX, Humanoid};
+pub use humanoid::{BUILT_IN_PREFIX, Humanoid, HumanoidMotion};
 pub use mesh::Mesh;
 pub use obj::{MATERIAL_FILE, MATERIAL_LIBRARY, TEXTURE_FILE, write_obj};
 pub use posing::{Armature, Layer, Proportion, Turn};
 pub use raster::{Canvas, View};
-pub use read::{Asset, ReadError, read};
+pub use read::{Asset, AvatarCard, ReadError, read};
 pub use recipe::{Movement, Recipe};
 pub use skeleton::{Bone, Skeleton, SkeletonPose};
 pub use springs::{STEP_SECONDS as SPRING_STEP_SECONDS, Springs, Swing};

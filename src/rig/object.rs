@@ -1,12 +1,12 @@
 //! A model that has no clips, such as a sofa or a ball.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use bevy::math::Affine3A;
 
 use super::{
-    Armature, Asset, Movement, Recipe, Rig, Site, Springs, Still, Take, atlas::make_atlas,
-    bake::bounds_of,
+    Armature, Asset, Expressions, Movement, Recipe, Rig, Site, Springs, Still, Take,
+    atlas::make_atlas, bake::bounds_of,
 };
 
 const PICTURE_WIDTH_PX: u32 = 1024;
@@ -21,21 +21,15 @@ impl Rig {
         let (min, max) = bounds_of(&points);
         let unshaded = vec![1.0; points.len()];
         let texture = make_atlas(&mut mesh, &materials, &pictures, PICTURE_WIDTH_PX, &unshaded);
-        let recipe = Recipe {
-            movement: Movement::Held(pose.clone()),
-            frame_count: 1,
-            frame_seconds: 1.0,
-            is_loop: true,
-            layers: Vec::new(),
-            hangs: false,
-            is_steady: false,
-            lift_metres: 0.0,
-        };
+        let recipe = Recipe::spanning(Movement::Held(pose.clone()), 1.0, 1.0, true);
         let rig = Self {
             distinct_vertices: (0..points.len() as u32).collect(),
             is_crisp: !pictures.is_empty() && pictures.iter().all(|it| it.is_crisp),
-            mesh,
-            texture,
+            mesh: Arc::new(mesh),
+            texture: Arc::new(texture),
+            expressions: Expressions::default(),
+            humanoid: None,
+            motion: None,
             materials,
             springs: Springs::default(),
             size: max - min,
@@ -44,7 +38,7 @@ impl Rig {
             sites: [Site::Point(0); 5],
             owners: Vec::new(),
             idle: 0,
-            takes: vec![(Arc::new(recipe), OnceLock::new())],
+            takes: vec![(Arc::new(recipe), Arc::default())],
             head: None,
         };
         let frames = vec![rig.measure(pose)];

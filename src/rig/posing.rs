@@ -83,6 +83,7 @@ impl Armature {
         let mut original = self.skeleton.rest.clone();
         if let Some(animation) = animation {
             self.animations[animation].apply(seconds, &mut original);
+            self.skeleton.constrain(&mut original);
         }
         if self.bends.is_empty() && !self.is_rescaled() {
             return original;

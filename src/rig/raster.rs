@@ -3,7 +3,7 @@
 use bevy::math::{Affine3A, Mat3, Rect, UVec2, Vec2, Vec3};
 use image::{Pixel, Rgba, RgbaImage};
 
-use super::{Rig, Still};
+use super::{Material, Rig, Still, atlas::encoded};
 
 /// From the viewer's upper right, so that a pet's face is lit.
 const LIGHT: Vec3 = Vec3::new(0.35, 0.72, 0.6);
@@ -12,6 +12,8 @@ const AMBIENT: f32 = 0.72;
 const DIRECT: f32 = 0.42;
 /// A texel that is this solid hides whatever is behind it, in whatever order they are drawn.
 const HIDING_ALPHA: u8 = 230;
+/// A thinner outline would not show.
+const THINNEST_OUTLINE_PX: f32 = 0.4;
 
 /// A level look at a model, without perspective, so that all its feet stand on one line.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -53,8 +55,17 @@ impl Canvas {
 struct Corner {
     x: f32,
     y: f32,
-    /// Nearness, u, v and brightness.
+    /// Nearness, u, v and light.
     values: [f32; 4],
+}
+
+/// What the light at a sample does to its texel.
+#[derive(Clone, Copy)]
+enum Shading {
+    Soft,
+    /// Up to a light of 0 these multiply it, and from 1 it is as it is.
+    Toon([f32; 3]),
+    Outline([u8; 4]),
 }
 
 /// Several samples to a pixel, each with its nearness and colour.
@@ -64,6 +75,7 @@ struct Samples<'a> {
     nearness: Vec<f32>,
     colours: Vec<[u8; 4]>,
     texture: &'a RgbaImage,
+    shading: Shading,
 }
 
 impl Rig {
@@ -79,35 +91,72 @@ impl Rig {
             nearness: vec![f32::MIN; width * height],
             colours: vec![[0; 4]; width * height],
             texture: &self.texture,
+            shading: Shading::Soft,
         };
         let turned = Affine3A::from_mat3(Mat3::from_rotation_y(view.yaw_radians));
         let (positions, normals) = self.surface(still, turned);
         let triangles = self.mesh.triangles.iter().map(|it| it.map(|index| index as usize));
-        let is_seen = |&[a, b, c]: &[usize; 3]| {
-            self.material_of(a).is_double_sided
-                || (positions[b] - positions[a]).cross(positions[c] - positions[a]).z > 0.0
+        let is_front = |&[a, b, c]: &[usize; 3]| {
+            (positions[b] - positions[a]).cross(positions[c] - positions[a]).z > 0.0
         };
-        let (mut blended, solid): (Vec<_>, Vec<_>) =
-            triangles.filter(is_seen).partition(|it| self.material_of(it[0]).is_blended());
+        let corner = |index: usize, at: Vec3, light: f32| {
+            let uv = self.mesh.vertices[index].uv;
+            Corner {
+                x: (canvas.anchor_px.x + at.x * view.px_per_metre) * zoom,
+                y: (canvas.anchor_px.y - at.y * view.px_per_metre) * zoom,
+                values: [
+                    at.z,
+                    uv.x * self.texture.width() as f32,
+                    uv.y * self.texture.height() as f32,
+                    light,
+                ],
+            }
+        };
+        let (mut blended, solid): (Vec<_>, Vec<_>) = triangles
+            .clone()
+            .filter(|it| self.material_of(it[0]).is_double_sided || is_front(it))
+            .partition(|it| self.material_of(it[0]).is_blended());
         // What can be seen through comes last, and from the back.
         let nearness =
             |triangle: &[usize; 3]| triangle.iter().map(|it| positions[*it].z).sum::<f32>();
         blended.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
-        for [a, b, c] in solid.into_iter().chain(blended) {
+        let by_material = |shading: &dyn Fn(&Material) -> Shading| {
+            Vec::from_iter(self.materials.iter().map(shading))
+        };
+        let number_of = |vertex: usize| self.mesh.vertices[vertex].material as usize;
+        let inks = by_material(&|it| {
+            it.outline().map_or(Shading::Soft, |it| Shading::Outline(encoded(it.colour, u8::MAX)))
+        });
+        for triangle in triangles {
+            let Some(outline) =
+                self.material_of(triangle[0]).outline().filter(|_| !is_front(&triangle))
+            else {
+                continue;
+            };
+            let width = (outline.width * self.to_metres.y_axis.y)
+                .max(THINNEST_OUTLINE_PX / view.px_per_metre);
+            samples.shading = inks[number_of(triangle[0])];
+            // It is set back, or it would come through thin cloth.
+            samples.fill(
+                triangle.map(|it| corner(it, positions[it] + (normals[it] - Vec3::Z) * width, 1.0)),
+            );
+        }
+        let shades = by_material(&|it| {
+            let shade =
+                it.toon.map(|it| encoded(it.shade, u8::MAX).map(|it| f32::from(it) / 255.0));
+            shade.map_or(Shading::Soft, |[red, green, blue, _]| Shading::Toon([red, green, blue]))
+        });
+        for triangle @ [a, b, c] in solid.into_iter().chain(blended) {
             // The back of a single sheet, such as an ear, is lit as its own surface.
             let side = if normals[a].z + normals[b].z + normals[c].z < -1.5 { -1.0 } else { 1.0 };
-            let corner = |index: usize| {
-                let (at, uv) = (positions[index], self.mesh.vertices[index].uv);
-                let brightness = AMBIENT + DIRECT * (side * normals[index].dot(LIGHT)).max(-0.2);
-                let (u, v) =
-                    (uv.x * self.texture.width() as f32, uv.y * self.texture.height() as f32);
-                Corner {
-                    x: (canvas.anchor_px.x + at.x * view.px_per_metre) * zoom,
-                    y: (canvas.anchor_px.y - at.y * view.px_per_metre) * zoom,
-                    values: [at.z, u, v, brightness],
-                }
+            let light = |cosine: f32| match self.material_of(a).toon {
+                Some(toon) => 0.5 + (cosine + toon.shift) / (2.0 * toon.softness),
+                None => AMBIENT + DIRECT * cosine.max(-0.2),
             };
-            samples.fill([corner(a), corner(b), corner(c)]);
+            samples.shading = shades[number_of(a)];
+            samples.fill(
+                triangle.map(|it| corner(it, positions[it], light(side * normals[it].dot(LIGHT)))),
+            );
         }
         samples.averaged(samples_per_px as usize)
     }
@@ -136,14 +185,26 @@ impl Samples<'_> {
                 continue;
             }
             let (u, v) = (from[1] + (to[1] - from[1]) * share, from[2] + (to[2] - from[2]) * share);
-            let brightness = from[3] + (to[3] - from[3]) * share;
+            let light = from[3] + (to[3] - from[3]) * share;
             let Some(&[red, green, blue, alpha @ 1..=255]) =
                 texels.get(v as usize * texture_width + u as usize)
             else {
                 continue;
             };
-            let lit = |channel: u8| (channel as f32 * brightness) as u8;
-            let colour = [lit(red), lit(green), lit(blue), alpha];
+            let lit = |channel: u8, by: f32| (channel as f32 * by) as u8;
+            let colour = match self.shading {
+                Shading::Soft => [lit(red, light), lit(green, light), lit(blue, light), alpha],
+                Shading::Toon(shade) => {
+                    let by = |shade: f32| shade + (1.0 - shade) * light.clamp(0.0, 1.0);
+                    [
+                        lit(red, by(shade[0])),
+                        lit(green, by(shade[1])),
+                        lit(blue, by(shade[2])),
+                        alpha,
+                    ]
+                }
+                Shading::Outline([red, green, blue, _]) => [red, green, blue, alpha],
+            };
             self.colours[index] =
                 if alpha == u8::MAX { colour } else { over(colour, self.colours[index]) };
             if alpha >= HIDING_ALPHA {

@@ -35,6 +35,21 @@ pub enum Movement {
 }
 
 impl Recipe {
+    /// So long, at about `fps`, and set on the floor.
+    pub fn spanning(movement: Movement, seconds: f32, fps: f32, is_loop: bool) -> Self {
+        let intervals = ((seconds * fps).round() as usize).max(1);
+        Self {
+            movement,
+            frame_count: intervals + usize::from(!is_loop),
+            frame_seconds: seconds / intervals as f32,
+            is_loop,
+            layers: Vec::new(),
+            hangs: false,
+            is_steady: false,
+            lift_metres: 0.0,
+        }
+    }
+
     pub fn pose(&self, armature: &Armature, frame: usize) -> SkeletonPose {
         self.pose_at(armature, frame as f32)
     }

@@ -15,6 +15,7 @@ pub struct Skeleton {
     pub rest: SkeletonPose,
     /// Of the whole model, so that it faces forward.
     pub turn: Quat,
+    pub constraints: Vec<super::constraints::Constraint>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -13,11 +13,12 @@ use super::{
     playback::{Playback, still_at},
 };
 use crate::{
+    art::Shot,
     care::Effects,
     pack::{Clip, Frame},
     paint::BubbleStyle,
     pet::{Attended, Face, Fade, PetId, prelude::*},
-    rig::{Still, Zones},
+    rig::{Expression, Still, Zones},
     space::{Drawing, Occupies},
 };
 
@@ -173,7 +174,15 @@ pub fn snapshots(
             let frame = || face.frame(pet.activity, pack).or(playback.frame()).cloned();
             let posed = || {
                 let mut still = playback.still()?;
-                pack.body.figure.as_ref()?.rig.turn_head(&mut still.pose, **pet.gaze);
+                let rig = &pack.body.figure.as_ref()?.rig;
+                rig.turn_head(&mut still.pose, **pet.gaze);
+                if face.is_mouth_open() {
+                    rig.expressions.show(
+                        Expression::Mouth,
+                        Shot::OPEN_MOUTH_WEIGHT,
+                        &mut still.pose,
+                    );
+                }
                 Some(SnapshotArt::Posed(still))
             };
             let object =

@@ -18,7 +18,7 @@ use super::{
     matt::{self, Finish, Matt},
 };
 use crate::{
-    rig::Rig,
+    rig::{Outline, Rig},
     room::{PetSnapshot, SnapshotArt},
 };
 
@@ -109,52 +109,103 @@ fn pose(
             }
         }
         if let Some(mut morph_weights) = morph_weights {
-            *morph_weights = MeshMorphWeights::Value { weights: still.pose.morph_weights.clone() };
+            *morph_weights = MeshMorphWeights::Value {
+                weights: figure.rig.expressions.morph_weights(&still.pose).into_owned(),
+            };
         }
     }
 }
 
+/// The rig's vertices, and then those of its outlines again, each with its outline.
+fn drawn_vertices(rig: &Rig) -> Vec<(usize, Option<Outline>)> {
+    let all = 0..rig.mesh.vertices.len();
+    let outlined =
+        all.clone().map(|it| (it, rig.material_of(it).outline())).filter(|it| it.1.is_some());
+    all.map(|it| (it, None)).chain(outlined).collect()
+}
+
 pub(super) fn surface_mesh(rig: &Rig, positions: Vec<Vec3>, normals: Vec<Vec3>) -> Mesh {
+    let drawn = drawn_vertices(rig);
+    let (own, copies) = drawn.split_at(positions.len());
+    let copy_of = |vertex: u32| {
+        Some((own.len() + copies.binary_search_by_key(&(vertex as usize), |it| it.0).ok()?) as u32)
+    };
+    let outlines = rig
+        .mesh
+        .triangles
+        .iter()
+        .filter_map(|&[a, b, c]| Some([copy_of(a)?, copy_of(c)?, copy_of(b)?]));
+    let indices = rig.mesh.triangles.iter().copied().chain(outlines).flatten().collect();
+    let position = |&(it, outline): &(usize, Option<Outline>)| {
+        positions[it] + normals[it] * outline.map_or(0.0, |it| it.width)
+    };
     let mut mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_POSITION,
+            Vec::from_iter(drawn.iter().map(position)),
+        )
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_NORMAL,
+            Vec::from_iter(drawn.iter().map(|it| normals[it.0])),
+        )
         .with_inserted_attribute(
             Mesh::ATTRIBUTE_UV_0,
-            Vec::from_iter(rig.mesh.vertices.iter().map(|it| it.uv)),
+            Vec::from_iter(drawn.iter().map(|it| rig.mesh.vertices[it.0].uv)),
         )
-        .with_inserted_indices(Indices::U32(rig.mesh.triangles.concat()));
-    if rig.materials.iter().any(|it| it.is_double_sided != rig.materials[0].is_double_sided) {
-        // One pipeline draws both kinds, so the shader is told which have no back.
-        let has_no_back = |vertex| Vec2::splat((!rig.material_of(vertex).is_double_sided).into());
+        .with_inserted_indices(Indices::U32(indices));
+    // One pipeline draws all of a model, so its materials ride on its vertices. `matt.wgsl` says how.
+    let has_toon = rig.materials.iter().any(|it| it.toon.is_some());
+    let look = |&(vertex, outline): &(usize, Option<Outline>)| {
+        let material = rig.material_of(vertex);
+        let has_no_back = f32::from(!material.is_double_sided);
+        match (outline, material.toon) {
+            (Some(outline), _) => (Vec2::new(1.0, -1.0), outline.colour.extend(0.0)),
+            (None, Some(toon)) => {
+                (Vec2::new(has_no_back, toon.softness), toon.shade.extend(toon.shift))
+            }
+            (None, None) => (Vec2::new(has_no_back, 0.0), Vec4::ONE),
+        }
+    };
+    if has_toon
+        || rig.materials.iter().any(|it| it.is_double_sided != rig.materials[0].is_double_sided)
+    {
         mesh.insert_attribute(
             Mesh::ATTRIBUTE_UV_1,
-            Vec::from_iter((0..rig.mesh.vertices.len()).map(has_no_back)),
+            Vec::from_iter(drawn.iter().map(|it| look(it).0)),
+        );
+    }
+    if has_toon {
+        mesh.insert_attribute(
+            Mesh::ATTRIBUTE_COLOR,
+            Vec::from_iter(drawn.iter().map(|it| look(it).1)),
         );
     }
     mesh
 }
 
 fn mesh_of(rig: &Rig) -> Mesh {
-    let vertices = &rig.mesh.vertices;
-    let joints = VertexAttributeValues::Uint16x4(vertices.iter().map(|it| it.joints).collect());
+    let (vertices, drawn) = (&rig.mesh.vertices, drawn_vertices(rig));
+    let joints =
+        VertexAttributeValues::Uint16x4(drawn.iter().map(|it| vertices[it.0].joints).collect());
     let (positions, normals) =
         vertices.iter().map(|it| (it.position, it.normal.normalize_or(Vec3::Y))).unzip();
     let mut mesh = surface_mesh(rig, positions, normals)
         .with_inserted_attribute(Mesh::ATTRIBUTE_JOINT_INDEX, joints)
         .with_inserted_attribute(
             Mesh::ATTRIBUTE_JOINT_WEIGHT,
-            Vec::from_iter(vertices.iter().map(|it| it.weights)),
+            Vec::from_iter(drawn.iter().map(|it| vertices[it.0].weights)),
         );
     if !rig.mesh.morphs.is_empty() {
-        let mut targets = vec![
-            MorphAttributes::default();
-            rig.skeleton().rest.morph_weights.len() * vertices.len()
-        ];
+        let mut targets =
+            vec![MorphAttributes::default(); rig.skeleton().rest.morph_weights.len() * drawn.len()];
         for morph in &rig.mesh.morphs {
-            let run = &mut targets[morph.weight * vertices.len() + morph.first_vertex..];
+            let run = &mut targets[morph.weight * drawn.len() + morph.first_vertex..];
             for (target, (position, normal)) in run.iter_mut().zip(&morph.changes) {
                 *target = MorphAttributes::new(*position, *normal, Vec3::ZERO);
             }
+        }
+        for run in targets.chunks_mut(drawn.len()) {
+            (vertices.len()..drawn.len()).for_each(|copy| run[copy] = run[drawn[copy].0]);
         }
         mesh.set_morph_targets(targets);
     }
@@ -163,7 +214,7 @@ fn mesh_of(rig: &Rig) -> Mesh {
 
 pub(super) fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> Matt {
     let has_holes = rig.texture.as_chunks::<4>().0.iter().any(|texel| texel[3] < u8::MAX);
-    let texture = if rig.is_crisp { matt::crisp } else { matt::smooth }(rig.texture.clone());
+    let texture = if rig.is_crisp { matt::crisp } else { matt::smooth }((*rig.texture).clone());
     Matt {
         picture: images.add(texture),
         alpha_mode: match has_holes {

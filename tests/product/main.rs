@@ -39,6 +39,8 @@ mod wayland;
 mod workshop;
 mod x11;
 
+#[path = "../support/avatar.rs"]
+mod avatar_fixtures;
 #[path = "../support/care.rs"]
 mod care_fixtures;
 #[path = "../support/cast.rs"]

@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
+    avatar_fixtures::Avatar,
     model_fixtures::{Gltf, Server, hash_of, model, write_manifest, write_model},
     user::User,
 };
@@ -108,4 +109,20 @@ fn a_running_model_follows_edits_to_its_gltf_and_to_the_model_that_it_extends() 
     user.sees("the complaint", |pet| pet.says("dog/model.json: clips.walk"));
     fs::write(user.path("dog/model.glb"), Gltf::puppet().glb()).unwrap();
     user.sees("it mended", |pet| !pet.says("clips.walk"));
+}
+
+#[test]
+fn an_avatar_and_an_animation_install_as_they_are_and_one_is_given_the_other() {
+    let user = User::new();
+    fs::write(user.path("wren.vrm"), Avatar { is_version_0: true, ..Avatar::SMALL }.gltf().glb())
+        .unwrap();
+    fs::write(user.path("salute.vrma"), Gltf::salute().glb()).unwrap();
+    user.run("install wren.vrm salute.vrma");
+    let _host = user.start();
+    user.run_all([
+        "add wren --at 500,1080",
+        "poses add salute --pet wren",
+        "pose salute --pet wren --seconds 600",
+    ]);
+    user.sees("it salute", |pet| pet.name == "Wren" && pet.clip == "salute");
 }

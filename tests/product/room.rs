@@ -8,6 +8,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use crate::{
+    avatar_fixtures::Avatar,
     desktop::{Area, Desktop},
     fixtures::statue,
     hosts::wait_for_host,
@@ -201,6 +202,21 @@ fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
         user.run(&format!("remove {}", user.status()["toys"][0]["id"].as_str().unwrap()));
         is_far_off
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn an_avatar_has_its_two_tones_and_its_outline_in_the_room() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    fs::write(user.path("wren.vrm"), Avatar::SMALL.gltf().glb()).unwrap();
+    user.run("room wren.vrm --clip wave --screenshot wren.png");
+    let picture = image::open(user.path("wren.png")).unwrap().into_rgb8();
+    let count = |colour: [u8; 3]| {
+        picture.pixels().filter(|it| (0..3).all(|at| it[at].abs_diff(colour[at]) <= 12)).count()
+    };
+    let counts = [[255, 224, 199], [224, 179, 167], [74, 40, 24]].map(count);
+    assert!(counts.iter().all(|it| *it > 30), "{counts:?}");
 }
 
 #[test]

@@ -137,3 +137,23 @@ fn every_shimeji_and_codex_pet_loads_and_lives_a_varied_ten_minutes_on_screen() 
         }
     }
 }
+
+#[test]
+#[ignore = "needs PERCH_SAMPLES; use tests/run"]
+fn real_avatars_and_their_animations_install_as_they_are_and_are_drawn() {
+    let user = User::new();
+    std::os::unix::fs::symlink(sample("vrm"), user.path("vrm")).unwrap();
+    user.run("install vrm");
+    let listed: Value = serde_json::from_str(&user.run("list --json")).unwrap();
+    let avatars = Vec::from_iter(
+        listed["packs"].as_array().unwrap().iter().filter(|it| it["format"] == "vrm"),
+    );
+    assert_eq!(
+        (avatars.len(), avatars.iter().filter(|it| it["pose"] == true).count()),
+        (10, 2),
+        "{listed}"
+    );
+    for id in avatars.iter().map(|it| it["id"].as_str().unwrap()) {
+        user.run(&format!("render {id} --clip walk --out {id}.png"));
+    }
+}

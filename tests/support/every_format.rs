@@ -13,13 +13,13 @@ use super::{
         write_woolly,
     },
     fixtures::{pal, write_pal, write_skin},
-    model_fixtures::write_model,
+    model_fixtures::{Gltf, write_model},
     perch_fixtures::{FORMAT_1, write_perch},
     workshop_fixtures::{greeting, luna, write_pet, write_pose},
 };
 
 /// Each writes a pack of one format.
-pub const WRITERS: [fn(&Path); 16] = [
+pub const WRITERS: [fn(&Path); 18] = [
     |it| write_perch(it, FORMAT_1),
     |it| write_pal(it, &pal("block")),
     |it| write_skin(it, "Skin", &["Idle", "Walking"]),
@@ -42,7 +42,14 @@ pub const WRITERS: [fn(&Path); 16] = [
     write_woolly,
     write_dyberpet,
     write_sheet_skin,
+    |it| write_file(it, "wren.vrm", include_bytes!("../../assets/avatar.vrm")),
+    |it| write_file(it, "salute.vrma", &Gltf::salute().glb()),
 ];
+
+fn write_file(folder: &Path, name: &str, bytes: &[u8]) {
+    fs::create_dir(folder).unwrap();
+    fs::write(folder.join(name), bytes).unwrap();
+}
 
 pub fn write_codex(folder: &Path) {
     fs::create_dir(folder).unwrap();

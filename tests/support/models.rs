@@ -86,18 +86,72 @@ impl Gltf {
         gltf
     }
 
+    /// A VRM animation. In a second the right arm goes straight up, by its shoulder and itself, and the face smiles.
+    ///
+    /// Its hips are in centimetres and stand off centre, and its arm has axes of its own.
+    pub fn salute() -> Self {
+        let (half, sin, cos) = (std::f32::consts::FRAC_1_SQRT_2, 0.382_683_43, 0.923_879_5);
+        let bones = json!({"hips": {"node": 1}, "rightShoulder": {"node": 2}, "rightUpperArm": {"node": 3}});
+        let document = json!({
+            "asset": {"version": "2.0"}, "accessors": [], "bufferViews": [], "animations": [],
+            "nodes": [
+                {"scale": [0.01, 0.01, 0.01], "children": [1]},
+                {"translation": [0, 100, 0], "children": [2]},
+                {"translation": [-5, 40, 0], "children": [3]},
+                {"translation": [-10, 0, 0], "rotation": [0, half, 0, half]},
+                {},
+            ],
+            "extensions": {"VRMC_vrm_animation": {"humanoid": {"humanBones": bones}, "expressions": {"preset": {"happy": {"node": 4}}}}},
+        });
+        let mut gltf = Self { document, data: Vec::new() };
+        let raised = [sin * half, cos * half, -sin * half, cos * half];
+        let tracks: [(u32, &str, &[f32]); 4] = [
+            (1, "translation", &[16.0, 100.0, 0.0, 16.0, 100.0, 25.0]),
+            (2, "rotation", &[0.0, 0.0, 0.0, 1.0, 0.0, 0.0, -sin, cos]),
+            (3, "rotation", &[[0.0, half, 0.0, half], raised].concat()),
+            (4, "translation", &[0.0, 0.0, 0.0, 1.0, 0.0, 0.0]),
+        ];
+        tracks.iter().for_each(|(node, path, values)| {
+            gltf.animate("", (*node, path), "LINEAR", &[0.0, 1.0], values)
+        });
+        let parts = gltf.document["animations"].as_array().unwrap().clone();
+        let channel = |(number, it): (usize, &Value)| json!({"sampler": number, "target": it["channels"][0]["target"]});
+        let (channels, samplers): (Value, Value) = (
+            parts.iter().enumerate().map(channel).collect(),
+            parts.iter().map(|it| it["samplers"][0].clone()).collect(),
+        );
+        gltf.document["animations"] = json!([{"channels": channels, "samplers": samplers}]);
+        gltf
+    }
+
     pub fn accessor(&mut self, shape: &str, numbers: &[f32]) -> usize {
+        self.typed_accessor(shape, 5126, &Vec::from_iter(numbers.iter().map(|it| it.to_le_bytes())))
+    }
+
+    pub fn whole_numbers(&mut self, shape: &str, numbers: &[u16]) -> usize {
+        self.typed_accessor(shape, 5123, &Vec::from_iter(numbers.iter().map(|it| it.to_le_bytes())))
+    }
+
+    fn typed_accessor<const N: usize>(
+        &mut self,
+        shape: &str,
+        kind: u32,
+        numbers: &[[u8; N]],
+    ) -> usize {
         let width = [("SCALAR", 1), ("VEC2", 2), ("VEC3", 3), ("VEC4", 4), ("MAT4", 16)];
         let count = numbers.len() / width.iter().find(|(name, _)| *name == shape).unwrap().1;
-        let view = self.push(
-            "bufferViews",
-            json!({"buffer": 0, "byteOffset": self.data.len(), "byteLength": numbers.len() * 4}),
-        );
-        self.data.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
+        let view = self.view(numbers.as_flattened());
         self.push(
             "accessors",
-            json!({"bufferView": view, "componentType": 5126, "count": count, "type": shape}),
+            json!({"bufferView": view, "componentType": kind, "count": count, "type": shape}),
         )
+    }
+
+    pub fn view(&mut self, bytes: &[u8]) -> usize {
+        let view = json!({"buffer": 0, "byteOffset": self.data.len(), "byteLength": bytes.len()});
+        self.data.extend(bytes);
+        self.data.resize(self.data.len().next_multiple_of(4), 0);
+        self.push("bufferViews", view)
     }
 
     pub fn animate(

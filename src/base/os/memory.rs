@@ -1,4 +1,4 @@
-//! Gives the system back the memory that only starting up, or a pack since put away, needed.
+//! Gives the system back the memory that only starting up, reading a pack, or a pack since put away needed.
 
 #![allow(unsafe_code, reason = "the C library's interface is C")]
 

@@ -128,6 +128,13 @@ pub fn add(
     let lender = lender.ok_or_else(|| {
         failure!(Invalid, "{key} is a pet and no pose; bring it out with `perch add`")
     })?;
+    if !pack.can_borrow_from(lender) {
+        return Err(failure!(
+            Invalid,
+            "{key} is a movement for humanoids, and {} is none; give it to a VRM avatar or a Mixamo character",
+            pet.name(pack)
+        ));
+    }
     if choices.lenders().any(|it| *it == key) {
         return Ok(Reply::noting(format!("{} has that pose already", pet.name(pack))));
     }

@@ -1,6 +1,6 @@
 //! The `room` block, which makes a pack a room.
 
-use std::{ops::RangeInclusive, path::Path, sync::Arc, time::Duration};
+use std::{ops::RangeInclusive, path::Path, sync::Arc};
 
 use bevy::math::{Vec2, Vec3, bounding::Aabb3d};
 
@@ -12,7 +12,7 @@ use super::{
     values::{SERVICES, Values},
 };
 use crate::{
-    art::{Art, Reel, Rendering},
+    art::{Reel, Rendering, Shot},
     base::text,
     pack::{
         Block, BodyTraits, Clip, Condition, Facing, Frame, FurniturePlan, ObjectModel, Pack,
@@ -141,15 +141,7 @@ fn pictured(id: &PackId, name: &str, ObjectModel { rig, .. }: &ObjectModel) -> P
     let view = View { yaw_radians: 0.4, px_per_metre: PORTRAIT_PX / rig.size.max_element() };
     let whole = rig.at_rest();
     let area = view.cover(whole.min, whole.max);
-    let reel = Reel::new(rig.clone(), 0, view, Canvas::around(area), None);
-    let (size, anchor) = (reel.canvas.size_px.as_vec2(), reel.canvas.anchor_px);
-    let frame = Frame {
-        art: Art::drawn(&reel, 0),
-        size,
-        anchor,
-        duration: Duration::from_secs(1),
-        style: None,
-    };
+    let reel = Reel::new(rig.clone(), (0, Shot::Plain), view, Canvas::around(area), None);
     let body = BodyTraits {
         extent: area.size().max(Vec2::ONE),
         walk_px_per_second: 0.0,
@@ -159,7 +151,7 @@ fn pictured(id: &PackId, name: &str, ObjectModel { rig, .. }: &ObjectModel) -> P
         figure: None,
         frame_side_px: None,
     };
-    Pack::bare(id, name, body, Arc::new(Clip::of_pictures("idle", vec![frame])))
+    Pack::bare(id, name, body, Arc::new(Clip::of_pictures("idle", Frame::all_of(&reel))))
 }
 
 pub fn write(pack: &Pack, shell: &RoomShell, bundle: &Bundle) -> Ron {

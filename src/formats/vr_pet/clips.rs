@@ -172,7 +172,7 @@ impl<'a> ClipReader<'a> {
         let layers = self.layers(&field.get("layers"));
         let held = |pose: SkeletonPose| {
             let fps = if layers.is_empty() { 0.0 } else { fps.unwrap_or(USUAL_FPS / 2.0) };
-            spanning(Movement::Held(pose), seconds.unwrap_or(HELD_SECONDS), fps, true)
+            Recipe::spanning(Movement::Held(pose), seconds.unwrap_or(HELD_SECONDS), fps, true)
         };
         let forms: Vec<&str> =
             FORMS.into_iter().filter(|form| field.get(form).is_present()).collect();
@@ -241,7 +241,7 @@ impl<'a> ClipReader<'a> {
         // Perch moves the pet, so a loop must end where it began.
         let drift = is_loop.then(|| self.armature.drift(animation, start_seconds, end)).flatten();
         let movement = Movement::Played { animation, start_seconds, drift };
-        Some(spanning(movement, end - start_seconds, fps, is_loop))
+        Some(Recipe::spanning(movement, end - start_seconds, fps, is_loop))
     }
 
     fn blend(&mut self, field: &Field, seconds: f32, fps: f32) -> Option<Recipe> {
@@ -253,7 +253,7 @@ impl<'a> ClipReader<'a> {
         };
         let (from, to) = (self.first_pose(from), self.first_pose(to));
         let frame_count = ((seconds * fps).round() as usize).max(FEWEST_BLEND_FRAMES);
-        let plain = spanning(Movement::Blend(from?, to?), seconds, fps, false);
+        let plain = Recipe::spanning(Movement::Blend(from?, to?), seconds, fps, false);
         Some(Recipe { frame_count, frame_seconds: seconds / frame_count as f32, ..plain })
     }
 
@@ -336,18 +336,4 @@ fn time_in(field: &Field, length: f32) -> Option<f32> {
         ));
     }
     Some(seconds.min(length))
-}
-
-fn spanning(movement: Movement, seconds: f32, fps: f32, is_loop: bool) -> Recipe {
-    let intervals = ((seconds * fps).round() as usize).clamp(1, MAX_FRAMES + 1);
-    Recipe {
-        movement,
-        frame_count: intervals + usize::from(!is_loop),
-        frame_seconds: seconds / intervals as f32,
-        is_loop,
-        layers: Vec::new(),
-        hangs: false,
-        is_steady: false,
-        lift_metres: 0.0,
-    }
 }

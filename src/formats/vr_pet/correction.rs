@@ -54,7 +54,7 @@ impl ModelChoices {
     /// Nothing, unless it is a model in a folder that builds on no other.
     pub fn of(loaded: &Loaded) -> Option<Self> {
         let (found, unheard) = (&loaded.found, Report::default());
-        let is_editable = found.format() == Some(Format::Model)
+        let is_editable = found.format().is_some_and(|it| Format::MODELS.contains(&it))
             && found.source.is_folder()
             && !found.is_bare()
             && loaded.ties.parents.is_empty();

@@ -199,7 +199,7 @@ impl<'a> Lineage<'a> {
         let sibling = siblings(child, |name| PackId::from_name(name) == id);
         let candidates: Vec<Found> = sibling
             .into_iter()
-            .chain(library.of_format(&id, Format::Model).into_iter().cloned())
+            .chain(Format::MODELS.iter().flat_map(|it| library.of_format(&id, *it)).cloned())
             .collect();
         // A model may extend the built-in that it replaces.
         let is_new = |found: &&Found| self.sources().all(|it| real(it) != real(&found.source));
@@ -211,7 +211,7 @@ impl<'a> Lineage<'a> {
             None if candidates.is_empty() => {
                 let near = siblings(child, |_| true);
                 let models = library.ids().into_iter().filter(|it| {
-                    !library.of_format(&PackId::from_name(it), Format::Model).is_empty()
+                    Format::MODELS.iter().any(|format| !library.of_format(&PackId::from_name(it), *format).is_empty())
                 });
                 let remedy = text::suggest(&typed, near.iter().map(|it| it.id.as_str()).chain(models).filter(|it| *it != import.id.as_str()));
                 import.ties.borrow_mut().missing_parent = Some(id);
@@ -310,7 +310,7 @@ fn siblings(source: &Source, is_wanted: impl Fn(&str) -> bool) -> Vec<Found> {
         .map(|it| parent.enter(&it.name));
     let models = folders.filter(|folder| folder.find(super::MANIFEST).is_ok());
     let found = models.flat_map(|it| Found::all_at(&it, &it.list("").unwrap_or_default()));
-    found.filter(|it| it.format() == Some(Format::Model)).collect()
+    found.filter(|it| it.format().is_some_and(|it| Format::MODELS.contains(&it))).collect()
 }
 
 fn tie_to(parent: &Found, import: &Import) {

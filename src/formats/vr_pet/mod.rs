@@ -1,6 +1,7 @@
 //! 3D models: a `model.json`, and the rigged glTF that it names.
 
 mod about;
+mod avatar;
 mod bones;
 mod clips;
 mod coats;
@@ -28,7 +29,7 @@ use self::{
     sprites::SpriteMaker,
 };
 use super::{
-    Format, Import, Manifest,
+    Contents, Format, Import, Manifest,
     common::{
         assets::{MAX_SOUND_BYTES, is_playable},
         bubbles,
@@ -62,9 +63,15 @@ const WALK_RATES: (f32, f32) = (0.6, 3.0);
 const OTHER_GAITS: [&str; 4] = ["run", "carry", "stalk", "push"];
 
 pub fn is_gltf(file: &str) -> bool {
-    let extension = Path::new(file).extension();
-    extension
-        .is_some_and(|it| ["glb", "gltf", "vrm"].iter().any(|known| it.eq_ignore_ascii_case(known)))
+    format_of(file).is_some()
+}
+
+fn format_of(gltf: &str) -> Option<Format> {
+    match &*Path::new(gltf).extension()?.to_str()?.to_lowercase() {
+        "glb" | "gltf" => Some(Format::Model),
+        "vrm" | "vrma" => Some(Format::Vrm),
+        _ => None,
+    }
 }
 
 /// The name of a glTF that has no manifest. Many are called just "scene", in a folder that says more.
@@ -99,23 +106,29 @@ pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Optio
         return None;
     }
     let unheard = Report::default();
-    let is_base = Document::parse(&bytes, file, &unheard).is_some_and(|it| {
-        it.root().get("kind").is_word("base") && it.root().get("src").is_present()
-    });
-    let id = Some(PackId::from_name(folder_name));
-    Some(Manifest { is_base, ..Manifest::new(Format::Model, file, id) })
+    let document = Document::parse(&bytes, file, &unheard);
+    let root = document.as_ref().map(Document::root);
+    let is_base = root
+        .as_ref()
+        .is_some_and(|it| it.get("kind").is_word("base") && it.get("src").is_present());
+    let format = root.and_then(|it| format_of(&it.get("src").text()?)).unwrap_or(Format::Model);
+    Some(Manifest { is_base, ..Manifest::new(format, file, Some(PackId::from_name(folder_name))) })
 }
 
 pub fn recognise_lone(folder: &Source, file: &str) -> Option<Manifest> {
-    let id = || Some(PackId::from_name(&gltf_name(folder, file)));
-    is_gltf(file).then(|| Manifest::new(Format::Model, file, id()))
+    Some(Manifest::new(format_of(file)?, file, Some(PackId::from_name(&gltf_name(folder, file)))))
 }
 
-pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
+pub(super) fn import(import: &Import, about: &mut About) -> Option<Contents> {
     let lineage = Lineage::read(import)?;
     about::read(&lineage, import, about);
     let speech = read_speech(&lineage);
-    Some(Pack { speech, ..build(&lineage, &about.name, import)? })
+    lineage.kind?;
+    let mut asset = origin::read(&lineage, import)?;
+    let cover = asset.avatar.take().and_then(|card| avatar::read_card(card, about));
+    let mut pack = Pack { speech, ..build(asset, &lineage, &about.name, import)? };
+    avatar::offer_motion(&mut pack);
+    Some(Contents { cover, ..Some(pack).into() })
 }
 
 /// A model with no lines of its own speaks as the one that it builds on.
@@ -129,14 +142,15 @@ fn read_speech(lineage: &Lineage) -> Speech {
 
 /// The pet that the `rig` block of a `pet.ron` gives.
 pub(super) fn import_rig(block: &Field, import: &Import) -> Option<Pack> {
-    build(&Lineage::of_block(block, import), "", import)
+    let lineage = Lineage::of_block(block, import);
+    build(origin::read(&lineage, import)?, &lineage, "", import)
 }
 
-fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
+fn build(asset: Asset, lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     let spec = lineage.spec();
     let kind = lineage.kind?;
     let Asset { mut skeleton, mut mesh, mut materials, mut pictures, animations, springs, .. } =
-        origin::read(lineage, import)?;
+        asset;
     coats::put_on(kind, lineage, &mut pictures);
     recolour(&spec, &mut materials);
 
@@ -168,6 +182,9 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
     let blueprint = Blueprint {
         armature,
         springs,
+        expressions: asset.expressions,
+        humanoid: asset.humanoid,
+        motion: asset.motion,
         mesh,
         materials,
         pictures,
@@ -181,7 +198,10 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
         spec.get("src").reject("the model is flat in its first idle frame; export it with +Y up");
         return None;
     };
-    over_budget(&rig).iter().for_each(|message| spec.get("src").warn(message));
+    over_budget(&rig)
+        .iter()
+        .filter(|_| !rig.is_humanoid())
+        .for_each(|message| spec.get("src").warn(message));
     let own_speed = rig.walk_speed(walk, &feet).unwrap_or_else(|| {
         let stuck = "these do not move back in the walk";
         let cause = if feet.is_empty() { "no feet are named" } else { stuck };
@@ -213,6 +233,7 @@ fn build(lineage: &Lineage, name: &str, import: &Import) -> Option<Pack> {
         rendering: Rendering::Smooth,
         figure: Some(Figure {
             rig: rig.clone(),
+            view: studio.view,
             walk_metres_per_second,
             stride_metres_per_second: own_speed,
             gait_speeds,

@@ -6,16 +6,16 @@ use bevy::math::{Rect, Vec2, Vec3};
 
 use super::{clips::Clips, lineage::Lineage, origin::hex};
 use crate::{
-    art::{Art, Depth, Reel},
+    art::{Depth, Reel, Shot},
     base::text,
     formats::Import,
-    pack::{Clip, Frame, Tracks},
+    pack::{Clip, Frame, GAZE, Tracks},
     rig::{Canvas, Rig, View},
     source::MIB,
 };
 
 /// Cached sprites are drawn anew when this changes. Raise it when they would look different.
-const DRAWING_VERSION: u32 = 2;
+const DRAWING_VERSION: u32 = 3;
 /// From the side, and turned a little toward the viewer so that it has a face.
 const SIDE_YAW_DEGREES: f32 = 66.0;
 const PORTRAIT_YAW_DEGREES: f32 = 35.0;
@@ -31,7 +31,7 @@ pub struct SpriteMaker<'a> {
     rig: &'a Arc<Rig>,
     clips: &'a Clips,
     import: &'a Import<'a>,
-    view: View,
+    pub view: View,
     cache: Option<PathBuf>,
 }
 
@@ -57,7 +57,7 @@ impl<'a> SpriteMaker<'a> {
     }
 
     pub fn clips(&self) -> Vec<Arc<Clip>> {
-        let clip = |(take, name): (usize, &String)| {
+        let frames = |take: usize, shot| {
             // A pack that is only listed gets room for any likely pose, and so need not be baked.
             let area = match self.import.reading.depth {
                 Depth::Running => self.area_of(take, self.view),
@@ -66,15 +66,39 @@ impl<'a> SpriteMaker<'a> {
                     Rect::new(-0.85 * side, -1.5 * side, 0.85 * side, 0.0)
                 }
             };
-            let recipe = &self.clips.recipes[take];
-            let (rig, cache) = (self.rig.clone(), self.cache.clone());
-            let reel = Reel::new(rig, take, self.view, Canvas::around(area), cache);
-            let frames =
-                (0..recipe.frame_count).map(|frame| frame_of(&reel, frame, recipe.frame_seconds));
-            let tracks = Some(Tracks { take, is_reversed: false });
-            Arc::new(Clip { name: name.clone(), frames: frames.collect(), tracks, mouths: None })
+            // A head that turns swings its hair out.
+            let area =
+                if shot == Shot::Looking { area.inflate(self.extent().y * 0.15) } else { area };
+            Frame::all_of(&Reel::new(
+                self.rig.clone(),
+                (take, shot),
+                self.view,
+                Canvas::around(area),
+                self.cache.clone(),
+            ))
         };
-        self.clips.names.iter().enumerate().map(clip).collect()
+        let clip = |name: &str, take: usize, shot| {
+            // The clip for talking moves the mouth by itself.
+            let speaks = !self.rig.expressions.is_empty() && !["talk", GAZE].contains(&name);
+            Arc::new(Clip {
+                tracks: Some(Tracks { take, is_reversed: false }),
+                open_mouthed: if speaks { frames(take, Shot::OpenMouthed) } else { Vec::new() },
+                ..Clip::of_pictures(name, frames(take, shot))
+            })
+        };
+        let gazes = self.rig.is_humanoid() && self.clips.position(GAZE).is_none();
+        let gaze = self
+            .clips
+            .position("idle")
+            .filter(|_| gazes)
+            .map(|idle| clip(GAZE, idle, Shot::Looking));
+        self.clips
+            .names
+            .iter()
+            .enumerate()
+            .map(|(take, name)| clip(name, take, Shot::Plain))
+            .chain(gaze)
+            .collect()
     }
 
     /// The model's own picture, or else the frame that it names, or else the animal sitting.
@@ -107,7 +131,14 @@ impl<'a> SpriteMaker<'a> {
                     view.cover(still.min, still.max)
                 };
                 let canvas = Canvas::around(within_reach(area));
-                frame_of(&Reel::new(self.rig.clone(), take, view, canvas, None), frame, 1.0)
+                let mut frames = Frame::all_of(&Reel::new(
+                    self.rig.clone(),
+                    (take, Shot::Plain),
+                    view,
+                    canvas,
+                    None,
+                ));
+                Frame { duration: Duration::from_secs(1), ..frames.swap_remove(frame) }
             }
         };
         Some(Arc::new(Clip::of_pictures("thumbnail", vec![frame])))
@@ -142,14 +173,4 @@ impl<'a> SpriteMaker<'a> {
 fn within_reach(area: Rect) -> Rect {
     let reach = Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(REACH_PX));
     if area.size().is_finite() { area.intersect(reach) } else { reach }
-}
-
-fn frame_of(reel: &Arc<Reel>, frame: usize, seconds: f32) -> Frame {
-    Frame {
-        art: Art::drawn(reel, frame),
-        size: reel.canvas.size_px.as_vec2(),
-        anchor: reel.canvas.anchor_px,
-        duration: Duration::from_secs_f32(seconds),
-        style: None,
-    }
 }

@@ -8,7 +8,8 @@ use crate::{
     base::text,
     formats::common::fields,
     pack::{
-        Clip, Condition, Cue, End, Fact, Motion, Passage, Postures, Span, State, Step, Successor,
+        Clip, Condition, Cue, End, Fact, GAZE, Motion, Passage, Postures, Span, State, Step,
+        Successor,
     },
     syntax::json::Field,
 };
@@ -265,7 +266,12 @@ impl Animal<'_> {
         let mut states = Vec::new();
         for (pose, clip, seconds, _) in RESTS.into_iter().filter(|(pose, ..)| self.has_pose(pose)) {
             let rest = |name: &str, seconds| {
-                let step = Step::new(clip, Motion::Still, lasting(seconds));
+                let gazes = pose == "stand" && self.clip(GAZE).is_some();
+                let step = Step::new(
+                    clip,
+                    if gazes { Motion::Gaze } else { Motion::Still },
+                    lasting(seconds),
+                );
                 state(name, pose, step, self.after_resting(pose))
             };
             let weight = if pose == "stand" { 1.0 } else { 0.0 };

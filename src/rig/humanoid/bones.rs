@@ -8,9 +8,15 @@ use crate::rig::{Bone, Skeleton};
 
 pub(super) const SIDES: [&str; 2] = ["left", "right"];
 /// VRM's name, and Mixamo's. The first three of the trunk and the first six of a side are required.
-const TRUNK: [(&str, &str); 5] =
-    [("hips", "hips"), ("spine", "spine"), ("head", "head"), ("chest", "spine1"), ("neck", "neck")];
-const SIDE: [(&str, &str); 7] = [
+const TRUNK: [(&str, &str); 6] = [
+    ("hips", "hips"),
+    ("spine", "spine"),
+    ("head", "head"),
+    ("chest", "spine1"),
+    ("upperChest", "spine2"),
+    ("neck", "neck"),
+];
+const SIDE: [(&str, &str); 12] = [
     ("UpperArm", "arm"),
     ("LowerArm", "forearm"),
     ("Hand", "hand"),
@@ -18,6 +24,11 @@ const SIDE: [(&str, &str); 7] = [
     ("LowerLeg", "leg"),
     ("Foot", "foot"),
     ("Toes", "toebase"),
+    ("Shoulder", "shoulder"),
+    ("Eye", "eye"),
+    ("ThumbMetacarpal", "handthumb1"),
+    ("ThumbProximal", "handthumb2"),
+    ("ThumbDistal", "handthumb3"),
 ];
 pub(super) const FINGERS: [(&str, &str); 4] =
     [("Index", "index"), ("Middle", "middle"), ("Ring", "ring"), ("Little", "pinky")];
@@ -28,7 +39,7 @@ pub(super) const KNUCKLES: [&str; 3] = ["Proximal", "Intermediate", "Distal"];
 pub struct Humanoid(pub(super) BTreeMap<String, Bone>);
 
 /// VRM's name, Mixamo's, and whether it is required.
-fn names() -> impl Iterator<Item = (String, String, bool)> {
+pub(super) fn names() -> impl Iterator<Item = (String, String, bool)> {
     let trunk =
         (0..).zip(TRUNK).map(|(at, (ours, theirs))| (ours.to_owned(), theirs.to_owned(), at < 3));
     let sides = SIDES.into_iter().flat_map(|side| {
@@ -49,14 +60,18 @@ impl Humanoid {
     /// `avatar` is the extension of either version of VRM. It fails with the required bones that are missing.
     pub fn of_vrm(
         avatar: &Value,
-        bone_of_node: impl Fn(u32) -> Option<Bone>,
+        bone_of: impl Fn(&Value) -> Option<Bone>,
     ) -> Result<Self, Vec<String>> {
         let listed = &avatar["humanoid"]["humanBones"];
         Self::finding(|name, _| {
-            let entry = listed
-                .get(name)
-                .or_else(|| listed.as_array()?.iter().find(|it| it["bone"] == name))?;
-            bone_of_node(entry["node"].as_u64()?.try_into().ok()?)
+            let old_name = name
+                .replace("ThumbProximal", "ThumbIntermediate")
+                .replace("Metacarpal", "Proximal");
+            bone_of(
+                listed
+                    .get(name)
+                    .or_else(|| listed.as_array()?.iter().find(|it| it["bone"] == old_name))?,
+            )
         })
     }
 

@@ -2,7 +2,9 @@
 
 mod bones;
 mod clips;
+mod motion;
 mod retarget;
 
 pub use bones::Humanoid;
+pub use motion::HumanoidMotion;
 pub use retarget::BUILT_IN_PREFIX;

@@ -1,15 +1,19 @@
-//! Turns the built-in clips into animations of one skeleton, whatever its proportions, its axes and its rest pose.
+//! Turns the built-in clips and other motions into animations of one skeleton, whatever its proportions, its axes and its rest pose.
 
 use bevy::math::{EulerRot, Quat, Vec3};
 
 use super::{
-    Humanoid,
+    Humanoid, HumanoidMotion,
     bones::{FINGERS, KNUCKLES, SIDES},
     clips::{CLIPS, HumanoidClip, REST},
 };
 use crate::rig::{
     Animation, Bone, Skeleton, SkeletonPose,
     animation::{Channel, Interpolation, Target},
+    expressions::{
+        COUNT,
+        Expression::{Blink, Happy, Mouth, Sad},
+    },
 };
 
 /// What each such animation's name starts with.
@@ -31,22 +35,97 @@ struct Retargeting<'a> {
 impl Humanoid {
     /// With `has_face`, its first morph weights are its expressions.
     pub fn animations(&self, skeleton: &Skeleton, has_face: bool) -> Vec<Animation> {
-        let turn = Quat::from_rotation_y((self.turn_degrees(skeleton) as f32).to_radians());
-        let mut retargeting = Retargeting {
-            humanoid: self,
-            skeleton: Skeleton { turn, ..skeleton.clone() },
-            pose: skeleton.rest.clone(),
+        let retargeting = Retargeting::new(self, skeleton);
+        let clips = CLIPS.iter().filter(|(name, _)| *name != REST);
+        clips.map(|(name, clip)| retargeting.animation(name, clip, has_face)).collect()
+    }
+
+    pub fn performing(
+        &self,
+        motion: &HumanoidMotion,
+        skeleton: &Skeleton,
+        has_face: bool,
+    ) -> Animation {
+        let retargeting = Retargeting::new(self, skeleton);
+        let channel = |target, values| channel(target, values, motion.seconds);
+        // One that moves only the face must not leave the arms spread.
+        let mut channels = if motion.moves_the_body() {
+            Vec::new()
+        } else {
+            retargeting.animation(REST, &CLIPS[REST], false).channels
         };
-        retargeting.straighten_limbs();
-        CLIPS
-            .iter()
-            .filter(|(name, _)| *name != REST)
-            .map(|(name, clip)| retargeting.animation(name, clip, has_face))
-            .collect()
+        for (name, bone) in
+            self.0.iter().filter(|it| motion.moves_the_body() || it.0.ends_with("Eye"))
+        {
+            // A bone also makes the turns of those above it that the skeleton lacks.
+            let lacking =
+                optional_bones_above(name).into_iter().take_while(|it| self.bone(it).is_none());
+            let tracks = Vec::from_iter(
+                [name.clone()].into_iter().chain(lacking).filter_map(|it| motion.turns.get(&it)),
+            );
+            let turn = |key: usize| tracks.iter().fold(Quat::IDENTITY, |below, it| it[key] * below);
+            let values = (0..motion.shifts.len())
+                .flat_map(|key| retargeting.turned(*bone, turn(key)).to_array());
+            channels.push(channel(Target::Rotation(*bone), values.collect()));
+        }
+        channels.push(retargeting.hips_channel(motion.shifts.iter().copied(), motion.seconds));
+        channels.extend(has_face.then(|| {
+            channel(Target::MorphWeights { first: 0, count: COUNT }, motion.faces.concat())
+        }));
+        Animation {
+            name: HumanoidMotion::NAME.to_owned(),
+            seconds: motion.seconds,
+            first_key_seconds: 0.0,
+            channels,
+        }
     }
 }
 
-impl Retargeting<'_> {
+/// The nearest first.
+fn optional_bones_above(name: &str) -> Vec<String> {
+    let nearest = match name.strip_suffix("UpperArm") {
+        Some(side) => Some(format!("{side}Shoulder")),
+        None if name == "head" => Some("neck".to_owned()),
+        None if name == "neck" || name.ends_with("Shoulder") => None,
+        None => return Vec::from_iter((name == "upperChest").then(|| "chest".to_owned())),
+    };
+    nearest.into_iter().chain(["upperChest", "chest"].map(str::to_owned)).collect()
+}
+
+/// How far through an animation of this length each key is.
+pub(super) fn shares_of(seconds: f32) -> impl Iterator<Item = f32> {
+    let intervals = ((seconds * KEYS_PER_SECOND).ceil() as usize).max(1);
+    (0..=intervals).map(move |it| it as f32 / intervals as f32)
+}
+
+fn channel(target: Target, values: Vec<f32>, seconds: f32) -> Channel {
+    let times = shares_of(seconds).map(|it| it * seconds).collect();
+    Channel { target, interpolation: Interpolation::Linear, times, values }
+}
+
+impl<'a> Retargeting<'a> {
+    fn new(humanoid: &'a Humanoid, skeleton: &Skeleton) -> Self {
+        let unturned = Skeleton { turn: Quat::IDENTITY, ..skeleton.clone() };
+        let turn = Quat::from_rotation_y((humanoid.turn_degrees(&unturned) as f32).to_radians());
+        let mut retargeting =
+            Self { humanoid, skeleton: Skeleton { turn, ..unturned }, pose: skeleton.rest.clone() };
+        retargeting.straighten_limbs();
+        retargeting
+    }
+
+    /// `shifts` are in heights of the hips.
+    fn hips_channel(&self, shifts: impl Iterator<Item = Vec3>, seconds: f32) -> Channel {
+        let (hips, height) =
+            (self.humanoid.0["hips"], self.place_of("hips").y - self.place_of("leftFoot").y);
+        let into_parent = self.skeleton.parent_world(hips, &self.pose).inverse();
+        let place = |shift: Vec3| {
+            let shift =
+                Some(into_parent.transform_vector3(shift * height)).filter(|it| it.is_finite());
+            (self.pose.locals[hips].translation + shift.unwrap_or_default()).to_array()
+        };
+        channel(Target::Translation(hips), shifts.flat_map(place).collect(), seconds)
+    }
+
     fn place_of(&self, name: &str) -> Vec3 {
         self.skeleton.world_of(self.humanoid.0[name], &self.pose).translation.into()
     }
@@ -81,14 +160,8 @@ impl Retargeting<'_> {
     }
 
     fn animation(&self, name: &str, clip: &HumanoidClip, has_face: bool) -> Animation {
-        let intervals = (clip.seconds * KEYS_PER_SECOND).ceil() as usize;
-        let shares = Vec::from_iter((0..=intervals).map(|it| it as f32 / intervals as f32));
-        let channel = |target, values| Channel {
-            target,
-            interpolation: Interpolation::Linear,
-            times: shares.iter().map(|it| it * clip.seconds).collect(),
-            values,
-        };
+        let shares = Vec::from_iter(shares_of(clip.seconds));
+        let channel = |target, values| channel(target, values, clip.seconds);
         let rotation = |bone, degrees: Vec3| {
             let Vec3 { x, y, z } = degrees.map(f32::to_radians);
             self.turned(bone, Quat::from_euler(EulerRot::YXZ, y, x, z)).to_array()
@@ -114,25 +187,21 @@ impl Retargeting<'_> {
                     .push(Channel { times: vec![0.0], ..channel(Target::Rotation(bone), values) });
             }
         }
-        let hips = self.humanoid.0["hips"];
-        let hundredth = (self.place_of("hips").y - self.place_of("leftFoot").y) / 100.0;
-        let into_parent = self.skeleton.parent_world(hips, &self.pose).inverse();
-        let place = |share: &f32| {
-            let shift = into_parent
-                .transform_vector3(clip.value("", "place", *share).unwrap_or_default() * hundredth);
-            (self.pose.locals[hips].translation
-                + if shift.is_finite() { shift } else { Vec3::ZERO })
-            .to_array()
-        };
-        channels.push(channel(Target::Translation(hips), shares.iter().flat_map(place).collect()));
+        let shifts =
+            shares.iter().map(|it| clip.value("", "place", *it).unwrap_or_default() / 100.0);
+        channels.push(self.hips_channel(shifts, clip.seconds));
         let face = |share: &f32| {
             let [Vec3 { x: blink, y: mouth, z: happy }, gloom] =
                 ["face", "gloom"].map(|it| clip.value("", it, *share).unwrap_or_default() / 100.0);
-            [blink, mouth, happy, gloom.x]
+            let mut weights = [0.0; COUNT];
+            for (it, weight) in [(Blink, blink), (Mouth, mouth), (Happy, happy), (Sad, gloom.x)] {
+                weights[it as usize] = weight;
+            }
+            weights
         };
         channels.extend(has_face.then(|| {
             channel(
-                Target::MorphWeights { first: 0, count: 4 },
+                Target::MorphWeights { first: 0, count: COUNT },
                 shares.iter().flat_map(face).collect(),
             )
         }));

@@ -22,7 +22,7 @@ pub(super) struct Data<'a> {
     /// What was compressed, by the index of its view or its accessor.
     unpacked_views: HashMap<usize, Vec<u8>>,
     unpacked_accessors: HashMap<usize, Vec<f32>>,
-    read_file: FileReader<'a>,
+    pub read_file: FileReader<'a>,
     numbers_read: Cell<usize>,
 }
 

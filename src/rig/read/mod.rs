@@ -5,19 +5,27 @@
 
 mod animations;
 mod compression;
+mod constraints;
 mod data;
 mod expressions;
 mod materials;
 mod meshes;
 mod nodes;
+mod primitives;
 mod springs;
+mod toon;
+mod values;
 
 use gltf::json::{Index, Root, root::Get};
+use image::RgbaImage;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::data::Data;
-use super::{Humanoid, Material, Mesh, Paint, Skeleton, Springs, animation::Animation};
+use super::{
+    Expressions, Humanoid, HumanoidMotion, Material, Mesh, Paint, Skeleton, Springs,
+    animation::Animation,
+};
 
 const UNDERSTOOD_EXTENSIONS: [&str; 9] = [
     "KHR_materials_",
@@ -31,6 +39,10 @@ const UNDERSTOOD_EXTENSIONS: [&str; 9] = [
     compression::MESHOPT[1],
 ];
 
+/// Our own avatar, which shows a `.vrma` until it is given to another. `tests/support/avatar.rs` makes it.
+const STAND_IN: &[u8] = include_bytes!("../../../assets/avatar.vrm");
+const MAX_MOTION_SECONDS: usize = 600;
+
 pub struct Asset {
     pub skeleton: Skeleton,
     pub mesh: Mesh,
@@ -40,8 +52,16 @@ pub struct Asset {
     /// If it is one, its animations end with Perch's own for it.
     pub humanoid: Option<Humanoid>,
     pub springs: Springs,
-    /// The `meta` of a VRM avatar.
-    pub avatar_terms: Option<Value>,
+    pub expressions: Expressions,
+    pub avatar: Option<AvatarCard>,
+    /// What a `.vrma` file holds. It is the first of the animations too.
+    pub motion: Option<HumanoidMotion>,
+}
+
+/// What a VRM avatar says of itself.
+pub struct AvatarCard {
+    pub meta: Value,
+    pub thumbnail: Option<RgbaImage>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +76,8 @@ pub enum ReadError {
         "this VRM avatar lacks the bones {0}; assign them in the program that made it, and export it again"
     )]
     MissingBones(String),
+    #[error("this VRM animation moves no bone and no expression; export it again with its motion")]
+    NoMotion,
     #[error("it holds no triangles; export it again with its mesh")]
     NoMesh,
     #[error("it is a zip archive; add \"unzip\": \"*\" beside its \"path\" or \"url\"")]
@@ -83,27 +105,32 @@ pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
     let root = Root::deserialize(&document).map_err(damaged)?;
     let data = Data::new(&root, &document, binary, read_file)?;
     let mut nodes = nodes::read(&root)?;
-    let mut palette = materials::Materials::default();
+    if let Some(spec) = document["extensions"].get("VRMC_vrm_animation") {
+        return read_motion(spec, &data, &nodes);
+    }
     let avatar = ["VRMC_vrm", "VRM"].iter().find_map(|it| document["extensions"].get(it));
-    let binds = avatar.map(|it| expressions::binds(it, &document)).unwrap_or_default();
+    let mut palette = materials::Materials::new(avatar.map(|_| &document));
+    let face = avatar.map(|it| expressions::read(it, &document)).unwrap_or_default();
     // They come before any others.
-    nodes.skeleton.rest.morph_weights =
-        vec![0.0; if binds.is_empty() { 0 } else { expressions::EXPRESSIONS.len() }];
-    let mesh = meshes::read(&data, &mut nodes, &mut palette, &binds)?;
+    nodes.skeleton.rest.morph_weights = vec![0.0; face.expressions.weight_count()];
+    nodes.skeleton.constraints = constraints::read(&document, &nodes);
+    let mesh = meshes::read(&data, &mut nodes, &mut palette, &face)?;
     let mut animations = animations::read(&data, &nodes)?;
 
-    let humanoid =
-        match avatar.map(|it| Humanoid::of_vrm(it, |node| nodes.bone(Index::new(node)).ok())) {
-            Some(Err(missing)) if animations.is_empty() => {
-                return Err(ReadError::MissingBones(missing.join(", ")));
-            }
-            Some(listed) => listed.ok(),
-            None => Humanoid::by_names(&nodes.skeleton),
-        };
-    animations
-        .extend(humanoid.iter().flat_map(|it| it.animations(&nodes.skeleton, !binds.is_empty())));
+    let humanoid = match avatar.map(|it| Humanoid::of_vrm(it, |entry| nodes.bone_in(entry))) {
+        Some(Err(missing)) if animations.is_empty() => {
+            return Err(ReadError::MissingBones(missing.join(", ")));
+        }
+        Some(listed) => listed.ok(),
+        None => Humanoid::by_names(&nodes.skeleton),
+    };
+    let has_face = !face.expressions.is_empty();
+    animations.extend(humanoid.iter().flat_map(|it| it.animations(&nodes.skeleton, has_face)));
     let springs = springs::read(&document["extensions"], &nodes);
-    let avatar_terms = avatar.map(|it| it["meta"].clone());
+    let card = |meta: &Value| AvatarCard {
+        meta: meta.clone(),
+        thumbnail: materials::thumbnail(meta, &document, &data),
+    };
     let (materials, pictures) = palette.finish();
     Ok(Asset {
         skeleton: nodes.skeleton,
@@ -113,8 +140,21 @@ pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
         animations,
         humanoid,
         springs,
-        avatar_terms,
+        expressions: face.expressions,
+        avatar: avatar.map(|it| card(&it["meta"])),
+        motion: None,
     })
+}
+
+fn read_motion(spec: &Value, data: &Data, nodes: &nodes::Nodes) -> Result<Asset> {
+    let animation = animations::read(data, nodes)?.into_iter().next().ok_or(ReadError::NoMotion)?;
+    limit(animation.seconds as usize, MAX_MOTION_SECONDS, "seconds")?;
+    let motion = HumanoidMotion::of_vrma(spec, &nodes.skeleton, &animation, |it| nodes.bone_in(it));
+    let (motion, mut asset) = (motion.ok_or(ReadError::NoMotion)?, read(STAND_IN, data.read_file)?);
+    asset
+        .animations
+        .splice(..0, asset.humanoid.iter().map(|it| it.performing(&motion, &asset.skeleton, true)));
+    Ok(Asset { motion: Some(motion), avatar: None, ..asset })
 }
 
 fn parse(bytes: &[u8]) -> Result<(Value, Option<Vec<u8>>)> {

@@ -24,8 +24,17 @@ pub(super) struct Nodes<'a> {
 
 impl Nodes<'_> {
     pub fn bone(&self, node: Index<Node>) -> Result<Bone> {
-        let bone = self.bones.get(node.value()).copied().flatten();
-        bone.ok_or_else(|| damaged("it refers to a node that it does not have"))
+        self.bone_at(node.value())
+            .ok_or_else(|| damaged("it refers to a node that it does not have"))
+    }
+
+    /// The bone that an entry of an extension names as its `node`.
+    pub fn bone_in(&self, entry: &serde_json::Value) -> Option<Bone> {
+        self.bone_at(super::values::index(&entry["node"])?)
+    }
+
+    pub fn bone_at(&self, node: usize) -> Option<Bone> {
+        self.bones.get(node).copied().flatten()
     }
 }
 

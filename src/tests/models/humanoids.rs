@@ -30,7 +30,7 @@ const SIDE: [(&str, &str, Option<usize>, [f32; 3]); 6] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub enum Kind {
     Vrm0,
     Vrm1,
     /// Its bones have axes of their own, and its arms rest lowered.
@@ -38,7 +38,7 @@ enum Kind {
 }
 
 /// A small triangle at each joint.
-fn figure(kind: Kind, meta: Value) -> Gltf {
+pub fn figure(kind: Kind, meta: Value) -> Gltf {
     let mut bones = Vec::from(TRUNK.map(|(ours, theirs, parent, at)| {
         (ours.to_owned(), theirs.to_owned(), parent, Vec3::from(at))
     }));
@@ -98,7 +98,7 @@ fn figure(kind: Kind, meta: Value) -> Gltf {
     gltf
 }
 
-fn loaded(gltf: &Gltf) -> Loaded {
+pub fn loaded(gltf: &Gltf) -> Loaded {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("ada.vrm"), gltf.glb()).unwrap();
     let loaded = load(&folder.path().join("ada.vrm"));
@@ -111,7 +111,7 @@ fn pet(kind: Kind) -> Arc<Pack> {
 }
 
 /// In the order of the skeleton: hips, spine, head, the left arm, the right arm, the left leg and the right leg.
-fn joints(pack: &Pack, clip: &str, frame: usize) -> Vec<Vec3> {
+pub fn joints(pack: &Pack, clip: &str, frame: usize) -> Vec<Vec3> {
     let bones = rig_of(pack).bones(&take_of(pack, clip).frames[frame], Affine3A::IDENTITY);
     bones.iter().map(|it| it.translation.into()).collect()
 }
@@ -200,7 +200,7 @@ fn an_avatar_is_credited_and_is_exported_only_on_its_terms() {
         fs::write(workshop.path("avatar.vrm"), figure(kind, meta.clone()).glb()).unwrap();
         assert_eq!(workshop.install("avatar.vrm", &Permits::default()).unwrap(), ["avatar"]);
         let about = workshop.load("home/packs/avatar").about;
-        assert!(about.name == "Ada" && about.credit.unwrap().starts_with("By Bo"));
+        assert!(about.name == "Ada" && about.author.unwrap() == "Bo");
         let export = crate::library::export(
             &crate::settings::Home::at(&workshop.path("home")),
             "avatar",

@@ -1,5 +1,6 @@
 //! 3D models: their arithmetic, their manifests, where their files come from, and their behaviour.
 
+mod avatars;
 mod behaviour;
 mod clips;
 mod coats;

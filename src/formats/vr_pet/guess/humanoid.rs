@@ -1,10 +1,10 @@
-//! Gives a humanoid Perch's own clips for all that it lacks, and an avatar its name and terms.
+//! Gives a humanoid Perch's own clips for all that it lacks.
 
 use serde_json::{Value, json};
 
 use crate::{
-    base::text,
-    rig::{Asset, BUILT_IN_PREFIX, Humanoid},
+    formats::vr_pet::avatar::MOTION_CLIP,
+    rig::{Asset, BUILT_IN_PREFIX, Humanoid, HumanoidMotion},
 };
 
 const HEIGHT_METRES: f32 = 0.5;
@@ -66,6 +66,13 @@ pub fn complete(manifest: &mut Value, asset: &Asset, humanoid: &Humanoid) {
     actions["wave"] = json!({"weight": 0.5, "cooldown": 180});
     actions["sit_on_edge"] = json!({"weight": 6, "cooldown": 20, "when": "pet.on_window"});
 
+    if asset.motion.is_some() {
+        let motion =
+            json!({"clip": HumanoidMotion::NAME, "fps": HumanoidMotion::FPS, "steady": true});
+        manifest["clips"] = json!({"idle": built_in("idle", slow()), "walk": built_in("walk", once()), MOTION_CLIP: motion});
+        manifest["species"]["actions"] = json!({MOTION_CLIP: {"weight": 50, "cooldown": 0}});
+    }
+
     manifest["zones"] = json!({
         "scruff": {"bone": name_of("neck").or(name_of("head")), "at": "joint"},
         "head": name_of("head"),
@@ -89,38 +96,4 @@ fn depth_of_dangling_legs(asset: &Asset) -> f64 {
     let ((floor, top), (lowest, _)) = (asset.bounds(edge, 0.0), asset.bounds(edge, 0.1));
     let metres = f64::from((lowest.y - floor.y) / (top.y - floor.y) * HEIGHT_METRES);
     if metres.is_finite() { (metres.clamp(-2.0, 0.0) * 1000.0).round() / 1000.0 } else { 0.0 }
-}
-
-/// An avatar that does not say that it may be passed on is private.
-pub fn add_terms(manifest: &mut Value, meta: &Value) {
-    let word = |value: &Value| {
-        value
-            .as_str()
-            .map(|it| text::one_line(it, 400))
-            .filter(|it| !["", "undefined"].contains(&it.as_str()))
-    };
-    let first = |keys: &[&str]| keys.iter().find_map(|key| word(&meta[key]));
-    let authors = Vec::from_iter(
-        meta["authors"].as_array().into_iter().flatten().chain([&meta["author"]]).filter_map(word),
-    )
-    .join(", ");
-    let named_licence = first(&["licenseName"]).filter(|it| it != "Other");
-    let licence =
-        named_licence.or_else(|| first(&["otherLicenseUrl", "otherPermissionUrl", "licenseUrl"]));
-    // VRoid Hub writes its conditions into an address.
-    let is_open = licence
-        .as_ref()
-        .is_some_and(|it| it.starts_with("CC") || it.contains("redistribution=allow"));
-    if let Some(name) = first(&["name", "title"]) {
-        manifest["name"] = text::shorten(&name, 80).into();
-    }
-    let credit = [
-        (!authors.is_empty()).then(|| format!("By {authors}")),
-        licence.map(|it| format!("Terms: {it}")),
-    ];
-    manifest["credit"] = Vec::from_iter(credit.into_iter().flatten()).join(". ").into();
-    if !meta["allowRedistribution"].as_bool().unwrap_or(is_open) {
-        (manifest["private"], manifest["rights"]) =
-            (true.into(), "its terms do not allow passing it on".into());
-    }
 }

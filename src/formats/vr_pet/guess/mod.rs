@@ -39,7 +39,9 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
     if let Some(bones) = &asset.humanoid {
         humanoid::complete(&mut manifest, &asset, bones);
     }
-    asset.avatar_terms.iter().for_each(|meta| humanoid::add_terms(&mut manifest, meta));
+    if let Some(name) = asset.avatar.as_ref().and_then(|it| super::avatar::name(&it.meta)) {
+        manifest["name"] = name.into();
+    }
     let manifest = format!("{manifest:#}\n");
     if import.manifest == file {
         let mut ties = import.ties.borrow_mut();
