@@ -3,6 +3,7 @@
 //! Other programs drive it through its command line and its socket (`docs/protocol.md`).
 //! The Rust surface is the one function that the binary calls.
 
+mod agents;
 mod art;
 mod base;
 mod care;
@@ -31,6 +32,7 @@ mod social;
 mod source;
 mod space;
 mod syntax;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod toys;

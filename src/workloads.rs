@@ -93,7 +93,7 @@ pub fn bubble_layout(pets: u32) -> impl FnMut() {
     move || {
         let speaker = |number: u32| Speaker {
             input: crate::platform::Input::Solid,
-            number,
+            id: crate::platform::SpriteId::Bubble(number),
             text: "I have reviewed your work. It needs more cat.",
             style: style.clone(),
             body: Rect::from_center_size(

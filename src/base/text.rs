@@ -98,6 +98,14 @@ pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Str
     }
 }
 
+/// As one word of a POSIX shell, in quotes only where it must be.
+pub fn quoted_for_sh(word: &str) -> String {
+    if word.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it)) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
 /// "1 pet", "2 pets".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

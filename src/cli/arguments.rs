@@ -5,6 +5,10 @@ use std::path::PathBuf;
 use bevy::color::{Alpha, Srgba, palettes::basic};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::{
+    setup::Setup,
+    tasks::{Reporting, Running},
+};
 use crate::{
     pet::MAX_PETS,
     settings::{SETTINGS, SettingKind, Settings},
@@ -14,9 +18,9 @@ use crate::{
 const MORE_COMMANDS: &str = "More commands, each with its own --help:
   Pets      model, poses, summon, forget
   Care      shop, buy, use, jobs, work
-  Scripts   flag, watch, simulate, inspect
+  Scripts   flag, watch, simulate, inspect, hook, mcp
   Packs     uninstall, comments, render, export
-  System    setup, completions, man
+  System    completions, man
 
 PACK is an id from `perch list`, or else a path. PET is an id or a name from `perch status`.";
 
@@ -177,6 +181,21 @@ pub enum Action {
     /// Set a reminder. With no text, list them
     #[command(after_help = REMINDER_EXAMPLES)]
     Remind(Reminding),
+    /// Have a pet show that a job is working, waiting, done or failed
+    Task(Reporting),
+    /// Run a command, and have a pet show how it goes
+    Run(Running),
+    /// Turn what a coding agent sends into a task. `perch setup` has the agent run this
+    #[command(hide = true)]
+    Hook {
+        /// claude, codex, gemini, cursor, copilot or opencode
+        agent: String,
+        /// The event, for an agent whose payload does not name it
+        event: Option<String>,
+    },
+    /// Serve say, pose, task and status to an MCP client, over standard input and output
+    #[command(hide = true)]
+    Mcp,
     /// Bring pets to the cursor, or in front of you in the room
     #[command(hide = true)]
     Summon(EveryPet),
@@ -260,15 +279,8 @@ pub enum Action {
         #[arg(long)]
         json: bool,
     },
-    /// Install what a desktop needs to tell pets of its windows
-    #[command(hide = true)]
-    Setup {
-        /// The desktop that you use
-        desktop: Setup,
-        /// Take it away again
-        #[arg(long)]
-        remove: bool,
-    },
+    /// Connect a coding agent, a shell or GNOME
+    Setup(Setup),
     /// Print the script that completes these commands in a shell
     #[command(hide = true)]
     Completions {
@@ -364,12 +376,6 @@ pub enum ExportFormat {
     Obj,
     /// A Desktop Pet Studio package that is fit to share
     Workshop,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Setup {
-    /// A Shell extension, for GNOME 45 and later on Wayland
-    Gnome,
 }
 
 #[derive(Subcommand)]

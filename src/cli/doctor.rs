@@ -1,4 +1,4 @@
-//! `perch doctor` and `perch setup`.
+//! `perch doctor`.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::output::{as_json, print, print_table};
 use crate::{
-    base::{environment, error::Result},
+    agents::{AGENTS, Agent, Connection},
+    base::{environment, error::Result, text},
     control::Client,
     host::check_graphics,
     menu::check_tray,
@@ -31,6 +32,33 @@ struct Findings {
     desktop: String,
     backend: Option<String>,
     checks: Vec<Check>,
+    agents: Vec<AgentCheck>,
+}
+
+#[derive(Serialize)]
+struct AgentCheck {
+    name: &'static str,
+    connected: bool,
+    note: String,
+}
+
+impl AgentCheck {
+    fn of(agent: &Agent, home: &Home) -> Self {
+        let (name, connection) = (agent.name, agent.connection(home));
+        let note = match &connection {
+            Ok(Connection::Connected) => {
+                format!("Its hooks are in {}", agent.settings_file(home).display())
+            }
+            Ok(Connection::Outdated) => {
+                format!("Its hooks are incomplete, or start another Perch. Run: perch setup {name}")
+            }
+            Ok(Connection::NotConnected) => {
+                format!("To connect {}, run: perch setup {name}", agent.title)
+            }
+            Err(error) => format!("{}.", error.message),
+        };
+        Self { name, connected: connection == Ok(Connection::Connected), note }
+    }
 }
 
 #[derive(Serialize)]
@@ -73,6 +101,7 @@ pub fn examine(home: &Home, json: bool) -> Result {
         desktop: environment::desktop_name(),
         backend: survey.ok().map(|it| it.backend),
         checks,
+        agents: AGENTS.iter().map(|it| AgentCheck::of(it, home)).collect(),
     };
     if json {
         return print(as_json(&findings)?);
@@ -82,12 +111,16 @@ pub fn examine(home: &Home, json: bool) -> Result {
     let row = |it: Check| {
         [it.name.replace('_', " "), if it.works { "yes" } else { "NO" }.to_owned(), it.note]
     };
-    print_table(&findings.checks.into_iter().map(row).collect::<Vec<_>>())
+    print_table(&findings.checks.into_iter().map(row).collect::<Vec<_>>())?;
+    print("\nCoding agents that are connected:")?;
+    let row = |it: AgentCheck| {
+        [it.name.to_owned(), if it.connected { "yes" } else { "no" }.to_owned(), it.note]
+    };
+    print_table(&Vec::from_iter(findings.agents.into_iter().map(row)))
 }
 
 fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    text::as_sentence(message) + "."
 }
 
 /// A running companion is asked, since a desktop may report to only one Perch at a time.
@@ -119,28 +152,4 @@ fn check_headset() -> std::result::Result<(), String> {
 #[cfg(not(feature = "xr"))]
 fn check_headset() -> std::result::Result<(), String> {
     Err("this Perch was built without VR; build it with the feature xr".to_owned())
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn set_up_gnome(_: bool) -> Result {
-    Err(crate::base::error::failure!("that is for Linux; this system needs no setting up"))
-}
-
-#[cfg(target_os = "linux")]
-pub fn set_up_gnome(remove: bool) -> Result {
-    use crate::platform::gnome_extension;
-    if remove {
-        gnome_extension::remove()?;
-        return print("Removed the extension.");
-    }
-    let is_enabled = gnome_extension::install()?;
-    print(format!("Installed the extension in {}", gnome_extension::folder()?.display()))?;
-    print(if is_enabled {
-        "Log out and in again, for GNOME to load it.".to_owned()
-    } else {
-        format!(
-            "Log out and in again, and then run: gnome-extensions enable {}",
-            gnome_extension::UUID
-        )
-    })
 }

@@ -7,16 +7,20 @@ mod doctor;
 mod export;
 mod flags;
 mod get;
+mod hook;
 mod inspect;
 mod library;
 mod manual;
+mod mcp;
 mod new;
 mod output;
 mod pictures;
 mod poses;
 mod reminders;
 mod remote;
+mod setup;
 mod simulate;
+mod tasks;
 mod virtual_user;
 
 pub use arguments::Arguments;
@@ -27,11 +31,11 @@ use bevy::log::tracing_subscriber::{self, EnvFilter};
 use clap::Parser;
 
 use self::{
-    arguments::{Action, ExportFormat, Fading, Setup},
+    arguments::{Action, ExportFormat, Fading},
     output::{complain, print},
 };
 use crate::{
-    base::error::Result,
+    base::error::{Result, failure},
     host::{self, Desktop, WindowOptions},
     protocol::Command,
     settings::Home,
@@ -41,6 +45,10 @@ use crate::{
 ///
 /// The exit code is 0 on success, 1 on failure and 2 on bad usage.
 pub fn run() -> ExitCode {
+    if let Some(arguments) = hook::arguments() {
+        hook::run(arguments);
+        return ExitCode::SUCCESS;
+    }
     let arguments = Arguments::parse();
     start_logging();
     // Whoever needs it later tells of a failure.
@@ -69,6 +77,10 @@ fn start_logging() {
 }
 
 fn dispatch(arguments: Arguments) -> Result {
+    // It runs the same with no folder for Perch's files.
+    if let Some(Action::Run(running)) = arguments.action {
+        tasks::run(running);
+    }
     let home = Home::find()?;
     let Some(action) = arguments.action else {
         let desktop = if arguments.r#virtual { Desktop::Virtual } else { Desktop::Real };
@@ -115,7 +127,12 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Get { key, pet } => get::get(&home, key.as_deref(), pet.pet),
         Action::Rename(which) => host::ask_for_name(&home, which.pet),
         Action::Doctor { json } => doctor::examine(&home, json),
-        Action::Setup { desktop: Setup::Gnome, remove } => doctor::set_up_gnome(remove),
+        Action::Setup(setup) => setup::set_up(&home, setup),
+        Action::Task(reporting) => tasks::report(&home, reporting),
+        Action::Mcp => mcp::serve(&home),
+        Action::Run(_) | Action::Hook { .. } => {
+            Err(failure!("give that command first, as in `perch run -- make`"))
+        }
         Action::Completions { shell } => manual::completions(shell),
         Action::Man => manual::man_page(),
         Action::Inspect { pet, json } => inspect::inspect(&home, pet, json),

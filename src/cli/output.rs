@@ -51,10 +51,7 @@ pub fn for_a_shell(word: &str) -> String {
             word.to_owned()
         };
     }
-    if word.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it)) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
+    text::quoted_for_sh(word)
 }
 
 pub fn complain(severity: &str, message: &str) {

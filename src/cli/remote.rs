@@ -131,6 +131,10 @@ pub fn status(home: &Home, json: bool) -> Result {
             text::one_line(&Vec::from_iter(status.toys.iter().map(toy)).join(", "), 400)
         ))?;
     }
+    for task in &status.tasks {
+        let progress = task.progress.map_or(String::new(), |it| format!(", {it}%"));
+        print(format!("Task {}: {} ({}{progress})", task.id, task.label, task.state.name()))?;
+    }
     let away: Vec<String> =
         status.away.iter().map(|pet| format!("{} ({})", pet.id, pet.reason)).collect();
     if away.is_empty() {

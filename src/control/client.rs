@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    sync::mpsc,
     thread,
     time::{Duration, Instant},
 };
@@ -19,6 +20,8 @@ use crate::{
 /// How long to wait for a host that is starting, or for one that takes over from another.
 const PATIENCE: Duration = Duration::from_secs(10);
 const REPLY_TIMEOUT: Duration = Duration::from_secs(130);
+
+const NOTICE_TIMEOUT: Duration = Duration::from_millis(400);
 
 pub struct Client(BufReader<Stream>);
 
@@ -46,6 +49,20 @@ impl Client {
         stream.map(|stream| Self(BufReader::new(stream)))
     }
 
+    /// For a caller that must go on at once, and in the same way, whether the host is there, absent or frozen.
+    pub fn notify(command: Command) {
+        let (sender, finished) = mpsc::channel();
+        // Even connecting can block. The reply is awaited so that two notices arrive in order.
+        let send = move || {
+            let host = Home::find().ok().and_then(|home| Self::find_now(&home));
+            let _ = host.map(|mut host| host.exchange(&command));
+            let _ = sender.send(());
+        };
+        if thread::Builder::new().spawn(send).is_ok() {
+            let _ = finished.recv_timeout(NOTICE_TIMEOUT);
+        }
+    }
+
     pub fn connect(home: &Home) -> Result<Self> {
         Self::find(home).ok_or_else(|| failure!("Perch is not running; start it with `perch`"))
     }
@@ -70,7 +87,6 @@ impl Client {
         self.exchange(command)?.into_result()
     }
 
-    /// Whatever the host sends from now until it hangs up.
     /// Of the pet that is named, or else the first.
     pub fn pet_status(&mut self, pet: Option<String>) -> Result<PetStatus> {
         // Only the host knows which pet a name means.
@@ -80,6 +96,7 @@ impl Client {
         meant.next().ok_or_else(|| failure!(NotFound, "that is no pet; see `perch status`"))
     }
 
+    /// Whatever the host sends from now until it hangs up.
     pub fn into_lines(self) -> impl Iterator<Item = String> {
         let _ = self.0.get_ref().set_read_timeout(None);
         self.0.lines().map_while(std::io::Result::ok)

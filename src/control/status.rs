@@ -15,6 +15,7 @@ use crate::{
     reminders::Reminders,
     social::Friends,
     space::{Body, Support},
+    tasks::Tasks,
     toys::HeldBy,
 };
 
@@ -49,11 +50,12 @@ pub fn status(
     pieces: Query<(Living, &PieceState)>,
     away: Query<(&Identity, Has<Dismissed>), (With<Pet>, Without<CurrentPack>)>,
     (clock, household, active_packs): (Res<Clock>, Res<Household>, Res<ActivePacks>),
-    (records, flags, quiet, reminders): (
+    (records, flags, quiet, reminders, tasks): (
         Res<CareRecords>,
         Res<Flags>,
         Res<DoNotDisturb>,
         Res<Reminders>,
+        Res<Tasks>,
     ),
     (world_name, bindings, headset): (Res<WorldName>, Res<Bindings>, Option<Res<HeadsetStatus>>),
 ) -> Status {
@@ -167,6 +169,7 @@ pub fn status(
         pieces: pieces.collect(),
         toys: toys.collect(),
         flags: flags.clone(),
+        tasks: tasks.iter().map(Into::into).collect(),
         headset: headset.as_deref().cloned(),
     }
 }

@@ -1,4 +1,4 @@
-//! Places speech bubbles: near their pets, whole on the screen and clear of each other.
+//! Places speech bubbles and signs: near their pets, whole on the screen and clear of each other.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -14,7 +14,7 @@ const GAP_PX: f32 = 3.0;
 const TAIL_STEP_PX: f32 = 12.0;
 
 pub struct Speaker<'a> {
-    pub number: u32,
+    pub id: SpriteId,
     pub text: &'a str,
     pub style: BubbleStyle,
     pub body: Rect,
@@ -23,7 +23,7 @@ pub struct Speaker<'a> {
 }
 
 #[derive(Default)]
-pub struct BubbleLayout(HashMap<u32, Painted>);
+pub struct BubbleLayout(HashMap<SpriteId, Painted>);
 
 struct Painted {
     /// The text, its style, its size in pixels and the monitor.
@@ -35,10 +35,10 @@ struct Painted {
 impl BubbleLayout {
     /// Older pets have the first choice of place. A bubble with no room anywhere waits for some.
     pub fn arrange(&mut self, speakers: &[Speaker], text_size_px: u32) -> Vec<Sprite> {
-        self.0.retain(|number, painted| {
+        self.0.retain(|id, painted| {
             let (text, style, size_px, monitor) = &painted.made_for;
             let fits = |it: &Speaker| {
-                it.number == *number
+                it.id == *id
                     && it.text == text
                     && it.style == *style
                     && it.monitor.scale == monitor.scale
@@ -52,7 +52,7 @@ impl BubbleLayout {
             let Speaker { text, style, monitor, .. } = speaker;
             let room = monitor.work_area.inflate(-GAP_PX);
             let (size_px, scale) = (text_size_px as f32, monitor.scale);
-            let painted = self.0.entry(speaker.number).or_insert_with(|| Painted {
+            let painted = self.0.entry(speaker.id).or_insert_with(|| Painted {
                 made_for: ((*text).to_owned(), style.clone(), text_size_px, (*monitor).clone()),
                 painter: BubblePainter::new(text, size_px, style, room.size(), scale),
                 picture: None,
@@ -65,8 +65,13 @@ impl BubbleLayout {
             painted.picture.take_if(|(painted_tail, _)| *painted_tail != tail);
             let paint = || (tail, Arc::new(painted.painter.paint(tail)));
             let picture = painted.picture.get_or_insert_with(paint).1.clone();
-            let id = SpriteId::Bubble(speaker.number);
-            sprites.push(Sprite { id, picture, top_left: place.min, input: speaker.input });
+
+            sprites.push(Sprite {
+                id: speaker.id,
+                picture,
+                top_left: place.min,
+                input: speaker.input,
+            });
         }
         sprites
     }

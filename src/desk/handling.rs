@@ -12,6 +12,7 @@ use crate::{
     pet::{Clicked, Toy, prelude::*},
     platform::{Button, DesktopEvent, PointerAction, SpriteId},
     space::Immovable,
+    tasks::SignClicked,
     toys::Thrown,
 };
 
@@ -192,25 +193,31 @@ impl PointerHandling<'_, '_> {
     }
 }
 
-/// A click dismisses a bubble, and a right-click shows the menu of its pet.
+/// A click dismisses a bubble or a sign, and a right-click shows the menu of its pet.
 pub(super) fn click_bubbles(
     mut events: MessageReader<DesktopEvent>,
-    mut speakers: Query<(Entity, &Identity, &mut Bubble)>,
+    mut speakers: Query<(Entity, &Identity, Option<&mut Bubble>)>,
     clock: Res<Clock>,
-    mut menus: MessageWriter<MenuRequested>,
+    (mut menus, mut signs): (MessageWriter<MenuRequested>, MessageWriter<SignClicked>),
 ) {
     for event in events.read() {
         let DesktopEvent::Pointer(pointer) = event else { continue };
-        let is_under = |it: &Identity| pointer.sprite == Some(SpriteId::Bubble(it.number));
-        let Some((pet, _, mut bubble)) = speakers.iter_mut().find(|it| is_under(it.1)) else {
+        let Some(sprite @ (SpriteId::Bubble(number) | SpriteId::Sign(number))) = pointer.sprite
+        else {
             continue;
         };
-        match pointer.action {
+        let Some((pet, _, bubble)) = speakers.iter_mut().find(|it| it.1.number == number) else {
+            continue;
+        };
+        match (pointer.action, sprite, bubble) {
+            (PointerAction::Released(Button::Primary), SpriteId::Sign(_), _) => {
+                _ = signs.write(SignClicked(pet))
+            }
             // One that tells of a broken pack has no end, and stays until that is mended.
-            PointerAction::Released(Button::Primary) => {
+            (PointerAction::Released(Button::Primary), _, Some(mut bubble)) => {
                 bubble.until = bubble.until.map(|_| clock.now())
             }
-            PointerAction::Pressed(Button::Secondary) => {
+            (PointerAction::Pressed(Button::Secondary), ..) => {
                 _ = menus.write(MenuRequested { pet, at: pointer.at })
             }
             _ => {}

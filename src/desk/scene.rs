@@ -21,6 +21,7 @@ use crate::{
     pet::{ActivePacks, Face, Fade, TICK, prelude::*},
     platform::{Input, Layout, Sprite, SpriteId},
     space::{Drawing, Occupies, Support},
+    tasks::TaskSign,
 };
 
 /// A walking pet moves every second tick: 30 times a second.
@@ -82,6 +83,7 @@ pub struct DrawnPet {
     heading: &'static Heading,
     desk_size: &'static DeskSize,
     bubble: Option<&'static Bubble>,
+    sign: Option<&'static TaskSign>,
     fade: Option<&'static Fade>,
     occupies: Option<&'static Occupies>,
     effects: Option<&'static Effects>,
@@ -209,19 +211,26 @@ pub fn compose(
                 effects.extend(picture.map(|picture| Sprite { id, picture, top_left, input }));
             }
         }
+        if (pet.bubble.is_some() || pet.sign.is_some()) && activity.is_asleep(current_pack) {
+            body.min.y = body.max.y - body.height() * SLEEPING_SHARE;
+        }
+        let solid_if =
+            |is_so| if takes_clicks && is_so { Input::Solid } else { Input::PassThrough };
+        // It comes first, so that it keeps its place when the pet speaks.
+        speakers.extend(pet.sign.map(|sign| Speaker {
+            id: SpriteId::Sign(number),
+            text: &sign.label,
+            style: sign.style(),
+            body,
+            monitor,
+            input: solid_if(sign.awaits_a_click()),
+        }));
         if let Some(bubble) = pet.bubble {
-            if activity.is_asleep(current_pack) {
-                body.min.y = body.max.y - body.height() * SLEEPING_SHARE;
-            }
             let mut style = bubble.style(pet.identity, current_pack);
             style.footer =
                 (takes_clicks && !bubble.reminders.is_empty()).then_some(REMINDER_FOOTER);
-            let input = if takes_clicks && bubble.until.is_some() {
-                Input::Solid
-            } else {
-                Input::PassThrough
-            };
-            speakers.push(Speaker { number, text: &bubble.text, style, body, monitor, input });
+            let (id, input) = (SpriteId::Bubble(number), solid_if(bubble.until.is_some()));
+            speakers.push(Speaker { id, text: &bubble.text, style, body, monitor, input });
         }
     }
     sprites.append(&mut effects);

@@ -30,7 +30,7 @@ use crate::{
     settings::Settings,
     social,
     space::{self, GizmoLine, NobodyShows, ShowsGizmos},
-    toys,
+    tasks, toys,
 };
 
 /// The most updates at one moment. One or two are usual, and a chain of rules takes one for each link.
@@ -93,12 +93,14 @@ impl PetApp {
             .insert_resource(save.records)
             .insert_resource(save.reminder_list)
             .insert_resource(save.flags)
+            .insert_resource(save.tasks)
             .insert_resource(save.hints)
             .insert_resource(wall_clock)
             .insert_resource(settings)
             .insert_resource(mailbox)
             .add_plugins((pet::plugin, space::plugin, care::plugin, reminders::plugin))
             .add_plugins((
+                tasks::plugin,
                 props::plugin,
                 social::plugin,
                 toys::plugin,

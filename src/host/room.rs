@@ -204,10 +204,9 @@ fn live_one_frame(
     let frame_time = if window.focused { Duration::ZERO } else { UNFOCUSED_FRAME };
     overlay.redraw_in = overlay.redraw_in.or((had_mail
         || menu.subject.is_some()
-        || cast
-            .snapshots
-            .iter()
-            .any(|it| it.role != room::SceneRole::Furniture || it.is_held || it.bubble.is_some()))
+        || cast.snapshots.iter().any(|it| {
+            it.role != room::SceneRole::Furniture || it.is_held || !it.bubbles.is_empty()
+        }))
     .then_some(frame_time));
     Ok(())
 }

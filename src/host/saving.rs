@@ -18,6 +18,7 @@ use crate::{
     protocol::Reply,
     reminders::Reminders,
     save::{Hints, Save, SaveFile, SavedComponents},
+    tasks::Tasks,
 };
 
 /// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
@@ -93,11 +94,12 @@ pub(super) fn finish(world: &mut World) {
 fn save_when_due(
     pets: Query<SavedComponents, Without<Transient>>,
     (household, world_name, clock): (Res<Household>, Res<WorldName>, Res<Clock>),
-    (records, reminder_list, flags, hints): (
+    (records, reminder_list, flags, hints, tasks): (
         Res<CareRecords>,
         Res<Reminders>,
         Res<Flags>,
         Res<Hints>,
+        Res<Tasks>,
     ),
     (mut remarks, mut saves): (MessageReader<Remark>, MessageReader<SaveNow>),
     (mut waiting, ending): (ResMut<Acknowledgements>, Option<Res<Ending>>),
@@ -116,6 +118,7 @@ fn save_when_due(
         reminder_list: reminder_list.clone(),
         flags: flags.clone(),
         hints: hints.clone(),
+        tasks: tasks.clone(),
         pets: pets
             .iter()
             .sort::<&Identity>()

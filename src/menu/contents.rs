@@ -10,6 +10,7 @@ use super::{
     MenuEntry, PetKinds,
     entries::{action, submenu, switch},
     play::toy_entries,
+    tasks::task_entries,
 };
 use crate::{
     base::text,
@@ -24,6 +25,7 @@ use crate::{
     platform::Keyboard,
     protocol::{Command, NewReminder, Working},
     reminders::Reminders,
+    tasks::Tasks,
 };
 
 const SIZES_PERCENT: [u32; 6] = [50, 75, 100, 150, 200, 300];
@@ -56,6 +58,7 @@ pub struct MenuContents<'w, 's> {
     pub household: Res<'w, Household>,
     pub kinds: Res<'w, PetKinds>,
     reminders: Res<'w, Reminders>,
+    tasks: Res<'w, Tasks>,
     pub(super) records: Res<'w, CareRecords>,
     pub(super) offers: Res<'w, CareOffers>,
     /// Only a desk has one.
@@ -81,7 +84,7 @@ impl MenuSubjectItem<'_, '_> {
 impl MenuContents<'_, '_> {
     /// The whole menu of one pet, toy or piece. `extra` is what only this world offers.
     pub fn for_a_click(&self, pet: &Subject, extra: Vec<MenuEntry>) -> Vec<MenuEntry> {
-        let own = [self.headings(pet), self.for_reminders(), self.for_one(pet), extra];
+        let own = [self.headings(pet), self.news(), self.for_one(pet), extra];
         [own.concat(), vec![MenuEntry::Separator], self.for_household(false, Some(pet.identity))]
             .concat()
     }
@@ -125,8 +128,12 @@ impl MenuContents<'_, '_> {
         entries
     }
 
-    /// What comes first while a reminder shows.
-    pub fn for_reminders(&self) -> Vec<MenuEntry> {
+    /// What comes first: a reminder that shows, and the tasks.
+    pub fn news(&self) -> Vec<MenuEntry> {
+        [self.for_reminders(), task_entries(&self.tasks)].concat()
+    }
+
+    fn for_reminders(&self) -> Vec<MenuEntry> {
         if self.reminders.unread.is_empty() {
             return Vec::new();
         }

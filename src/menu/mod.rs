@@ -7,6 +7,7 @@ mod pet_kinds;
 mod play;
 mod popup;
 mod room;
+mod tasks;
 mod tray;
 mod way_back;
 

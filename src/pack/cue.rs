@@ -85,6 +85,10 @@ named! {
         Spin = "spin",
         Roll = "roll",
         Flip = "flip",
+        TaskWorking = "task-working",
+        TaskWaiting = "task-waiting",
+        TaskDone = "task-done",
+        TaskFailed = "task-failed",
     }
 }
 
@@ -94,6 +98,10 @@ impl Cue {
 
     pub fn is_instinct(self) -> bool {
         self >= Self::Chase
+    }
+
+    pub fn shows_a_task(self) -> bool {
+        self >= Self::TaskWorking
     }
 
     /// It is a game that the user has begun.

@@ -4,7 +4,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Clip, Cue, End, Flourish, Goal, Manner, Motion, Pack, Route, Span, State, Step};
+use super::{
+    Clip, Cue, End, Flourish, Goal, Manner, Motion, Pack, Route, Span, State, Step,
+    task_states::TASK_CLIPS,
+};
 
 pub const TYPING_PAWS: [&str; 2] = ["typing_left", "typing_right"];
 pub const TYPING_FAST: &str = "typing_fast";
@@ -22,17 +25,18 @@ const CREEPING_PACE: f32 = 0.5;
 /// A clip that is shorter than this is a pose, and is held for a while.
 const SHORTEST_GESTURE: Duration = Duration::from_millis(300);
 
-fn seconds(min: f64, max: f64) -> End {
+pub(super) fn seconds(min: f64, max: f64) -> End {
     End::After(Span::seconds(min, max))
 }
 
 impl Pack {
-    /// Whether an instinct or focus mode shows a clip of this name.
+    /// Whether an instinct, a task or focus mode shows a clip of this name.
     pub fn is_play_clip(name: &str) -> bool {
         PLAY_CLIPS
             .iter()
             .chain(&TYPING_PAWS)
             .chain(&[TYPING_FAST, TYPING_PAUSE])
+            .chain(TASK_CLIPS.iter().flat_map(|it| it.1))
             .any(|it| *it == name)
     }
 
@@ -40,6 +44,7 @@ impl Pack {
         let mut answers = self.play_steps();
         answers.extend(self.pastime_steps());
         answers.extend(self.trick_steps());
+        answers.extend(self.task_steps());
         for (cue, steps) in answers.into_iter().filter(|(_, steps)| !steps.is_empty()) {
             let own = self.clip(cue.name()).filter(|_| Cue::TRICKS.contains(&cue));
             let state = State {
@@ -232,7 +237,7 @@ impl Pack {
             .clamp(RUNNING_PACES.0, RUNNING_PACES.1)
     }
 
-    fn clip_in_any_case(&self, names: &[&str]) -> Option<&Arc<Clip>> {
+    pub(super) fn clip_in_any_case(&self, names: &[&str]) -> Option<&Arc<Clip>> {
         names
             .iter()
             .find_map(|name| self.clips.iter().find(|it| it.name.eq_ignore_ascii_case(name)))
@@ -244,7 +249,13 @@ impl Pack {
     }
 
     /// The first of `names` that it has, which is taken to be drawn in `pose`. Or else that pose, with `flourish`.
-    fn look(&self, names: &[&str], pose: Cue, flourish: Option<Flourish>, end: End) -> Step {
+    pub(super) fn look(
+        &self,
+        names: &[&str],
+        pose: Cue,
+        flourish: Option<Flourish>,
+        end: End,
+    ) -> Step {
         let usual = self.state_for(pose).or(self.state_for(Cue::Rest));
         let posture = usual.and_then(|it| it.posture.clone());
         if let Some(clip) = self.clip_in_any_case(names) {
@@ -267,14 +278,20 @@ impl Pack {
     }
 
     /// A [`Self::look`] that plays once.
-    fn gesture(&self, names: &[&str], pose: Cue, flourish: Flourish, usual_seconds: f64) -> Step {
+    pub(super) fn gesture(
+        &self,
+        names: &[&str],
+        pose: Cue,
+        flourish: Flourish,
+        usual_seconds: f64,
+    ) -> Step {
         let is_timed =
             self.clip_in_any_case(names).is_some_and(|it| it.length() >= SHORTEST_GESTURE);
         let end = if is_timed { End::Played(1) } else { seconds(usual_seconds, usual_seconds) };
         self.look(names, pose, Some(flourish), end)
     }
 
-    fn glad(&self, lasting_seconds: f64) -> Step {
+    pub(super) fn glad(&self, lasting_seconds: f64) -> Step {
         let end = seconds(lasting_seconds, lasting_seconds);
         let is_rest =
             |state: &Arc<State>| self.state_for(Cue::Rest).is_some_and(|it| it.name == state.name);

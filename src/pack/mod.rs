@@ -24,6 +24,7 @@ mod route;
 pub mod routine;
 mod speech;
 mod state;
+mod task_states;
 mod toy;
 
 pub use act::{

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use bevy::{
-    color::{ColorToPacked, Mix, Oklaba, Srgba},
+    color::{ColorToPacked, Mix, Srgba},
     math::{Rect, Vec2},
 };
 use tiny_skia::Pixmap;
 
 use super::{
-    FrameLook, render_frame,
+    FrameLook, Sign, render_frame,
     shapes::{self, Colour},
     text,
 };
@@ -24,9 +24,8 @@ const FAINT_INK: Colour = [122, 104, 110, 255];
 /// The fill and the border.
 const PLAIN: (Colour, Colour) = ([255, 253, 247, 255], [74, 56, 62, 255]);
 const WARNING: (Colour, Colour) = ([255, 238, 232, 255], [196, 52, 44, 255]);
-/// A speaker's colour tints the fill this much, and is darkened for the border until it is no lighter than this.
+/// A speaker's colour tints the fill this much.
 const TINT: f32 = 0.14;
-const LIGHTEST_BORDER: f32 = 0.5;
 const PORTRAIT_EMS: f32 = 3.6;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -37,11 +36,12 @@ pub struct BubbleStyle {
     caller: Option<(String, Option<Art>)>,
     /// Small print under the words.
     pub footer: Option<&'static str>,
+    sign: Option<Sign>,
 }
 
 impl Default for BubbleStyle {
     fn default() -> Self {
-        Self { fill: PLAIN.0, border: PLAIN.1, caller: None, footer: None }
+        Self { fill: PLAIN.0, border: PLAIN.1, caller: None, footer: None, sign: None }
     }
 }
 
@@ -51,10 +51,8 @@ impl BubbleStyle {
             _ if is_warning => WARNING,
             None => PLAIN,
             Some(Rgb([red, green, blue])) => {
-                let own = Srgba::rgb_u8(red, green, blue);
-                let lightness = Oklaba::from(own).lightness;
-                let border = Oklaba::from(own).with_lightness(lightness.min(LIGHTEST_BORDER));
-                (Srgba::WHITE.mix(&own, TINT).to_u8_array(), Srgba::from(border).to_u8_array())
+                let own = [red, green, blue, u8::MAX];
+                (tinted(own), shapes::darkened(own))
             }
         };
         let is_voice = speaker.is_piece_of_kind(PieceKind::Voice);
@@ -62,9 +60,18 @@ impl BubbleStyle {
             fill,
             border,
             caller: is_voice.then(|| (name.to_owned(), speaker.persona.portrait.clone())),
-            footer: None,
+            ..Self::default()
         }
     }
+
+    /// The words are the sign's label.
+    pub fn of_sign(sign: Sign) -> Self {
+        Self { fill: tinted(sign.colour), border: sign.colour, sign: Some(sign), ..Self::default() }
+    }
+}
+
+fn tinted(colour: Colour) -> Colour {
+    Srgba::WHITE.mix(&Srgba::from_u8_array(colour), TINT).to_u8_array()
 }
 
 /// Which way the tail points, and where, in logical pixels from the bubble's centre.
@@ -106,6 +113,9 @@ impl BubblePainter {
                 room_px.with_x(room_px.x * 1.25).min(room * scale),
             );
             text = one_over_another([&text, &footer], em_px * 0.2);
+        }
+        if let Some(sign) = &style.sign {
+            text = sign.around(&text, em_px);
         }
         if let Some((name, portrait)) = &style.caller {
             let name = text::typeset(name, em_px * 0.85, style.border, room_px.with_y(em_px * 1.5));
@@ -189,7 +199,7 @@ fn calling_card(portrait: Option<&Pixmap>, [name, words]: [&Pixmap; 2], gap_px: 
 }
 
 /// Both centred.
-fn one_over_another([upper, lower]: [&Pixmap; 2], gap_px: f32) -> Pixmap {
+pub fn one_over_another([upper, lower]: [&Pixmap; 2], gap_px: f32) -> Pixmap {
     let [above, below] = [upper, lower].map(shapes::size_of);
     let size = Vec2::new(above.x.max(below.x), above.y + gap_px + below.y).ceil();
     let mut both = shapes::blank(size);

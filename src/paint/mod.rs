@@ -10,9 +10,10 @@ mod menu;
 mod mock_desktop;
 mod shapes;
 mod sheet;
+mod sign;
 mod text;
 
-pub use bubble::{BubblePainter, BubbleStyle, Tail};
+pub use bubble::{BubblePainter, BubbleStyle, Tail, one_over_another};
 pub use frame_cache::{FrameCache, FrameKey};
 pub use frames::{FrameLook, render_frame};
 pub use gif_writer::{ScreenRecorder, write_clips_as_gif};
@@ -20,4 +21,5 @@ pub use menu::{MenuPainter, Row};
 pub use mock_desktop::{mock_desktop, mock_pointer};
 pub use shapes::edged_line;
 pub use sheet::contact_sheet;
+pub use sign::{Sign, Symbol};
 pub use text::{font_covering, preload_fonts};

@@ -1,12 +1,22 @@
 //! Small helpers over tiny-skia.
 
-use bevy::math::{Rect, UVec2, Vec2};
+use bevy::{
+    color::{ColorToPacked, Oklaba, Srgba},
+    math::{Rect, UVec2, Vec2},
+};
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
 /// Red, green, blue and alpha, not premultiplied.
 pub type Colour = [u8; 4];
+
+/// Dark enough to read on a pale ground.
+pub fn darkened(colour: Colour) -> Colour {
+    const LIGHTEST: f32 = 0.5;
+    let own = Oklaba::from(Srgba::from_u8_array(colour));
+    Srgba::from(own.with_lightness(own.lightness.min(LIGHTEST))).to_u8_array()
+}
 
 /// A transparent pixmap. The size is held to what any back end can show.
 pub fn blank(size_px: Vec2) -> Pixmap {

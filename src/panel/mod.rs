@@ -3,6 +3,7 @@
 //! It knows the host only through a [`Transport`] for commands, so the same code serves as a process
 //! of its own and inside a window. All slow work is on other threads, which wake it when they are done.
 
+mod agents;
 mod care;
 mod create;
 mod exporter;

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use bevy_egui::egui::{Align, Button, ComboBox, Layout, RichText, Slider, Ui, WidgetType, vec2};
 
-use super::{Services, hotkey_field, layout, widgets};
+use super::{Services, agents, hotkey_field, layout, widgets};
 use crate::{
     base::text,
     platform::Ability,
@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
                     }
                     widgets::one_line(ui, RichText::new(file.display().to_string()).weak());
                 });
+                agents::show(ui, services);
             });
         });
     });

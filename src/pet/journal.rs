@@ -42,6 +42,8 @@ pub enum PetEventKind {
     Shown,
     /// The detail is the toy's id.
     Fetched,
+    /// The detail is the task's id, a space, and its new state or `clear`.
+    Task,
 }
 
 impl PetEvent {

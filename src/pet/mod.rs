@@ -112,6 +112,8 @@ pub enum PetSystems {
     Appear,
     /// Reminders come due.
     Remind,
+    /// Tasks end, and pets show the rest.
+    Tasks,
     /// Pets choose what to do.
     Think,
     /// Those with a goal are given a `GoTo`.
@@ -125,7 +127,7 @@ pub enum PetSystems {
 }
 
 impl PetSystems {
-    pub const IN_ORDER: [Self; 21] = {
+    pub const IN_ORDER: [Self; 22] = {
         use PetSystems::*;
         [
             Roster,
@@ -143,6 +145,7 @@ impl PetSystems {
             React,
             Appear,
             Remind,
+            Tasks,
             Think,
             Aim,
             Plan,

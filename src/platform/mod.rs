@@ -167,6 +167,8 @@ pub enum Button {
 pub enum SpriteId {
     Body(u32),
     Bubble(u32),
+    /// The sign on which a pet shows a task.
+    Sign(u32),
     /// A small picture that goes with a pet: the pet's number, and its own.
     Effect(u32, u8),
     Menu(u32),

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
-    EntityReport, Inspection, Jobs, Shop, Status, ValuePath, poses::Poses, reminders::ReminderView,
+    EntityReport, Inspection, Jobs, Shop, Status, TaskReport, ValuePath, poses::Poses,
+    reminders::ReminderView,
 };
 use crate::{
     base::error::{Error, ErrorKind, Result},
@@ -89,6 +90,7 @@ pub enum Command {
     DismissReminders {
         snooze: Option<String>,
     },
+    Task(TaskReport),
     Summon {
         pet: Which,
     },
@@ -141,6 +143,8 @@ pub enum Command {
 
     /// Another host is ready to take the pets.
     Yield,
+    /// Clears the tasks that are done or have failed.
+    ClearEndedTasks,
     /// In the room, puts a meal in the user's hand.
     HoldOutFood,
     /// Starts `perch room`.

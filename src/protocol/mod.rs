@@ -7,6 +7,7 @@ mod market;
 mod poses;
 mod reminders;
 mod status;
+mod tasks;
 
 pub use command::{Command, NewReminder, Reply};
 pub use components::{
@@ -20,3 +21,4 @@ pub use market::{ItemView, JobOffer, Jobs, OwnedItem, Shop, ShopOffer, Working};
 pub use poses::{PoseKind, PoseView, Poses};
 pub use reminders::ReminderView;
 pub use status::{AwayPet, HeadsetStatus, PetStatus, PieceStatus, Status, ToyStatus};
+pub use tasks::{TaskReport, TaskStatus};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Working;
+use super::{TaskStatus, Working};
 use crate::{
     art::PaletteSwap,
     care::Care,
@@ -32,6 +32,9 @@ pub struct Status {
     pub toys: Vec<ToyStatus>,
     #[serde(default)]
     pub flags: Flags,
+    /// The most urgent first.
+    #[serde(default)]
+    pub tasks: Vec<TaskStatus>,
     /// Only while the room is in a headset.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub headset: Option<HeadsetStatus>,

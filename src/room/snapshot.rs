@@ -20,6 +20,7 @@ use crate::{
     pet::{Attended, Face, Fade, PetId, prelude::*},
     rig::{Expression, Still, Zones},
     space::{Drawing, Occupies},
+    tasks::TaskSign,
 };
 
 const GRIP_MARGIN_METRES: f32 = 0.02;
@@ -47,8 +48,9 @@ pub struct PetSnapshot {
     pub ground: f32,
     /// A point just over its head.
     pub crown: Vec3,
+    /// Its speech, and under that its sign.
     #[reflect(ignore)]
-    pub bubble: Option<(String, BubbleStyle)>,
+    pub bubbles: Vec<(String, BubbleStyle)>,
     /// Each small picture that goes with it, with its bottom centre and its size in metres.
     #[reflect(ignore)]
     pub effects: Vec<(Frame, Vec3, Vec2)>,
@@ -130,6 +132,7 @@ pub struct ShownPet {
     activity: &'static Activity,
     face: &'static Face,
     bubble: Option<&'static Bubble>,
+    sign: Option<&'static TaskSign>,
     fade: Option<&'static Fade>,
     occupies: Option<&'static Occupies>,
     effects: Option<&'static Effects>,
@@ -223,6 +226,7 @@ pub fn snapshots(
             let at = placement.transform_point3(Vec3::new(0.0, it.offset.y, it.offset.x) * size);
             (it.frame.clone(), at, it.frame.size * it.scale * it.opacity / SPRITE_PX_PER_METRE)
         });
+        let speech = pet.bubble.map(|it| (it.text.clone(), it.style(identity, pack)));
         snapshots.push(PetSnapshot {
             effects: effects.collect(),
             number: identity.number,
@@ -235,7 +239,10 @@ pub fn snapshots(
             look,
             zones: zones.map(|point| placement.transform_point3(point)),
             crown: body.feet + Vec3::Y * top * preferences.scale(),
-            bubble: pet.bubble.map(|it| (it.text.clone(), it.style(identity, pack))),
+            bubbles: speech
+                .into_iter()
+                .chain(pet.sign.map(|it| (it.label.clone(), it.style())))
+                .collect(),
             is_held: matches!(body.mover, Mover::Hand { .. }),
             is_scrubbed,
         });

@@ -9,7 +9,7 @@ use super::{
     matt::{self, Matt},
 };
 use crate::{
-    paint::{BubblePainter, BubbleStyle, Tail},
+    paint::{BubblePainter, BubbleStyle, Tail, one_over_another},
     room::PetSnapshot,
 };
 
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Speaking {
     card: Entity,
     #[reflect(ignore)]
-    words: (String, BubbleStyle),
+    words: Vec<(String, BubbleStyle)>,
     size_px: Vec2,
 }
 
@@ -45,24 +45,29 @@ fn paint(
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
 ) {
     for (entity, snapshot, speaking) in &pets {
-        if speaking.map(|it| &it.words) == snapshot.bubble.as_ref() {
+        if speaking.map_or(&[][..], |it| &it.words) == snapshot.bubbles {
             continue;
         }
         if let Some(speaking) = speaking {
             commands.entity(speaking.card).despawn();
             commands.entity(entity).remove::<Speaking>();
         }
-        let Some(words) = snapshot.bubble.clone() else { continue };
-        let scale = window.scale_factor() * OVERSAMPLING;
-        let painter =
-            BubblePainter::new(&words.0, cast.text_size_px as f32, &words.1, ROOM_PX, scale);
-        let pixels =
-            matt::plain_pixels(painter.paint(Tail::Down { from_centre: 0.0 }).pixmap().clone());
+        let (words, scale) = (snapshot.bubbles.clone(), window.scale_factor() * OVERSAMPLING);
+        let painted = words.iter().map(|(text, style)| {
+            let painter = BubblePainter::new(text, cast.text_size_px as f32, style, ROOM_PX, scale);
+            painter.paint(Tail::Down { from_centre: 0.0 }).pixmap().clone()
+        });
+        let Some(stack) = painted.reduce(|upper, lower| one_over_another([&upper, &lower], 0.0))
+        else {
+            continue;
+        };
+        let size_px = UVec2::new(stack.width(), stack.height()).as_vec2() / scale;
+        let pixels = matt::plain_pixels(stack);
         let material =
             materials.add(Matt::card(images.add(matt::smooth(pixels)), AlphaMode::Blend));
         let card = (Mesh3d(props.square.clone()), MeshMaterial3d(material), NotShadowCaster);
         let card = commands.spawn((ChildOf(entity), card)).id();
-        commands.entity(entity).insert(Speaking { card, words, size_px: painter.size() });
+        commands.entity(entity).insert(Speaking { card, words, size_px });
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     pet::{Energy, Flags, PetId, Place, PoseChoices, Trait, Traits, UserPalette},
     reminders::Reminders,
     social::Friends,
+    tasks::Tasks,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,8 @@ pub struct Save {
     pub flags: Flags,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hints: Hints,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tasks: Tasks,
     /// Oldest first, dismissed ones too.
     pub pets: Vec<PetRecord>,
 }
@@ -68,12 +71,13 @@ impl Save {
         };
         let mend_stat =
             |it: f32, usual: f32| if it.is_nan() { usual } else { it.clamp(0.0, 100.0) };
-        let Self { records, reminder_list, pets, .. } = &mut self;
+        let Self { records, reminder_list, tasks, pets, .. } = &mut self;
         let calendar = &mut records.calendar;
         let reminders = reminder_list.reminders.iter_mut().chain(&mut reminder_list.unread);
         ([&mut calendar.seconds].into_iter().chain(&mut calendar.wall_seconds))
             .chain(calendar.day.iter_mut().map(|(_, began)| began))
             .chain(reminders.map(|it| &mut it.due))
+            .chain(tasks.iter_mut().map(|it| &mut it.reported_at_seconds))
             .for_each(mend_time);
         for PetRecord { care, timers, user_palette, places, traits, energy, friends, .. } in pets {
             *energy = energy.map(|it| mend_stat(it, Energy::USUAL));
@@ -110,6 +114,7 @@ impl Default for Save {
             reminder_list: Reminders::default(),
             flags: Flags::default(),
             hints: Hints::default(),
+            tasks: Tasks::default(),
             pets: Vec::new(),
         }
     }

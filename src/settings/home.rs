@@ -21,6 +21,8 @@ pub struct Home {
     desk_pals: Option<PathBuf>,
     /// Where Codex and petdex keep pets, which are read in place too.
     codex: Vec<PathBuf>,
+    /// The user's home folder. Without one, other programs' settings are taken to be under `data`.
+    user: Option<PathBuf>,
 }
 
 impl Home {
@@ -28,7 +30,8 @@ impl Home {
     pub fn find() -> Result<Self> {
         if let Some(folder) = env::var_os("PERCH_HOME").filter(|it| !it.is_empty()) {
             let folder = Path::new(&folder);
-            return Ok(Self::at(&std::path::absolute(folder).cannot("find", folder)?));
+            let own = Self::at(&std::path::absolute(folder).cannot("find", folder)?);
+            return Ok(Self { user: env::home_dir(), ..own });
         }
         let system = BaseDirs::new().ok_or_else(|| {
             failure!("there is no home folder; set PERCH_HOME to a folder for Perch's files")
@@ -41,6 +44,7 @@ impl Home {
                 codex.join("avatars"),
                 system.home_dir().join(".petdex/pets"),
             ],
+            user: Some(system.home_dir().to_owned()),
             data: system.data_dir().join("perch"),
             config: system.config_dir().join("perch"),
             cache: system.cache_dir().join("perch"),
@@ -58,6 +62,7 @@ impl Home {
             runtime: None,
             desk_pals: None,
             codex: Vec::new(),
+            user: None,
         }
     }
 
@@ -78,6 +83,18 @@ impl Home {
     /// Other programs' folders of packs, which are read in place.
     pub fn borrowed_pack_folders(&self) -> impl Iterator<Item = PathBuf> {
         self.desk_pals.iter().map(|data| data.join("packs")).chain(self.codex.iter().cloned())
+    }
+
+    /// Another program's folder: the one that `variable` names, or else `usual` in the user's home folder.
+    pub fn folder_of_program(&self, variable: Option<&str>, usual: &str) -> PathBuf {
+        let Some(user) = &self.user else { return self.data.join("user").join(usual) };
+        let named = variable.and_then(env::var_os).filter(|it| !it.is_empty());
+        named.map_or_else(|| user.join(usual), PathBuf::from)
+    }
+
+    /// Holds other programs' settings as they were before Perch changed them.
+    pub fn backups_folder(&self) -> PathBuf {
+        self.data.join("backups")
     }
 
     pub fn comments_folder(&self) -> PathBuf {

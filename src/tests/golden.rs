@@ -98,6 +98,7 @@ fn commands_replies_and_events_keep_their_fields() {
         {"command": "work", "job": "FIRST", "pet": "cat-1"},
         {"command": "jobs"},
         {"command": "throw", "toy": "ball", "to": [900, 1080]},
+        {"command": "task", "id": "build", "state": "working", "label": "Build", "progress": 40},
         {"command": "status"},
     ]);
     let job = host.ask(json!({"command": "jobs"})).jobs.unwrap().offers[0].id.clone();

@@ -1,6 +1,7 @@
 //! Behaviour, through the real plugins with a seed and a hand-driven clock.
 //! Tests of the built program, and of X11, are in `tests/product`.
 
+mod agents;
 #[path = "../../tests/support/avatar.rs"]
 mod avatar_fixtures;
 mod behaviour;

@@ -4,6 +4,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod agents;
 mod care;
 mod cast;
 mod command_line;
@@ -32,6 +33,7 @@ mod saving;
 mod slow;
 mod socket;
 mod sound_server;
+mod tasks;
 mod text;
 mod topics;
 mod upsets;

@@ -11,6 +11,7 @@ mod poses;
 mod preferences;
 mod reminders;
 mod scenes;
+mod tasks;
 mod toys;
 mod visibility;
 
@@ -200,6 +201,11 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::Say { text, pet, seconds } => {
             run(world, direction::say, (text, pet, seconds)).map(Now)
         }
+        // An agent waits for the reply, so that does not wait for the disk.
+        Command::Task(report) => {
+            settle(world).and_then(|()| run(world, tasks::report, report)).map(Now)
+        }
+        Command::ClearEndedTasks => run(world, tasks::clear_ended, ()).map(Now),
         Command::Click { pet } => run(world, scenes::click, pet).map(Now),
         Command::Remark { topic, pet } => run(world, direction::remark, (topic, pet)).map(Now),
         Command::Place { pet, at, held } => run(world, direction::place, (pet, at, held)).map(Now),
@@ -286,6 +292,7 @@ fn settle(world: &mut World) -> Result {
 
 fn read_status(world: &mut World) -> Result<Status> {
     settle(world)?;
+    world.run_system_cached(crate::tasks::expire_tasks)?;
     Ok(world.run_system_cached(status)?)
 }
 

@@ -1,9 +1,10 @@
 //! Changes to a `model.json` that the panel makes. All else in the file stays as it was written.
 
+use crate::syntax::json_editing::set;
 use std::{fs, path::Path};
 
-use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
-use serde_json::{Value, json};
+use jsonc_parser::cst::CstRootNode;
+use serde_json::json;
 
 use super::{MANIFEST, clips::unprefixed, guess::clips::entry_for};
 use crate::{
@@ -107,27 +108,5 @@ impl Correction {
             }
         }
         durable::write(&file, root.to_string()).cannot("write", &file)
-    }
-}
-
-fn set(object: &CstObject, key: &str, value: Option<Value>) {
-    match (object.get(key), value.map(as_input)) {
-        (Some(field), Some(value)) => field.set_value(value),
-        (Some(field), None) => field.remove(),
-        (None, Some(value)) => drop(object.append(key, value)),
-        (None, None) => {}
-    }
-}
-
-fn as_input(value: Value) -> CstInputValue {
-    match value {
-        Value::Null => CstInputValue::Null,
-        Value::Bool(flag) => flag.into(),
-        Value::Number(number) => CstInputValue::Number(number.to_string()),
-        Value::String(text) => text.into(),
-        Value::Array(items) => CstInputValue::Array(items.into_iter().map(as_input).collect()),
-        Value::Object(fields) => {
-            CstInputValue::Object(fields.into_iter().map(|(key, it)| (key, as_input(it))).collect())
-        }
     }
 }

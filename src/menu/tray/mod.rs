@@ -52,7 +52,7 @@ fn refresh_tray(
         return;
     }
     let listed = pets.iter().sort::<&Identity>().take(MAX_PETS_LISTED);
-    let mut entries = contents.for_reminders();
+    let mut entries = contents.news();
     entries.extend(listed.map(|pet| submenu(pet.name(), contents.for_one(&pet))));
     entries.extend((!pets.is_empty()).then_some(MenuEntry::Separator));
     let is_hidden = contents.household.is_hidden || pets.iter().any(|it| it.preferences.is_hidden);

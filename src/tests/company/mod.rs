@@ -6,6 +6,7 @@ mod giving_way;
 mod home;
 mod menu;
 mod talk;
+mod tasks;
 mod visible_care;
 
 use std::time::Duration;

@@ -133,3 +133,15 @@ fn a_setting_that_the_desktop_cannot_honour_is_greyed_out_with_the_reason() {
     let is_grey = |name| rig.ui.get_by_label(name).accesskit_node().is_disabled();
     assert_eq!(["Set ride_windows", "Set care"].map(is_grey), [true, false]);
 }
+
+#[test]
+fn a_switch_connects_a_coding_agent_and_disconnects_it() {
+    let mut rig = Rig::new(|_| {});
+    let file = rig.folder.path().join("user/.codex/hooks.json");
+    rig.click("Settings");
+    rig.click("Connect Codex");
+    rig.sees("type /hooks");
+    assert!(std::fs::read_to_string(&file).unwrap().contains("hook codex"));
+    rig.click("Connect Codex");
+    assert!(!file.exists());
+}

@@ -1,6 +1,9 @@
 //! Linux and macOS.
 
+mod processes;
 pub mod socket;
+
+pub use processes::*;
 
 use std::{
     fs::{DirBuilder, File, OpenOptions, Permissions},

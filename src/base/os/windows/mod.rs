@@ -2,7 +2,10 @@
 
 #![allow(unsafe_code, reason = "the system's interface is C")]
 
+mod processes;
 pub mod socket;
+
+pub use processes::*;
 
 use std::{
     ffi::OsStr,

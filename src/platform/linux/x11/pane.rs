@@ -41,6 +41,7 @@ impl Pane {
         let name = match sprite.id {
             SpriteId::Body(_) => "Perch pet",
             SpriteId::Bubble(_) => "Perch bubble",
+            SpriteId::Sign(_) => "Perch sign",
             SpriteId::Effect(..) => "Perch effect",
             SpriteId::Menu(_) => "Perch menu",
             SpriteId::Notice => "Perch notice",
