@@ -6,6 +6,7 @@
 
 use std::{
     env,
+    path::Path,
     process::{Command, ExitCode, Stdio},
 };
 
@@ -21,8 +22,11 @@ fn main() -> ExitCode {
         // An entry that starts it at login has no other way to set a variable.
         let mut arguments = env::args_os().skip(1).peekable();
         let home = arguments.next_if(|it| it.to_string_lossy().starts_with("PERCH_HOME="));
+        // Explorer passes a file that is dropped on this program, or opened with it.
+        let is_opening = arguments.peek().is_some_and(|it| Path::new(it).is_absolute());
         perch
             .envs(home.as_ref().and_then(|it| it.to_str()?.split_once('=')))
+            .args(is_opening.then_some("open"))
             .args(arguments)
             .stdin(Stdio::null())
             .stdout(Stdio::null())

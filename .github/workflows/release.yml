@@ -16,24 +16,30 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the program runs on older systems.
-          - os: ubuntu-22.04
-            name: linux-x86_64
+          - os: ubuntu-24.04
+            # Its glibc 2.35 lets the program run on older systems.
+            container: ubuntu:22.04
+            packages: deb linux
             features: ""
-            programs: perch
           - os: windows-2025
-            name: windows-x86_64
+            packages: windows
             features: --features launcher
-            programs: perch.exe perchw.exe
           - os: macos-15
-            name: macos-arm64
+            packages: macos
             features: --no-default-features
-            programs: perch
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
+      - name: Install the tools that the container lacks
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends build-essential ca-certificates curl git
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       # The tests compare files byte for byte.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
@@ -45,21 +51,14 @@ jobs:
         run: cargo build --locked --release ${{ matrix.features }}
       - name: Package
         env:
-          FOLDER: perch-${{ matrix.name }}
-          PROGRAMS: ${{ matrix.programs }}
+          PACKAGES: ${{ matrix.packages }}
         run: |
-          mkdir "$FOLDER" dist
-          for program in $PROGRAMS; do cp "target/release/$program" "$FOLDER"; done
-          cp -r README.md LICENSE-* docs "$FOLDER"
-          "$FOLDER/perch" simulate cat --seconds 1 > /dev/null
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a "dist/$FOLDER.zip" "$FOLDER"
-          else
-            tar -czf "dist/$FOLDER.tar.gz" "$FOLDER"
-          fi
+          target/release/perch simulate cat --seconds 1 > /dev/null
+          mkdir dist && cd dist
+          for kind in $PACKAGES; do ../assets/packaging/build "$kind" ../target/release; done
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: ${{ matrix.os }}
           path: dist/*
 
   draft:

@@ -8,7 +8,7 @@ interface KWinWindow {
     frameGeometry: DesktopRect; stackingOrder: number;
     normalWindow: boolean; dialog: boolean; moveableAcrossScreens: boolean;
     fullScreen: boolean; minimized: boolean; hidden?: boolean; deleted?: boolean;
-    onAllDesktops: boolean; desktop?: unknown; desktops?: unknown[]; activities?: string[];
+    onAllDesktops: boolean; desktop?: unknown; desktops?: unknown[]; activities?: string[]; output?: unknown;
 }
 declare const PERCH_PID: number;
 declare const KWin: { MaximizeArea: number };
@@ -17,6 +17,7 @@ declare const workspace: {
     activeClient?: KWinWindow; activeWindow?: KWinWindow;
     numScreens: number; screens?: unknown[]; virtualScreenSize: { width: number };
     currentDesktop: unknown; currentActivity: string; cursorPos: { x: number; y: number };
+    currentDesktopForScreen?: (screen: unknown) => unknown;
     clientArea(kind: number, screen: unknown, desktop: unknown): DesktopRect;
 };
 declare class QTimer { singleShot: boolean; interval: number; timeout: KWinSignal; start(): void }

@@ -56,9 +56,18 @@ function isLedge(window) {
     return (window.normalWindow || window.dialog) && isReal && !window.deleted && window.pid !== PERCH_PID;
 }
 
+/**
+ * From Plasma 6.7, each screen can be on a desktop of its own.
+ * @param {unknown} screen
+ * @returns {unknown}
+ */
+function desktopOn(screen) {
+    return workspace.currentDesktopForScreen && screen ? workspace.currentDesktopForScreen(screen) : workspace.currentDesktop;
+}
+
 /** @param {KWinWindow} window @returns {boolean} */
 function isShowing(window) {
-    const current = workspace.currentDesktop;
+    const current = desktopOn(window.output);
     const isOnDesktop = window.onAllDesktops || window.desktop === current || Array.from(window.desktops || []).includes(current);
     const activities = Array.from(window.activities || []);
     const isInActivity = activities.length === 0 || activities.includes(workspace.currentActivity);
@@ -78,7 +87,7 @@ const reportSoon = batched(REPORT_MS, () => {
             app: String(window.resourceClass),
         })),
         title: active && isLedge(active) ? active.caption : null,
-        work_areas: Array.from(screens).map(it => area(workspace.clientArea(KWin.MaximizeArea, it, workspace.currentDesktop))),
+        work_areas: Array.from(screens).map(it => area(workspace.clientArea(KWin.MaximizeArea, it, desktopOn(it)))),
         width: workspace.virtualScreenSize.width,
     }));
 });
@@ -104,7 +113,7 @@ function on(source, names, action) {
 function follow(window) {
     if (window.pid !== PERCH_PID) {
         on(window, "frameGeometryChanged minimizedChanged fullScreenChanged captionChanged", reportSoon);
-        on(window, "desktopsChanged desktopChanged activitiesChanged stackingOrderChanged hiddenChanged", reportSoon);
+        on(window, "desktopsChanged desktopChanged activitiesChanged stackingOrderChanged hiddenChanged outputChanged", reportSoon);
         reportSoon();
     }
 }

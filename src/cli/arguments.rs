@@ -19,7 +19,7 @@ const MORE_COMMANDS: &str = "More commands, each with its own --help:
   Pets      model, poses, summon, forget
   Care      shop, buy, use, jobs, work
   Scripts   flag, watch, simulate, inspect, hook, mcp
-  Packs     uninstall, comments, render, export
+  Packs     open, uninstall, comments, render, export
   System    completions, man
 
 PACK is an id from `perch list`, or else a path. PET is an id or a name from `perch status`.";
@@ -279,7 +279,7 @@ pub enum Action {
         #[arg(long)]
         json: bool,
     },
-    /// Connect a coding agent, a shell or GNOME
+    /// Connect a coding agent, a shell, the desktop or GNOME
     Setup(Setup),
     /// Print the script that completes these commands in a shell
     #[command(hide = true)]
@@ -309,6 +309,13 @@ pub enum Action {
         /// Let Blender convert a model. That runs the pack's own script
         #[arg(long)]
         run_blender: bool,
+    },
+    /// Install packs and bring them out, starting Perch if need be. A file manager runs this
+    #[command(hide = true)]
+    Open {
+        /// Folders, archives or single files
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
     },
     /// Delete a pack from the library
     #[command(hide = true)]

@@ -157,7 +157,7 @@ fn verdict(loaded: &Loaded) -> String {
 }
 
 /// Tells of every failure, and fails with the last.
-fn fail_with_all(mut failures: Vec<Error>) -> Result {
+pub fn fail_with_all(mut failures: Vec<Error>) -> Result {
     let last = failures.pop();
     failures.iter().for_each(|error| complain("error", &error.message));
     last.map_or(Ok(()), Err)

@@ -13,6 +13,7 @@ mod library;
 mod manual;
 mod mcp;
 mod new;
+mod open;
 mod output;
 mod pictures;
 mod poses;
@@ -103,6 +104,10 @@ fn dispatch(arguments: Arguments) -> Result {
         Action::Install { paths, replace, run_blender } => {
             library::install(&home, &paths, replace, run_blender)
         }
+        Action::Open { paths } if paths.is_empty() => {
+            host::run_companion(&home, Desktop::Real)?.map_or(Ok(()), print)
+        }
+        Action::Open { paths } => open::open(&home, &paths),
         Action::New(wish) => new::create(&home, wish),
         Action::Export { pack, format: ExportFormat::Perch, out, force } => {
             export::perch(&home, &pack, &out, force)

@@ -8,7 +8,10 @@ use clap::{
 use super::output::{print, write_raw};
 use crate::{
     agents::{AGENTS, Agent, Shell},
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        launcher,
+    },
     settings::Home,
 };
 
@@ -26,6 +29,8 @@ pub struct Setup {
 
 fn targets() -> PossibleValuesParser {
     let own = [
+        PossibleValue::new("desktop")
+            .help("Have the desktop list Perch, and offer to open packs with it"),
         PossibleValue::new("gnome")
             .help("Install a Shell extension, for GNOME 45 and later on Wayland"),
         PossibleValue::new("shell")
@@ -39,9 +44,21 @@ pub fn set_up(home: &Home, Setup { target, shell, remove }: Setup) -> Result {
     match Agent::named(&target) {
         _ if target == "shell" => print_snippet(shell, remove),
         _ if shell.is_some() => Err(failure!("a shell's name goes only after `perch setup shell`")),
+        _ if target == "desktop" => set_up_desktop(remove),
         Some(agent) => set_up_agent(home, agent, remove),
         None => set_up_gnome(remove),
     }
+}
+
+fn set_up_desktop(remove: bool) -> Result {
+    if remove {
+        launcher::remove()?;
+        return print("The desktop no longer lists Perch.");
+    }
+    launcher::add()?;
+    print(
+        "The desktop now lists Perch, and offers to open packs with it. Run this again if you move the program.",
+    )
 }
 
 fn print_snippet(shell: Option<Shell>, remove: bool) -> Result {

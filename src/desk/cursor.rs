@@ -8,6 +8,7 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 use super::{DeskSize, Footing, notice::Onlookers};
 use crate::{
     pet::{AWAY_AFTER, TICK, prelude::*},
+    platform::{Ability, DesktopEvent, Survey},
     space::TurnToward,
 };
 
@@ -18,6 +19,8 @@ const SWIPE_WINDOW: Duration = Duration::from_millis(900);
 const GLANCE: Duration = Duration::from_secs(3);
 const LIVELY_FOR: Duration = Duration::from_secs(3);
 const IDLE_AFTER: Duration = Duration::from_secs(120);
+/// With no word of the pointer or the keys, a user who works in one window gives no sign for long.
+const AWAY_WITH_NO_SIGN_AFTER: Duration = Duration::from_secs(30 * 60);
 
 #[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]
@@ -28,6 +31,8 @@ pub struct Cursor {
     /// How far it went at each recent sample.
     moves: VecDeque<(Moment, f32)>,
     near_pets: EntityHashSet,
+    /// When a window last changed or a pet was touched, on a desktop that tells nothing better.
+    last_sign: Option<Moment>,
     is_idle: bool,
     pub(super) is_user_away: bool,
     /// A toy hangs from it, and must keep up.
@@ -65,6 +70,18 @@ impl Cursor {
     }
 }
 
+pub(super) fn note_signs_of_user(
+    mut events: MessageReader<DesktopEvent>,
+    (survey, clock): (Res<Survey>, Res<Clock>),
+    mut cursor: ResMut<Cursor>,
+) {
+    if events.read().count() > 0 {
+        let is_blind =
+            [Ability::Cursor, Ability::Idleness].iter().all(|it| survey.lack(*it).is_some());
+        cursor.last_sign = is_blind.then(|| clock.now());
+    }
+}
+
 pub fn watch_cursor(
     In(sample): In<CursorSample>,
     mut commands: Commands,
@@ -79,7 +96,8 @@ pub fn watch_cursor(
     if distance > 0.0 || before.is_none() {
         cursor.last_moved = now;
     }
-    let unseen = sample.idle_time.filter(|_| sample.position.is_none());
+    let signless = cursor.last_sign.map(|it| now - it).filter(|it| *it >= AWAY_WITH_NO_SIGN_AFTER);
+    let unseen = sample.idle_time.or(signless).filter(|_| sample.position.is_none());
     let still_for = unseen.unwrap_or(now - cursor.last_moved);
     // Multiples of the walking step, so that these wake-ups are mostly shared.
     let period = if sample.position.is_none() {

@@ -24,6 +24,7 @@ mod navigation;
 mod notice;
 mod physics;
 mod pinning;
+mod rescaling;
 mod riding;
 mod scene;
 mod scene_layout;
@@ -67,6 +68,7 @@ pub fn plugin(app: &mut App) {
         (notice::take_in_desktop, cover::find_cover, pinning::hear_keys).chain(),
         (
             user_work::note_clicks,
+            cursor::note_signs_of_user,
             home::find_homes,
             terrain::survey,
             bodies::find_landmarks,
@@ -75,7 +77,8 @@ pub fn plugin(app: &mut App) {
             .chain(),
         (scene_layout::lay_out_newcomers, arrival::place_newcomers, scene_layout::follow_spots)
             .chain(),
-        (displacement::follow_monitors, displacement::forget_old_places).chain(),
+        (displacement::follow_monitors, displacement::forget_old_places, rescaling::follow_scale)
+            .chain(),
         (arrival::relocate, riding::keep_footing, acting::welcome_newborns).chain(),
         (toys::ride_windows, toys::let_loose, toys::throw).chain().run_if(has_toys),
         (teleport::arrive, giving_way::give_way, home::go_home, home::tether).chain(),

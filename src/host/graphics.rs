@@ -69,7 +69,7 @@ pub enum Dimensions {
 pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App, Waker) {
     let mut window = Window {
         title: title.to_owned(),
-        name: Some("perch".to_owned()),
+        name: Some(crate::base::launcher::APP_ID.to_owned()),
         resolution: (1180, 760).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: min_size.x,
@@ -110,6 +110,8 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         app.add_systems(Startup, |mut commands: Commands| {
             _ = commands.spawn((Camera2d, Msaa::Off))
         });
+        #[cfg(target_os = "linux")]
+        app.add_systems(Update, keep_pixels);
         plugins
             .disable::<PbrPlugin>()
             .disable::<LightPlugin>()
@@ -165,6 +167,17 @@ fn dress_window(
     let icon = winit::window::Icon::from_rgba(picture.to_vec(), picture.width(), picture.height())?;
     WINIT_WINDOWS
         .with_borrow(|all| all.get_window(entity).map(|it| it.set_window_icon(Some(icon))));
+    Ok(())
+}
+
+/// Or pets would leave a trail on it.
+#[cfg(target_os = "linux")]
+fn keep_pixels(
+    window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>,
+) -> bevy::prelude::Result {
+    if let wgpu::rwh::RawWindowHandle::Xlib(handle) = window.get_window_handle() {
+        crate::platform::keep_window_pixels(handle.window.try_into()?)?;
+    }
     Ok(())
 }
 

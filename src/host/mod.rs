@@ -20,7 +20,7 @@ pub use graphics::check_support as check_graphics;
 pub use name_dialog::ask_for_name;
 #[cfg(test)]
 pub use pack_loading::{are_packs_loaded, keep_packs};
-pub use panel_app::run_panel;
+pub use panel_app::{run_panel, start_host};
 pub use pet_app::{PetApp, PetAppSetup, WorldKind};
 pub use room::{RoomOptions, default_model, run_room};
 #[cfg(any(test, feature = "workloads"))]

@@ -98,7 +98,7 @@ impl Overlay {
             Panel::new(
                 &self.home,
                 Box::new(transport),
-                Box::new(super::panel_app::start_host),
+                Box::new(|it| _ = super::panel_app::start_host(it)),
                 self.wake.clone(),
             )
         })

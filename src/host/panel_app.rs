@@ -43,7 +43,7 @@ pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
         Vec2::from(<[f32; 2]>::from(panel::SMALLEST_SIZE)),
         graphics::Dimensions::Two,
     );
-    let panel = Panel::new(home, over_the_socket(home), Box::new(start_host), wake);
+    let panel = Panel::new(home, over_the_socket(home), Box::new(|it| _ = start_host(it)), wake);
     app.insert_resource(OwnPanel(panel)).add_systems(EguiPrimaryContextPass, show_panel);
     graphics::run(app).map(|()| None)
 }
@@ -64,7 +64,8 @@ pub fn over_the_socket(home: &Home) -> Transport {
 }
 
 /// The companion, or with an argument the window or the room. It outlives the panel and the panel's terminal.
-pub(super) fn start_host(arguments: &'static [&'static str]) {
+/// The thread ends when it does.
+pub fn start_host(arguments: &'static [&'static str]) -> thread::JoinHandle<()> {
     thread::spawn(move || {
         let started = crate::base::os::program().and_then(|perch| {
             let mut host = process::Command::new(perch);
@@ -81,7 +82,7 @@ pub(super) fn start_host(arguments: &'static [&'static str]) {
                 [&["perch"], arguments].concat().join(" ")
             );
         }
-    });
+    })
 }
 
 fn show_panel(

@@ -58,12 +58,24 @@ pub struct RoomOptions {
     pub headset: Option<crate::xr::Runtime>,
 }
 
-/// The pets' side of the room. It is shared with the code that saves once the window has closed.
+/// The pets' side of the room. It is shared with the code that tells of a failure once the window has closed.
 enum Pets {
     /// They are asked for only once the window has shown that it can draw.
     Awaited(Box<dyn FnOnce() -> Result<HostSession>>),
     Here(Box<HostSession>),
     Gone(Option<Error>),
+}
+
+/// Dropping it saves the pets. On macOS, Quit empties the world and never returns from the app.
+#[derive(Deref)]
+struct SharedPets(Rc<RefCell<Pets>>);
+
+impl Drop for SharedPets {
+    fn drop(&mut self) {
+        if matches!(*self.borrow(), Pets::Here(_)) {
+            self.replace(Pets::Gone(None));
+        }
+    }
 }
 
 /// Returns a message for the user if a room was open already.
@@ -115,7 +127,7 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     };
 
     let pets = Rc::new(RefCell::new(Pets::Awaited(Box::new(begin))));
-    app.insert_non_send(pets.clone())
+    app.insert_non_send(SharedPets(pets.clone()))
         .insert_resource(overlay)
         .insert_resource(ModelTools { scrub: options.scrub, ..default() })
         .add_plugins((room_view::plugin, overlay::plugin))
@@ -138,7 +150,7 @@ pub fn default_model(home: &Home) -> PackId {
 }
 
 fn live_one_frame(
-    pets: NonSend<Rc<RefCell<Pets>>>,
+    pets: NonSend<SharedPets>,
     (inputs, studio, time, frame): (Res<Inputs>, Res<ModelTools>, Res<Time<Real>>, Res<FrameCount>),
     (mut cast, mut overlay, mut menu): (ResMut<Cast>, ResMut<Overlay>, ResMut<RoomMenu>),
     posed: Option<Res<Unhurried>>,

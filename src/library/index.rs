@@ -94,7 +94,7 @@ struct IndexWorker {
 
 impl IndexWorker {
     fn read(&mut self, changes: &Burst) -> Vec<IndexedPack> {
-        let around_roots: BTreeSet<PathBuf> =
+        let around_roots: BTreeSet<_> =
             self.roots.all().flat_map(|root| folders_around(root)).collect();
         self.watch.renew_with(around_roots.clone());
         let library = Library::scan(&self.roots);

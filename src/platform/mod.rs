@@ -25,7 +25,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 pub use layout::{Layout, Monitor, Window, WindowId};
 #[cfg(target_os = "linux")]
-pub use linux::{check_window_libraries, connect, gnome_extension};
+pub use linux::{check_window_libraries, connect, gnome_extension, keep_window_pixels};
 #[cfg(target_os = "macos")]
 pub use macos::connect;
 pub use picture::Picture;
@@ -35,7 +35,7 @@ pub use sound::{check_sound, play_sound};
 pub use survey::{Ability, Survey};
 pub use virtual_desktop::VirtualDesktop;
 #[cfg(windows)]
-pub use windows::connect;
+pub use windows::{MessageThread, connect};
 
 use crate::base::hotkey::Hotkey;
 

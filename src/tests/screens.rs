@@ -8,7 +8,10 @@ use super::{
     harness::{Desk, FLOOR, built_in, monitor, pack_of},
     host::Host,
 };
-use crate::platform::{Button, Monitor, PointerAction, SpriteId};
+use crate::{
+    desk::CursorSample,
+    platform::{Ability, Button, DesktopEvent, Monitor, PointerAction, SpriteId, Survey},
+};
 
 fn main_monitor() -> Monitor {
     monitor("main", [0.0, 0.0, 1920.0, FLOOR])
@@ -154,4 +157,52 @@ fn a_bubble_is_set_anew_for_a_screen_that_shrinks_under_it() {
     plug(&mut desk, vec![small.clone()]);
     let bubble = bounds_of(&mut desk, SpriteId::Bubble(1)).unwrap();
     assert_eq!(bubble.intersect(small.bounds), bubble);
+}
+
+#[test]
+fn pets_keep_their_ledges_when_the_scale_changes() {
+    let mut desk = Desk::with_windows(&[[300.0, 500.0, 600.0, 300.0]]);
+    let block = pack_of(&statue("block"));
+    desk.add(&block, 800.0, 500.0);
+    desk.add(&block, 1200.0, FLOOR);
+    for factor in [0.5, 2.0] {
+        let scaled = |area: Rect| Rect { min: area.min * factor, max: area.max * factor };
+        let places = |desk: &mut Desk, factor: f32| {
+            Vec::from_iter(
+                desk.pets().into_iter().map(|it| (it.x * factor, it.y * factor, it.support)),
+            )
+        };
+        desk.run(1.0);
+        let expected = places(&mut desk, factor);
+        desk.change(|layout| {
+            let (main, window) = (&mut layout.monitors[0], &mut layout.windows[0]);
+            (main.bounds, main.work_area) = (scaled(main.bounds), scaled(main.work_area));
+            (main.scale, window.frame) = (main.scale / factor, scaled(window.frame));
+        });
+        assert_eq!(places(&mut desk, 1.0), expected);
+    }
+}
+
+#[test]
+fn on_a_desktop_that_tells_nothing_the_user_is_away_after_half_an_hour_with_no_sign() {
+    let mut sleeper = statue("block");
+    sleeper["states"]["idle"]["when"] = json!("not user.away");
+    sleeper["states"]["doze"] = json!({"animation": "idle", "when": "user.away"});
+    let mut desk = Desk::with_pet(&pack_of(&sleeper));
+    let blind = Survey::of("Wayland")
+        .lacking(Ability::Cursor, Some(""))
+        .lacking(Ability::Idleness, Some(""));
+    desk.pet_app.deliver(vec![DesktopEvent::Survey(blind)]);
+    let state_after = |desk: &mut Desk, minutes: f64| {
+        desk.run(minutes * 60.0);
+        desk.pet_app.sample_cursor(CursorSample { position: None, idle_time: None });
+        desk.run(10.0);
+        desk.pet().state
+    };
+    assert_eq!(state_after(&mut desk, 25.0), "idle");
+    assert_eq!(state_after(&mut desk, 6.0), "doze");
+    desk.change(|layout| {
+        layout.windows.push(super::harness::window(1, [900.0, 200.0, 300.0, 300.0]))
+    });
+    assert_eq!(state_after(&mut desk, 0.0), "idle");
 }

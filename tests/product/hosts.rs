@@ -129,3 +129,22 @@ fn without_a_gpu_driver_they_say_what_to_install_and_the_companion_is_unaffected
     }
     assert_eq!(user.status()["host"], "desktop");
 }
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn with_no_compositor_a_pet_leaves_no_trail_on_a_panel_that_is_not_drawing() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let _host = user.start_with(&statue("block"), "100,1080");
+    let panel = Process::start(&mut user.command("panel"));
+    let area @ [x, y, ..] = desktop.wait_for_window("Perch");
+    wait_until("the panel to draw", || desktop.picture(area).pixels().any(|it| it[0] > 100));
+    panel.signal(Signal::STOP);
+    desktop.xdotool("mousemove 100 1060 mousedown 1 sleep 0.1 mousemove 120 1040");
+    for step in 1..5 {
+        desktop.xdotool(&format!("mousemove {} {}", x + 100 * step, y + 300));
+        crate::x11::assert_drawn_at(&desktop, x + 100 * step, y + 320);
+    }
+    assert_eq!(desktop.count_pixels([x, y, 370, 400], MAGENTA), 0);
+    panel.signal(Signal::CONT);
+}

@@ -23,6 +23,7 @@ mod menus;
 mod models;
 #[cfg(feature = "xr")]
 mod monado;
+mod opening;
 #[path = "../support/perch.rs"]
 mod perch_fixtures;
 mod play;
@@ -38,6 +39,7 @@ mod text;
 mod topics;
 mod upsets;
 mod wayland;
+mod window_managers;
 mod workshop;
 mod x11;
 

@@ -152,6 +152,10 @@ impl Desktop {
         change.unwrap().check().unwrap();
     }
 
+    pub fn delete_property(&self, window: Window, property: &str) {
+        self.connection.delete_property(window, self.atom(property)).unwrap().check().unwrap();
+    }
+
     /// An app's window, with the top left of its frame at the area's. Its clicks come to
     /// [`Self::connection`].
     pub fn open(&self, app: &str, area: Area) -> Window {
@@ -217,18 +221,34 @@ impl Desktop {
 
     /// Where the windows with this title are, back to front.
     pub fn areas_of(&self, title: &str) -> Vec<Area> {
+        let managed = self.numbers(self.root, "_NET_CLIENT_LIST_STACKING");
+        let all = managed.into_iter().chain(self.children_of(self.root));
+        all.filter_map(|it| self.area_if_named(it, title)).collect()
+    }
+
+    /// Of a window that is in a frame, though the window manager does not list it.
+    pub fn framed_area_of(&self, title: &str) -> Option<Area> {
+        let mut framed =
+            self.children_of(self.root).into_iter().flat_map(|it| self.children_of(it));
+        framed.find_map(|it| self.area_if_named(it, title))
+    }
+
+    fn children_of(&self, window: Window) -> Vec<Window> {
+        self.connection
+            .query_tree(window)
+            .unwrap()
+            .reply()
+            .map(|it| it.children)
+            .unwrap_or_default()
+    }
+
+    fn area_if_named(&self, window: Window, title: &str) -> Option<Area> {
         let Self { connection, root, .. } = self;
-        let area_of = |window| {
-            let name =
-                connection.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 64);
-            let size = connection.get_geometry(window).ok()?.reply().ok()?;
-            let at = connection.translate_coordinates(window, *root, 0, 0).ok()?.reply().ok()?;
-            (name.ok()?.reply().ok()?.value == title.as_bytes() && self.is_showing(window))
-                .then(|| [at.dst_x.into(), at.dst_y.into(), size.width.into(), size.height.into()])
-        };
-        let unmanaged = connection.query_tree(*root).unwrap().reply().unwrap().children;
-        let managed = self.numbers(*root, "_NET_CLIENT_LIST_STACKING");
-        managed.into_iter().chain(unmanaged).filter_map(area_of).collect()
+        let name = connection.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 64);
+        let size = connection.get_geometry(window).ok()?.reply().ok()?;
+        let at = connection.translate_coordinates(window, *root, 0, 0).ok()?.reply().ok()?;
+        (name.ok()?.reply().ok()?.value == title.as_bytes() && self.is_showing(window))
+            .then(|| [at.dst_x.into(), at.dst_y.into(), size.width.into(), size.height.into()])
     }
 
     #[track_caller]

@@ -1,4 +1,4 @@
-"""Draws the cat's frames and the tray icon. Needs Python 3.11 and Pillow."""
+"""Draws the cat's frames and the icons. Needs Python 3.11 and Pillow."""
 
 import sys
 from pathlib import Path
@@ -16,6 +16,7 @@ import cat_tricks
 import cat_typing
 from cat_icon import ICON_SIZE, icon
 from cat_palette import PALETTE
+from PIL import Image
 from pixel_art import OUTLINE, Art, stack
 from png_export import FRAME_SIZE, save_frames, save_png
 
@@ -46,9 +47,21 @@ def save_roomy_frames(frames: dict[str, Art]) -> None:
         save_png(placed, PALETTE, size, PACK_FOLDER / f"{name}.png")
 
 
+def save_large_icons() -> None:
+    """Enlarge the icon for desktops, which would blur it if they did so."""
+    folder = ICON_PATH.parent / "packaging"
+    small = Image.open(ICON_PATH)
+    large = small.resize((256, 256), Image.Resampling.NEAREST)
+    large.save(folder / "org.perch.Perch.png", optimize=True)
+    sides = (32, 64, 128, 256, 512, 1024)
+    sizes = [small.resize((side, side), Image.Resampling.NEAREST) for side in sides]
+    sizes[-1].save(folder / "Perch.icns", append_images=sizes)
+
+
 if __name__ == "__main__":
     for poses in (cat_poses, cat_climbing, cat_hunger, cat_typing, cat_bed):
         save_frames(poses.frames(), PALETTE, PACK_FOLDER)
     for poses in (cat_gaits, cat_hunting, cat_leisure, cat_tricks):
         save_roomy_frames(poses.frames())
     save_png(icon(), PALETTE, ICON_SIZE, ICON_PATH)
+    save_large_icons()

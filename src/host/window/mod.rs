@@ -9,14 +9,18 @@ mod input;
 mod room;
 
 use std::{
-    sync::{Arc, Mutex, OnceLock, PoisonError, mpsc},
+    sync::{Arc, OnceLock, mpsc},
     thread::{self, JoinHandle},
 };
 
-use bevy::{diagnostic::FrameCount, platform::cell::SyncCell, prelude::*};
+use bevy::{diagnostic::FrameCount, prelude::*};
 use image::RgbaImage;
 
-use self::{backend::WindowBackend, drawing::SpriteIndex, room::Room};
+use self::{
+    backend::{WindowBackend, WindowChannel},
+    drawing::SpriteIndex,
+    room::Room,
+};
 use super::{
     graphics::{self, Dimensions},
     overlay::{self, Overlay},
@@ -42,6 +46,25 @@ pub struct WindowOptions {
     pub hides_ledges: bool,
     /// Gets one picture of the window, which then closes.
     pub screenshot: Option<mpsc::Sender<RgbaImage>>,
+}
+
+/// Dropping it saves the pets. On macOS, Quit empties the world and never returns from the app.
+struct PetsThread {
+    live: Option<Box<dyn FnOnce() -> Result + Send>>,
+    running: Option<JoinHandle<Result>>,
+    line: WindowChannel,
+    outcome: mpsc::Sender<Result>,
+}
+
+impl Drop for PetsThread {
+    fn drop(&mut self) {
+        self.line.close();
+        if let Some(ended) = self.running.take().map(JoinHandle::join) {
+            let _ = self
+                .outcome
+                .send(ended.unwrap_or_else(|_| Err(failure!("the pets' thread crashed"))));
+        }
+    }
 }
 
 /// Returns a message for the user if such a window was open already.
@@ -81,14 +104,16 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
     };
 
     // The pets are asked for only once the window has shown that it can draw.
-    let pets: Arc<Mutex<Option<JoinHandle<Result>>>> = Arc::default();
-    let (mut live, slot) = (SyncCell::new(Some(live)), pets.clone());
-    let start_pets = move |frame: Res<FrameCount>| {
-        if let Some(live) = live.get().take_if(|_| frame.0 >= 2) {
-            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(thread::spawn(live));
+    let (outcome, outcomes) = mpsc::channel();
+    let start_pets = |frame: Res<FrameCount>, mut pets: NonSendMut<PetsThread>| {
+        if let Some(live) = pets.live.take_if(|_| frame.0 >= 2) {
+            pets.running = Some(thread::spawn(live));
         }
     };
-    app.insert_resource(line.clone())
+    let pets =
+        PetsThread { live: Some(Box::new(live)), running: None, line: line.clone(), outcome };
+    app.insert_resource(line)
+        .insert_non_send(pets)
         .insert_resource(overlay)
         .insert_resource(room)
         .add_plugins((room::plugin, drawing::plugin, input::plugin, overlay::plugin))
@@ -97,11 +122,7 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
         screenshot::take_one::<SpriteIndex>(&mut app, destination);
     }
     let drawn = graphics::run(app);
-    line.close();
-    let pets = pets.lock().unwrap_or_else(PoisonError::into_inner).take();
-    pets.map_or(Ok(()), |pets| {
-        pets.join().unwrap_or_else(|_| Err(failure!("the pets' thread crashed")))
-    })?;
+    outcomes.try_iter().collect::<Result>()?;
     drawn.map(|()| None)
 }
 

@@ -17,7 +17,7 @@ use crate::{
     library::{
         Library, LibraryRoots, MenuPack,
         care_content::LoadedCare,
-        watch::{Burst, FolderWatch, folders_around, nearest_existing},
+        watch::{Burst, FolderWatch, folders_around, top_of},
     },
     pack::{ActivePack, PackKey},
     source::is_ignored,
@@ -294,6 +294,6 @@ impl Worker {
         let others = self.newcomers.iter().chain(&setup.also_watch).chain(&self.care.paths);
         let others = others.map(PathBuf::as_path);
         let around = packs.chain(others).flat_map(folders_around);
-        self.watch.set(roots.filter_map(|root| nearest_existing(root)).chain(around).collect());
+        self.watch.set(roots.filter_map(|root| top_of(root)).chain(around).collect());
     }
 }

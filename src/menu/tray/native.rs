@@ -1,6 +1,6 @@
 //! The notification area of Windows, and the menu bar of macOS.
 //!
-//! The icon lives on the main thread, whose messages the desktop's back end delivers.
+//! An open menu stops the thread that has the icon. On Windows that is a thread of its own. macOS allows only the main one.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
@@ -17,7 +17,7 @@ use crate::{control::Mailbox, menu::MenuEntry, pet::PetSystems, protocol::Comman
 static COMMANDS: Mutex<Vec<(Mailbox, Command)>> = Mutex::new(Vec::new());
 
 struct Tray {
-    icon: TrayIcon,
+    set_entries: Box<dyn FnMut(Vec<MenuEntry>)>,
     updates: mpsc::Receiver<Vec<MenuEntry>>,
 }
 
@@ -38,28 +38,43 @@ pub fn show(app: &mut App, updates: mpsc::Receiver<Vec<MenuEntry>>) {
     })));
     // With no handler they would pile up unread.
     TrayIconEvent::set_event_handler(Some(drop));
+    let mailbox = app.world().resource::<Mailbox>().clone();
+    let start = move || {
+        let icon = make_icon().inspect_err(|error| info!("there is no tray icon: {error}")).ok();
+        move |entries: Vec<MenuEntry>| icon.iter().for_each(|it| set_menu(it, &entries, &mailbox))
+    };
+    #[cfg(windows)]
+    let set_entries = {
+        let thread = crate::platform::MessageThread::spawn(start);
+        let thread = thread.inspect_err(|error| info!("there is no tray icon: {error}"));
+        Box::new(move |entries| _ = thread.as_ref().map(|it| it.send(entries)))
+    };
+    #[cfg(not(windows))]
+    let set_entries = Box::new(start());
+    app.insert_non_send(Tray { set_entries, updates })
+        .add_systems(Update, rebuild_menu.after(refresh_tray).in_set(PetSystems::Report));
+}
+
+fn make_icon() -> tray_icon::Result<TrayIcon> {
     let picture = icon().and_then(|it| Icon::from_rgba(it.to_vec(), it.width(), it.height()).ok());
-    let builder = picture
-        .into_iter()
-        .fold(TrayIconBuilder::new().with_tooltip("Perch"), TrayIconBuilder::with_icon);
-    match builder.build() {
-        Ok(icon) => {
-            app.insert_non_send(Tray { icon, updates })
-                .add_systems(Update, rebuild_menu.after(refresh_tray).in_set(PetSystems::Report));
-        }
-        Err(error) => info!("there is no tray icon: {error}"),
+    let builder = TrayIconBuilder::new().with_tooltip("Perch");
+    picture.into_iter().fold(builder, TrayIconBuilder::with_icon).build()
+}
+
+fn rebuild_menu(mut tray: NonSendMut<Tray>) {
+    if let Some(entries) = tray.updates.try_iter().last() {
+        (tray.set_entries)(entries);
     }
 }
 
-fn rebuild_menu(tray: NonSend<Tray>, mailbox: Res<Mailbox>) {
-    let Some(entries) = tray.updates.try_iter().last() else { return };
+fn set_menu(icon: &TrayIcon, entries: &[MenuEntry], mailbox: &Mailbox) {
     let (menu, mut listed) = (Menu::new(), Vec::new());
-    for entry in &entries {
+    for entry in entries {
         // A refused item is merely missing.
         let _ = menu.append(&*item_of(entry, &mut listed));
     }
     *commands() = listed.into_iter().map(|command| (mailbox.clone(), command)).collect();
-    tray.icon.set_menu(Some(Box::new(menu)));
+    icon.set_menu(Some(Box::new(menu)));
 }
 
 fn item_of(entry: &MenuEntry, listed: &mut Vec<Command>) -> Box<dyn IsMenuItem> {

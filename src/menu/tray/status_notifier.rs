@@ -44,7 +44,7 @@ impl ksni::Tray for Tray {
     const MENU_ON_ACTIVATE: bool = true;
 
     fn id(&self) -> String {
-        "perch".to_owned()
+        crate::base::launcher::APP_ID.to_owned()
     }
 
     fn title(&self) -> String {

@@ -8,6 +8,7 @@ mod x11;
 
 pub use libraries::check_window_libraries;
 pub use wayland::gnome_extension;
+pub use x11::keep_window_pixels;
 
 use self::{
     wayland::{Unfit, WaylandDesktop},

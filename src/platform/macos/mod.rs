@@ -2,8 +2,10 @@
 
 #![allow(unsafe_code, reason = "some of the system's interface is C")]
 
+mod apple_events;
 mod panels;
 mod screen;
+mod spaces;
 
 use std::{
     sync::Arc,
@@ -47,6 +49,7 @@ pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
     // It has no Dock icon, and takes no focus as it starts.
     app.setActivationPolicy(NSApplicationActivationPolicy::Accessory);
     app.finishLaunching();
+    apple_events::AppleEvents::answer();
     let survey = Survey::of("macOS")
         .lacking(Ability::KeyTiming, Some("Perch does not read it on macOS."))
         .lacking(Ability::Hotkeys, Some("In the Shortcuts app, give keys to `perch hide`, `perch show` and `perch pose NAME`."));

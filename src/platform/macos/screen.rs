@@ -9,6 +9,7 @@ use objc2_foundation::{
     NSArray, NSDictionary, NSNumber, NSPoint, NSRect, NSSize, NSString, NSUserDefaults, ns_string,
 };
 
+use super::spaces::FullscreenSpaces;
 use crate::platform::{Appearance, Layout, Monitor, Senses, Window};
 
 /// Smaller ones are tooltips and parts of other windows.
@@ -17,6 +18,8 @@ const SMALLEST_WINDOW_PX: f32 = 50.0;
 #[derive(Clone)]
 pub struct Screen {
     monitors: Vec<Monitor>,
+    /// The bounds of the monitors that show a fullscreen Space.
+    filled: Vec<Rect>,
     first_height: f32,
 }
 
@@ -25,6 +28,7 @@ impl Screen {
         let all = NSScreen::screens(main);
         let screen = Self {
             monitors: Vec::new(),
+            filled: Vec::new(),
             first_height: all.firstObject()?.frame().size.height as f32,
         };
         let area = |it: NSRect| Rect::from_corners(screen.point(it.min()), screen.point(it.max()));
@@ -35,7 +39,9 @@ impl Screen {
             work_area: area(it.visibleFrame()),
             scale: it.backingScaleFactor() as f32,
         };
-        Some(Self { monitors: all.iter().map(monitor).collect(), ..screen })
+        let spaces = FullscreenSpaces::read();
+        let filled = all.iter().filter(|it| spaces.has(it)).map(|it| area(it.frame())).collect();
+        Some(Self { monitors: all.iter().map(monitor).collect(), filled, ..screen })
     }
 
     pub fn point(&self, point: NSPoint) -> Vec2 {
@@ -66,11 +72,6 @@ impl Screen {
     }
 
     fn window(&self, facts: &AnyObject, senses: Senses) -> Option<Window> {
-        let fact = |of: &AnyObject, key: &str| {
-            of.downcast_ref::<NSDictionary>()?.objectForKey(&NSString::from_str(key))
-        };
-        let number =
-            |of: &AnyObject, key| Some(fact(of, key)?.downcast_ref::<NSNumber>()?.doubleValue());
         // Ordinary windows are on layer 0, and ours are not.
         if number(facts, "kCGWindowLayer")? != 0.0 || number(facts, "kCGWindowAlpha")? == 0.0 {
             return None;
@@ -83,13 +84,23 @@ impl Screen {
         let app = senses.app_names.then(|| {
             Some(fact(facts, "kCGWindowOwnerName")?.downcast_ref::<NSString>()?.to_string())
         });
-        let is_fullscreen = self.monitors.iter().any(|it| it.bounds == frame);
+        let is_fullscreen = self.monitors.iter().any(|it| it.bounds == frame)
+            || self.filled.iter().any(|it| it.contains(frame.center()));
         (width.min(height) >= SMALLEST_WINDOW_PX).then(|| Window {
             is_fullscreen,
             app: app.flatten(),
             ..Window::plain(id, frame)
         })
     }
+}
+
+/// If `of` is a dictionary with that key.
+pub fn fact(of: &AnyObject, key: &str) -> Option<Retained<AnyObject>> {
+    of.downcast_ref::<NSDictionary>()?.objectForKey(&NSString::from_str(key))
+}
+
+pub fn number(of: &AnyObject, key: &str) -> Option<f64> {
+    Some(fact(of, key)?.downcast_ref::<NSNumber>()?.doubleValue())
 }
 
 pub fn appearance() -> Appearance {

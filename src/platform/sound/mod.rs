@@ -62,19 +62,3 @@ pub fn decode(wav: &[u8], volume: f32) -> Outcome<(u32, Vec<u8>)> {
         pairs.flat_map(|it| ((it * volume * 32767.0) as i16).to_le_bytes()).collect(),
     ))
 }
-
-/// What [`decode`] gave, as a file again.
-#[cfg(not(target_os = "linux"))]
-fn as_wav(sample_rate: u32, stereo: &[u8]) -> Outcome<Vec<u8>> {
-    let spec = hound::WavSpec {
-        channels: 2,
-        sample_rate,
-        bits_per_sample: 16,
-        sample_format: SampleFormat::Int,
-    };
-    let mut file = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut file, spec)?;
-    stereo.as_chunks().0.iter().try_for_each(|it| writer.write_sample(i16::from_le_bytes(*it)))?;
-    writer.finalize()?;
-    Ok(file.into_inner())
-}

@@ -1,7 +1,7 @@
-//! Other programs' windows. They are only ever read, and only when an event says that one changed.
+//! Other programs' windows. They are only ever read, and only when one has changed.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     collections::HashMap,
     os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle},
     path::Path,
@@ -25,35 +25,59 @@ use crate::platform::{Layout, Senses, Window, WindowId, layout::app_name, screen
 /// The wallpaper, the taskbars, and the Start menu and its like.
 const FURNITURE: [&str; 5] =
     ["Progman", "WorkerW", "Shell_TrayWnd", "Shell_SecondaryTrayWnd", "Windows.UI.Core.CoreWindow"];
-const EVENTS: [(u32, u32); 5] = [
+const EVENTS: [(u32, u32); 6] = [
+    (EVENT_SYSTEM_MOVESIZESTART, EVENT_SYSTEM_MOVESIZEEND),
     (EVENT_SYSTEM_FOREGROUND, EVENT_SYSTEM_FOREGROUND),
     (EVENT_SYSTEM_MINIMIZESTART, EVENT_SYSTEM_MINIMIZEEND),
     (EVENT_OBJECT_DESTROY, EVENT_OBJECT_REORDER),
-    (EVENT_OBJECT_LOCATIONCHANGE, EVENT_OBJECT_NAMECHANGE),
+    (EVENT_OBJECT_NAMECHANGE, EVENT_OBJECT_NAMECHANGE),
     (EVENT_OBJECT_CLOAKED, EVENT_OBJECT_UNCLOAKED),
 ];
 
 thread_local! {
-    /// The windows that were last reported, with their apps' names if those were read.
-    static KNOWN: RefCell<HashMap<WindowId, Option<String>>> = RefCell::default();
+    /// The windows that were last reported.
+    static KNOWN: RefCell<HashMap<WindowId, KnownWindow>> = RefCell::default();
+    /// Only while the user moves or sizes a window, since each move of the cursor raises its event too.
+    static LOCATION_HOOK: Cell<Option<Hook>> = const { Cell::new(None) };
 }
 
-pub struct Clients([HWINEVENTHOOK; EVENTS.len()]);
+struct KnownWindow {
+    /// If app names are read.
+    app: Option<String>,
+    outline: Option<Rect>,
+}
+
+struct Hook(HWINEVENTHOOK);
+
+impl Hook {
+    fn new((first, last): (u32, u32)) -> Self {
+        let flags = WINEVENT_OUTOFCONTEXT | WINEVENT_SKIPOWNPROCESS;
+        // SAFETY: `notice` lasts for ever, and out of context it runs on this thread, in no other process.
+        Self(unsafe { SetWinEventHook(first, last, null_mut(), Some(notice), 0, 0, flags) })
+    }
+}
+
+impl Drop for Hook {
+    fn drop(&mut self) {
+        // SAFETY: the hook is ours, and a raw handle keeps this type on the thread that set it.
+        unsafe { UnhookWinEvent(self.0) };
+    }
+}
+
+pub struct Clients {
+    _hooks: [Hook; EVENTS.len()],
+}
 
 impl Clients {
     pub fn watch() -> Self {
-        let flags = WINEVENT_OUTOFCONTEXT | WINEVENT_SKIPOWNPROCESS;
-        // SAFETY: `notice` lasts for ever, and out of context it runs on this thread, in no other process.
-        Self(EVENTS.map(|(first, last)| unsafe {
-            SetWinEventHook(first, last, null_mut(), Some(notice), 0, 0, flags)
-        }))
+        Self { _hooks: EVENTS.map(Hook::new) }
     }
 
-    /// No event need tell of the windows of a program that was killed.
-    pub fn look_for_dead(&self) {
-        // SAFETY: it takes any handle, even of a window that has gone.
-        let is_dead = |id: &WindowId| unsafe { IsWindow(std::ptr::without_provenance_mut(*id as usize)) } == 0;
-        if KNOWN.with_borrow(|known| known.keys().any(is_dead)) {
+    /// No event that we hear tells of a window that snaps or is maximised, or whose program was killed.
+    pub fn look_for_changes(&self) {
+        let has_changed =
+            |(id, known): (&WindowId, &KnownWindow)| outline_of(handle_of(*id)) != known.outline;
+        if KNOWN.with_borrow(|known| known.iter().any(has_changed)) {
             Stale::mark(|it| it.windows = true);
         }
     }
@@ -80,7 +104,9 @@ impl Clients {
                 is_fullscreen: !is_maximised && monitors.iter().any(|it| covers(it.bounds)),
                 app: senses
                     .app_names
-                    .then(|| known.get(&id).cloned().flatten().or_else(|| app_of(handle)))
+                    .then(|| {
+                        known.get(&id).and_then(|it| it.app.clone()).or_else(|| app_of(handle))
+                    })
                     .flatten(),
             })
         };
@@ -90,7 +116,10 @@ impl Clients {
             .filter(|it| is_ordinary(*it))
             .filter_map(window_of)
             .collect();
-        KNOWN.set(windows.iter().map(|it| (it.id, it.app.clone())).collect());
+        let remember = |it: &Window| {
+            (it.id, KnownWindow { app: it.app.clone(), outline: outline_of(handle_of(it.id)) })
+        };
+        KNOWN.set(windows.iter().map(remember).collect());
         // SAFETY: it takes nothing.
         let front = unsafe { GetForegroundWindow() };
         let focus = windows.iter().map(|it| it.id).find(|id| *id == front.addr() as WindowId);
@@ -107,8 +136,7 @@ impl Clients {
 
 impl Drop for Clients {
     fn drop(&mut self) {
-        // SAFETY: each hook is ours, and a raw handle keeps this type on the thread that set them.
-        self.0.iter().for_each(|hook| _ = unsafe { UnhookWinEvent(*hook) });
+        LOCATION_HOOK.take();
     }
 }
 
@@ -121,6 +149,14 @@ unsafe extern "system" fn notice(
     _: u32,
     _: u32,
 ) {
+    match event {
+        EVENT_SYSTEM_MOVESIZESTART => {
+            LOCATION_HOOK
+                .set(Some(Hook::new((EVENT_OBJECT_LOCATIONCHANGE, EVENT_OBJECT_LOCATIONCHANGE))));
+        }
+        EVENT_SYSTEM_MOVESIZEEND => LOCATION_HOOK.set(None),
+        _ => {}
+    }
     let is_known = || KNOWN.with_borrow(|known| known.contains_key(&(window.addr() as WindowId)));
     // SAFETY: each takes any handle, even of a window that has gone.
     let is_top_level = || unsafe { GetAncestor(window, GA_ROOT) == window };
@@ -181,14 +217,21 @@ fn attribute<T: Default + Copy>(window: HWND, which: DWMWINDOWATTRIBUTE) -> Opti
         .then_some(value)
 }
 
-/// Without the unseen border that it is resized by.
-fn frame_of(window: HWND) -> Option<Rect> {
+fn handle_of(id: WindowId) -> HWND {
+    std::ptr::without_provenance_mut(id as usize)
+}
+
+/// With the unseen border that it is resized by. Nothing, if it has gone.
+fn outline_of(window: HWND) -> Option<Rect> {
     let mut whole = RECT::default();
     // SAFETY: it takes any handle, and writes only to `whole`.
-    let with_border = || (unsafe { GetWindowRect(window, &mut whole) } != 0).then_some(whole);
+    (unsafe { GetWindowRect(window, &mut whole) } != 0).then(|| area(whole))
+}
+
+fn frame_of(window: HWND) -> Option<Rect> {
     attribute(window, DWMWA_EXTENDED_FRAME_BOUNDS)
-        .or_else(with_border)
         .map(area)
+        .or_else(|| outline_of(window))
         .filter(|it| it.size().min_element() > 1.0)
 }
 

@@ -5,6 +5,7 @@
 mod appearance;
 mod clients;
 mod keys;
+mod message_thread;
 mod monitors;
 mod pump;
 mod surfaces;
@@ -15,6 +16,7 @@ use std::{
 };
 
 use bevy::math::Vec2;
+pub use message_thread::MessageThread;
 use windows_sys::Win32::{
     Foundation::POINT,
     System::SystemInformation::GetTickCount,
@@ -32,6 +34,8 @@ use super::{
     PointerEvent, Senses, Sprite, Survey, Waker, screen_map::ScreenMap,
 };
 use crate::base::hotkey::Hotkey;
+
+const LOOK_UNDER_FULLSCREEN_EVERY: Duration = Duration::from_secs(2);
 
 pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
     Ok(Box::new(WindowsDesktop::new().map_err(|error| NoDesktop::NoDisplay(error.to_string()))?))
@@ -141,8 +145,7 @@ impl WindowsDesktop {
             return;
         }
         let layout = self.clients.read(&self.map, self.senses);
-        let has_fullscreen =
-            |layout: &Layout| layout.monitors.iter().any(|it| layout.is_filled(it));
+
         // A window can leave fullscreen and keep the focus.
         let may_be_buried = layout.focus != self.layout.focus || has_fullscreen(&self.layout);
         // Coming to the front over a game would interrupt it.
@@ -160,14 +163,17 @@ impl WindowsDesktop {
 impl Backend for WindowsDesktop {
     fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost> {
         let (began, mut is_over) = (Instant::now(), false);
-        // Most WinEvents are of no interest, such as one for each move of the cursor.
+        // Hidden pets sample no cursor, and a window can leave fullscreen with no event that we hear.
+        let timeout = if has_fullscreen(&self.layout) {
+            self.clients.look_for_changes();
+            Some(timeout.unwrap_or(Duration::MAX).min(LOOK_UNDER_FULLSCREEN_EVERY))
+        } else {
+            timeout
+        };
+        // Most WinEvents are of no interest.
         loop {
             self.take_messages();
-            let stale = Stale::take();
-            if stale.session {
-                return Err(DisplayLost("the session is ending".to_owned()));
-            }
-            self.refresh(stale);
+            self.refresh(Stale::take());
             if is_over || !self.events.is_empty() {
                 return Ok(std::mem::take(&mut self.events));
             }
@@ -198,7 +204,7 @@ impl Backend for WindowsDesktop {
     }
 
     fn cursor(&mut self) -> Option<Vec2> {
-        self.clients.look_for_dead();
+        self.clients.look_for_changes();
         // Hearing each click would mean hearing each move too. The lowest bit tells of one since last time.
         // SAFETY: it takes a plain number.
         let has_clicked =
@@ -217,6 +223,10 @@ impl Backend for WindowsDesktop {
             Duration::from_millis(now.wrapping_sub(last.dwTime).cast_signed().max(0) as u64)
         })
     }
+}
+
+fn has_fullscreen(layout: &Layout) -> bool {
+    layout.monitors.iter().any(|it| layout.is_filled(it))
 }
 
 /// The text in a buffer, up to its first zero.

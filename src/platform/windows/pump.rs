@@ -29,7 +29,6 @@ pub struct Stale {
     pub windows: bool,
     /// The monitors, the work area or the theme.
     pub system: bool,
-    pub session: bool,
 }
 
 thread_local!(static STALE: Cell<Stale> = Cell::default());
@@ -174,8 +173,7 @@ unsafe extern "system" fn answer(
     match message {
         WM_MOUSEACTIVATE => return MA_NOACTIVATE as LRESULT,
         WM_DISPLAYCHANGE | WM_SETTINGCHANGE | WM_DPICHANGED => Stale::mark(|it| it.system = true),
-        // Once the session has ended there is no time to save.
-        WM_QUERYENDSESSION => Stale::mark(|it| it.session = true),
+
         WM_CLOSE => return 0,
         _ => {}
     }

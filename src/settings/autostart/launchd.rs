@@ -19,7 +19,7 @@ pub fn add(program: &Path) -> Result {
             path.to_string_lossy().replace('&', "&amp;").replace('<', "&lt;")
         )
     };
-    let home = super::perch_home().map(|it| {
+    let home = crate::base::launcher::perch_home().map(|it| {
         format!("<key>EnvironmentVariables</key><dict><key>PERCH_HOME</key>{}</dict>\n", text(&it))
     });
     let content = format!(

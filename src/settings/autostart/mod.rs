@@ -5,10 +5,7 @@
 #[cfg_attr(target_os = "macos", path = "launchd.rs")]
 mod system;
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use crate::base::error::{FileContext, Result};
 
@@ -17,10 +14,6 @@ pub fn set_start_at_login(wanted: bool) -> Result {
         return system::remove();
     }
     system::add(crate::base::os::program().cannot("find", Path::new("the perch program"))?)
-}
-
-fn perch_home() -> Option<PathBuf> {
-    env::var_os("PERCH_HOME").and_then(|it| std::path::absolute(it).ok())
 }
 
 /// What the systems share that keep a file for each program.

@@ -6,6 +6,7 @@ use super::entry;
 use crate::base::{
     durable,
     error::{FileContext, Result},
+    launcher::{APP_ID, command_for},
 };
 
 fn file() -> Result<PathBuf> {
@@ -17,32 +18,9 @@ pub fn remove() -> Result {
 }
 
 pub fn add(program: &Path) -> Result {
-    let mut command = quoted(&program.to_string_lossy());
-    if let Some(home) = super::perch_home() {
-        command = format!("env {} {command}", quoted(&format!("PERCH_HOME={}", home.display())));
-    }
+    let command = command_for(program);
     let content = format!(
-        "[Desktop Entry]\nType=Application\nName=Perch\nComment=Desktop pets\nExec={command}\n"
+        "[Desktop Entry]\nType=Application\nName=Perch\nComment=Desktop pets\nIcon={APP_ID}\nExec={command}\n"
     );
     durable::write(&file()?, &content).cannot("write", &file()?)
-}
-
-/// Quotes one argument of `Exec`, whose backslashes are read twice: by the file and by the command.
-fn quoted(argument: &str) -> String {
-    let escape = |c| match c {
-        '"' | '`' | '$' => format!(r"\\{c}"),
-        '\\' => r"\\\\".to_owned(),
-        '%' => "%%".to_owned(),
-        '\n' => r"\n".to_owned(),
-        _ => c.to_string(),
-    };
-    format!("\"{}\"", argument.chars().map(escape).collect::<String>())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn odd_paths_survive_the_desktop_file() {
-        assert_eq!(super::quoted("/my $5 pets/100%"), r#""/my \\$5 pets/100%%""#);
-    }
 }

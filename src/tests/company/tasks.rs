@@ -172,7 +172,8 @@ fn clips_for(desk: &mut Desk, state: &str, seconds: u32) -> BTreeSet<String> {
     let cause = desk.activity(|it| it.cause);
     assert!(
         matches!(cause, Cause::Cued(cue) if cue.name() == format!("task-{state}")),
-        "{cause:?} {:?}", desk.pet()
+        "{cause:?} {:?}",
+        desk.pet()
     );
     clips
 }
@@ -203,7 +204,7 @@ fn a_pet_of_every_format_shows_each_state() {
             let Some(pack) = pack.filter(|it| !it.is_scene()) else { continue };
             let mut desk = Desk::with_pet(&pack);
             desk.set("do_not_disturb", false);
-desk.landed();
+            desk.landed();
             let signs = STATES.map(|state| {
                 clips_for(&mut desk, state, 3);
                 desk.sprites()

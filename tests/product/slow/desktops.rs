@@ -14,6 +14,8 @@ use crate::{
     wayland::{area_of, doctor, plain_window::PlainWindow, start_bus},
 };
 
+const MENU_COLOUR: [u8; 4] = [252, 251, 249, 255];
+
 struct Session {
     bus: Process,
     user: User,
@@ -92,6 +94,16 @@ impl Session {
         user.sees("the cat land", |pet| pet.pack == "cat" && pet.support.is_some());
         self.screen.keep_screenshot(screenshot);
         user.run("remove cat");
+
+        user.run("set theme light");
+        let [left, top, ..] = wait_for("the pet", || self.area_of(MAGENTA));
+        let is_open = || self.screen.count_pixels([left - 200, 0, 500, 800], MENU_COLOUR) > 10_000;
+        self.screen.click(left + 20, top + 20, 3);
+        wait_until("the menu", is_open);
+        self.screen.click(1200, 700, 1);
+        // Far less than the time after which it closes by itself.
+        thread::sleep(Duration::from_secs(3));
+        assert!(!is_open(), "a click elsewhere left the menu open");
 
         drop(editor);
         user.sees("it fall", |pet| pet.is_on("floor", 800));

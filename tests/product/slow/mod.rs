@@ -1,6 +1,7 @@
 //! Run by `tests/run --slow`.
 
 mod desktops;
+mod packages;
 mod trixie;
 mod wine;
 

@@ -1,10 +1,13 @@
 //! The Windows build, under Wine on Xvfb.
 
-use std::{env, fs, path::Path};
+use std::{env, path::Path};
 
 use serde_json::Value;
 
-use super::trixie;
+use super::{
+    packages::{package, succeed},
+    trixie,
+};
 use crate::{
     desktop::Desktop,
     fixtures::{MAGENTA, statue, write_pal},
@@ -25,9 +28,8 @@ impl Wine {
         user.set_variable("WINEDEBUG", "-all");
         user.set_variable("WINEDLLOVERRIDES", "mscoree=,mshtml=");
         let built = env::var_os("PERCH_FOR_WINDOWS").expect("PERCH_FOR_WINDOWS is not set");
-        for program in ["perch.exe", "perchw.exe"] {
-            fs::copy(Path::new(&built).join(program), user.path(program)).unwrap();
-        }
+        let zip = package(&user, "windows", Path::new(&built));
+        succeed(user.program("unzip").args(["-qj", &zip, "Perch/*.exe"]));
         Self(user)
     }
 
@@ -127,4 +129,44 @@ fn a_pet_stands_on_notepad_is_dragged_and_is_saved() {
     wine.sees("it return", |pet| pet.pack == "block" && pet.is_on("window", y + 100));
     wine.try_run("taskkill /f /im notepad.exe").unwrap();
     wine.sees("it fall", |pet| pet.is_on("floor", 1080));
+}
+
+#[test]
+#[ignore = "needs root, tests/trixie and tests/cross; use tests/run --slow"]
+fn a_download_is_opened_and_a_pack_in_use_is_uninstalled_and_logging_off_saves() {
+    let screen = Desktop::start();
+    let wine = Wine::new(&screen);
+    assert!(wine.0.program("wine").arg("wineboot").status().unwrap().success());
+    wine.perch("setup desktop");
+    let listed = r"reg query HKCU\Software\Classes\.vrm\OpenWithProgids /v org.perch.Perch";
+    assert!(wine.try_run(listed).is_some());
+    let command =
+        wine.try_run(r"reg query HKCU\Software\Classes\org.perch.Perch\shell\open\command");
+    assert!(command.unwrap().contains(r#"perchw.exe" open "%1""#));
+    wine.perch("setup desktop --remove");
+    assert_eq!(wine.try_run(listed), None);
+
+    write_pal(&wine.0.path("block"), &statue("block"));
+    wine.0.write("block/notes/drafts/read me.txt", "");
+    let _launcher = wine.start("~perchw.exe ~block");
+    wait_until("the cat and the block", || {
+        wine.status().is_some_and(|it| it["pets"][1]["pack"] == "block")
+    });
+    wine.perch("install ~block --replace");
+    wine.perch("remove cat");
+
+    // Riding a window changes its place, which is saved only now and then.
+    let _notepad = wine.start("notepad");
+    screen.wait_for_window("Untitled - Notepad");
+    screen.xdotool("search --name Notepad windowsize 700 400 windowmove 400 500");
+    wine.perch("remove block");
+    wine.perch("add block --at 700,300");
+    wine.sees("it land", |pet| pet.support.as_deref() == Some("window"));
+    screen.xdotool("search --name Notepad windowmove 555 500");
+    let x = wine.sees("it ride", |pet| pet.x > 800.0).x;
+    wine.try_run("wineboot --end-session --shutdown");
+    wait_until("it to end", || wine.status().is_none());
+    let _host = wine.start("~perch.exe");
+    assert_eq!(wine.sees("it return", |pet| pet.pack == "block").x, x);
+    wine.perch("uninstall block");
 }

@@ -1,6 +1,8 @@
-//! Wayland: real sway, and stand-ins for Hyprland and the portals. KWin and GNOME are slow tests.
+//! Wayland: real sway, and stand-ins for Hyprland, niri and the portals. KWin and GNOME are slow tests.
 
 mod hyprland;
+mod kwin_script;
+mod niri;
 mod on_sway;
 pub mod plain_window;
 mod portals;

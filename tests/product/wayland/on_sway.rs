@@ -160,6 +160,7 @@ fn with_no_word_of_windows_pets_use_the_floor_and_the_doctor_says_why() {
     assert_eq!(backend, "Wayland (layer shell)");
     assert!(
         !lacks.contains_key("windows")
+            && !lacks.contains_key("idleness")
             && lacks.contains_key("cursor")
             && lacks["hotkeys"].contains("perch pose")
     );

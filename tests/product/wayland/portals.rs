@@ -73,6 +73,27 @@ impl Shortcuts {
     }
 }
 
+/// Like the real one, it believes only an id whose desktop entry is in this folder.
+struct Registry(std::path::PathBuf, mpsc::Sender<String>);
+
+#[derive(Debug, zbus::DBusError)]
+#[zbus(prefix = "org.freedesktop.portal.Error")]
+enum PortalError {
+    Failed(String),
+}
+
+#[zbus::interface(name = "org.freedesktop.host.portal.Registry")]
+impl Registry {
+    fn register(&self, id: String, options: Options) -> Result<(), PortalError> {
+        assert!(options.is_empty());
+        let entry = std::fs::read_to_string(self.0.join(format!("{id}.desktop")));
+        self.1
+            .send(entry.map_err(|_| PortalError::Failed(format!("App info not found for '{id}'")))?)
+            .unwrap();
+        Ok(())
+    }
+}
+
 struct Settings;
 
 #[zbus::interface(name = "org.freedesktop.portal.Settings")]
@@ -87,6 +108,44 @@ impl Settings {
             .map(|(group, key, value)| (group.to_owned(), [(key.to_owned(), value)].into()))
             .collect()
     }
+}
+
+fn press(portal: &zbus::blocking::Connection, id: &str) {
+    let press = (ObjectPath::try_from(SESSION).unwrap(), id, 0_u64, Options::new());
+    portal
+        .emit_signal(
+            None::<&str>,
+            PATH,
+            "org.freedesktop.portal.GlobalShortcuts",
+            "Activated",
+            &press,
+        )
+        .unwrap();
+}
+
+#[test]
+#[ignore = "needs sway and dbus; use tests/run"]
+fn it_makes_itself_known_and_on_hyprland_gives_the_line_that_binds_its_key() {
+    let sway = Sway::start();
+    let mut user = sway.user();
+    let _hyprland = super::hyprland::stand_in(&mut user);
+    let (_daemon, (sender, bound), (believed, entries)) =
+        (start_bus(&user), mpsc::channel(), mpsc::channel());
+    let registry = Registry(user.path(".local/share/applications"), believed);
+    let portal = Builder::address(format!("unix:path={}", user.path("bus").display()).as_str())
+        .and_then(|it| it.serve_at(PATH, Shortcuts(sender))?.serve_at(PATH, registry))
+        .and_then(|it| it.name("org.freedesktop.portal.Desktop")?.build())
+        .unwrap();
+    let host = user.start();
+    let (id, _) = wait_for("a binding", || bound.try_recv().ok());
+    assert!(entries.try_recv().unwrap().contains(env!("CARGO_BIN_EXE_perch")));
+    let line = format!(r#"hl.bind("SUPER + ALT + P", hl.dsp.global("org.perch.Perch:{id}"))"#);
+    wait_until("the line", || doctor(&user).1["hotkeys"].ends_with(&line));
+
+    press(&portal, &id);
+    wait_until("the pets to hide", || user.status()["hidden"] == true);
+    assert!(!doctor(&user).1.contains_key("hotkeys"));
+    assert_eq!(host.output(), "");
 }
 
 #[test]
@@ -106,16 +165,7 @@ fn hotkeys_and_the_theme_come_through_them() {
 
     user.run("set hide_hotkey Ctrl+Alt+,");
     let (id, _) = wait_for("the new key", || bound.try_iter().find(|it| it.1 == "CTRL+ALT+comma"));
-    let press = (ObjectPath::try_from(SESSION).unwrap(), id, 0_u64, Options::new());
-    portal
-        .emit_signal(
-            None::<&str>,
-            PATH,
-            "org.freedesktop.portal.GlobalShortcuts",
-            "Activated",
-            &press,
-        )
-        .unwrap();
+    press(&portal, &id);
     wait_until("the pets to hide", || user.status()["hidden"] == true);
     assert!(!doctor(&user).1.contains_key("hotkeys"));
 }

@@ -3,9 +3,11 @@
 #![allow(unsafe_code, reason = "the system's interface is C")]
 
 mod processes;
+mod quitting;
 pub mod socket;
 
 pub use processes::*;
+pub use quitting::on_quit_request;
 
 use std::{
     ffi::OsStr,
@@ -13,14 +15,12 @@ use std::{
     os::windows::{ffi::OsStrExt, process::CommandExt},
     path::Path,
     process::Command,
-    sync::OnceLock,
     thread,
     time::Duration,
 };
 
 use windows_sys::{
     Win32::System::{
-        Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler},
         SystemInformation::GetTickCount64,
         Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW},
     },
@@ -42,20 +42,9 @@ pub fn time_since_boot() -> Duration {
     Duration::from_millis(unsafe { GetTickCount64() })
 }
 
-/// Calls `quit`, on another thread, each time that the process is asked to end.
-pub fn on_quit_request(quit: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
-    static QUIT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
-    extern "system" fn handle(kind: u32) -> BOOL {
-        QUIT.get().inspect(|quit| quit());
-        if kind >= CTRL_CLOSE_EVENT {
-            // The process is killed when this returns, and it has a few seconds to save.
-            thread::sleep(Duration::from_secs(4));
-        }
-        1
-    }
-    QUIT.get_or_init(|| Box::new(quit));
-    // SAFETY: `handle` has the right signature, lasts for ever, and may run on any thread.
-    succeeded(unsafe { SetConsoleCtrlHandler(Some(handle), 1) })
+/// Runs Windows' own `reg`, and tells whether that succeeded.
+pub fn reg(arguments: &[&str]) -> bool {
+    detach(Command::new("reg").args(arguments)).output().is_ok_and(|it| it.status.success())
 }
 
 /// Lets a program outlive this one and its console.

@@ -28,7 +28,7 @@ pub fn run_passing_signals(
     command: &mut Command,
     started: impl FnOnce(),
 ) -> io::Result<ExitStatus> {
-    super::on_quit_request(|| {})?;
+    super::quitting::on_console_event(|| {})?;
     let mut child = command.spawn()?;
     started();
     child.wait()

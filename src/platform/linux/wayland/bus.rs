@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub struct Bus {
     joined: Arc<OnceLock<(Connection, Option<kwin::Script>)>>,
     /// Every hotkey that has been wanted. A portal asks the user at each change, so none is given back.
-    bound: Vec<Hotkey>,
+    pub bound: Vec<Hotkey>,
     to_bind: mpsc::Sender<Vec<Hotkey>>,
 }
 

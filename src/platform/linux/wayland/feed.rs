@@ -22,6 +22,9 @@ pub struct News {
     pub cursor: Option<Vec2>,
     /// Unknown until the portal has answered.
     pub has_shortcuts: Option<bool>,
+    pub has_shortcuts_portal: bool,
+    /// Which proves that they work, whatever the portal said.
+    pub has_heard_shortcut: bool,
     pub senses: Senses,
     pub events: Vec<DesktopEvent>,
     is_fresh: bool,

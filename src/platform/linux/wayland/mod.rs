@@ -17,15 +17,15 @@ pub use compositor_watchers::gnome_extension;
 
 use self::{
     bus::Bus,
-    compositor_watchers::{Compositor, CompositorWatcher},
+    compositor_watchers::{Compositor, CompositorWatcher, hyprland},
     feed::{DesktopReport, Feed},
     layer_shell::LayerShell,
 };
 use crate::{
     base::hotkey::Hotkey,
     platform::{
-        Ability, Backend, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, Senses, Sprite,
-        Survey, Waker, linux::x11::X11Desktop,
+        Ability, Backend, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, PointerAction,
+        Senses, Sprite, Survey, Waker, linux::x11::X11Desktop,
     },
 };
 
@@ -55,14 +55,16 @@ pub enum Unfit {
 
 impl WaylandDesktop {
     pub fn connect() -> Result<Self, Unfit> {
-        let (canvas, is_native): (Box<dyn Backend>, _) = match LayerShell::connect() {
+        let compositor = Compositor::find();
+        let loses_drags = matches!(compositor, Compositor::Hyprland(_));
+        let (canvas, is_native): (Box<dyn Backend>, _) = match LayerShell::connect(loses_drags) {
             Ok(native) => (Box::new(native), true),
             Err(Unfit::NoSurfaces) => {
                 (Box::new(X11Desktop::connect_to_xwayland().map_err(|_| Unfit::NoSurfaces)?), false)
             }
             Err(unfit) => return Err(unfit),
         };
-        let (feed, compositor) = (Feed::new(canvas.waker()), Compositor::find());
+        let feed = Feed::new(canvas.waker());
         let watcher = CompositorWatcher::send_out(&compositor, &feed);
         let (bus, began) = (Bus::join(&compositor, &feed), Instant::now());
         while compositor.will_report()
@@ -123,17 +125,21 @@ impl WaylandDesktop {
         let news = self.feed.read();
         let blind = news.report.is_none().then(|| self.compositor.remedy());
         let no_cursor = match self.compositor {
-            Compositor::Sway(_) | Compositor::Other => {
+            Compositor::Sway(_) | Compositor::Niri(_) | Compositor::Other => {
                 Some("This compositor shows the cursor only to the window under it.")
             }
             _ => blind,
         };
         let no_idleness =
             if self.is_native { self.canvas_survey.lack(Ability::Idleness) } else { blind };
-        let no_hotkeys = match news.has_shortcuts {
-            Some(true) => None,
+        let no_hotkeys = match (&self.compositor, news.has_shortcuts) {
+            _ if news.has_heard_shortcut => None,
+            (Compositor::Hyprland(_), _) => {
+                Some(hyprland::hotkey_remedy(self.bus.bound.first().filter(|_| news.has_shortcuts_portal)))
+            }
+            (_, Some(true)) => None,
             _ => Some(
-                "No GlobalShortcuts portal grants them. In your desktop's settings, bind keys to `perch hide`, `perch show` and `perch pose NAME`.",
+                "No GlobalShortcuts portal grants them. In your desktop's settings, bind keys to `perch hide`, `perch show` and `perch pose NAME`.".to_owned(),
             ),
         };
         let backend = if self.is_native { "Wayland (layer shell)" } else { "XWayland" };
@@ -165,6 +171,16 @@ impl Backend for WaylandDesktop {
                 DesktopEvent::Pointer(_) => events.push(event),
                 // XWayland knows of the rest only as far as its own windows go.
                 _ => {}
+            }
+        }
+        // A surface that was stretched for a drag has moved, at a moment that its events do not tell.
+        if let Some(cursor) = events.first().and_then(|_| self.compositor.cursor()) {
+            for event in &mut events {
+                if let DesktopEvent::Pointer(pointer) = event
+                    && !matches!(pointer.action, PointerAction::Pressed(_))
+                {
+                    pointer.at = cursor;
+                }
             }
         }
         let Some(told) = self.feed.take_events().or(is_stale.then(Vec::new)) else {

@@ -1,8 +1,8 @@
 //! The desktop portals: hotkeys, and the font and theme.
 
-use std::{collections::HashMap, sync::mpsc, thread};
+use std::{collections::HashMap, sync::mpsc, thread, time::Duration};
 
-use bevy::log::debug;
+use bevy::log::{debug, warn};
 use zbus::{
     blocking::{Connection, Proxy},
     zvariant::{DynamicType, ObjectPath, OwnedObjectPath, OwnedValue, Value},
@@ -10,7 +10,10 @@ use zbus::{
 
 use super::feed::Feed;
 use crate::{
-    base::hotkey::{Hotkey, Key, Modifiers},
+    base::{
+        hotkey::{Hotkey, Key, Modifiers},
+        launcher::{self, APP_ID},
+    },
     platform::{Appearance, DesktopEvent, linux::gtk},
 };
 
@@ -28,9 +31,7 @@ fn proxy(connection: &Connection, path: String, interface: &str) -> zbus::Result
 
 /// Returns when no more hotkeys can come.
 pub fn serve(connection: &Connection, feed: &Feed, wanted: mpsc::Receiver<Vec<Hotkey>>) {
-    // A program outside a sandbox says who it is before anything else. Older portals do not ask.
-    let registry = proxy(connection, PATH.into(), "host.portal.Registry");
-    let _ = registry.and_then(|it| it.call_method("Register", &("perch", Results::new())));
+    register(connection);
     let (its_connection, its_feed) = (connection.clone(), feed.clone());
     thread::spawn(move || {
         follow_appearance(&its_connection, &its_feed)
@@ -39,6 +40,26 @@ pub fn serve(connection: &Connection, feed: &Feed, wanted: mpsc::Receiver<Vec<Ho
     if let Err(error) = keep_hotkeys(connection, feed, wanted) {
         debug!("no shortcuts portal: {error}");
         feed.update(|news| news.has_shortcuts = Some(false));
+    }
+}
+
+/// A program outside a sandbox says who it is before anything else. The portal believes only an id that
+/// has a desktop entry, and takes a moment to notice a new one.
+fn register(connection: &Connection) {
+    let Ok(registry) = proxy(connection, PATH.into(), "host.portal.Registry") else { return };
+    let ask = || registry.call_method("Register", &(APP_ID, Results::new())).map(drop);
+    // Any other error means that there is no portal, or an older one that does not ask.
+    let is_refusal = |it: &zbus::Error| matches!(it, zbus::Error::MethodError(name, ..) if name.starts_with("org.freedesktop.portal.Error"));
+    let Some(refusal) = ask().err().filter(is_refusal) else { return };
+    if let Err(error) = launcher::add() {
+        return warn!("{error}; hotkeys may not work");
+    }
+    let is_believed = |_| {
+        thread::sleep(Duration::from_millis(200));
+        ask().is_ok()
+    };
+    if !(0..10).any(is_believed) {
+        warn!("the desktop's portal does not know Perch ({refusal}); hotkeys may not work");
     }
 }
 
@@ -72,13 +93,16 @@ fn keep_hotkeys(
 ) -> zbus::Result<()> {
     let shortcuts = proxy(connection, PATH.into(), "portal.GlobalShortcuts")?;
     shortcuts.get_property::<u32>("version")?;
-    feed.update(|news| news.has_shortcuts = Some(true));
+    feed.update(|news| (news.has_shortcuts, news.has_shortcuts_portal) = (Some(true), true));
     let (presses, its_feed) = (shortcuts.receive_signal("Activated")?, feed.clone());
     thread::spawn(move || {
         for press in presses {
             let told = press.body().deserialize::<(OwnedObjectPath, String, u64, Results)>();
             let hotkey = told.ok().and_then(|(_, id, ..)| Hotkey::parse(&id).ok()?);
-            its_feed.update(|news| news.events.extend(hotkey.map(DesktopEvent::Hotkey)));
+            its_feed.update(|news| {
+                news.has_heard_shortcut = true;
+                news.events.extend(hotkey.map(DesktopEvent::Hotkey));
+            });
         }
     });
     let mut session: Option<String> = None;
@@ -88,14 +112,19 @@ fn keep_hotkeys(
         if let Some(earlier) = session.take() {
             let _ = proxy(connection, earlier, "portal.Session")?.call_method("Close", &());
         }
-        session = bind(&shortcuts, &hotkeys, round)?;
-        feed.update(|news| news.has_shortcuts = Some(session.is_some()));
+        let has_keys;
+        (session, has_keys) = bind(&shortcuts, &hotkeys, round)?.unzip();
+        feed.update(|news| news.has_shortcuts = Some(has_keys == Some(true)));
     }
     Ok(())
 }
 
-/// Gives the session, unless the user declines.
-fn bind(shortcuts: &Proxy, hotkeys: &[Hotkey], round: usize) -> zbus::Result<Option<String>> {
+/// Gives the session, unless the user declines, and whether any of its shortcuts has a key.
+fn bind(
+    shortcuts: &Proxy,
+    hotkeys: &[Hotkey],
+    round: usize,
+) -> zbus::Result<Option<(String, bool)>> {
     let (opening, binding) = (format!("perch_open_{round}"), format!("perch_bind_{round}"));
     let options = |token: &str| {
         HashMap::from(
@@ -117,7 +146,16 @@ fn bind(shortcuts: &Proxy, hotkeys: &[Hotkey], round: usize) -> zbus::Result<Opt
     });
     let path = ObjectPath::try_from(session.clone())?;
     let arguments = (path, described.collect::<Vec<_>>(), "", options(&binding));
-    Ok(request(shortcuts, "BindShortcuts", &binding, &arguments)?.map(|_| session))
+    Ok(request(shortcuts, "BindShortcuts", &binding, &arguments)?.map(|it| (session, has_keys(it))))
+}
+
+/// A portal may accept shortcuts and give them no keys. One that does not say is believed.
+fn has_keys(mut results: Results) -> bool {
+    let has_key = |(_, about): &(String, Results)| {
+        about.get("trigger_description").is_none_or(|it| it.downcast_ref::<&str>() != Ok(""))
+    };
+    let listed = results.remove("shortcuts").and_then(|it| Vec::try_from(it).ok());
+    listed.is_none_or(|it| it.iter().any(has_key))
 }
 
 /// Calls a method whose answer comes later, perhaps after a dialog.
@@ -167,4 +205,19 @@ fn trigger(Hotkey { modifiers: held, key }: Hotkey) -> String {
         [(held.ctrl, "CTRL+"), (held.logo, "LOGO+"), (held.alt, "ALT+"), (held.shift, "SHIFT+")];
     modifiers.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect::<String>()
         + &name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shortcuts_that_were_given_no_keys_do_not_count_as_bound() {
+        let told = |trigger: &'static str| {
+            let about = HashMap::from([("trigger_description", Value::from(trigger))]);
+            let listed = Value::from(vec![("F6", about)]).try_to_owned().unwrap();
+            has_keys(Results::from([("shortcuts".to_owned(), listed)]))
+        };
+        assert_eq!([told(""), told("F6"), has_keys(Results::new())], [false, true, true]);
+    }
 }

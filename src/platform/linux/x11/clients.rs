@@ -12,6 +12,8 @@ use crate::{
 };
 
 const ALL_WORKSPACES: u32 = u32::MAX;
+/// A parent with more room than this around its client is no frame.
+const WIDEST_BORDER_PX: u32 = 150;
 
 /// `_NET_WM_STRUT_PARTIAL`: the depth of a panel on the left, right, top and bottom of the whole
 /// screen, and then where each starts and ends.
@@ -35,6 +37,7 @@ struct ClientWindow {
     title_bar_px: i32,
     is_ordinary: bool,
     is_mapped: bool,
+    is_minimised: bool,
     is_fullscreen: bool,
     workspace: Option<u32>,
     strut: Option<Strut>,
@@ -93,20 +96,35 @@ impl Clients {
     pub fn windows(&self, scale: f32) -> Vec<Window> {
         let window_of = |id: &xproto::Window| {
             let client = self.known.get(id).filter(|client| client.is_ordinary)?;
-            let is_here = match (client.workspace, self.workspace) {
-                (Some(its), Some(current)) => its == current || its == ALL_WORKSPACES,
-                _ => true,
-            };
+
             Some(Window {
                 id: (*id).into(),
                 frame: logical(client.frame_px, scale),
                 title_bar_px: client.title_bar_px as f32 / scale,
-                is_showing: client.is_mapped && is_here,
+                is_showing: client.is_mapped && self.is_here(client),
                 is_fullscreen: client.is_fullscreen,
                 app: client.app.clone(),
             })
         };
         self.back_to_front.iter().filter_map(window_of).collect()
+    }
+
+    fn is_here(&self, client: &ClientWindow) -> bool {
+        match (client.workspace, self.workspace) {
+            (Some(its), Some(current)) => its == current || its == ALL_WORKSPACES,
+            _ => true,
+        }
+    }
+
+    /// Panels too.
+    pub fn showing(&self) -> Vec<xproto::Window> {
+        let showing = self.known.iter().filter(|(_, it)| it.is_mapped && self.is_here(it));
+        showing.map(|(id, _)| *id).collect()
+    }
+
+    /// Whether the window manager says that it is minimised, or on another workspace.
+    pub fn is_put_away(&self, window: xproto::Window) -> bool {
+        self.known.get(&window).is_some_and(|it| it.is_minimised || !self.is_here(it))
     }
 
     pub fn focus(&self) -> Option<xproto::Window> {
@@ -156,7 +174,7 @@ fn read_client(
     }
     server.listen_to(top_level)?;
 
-    let size = connection.get_geometry(id)?;
+    let (size, outer) = (connection.get_geometry(id)?, connection.get_geometry(top_level)?);
     let origin = connection.translate_coordinates(id, *root, 0, 0)?;
     let attributes = connection.get_window_attributes(id)?;
     let ask = |name| server.property(id, name);
@@ -172,9 +190,21 @@ fn read_client(
 
     let min = IVec2::new(origin.dst_x.into(), origin.dst_y.into());
     let max = min + IVec2::new(size.width.into(), size.height.into());
+    let (mut border, outer) = (border.numbers(), outer.reply());
+    // Some window managers, such as i3 4.22, do not tell, so the frame is measured.
+    if let Some(outer) = outer.ok().filter(|_| border.is_empty()) {
+        let (x, y) = (i32::from(outer.x), i32::from(outer.y));
+        let (right, bottom) = (x + i32::from(outer.width), y + i32::from(outer.height));
+        let sides = [min.x - x, right - max.x, min.y - y, bottom - max.y];
+        border = sides
+            .iter()
+            .map_while(|it| u32::try_from(*it).ok().filter(|it| *it <= WIDEST_BORDER_PX))
+            .collect();
+    }
     let ((border_min, border_max), (shadow_min, shadow_max)) =
-        (extents(&border.numbers()), extents(&shadow.numbers()));
+        (extents(&border), extents(&shadow.numbers()));
     let state = state.numbers();
+    let is_minimised = state.contains(&atoms._NET_WM_STATE_HIDDEN);
     let furniture = [
         atoms._NET_WM_WINDOW_TYPE_DESKTOP,
         atoms._NET_WM_WINDOW_TYPE_DOCK,
@@ -186,8 +216,8 @@ fn read_client(
         frame_px: IRect::from_corners(min - border_min + shadow_min, max + border_max - shadow_max),
         title_bar_px: border_min.y,
         is_ordinary: !kind.numbers().iter().any(|kind| furniture.contains(kind)),
-        is_mapped: attributes.map_state == MapState::VIEWABLE
-            && !state.contains(&atoms._NET_WM_STATE_HIDDEN),
+        is_mapped: attributes.map_state == MapState::VIEWABLE && !is_minimised,
+        is_minimised,
         is_fullscreen: state.contains(&atoms._NET_WM_STATE_FULLSCREEN),
         workspace: workspace.number(),
         strut: strut_of(&partial_strut.numbers(), &strut.numbers()),

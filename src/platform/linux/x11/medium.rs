@@ -10,8 +10,9 @@ use x11rb::{
     protocol::{
         shape::{ConnectionExt as _, SK, SO},
         xproto::{
-            AtomEnum, ClipOrdering, Colormap, ColormapAlloc, ConnectionExt as _, CreateWindowAux,
-            EventMask, PropMode, Rectangle, Visualid, Window, WindowClass,
+            AtomEnum, ChangeWindowAttributesAux, ClipOrdering, Colormap, ColormapAlloc,
+            ConnectionExt as _, CreateWindowAux, EventMask, PropMode, Rectangle, Visualid, Window,
+            WindowClass,
         },
     },
     wrapper::ConnectionExt as _,
@@ -48,6 +49,18 @@ impl Medium {
         let colormap = server.connection.generate_id()?;
         server.connection.create_colormap(ColormapAlloc::NONE, colormap, server.root, visual)?;
         Ok(Self { is_composited: is_composited && depth == 32, depth, visual, colormap })
+    }
+
+    /// A clear window over the screen, not yet mapped.
+    pub fn create_sheet(&self, server: &XServer) -> XResult<Window> {
+        let screen = server.connection.get_geometry(server.root)?.reply()?;
+        // GNOME takes a window that covers a monitor for a fullscreen one, and hides its top bar.
+        let area_px = IRect::new(0, 1, screen.width.into(), i32::from(screen.height) - 1);
+        let sheet =
+            self.create_window(server, WindowClass::INPUT_OUTPUT, "Perch sheet", area_px)?;
+        let clear = ChangeWindowAttributesAux::new().background_pixel(0);
+        server.connection.change_window_attributes(sheet, &clear)?;
+        Ok(sheet)
     }
 
     /// It is not yet mapped.

@@ -1,9 +1,11 @@
 //! X11: small override-redirect windows for the sprites, and EWMH for everyone else's windows.
 
 mod appearance;
+mod backing_store;
 mod clients;
 mod crowd;
 mod hotkeys;
+mod manager_change;
 mod medium;
 mod monitors;
 mod outline;
@@ -12,9 +14,12 @@ mod server;
 mod socket;
 mod stack;
 mod surfaces;
+mod unlisted_docks;
 mod uploads;
 
 use std::time::Duration;
+
+pub use backing_store::keep_window_pixels;
 
 use bevy::{
     log::debug,
@@ -33,8 +38,10 @@ use x11rb::{
 use self::{
     clients::Clients,
     hotkeys::Hotkeys,
+    manager_change::ManagerChange,
     server::{XResult, XServer},
     surfaces::Surfaces,
+    unlisted_docks::UnlistedDocks,
 };
 use crate::{
     base::hotkey::Hotkey,
@@ -48,6 +55,8 @@ pub struct X11Desktop {
     server: XServer,
     surfaces: Surfaces,
     clients: Clients,
+    manager_change: ManagerChange,
+    docks: UnlistedDocks,
     hotkeys: Hotkeys,
     monitors: Vec<Monitor>,
     bottom_panels: Vec<Rect>,
@@ -84,6 +93,8 @@ impl X11Desktop {
             server,
             surfaces,
             clients: Clients::default(),
+            manager_change: ManagerChange::default(),
+            docks: UnlistedDocks::default(),
             hotkeys: Hotkeys::default(),
             monitors: Vec::new(),
             bottom_panels: Vec::new(),
@@ -147,6 +158,10 @@ impl X11Desktop {
             {
                 self.stale.compositor = true;
             }
+            Event::XfixesSelectionNotify(it) if it.selection == self.server.manager_selection => {
+                self.manager_change.note_change();
+                (self.stale.stacking, self.stale.monitors) = (true, true);
+            }
             Event::XfixesSelectionNotify(_) => self.stale.appearance = true,
             Event::PropertyNotify(it) if it.window == root => {
                 let stacking = [
@@ -183,7 +198,8 @@ impl X11Desktop {
     }
 
     fn touch(&mut self, window: u32) {
-        self.stale.layout |= self.clients.mark_stale(window);
+        self.stale.layout |=
+            self.clients.mark_stale(window) || self.manager_change.time_left().is_some();
     }
 
     fn button(
@@ -244,7 +260,11 @@ impl X11Desktop {
     }
 
     fn refresh(&mut self, events: &mut Vec<DesktopEvent>) -> XResult {
-        let stale = std::mem::take(&mut self.stale);
+        let mut stale = std::mem::take(&mut self.stale);
+        stale.layout |= self.manager_change.time_left() == Some(Duration::ZERO);
+        if stale.monitors || self.docks.is_due() {
+            stale.monitors |= self.docks.look(&self.server, &self.clients)?;
+        }
         if stale.senses {
             self.select_raw_input()?;
         }
@@ -278,7 +298,10 @@ impl X11Desktop {
         if stale.monitors || struts != panels_before {
             self.scale = monitors::read_scale(&self.server)?;
             (self.monitors, self.bottom_panels) =
-                monitors::read(&self.server, &struts, self.scale)?;
+                monitors::read(&self.server, struts, &self.docks.areas_px, self.scale)?;
+        }
+        if self.manager_change.is_under_way(&self.server, &self.clients)? {
+            return Ok(());
         }
         let layout = Layout {
             monitors: self.monitors.clone(),
@@ -313,6 +336,7 @@ impl Backend for X11Desktop {
     fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost> {
         let mut events = Vec::new();
         self.server.flush()?;
+        let timeout = timeout.into_iter().chain(self.manager_change.time_left()).min();
         // Waiting for a reply may have left events in the queue, where `poll` cannot see them.
         if self.server.connection.stream().take_has_read() {
             self.take_events(&mut events)?;

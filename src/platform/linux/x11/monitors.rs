@@ -20,13 +20,22 @@ pub fn read_scale(server: &XServer) -> XResult<f32> {
 }
 
 /// With the panels along their bottoms.
-pub fn read(server: &XServer, struts: &[Strut], scale: f32) -> XResult<(Vec<Monitor>, Vec<Rect>)> {
+pub fn read(
+    server: &XServer,
+    mut struts: Vec<Strut>,
+    docks_px: &[IRect],
+    scale: f32,
+) -> XResult<(Vec<Monitor>, Vec<Rect>)> {
     let root = server.connection.get_geometry(server.root)?.reply()?;
     let screen = IRect::new(0, 0, root.width.into(), root.height.into());
     let mut outputs = read_outputs(server)?;
     if outputs.is_empty() {
         outputs.push(("screen".to_owned(), screen));
     }
+    struts.extend(docks_px.iter().filter_map(|dock| {
+        let (_, monitor) = outputs.iter().find(|(_, it)| it.contains(dock.center()))?;
+        strut_of_dock(*dock, *monitor, screen)
+    }));
     let published = published_work_areas(server, outputs.len())?;
     let monitor_of = |(name, bounds): (String, IRect)| {
         let mut work_area =
@@ -93,6 +102,18 @@ fn published_work_areas(server: &XServer, monitor_count: usize) -> XResult<Vec<I
     Ok(numbers.chunks_exact(4).map(area_of).collect())
 }
 
+/// What a bar along the top or bottom of `monitor` would reserve. Its own strut may be measured from the wrong edge.
+fn strut_of_dock(dock: IRect, monitor: IRect, screen: IRect) -> Option<Strut> {
+    let (left, right) = (dock.min.x, dock.max.x - 1);
+    let strut = if dock.center().y < monitor.center().y {
+        [0, 0, dock.max.y, 0, 0, 0, 0, 0, left, right, 0, 0]
+    } else {
+        [0, 0, 0, screen.max.y - dock.min.y, 0, 0, 0, 0, 0, 0, left, right]
+    };
+    let is_bar = dock.width() > dock.height() && dock.height() < monitor.height() / 4;
+    is_bar.then(|| strut.map(|it| it.max(0).cast_unsigned()))
+}
+
 fn px(cardinal: u32) -> i32 {
     cardinal.min(u16::MAX.into()) as i32
 }
@@ -130,5 +151,9 @@ mod tests {
         let under_short = [0, 0, 0, 400, 0, 0, 0, 0, 0, 0, 1920, 3199];
         assert_eq!(without_panel(tall, &under_short, screen), tall);
         assert_eq!(without_panel(short, &under_short, screen), IRect::new(1920, 0, 3200, 680));
+        assert_eq!(
+            strut_of_dock(IRect::new(1920, 680, 3200, 720), short, screen),
+            Some(under_short)
+        );
     }
 }

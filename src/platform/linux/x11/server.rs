@@ -68,6 +68,7 @@ pub struct XServer {
     pub atoms: Atoms,
     pub compositor_selection: Atom,
     pub settings_selection: Atom,
+    pub manager_selection: Atom,
     pub has_raw_input: bool,
     pub is_xwayland: bool,
 }
@@ -108,10 +109,11 @@ impl XServer {
         };
         let compositor_selection = atom(format!("_NET_WM_CM_S{screen_number}"))?;
         let settings_selection = atom(format!("_XSETTINGS_S{screen_number}"))?;
+        let manager_selection = atom(format!("WM_S{screen_number}"))?;
         let owner_changes = xfixes::SelectionEventMask::SET_SELECTION_OWNER
             | xfixes::SelectionEventMask::SELECTION_WINDOW_DESTROY
             | xfixes::SelectionEventMask::SELECTION_CLIENT_CLOSE;
-        for selection in [compositor_selection, settings_selection] {
+        for selection in [compositor_selection, settings_selection, manager_selection] {
             connection.xfixes_select_selection_input(root, selection, owner_changes)?;
         }
 
@@ -133,6 +135,7 @@ impl XServer {
             root,
             atoms,
             compositor_selection,
+            manager_selection,
             settings_selection,
             has_raw_input,
             is_xwayland,

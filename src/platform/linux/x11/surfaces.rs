@@ -35,6 +35,8 @@ pub struct Surfaces {
     /// While a button is held: the sprite that it went down on, if any.
     pressed_on: Option<Option<SpriteId>>,
     has_grab: bool,
+    /// Under XWayland, a grab hears only the clicks on X windows. This clear one takes the rest.
+    sheet: Option<Window>,
     /// Counts presentations, to tell which panes the last one left out.
     round: u64,
 }
@@ -50,6 +52,7 @@ impl Surfaces {
             medium,
             pressed_on: None,
             has_grab: false,
+            sheet: None,
             round: 0,
         })
     }
@@ -118,7 +121,7 @@ impl Surfaces {
         for (_, (pane, _)) in self.panes.extract_if(|_, (_, round)| *round != self.round) {
             pane.windows().try_for_each(|window| self.stack.destroy(server, window))?;
         }
-        self.set_grab(server, sprites.iter().any(|sprite| sprite.input == Input::Grab))
+        self.set_grab(server, clients, sprites.iter().any(|sprite| sprite.input == Input::Grab))
     }
 
     /// The frontmost run of bodies that can share a window, if they should.
@@ -181,9 +184,14 @@ impl Surfaces {
         Ok(Some(crowd.window))
     }
 
-    fn set_grab(&mut self, server: &XServer, wanted: bool) -> XResult {
+    fn set_grab(&mut self, server: &XServer, clients: &Clients, wanted: bool) -> XResult {
         match (std::mem::replace(&mut self.has_grab, wanted), wanted) {
             (false, true) => {
+                if server.is_xwayland && self.medium.is_composited {
+                    let sheet = *self.sheet.insert(self.medium.create_sheet(server)?);
+                    self.stack.insert(server, clients, sheet, None)?;
+                    server.connection.map_window(sheet)?;
+                }
                 let free = GrabMode::ASYNC;
                 let (root, events) = (server.root, pointer_events());
                 server
@@ -191,7 +199,10 @@ impl Surfaces {
                     .grab_pointer(false, root, events, free, free, NONE, NONE, CURRENT_TIME)?
                     .reply()?;
             }
-            (true, false) => drop(server.connection.ungrab_pointer(CURRENT_TIME)?),
+            (true, false) => {
+                server.connection.ungrab_pointer(CURRENT_TIME)?;
+                self.sheet.take().map(|it| self.stack.destroy(server, it)).transpose()?;
+            }
             _ => {}
         }
         Ok(())

@@ -13,11 +13,18 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{Ask, DesktopReport, connect};
-use crate::platform::{Layout, Window, layout::app_name};
+use crate::{
+    base::{hotkey::Hotkey, launcher::APP_ID},
+    platform::{Layout, Window, layout::app_name},
+};
 
-/// Hyprland would otherwise ease each of a pet's steps. The syntax changed in 0.53.
-const NO_ANIMATION: [&str; 2] =
-    ["keyword layerrule noanim,^perch$", "keyword layerrule no_anim on, match:namespace ^perch$"];
+/// Hyprland would otherwise ease each of a pet's steps. These are for a configuration in Lua, and for
+/// a `.conf` before 0.53 and since.
+const NO_ANIMATION: [&str; 3] = [
+    r#"eval hl.layer_rule({ name = "perch", match = { namespace = "^perch$" }, no_anim = true })"#,
+    "keyword layerrule noanim,^perch$",
+    "keyword layerrule no_anim on, match:namespace ^perch$",
+];
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
@@ -25,6 +32,8 @@ struct HyprlandWindow {
     address: String,
     mapped: bool,
     hidden: bool,
+    /// From 0.55, when an inactive tab is no longer `hidden`.
+    visible: Option<bool>,
     at: [f32; 2],
     size: [f32; 2],
     workspace: Workspace,
@@ -69,12 +78,30 @@ pub fn find_folder() -> Option<PathBuf> {
 
 pub fn open(folder: &Path) -> io::Result<(UnixStream, Ask)> {
     let (events, folder) = (connect(&folder.join(".socket2.sock"))?, folder.to_owned());
-    NO_ANIMATION.iter().any(|rule| request(&folder, rule).is_ok_and(|reply| reply.trim() == "ok"));
-    let ask = move || {
+    stop_animation(&folder);
+    let ask = move |events: &[u8]| {
+        if events.split(|it| *it == b'\n').any(|it| it.starts_with(b"configreloaded>>")) {
+            stop_animation(&folder);
+        }
         let (clients, monitors) = (ask(&folder, "clients")?, ask(&folder, "monitors")?);
         Ok(report_on(clients, monitors, ask(&folder, "activewindow")?))
     };
     Ok((events, Box::new(ask)))
+}
+
+fn stop_animation(folder: &Path) {
+    NO_ANIMATION.iter().any(|rule| request(folder, rule).is_ok_and(|reply| reply.trim() == "ok"));
+}
+
+/// Its portal takes no keys from a program, and asks the user for none.
+pub fn hotkey_remedy(hotkey: Option<&Hotkey>) -> String {
+    let (keys, action) = match hotkey.map(Hotkey::to_string) {
+        Some(id) => (id.to_uppercase().replace('+', " + "), format!("global(\"{APP_ID}:{id}\")")),
+        None => ("SUPER + F6".to_owned(), r#"exec_cmd("perch pose stretch")"#.to_owned()),
+    };
+    format!(
+        "Hyprland takes keys only from its own configuration. Add there: hl.bind(\"{keys}\", hl.dsp.{action})"
+    )
 }
 
 pub fn cursor(folder: &Path) -> Option<Vec2> {
@@ -127,7 +154,9 @@ fn report_on(
                 Vec2::from(client.at) + Vec2::from(client.size),
             ),
             title_bar_px: 0.0,
-            is_showing: !client.hidden && (is_here || client.pinned || is_special(client)),
+            is_showing: !client.hidden
+                && client.visible != Some(false)
+                && (is_here || client.pinned || is_special(client)),
             is_fullscreen: client.is_fullscreen(),
             app: app_name(&client.class),
         })

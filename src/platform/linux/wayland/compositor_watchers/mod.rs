@@ -1,8 +1,9 @@
 //! Where the windows are, which each compositor tells in a way of its own.
 
 pub mod gnome_extension;
-mod hyprland;
+pub mod hyprland;
 pub mod kwin;
+mod niri;
 mod reports;
 mod sway;
 
@@ -23,7 +24,7 @@ pub use reports::listen_for_reports;
 use super::feed::{DesktopReport, Feed};
 use crate::platform::{Waker, linux::doorbell::Doorbell};
 
-/// Neither sway nor Hyprland tells of a window that is being dragged, so they are also asked now
+/// No compositor with a socket tells of a window that is being dragged, so each is also asked now
 /// and then, and often while something has just moved.
 const ASK_EVERY: Duration = Duration::from_millis(400);
 const ASK_WHILE_MOVING_EVERY: Duration = Duration::from_millis(33);
@@ -36,6 +37,8 @@ pub enum Compositor {
     Sway(PathBuf),
     /// With the folder of its sockets.
     Hyprland(PathBuf),
+    /// With its socket.
+    Niri(PathBuf),
     Kwin,
     Gnome,
     Other,
@@ -45,12 +48,13 @@ impl Compositor {
     pub fn find() -> Self {
         let desktops = env::var("XDG_CURRENT_DESKTOP").unwrap_or_default().to_lowercase();
         let is = |name| desktops.split(':').any(|it| it == name);
-        let sway = env::var_os("SWAYSOCK").map(PathBuf::from).filter(|it| it.exists());
+        let socket = |name| env::var_os(name).map(PathBuf::from).filter(|it| it.exists());
         // A socket's variable can outlive its session, so the desktop's name comes first.
         (is("kde").then_some(Self::Kwin))
             .or(is("gnome").then_some(Self::Gnome))
             .or_else(|| hyprland::find_folder().map(Self::Hyprland))
-            .or(sway.map(Self::Sway))
+            .or(socket("NIRI_SOCKET").map(Self::Niri))
+            .or(socket("SWAYSOCK").map(Self::Sway))
             .unwrap_or(Self::Other)
     }
 
@@ -67,13 +71,14 @@ impl Compositor {
             Self::Hyprland(_) => {
                 "Hyprland does not answer. Check HYPRLAND_INSTANCE_SIGNATURE, and start Perch again."
             }
+            Self::Niri(_) => "niri does not answer. Check NIRI_SOCKET, and start Perch again.",
             Self::Kwin => {
                 "KWin did not run Perch's script. Start Perch again, in the Plasma session."
             }
             Self::Gnome => {
                 "This needs Perch's Shell extension. Run `perch setup gnome`, then log out and in."
             }
-            Self::Other => "This compositor does not tell. sway, Hyprland, KDE and GNOME do.",
+            Self::Other => "This compositor does not tell. sway, Hyprland, niri, KDE and GNOME do.",
         }
     }
 
@@ -86,19 +91,21 @@ impl Compositor {
 /// A thread that follows a compositor's socket until this is dropped.
 pub struct CompositorWatcher(Option<(Arc<UnixStream>, Waker)>);
 
-type Ask = Box<dyn FnMut() -> io::Result<DesktopReport> + Send>;
+/// It is given the events that have come since the last time.
+type Ask = Box<dyn FnMut(&[u8]) -> io::Result<DesktopReport> + Send>;
 
 impl CompositorWatcher {
     pub fn send_out(compositor: &Compositor, feed: &Feed) -> Self {
         let opened = match compositor {
             Compositor::Sway(socket) => sway::open(socket),
             Compositor::Hyprland(folder) => hyprland::open(folder),
+            Compositor::Niri(socket) => niri::open(socket),
             _ => return Self(None),
         };
         let started = opened.and_then(|(events, mut ask)| {
             let (events, doorbell, feed) = (Arc::new(events), Doorbell::new()?, feed.clone());
             // At once, so that saved pets find their windows.
-            feed.report(Some(ask()?));
+            feed.report(Some(ask(&[])?));
             let handle = (events.clone(), doorbell.waker());
             thread::spawn(move || follow(&events, &doorbell, ask, &feed));
             Ok(handle)
@@ -122,7 +129,7 @@ impl Drop for CompositorWatcher {
     }
 }
 
-/// Any event only means that it is time to ask, so none is parsed.
+/// Any event means that it is time to ask.
 fn follow(mut events: &UnixStream, doorbell: &Doorbell, mut ask: Ask, feed: &Feed) {
     let (mut changed_at, mut unread) = (Instant::now(), vec![0; 65_536]);
     loop {
@@ -135,14 +142,14 @@ fn follow(mut events: &UnixStream, doorbell: &Doorbell, mut ask: Ask, feed: &Fee
                     .is_none_or(|it| it.windows.showing_windows().next().is_some())
         };
         let pause = if changed_at.elapsed() < MOVING_FOR { Duration::ZERO } else { ASK_EVERY };
-        if doorbell.sleep(events, is_watchful.then_some(pause))
-            && !matches!(events.read(&mut unread), Ok(1..))
-        {
+        let has_events = doorbell.sleep(events, is_watchful.then_some(pause));
+        let length = if has_events { events.read(&mut unread).unwrap_or(0) } else { 0 };
+        if has_events && length == 0 {
             feed.report(None);
             return;
         }
         // One slow answer must not drop every pet from its window.
-        if ask().is_ok_and(|report| feed.report(Some(report))) {
+        if ask(&unread[..length]).is_ok_and(|report| feed.report(Some(report))) {
             changed_at = Instant::now();
         }
         thread::sleep(ASK_WHILE_MOVING_EVERY);

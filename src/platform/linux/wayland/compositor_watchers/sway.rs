@@ -60,7 +60,7 @@ pub fn open(socket: &Path) -> io::Result<(UnixStream, Ask)> {
     let events = connect(socket)?;
     exchange(&events, SUBSCRIBE, r#"["window", "workspace", "barconfig_update"]"#)?;
     let (socket, mut kept) = (socket.to_owned(), None);
-    let ask = move || {
+    let ask = move |_: &[u8]| {
         // After a failure the stream may be in mid-reply, so it is not kept.
         let stream = kept.take().map_or_else(|| connect(&socket), Ok)?;
         let tree =

@@ -35,6 +35,7 @@ use wayland_protocols::{
     },
     xdg::xdg_output::zv1::client::zxdg_output_manager_v1::ZxdgOutputManagerV1,
 };
+use wayland_protocols_plasma::idle::client::org_kde_kwin_idle::OrgKdeKwinIdle;
 use wayland_protocols_wlr::layer_shell::v1::client::zwlr_layer_shell_v1::ZwlrLayerShellV1;
 
 use self::{outputs::Outputs, seat::Seat, surfaces::Surfaces};
@@ -72,6 +73,8 @@ struct Globals {
     output_manager: ZxdgOutputManagerV1,
     cursor_shapes: Option<WpCursorShapeManagerV1>,
     idle_notifier: Option<ExtIdleNotifierV1>,
+    /// What older compositors, such as sway 1.7, have in its place.
+    kwin_idle: Option<OrgKdeKwinIdle>,
 }
 
 impl Globals {
@@ -85,6 +88,7 @@ impl Globals {
             output_manager: list.bind(queue, 2..=3, ()).ok()?,
             cursor_shapes: list.bind(queue, 1..=1, ()).ok(),
             idle_notifier: list.bind(queue, 1..=1, ()).ok(),
+            kwin_idle: list.bind(queue, 1..=1, ()).ok(),
         })
     }
 }
@@ -101,18 +105,19 @@ fn unless_busy<T>(outcome: Result<T, WaylandError>) -> Result<(), DisplayLost> {
 }
 
 impl LayerShell {
-    pub fn connect() -> Result<Self, Unfit> {
+    /// `loses_drags` is for a compositor that may take the pointer from a surface while a button is held.
+    pub fn connect(loses_drags: bool) -> Result<Self, Unfit> {
         let absent = |error: &dyn ToString| Unfit::NoCompositor(error.to_string());
         let connection = Connection::connect_to_env().map_err(|it| absent(&it))?;
         let (list, mut queue) = registry_queue_init(&connection).map_err(|it| absent(&it))?;
         let globals = Globals::bind(&list, &queue.handle()).ok_or(Unfit::NoSurfaces)?;
-        let no_idleness = globals
-            .idle_notifier
-            .is_none()
-            .then_some("This compositor has no ext-idle-notify. sway has it from 1.8.");
+        let no_idleness = (globals.idle_notifier.is_none() && globals.kwin_idle.is_none()).then_some(
+            "This compositor does not tell. You count as away after 30 minutes in which no window changes and no pet is touched.",
+        );
         let events =
             vec![DesktopEvent::Survey(Survey::default().lacking(Ability::Idleness, no_idleness))];
-        let (outputs, seat, surfaces) = Default::default();
+        let (outputs, seat) = Default::default();
+        let surfaces = Surfaces::new(loses_drags);
         let mut state = ShellState { globals, outputs, seat, surfaces, events };
         for global in list.contents().clone_list() {
             state.greet(list.registry(), global.name, &global.interface, global.version);
@@ -232,6 +237,7 @@ delegate_noop!(ShellState: ZxdgOutputManagerV1);
 delegate_noop!(ShellState: WpCursorShapeManagerV1);
 delegate_noop!(ShellState: WpCursorShapeDeviceV1);
 delegate_noop!(ShellState: ExtIdleNotifierV1);
+delegate_noop!(ShellState: OrgKdeKwinIdle);
 delegate_noop!(ShellState: ignore WlShm);
 delegate_noop!(ShellState: ignore WlBuffer);
 delegate_noop!(ShellState: ignore WlSurface);

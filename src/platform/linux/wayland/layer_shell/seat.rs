@@ -15,6 +15,9 @@ use wayland_protocols::{
     ext::idle_notify::v1::client::ext_idle_notification_v1::{self, ExtIdleNotificationV1},
     wp::cursor_shape::v1::client::wp_cursor_shape_device_v1::Shape,
 };
+use wayland_protocols_plasma::idle::client::org_kde_kwin_idle_timeout::{
+    self, OrgKdeKwinIdleTimeout,
+};
 
 use super::{Globals, ShellState};
 use crate::platform::{Button, DesktopEvent, PointerAction, PointerEvent, SpriteId};
@@ -38,10 +41,14 @@ pub struct Seat {
 
 impl Seat {
     pub fn add(&mut self, seat: &WlSeat, globals: &Globals) {
-        if let Some(notifier) = globals.idle_notifier.as_ref().filter(|_| !self.tells_idleness) {
-            notifier.get_idle_notification(IDLE_AFTER.as_millis() as u32, seat, &globals.queue, ());
-            self.tells_idleness = true;
+        let (after_ms, queue) = (IDLE_AFTER.as_millis() as u32, &globals.queue);
+        match (&globals.idle_notifier, &globals.kwin_idle) {
+            _ if self.tells_idleness => {}
+            (Some(notifier), _) => _ = notifier.get_idle_notification(after_ms, seat, queue, ()),
+            (_, Some(older)) => _ = older.get_idle_timeout(seat, after_ms, queue, ()),
+            (None, None) => return,
         }
+        self.tells_idleness = true;
     }
 
     /// The surface on which a button went down and is still held.
@@ -152,5 +159,19 @@ impl Dispatch<ExtIdleNotificationV1, ()> for ShellState {
     ) {
         state.seat.idle_since =
             matches!(event, ext_idle_notification_v1::Event::Idled).then(Instant::now);
+    }
+}
+
+impl Dispatch<OrgKdeKwinIdleTimeout, ()> for ShellState {
+    fn event(
+        state: &mut Self,
+        _: &OrgKdeKwinIdleTimeout,
+        event: org_kde_kwin_idle_timeout::Event,
+        _: &(),
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+        state.seat.idle_since =
+            matches!(event, org_kde_kwin_idle_timeout::Event::Idle).then(Instant::now);
     }
 }

@@ -2,10 +2,11 @@
 //!
 //! The pointer is told relative to a surface, so one that moved with it would chase itself. The
 //! surface under a held button therefore stays where it is, blank, and a new one shows the sprite.
+//! Where the compositor would then take the pointer from it, it is also stretched over its output.
 
 use std::{collections::HashMap, io, sync::Arc};
 
-use bevy::math::{IVec2, UVec2, Vec2};
+use bevy::math::{IVec2, Rect, UVec2, Vec2};
 use wayland_client::{
     Connection, Dispatch, QueueHandle,
     protocol::{wl_buffer::WlBuffer, wl_output::WlOutput, wl_surface::WlSurface},
@@ -50,6 +51,8 @@ pub struct Surfaces {
     /// Each stays until its successor shows, or while it is [`Self::pinned`].
     retired: Vec<(SurfaceKey, SpriteSurface)>,
     pub pinned: Option<WlSurface>,
+    stretches_pinned: bool,
+    monitors: HashMap<OutputId, Rect>,
     buffers: Buffers,
     has_menu: bool,
     round: u64,
@@ -74,13 +77,19 @@ struct SpriteSurface {
 }
 
 impl Surfaces {
+    pub fn new(stretches_pinned: bool) -> Self {
+        Self { stretches_pinned, ..Self::default() }
+    }
+
     /// Begins a round, which [`Self::create`] and [`Self::draw`] go on with and [`Self::sweep`] ends.
     pub fn plan(&mut self, sprites: &[Sprite], outputs: &Outputs) -> Vec<Wish> {
         self.round += 1;
         self.fronts.clear();
         self.has_menu = sprites.iter().any(|it| it.input == Input::Grab);
+        let is_stretching = self.stretches_pinned && self.pinned.is_some();
         let mut wishes = Vec::new();
         for (id, output, monitor) in outputs.ready() {
+            self.monitors.insert(id, monitor.bounds);
             let wish = |sprite, top_left: Vec2, size, picture, input| Wish {
                 key: (sprite, id),
                 output: output.clone(),
@@ -94,7 +103,9 @@ impl Surfaces {
             {
                 let picture = (sprite.input != Input::Area).then(|| sprite.picture.clone());
                 let size = surface_size(&sprite.picture);
-                wishes.push(wish(Some(sprite.id), sprite.top_left, size, picture, sprite.input));
+                // Any other surface under the pointer would take it from the stretched one.
+                let input = if is_stretching { Input::PassThrough } else { sprite.input };
+                wishes.push(wish(Some(sprite.id), sprite.top_left, size, picture, input));
             }
             let size = monitor.bounds.size().as_uvec2();
             wishes.extend(
@@ -112,8 +123,8 @@ impl Surfaces {
             let front = wish.key.0.and_then(|_| self.fronts.get(&wish.key.1)).copied().unwrap_or(0);
             let serves = |it: &SpriteSurface| {
                 let is_pinned = self.pinned.as_ref() == Some(&it.handle);
-                it.number >= front
-                    && !(is_pinned && (it.margin, it.size) != (wish.margin, wish.size))
+                let is_moved = (it.margin, it.size) != (wish.margin, wish.size);
+                it.number >= front && !(is_pinned && (is_moved || self.stretches_pinned))
             };
             if !self.live.get(&wish.key).is_some_and(serves) {
                 self.made += 1;
@@ -147,8 +158,11 @@ impl Surfaces {
         if done.take(most).count() == most {
             return Ok(true);
         }
-        for (_, surface) in &mut self.retired {
+        for ((_, output), surface) in &mut self.retired {
             if surface.shown.take().is_some() {
+                if let Some(bounds) = self.monitors.get(output).filter(|_| self.stretches_pinned) {
+                    surface.stretch(bounds.size().as_uvec2());
+                }
                 surface.show(self.buffers.blank(globals)?);
                 surface.handle.commit();
             }
@@ -222,22 +236,36 @@ impl SpriteSurface {
         Ok(is_moved || is_redrawn)
     }
 
+    fn stretch(&mut self, size: UVec2) {
+        (self.margin, self.size) = (IVec2::ZERO, size);
+        self.layer.set_margin(0, 0, 0, 0);
+        self.layer.set_size(size.x, size.y);
+        self.handle.set_input_region(None);
+    }
+
     fn redraw(&mut self, look: &Look, buffers: &mut Buffers, globals: &Globals) -> io::Result<()> {
+        let take_no_input = || {
+            let nowhere = globals.compositor.create_region(&globals.queue, ());
+            self.handle.set_input_region(Some(&nowhere));
+            nowhere.destroy();
+        };
         match &look.picture {
             Some(picture) => {
                 let upload = buffers.get(picture, globals)?;
                 self.show(&upload.buffer);
-                if look.input == Input::Solid {
-                    self.handle.set_input_region(Some(upload.solid(picture, globals)));
-                } else {
-                    let nowhere = globals.compositor.create_region(&globals.queue, ());
-                    self.handle.set_input_region(Some(&nowhere));
-                    nowhere.destroy();
+                match look.input {
+                    Input::Solid => {
+                        self.handle.set_input_region(Some(upload.solid(picture, globals)))
+                    }
+                    _ => take_no_input(),
                 }
             }
             None => {
                 self.show(buffers.blank(globals)?);
-                self.handle.set_input_region(None);
+                match look.input {
+                    Input::Area => self.handle.set_input_region(None),
+                    _ => take_no_input(),
+                }
             }
         }
         self.shown = Some(look.clone());
