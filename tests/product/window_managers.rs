@@ -20,7 +20,7 @@ const I3_CONFIG: &str = "# i3 config file (v4)\nfont pango:DejaVu Sans 10\n\
 fn manage_with(desktop: &mut Desktop, user: &User, command: &[&str]) {
     desktop.manager.end_with(Signal::TERM);
     // Openbox leaves these behind, which a session of another's would not have.
-    for property in ["_NET_WORKAREA", "_NET_SUPPORTING_WM_CHECK"] {
+    for property in ["_NET_WORKAREA", "_NET_SUPPORTING_WM_CHECK", "_NET_CLIENT_LIST_STACKING"] {
         desktop.delete_property(desktop.root, property);
     }
     desktop.manager = Process::start(user.program(command[0]).args(&command[1..]));

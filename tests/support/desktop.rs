@@ -221,7 +221,9 @@ impl Desktop {
 
     /// Where the windows with this title are, back to front.
     pub fn areas_of(&self, title: &str) -> Vec<Area> {
-        let managed = self.numbers(self.root, "_NET_CLIENT_LIST_STACKING");
+        let mut managed = self.numbers(self.root, "_NET_CLIENT_LIST");
+        let stacking = self.numbers(self.root, "_NET_CLIENT_LIST_STACKING");
+        managed.sort_by_key(|window| stacking.iter().position(|it| it == window));
         let all = managed.into_iter().chain(self.children_of(self.root));
         all.filter_map(|it| self.area_if_named(it, title)).collect()
     }

@@ -69,9 +69,14 @@ impl Clients {
         if list_changed {
             let of_root = |name| server.property(server.root, name);
             let list = of_root(server.atoms._NET_CLIENT_LIST_STACKING)?;
+            let by_age = of_root(server.atoms._NET_CLIENT_LIST)?;
             let focus = of_root(server.atoms._NET_ACTIVE_WINDOW)?;
             let workspace = of_root(server.atoms._NET_CURRENT_DESKTOP)?;
             self.back_to_front = list.numbers();
+            // Xfce's window manager leaves a window out of the stacking until it has raised one.
+            let mut unstacked = by_age.numbers();
+            unstacked.retain(|it| !self.back_to_front.contains(it));
+            self.back_to_front.extend(unstacked);
             self.focus = focus.number().filter(|window| *window != x11rb::NONE);
             self.workspace = workspace.number();
             self.known.retain(|id, _| self.back_to_front.contains(id));

@@ -165,6 +165,7 @@ impl X11Desktop {
             Event::XfixesSelectionNotify(_) => self.stale.appearance = true,
             Event::PropertyNotify(it) if it.window == root => {
                 let stacking = [
+                    atoms._NET_CLIENT_LIST,
                     atoms._NET_CLIENT_LIST_STACKING,
                     atoms._NET_ACTIVE_WINDOW,
                     atoms._NET_CURRENT_DESKTOP,

@@ -41,6 +41,7 @@ x11rb::atom_manager! {
         WM_NAME,
         _GTK_FRAME_EXTENTS,
         _NET_ACTIVE_WINDOW,
+        _NET_CLIENT_LIST,
         _NET_CLIENT_LIST_STACKING,
         _NET_CURRENT_DESKTOP,
         _NET_FRAME_EXTENTS,
