@@ -1,4 +1,4 @@
-//! Lists the files of the built-in packs so that the binary can embed them.
+//! Lists the files of the built-in packs and of the languages, so that the binary can embed them.
 
 use std::{env, fmt::Write, fs, io, path::Path};
 
@@ -8,7 +8,23 @@ fn main() -> io::Result<()> {
     list_files(Path::new("packs"), "", &mut table)?;
     table.push(']');
     let out_dir = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&out_dir).join("built_in_packs.rs"), table)
+    fs::write(Path::new(&out_dir).join("built_in_packs.rs"), table)?;
+    fs::write(Path::new(&out_dir).join("languages.rs"), list_languages()?)
+}
+
+fn list_languages() -> io::Result<String> {
+    println!("cargo::rerun-if-changed=assets/languages");
+    let mut codes = Vec::new();
+    for entry in fs::read_dir("assets/languages")? {
+        codes.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+    }
+    codes.sort_by_key(|code| (code != "en", code.clone()));
+    let row = |code| {
+        let file =
+            format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/languages/{code}.ftl")"#);
+        format!("({code:?}, include_str!({file})),\n")
+    };
+    Ok(format!("&[\n{}]", String::from_iter(codes.iter().map(row))))
 }
 
 fn list_files(folder: &Path, prefix: &str, table: &mut String) -> io::Result<()> {

@@ -10,6 +10,7 @@ use crate::{
     base::{
         durable,
         error::{Error, FileContext, Result, failure},
+        language::t,
     },
     settings::Home,
 };
@@ -90,7 +91,7 @@ impl Agent {
 
 fn read(file: &Path) -> Result<Option<String>> {
     let text = durable::read(file).cannot("read", file)?.map(String::from_utf8).transpose();
-    text.map_err(|_| left_alone(file)("it is not saved as UTF-8".to_owned()))
+    text.map_err(|_| left_alone(file)(t!("agent-file-not-utf8")))
 }
 
 fn delete(file: &Path) -> Result {
@@ -100,15 +101,11 @@ fn delete(file: &Path) -> Result {
 /// Writing replaces the file, which its own permissions would not prevent.
 fn require_writable(file: &Path) -> Result {
     match file.metadata() {
-        Ok(it) if it.permissions().readonly() => {
-            Err(left_alone(file)("it is read-only".to_owned()))
-        }
+        Ok(it) if it.permissions().readonly() => Err(left_alone(file)(t!("agent-file-read-only"))),
         _ => Ok(()),
     }
 }
 
 fn left_alone(file: &Path) -> impl Fn(String) -> Error {
-    move |reason| {
-        failure!("{} is left alone, because {reason}; mend that and try again", file.display())
-    }
+    move |reason| failure!(t!("agent-file-left-alone", path = file.display(), reason))
 }

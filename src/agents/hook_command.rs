@@ -1,14 +1,15 @@
 //! How an agent is to start `perch hook`: as an entry of its settings, or from a plugin.
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 
 use super::{
     Agent, Shell,
     table::{HookFormat, Rule, When},
 };
-use crate::base::error::{FileContext, Result};
+use crate::base::{
+    error::{FileContext, Result, failure},
+    language::t,
+};
 
 /// A Perch that has been deleted must not make the hook fail.
 const POSIX_ENDING: &str = " >/dev/null 2>&1 || true";
@@ -17,8 +18,9 @@ const PLUGIN: &str = include_str!("../../assets/hooks/opencode.js");
 
 /// The whole path, since an editor's `PATH` is seldom the shell's.
 pub(super) fn own_path() -> Result<String> {
-    let path = crate::base::os::program().cannot("find", Path::new("the perch program"))?;
-    Ok(path.to_str().ok_or("its path is not Unicode; move it").cannot("name", path)?.to_owned())
+    let path =
+        crate::base::os::program().map_err(|cause| failure!(t!("agent-no-program", cause)))?;
+    Ok(path.to_str().ok_or_else(|| t!("agent-path-not-unicode")).cannot("name", path)?.to_owned())
 }
 
 impl Agent {

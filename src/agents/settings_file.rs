@@ -6,7 +6,10 @@ use jsonc_parser::{
 };
 
 use super::{Agent, hook_command::is_our_plugin};
-use crate::syntax::json_editing::{as_input, set};
+use crate::{
+    base::language::t,
+    syntax::json_editing::{as_input, set},
+};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// As much as the most lenient agent allows.
@@ -33,15 +36,15 @@ impl Agent {
             return self.without_hooks(text).map(|_| self.plugin(program));
         };
         edit(text, |root| {
-            let fields = root.object_value_or_create().ok_or("it is not a JSON object")?;
+            let fields = root.object_value_or_create().ok_or_else(|| t!("agent-file-no-object"))?;
             if format.is_versioned && fields.get("version").is_none() {
                 set(&fields, "version", Some(1.into()));
             }
             let events = sole(&fields, "hooks")?.object_value_or_create("hooks");
-            let events = events.ok_or("\"hooks\" is not an object")?;
+            let events = events.ok_or_else(|| t!("agent-file-hooks-no-object"))?;
             for rule in self.subscriptions() {
                 let list = sole(&events, rule.event)?.array_value_or_create(rule.event);
-                let list = list.ok_or_else(|| format!("\"hooks.{}\" is not a list", rule.event))?;
+                let list = list.ok_or_else(|| t!("agent-file-no-list", event = rule.event))?;
                 let entry = self.entry(format, rule, program, cfg!(windows));
                 if !self.has_only(&list, rule.event, &entry) {
                     self.remove_from(&list, rule.event);
@@ -55,7 +58,7 @@ impl Agent {
     pub(super) fn without_hooks(&self, text: &str) -> Edited {
         if self.hooks.is_none() {
             let is_ours = text.is_empty() || is_our_plugin(text);
-            return is_ours.then(String::new).ok_or_else(|| "Perch did not write it".to_owned());
+            return is_ours.then(String::new).ok_or_else(|| t!("agent-file-foreign"));
         }
         edit(text, |root| {
             let Some(fields) = root.object_value() else { return Ok(()) };
@@ -112,7 +115,7 @@ impl Agent {
 fn edit(text: &str, change: impl FnOnce(&CstRootNode) -> Result<(), String>) -> Edited {
     let json = text.trim_start_matches(BYTE_ORDER_MARK);
     let root = CstRootNode::parse(json, &JSON_WITH_COMMENTS)
-        .map_err(|error| format!("it is not valid JSON: {error}"))?;
+        .map_err(|error| t!("agent-file-bad-json", error))?;
     change(&root)?;
     Ok(format!("{}{root}", &text[..text.len() - json.len()]))
 }
@@ -123,7 +126,7 @@ fn sole<'a>(object: &'a CstObject, key: &str) -> Result<&'a CstObject, String> {
         |it: &_| jsonc_parser::cst::CstObjectProp::decoded_name(it).as_deref() == Some(key);
     match object.properties().into_iter().filter(is_named).count() {
         0 | 1 => Ok(object),
-        _ => Err(format!("it has \"{key}\" twice")),
+        _ => Err(t!("agent-file-key-twice", key)),
     }
 }
 

@@ -1,4 +1,6 @@
 //! The snippets by which shells report long commands, and what is made of those reports.
+//!
+//! Not translated: these are commands.
 
 use std::{env, path::Path};
 

@@ -1,7 +1,10 @@
 //! What differs between the coding agents. A new one is a row here.
 
 use self::When::{Always, Field, RunsSubagents};
-use crate::tasks::TaskChange::{self, Clear, Done, Failed, Waiting, Working};
+use crate::{
+    base::language::{Phrase, phrase},
+    tasks::TaskChange::{self, Clear, Done, Failed, Waiting, Working},
+};
 
 pub struct Agent {
     /// As it is typed after `perch hook` and `perch setup`.
@@ -15,7 +18,7 @@ pub struct Agent {
     /// The first that fits a payload counts.
     pub(super) rules: &'static [Rule],
     /// What the user must do before the hooks run.
-    pub next_step: &'static str,
+    pub next_step: Phrase,
 }
 
 /// How hooks are written in a JSON file, under `hooks` and then the event's name.
@@ -88,6 +91,7 @@ const USUAL_FIELDS: PayloadFields = PayloadFields {
 pub const AGENTS: &[Agent] = &[
     Agent {
         name: "claude",
+        // Not translated: a product's name.
         title: "Claude Code",
         file: (Some("CLAUDE_CONFIG_DIR"), ".claude", "settings.json"),
         hooks: Some(HookFormat { windows_fields: &[], ..GROUPED }),
@@ -104,7 +108,7 @@ pub const AGENTS: &[Agent] = &[
             on("StopFailure", Always, Failed),
             on("SessionEnd", Always, Clear),
         ],
-        next_step: "Start Claude Code anew. It runs hooks only in folders that you trust.",
+        next_step: phrase!("agent-next-claude"),
     },
     Agent {
         name: "codex",
@@ -126,10 +130,11 @@ pub const AGENTS: &[Agent] = &[
             // From `notify` in its config.toml, for those who set that themselves.
             Rule { is_subscribed: false, ..on("agent-turn-complete", Always, Done) },
         ],
-        next_step: "Codex skips new hooks until you approve them: type /hooks in it.",
+        next_step: phrase!("agent-next-codex"),
     },
     Agent {
         name: "gemini",
+        // Not translated: a product's name.
         title: "Gemini CLI",
         file: (Some("GEMINI_CLI_HOME"), "", ".gemini/settings.json"),
         // In milliseconds.
@@ -142,7 +147,7 @@ pub const AGENTS: &[Agent] = &[
             on("AfterAgent", Always, Done),
             on("SessionEnd", Always, Clear),
         ],
-        next_step: "Start Gemini CLI anew. It runs hooks only in folders that you trust.",
+        next_step: phrase!("agent-next-gemini"),
     },
     Agent {
         name: "cursor",
@@ -162,10 +167,11 @@ pub const AGENTS: &[Agent] = &[
             on("stop", Always, Done),
             on("sessionEnd", Always, Clear),
         ],
-        next_step: "Start Cursor anew.",
+        next_step: phrase!("agent-next-cursor"),
     },
     Agent {
         name: "copilot",
+        // Not translated: a product's name.
         title: "Copilot CLI",
         file: (Some("COPILOT_HOME"), ".copilot", "hooks/perch.json"),
         hooks: Some(HookFormat {
@@ -186,7 +192,7 @@ pub const AGENTS: &[Agent] = &[
             on("errorOccurred", Always, Failed),
             on("sessionEnd", Always, Clear),
         ],
-        next_step: "Start Copilot CLI anew.",
+        next_step: phrase!("agent-next-copilot"),
     },
     Agent {
         name: "opencode",
@@ -214,7 +220,7 @@ pub const AGENTS: &[Agent] = &[
             on("session.execution.failed", Always, Failed),
             on("session.execution.interrupted", Always, Clear),
         ],
-        next_step: "Start opencode anew.",
+        next_step: phrase!("agent-next-opencode"),
     },
 ];
 

@@ -28,6 +28,7 @@ struct GifPosition {
     next: usize,
 }
 
+// Not translated: it is for debugging.
 impl fmt::Debug for GifFrames {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "a GIF of {} frames", self.delays.len())

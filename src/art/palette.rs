@@ -61,11 +61,7 @@ impl TryFrom<String> for Rgb {
 
     fn try_from(typed: String) -> Result<Self> {
         Self::parse(&typed).ok_or_else(|| {
-            failure!(
-                Invalid,
-                "\"{}\" is no colour; write one such as #c07236",
-                text::one_line(&typed, 20)
-            )
+            failure!(Invalid, t!("art-no-colour", typed = text::one_line(&typed, 20)))
         })
     }
 }
@@ -89,19 +85,14 @@ impl PaletteSwap {
     pub fn parse_pairs(typed: &str) -> Result<Vec<(Rgb, Rgb)>> {
         let pair = |typed: &str| {
             let example = "'#f2a65a=#8899aa,#d9822b=#667788'";
-            let lack =
-                || failure!(Invalid, "a palette is pairs of colours, such as {example}, or none");
+            let lack = || failure!(Invalid, t!("art-no-palette", example));
             let (from, to) = typed.split_once(['=', ':', '>']).ok_or_else(lack)?;
             Ok((from.to_owned().try_into()?, to.to_owned().try_into()?))
         };
         let pairs = typed.split(',').map(str::trim).filter(|it| !it.is_empty());
         let pairs: Vec<&str> = pairs.filter(|it| !it.eq_ignore_ascii_case("none")).collect();
         if pairs.len() > Self::MAX_PAIRS {
-            return Err(failure!(
-                Invalid,
-                "a palette has up to {} pairs; leave some out",
-                Self::MAX_PAIRS
-            ));
+            return Err(failure!(Invalid, t!("art-palette-too-long", limit = Self::MAX_PAIRS)));
         }
         pairs.into_iter().map(pair).collect()
     }

@@ -17,7 +17,10 @@ use image::{ImageFormat, ImageReader, RgbaImage, imageops};
 
 use super::{flipbook::Flipbook, portable_map, reel::Reel, retouch::Retouch};
 use crate::{
-    base::panics::{self, Panicked},
+    base::{
+        language::t,
+        panics::{self, Panicked},
+    },
     source::{MIB, Source, SourceError},
 };
 
@@ -32,31 +35,25 @@ const KEPT_BYTES_PER_PACK: usize = 8 * MIB as usize;
 pub enum ArtError {
     #[error(transparent)]
     Source(#[from] SourceError),
-    #[error("the image is damaged or of an unknown kind ({0}); export it again as PNG")]
+    #[error("{}", t!("art-undecodable", cause = .0))]
     Undecodable(#[from] image::ImageError),
-    #[error(
-        "the image is {0} x {1} px, over the limit of {MAX_SIDE_PX} px a side; make it smaller"
-    )]
+    #[error("{}", t!("art-too-large", width = .0, height = .1, limit = MAX_SIDE_PX))]
     TooLarge(u32, u32),
-    #[error("the image is {0} x {1} px, so there is nothing to show; draw or export it again")]
+    #[error("{}", t!("art-empty", width = .0, height = .1))]
     Empty(u32, u32),
-    #[error(
-        "with it, the pack's pictures are over the limit of 1,000 million pixels in all; make them smaller or fewer"
-    )]
+    #[error("{}", t!("art-too-many-pixels"))]
     TooManyPixels,
     #[error(transparent)]
     Panicked(#[from] Panicked),
-    #[error(
-        "it is only a Git LFS pointer to the picture; download the picture itself, or run `git lfs pull`"
-    )]
+    #[error("{}", t!("art-lfs-pointer"))]
     LfsPointer,
-    #[error("the GIF is damaged ({0}); export it again")]
+    #[error("{}", t!("art-bad-gif", cause = .0))]
     BadGif(#[from] gif::DecodingError),
-    #[error("it is over the limit of 10,000 frames a clip; remove some")]
+    #[error("{}", t!("art-too-many-frames"))]
     TooManyFrames,
-    #[error("it has fewer frames than it says; export it again")]
+    #[error("{}", t!("art-missing-frames"))]
     MissingFrames,
-    #[error("its frames take more than the limit of 256 MiB; make them smaller or fewer")]
+    #[error("{}", t!("art-too-long"))]
     TooLongAnimation,
 }
 

@@ -5,9 +5,7 @@ use std::path::Path;
 use super::error::{Result, failure};
 
 pub fn move_to_trash(path: &Path) -> Result {
-    trash(path).map_err(|cause| {
-        failure!("cannot move {} to the trash ({cause}); move it away yourself", path.display())
-    })
+    trash(path).map_err(|cause| failure!(t!("file-cannot-trash", path = path.display(), cause)))
 }
 
 #[cfg(not(test))]

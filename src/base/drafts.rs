@@ -12,7 +12,7 @@ use tempfile::{NamedTempFile, TempDir};
 use super::{
     discard::move_to_trash,
     error::{FileContext, Result, failure},
-    text,
+    language::t,
 };
 
 /// A file that appears whole or not at all, and replaces another only when asked to. That one goes to the trash.
@@ -24,10 +24,7 @@ pub struct OutputFile {
 impl OutputFile {
     pub fn create(path: &Path, may_overwrite: bool) -> Result<Self> {
         if !may_overwrite && path.symlink_metadata().is_ok() {
-            return Err(failure!(
-                "{} exists; choose another name, or add --force to overwrite it",
-                path.display()
-            ));
+            return Err(failure!(t!("file-exists", path = path.display())));
         }
         let folder = folder_around(path)?;
         let mut builder = tempfile::Builder::new();
@@ -52,7 +49,7 @@ impl OutputFile {
             move_to_trash(&self.path)?;
         }
         self.draft.persist(&self.path).cannot("write", &self.path)?;
-        Ok(is_lost.then(|| format!("the earlier {} is in the trash", self.path.display())))
+        Ok(is_lost.then(|| t!("file-earlier-in-trash", path = self.path.display())))
     }
 }
 
@@ -67,16 +64,13 @@ impl OutputFolder {
         let is_vacant =
             path.read_dir().map_or(path.symlink_metadata().is_err(), |mut it| it.next().is_none());
         if !is_vacant && !may_overwrite {
-            return Err(failure!(
-                "{} exists; choose another name, or add --force to write into it",
-                path.display()
-            ));
+            return Err(failure!(t!("file-folder-exists", path = path.display())));
         }
         let folder = folder_around(path)?;
         let draft = tempfile::Builder::new()
             .prefix(".perch-")
             .tempdir_in(folder)
-            .cannot("write in", folder)?;
+            .cannot("write-in", folder)?;
         Ok(Self { draft, path: path.to_owned() })
     }
 
@@ -108,22 +102,16 @@ impl OutputFolder {
             // In one folder, and as copies, so that nothing has changed if the trash will not take them.
             let name = format!("{}-replaced-", out.file_name().unwrap_or_default().display());
             let kept = TempDir::with_prefix_in(name, draft.with_file_name(""))
-                .cannot("write beside", out)?;
+                .cannot("write-beside", out)?;
             for file in &lost {
                 let copy = with_folders(kept.path().join(file))
                     .and_then(|to| fs::copy(out.join(file), to));
-                copy.cannot("keep a copy of", &out.join(file))?;
+                copy.cannot("keep-a-copy-of", &out.join(file))?;
             }
             move_to_trash(kept.path())?;
-            let (count, name) = (
-                text::count(lost.len(), "earlier file"),
-                kept.path().file_name().unwrap_or_default(),
-            );
-            note = Some(format!(
-                "{count} of {} went to the trash, in {}",
-                out.display(),
-                name.display()
-            ));
+            let name = kept.path().file_name().unwrap_or_default().display();
+            note =
+                Some(t!("file-replaced-in-trash", count = lost.len(), path = out.display(), name));
         }
         let put =
             |file| with_folders(out.join(file)).and_then(|to| fs::rename(draft.join(file), to));
@@ -159,7 +147,7 @@ fn with_folders(file: PathBuf) -> io::Result<PathBuf> {
 fn folder_around(path: &Path) -> Result<&Path> {
     let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
     if !folder.is_dir() {
-        return Err(failure!("there is no folder {}; create it first", folder.display()));
+        return Err(failure!(t!("file-no-folder", path = folder.display())));
     }
     Ok(folder)
 }

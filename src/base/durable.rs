@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::language::t;
+
 /// A link stays a link, and the file keeps its permissions. Two processes must not write one file at once.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     write_like(path, content, path)
@@ -51,7 +53,7 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
     let target = std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last();
     match target.filter(|it| it != path) {
         Some(target) if target.is_symlink() || !target.parent().is_some_and(Path::is_dir) => {
-            Err(io::Error::other(format!("it is a link to {}, which is away", target.display())))
+            Err(io::Error::other(t!("file-link-away", path = target.display())))
         }
         target => Ok(target.unwrap_or_else(|| path.to_owned())),
     }

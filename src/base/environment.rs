@@ -11,6 +11,7 @@ pub fn names_wayland_display() -> bool {
 }
 
 /// Such as "GNOME, on Wayland".
+// Not translated: it is for `perch doctor`.
 pub fn desktop_name() -> String {
     match env::consts::OS {
         "windows" => return "Windows".to_owned(),

@@ -34,8 +34,14 @@ pub enum ErrorKind {
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
-/// Builds an [`Error`] as `format!` builds a string. An [`ErrorKind`] may come first.
+/// Builds an [`Error`] from a `t!`, or for the command line as `format!` builds a string. An [`ErrorKind`] may come first.
 macro_rules! failure {
+    ($kind:ident, t!$message:tt $(,)?) => {
+        $crate::base::error::Error {
+            kind: $crate::base::error::ErrorKind::$kind,
+            message: $crate::base::language::t!$message,
+        }
+    };
     ($kind:ident, $($message:tt)*) => {
         $crate::base::error::Error {
             kind: $crate::base::error::ErrorKind::$kind,
@@ -48,17 +54,17 @@ pub(crate) use failure;
 
 impl<I: SystemInput, O> From<RegisteredSystemError<I, O>> for Error {
     fn from(error: RegisteredSystemError<I, O>) -> Self {
-        failure!("{error}; this is a fault in Perch, so please report it")
+        failure!(t!("error-own-fault", error))
     }
 }
 
 pub trait FileContext<T> {
-    /// Words a failure as "cannot `verb` `path`: cause".
+    /// Words a failure as "cannot `verb` `path`: cause". The message `file-cannot` must have the verb.
     fn cannot(self, verb: &str, path: &Path) -> Result<T>;
 }
 
 impl<T, E: Display> FileContext<T> for std::result::Result<T, E> {
     fn cannot(self, verb: &str, path: &Path) -> Result<T> {
-        self.map_err(|cause| failure!("cannot {verb} {}: {cause}", path.display()))
+        self.map_err(|cause| failure!(t!("file-cannot", verb, path = path.display(), cause)))
     }
 }

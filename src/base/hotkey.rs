@@ -99,8 +99,7 @@ impl Hotkey {
         if ["", "none", "off"].iter().any(|it| it.eq_ignore_ascii_case(&typed)) {
             return Ok(None);
         }
-        let remedy = "write one such as F6 or Ctrl+Alt+K, or none";
-        let unknown = || failure!(Invalid, "\"{typed}\" is no hotkey; {remedy}");
+        let unknown = || failure!(Invalid, t!("hotkey-unreadable", typed));
         // The key itself may be a plus.
         let last_plus = typed.strip_suffix('+').unwrap_or(&typed).rfind('+');
         let (held, key) = last_plus.map_or(("", &typed[..]), |at| (&typed[..at], &typed[at + 1..]));
@@ -116,10 +115,7 @@ impl Hotkey {
         }
         let hotkey = Self { modifiers, key: Key::parse(key.trim()).ok_or_else(unknown)? };
         if !(modifiers.ctrl || modifiers.logo || modifiers.alt || hotkey.key.is_spare()) {
-            return Err(failure!(
-                Invalid,
-                "{hotkey} is needed for typing; add Ctrl, Alt or Super to it, or use a key such as F6"
-            ));
+            return Err(failure!(Invalid, t!("hotkey-needed-for-typing", hotkey)));
         }
         Ok(Some(hotkey))
     }

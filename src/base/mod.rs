@@ -7,6 +7,7 @@ pub mod encoding;
 pub mod environment;
 pub mod error;
 pub mod hotkey;
+pub mod language;
 pub mod launcher;
 pub mod lock;
 pub mod opener;

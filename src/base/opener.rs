@@ -15,8 +15,7 @@ pub fn open_in_desktop(target: &OsStr) -> Result {
         opener.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
     };
     let opener = open::commands(target).into_iter().filter(|_| has_desktop).find_map(start);
-    let mut opener =
-        opener.ok_or_else(|| failure!("there is no desktop program here to open it with"))?;
+    let mut opener = opener.ok_or_else(|| failure!(t!("file-no-opener")))?;
     // Some openers stay until the editor closes.
     thread::spawn(move || opener.wait());
     Ok(())

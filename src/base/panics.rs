@@ -2,8 +2,10 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use super::language::t;
+
 #[derive(Debug, thiserror::Error)]
-#[error("Perch failed on it ({0}); save it again in another way, and please report this")]
+#[error("{}", t!("file-panicked", cause = .0))]
 pub struct Panicked(String);
 
 /// `work` must leave nothing half changed that is used afterwards.

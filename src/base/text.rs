@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::language::t;
+
 /// `text` with Windows' and old Macs' line ends made line feeds.
 pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
@@ -16,6 +18,17 @@ pub fn fold(name: &str) -> String {
         return name.to_ascii_lowercase();
     }
     name.nfc().flat_map(char::to_lowercase).collect()
+}
+
+/// A time or a number as an input method may type it, such as １２：３０, in ASCII.
+pub fn ascii_form(typed: &str) -> String {
+    let plain = |letter| match letter {
+        '。' => '.',
+        '、' => ',',
+        'ー' | '−' | '–' | '—' | '〜' | '~' => '-',
+        letter => letter,
+    };
+    typed.nfkc().map(plain).collect()
 }
 
 /// Without the characters that could steer a terminal or reorder the text around it. Every kind of
@@ -92,9 +105,9 @@ pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Str
     let mut seen = HashSet::new();
     let known: Vec<&str> = known.into_iter().filter(|name| seen.insert(*name)).collect();
     match nearest(typed, known.iter().copied()) {
-        Some(name) => format!("did you mean \"{name}\"?"),
-        None if known.is_empty() => "there are none to choose from".to_owned(),
-        None => format!("use one of: {}", shorten(&known.join(", "), 400)),
+        Some(name) => t!("suggest-nearest", name),
+        None if known.is_empty() => t!("suggest-none"),
+        None => t!("suggest-choices", names = shorten(&known.join(&t!("list-separator")), 400)),
     }
 }
 
@@ -106,7 +119,7 @@ pub fn quoted_for_sh(word: &str) -> String {
     format!("'{}'", word.replace('\'', r"'\''"))
 }
 
-/// "1 pet", "2 pets".
+/// "1 pet", "2 pets". It is English, so it is for `src/cli` only: elsewhere a message has the plural.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -115,10 +128,10 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn duration(seconds: f64) -> String {
     let minutes = (seconds / 60.0).ceil() as u64;
     match (minutes / 60, minutes % 60) {
-        _ if seconds <= 59.0 => format!("{} s", seconds.ceil()),
-        (0, minutes) => format!("{minutes} min"),
-        (hours, 0) => format!("{hours} h"),
-        (hours, minutes) => format!("{hours} h {minutes} min"),
+        _ if seconds <= 59.0 => t!("duration-seconds", seconds = seconds.ceil()),
+        (0, minutes) => t!("duration-minutes", minutes),
+        (hours, 0) => t!("duration-hours", hours),
+        (hours, minutes) => t!("duration-hours-minutes", hours, minutes),
     }
 }
 

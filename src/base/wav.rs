@@ -11,20 +11,14 @@ const MAX_BYTES: u64 = 8 * 1024 * 1024;
 pub fn read_wav(path: &Path) -> Result<Arc<[u8]>> {
     let about = path.metadata().cannot("read", path)?;
     if !about.is_file() || about.len() > MAX_BYTES {
-        return Err(failure!(
-            Invalid,
-            "{} is no file of up to 8 MiB; use a short WAV",
-            path.display()
-        ));
+        return Err(failure!(Invalid, t!("file-wav-too-large", path = path.display())));
     }
     let bytes = fs::read(path).cannot("read", path)?;
     match WavReader::new(&bytes[..]) {
         Ok(_) => Ok(bytes.into()),
-        Err(error) => Err(failure!(
-            Invalid,
-            "{} cannot be played ({error}); export it as a 16-bit WAV",
-            path.display()
-        )),
+        Err(error) => {
+            Err(failure!(Invalid, t!("file-wav-unplayable", path = path.display(), error)))
+        }
     }
 }
 

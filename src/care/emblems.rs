@@ -1,4 +1,5 @@
 //! The few pixel pictures that care needs for any pet, whatever its pack has.
+//! Not translated: its strings are pixels.
 
 use image::{Rgba, RgbaImage};
 

@@ -27,7 +27,7 @@ use bevy::{
 };
 
 use crate::{
-    base::error::failure,
+    base::{error::failure, language::from_pack},
     pack::{
         CareContent,
         care::{Effect, Ranges},
@@ -99,12 +99,12 @@ impl Care {
 }
 
 fn gone(_: QueryEntityError) -> crate::base::error::Error {
-    failure!(Invalid, "that is no pet with needs, or it has gone; see `perch status`")
+    failure!(Invalid, t!("needs-no-pet"))
 }
 
 /// Has a pet say a line, unless pets are to say only what they are told to.
 fn say(voice: &mut Voice, line: Option<&String>, priority: Priority, settings: &Settings) {
     if let Some(line) = line.filter(|_| settings.talkativeness_percent > 0) {
-        voice.offer(Utterance::verbatim(line.clone(), priority));
+        voice.offer(Utterance::verbatim(from_pack(line), priority));
     }
 }

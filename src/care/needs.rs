@@ -7,7 +7,10 @@ use rand::RngExt;
 
 use super::{Care, CareOffers, CareRecords, CareTimers, events::Occasion};
 use crate::{
-    base::text,
+    base::{
+        language::{Phrase, phrase},
+        text,
+    },
     pack::care::{HungerRules, Trigger},
     pet::{Stroked, prelude::*},
 };
@@ -34,25 +37,24 @@ const STROKE_FADE_SECONDS: f64 = 900.0;
 const HISTORY_STEP_HOURS: u32 = 2;
 const HISTORY_HOURS: u32 = 7 * 24;
 
+/// By fullness, and then by mood.
+const CONDITIONS: [[Phrase; 3]; 3] = [
+    [phrase!("needs-hungry-sad"), phrase!("needs-hungry-content"), phrase!("needs-hungry-happy")],
+    [
+        phrase!("needs-peckish-sad"),
+        phrase!("needs-peckish-content"),
+        phrase!("needs-peckish-happy"),
+    ],
+    [phrase!("needs-fed-sad"), phrase!("needs-fed-content"), phrase!("needs-fed-happy")],
+];
+
 impl Care {
     /// Such as "Well fed and happy".
     pub fn in_words(&self) -> String {
         let (hunger, mood) = (self.hunger.round(), self.mood.round());
-        let belly = if hunger <= HUNGRY_TO {
-            "Hungry"
-        } else if hunger < PECKISH_BELOW {
-            "Peckish"
-        } else {
-            "Well fed"
-        };
-        let spirits = if mood <= SAD_TO {
-            "sad"
-        } else if mood < HAPPY_FROM {
-            "content"
-        } else {
-            "happy"
-        };
-        format!("{belly} and {spirits}")
+        let belly = usize::from(hunger > HUNGRY_TO) + usize::from(hunger >= PECKISH_BELOW);
+        let spirits = usize::from(mood > SAD_TO) + usize::from(mood >= HAPPY_FROM);
+        CONDITIONS[belly][spirits].to_string()
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Board, CareOffers, CareRecords, Checkout};
 use crate::{
     base::{
         error::{Result, failure},
+        language::{from_pack, t},
         text,
     },
     pack::{
@@ -115,11 +116,8 @@ impl Checkout<'_, '_> {
         let board = list.board(&mut self.records);
         if board.refreshes_today >= daily_limit {
             return Err(match daily_limit {
-                0 => failure!(Refused, "a care package has turned this list's refresh off"),
-                _ => failure!(
-                    Refused,
-                    "today's limit of {daily_limit} is used up; refresh again tomorrow"
-                ),
+                0 => failure!(Refused, t!("offers-refresh-off")),
+                _ => failure!(Refused, t!("offers-refresh-limit", count = daily_limit)),
             });
         }
         board.refreshes_today += 1;
@@ -132,7 +130,7 @@ impl Checkout<'_, '_> {
                 .stock
                 .extend(content.wares.iter().map(|it| (it.id.clone(), it.what.refresh_stock)));
         }
-        Ok(format!("Refreshed, with {left} more left today."))
+        Ok(t!("offers-refreshed", count = left))
     }
 }
 
@@ -158,13 +156,12 @@ pub(super) fn find_offer<'a, T>(
         Some((false, _, offer)) => Ok(offer),
         Some((true, _, other)) => Err(failure!(
             Refused,
-            "{} is not on offer now; `perch {list} --refresh` picks again",
-            name_of(&other.what)
+            t!("offers-not-now", name = from_pack(name_of(&other.what)), list)
         )),
         None => {
             let remedy = text::suggest(typed, board.offers.iter().map(String::as_str));
             let typed = text::one_line(typed, 60);
-            Err(failure!(NotFound, "there is no \"{typed}\" on offer; {remedy}"))
+            Err(failure!(NotFound, t!("offers-unknown", typed, remedy)))
         }
     }
 }

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     base::{
         error::{Error, ErrorKind, Result, failure},
+        language::{from_pack, t},
         text,
     },
     pack::{
@@ -23,7 +24,6 @@ use crate::{
 
 /// From here up, Feed would only waste food.
 const FULL_FROM: f32 = 95.0;
-const NO_COINS_REMEDY: &str = "\nRight-click me, and choose Work.";
 const USUAL_APPETITE: f32 = 25.0;
 
 #[derive(QueryData)]
@@ -36,19 +36,12 @@ pub struct Customer {
     pub(super) voice: &'static mut Voice,
 }
 
-fn coins(count: u64) -> String {
-    text::count(count as usize, "coin")
-}
-
 impl Checkout<'_, '_> {
     pub(super) fn content(&self) -> Result<Arc<CareContent>> {
         if !self.settings.care {
-            return Err(failure!(Refused, "care is turned off; `perch set care true` turns it on"));
+            return Err(failure!(Refused, t!("shop-care-off")));
         }
-        self.care_offers
-            .0
-            .clone()
-            .ok_or_else(|| failure!(Unavailable, "this host has no shop or jobs"))
+        self.care_offers.0.clone().ok_or_else(|| failure!(Unavailable, t!("shop-none")))
     }
 
     pub fn buy(&mut self, typed: &str) -> Result<String> {
@@ -58,18 +51,12 @@ impl Checkout<'_, '_> {
         let (item, price, purse) = (&ware.what.item, ware.what.price, self.household.coins);
         let stock = self.records.stock.get(&ware.id).copied().unwrap_or(ware.what.stock);
         if stock == 0 {
-            return Err(failure!(
-                Refused,
-                "{} is sold out; `perch shop --refresh` restocks the shop",
-                item.name
-            ));
+            return Err(failure!(Refused, t!("shop-is-sold-out", item = from_pack(&item.name))));
         }
         self.household.coins = purse.checked_sub(price).ok_or_else(|| {
             failure!(
                 NoCoins,
-                "{} costs {}, and you have {purse}; `perch jobs` shows how to earn more",
-                item.name,
-                coins(price)
+                t!("shop-too-dear", item = from_pack(&item.name), count = price, purse)
             )
         })?;
         self.records.stock.insert(ware.id.clone(), if stock > 0 { stock - 1 } else { stock });
@@ -78,31 +65,26 @@ impl Checkout<'_, '_> {
         self.records.inventory.insert(ware.id.clone(), Owned { count, item: item.clone() });
         let bought = PetEvent { event: PetEventKind::Bought, pet: None, detail: ware.id.clone() };
         self.commands.write_message(bought);
-        Ok(format!("Bought {} for {}; {} left.", item.name, coins(price), self.household.coins))
+        let purse = self.household.coins;
+        Ok(t!("shop-bought", item = from_pack(&item.name), count = price, purse))
     }
 
     pub fn use_item(&mut self, typed: &str, pet: Entity) -> Result<String> {
         self.content()?;
         let (id, item) = self.owned(typed)?;
         if self.household.coins.checked_add_signed(item.effect.coins.min(0).into()).is_none() {
-            let (cost, purse) =
-                (coins(item.effect.coins.unsigned_abs().into()), self.household.coins);
+            let (count, purse) = (item.effect.coins.unsigned_abs(), self.household.coins);
             return Err(failure!(
                 NoCoins,
-                "using {} costs {cost}, and you have {purse}; `perch jobs` shows how to earn more",
-                item.name
+                t!("shop-too-dear-to-use", item = from_pack(&item.name), count, purse)
             ));
         }
         let customer = self.pets.get(pet).map_err(gone)?;
         if !customer.current_pack.persona.accepts(&id, &item) {
             self.commands
                 .write_message(Remark { is_forced: true, ..Remark::by(pet, Topic::Refuse) });
-            let name = customer.pet.name(customer.current_pack);
-            return Err(failure!(
-                Refused,
-                "{name} will not take {}, so you still have it",
-                item.name
-            ));
+            let name = customer.pet.shown_name(customer.current_pack);
+            return Err(failure!(Refused, t!("shop-refused", name, item = from_pack(&item.name))));
         }
         let outcome = self.give(&id, &item, pet)?;
         self.take_from_inventory(&id);
@@ -152,11 +134,9 @@ impl Checkout<'_, '_> {
             self.commands.write_message(Sound::new(sound));
         }
         let Care { hunger, mood, affinity } = *customer.care;
-        let name = customer.pet.name(customer.current_pack);
-        Ok(format!(
-            "{name} had {}: fullness {hunger:.0}, mood {mood:.0}, affinity {affinity:.0}.",
-            item.name
-        ))
+        let name = customer.pet.shown_name(customer.current_pack);
+        let [fullness, mood, affinity] = [hunger, mood, affinity].map(|it| format!("{it:.0}"));
+        Ok(t!("shop-used", name, item = from_pack(&item.name), fullness, mood, affinity))
     }
 
     /// Gives the owned food that best fits the pet's hunger, or else buys the cheapest for it.
@@ -165,8 +145,8 @@ impl Checkout<'_, '_> {
         let customer = self.pets.get(pet).map_err(gone)?;
         let room = 100.0 - customer.care.hunger;
         if customer.care.hunger >= FULL_FROM {
-            let name = customer.pet.name(customer.current_pack);
-            return Err(failure!(Refused, "{name} is full; try again later"));
+            let name = customer.pet.shown_name(customer.current_pack);
+            return Err(failure!(Refused, t!("shop-pet-full", name)));
         }
         let (id, purchase) = self.find_meal(room)?;
         Ok(format!("{purchase}{}", self.use_item(&id, pet)?))
@@ -179,17 +159,17 @@ impl Checkout<'_, '_> {
         };
         let (topic, usual, remedy) = match error.kind {
             ErrorKind::NoCoins => {
-                (Topic::Broke, "No coins for food! I could earn some.", NO_COINS_REMEDY)
+                (Topic::Broke, t!("plea-broke"), format!("\n{}", t!("plea-broke-remedy")))
             }
             ErrorKind::Refused if care.hunger >= FULL_FROM => {
-                (Topic::Full, "I am full, thank you.", "")
+                (Topic::Full, t!("plea-full"), String::new())
             }
             _ => return false,
         };
         let lines = current_pack.speech.lines_for(topic, None).filter_map(|it| it.fill(|_| None));
         let lines = Vec::from_iter(lines);
         let line = voice.lines.deal_one(&lines, self.clock.now(), &mut self.household.rng);
-        let text = format!("{}{remedy}", line.map_or(usual, String::as_str));
+        let text = format!("{}{remedy}", line.unwrap_or(&usual));
         voice.offer(Utterance::verbatim(text, Priority::Ordered));
         true
     }
@@ -219,12 +199,7 @@ impl Checkout<'_, '_> {
         };
         let for_sale = content.wares.iter().filter(|it| is_for_sale(&it.id));
         let cheapest = for_sale.filter(|it| is_meal(&it.what.item)).min_by_key(|it| it.what.price);
-        let ware = cheapest.ok_or_else(|| {
-            failure!(
-                Refused,
-                "there is no food at home or on offer; `perch shop --refresh` picks again"
-            )
-        })?;
+        let ware = cheapest.ok_or_else(|| failure!(Refused, t!("shop-no-food")))?;
         Ok((ware.id.clone(), format!("{} ", self.buy(&ware.id)?)))
     }
 
@@ -236,12 +211,12 @@ impl Checkout<'_, '_> {
         };
         let found = items().find(|(id, _)| *id == typed).or_else(alike);
         found.map(|(id, item)| (id.clone(), item.clone())).ok_or_else(|| {
-            let remedy =
-                match text::nearest(typed, self.records.inventory.keys().map(String::as_str)) {
-                    Some(id) => format!("did you mean \"{id}\"?"),
-                    None => "`perch shop` shows what you have, and what you can buy".to_owned(),
-                };
-            failure!(NotFound, "you have no \"{}\"; {remedy}", text::one_line(typed, 60))
+            let nearest = text::nearest(typed, self.records.inventory.keys().map(String::as_str));
+            let typed = text::one_line(typed, 60);
+            match nearest {
+                Some(id) => failure!(NotFound, t!("shop-not-owned-but", typed, id)),
+                None => failure!(NotFound, t!("shop-not-owned", typed)),
+            }
         })
     }
 }

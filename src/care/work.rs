@@ -12,6 +12,7 @@ use super::{
 use crate::{
     base::{
         error::{Result, failure},
+        language::{from_pack, t},
         text,
     },
     pack::care::{Effect, Trigger},
@@ -28,20 +29,20 @@ impl Checkout<'_, '_> {
     pub fn work(&mut self, typed: &str, pet: Entity) -> Result<String> {
         let content = self.content()?;
         let mut worker = self.pets.get_mut(pet).map_err(gone)?;
-        let name = worker.pet.name(worker.current_pack);
+        let name = worker.pet.shown_name(worker.current_pack);
         if let Some(shift) = &worker.timers.shift {
             let left = text::duration(progress_of(shift, &self.records).0);
             return Err(failure!(
                 Refused,
-                "{name} is already working as {}, for {left} more; wait, or run `perch work --cancel`",
-                shift.job.name
+                t!("work-already", name, job = from_pack(&shift.job.name), left)
             ));
         }
         let offer = find_offer(&content.jobs, &self.records.work, typed, |job| &job.name, "jobs")?;
         let (job, seconds) = (offer.what.clone(), f64::from(offer.what.minutes * 60));
         let spares_mood = !self.household.rng.random_ratio(job.mood_risk_percent, 100);
-        let outcome = format!("{name} is working as {} for {}.", job.name, text::duration(seconds));
-        let farewell = format!("Off to work: {}.", job.name);
+        let title = from_pack(&job.name);
+        let outcome = t!("work-began", name, job = title, length = text::duration(seconds));
+        let farewell = t!("work-farewell", job = title);
         say(&mut worker.voice, Some(&farewell), Priority::Ordered, &self.settings);
         let ends = self.records.calendar.seconds + seconds;
         worker.timers.shift = Some(Shift { id: offer.id.clone(), job, ends, spares_mood });
@@ -53,16 +54,16 @@ impl Checkout<'_, '_> {
     /// The job pays nothing, and costs nothing.
     pub fn cancel_work(&mut self, pet: Entity) -> Result<String> {
         let mut worker = self.pets.get_mut(pet).map_err(gone)?;
-        let name = worker.pet.name(worker.current_pack);
+        let name = worker.pet.shown_name(worker.current_pack);
         let Some(Shift { id, job, .. }) = worker.timers.shift.take() else {
-            return Err(failure!(Refused, "{name} has no job; `perch jobs` shows who is working"));
+            return Err(failure!(Refused, t!("work-no-job", name)));
         };
         self.commands.write_message(PetEvent::new(
             &worker.pet.id,
             PetEventKind::WorkCancelled,
             &id,
         ));
-        Ok(format!("{name} has stopped working as {}.", job.name))
+        Ok(t!("work-stopped", name, job = from_pack(&job.name)))
     }
 }
 
@@ -84,10 +85,9 @@ pub(super) fn pay_wages(
         };
         let mood = if spares_mood { job.effect.mood.max(0) } else { job.effect.mood };
         care.take(Effect { mood, ..job.effect }, &mut household);
-        let line = job.lines.choose(&mut household.rng).cloned();
-        let line = line.unwrap_or_else(|| format!("{}: done!", job.name));
-        timers.news =
-            Some(format!("{line} (+{})", text::count(job.effect.coins.max(0) as usize, "coin")));
+        let line = job.lines.choose(&mut household.rng).map(|it| from_pack(it));
+        let line = line.unwrap_or_else(|| t!("work-done", job = from_pack(&job.name)));
+        timers.news = Some(t!("work-paid", line, count = job.effect.coins.max(0)));
         commands.write_message(PetEvent::new(&pet.id, PetEventKind::WorkEnded, &id));
         commands.write_message(Occasion { pet: entity, trigger: Trigger::WorkComplete });
         commands.write_message(SaveNow);

@@ -599,6 +599,10 @@ fn keys_help() -> String {
             SettingKind::Switch(_) => "true or false".to_owned(),
             SettingKind::Text { example, .. } => format!("such as {example}, or none"),
             SettingKind::Choice { names, .. } => names.join(", "),
+            SettingKind::Language => {
+                Vec::from_iter(crate::base::language::Language::all().map(|it| it.code()))
+                    .join(", ")
+            }
             SettingKind::Monitor => "a name, a number or any".to_owned(),
         };
         let default = setting.written(&Settings::default());

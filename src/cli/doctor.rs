@@ -95,6 +95,7 @@ pub fn examine(home: &Home, json: bool) -> Result {
             "The panel, the window and the room",
             check_graphics().map_err(|it| sentence(&it.message)),
         ),
+        Check::new("language", "Perch has a font for yours", check_font(home)),
         Check::new("openxr", "The room in a headset", check_headset().map_err(|it| sentence(&it))),
     ]);
     let findings = Findings {
@@ -117,6 +118,12 @@ pub fn examine(home: &Home, json: bool) -> Result {
         [it.name.to_owned(), if it.connected { "yes" } else { "no" }.to_owned(), it.note]
     };
     print_table(&Vec::from_iter(findings.agents.into_iter().map(row)))
+}
+
+fn check_font(home: &Home) -> std::result::Result<(), String> {
+    let outcome = crate::paint::adopt_language(&home.settings().language);
+    crate::base::language::Locale::default().make_current();
+    outcome
 }
 
 fn sentence(message: &str) -> String {

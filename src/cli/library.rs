@@ -183,8 +183,10 @@ pub fn check(home: &Home, paths: &[PathBuf], json: bool) -> Result {
         print(as_json(&listing(&packs, home))?)?;
     } else {
         for loaded in &packs {
-            let (found, format) =
-                (&loaded.found, loaded.found.format().map_or("unknown format", Format::title));
+            let (found, format) = (
+                &loaded.found,
+                loaded.found.format().map_or("unknown format".to_owned(), Format::title),
+            );
             let place = found.location().display();
             print(format!("{} ({format}, {place}): {}", found.id, verdict(loaded)))?;
             print_problems(&loaded.problems)?;
@@ -206,7 +208,7 @@ pub fn list(home: &Home, json: bool) -> Result {
         return print(as_json(&listing(&packs, home))?);
     }
     let row = |loaded: &Loaded| {
-        let format = loaded.found.format().map_or("unknown", Format::title).to_owned();
+        let format = loaded.found.format().map_or("unknown".to_owned(), Format::title);
         let place = loaded.found.location().display().to_string();
         [loaded.found.id.to_string(), loaded.about.name.clone(), format, verdict(loaded), place]
     };

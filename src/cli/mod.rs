@@ -36,8 +36,12 @@ use self::{
     output::{complain, print},
 };
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        language::Locale,
+    },
     host::{self, Desktop, WindowOptions},
+    paint::adopt_language,
     protocol::Command,
     settings::Home,
 };
@@ -83,6 +87,18 @@ fn dispatch(arguments: Arguments) -> Result {
         tasks::run(running);
     }
     let home = Home::find()?;
+    match &arguments.action {
+        // The terminal has its own fonts.
+        Some(Action::Install { .. } | Action::Open { .. } | Action::Check { json: false, .. }) => {
+            Locale::for_setting(&home.settings().language).make_current();
+        }
+        None
+        | Some(Action::Panel | Action::Window { .. } | Action::Room { .. } | Action::Rename(_)) => {
+            // If a font is lacking, a pet says so.
+            let _ = adopt_language(&home.settings().language);
+        }
+        _ => {}
+    }
     let Some(action) = arguments.action else {
         let desktop = if arguments.r#virtual { Desktop::Virtual } else { Desktop::Real };
         return host::run_companion(&home, desktop)?.map_or(Ok(()), print);

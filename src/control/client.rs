@@ -11,6 +11,7 @@ use super::server::write_line;
 use crate::{
     base::{
         error::{Result, failure},
+        language::t,
         os::socket::{self, Stream},
     },
     protocol::{Command, PetStatus, Reply},
@@ -64,14 +65,12 @@ impl Client {
     }
 
     pub fn connect(home: &Home) -> Result<Self> {
-        Self::find(home).ok_or_else(|| failure!("Perch is not running; start it with `perch`"))
+        Self::find(home).ok_or_else(|| failure!(t!("socket-not-running")))
     }
 
     /// A refusal by the host is a reply like any other. An error means that the host is gone.
     pub fn exchange(&mut self, command: &Command) -> Result<Reply> {
-        let lost = |cause: &dyn std::fmt::Display| {
-            failure!("Perch did not answer ({cause}); is it still running?")
-        };
+        let lost = |cause: &dyn std::fmt::Display| failure!(t!("socket-no-answer", cause));
         self.0.get_ref().set_read_timeout(Some(REPLY_TIMEOUT)).map_err(|error| lost(&error))?;
         // A host that refuses a line as too long hangs up, but has said why.
         let sent = write_line(self.0.get_ref(), command);
@@ -79,7 +78,7 @@ impl Client {
         match (self.0.read_line(&mut line), sent) {
             (Ok(1..), _) => serde_json::from_str(&line).map_err(|error| lost(&error)),
             (Err(error), _) | (_, Err(error)) => Err(lost(&error)),
-            (Ok(0), Ok(())) => Err(lost(&"it hung up")),
+            (Ok(0), Ok(())) => Err(lost(&t!("socket-hung-up"))),
         }
     }
 
@@ -93,7 +92,7 @@ impl Client {
         let id = self.ask(&Command::Poses { pet })?.poses.map(|it| it.pet);
         let pets = self.ask(&Command::Status)?.status.into_iter().flat_map(|it| it.pets);
         let mut meant = pets.filter(|it| Some(&it.id) == id.as_ref());
-        meant.next().ok_or_else(|| failure!(NotFound, "that is no pet; see `perch status`"))
+        meant.next().ok_or_else(|| failure!(NotFound, t!("socket-not-a-pet")))
     }
 
     /// Whatever the host sends from now until it hangs up.

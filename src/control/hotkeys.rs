@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::{Mailbox, poses::offers, say_as_host};
 use crate::{
-    base::hotkey::Hotkey,
+    base::{
+        hotkey::Hotkey,
+        language::{from_pack, t},
+    },
     pet::{PoseChoices, prelude::*},
-    platform::{DesktopEvent, Keyboard, Layout},
+    platform::{DesktopEvent, Keyboard, Layout, Refusal},
     protocol::Command,
 };
 
@@ -26,6 +29,35 @@ pub struct Bindings {
     pub(super) problems: Vec<String>,
 }
 
+/// Why a hotkey cannot work.
+#[derive(Clone, PartialEq)]
+enum Problem {
+    /// With the labels of two poses. If no pose owns the key, it is the one that hides the pets.
+    Clash {
+        owner: Option<String>,
+        loser: String,
+    },
+    Refused(Refusal),
+}
+
+impl Problem {
+    fn in_words(&self, hotkey: Hotkey) -> String {
+        match self {
+            Self::Clash { owner: Some(owner), loser } => t!(
+                "command-hotkey-clash",
+                hotkey,
+                owner = from_pack(owner),
+                pose = from_pack(loser)
+            ),
+            Self::Clash { owner: None, loser } => {
+                t!("command-hotkey-clash-hiding", hotkey, pose = from_pack(loser))
+            }
+            Self::Refused(Refusal::Taken) => t!("command-hotkey-taken", hotkey),
+            Self::Refused(Refusal::NoSuchKey) => t!("command-hotkey-no-such-key", hotkey),
+        }
+    }
+}
+
 fn press_hotkeys(
     mut events: MessageReader<DesktopEvent>,
     bindings: Res<Bindings>,
@@ -43,7 +75,7 @@ fn bind_hotkeys(
     (settings, household, mailbox): (Res<Settings>, Res<Household>, Res<Mailbox>),
     (layout, keyboard): (Res<Layout>, Res<Keyboard>),
     mut bindings: ResMut<Bindings>,
-    mut told: Local<Vec<String>>,
+    mut told: Local<Vec<(Hotkey, Problem)>>,
 ) {
     let hide_hotkey = settings.hide_hotkey();
     let toggle = if household.is_hidden {
@@ -61,37 +93,39 @@ fn bind_hotkeys(
         if current_pack.poses.is_empty() && pose_choices.own.is_empty() {
             continue;
         }
-        let mut taken = Vec::from_iter(hide_hotkey.map(|it| (it, "hiding pets".to_owned())));
+        let mut taken = Vec::from_iter(hide_hotkey.map(|it| (it, None::<String>)));
         for offer in offers(current_pack, pose_choices).filter(|it| it.is_enabled) {
             let Some(hotkey) = offer.hotkey else { continue };
             if let Some((_, owner)) = taken.iter().find(|(other, _)| *other == hotkey) {
-                problems.push(format!(
-                    "{hotkey} is the hotkey of {owner}, so {} needs another",
-                    offer.label
+                problems.push((
+                    hotkey,
+                    Problem::Clash { owner: owner.clone(), loser: offer.label.clone() },
                 ));
             } else if !is_out_of_sight && !is_fullscreen {
                 let (name, pet) = (offer.state.name.clone(), Some(pet.id.clone()));
                 commands.push((hotkey, Command::pose(&name, pet, None)));
             }
-            taken.push((hotkey, offer.label));
+            taken.push((hotkey, Some(offer.label)));
         }
     }
     let mut wanted: Vec<Hotkey> = commands.iter().map(|(hotkey, _)| *hotkey).collect();
     wanted.sort();
     wanted.dedup();
     let refused = keyboard.refused.iter().filter(|(hotkey, _)| wanted.contains(hotkey));
-    problems.extend(refused.map(|(hotkey, why)| format!("{hotkey} {why}; choose another hotkey")));
-    problems.sort();
+    problems.extend(refused.map(|&(hotkey, why)| (hotkey, Problem::Refused(why))));
+    let mut problems = Vec::from_iter(problems.into_iter().map(|it| (it.1.in_words(it.0), it)));
+    problems.sort_by(|a, b| a.0.cmp(&b.0));
     problems.dedup();
 
     // Not before there is a pet to tell it.
-    for problem in problems.iter().filter(|_| !pets.is_empty()) {
+    for (words, problem) in problems.iter().filter(|_| !pets.is_empty()) {
         if !told.contains(problem) {
-            warn!("{problem}");
+            warn!("{words}");
             told.push(problem.clone());
-            let line = format!("{problem}.");
+            let line = t!("command-bubble", clause = words);
             mailbox.post(move |world| say_as_host(world, &line));
         }
     }
+    let problems = problems.into_iter().map(|(words, _)| words).collect();
     *bindings = Bindings { wanted, commands, problems };
 }

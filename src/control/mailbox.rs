@@ -52,7 +52,7 @@ impl Mailbox {
     /// Waits for the reply, so it must not be called on the host's own thread.
     pub fn ask(&self, command: Command) -> Reply {
         let reply = self.request(command).recv_timeout(LONGEST_WAIT);
-        reply.unwrap_or_else(|_| failure!("Perch stopped before it answered; try again").into())
+        reply.unwrap_or_else(|_| failure!(t!("socket-stopped")).into())
     }
 }
 

@@ -23,7 +23,8 @@ pub(super) fn reminders(
         ReminderView {
             id: reminder.id,
             text: plan.text.clone(),
-            schedule: plan.when.to_string(),
+            schedule: crate::base::language::in_english(|| plan.when.to_string()),
+            shown_schedule: plan.when.to_string(),
             repeats: plan.when.repeats(),
             due: local_time(timepiece.local_seconds() + left).to_string(),
             seconds_left: left.ceil() as u64,

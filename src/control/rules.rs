@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Mailbox, actions::complete_scenes};
 use crate::{
+    base::language::from_pack,
     pack::{RuleAction, Who},
     pet::{ActivePacks, Clicked, prelude::*},
     props::{Bowl, PieceState},
@@ -100,6 +101,7 @@ fn command_for(
     let seconds = |length: Option<Duration>| length.map(|it| it.as_secs_f32());
     let (command, pause) = match rule_action {
         RuleAction::Say(who, text) => {
+            let text = from_pack(&text);
             let length = Some(Bubble::time_to_read(&text) * 2);
             (Command::Say { text, pet: named(who), seconds: seconds(length) }, length)
         }

@@ -15,6 +15,7 @@ use super::{Mailbox, watchers::Subscription};
 use crate::{
     base::{
         error::{FileContext, Result, failure},
+        language::t,
         os::socket::{self, Listener, Stream},
         text,
     },
@@ -97,16 +98,16 @@ fn lock(connections: &Mutex<Vec<ClientConnection>>) -> MutexGuard<'_, Vec<Client
 }
 
 fn listen(home: &Home) -> Result<Arc<Listener>> {
-    let mut outcome = Err(failure!("there is no folder for the socket"));
+    let mut outcome = Err(failure!(t!("socket-no-folder")));
     for folder in home.socket_folders() {
-        outcome = outcome.or_else(|_| listen_in(&folder, home).cannot("open a socket in", &folder));
+        outcome = outcome.or_else(|_| listen_in(&folder, home).cannot("open-a-socket-in", &folder));
     }
     outcome.map(Arc::new)
 }
 
 fn listen_in(folder: &Path, home: &Home) -> io::Result<Listener> {
     if socket::connect(folder).is_ok() {
-        return Err(io::Error::other("another Perch, with another save, listens there"));
+        return Err(io::Error::other(t!("socket-taken")));
     }
     Listener::bind(folder, &home.lock_folder())
 }
@@ -153,7 +154,7 @@ fn converse(stream: &Stream, subscription: &Subscription, mailbox: &Mailbox) -> 
             return Ok(());
         }
         if length as u64 > MAX_LINE_BYTES {
-            let error = failure!(BadRequest, "the line is over the limit of 64 KiB; send less");
+            let error = failure!(BadRequest, t!("socket-line-too-long"));
             return write_line(stream, &Reply::from(error));
         }
         if line.trim_ascii().is_empty() {
@@ -181,8 +182,7 @@ fn converse(stream: &Stream, subscription: &Subscription, mailbox: &Mailbox) -> 
             Err(error) => {
                 let error = text::one_line(&error.to_string(), 400);
                 let example = r#"{"command": "say", "text": "Hello"}"#;
-                let error =
-                    failure!(BadRequest, "{error}; send one object a line, such as {example}");
+                let error = failure!(BadRequest, t!("socket-bad-line", error, example));
                 write_line(stream, &Reply::from(error))?;
             }
         }

@@ -74,6 +74,7 @@ pub fn status(
             PetStatus {
                 id: identity.id.clone(),
                 name: identity.name(pack).to_owned(),
+                shown_name: identity.shown_name(pack),
                 pack: pack.id.to_string(),
                 state: activity.state.name.clone(),
                 clip: activity.clip.name.clone(),
@@ -146,6 +147,7 @@ pub fn status(
             }
         });
     let away = away.iter().sort::<&Identity>().map(|(pet, is_dismissed)| {
+        // Not translated: programs read it.
         let reason = match active_packs.get(&pet.pack) {
             _ if is_dismissed => "dismissed",
             Some(active_pack) if active_pack.trouble.is_some() => "pack broken",

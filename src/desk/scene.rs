@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     art::Rendering,
+    base::language::t,
     care::Effects,
     pack::{Clip, Facing, Frame, GAZE, Motion, ROLLING},
     paint::FrameLook,
@@ -31,7 +32,6 @@ const CROWD_SPRITES: usize = 20;
 const GHOST_OPACITY: f32 = 0.25;
 /// A sleeper's bubble is at this share of its standing height.
 const SLEEPING_SHARE: f32 = 0.65;
-const REMINDER_FOOTER: &str = "Click to dismiss · right-click to snooze";
 /// A toy is painted in this many positions to a turn.
 const TURN_STEPS: f32 = 48.0;
 
@@ -227,8 +227,8 @@ pub fn compose(
         }));
         if let Some(bubble) = pet.bubble {
             let mut style = bubble.style(pet.identity, current_pack);
-            style.footer =
-                (takes_clicks && !bubble.reminders.is_empty()).then_some(REMINDER_FOOTER);
+            style.footer = (takes_clicks && !bubble.reminders.is_empty())
+                .then(|| t!("bubble-reminder-footer"));
             let (id, input) = (SpriteId::Bubble(number), solid_if(bubble.until.is_some()));
             speakers.push(Speaker { id, text: &bubble.text, style, body, monitor, input });
         }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     art::is_animation,
-    base::text,
+    base::{language::t, text},
     pack::{About, Pack, PackId},
     source::{Entry, MIB, Source},
 };
@@ -132,11 +132,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     };
     about.name = name;
     if set.files.len() > MAX_FILES {
-        report.error(
-            manifest,
-            "",
-            format!("it is one of more than the limit of {MAX_FILES} animations; take some out"),
-        );
+        report.error(manifest, "", t!("read-too-many-animations", limit = MAX_FILES));
         return None;
     }
     installed_name::keep(import, &about.name);

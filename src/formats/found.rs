@@ -218,7 +218,7 @@ impl Loaded {
             abridged(self.errors()).iter().map(|(_, error)| format!("\n  {error}")).collect();
         let place = self.found.location().display();
         if self.is_broken() {
-            Err(failure!(BrokenPack, "{place} cannot be used until it is mended:{errors}"))
+            Err(failure!(BrokenPack, t!("read-broken-pack", place, errors)))
         } else {
             Ok(())
         }
@@ -227,13 +227,7 @@ impl Loaded {
     /// Its pet, or an error that says why there is none.
     pub fn usable(&self) -> Result<Arc<Pack>> {
         self.check()?;
-        let no_pet = || {
-            failure!(
-                Invalid,
-                "{} has care content and no pet; once installed, it shows in `perch shop`",
-                self.found.id
-            )
-        };
+        let no_pet = || failure!(Invalid, t!("read-only-care", id = self.found.id));
         self.pack.clone().ok_or_else(no_pet)
     }
 }

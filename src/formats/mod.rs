@@ -197,9 +197,14 @@ pub fn import(
     #[cfg(test)]
     crate::base::panics::on_request("IMPORTING", about.name.as_bytes());
     warn_of_garbled_name(&about.name, file, report);
+    contents.pack.iter_mut().for_each(|pack| pack.translations.clone_from(&about.translations));
     contents.pack.iter().for_each(|pack| warn_of_needs_of_pieces(pack, file, report));
     if let Some(pack) = contents.pack.as_mut().filter(|it| !it.is_scene()) {
         pack.forget_absent_successors();
+        if source.path_on_disk().is_none() && !pack.speech.lines.is_empty() {
+            // A coat, such as `cat3d-cocoa`, speaks as its model does.
+            pack.speech.voice = id.as_str().split('-').next().map(str::to_owned);
+        }
         if reading.purpose == Purpose::Review && !report.has_errors() {
             Review { pack, source, art: &import.art, manifest: file, report }
                 .run(&importer.reviews);

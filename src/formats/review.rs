@@ -7,7 +7,7 @@ use unicode_script::ScriptExtension;
 use super::{common::roles::NO_FRAMES, is_picture};
 use crate::{
     art::ArtOpener,
-    base::text,
+    base::{language::t, text},
     pack::{Clip, Condition, Cue, Frame, Pack, State},
     source::{Source, is_ignored, join},
     syntax::Report,
@@ -72,9 +72,7 @@ impl Review<'_> {
         }
         let is_lost = |it: &&str| !reached.contains(it) && !Pack::finds_by_name(it);
         if let Some(lost) = listed(pack.states.iter().map(|it| it.name.as_str()).filter(is_lost)) {
-            self.warn(format!(
-                "nothing but `perch pose` leads to these states: {lost}; give each a weight, or name it in another's next"
-            ));
+            self.warn(t!("review-unreachable", lost));
         }
     }
 
@@ -94,9 +92,7 @@ impl Review<'_> {
         let unused = names
             .filter(|it| !used.contains(it) && !Pack::finds_by_name(it) && !Pack::is_play_clip(it));
         if let Some(unused) = listed(unused.map(String::as_str)) {
-            self.warn(format!(
-                "no state shows these clips: {unused}; give each a state, or take it out"
-            ));
+            self.warn(t!("review-unused-clips", unused));
         }
     }
 
@@ -117,7 +113,7 @@ impl Review<'_> {
             }
         }
         if let Some(unused) = listed(unused.iter().map(String::as_str)) {
-            self.warn(format!("no clip has these pictures: {unused}; use them, or move them to a folder named _src"));
+            self.warn(t!("review-unused-pictures", unused));
         }
     }
 
@@ -137,19 +133,19 @@ impl Review<'_> {
             let gaps: Vec<f32> = samples(clip).filter_map(gap_beneath).collect();
             let zoom = clip.frames[0].size.y / clip.frames[0].art.size_px().y as f32;
             let is_far = |gap: f32, share: f32| gap > (pack.body.extent.y * share).max(2.0 * zoom);
-            let described = |gap: f32| format!("{} by {:.0} px", clip.name, gap / zoom);
+            let described =
+                |gap: f32| t!("review-gap", clip = clip.name, px = format!("{:.0}", gap / zoom));
             // A clip may leave the ground for a moment, so it is judged by its best frame.
             let least = gaps.iter().copied().reduce(f32::min).filter(|it| is_far(*it, HOVER_SHARE));
             let most = gaps.iter().copied().reduce(f32::max).filter(|it| is_far(-it, SINK_SHARE));
             floating.extend(least.map(described));
             sinking.extend(most.map(|gap| described(-gap)));
         }
-        for (clips, how) in [(floating, "float above"), (sinking, "sink into")] {
-            if let Some(clips) = listed(clips.iter().map(String::as_str)) {
-                self.warn(format!(
-                    "the feet {how} the ground in these clips: {clips}; draw every clip's feet on one row, or correct where the pack says they are"
-                ));
-            }
+        if let Some(clips) = listed(floating.iter().map(String::as_str)) {
+            self.warn(t!("review-floating", clips));
+        }
+        if let Some(clips) = listed(sinking.iter().map(String::as_str)) {
+            self.warn(t!("review-sinking", clips));
         }
     }
 
@@ -159,20 +155,25 @@ impl Review<'_> {
             let bounds = frame.art.measure().ok()?.bounds.size().as_vec2();
             Some((bounds * frame.size / frame.art.size_px().as_vec2()).max_element())
         };
-        let canvas =
-            |frame: &Frame| format!("{} x {} px", frame.art.size_px().x, frame.art.size_px().y);
+        let canvas = |frame: &Frame| {
+            t!("review-canvas", width = frame.art.size_px().x, height = frame.art.size_px().y)
+        };
         let describe = |clip: &Clip| {
             let frame =
                 Some(&clip.frames[0]).filter(|it| it.art.size_px() != usual.art.size_px())?;
             let times = drawn_size(frame)? / drawn_size(usual)?;
-            (times.max(times.recip()) >= OUTSIZE)
-                .then(|| format!("{} ({}, {times:.1} times)", clip.name, canvas(frame)))
+            (times.max(times.recip()) >= OUTSIZE).then(|| {
+                t!(
+                    "review-outsize-clip",
+                    clip = clip.name,
+                    canvas = canvas(frame),
+                    times = format!("{times:.1}")
+                )
+            })
         };
         let clips = Vec::from_iter(self.pack.clips.iter().filter_map(|it| describe(it)));
         if let Some(clips) = listed(clips.iter().map(String::as_str)) {
-            self.warn(format!(
-                "the pet changes size in these clips: {clips}; draw them on its canvas of {}, or give each a scale", canvas(usual)
-            ));
+            self.warn(t!("review-outsize", clips, canvas = canvas(usual)));
         }
     }
 
@@ -182,9 +183,7 @@ impl Review<'_> {
             .map(|it| self.art.path_of(&it.frames[0].art).unwrap_or(it.name.clone()))
             .collect();
         if let Some(names) = listed(names.iter().map(String::as_str)) {
-            self.warn(format!(
-                "the background is opaque, and shows as a box, in: {names}; erase it, and save with transparency"
-            ));
+            self.warn(t!("review-opaque", names));
         }
     }
 }
@@ -224,7 +223,7 @@ fn has_background(frame: &Frame) -> bool {
 fn listed<'a>(names: impl Iterator<Item = &'a str>) -> Option<String> {
     let mut seen = HashSet::new();
     let names: Vec<&str> = names.filter(|it| seen.insert(*it)).collect();
-    (!names.is_empty()).then(|| text::shorten(&names.join(", "), 300))
+    (!names.is_empty()).then(|| text::shorten(&names.join(t!("list-separator").as_str()), 300))
 }
 
 /// A piece has no needs, so a `visible` or a rule that asks about them would be false in silence.
@@ -239,9 +238,7 @@ pub fn warn_of_needs_of_pieces(scene: &Pack, manifest: &str, report: &Report) {
                         && fact.is_only_of_pets()
                     {
                         let id = &member.id;
-                        let message = format!(
-                            "{id} is no pet, so {fact} is never so of it; ask about a flag instead"
-                        );
+                        let message = t!("review-no-pet", id, fact);
                         report.warning(manifest, "", message);
                     }
                 })
@@ -256,9 +253,7 @@ pub fn warn_of_garbled_name(name: &str, manifest: &str, report: &Report) {
         word.chars().all(|it| it.len_utf8() == 2) && ScriptExtension::for_str(word).is_empty()
     };
     if name.split(|it: char| it.is_ascii()).any(is_garbled) {
-        let message = format!(
-            "the name \"{name}\" mixes alphabets, as one in another encoding does; if it is wrong, save the file as UTF-8"
-        );
+        let message = t!("review-garbled-name", name);
         report.warning(manifest, "", message);
     }
 }

@@ -5,15 +5,13 @@ use super::{
     jacky, perch, review::Scope, shimeji, vr_pet, workshop,
 };
 use crate::{
+    base::language::{Phrase, phrase},
     pack::About,
     source::{Entry, Source},
 };
 
 /// What `check` says that it looked for, when it finds nothing.
-pub const WHAT_A_PACK_IS: &str = "a pack is a folder or a .zip, .7z or .jacky archive that holds a \
-    pet.ron, a pal.json, a model.json, a cast.json or cast.ts, a desktop_pet_studio_workshop.json, a Codex pet.json, \
-    a Shimeji's images, a DyberPet role, or a Jacky skin's manifest.json or character.json; or a .vrm, a .vrma, an animated .glb, GIF, \
-    PNG or WebP, an Aseprite file, eSheep's animations.xml, a Codex sheet, or a workshop package's manifest";
+pub const WHAT_A_PACK_IS: Phrase = phrase!("format-what-a-pack-is");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
@@ -40,7 +38,7 @@ pub struct Importer {
     format: Format,
     /// The name in JSON output.
     slug: &'static str,
-    title: &'static str,
+    title: Phrase,
     recognise: Recognise,
     /// The pack that one file of a folder is by itself.
     recognise_lone: fn(&Source, &str) -> Option<Manifest>,
@@ -56,13 +54,13 @@ pub struct Importer {
     /// Its packs usually have prompts for drawing more poses, so one without says so.
     pub expects_guide: bool,
     /// Where people get such packs: a sentence, and a web address if there is one.
-    pub found_at: (&'static str, &'static str),
+    pub found_at: (Phrase, &'static str),
     /// The extension of its own kind of archive, and the manifest that one should hold.
     archive: Option<(&'static str, &'static str)>,
 }
 
 const fn row(
-    (format, slug, title): (Format, &'static str, &'static str),
+    (format, slug, title): (Format, &'static str, Phrase),
     recognise: Recognise,
     import: ReadPack,
 ) -> Importer {
@@ -78,7 +76,7 @@ const fn row(
         may_replace_built_in: false,
         may_extend: false,
         expects_guide: false,
-        found_at: ("", ""),
+        found_at: (Phrase(""), ""),
         archive: None,
     }
 }
@@ -88,9 +86,9 @@ static IMPORTERS: &[Importer] = &[
     Importer {
         reviews: Scope { states: true, files: true },
         may_replace_built_in: true,
-        found_at: ("Anyone can draw one on the Create page, and send it to you as a zip.", ""),
+        found_at: (phrase!("format-source-perch"), ""),
         ..row(
-            (Format::Perch, "perch", "Perch"),
+            (Format::Perch, "perch", phrase!("format-title-perch")),
             |folder, entries, name| Vec::from_iter(perch::recognise(folder, entries, name)),
             perch::import,
         )
@@ -98,12 +96,9 @@ static IMPORTERS: &[Importer] = &[
     Importer {
         reviews: Scope { states: true, files: true },
         may_replace_built_in: true,
-        found_at: (
-            "Pixel pets for the Desk Pals extension of GNOME. Those that it has installed are listed here already.",
-            "https://extensions.gnome.org",
-        ),
+        found_at: (phrase!("format-source-desk-pals"), "https://extensions.gnome.org"),
         ..row(
-            (Format::DeskPals, "desk-pals", "Desk Pals"),
+            (Format::DeskPals, "desk-pals", phrase!("format-title-desk-pals")),
             |folder, entries, _| Vec::from_iter(desk_pals::recognise(folder, entries)),
             |import, about| Some(desk_pals::import(import, about).into()),
         )
@@ -112,74 +107,64 @@ static IMPORTERS: &[Importer] = &[
         recognise_lone: vr_pet::recognise_lone,
         may_replace_built_in: true,
         may_extend: true,
-        found_at: (
-            "Any animated .glb file. Quaternius and Kenney give away animals and people.",
-            "https://quaternius.com",
-        ),
+        found_at: (phrase!("format-source-model"), "https://quaternius.com"),
         ..row(
-            (Format::Model, "model", "3D model"),
+            (Format::Model, "model", phrase!("format-title-model")),
             |folder, entries, name| Vec::from_iter(vr_pet::recognise(folder, entries, name)),
             vr_pet::import,
         )
     },
     Importer {
         may_extend: true,
-        found_at: (
-            "Avatars in .vrm files, and their animations in .vrma files. VRoid Studio makes them, and VRoid Hub shares them.",
-            "https://hub.vroid.com",
-        ),
+        found_at: (phrase!("format-source-vrm"), "https://hub.vroid.com"),
         // The row above recognises these too.
-        ..row((Format::Vrm, "vrm", "VRM avatar"), |_, _, _| Vec::new(), vr_pet::import)
+        ..row(
+            (Format::Vrm, "vrm", phrase!("format-title-vrm")),
+            |_, _, _| Vec::new(),
+            vr_pet::import,
+        )
     },
     Importer {
         recognise_lone: workshop::recognise_lone,
         expects_guide: true,
-        found_at: (
-            "Pets, poses and shop items in the Steam Workshop of Desktop Pet Studio.",
-            "https://steamcommunity.com/workshop",
-        ),
+        found_at: (phrase!("format-source-workshop"), "https://steamcommunity.com/workshop"),
         ..row(
-            (Format::Workshop, "workshop", "Workshop"),
+            (Format::Workshop, "workshop", phrase!("format-title-workshop")),
             |folder, entries, name| Vec::from_iter(workshop::recognise(folder, entries, name)),
             workshop::import,
         )
     },
     Importer {
         archive: Some(("jacky", jacky::PACKAGED_MANIFEST)),
-        found_at: ("Skins in Jacky's own workshop, as .jacky files.", "https://jacky.club"),
+        found_at: (phrase!("format-source-jacky"), "https://jacky.club"),
         ..row(
-            (Format::Jacky, "jacky", "Jacky"),
+            (Format::Jacky, "jacky", phrase!("format-title-jacky")),
             |folder, entries, name| Vec::from_iter(jacky::recognise(folder, entries, name)),
             |import, about| Some(jacky::import(import, about).into()),
         )
     },
     Importer {
-        found_at: (
-            "Roles for DyberPet, whose page lists those that people have made.",
-            "https://github.com/ChaozhongLiu/DyberPet",
-        ),
-        ..row((Format::DyberPet, "dyberpet", "DyberPet"), dyberpet::recognise, |import, about| {
-            Some(dyberpet::import(import, about).into())
-        })
+        found_at: (phrase!("format-source-dyberpet"), "https://github.com/ChaozhongLiu/DyberPet"),
+        ..row(
+            (Format::DyberPet, "dyberpet", phrase!("format-title-dyberpet")),
+            dyberpet::recognise,
+            |import, about| Some(dyberpet::import(import, about).into()),
+        )
     },
     Importer {
         recognise_lone: aseprite::recognise_lone,
-        found_at: (
-            "Any sprite with tags such as idle and walk. Pixel artists share them on itch.io.",
-            "https://itch.io/game-assets/tag-aseprite",
-        ),
-        ..row((Format::Aseprite, "aseprite", "Aseprite"), aseprite::recognise, |import, about| {
-            Some(aseprite::import(import, about).into())
-        })
+        found_at: (phrase!("format-source-aseprite"), "https://itch.io/game-assets/tag-aseprite"),
+        ..row(
+            (Format::Aseprite, "aseprite", phrase!("format-title-aseprite")),
+            aseprite::recognise,
+            |import, about| Some(aseprite::import(import, about).into()),
+        )
     },
     Importer {
         recognise_lone: codex::recognise_lone,
-        found_at: (
-            "Large galleries offer them as zips. Those that Codex and Petdex have installed are listed here already.",
-            "https://codexpets.net",
-        ),
+        found_at: (phrase!("format-source-codex"), "https://codexpets.net"),
         ..row(
-            (Format::Codex, "codex", "Codex"),
+            (Format::Codex, "codex", phrase!("format-title-codex")),
             |folder, entries, name| Vec::from_iter(codex::recognise(folder, entries, name)),
             |import, about| Some(codex::import(import, about).into()),
         )
@@ -187,41 +172,34 @@ static IMPORTERS: &[Importer] = &[
     Importer {
         reviews: Scope { states: false, files: true },
         is_pack_in_jar: shimeji::is_character_in_jar,
-        found_at: (
-            "Artists share them as archives, most of all on DeviantArt. Install the download as it is.",
-            "https://www.deviantart.com/tag/shimeji",
-        ),
+        found_at: (phrase!("format-source-shimeji"), "https://www.deviantart.com/tag/shimeji"),
         ..row(
-            (Format::Shimeji, "shimeji", "Shimeji"),
+            (Format::Shimeji, "shimeji", phrase!("format-title-shimeji")),
             |folder, entries, _| Vec::from_iter(shimeji::recognise(folder, entries)),
             |import, about| Some(shimeji::import(import, about).into()),
         )
     },
     Importer {
-        found_at: (
-            "The characters of games that are made with web-scumm.",
-            "https://github.com/wanoo/web-scumm",
-        ),
-        ..row((Format::Cast, "cast", "Cast"), cast::recognise, cast::import)
+        found_at: (phrase!("format-source-cast"), "https://github.com/wanoo/web-scumm"),
+        ..row((Format::Cast, "cast", phrase!("format-title-cast")), cast::recognise, cast::import)
     },
     Importer {
         recognise_lone: esheep::recognise_lone,
-        found_at: (
-            "Each pet is one animations.xml, in the Pets folder of eSheep's own code.",
-            "https://github.com/Adrianotiger/desktopPet",
-        ),
-        ..row((Format::ESheep, "esheep", "eSheep"), esheep::recognise, |import, about| {
-            Some(esheep::import(import, about).into())
-        })
+        found_at: (phrase!("format-source-esheep"), "https://github.com/Adrianotiger/desktopPet"),
+        ..row(
+            (Format::ESheep, "esheep", phrase!("format-title-esheep")),
+            esheep::recognise,
+            |import, about| Some(esheep::import(import, about).into()),
+        )
     },
     Importer {
         recognise_lone: animation::recognise_lone,
         found_at: (
-            "Any GIF, or a folder of them named by action, as in the media folder of vscode-pets.",
+            phrase!("format-source-animation"),
             "https://github.com/tonybaloney/vscode-pets",
         ),
         ..row(
-            (Format::Animation, "animation", "Animated pictures"),
+            (Format::Animation, "animation", phrase!("format-title-animation")),
             animation::recognise,
             |import, about| Some(animation::import(import, about).into()),
         )
@@ -244,8 +222,8 @@ impl Format {
         self.importer().slug
     }
 
-    pub fn title(self) -> &'static str {
-        self.importer().title
+    pub fn title(self) -> String {
+        self.importer().title.to_string()
     }
 
     /// The format that an archive's name promises, and the manifest that it should then hold.

@@ -13,7 +13,10 @@ use super::{
     session::{self, Claim, QuitSwitch, claim},
 };
 use crate::{
-    base::error::{Error, Result, failure},
+    base::{
+        error::{Error, Result, failure},
+        language::t,
+    },
     control::{Client, Ending, Launcher, Mailbox, PanelOpener, say_as_host},
     menu::TrayPlugin,
     platform::{self, Backend, NoDesktop, VirtualDesktop},
@@ -84,6 +87,7 @@ fn connect(desktop: Desktop) -> std::result::Result<Box<dyn Backend>, NoDesktop>
     }
 }
 
+// Not translated: only a terminal shows it.
 fn explain(lack: NoDesktop) -> Error {
     // As it was typed, so that the commands work where `perch` is not on the PATH.
     let perch = env::args().next().unwrap_or_else(|| "perch".to_owned());
@@ -93,6 +97,7 @@ fn explain(lack: NoDesktop) -> Error {
     )
 }
 
+// Not translated: only a terminal shows it.
 fn greet_the_running_one(home: &Home, desktop: Desktop) -> Result<&'static str> {
     let mut host = Client::connect(home)?;
     if other_host(home).is_some() {
@@ -120,10 +125,7 @@ fn launch(arguments: &[&str], mailbox: Mailbox) {
             perch.args(&arguments).stdin(Stdio::null()).stdout(Stdio::null()).status()
         });
         if ended.ok().is_none_or(|status| status.code().is_some_and(|code| code != 0)) {
-            let name = &arguments[0];
-            let complaint = format!(
-                "The {name} window would not open. Run \"perch {name}\" in a terminal to see why."
-            );
+            let complaint = t!("host-would-not-open", command = arguments[0]);
             mailbox.post(move |world| say_as_host(world, &complaint));
         }
     });

@@ -36,6 +36,7 @@ const ALMOST_NEVER: Duration = Duration::from_secs(3600);
 /// Not OpenGL, which is found where no Vulkan driver is and then cannot present.
 const BACKENDS: wgpu::Backends = wgpu::Backends::PRIMARY;
 
+// Not translated: only a terminal shows it.
 /// Each of these would otherwise be a panic deep in winit or wgpu.
 pub fn check_support() -> Result {
     #[cfg(target_os = "linux")]
@@ -129,6 +130,7 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
     (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
 }
 
+// Not translated: only a terminal shows it.
 pub fn run(mut app: App) -> Result {
     match app.run() {
         AppExit::Success => Ok(()),

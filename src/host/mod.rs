@@ -3,6 +3,7 @@
 mod companion;
 mod graphics;
 mod keyboard;
+mod language;
 mod name_dialog;
 mod overlay;
 mod pack_loading;
@@ -17,6 +18,7 @@ mod window;
 
 pub use companion::{Desktop, run_companion};
 pub use graphics::check_support as check_graphics;
+
 pub use name_dialog::ask_for_name;
 #[cfg(test)]
 pub use pack_loading::{are_packs_loaded, keep_packs};

@@ -5,7 +5,12 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::graphics;
 use crate::{
-    base::error::Result, control::Client, panel, pet::PetId, protocol::Command, settings::Home,
+    base::{error::Result, language::t},
+    control::Client,
+    panel,
+    pet::PetId,
+    protocol::Command,
+    settings::Home,
 };
 
 const SIZE: Vec2 = Vec2::new(340.0, 116.0);
@@ -23,8 +28,11 @@ struct NameDialog {
 pub fn ask_for_name(home: &Home, pet: Option<String>) -> Result {
     let pet = Client::connect(home)?.pet_status(pet)?;
     graphics::check_support()?;
-    let (mut app, _) =
-        graphics::windowed_app(&format!("Rename {}", pet.name), SIZE, graphics::Dimensions::Two);
+    let (mut app, _) = graphics::windowed_app(
+        &t!("name-dialog-title", name = pet.shown_name),
+        SIZE,
+        graphics::Dimensions::Two,
+    );
     for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {
         (window.resolution, window.resizable) = (SIZE.as_uvec2().into(), false);
         (window.position, window.window_level) =
@@ -49,17 +57,19 @@ fn show_dialog(
     let context = contexts.ctx_mut()?;
     if !std::mem::replace(&mut *is_styled, true) {
         panel::install_style(context);
+        context.request_repaint();
+        return Ok(());
     }
     let is_pressed = |key| context.input(|input| input.key_pressed(key));
     let (mut is_accepted, mut is_over) =
         (is_pressed(egui::Key::Enter), is_pressed(egui::Key::Escape));
     egui::CentralPanel::default().show(&mut graphics::whole_window(context), |ui| {
-        ui.label(dialog.mistake.as_deref().unwrap_or("What is its new name?"));
+        ui.label(dialog.mistake.clone().unwrap_or_else(|| t!("name-dialog-question")));
         let field = egui::TextEdit::singleline(&mut dialog.typed).desired_width(f32::INFINITY);
         ui.add(field.margin(6)).request_focus();
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Max), |ui| {
-            is_accepted |= ui.button("Rename").clicked();
-            is_over |= ui.button("Cancel").clicked();
+            is_accepted |= ui.button(t!("name-dialog-accept")).clicked();
+            is_over |= ui.button(t!("name-dialog-cancel")).clicked();
         });
     });
     if is_accepted && !dialog.typed.trim().is_empty() {

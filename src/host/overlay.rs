@@ -16,7 +16,10 @@ use bevy::{prelude::*, winit::WinitSettings};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
-    base::error::failure,
+    base::{
+        error::failure,
+        language::{Phrase, t},
+    },
     control::{Mailbox, PanelOpener},
     host::graphics,
     panel::{Panel, WindowRequests},
@@ -47,7 +50,8 @@ pub struct Overlay {
     #[reflect(ignore)]
     wake: Waker,
     /// Shown in a corner while it is closed.
-    hint: Option<&'static str>,
+    #[reflect(ignore)]
+    hint: Option<Phrase>,
     /// It has a button that takes the pets back to the desktop.
     pub offers_way_back: bool,
     /// When what is under it must next be drawn.
@@ -59,7 +63,7 @@ impl Overlay {
         home: &Home,
         mailbox: Arc<OnceLock<Mailbox>>,
         wake: Waker,
-        hint: Option<&'static str>,
+        hint: Option<Phrase>,
     ) -> Self {
         Self {
             is_open: Arc::default(),
@@ -93,7 +97,7 @@ impl Overlay {
                 mailbox
                     .get()
                     .map(|it| it.ask(command.clone()))
-                    .ok_or_else(|| failure!("The pets are still on their way."))
+                    .ok_or_else(|| failure!(t!("host-pets-awaited")))
             };
             Panel::new(
                 &self.home,
@@ -123,6 +127,10 @@ fn show_overlay(
         overlay.panel.iter().filter(|_| was_open).for_each(Panel::rest);
         studio.iter_mut().filter(|_| was_open).for_each(|studio| studio.put_away());
     }
+    // Until its fonts are there, the words would show as boxes.
+    if crate::panel::follow_language(context) {
+        return Ok(());
+    }
     let mut ui = graphics::whole_window(context);
     let mut wishes = WindowRequests { redraw_in: None, come_forward: false };
     if overlay.is_open() {
@@ -148,10 +156,10 @@ fn show_overlay(
     Ok(())
 }
 
-fn show_hint(ui: &egui::Ui, hint: &str) {
+fn show_hint(ui: &egui::Ui, hint: Phrase) {
     let ink = HINT_INK;
     let words = ui.painter().layout(
-        hint.to_owned(),
+        hint.to_string(),
         egui::FontId::proportional(13.0),
         ink,
         ui.max_rect().width() - 28.0,
@@ -165,10 +173,11 @@ fn show_hint(ui: &egui::Ui, hint: &str) {
 
 /// Starting the companion takes the pets from here, whether or not one was waiting for them.
 fn show_way_back(ui: &egui::Ui) {
+    // Not translated: an id.
     let corner = egui::Area::new("way back".into()).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]);
     corner.show(ui.ctx(), |ui| {
         ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
-        let label = egui::RichText::new("Back to the desktop").size(13.0).color(HINT_INK);
+        let label = egui::RichText::new(t!("host-back-to-desktop")).size(13.0).color(HINT_INK);
         let button = egui::Button::new(label)
             .wrap_mode(egui::TextWrapMode::Extend)
             .fill(PLATE)

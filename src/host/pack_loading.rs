@@ -24,7 +24,9 @@ pub struct LocksTouched;
 #[reflect(Resource)]
 struct Wanted(BTreeSet<PackKey>);
 
-pub fn keep_packs(app: &mut App, home: &Home) {
+/// They speak the language of the settings. If that cannot be shown, it gives what to tell the user.
+pub fn keep_packs(app: &mut App, home: &Home) -> Option<String> {
+    let complaint = super::language::keep_to_setting(app);
     let mailbox = app.world().resource::<Mailbox>().clone();
     let world = app.world_mut();
     let mut pets = world.query_filtered::<&Identity, Without<Dismissed>>();
@@ -41,6 +43,7 @@ pub fn keep_packs(app: &mut App, home: &Home) {
     app.insert_resource(SharedPackLoader(loader))
         .init_resource::<Wanted>()
         .add_systems(Last, (follow_scan_folders, want_packs_in_use).chain());
+    complaint
 }
 
 /// Whether the pack loader has answered for every pack in use, if only to say that it is missing.

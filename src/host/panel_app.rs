@@ -30,6 +30,7 @@ pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
         Claim::Taken => {
             // With a host, this brings the open one forward.
             let _ = Client::find(home).map(|mut host| host.ask(&Command::Panel { pet: None }));
+            // Not translated: only a terminal shows it.
             return Ok(Some("The panel is already open."));
         }
         ours => ours,
@@ -56,7 +57,7 @@ pub fn over_the_socket(home: &Home) -> Transport {
         let mut client = host
             .take()
             .or_else(|| Client::find_now(&home))
-            .ok_or_else(|| failure!("Perch is not running."))?;
+            .ok_or_else(|| failure!(t!("host-not-running")))?;
         let reply = client.exchange(command)?;
         host = Some(client);
         Ok(reply)

@@ -266,6 +266,7 @@ impl PetApp {
     /// How the pets in the room look now.
     pub fn snapshots(&mut self, scrub: Option<Scrub>) -> Result<Vec<PetSnapshot>> {
         let compose = |world: &mut World| world.run_system_cached_with(room::snapshots, scrub);
+        // Not translated: only a terminal shows it.
         Profile::end_turn(self.app.world_mut(), compose)
             .map_err(|error| failure!("cannot draw the pets: {error}"))
     }

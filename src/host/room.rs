@@ -22,7 +22,10 @@ use super::{
     session::{self, Claim, HostSession, QuitSwitch, claim},
 };
 use crate::{
-    base::error::{Error, Result},
+    base::{
+        error::{Error, Result},
+        language::{phrase, t},
+    },
     control::{Client, Ending, FramesDrawn, HeadsetLink, Mailbox},
     library::{self, Library},
     pack::{Pack, PackId, PackKey},
@@ -36,13 +39,10 @@ use crate::{
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
 /// A room that is only glanced at need not keep up with the monitor.
 const UNFOCUSED_FRAME: Duration = Duration::from_millis(33);
-const HINT: &str = "Stroke a pet slowly · Drag its scruff to carry it · Flick a toy to throw it · Right-click: menu\n\
-    Drag: look, or move furniture · Wheel: zoom · WASD: move · C: orbit or walk · F1: panel";
 /// Above the floor, where a mouse holds food, and the end of what dangles from it.
 const HELD_OUT_METRES: (f32, f32) = (0.14, 0.2);
 /// The hour of a picture that is taken by a command, so that it is always the same.
 const POSED_HOUR: f32 = 11.0;
-const MIRROR_HINT: &str = "This is the view from the headset · F1: panel and models";
 
 #[derive(Default)]
 pub struct RoomOptions {
@@ -89,10 +89,12 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     // A headset takes the pets from a flat room, and never the other way.
     let role =
         if stereo.is_some() || Role::Headset.is_taken(home) { Role::Headset } else { Role::Room };
-    let hint = if stereo.is_some() { MIRROR_HINT } else { HINT };
+    let hint =
+        if stereo.is_some() { phrase!("host-mirror-hint") } else { phrase!("host-room-hint") };
     let _role = match options.preview.is_none().then(|| claim(role, home)) {
         Some(Claim::Taken) => {
             Client::connect(home)?.ask(&Command::Panel { pet: None })?;
+            // Not translated: only a terminal shows it.
             return Ok(Some("The pets are already in the room; opening its panel."));
         }
         ours => ours,
@@ -100,7 +102,8 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     graphics::check_support()?;
     let quit = QuitSwitch::on_signals()?;
     let dimensions = stereo.unwrap_or(Dimensions::Three);
-    let (mut app, wake) = graphics::windowed_app("Perch room", Vec2::new(480.0, 360.0), dimensions);
+    let (mut app, wake) =
+        graphics::windowed_app(&t!("host-room-title"), Vec2::new(480.0, 360.0), dimensions);
     let (mailbox, is_posed) = (Arc::new(OnceLock::new()), options.screenshot.is_some());
     let mut overlay =
         Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(hint));

@@ -10,7 +10,7 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    base::error::failure,
+    base::{error::failure, language::t},
     care::CareRecords,
     control::{Acknowledgements, Ending, Responder, SaveFailing},
     pack::Topic,
@@ -68,9 +68,9 @@ pub fn keep_saved(app: &mut App, file: Option<SaveFile>) {
                 responder.reply(match &complaint {
                     None => reply,
                     Some(error) if is_change => {
-                        failure!(NotSaved, "{error}; the change shows now, and is lost if Perch ends before that is mended").into()
+                        failure!(NotSaved, t!("save-change-unsaved", error)).into()
                     }
-                    Some(error) => Reply { note: Some(format!("the pets are not saved: {error}")), ..reply },
+                    Some(error) => Reply { note: Some(t!("save-pets-unsaved", error)), ..reply },
                 });
             }
             last_complaint = complaint;

@@ -12,6 +12,7 @@ use super::{PetApp, PetAppSetup, WorldKind, pack_loading, runner, saving};
 use crate::{
     base::{
         error::{Result, failure},
+        language::t,
         lock::Lock,
     },
     care::FreshStart,
@@ -43,6 +44,7 @@ impl QuitSwitch {
                 std::process::exit(0);
             }
         };
+        // Not translated: only a terminal shows it.
         crate::base::os::on_quit_request(quit)
             .map_err(|error| failure!("cannot handle signals: {error}"))?;
         Ok(switch)
@@ -91,6 +93,7 @@ fn take_over(home: &Home) -> Result<(Option<Lock>, bool)> {
         // It may be gone already, or not yet listening. The lock will tell.
         let _ = Client::find_now(home).map(|mut owner| owner.ask(&Command::Yield));
     }
+    // Not translated: only a terminal shows it.
     Err(failure!("another Perch has the pets and does not answer; end that process and try again"))
 }
 
@@ -136,8 +139,7 @@ impl HostSession {
             warn!("there are no pets; add one with `perch add {FIRST_PET}`");
         }
 
-        let trouble = "There was trouble with my save file. Perch's log has the details.";
-        let mut complaints = Vec::from_iter(notice.map(|_| trouble.to_owned()));
+        let mut complaints = Vec::from_iter(notice.map(|_| t!("save-trouble")));
         let painter_waker = (setup.world == WorldKind::Desk).then(|| setup.waker.clone());
         let pet_app = PetApp::new(PetAppSetup { save, ..setup }, |app| {
             if let Some(waker) = painter_waker {
@@ -145,8 +147,9 @@ impl HostSession {
             }
             app.insert_resource(SettingsHome(home.clone()));
             complaints.extend(pack_loading::load_settings(app.world_mut()));
+
             app.world_mut().resource_mut::<Surroundings>().user = first_name();
-            pack_loading::keep_packs(app, home);
+            complaints.extend(pack_loading::keep_packs(app, home));
             saving::keep_saved(app, Some(save_file.guarded_by(ownership.clone())));
             app.add_systems(Last, play_sounds);
             extend(app);
@@ -253,6 +256,7 @@ pub fn host(
     let setup = live_setup(home, name, backend.waker());
     let mut session = HostSession::begin(home, setup, first_pack, quit, extend)?;
     session.is_handover |= is_return;
+    // Not translated: only a terminal shows it.
     runner::run(&mut session, backend).map_err(|lost| failure!("{lost}; the pets are saved"))
 }
 

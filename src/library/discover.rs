@@ -10,6 +10,7 @@ use std::{
 use crate::{
     base::{
         error::{Error, FileContext, Result, failure},
+        language::t,
         text,
     },
     formats::{Format, Found, Manifest, WHAT_A_PACK_IS, is_picture},
@@ -25,7 +26,7 @@ pub fn discover(path: &Path) -> Result<Vec<Found>> {
     let mut search = Search::default();
     let on_disk = path.ancestors().find(|it| it.exists()).filter(|it| *it == path || it.is_file());
     let Some(on_disk) = on_disk else {
-        return Err(failure!(NotFound, "{} does not exist; check the path", path.display()));
+        return Err(failure!(NotFound, t!("find-no-path", path = path.display())));
     };
     if on_disk.is_dir() {
         on_disk.read_dir().cannot("read", path)?;
@@ -61,7 +62,7 @@ pub(super) fn discover_one(path: &Path) -> Result<Found> {
         let places: String =
             found.iter().take(20).map(|it| format!("\n  {}", it.location().display())).collect();
         let path = path.display();
-        return Err(failure!(Ambiguous, "{path} holds several packs; name one of them:{places}"));
+        return Err(failure!(Ambiguous, t!("find-several", path, places)));
     }
     found.pop().ok_or_else(|| no_pack_at(path))
 }
@@ -122,7 +123,7 @@ fn folder_around(file: &Path) -> Source {
 }
 
 fn no_pack_at(path: &Path) -> Error {
-    failure!(NotFound, "no pack was found at {}; {WHAT_A_PACK_IS}", path.display())
+    failure!(NotFound, t!("find-no-pack", path = path.display(), remedy = WHAT_A_PACK_IS))
 }
 
 #[derive(Default)]
@@ -151,13 +152,10 @@ impl Search {
         let place = path.display();
         let held = self.strays.iter().filter_map(|name| Some((name, other_files::by_name(name)?)));
         match (other_files::describe(path), held.min_by_key(|(_, it)| it.0)) {
-            (Some(what), _) => failure!(NotFound, "{place} is no pack: it is {what}"),
-            (_, Some((name, (_, what)))) => {
-                failure!(
-                    NotFound,
-                    "no pack was found at {place}: {} is {what}",
-                    text::one_line(name, 80)
-                )
+            (Some(what), _) => failure!(NotFound, t!("find-other-file", place, what)),
+            (_, Some((name, (_, kind)))) => {
+                let what = t!("find-file-is", kind, name = text::one_line(name, 80));
+                failure!(NotFound, t!("find-only-other-files", place, what))
             }
             _ => no_pack_at(path),
         }
@@ -229,20 +227,17 @@ impl Search {
                 let entries = source.list("").unwrap_or_default().into_iter();
                 let mut inner =
                     entries.filter(|it| has_extension(it.name.as_ref(), &ARCHIVE_EXTENSIONS));
-                inner.next().map(|Entry { name, .. }| {
-                    (&*file, format!("it holds another archive, {name}; unpack it, and use that"))
-                })
+                inner.next().map(|Entry { name, .. }| (&*file, t!("find-inner-archive", name)))
             }
             Err(SourceError::BadArchive(_)) if !has_extension(path, &ARCHIVE_EXTENSIONS) => None,
             Err(error) => {
                 let what = other_files::describe(path)
                     .filter(|_| matches!(error, SourceError::BadArchive(_)));
-                Some((&*file, what.map_or(error.to_string(), |what| format!("it is {what}"))))
+                Some((&*file, what.unwrap_or_else(|| error.to_string())))
             }
         };
         if let Some((_, manifest)) = promise {
-            let message = "the archive holds no such file for a pet; add it at the top";
-            trouble.get_or_insert((manifest, message.to_owned()));
+            trouble.get_or_insert((manifest, t!("find-no-manifest")));
         }
         if let Some((file, message)) = trouble.filter(|_| self.found.len() == found_before) {
             let format = promise.map(|(format, _)| format);

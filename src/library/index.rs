@@ -1,5 +1,6 @@
 //! The whole library, read on a worker thread and kept up to date, for the panel to list.
 
+use crate::base::language::Locale;
 use std::{
     collections::{BTreeSet, HashMap},
     path::PathBuf,
@@ -27,6 +28,7 @@ pub struct IndexedPack {
 enum IndexRequest {
     InUse(BTreeSet<PackKey>),
     MoveTo(LibraryRoots),
+    Reword(Locale),
     Changed(notify::Event),
     Stop,
 }
@@ -53,6 +55,11 @@ impl LibraryIndex {
                         reader.in_use = keys;
                         tell(reader.read(&burst));
                     }
+                    Ok(IndexRequest::Reword(locale)) => {
+                        locale.make_current();
+                        reader.known.clear();
+                        tell(reader.read(&burst));
+                    }
                     Ok(IndexRequest::MoveTo(roots)) => {
                         reader.roots = roots;
                         tell(reader.read(&burst));
@@ -70,6 +77,11 @@ impl LibraryIndex {
     /// Looks for packs in these folders from now on.
     pub fn move_to(&self, roots: LibraryRoots) {
         let _ = self.0.send(IndexRequest::MoveTo(roots));
+    }
+
+    /// Reads every pack again, for its problems in another language.
+    pub fn reword(&self, locale: Locale) {
+        let _ = self.0.send(IndexRequest::Reword(locale));
     }
 
     /// Names the packs that pets use. Those that run in place are listed too.

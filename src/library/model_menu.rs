@@ -1,6 +1,7 @@
 //! The library's 3D models, in the order of their menu.
 
 use crate::{
+    base::language::t,
     formats::{Loaded, MODEL_MANIFEST},
     pack::MenuPlace,
     syntax::{Problem, Severity},
@@ -47,9 +48,7 @@ pub(super) fn warn_of_rival_defaults(packs: &mut [Loaded]) {
                 concerns_owner: true,
                 file: MODEL_MANIFEST.to_owned(),
                 field: "default".to_owned(),
-                message: format!(
-                    "\"{winner}\" asks to be the default too, and is; take one of the two out"
-                ),
+                message: t!("find-rival-default", winner),
             });
         }
     }

@@ -15,6 +15,7 @@ use crate::{
     art::Depth,
     base::{
         error::{FileContext, Result, failure},
+        language::t,
         text,
     },
     formats::{Format, Found, Loaded, OtherPacks},
@@ -65,6 +66,7 @@ pub struct Library {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct MenuPack {
+    /// In the user's language.
     pub name: String,
     pub key: PackKey,
     /// Present for a toy.
@@ -114,10 +116,7 @@ impl Library {
         let id =
             std::iter::once(wanted.clone()).chain(numbered).find(is_free).unwrap_or(wanted.clone());
         if id != found.id {
-            found.warning = Some(format!(
-                "another pack has the id \"{}\", so this one is \"{id}\"; rename one of them",
-                found.id
-            ));
+            found.warning = Some(t!("find-id-taken", wanted = found.id, id));
         }
         self.record(id, found);
     }
@@ -178,8 +177,8 @@ impl Library {
                 let is_model = pack.body.figure.is_some();
                 // A name such as Biscuit does not tell what kind of pet it is.
                 let is_telling = PackId::from_name(&about.name) == found.id;
-                let name =
-                    if is_telling { about.name } else { format!("{} ({})", about.name, found.id) };
+                let name = about.shown_name();
+                let name = if is_telling { name } else { format!("{name} ({})", found.id) };
                 let model_order =
                     is_model.then(|| about.menu_place.map_or(f64::MAX, |it| it.order));
                 let entry = MenuPack {
@@ -216,7 +215,7 @@ impl Library {
         let path = Path::new(name);
         if !path.exists() && !name.contains(['/', '\\']) {
             let remedy = text::suggest(name, self.ids());
-            return Err(failure!(NotFound, "there is no pack or file \"{name}\"; {remedy}"));
+            return Err(failure!(NotFound, t!("find-unknown", name, remedy)));
         }
         // The same pack must give the same key, however its path was typed.
         let found = discover_one(&std::path::absolute(path).cannot("find", path)?)?;
@@ -233,8 +232,7 @@ impl Library {
         match key {
             PackKey::Path(path) => Ok(discover_one(path)?.load(Depth::Running, self)),
             PackKey::Id(id) => {
-                let missing =
-                    || failure!(NotFound, "the pack \"{id}\" is not installed; see `perch list`");
+                let missing = || failure!(NotFound, t!("find-not-installed", id));
                 let loaded = self.get(id).ok_or_else(missing)?.load(Depth::Running, self);
                 let stand_in = self.built_in_as(id).filter(|_| loaded.pack.is_none());
                 Ok(stand_in.map_or(loaded, |built_in| built_in.load(Depth::Running, self)))

@@ -13,6 +13,7 @@ use crate::{
     base::{
         drafts::{OutputFile, OutputFolder},
         error::{FileContext, Result, failure},
+        language::t,
     },
     formats::{Found, Loaded, PackageFiles, perch_package},
     pack::About,
@@ -35,18 +36,18 @@ pub fn load_to_share(home: &Home, name: &str, out: &Path) -> Result<Loaded> {
     let place = |path: &Path| path.canonicalize().ok();
     let pack = loaded.found.path_on_disk().and_then(place);
     if place(out).zip(pack).is_some_and(|(out, pack)| pack.starts_with(out)) {
-        return Err(failure!("{} holds the pack itself; choose another place", out.display()));
+        return Err(failure!(t!("share-over-itself", path = out.display())));
     }
     Ok(loaded)
 }
 
 fn check_shareable(about: &About) -> Result {
-    let rights = about.rights.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
     if about.is_private {
-        return Err(failure!(
-            "{} is private{rights}, and a private pack is never exported",
-            about.name
-        ));
+        let name = about.shown_name();
+        return Err(match &about.rights {
+            Some(rights) => failure!(t!("share-private-with-rights", name, rights)),
+            None => failure!(t!("share-private", name)),
+        });
     }
     Ok(())
 }
@@ -67,7 +68,7 @@ pub fn export(home: &Home, name: &str, out: &Path, force: bool) -> Result<Writte
         let copies = discover(draft)?.into_iter().map(|it| it.load(Depth::Checked, &library));
         let error = copies.flat_map(|it| it.problems).find(Problem::is_error);
         error.map_or(Ok(()), |error| {
-            Err(failure!("{} does not fit in a pet.ron: {error}", loaded.about.name))
+            Err(failure!(t!("share-does-not-fit", name = loaded.about.shown_name(), error)))
         })
     };
 
@@ -83,8 +84,7 @@ pub fn export(home: &Home, name: &str, out: &Path, force: bool) -> Result<Writte
         draft.finish()?
     };
     let has_no_terms = loaded.about.license.is_none() && loaded.about.credit.is_none();
-    let terms = has_no_terms
-        .then(|| "it names no licence, so others cannot tell what they may do with it".to_owned());
+    let terms = has_no_terms.then(|| t!("share-no-licence"));
     let (problems, notes) =
         (loaded.found.review(&library).problems, replaced.into_iter().chain(terms).collect());
     Ok(Written { path: out.to_owned(), file_count: files.len(), problems, notes })
@@ -93,10 +93,7 @@ pub fn export(home: &Home, name: &str, out: &Path, force: bool) -> Result<Writte
 /// Writes a new pet's files into a folder that is not there yet, or is empty.
 pub fn create(home: &Home, folder: &Path, files: &PackageFiles) -> Result<Written> {
     if folder.read_dir().map_or(folder.symlink_metadata().is_ok(), |mut it| it.next().is_some()) {
-        return Err(failure!(
-            "{} exists, and is left as it is; choose another name",
-            folder.display()
-        ));
+        return Err(failure!(t!("share-folder-exists", path = folder.display())));
     }
     let draft = OutputFolder::create(folder, false)?;
     draft.write_all(files)?;

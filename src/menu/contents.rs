@@ -1,5 +1,7 @@
 //! What the right-click menu and the tray offer.
 
+use std::fmt::Display;
+
 use crate::{pet::Spot, room};
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -13,7 +15,10 @@ use super::{
     tasks::task_entries,
 };
 use crate::{
-    base::text,
+    base::{
+        language::{Phrase, from_pack, phrase, t},
+        text,
+    },
     care::{Care, CareOffers, CareRecords, CareTimers},
     control::Launcher,
     library::MenuPack,
@@ -24,16 +29,16 @@ use crate::{
     pet::{Places, PoseChoices, Toy, WorldName, prelude::*},
     platform::Keyboard,
     protocol::{Command, NewReminder, Working},
-    reminders::Reminders,
+    reminders::{Reminders, StockText},
     tasks::Tasks,
 };
 
 const SIZES_PERCENT: [u32; 6] = [50, 75, 100, 150, 200, 300];
 const TIMER_MINUTES: [u32; 4] = [5, 15, 30, 60];
 /// A label, what the pet says, and how often.
-const HABITS: [(&str, &str, &str); 2] = [
-    ("To stretch, every hour", "Time to stand up and stretch.", "1h"),
-    ("To drink, every 2 hours", "Time for a glass of water.", "2h"),
+const HABITS: [(Phrase, StockText, &str); 2] = [
+    (phrase!("menu-remind-stretch"), StockText::Stretch, "1h"),
+    (phrase!("menu-remind-drink"), StockText::Drink, "2h"),
 ];
 const FOCUS_MINUTES: [u32; 2] = [25, 50];
 
@@ -68,15 +73,15 @@ pub struct MenuContents<'w, 's> {
 }
 
 impl MenuSubjectItem<'_, '_> {
-    pub fn name(&self) -> &str {
-        self.identity.name(self.pack)
+    pub fn name(&self) -> String {
+        self.identity.shown_name(self.pack)
     }
 
     pub(super) fn id(&self) -> Option<String> {
         Some(self.identity.id.clone())
     }
 
-    fn switch(&self, label: &str, key: &str, is_on: bool) -> MenuEntry {
+    fn switch(&self, label: String, key: &str, is_on: bool) -> MenuEntry {
         switch(label, Command::set(key, !is_on, self.id()), is_on)
     }
 }
@@ -91,20 +96,14 @@ impl MenuContents<'_, '_> {
 
     /// How it is, and how long its job has to go.
     pub fn headings(&self, pet: &Subject) -> Vec<MenuEntry> {
-        let mut lines = vec![pet.name().to_owned()];
+        let mut lines = vec![pet.name()];
         if let Some((care, timers)) = pet.needs.filter(|_| self.settings.care) {
-            lines.push(format!(
-                "{} · {}",
-                care.in_words(),
-                text::count(self.household.coins as usize, "coin")
-            ));
+            let coins = t!("count-coins", count = self.household.coins);
+            lines.push(format!("{} · {coins}", care.in_words()));
             lines.extend(timers.shift.as_ref().map(|shift| {
                 let job = Working::of(pet.identity, shift, &self.records);
-                format!(
-                    "{}: {} to go",
-                    text::shorten(&job.name, 24),
-                    text::duration(job.seconds_left.into())
-                )
+                let left = text::duration(job.seconds_left.into());
+                t!("menu-job-left", job = text::shorten(&from_pack(&job.name), 24), left)
             }));
         }
         lines.into_iter().map(MenuEntry::Heading).collect()
@@ -120,11 +119,11 @@ impl MenuContents<'_, '_> {
         }
         let mut entries = Vec::new();
         if self.settings.care {
-            entries.push(action("Feed", Command::Feed { pet: pet.id() }));
+            entries.push(action(t!("menu-feed"), Command::Feed { pet: pet.id() }));
         }
-        entries.push(submenu("Play", self.play(pet)));
+        entries.push(submenu(t!("menu-play"), self.play(pet)));
         entries.extend(self.work(pet).filter(|_| self.settings.care));
-        entries.extend([self.focus(pet), submenu("This pet", self.preferences(pet))]);
+        entries.extend([self.focus(pet), submenu(t!("menu-this-pet"), self.preferences(pet))]);
         entries
     }
 
@@ -137,12 +136,12 @@ impl MenuContents<'_, '_> {
         if self.reminders.unread.is_empty() {
             return Vec::new();
         }
-        let snooze = |label, length: Option<&str>| {
+        let snooze = |label: String, length: Option<&str>| {
             action(label, Command::DismissReminders { snooze: length.map(str::to_owned) })
         };
         vec![
-            snooze("Snooze for 10 minutes", Some("10m")),
-            snooze("Dismiss the reminder", None),
+            snooze(t!("menu-snooze"), Some("10m")),
+            snooze(t!("menu-dismiss-reminder"), None),
             MenuEntry::Separator,
         ]
     }
@@ -151,40 +150,48 @@ impl MenuContents<'_, '_> {
     pub fn for_household(&self, is_hidden: bool, pet: Option<&Identity>) -> Vec<MenuEntry> {
         let settings = &*self.settings;
         let setting =
-            |label, key, is_on: bool| switch(label, Command::set(key, !is_on, None), is_on);
-        let add = |it: &MenuPack| {
-            action(&text::shorten(&it.name, MAX_LABEL_CHARS), Command::add(&it.key))
-        };
+            |label: String, key, is_on: bool| switch(label, Command::set(key, !is_on, None), is_on);
+        let add =
+            |it: &MenuPack| action(text::shorten(&it.name, MAX_LABEL_CHARS), Command::add(&it.key));
         let kinds = Vec::from_iter(self.kinds.iter().filter(|it| it.play.is_none()).map(add));
         let mut entries = vec![
-            submenu("Remind me", self.reminder_presets()),
+            submenu(t!("menu-remind"), self.reminder_presets()),
             submenu(
-                "Add a pet",
-                if kinds.is_empty() { vec![action("Cat", Command::add("cat"))] } else { kinds },
+                t!("menu-add-pet"),
+                if kinds.is_empty() {
+                    vec![action(t!("menu-cat"), Command::add("cat"))]
+                } else {
+                    kinds
+                },
             ),
         ];
-        entries.extend(self.launcher.as_ref().map(|_| action("Go to the room", Command::OpenRoom)));
+        entries.extend(
+            self.launcher.as_ref().map(|_| action(t!("menu-go-to-room"), Command::OpenRoom)),
+        );
         let hotkey = settings
             .hide_hotkey()
             .filter(|_| self.keyboard.as_ref().is_some_and(|it| it.has_hotkeys));
-        let hotkey = hotkey.map_or(String::new(), |key| format!(" ({key})"));
-        let label = format!("{} pets{hotkey}", if is_hidden { "Show" } else { "Hide" });
-        entries
-            .extend([MenuEntry::Separator, action(&label, Command::show(is_hidden, None, None))]);
-        entries.push(setting("Do Not Disturb", "do_not_disturb", settings.do_not_disturb));
+        let label = if is_hidden { t!("menu-show-pets") } else { t!("menu-hide-pets") };
+        let label = with_hotkey(label, hotkey);
+        entries.extend([MenuEntry::Separator, action(label, Command::show(is_hidden, None, None))]);
+        entries.push(setting(t!("menu-do-not-disturb"), "do_not_disturb", settings.do_not_disturb));
         if pet.is_none() {
-            entries.push(setting("Mute", "mute", settings.mute));
-            entries.push(action("Summon pets", Command::Summon { pet: None }));
-            entries.push(setting("Click through pets", "click_through", settings.click_through));
+            entries.push(setting(t!("menu-mute"), "mute", settings.mute));
+            entries.push(action(t!("menu-summon-pets"), Command::Summon { pet: None }));
+            entries.push(setting(
+                t!("menu-click-through"),
+                "click_through",
+                settings.click_through,
+            ));
         }
-        entries.push(action("Open the panel", Command::Panel { pet: None }));
-        entries.push(action("Quit", Command::Quit));
+        entries.push(action(t!("menu-open-panel"), Command::Panel { pet: None }));
+        entries.push(action(t!("menu-quit"), Command::Quit));
         entries
     }
 
     fn work(&self, pet: &Subject) -> Option<MenuEntry> {
         if pet.needs?.1.shift.is_some() {
-            return Some(action("Stop working", Command::CancelWork { pet: pet.id() }));
+            return Some(action(t!("menu-stop-working"), Command::CancelWork { pet: pet.id() }));
         }
         let jobs = self
             .offers
@@ -197,16 +204,16 @@ impl MenuContents<'_, '_> {
         jobs.sort_by_key(|job| job.what.minutes);
         let entry = |job: &&Listing<Job>| {
             let (name, length) = (
-                text::shorten(&job.what.name, 24),
+                text::shorten(&from_pack(&job.what.name), 24),
                 text::duration(f64::from(job.what.minutes) * 60.0),
             );
-            let pay = text::count(job.what.effect.coins.max(0) as usize, "coin");
+            let pay = t!("count-coins", count = job.what.effect.coins.max(0));
             action(
-                &format!("{name} · {length} · {pay}"),
+                format!("{name} · {length} · {pay}"),
                 Command::Work { job: job.id.clone(), pet: pet.id() },
             )
         };
-        (!jobs.is_empty()).then(|| submenu("Work", jobs.iter().map(entry)))
+        (!jobs.is_empty()).then(|| submenu(t!("menu-work"), jobs.iter().map(entry)))
     }
 
     fn focus(&self, pet: &Subject) -> MenuEntry {
@@ -215,64 +222,66 @@ impl MenuContents<'_, '_> {
                 .reminders
                 .focus_timer(&pet.identity.id)
                 .map(|it| it.due - self.records.calendar.seconds);
-            let left = left
-                .map_or(String::new(), |it| format!(" ({} to go)", text::duration(it.max(0.0))));
-            return pet.switch(&format!("Focus mode{left}"), "focus", true);
+            let label = match left {
+                Some(left) => t!("menu-focus-left", left = text::duration(left.max(0.0))),
+                None => t!("menu-focus"),
+            };
+            return pet.switch(label, "focus", true);
         }
-        let timed = |minutes| {
+        let timed = |minutes: u32| {
             action(
-                &format!("For {minutes} minutes, then a break"),
+                t!("menu-focus-timed", count = minutes),
                 Command::set("focus_timer", minutes, pet.id()),
             )
         };
-        let endless = action("Until I stop it", Command::set("focus", true, pet.id()));
-        submenu("Focus mode", FOCUS_MINUTES.map(timed).into_iter().chain([endless]))
+        let endless = action(t!("menu-focus-endless"), Command::set("focus", true, pet.id()));
+        submenu(t!("menu-focus"), FOCUS_MINUTES.map(timed).into_iter().chain([endless]))
     }
 
     fn preferences(&self, pet: &Subject) -> Vec<MenuEntry> {
-        let size = |percent| {
+        let size = |percent: u32| {
             let command = Command::set("size", percent, pet.id());
-            switch(&format!("{percent}%"), command, percent == pet.preferences.size_percent)
+            switch(t!("menu-percent", percent), command, percent == pet.preferences.size_percent)
         };
         let rename = self
             .launcher
             .as_ref()
-            .map(|_| action("Rename…", Command::AskForName { pet: pet.id() }));
+            .map(|_| action(t!("menu-rename"), Command::AskForName { pet: pet.id() }));
         let mut entries = Vec::from_iter(rename);
         entries.extend(
             (**self.world_name != room::NAME)
-                .then(|| action("Make this home", Command::set("home", true, pet.id()))),
+                .then(|| action(t!("menu-make-home"), Command::set("home", true, pet.id()))),
         );
         if pet.places.home(&self.world_name).is_some() {
-            entries.push(action("Roam freely", Command::set("home", false, pet.id())));
+            entries.push(action(t!("menu-roam"), Command::set("home", false, pet.id())));
         }
         entries.extend([
-            pet.switch("Stay here", "stay", pet.preferences.stays),
-            submenu("Size", SIZES_PERCENT.map(size)),
-            action("Inspect", Command::Panel { pet: pet.id() }),
+            pet.switch(t!("menu-stay"), "stay", pet.preferences.stays),
+            submenu(t!("menu-size"), SIZES_PERCENT.map(size)),
+            action(t!("menu-inspect"), Command::Panel { pet: pet.id() }),
             MenuEntry::Separator,
-            action("Dismiss", Command::Remove { pet: pet.id(), all: false }),
+            action(t!("menu-dismiss"), Command::Remove { pet: pet.id(), all: false }),
         ]);
         entries
     }
 
     fn reminder_presets(&self) -> Vec<MenuEntry> {
         let remind = |wish| Command::Remind(Box::new(wish));
-        let timer = |minutes| {
-            let (text, after) = (format!("{minutes} minutes are up."), Some(format!("{minutes}m")));
+        let timer = |minutes: u32| {
+            let (text, after) = (StockText::TimeUp(minutes).stored(), Some(format!("{minutes}m")));
             action(
-                &format!("In {minutes} minutes"),
+                t!("menu-remind-in", count = minutes),
                 remind(NewReminder { text, after, ..default() }),
             )
         };
-        let habit = |(label, text, every): (&str, &str, &str)| {
+        let habit = |(label, text, every): (Phrase, StockText, &str)| {
+            let text = text.stored();
             let set = self
                 .reminders
                 .reminders
                 .iter()
                 .find(|it| it.plan.text == text && it.plan.when.repeats());
-            let wish =
-                NewReminder { text: text.to_owned(), every: Some(every.to_owned()), ..default() };
+            let wish = NewReminder { text, every: Some(every.to_owned()), ..default() };
             switch(
                 label,
                 set.map_or(remind(wish), |it| Command::CancelReminder { id: it.id }),
@@ -288,23 +297,37 @@ impl MenuContents<'_, '_> {
     }
 }
 
+pub(super) fn with_hotkey(label: String, hotkey: Option<impl Display>) -> String {
+    match hotkey {
+        Some(hotkey) => t!("menu-with-hotkey", label, hotkey),
+        None => label,
+    }
+}
+
 fn piece_entries(subject: &Subject, piece: &Piece) -> Vec<MenuEntry> {
     let showing = &subject.pack.default_clip.name;
     let state_entry = |state: &String| {
-        switch(&text::as_title(state), Command::pose(state, subject.id(), None), state == showing)
+        let label = from_pack(&text::as_title(state));
+        switch(label, Command::pose(state, subject.id(), None), state == showing)
     };
     let mut entries = match piece.serves {
-        Some(Service::Food) => vec![action("Add a meal", Command::Feed { pet: subject.id() })],
+        Some(Service::Food) => {
+            vec![action(t!("menu-add-meal"), Command::Feed { pet: subject.id() })]
+        }
         Some(Service::Sleep) => {
-            vec![action("Call a pet to bed", Command::Click { pet: subject.identity.id.clone() })]
+            vec![action(
+                t!("menu-call-to-bed"),
+                Command::Click { pet: subject.identity.id.clone() },
+            )]
         }
         None => piece.states.iter().filter(|_| piece.states.len() > 1).map(state_entry).collect(),
     };
     if subject.places.spot(Spot::Home, room::NAME).is_some() {
-        entries.push(action("Move back", Command::set("home", false, subject.id())));
+        entries.push(action(t!("menu-move-back"), Command::set("home", false, subject.id())));
     }
     if subject.pack.furniture.is_none() {
-        entries.push(action("Put away", Command::Remove { pet: subject.id(), all: false }));
+        entries
+            .push(action(t!("menu-put-away"), Command::Remove { pet: subject.id(), all: false }));
     }
     entries
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
+    base::language::t,
     desk::MenuRequested,
     pet::{
         Attended, DoNotDisturb, Ordered, Priority, Surroundings, Utterance, prelude::*,
@@ -28,13 +29,10 @@ pub(super) struct Lesson {
 
 fn words(hint: Hint, user: Option<&str>) -> String {
     match hint {
-        Hint::Menu => {
-            let name = user.map_or(String::new(), |name| format!(", {name}"));
-            format!("Hello{name}! I live here now.\nRight-click me to see my menu.")
-        }
-        Hint::Drag => "You can pick me up, too.\nDrag me somewhere and let go.".to_owned(),
-        Hint::Feed => "I get hungry over the day.\nRight-click me, and choose Feed.".to_owned(),
-        Hint::MorePets => "I like company. Right-click me,\nand choose Add a pet.".to_owned(),
+        Hint::Menu => user.map_or_else(|| t!("hint-menu"), |name| t!("hint-menu-named", name)),
+        Hint::Drag => t!("hint-drag"),
+        Hint::Feed => t!("hint-feed"),
+        Hint::MorePets => t!("hint-more-pets"),
     }
 }
 

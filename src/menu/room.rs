@@ -9,7 +9,7 @@ use super::{
     pet_kinds::{PetKinds, read_kinds},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     pet::{Pet, PetSystems},
     protocol::Command,
     room::{HeldFood, MenuOpenFor},
@@ -36,14 +36,14 @@ pub fn open_menu(
     };
     let mut own = Vec::new();
     if subject.needs.is_some() {
-        own.push(action("Summon", Command::Summon { pet: subject.id() }));
+        own.push(action(t!("menu-summon"), Command::Summon { pet: subject.id() }));
         own.extend(
             contents
                 .settings
                 .care
-                .then(|| switch("Hold out food", Command::HoldOutFood, food.is_held())),
+                .then(|| switch(t!("menu-hold-out-food"), Command::HoldOutFood, food.is_held())),
         );
-        own.push(submenu("Models", models(&subject, &contents.kinds)));
+        own.push(submenu(t!("menu-models"), models(&subject, &contents.kinds)));
     }
     contents.for_a_click(&subject, own)
 }
@@ -52,10 +52,11 @@ fn models(pet: &Subject, kinds: &PetKinds) -> Vec<MenuEntry> {
     let mut models = Vec::from_iter(kinds.iter().filter_map(|it| Some((it.model_order?, it))));
     models.sort_by(|a, b| a.0.total_cmp(&b.0));
     let worn = Some((&pet.identity.id, &pet.identity.pack));
-    let back = pet.identity.original_pack.as_ref().map(|it| model_entry("As it was", it, worn));
+    let back =
+        pet.identity.original_pack.as_ref().map(|it| model_entry(t!("menu-first-model"), it, worn));
     let name_of =
         |name: &str| text::shorten(name.split(" (").next().unwrap_or(name), MAX_LABEL_CHARS);
     back.into_iter()
-        .chain(models.iter().map(|(_, it)| model_entry(&name_of(&it.name), &it.key, worn)))
+        .chain(models.iter().map(|(_, it)| model_entry(name_of(&it.name), &it.key, worn)))
         .collect()
 }

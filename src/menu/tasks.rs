@@ -6,7 +6,7 @@ use super::{
     entries::{action, submenu},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     protocol::{Command, TaskReport},
     tasks::{Task, TaskChange, Tasks},
 };
@@ -18,20 +18,20 @@ pub(super) fn task_entries(tasks: &Tasks) -> Vec<MenuEntry> {
         return Vec::new();
     }
     let entry = |task: &Task| {
-        let label =
-            format!("{}: {}", task.state.in_words(), text::shorten(&task.label, MAX_LABEL_CHARS));
-        action(&label, Command::Task(TaskReport::new(task.id.clone(), TaskChange::Clear)))
+        let name = text::shorten(&task.label, MAX_LABEL_CHARS);
+        let label = t!("menu-task", state = task.state.in_words(), name);
+        action(label, Command::Task(TaskReport::new(task.id.clone(), TaskChange::Clear)))
     };
-    let mut entries = vec![MenuEntry::Heading("Choose one to clear it".to_owned())];
+    let mut entries = vec![MenuEntry::Heading(t!("menu-tasks-choose"))];
     entries.extend(tasks.iter().take(MOST_LISTED).map(entry));
     if tasks.len() > MOST_LISTED {
-        entries.push(MenuEntry::Heading(format!("and {} more", tasks.len() - MOST_LISTED)));
+        entries.push(MenuEntry::Heading(t!("menu-tasks-more", count = tasks.len() - MOST_LISTED)));
     }
     if tasks.iter().any(|it| it.state.has_ended()) {
         entries.extend([
             MenuEntry::Separator,
-            action("Clear all that have ended", Command::ClearEndedTasks),
+            action(t!("menu-tasks-clear-ended"), Command::ClearEndedTasks),
         ]);
     }
-    vec![submenu(&format!("Tasks ({})", tasks.len()), entries), MenuEntry::Separator]
+    vec![submenu(t!("menu-tasks", count = tasks.len()), entries), MenuEntry::Separator]
 }

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
+    base::language::t,
     care::FreshStart,
     control::Mailbox,
     desk::FrontSprites,
@@ -69,22 +70,16 @@ pub(super) fn show_way_back(
         let hotkey = settings
             .hide_hotkey()
             .filter(|key| keyboard.has_hotkeys && keyboard.refused.iter().all(|it| it.0 != *key));
-        let later = hotkey.map_or(String::new(), |key| format!("press {key} or "));
         let last =
             pets.iter().filter(|it| it.3).max_by_key(|it| it.0).map(|it| it.0.pack.to_string());
         let (words, remedy) = if household.is_hidden || living().next().is_some() {
-            (
-                format!(
-                    "Your pets are hidden.\nClick here to bring them back.\nLater, {later}start Perch again."
-                ),
-                Command::show(true, None, None),
-            )
+            let words = match hotkey {
+                Some(hotkey) => t!("notice-hidden-hotkey", hotkey),
+                None => t!("notice-hidden"),
+            };
+            (words, Command::show(true, None, None))
         } else {
-            (
-                "No pet is out.\nClick here to bring one back.\nLater, start Perch again."
-                    .to_owned(),
-                Command::add(last.unwrap_or("cat".to_owned())),
-            )
+            (t!("notice-no-pet"), Command::add(last.unwrap_or("cat".to_owned())))
         };
         let room = monitor.work_area.inflate(-GAP_PX);
         let painter = BubblePainter::new(

@@ -6,7 +6,7 @@ use bevy::reflect::{Reflect, ReflectSerialize};
 use serde::{Deserialize, Serialize};
 
 use super::PackId;
-use crate::art::Art;
+use crate::{art::Art, base::language::t};
 
 /// The stock of an item that never runs out.
 pub const UNLIMITED: i32 = -1;
@@ -206,7 +206,9 @@ impl Effect {
         let parts =
             [("fullness", hunger), ("mood", mood), ("affinity", affinity), ("coins", coins)];
         let parts = parts.iter().filter(|(_, change)| *change != 0);
-        parts.map(|(name, change)| format!("{name} {change:+}")).collect::<Vec<_>>().join(", ")
+        let parts =
+            parts.map(|(name, change)| t!("effect-change", name, change = format!("{change:+}")));
+        parts.collect::<Vec<_>>().join(&t!("list-separator"))
     }
 }
 

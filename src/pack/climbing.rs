@@ -182,7 +182,9 @@ impl Pack {
         ]
         .concat();
 
+        // Not translated: a formula.
         let is_near_side = format!("min(pet.x - screen.left, screen.right - pet.x) < {farthest}");
+        // Not translated: a formula.
         let is_near_window = format!(
             "abs({side} - pet.x) < {farthest} && {fits} \
              && window.height > {height} && pet.y - window.bottom < {height} + {HIGHEST_CATCH_PX}"

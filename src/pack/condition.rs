@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{Fact, Formula, Pack, fact::SWITCHES};
 use crate::base::{
     error::{Result, failure},
+    language::t,
     text,
 };
 
@@ -83,16 +84,16 @@ impl Condition {
             Some(("has", item)) => Ok(Self::Is(Fact::Has(item.to_owned()))),
             _ => Some(Fact::of_flag(name)).filter(Fact::is_switch).map(Self::Is).ok_or_else(|| {
                 let known = SWITCHES.map(|it| it.0).into_iter().chain(["flag.NAME", "has.ITEM"]);
-                failure!(Invalid, "there is no fact \"{name}\"; {}", text::suggest(name, known))
+                failure!(
+                    Invalid,
+                    t!("condition-no-fact", remedy = text::suggest(name, known), name)
+                )
             }),
         };
         let part = |words: &[String]| match words {
             [name] => fact(name),
             [not, name] if not == "not" => fact(name).map(Self::negated),
-            _ => Err(failure!(
-                Invalid,
-                "this is no condition; write one such as \"pet.hungry and not user.away\""
-            )),
+            _ => Err(failure!(Invalid, t!("condition-unreadable"))),
         };
         let joined = |mut parts: Vec<Self>, join: fn(_) -> _| {
             if parts.len() == 1 { parts.remove(0) } else { join(parts) }
@@ -168,7 +169,9 @@ const LONGEST_SHOWN_FORMULA: usize = 60;
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            _ if let Some(seconds) = self.calm_seconds() => write!(f, "{seconds} s of calm"),
+            _ if let Some(seconds) = self.calm_seconds() => {
+                f.write_str(&t!("condition-calm", seconds))
+            }
             Self::Is(fact) => fact.fmt(f),
             Self::Compares(fact, Comparison::Equals(value)) => write!(f, "{fact} = {value}"),
             Self::Compares(fact, Comparison::AtLeast(bound)) => write!(f, "{fact} >= {bound}"),
@@ -179,14 +182,14 @@ impl fmt::Display for Condition {
             Self::Not(inner) => write!(f, "not ({inner})"),
             Self::Reckoned(formula) => match formula.to_string() {
                 short if short.len() <= LONGEST_SHOWN_FORMULA => f.write_str(&short),
-                _ => f.write_str("the right surroundings"),
+                _ => f.write_str(&t!("condition-surroundings")),
             },
-            Self::Any(parts) if parts.is_empty() => f.write_str("never"),
+            Self::Any(parts) if parts.is_empty() => f.write_str(&t!("condition-never")),
             Self::Any(parts) => {
                 let parts: Vec<String> = parts.iter().map(Self::to_string).collect();
                 write!(f, "({})", parts.join(" or "))
             }
-            Self::All(parts) if parts.is_empty() => f.write_str("always"),
+            Self::All(parts) if parts.is_empty() => f.write_str(&t!("condition-always")),
             Self::All(parts) => {
                 let parts: Vec<String> = parts.iter().map(Self::to_string).collect();
                 f.write_str(&parts.join(" and "))

@@ -4,6 +4,7 @@ use std::fmt;
 use std::mem::discriminant;
 
 use super::PackId;
+use crate::base::language::t;
 
 /// Its value is a switch, a number or a text. Names are held as [`crate::base::text::fold`] gives them.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -130,13 +131,13 @@ impl Fact {
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::CalmSeconds => f.write_str("seconds of calm"),
+            Self::CalmSeconds => f.write_str(&t!("condition-calm-seconds")),
             Self::Has(item) => write!(f, "has.{item}"),
-            Self::Prop { id, state, .. } => write!(f, "{id} is {state}"),
-            Self::World(name) => write!(f, "in {name}"),
-            Self::Visited(name) => write!(f, "has been in {name}"),
-            Self::FirstPet(id) => write!(f, "{id} is the first pet"),
-            Self::Present(id) => write!(f, "{id} is out"),
+            Self::Prop { id, state, .. } => f.write_str(&t!("condition-piece-state", id, state)),
+            Self::World(name) => f.write_str(&t!("condition-in-world", name)),
+            Self::Visited(name) => f.write_str(&t!("condition-visited", name)),
+            Self::FirstPet(id) => f.write_str(&t!("condition-first-pet", id)),
+            Self::Present(id) => f.write_str(&t!("condition-present", id)),
             _ => f.write_str(self.flag_name().unwrap_or_default()),
         }
     }

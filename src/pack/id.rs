@@ -84,7 +84,7 @@ impl PackKey {
     pub fn of_path(path: &Path) -> Result<Self> {
         let refusal = || {
             let path = path.display();
-            failure!(Invalid, "a pack cannot run from {path}, which is not UTF-8; rename it")
+            failure!(Invalid, t!("find-path-not-utf8", path))
         };
         path.to_str().map(|_| Self::Path(path.to_owned())).ok_or_else(refusal)
     }

@@ -26,6 +26,7 @@ mod speech;
 mod state;
 mod task_states;
 mod toy;
+mod translation;
 
 pub use act::{
     Act, ActKind, BEAT, Birth, Border, Fate, Feat, FeatClip, Gait, Hotspot, Meeting, Point,
@@ -57,6 +58,7 @@ pub use persona::{Mouths, Persona, Variant};
 pub use piece::{Piece, PieceKind, Rule, RuleAction, Service, Who};
 pub use poses::{KeySpeed, Pose};
 pub use postures::{Passage, Postures};
+pub use translation::{Translation, Translations};
 
 pub use route::{Leg, Manner, Route};
 pub use speech::{Line, Placeholder, Speech, Subject, Topic};

@@ -1,6 +1,7 @@
 //! The one model of a pet. Nothing in it tells which format it came from.
 
 use super::Fact;
+use super::Translations;
 use super::{FurniturePlan, ObjectModel, RoomShell};
 use bevy::reflect::{Reflect, TypePath};
 use std::{
@@ -42,6 +43,7 @@ pub struct Pack {
     pub cues: BTreeMap<Cue, Arc<State>>,
     pub postures: Postures,
     pub speech: Speech,
+    pub translations: Translations,
     /// One frame that stands for it in menus. Without one, the default clip does.
     pub thumbnail: Option<Arc<Clip>>,
     /// The states that have a place of their own in the menu.
@@ -90,6 +92,7 @@ pub struct About {
     pub menu_place: Option<MenuPlace>,
     /// What sort of character it is, such as "person".
     pub kinds: Vec<String>,
+    pub translations: Translations,
 }
 
 /// Where a 3D model stands in the menu of models.
@@ -281,6 +284,7 @@ impl Pack {
             cues: BTreeMap::new(),
             postures: Postures::default(),
             speech: Speech::default(),
+            translations: Translations::default(),
             thumbnail: None,
             poses: Vec::new(),
             is_one_pose: false,

@@ -70,6 +70,7 @@ impl Pack {
         let own = &self.variants.get(index)?.pack;
         Some(Self {
             speech: self.speech.clone(),
+            translations: self.translations.clone(),
             variants: self.variants.clone(),
             piece: own.piece.clone().or_else(|| self.piece.clone()),
             ..own.clone()

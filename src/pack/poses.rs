@@ -30,6 +30,7 @@ pub struct KeySpeed {
     pub suffix: String,
 }
 
+// Not translated: it is a pack's text, and an export compares it.
 impl Default for KeySpeed {
     fn default() -> Self {
         Self { is_enabled: false, prefix: "Key speed ".to_owned(), suffix: String::new() }

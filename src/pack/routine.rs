@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::{
     error::{Result, failure},
     hotkey::Hotkey,
+    language::t,
     text,
 };
 
@@ -89,18 +90,11 @@ impl When {
             (None, Some(at), _, Some(days)) => {
                 Ok(Self::Weekly { days, second_of_day: time_in(at)? })
             }
-            (None, None, _, Some(_)) => {
-                Err(failure!(Invalid, "those days need a time too; add \"at\", such as 09:00"))
+            (None, None, _, Some(_)) => Err(failure!(Invalid, t!("when-days-need-time"))),
+            (None, Some(_), Some(every), None) => {
+                Err(failure!(Invalid, t!("when-no-days", typed = text::one_line(every, 40))))
             }
-            (None, Some(_), Some(every), None) => Err(failure!(
-                Invalid,
-                "\"{}\" names no days; with \"at\", use day, weekday, weekend or a list such as mon,fri",
-                text::one_line(every, 40)
-            )),
-            _ => Err(failure!(
-                Invalid,
-                "say when, in one way: \"in\" 10m, \"at\" 14:30, \"every\" 45m, or \"every\" day \"at\" 09:00"
-            )),
+            _ => Err(failure!(Invalid, t!("when-one-way"))),
         }
     }
 
@@ -159,16 +153,18 @@ impl fmt::Display for When {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let length = |seconds: u32| match seconds % 60 {
             0 => text::duration(seconds.into()),
-            _ => format!("{seconds} s"),
+            _ => t!("duration-seconds", seconds),
         };
-        match *self {
-            Self::After { seconds } => write!(f, "timer of {}", length(seconds)),
-            Self::Every { seconds } => write!(f, "every {}", length(seconds)),
-            Self::Once { .. } => f.write_str("once"),
+        f.write_str(&match *self {
+            Self::After { seconds } => t!("when-timer", length = length(seconds)),
+            Self::Every { seconds } => t!("when-every", length = length(seconds)),
+            Self::Once { .. } => t!("when-once"),
             Self::Weekly { days, second_of_day } => {
-                write!(f, "every {} at {}", name_of(days), clock_face(second_of_day))
+                let (set, time) = (name_of(days), clock_face(second_of_day));
+                let days = Vec::from_iter(each_of(days).map(|day| t!("when-day", day)));
+                t!("when-weekly", set, time, days = days.join(&t!("when-day-separator")))
             }
-        }
+        })
     }
 }
 
@@ -182,23 +178,17 @@ pub struct QuietHours {
 impl QuietHours {
     /// Such as `22:00-07:00`. A blank or `none` is none.
     pub fn parse(typed: &str) -> Result<Option<Self>> {
+        let typed: &str = &text::ascii_form(typed);
         if ["", "none", "off"].iter().any(|it| it.eq_ignore_ascii_case(typed.trim())) {
             return Ok(None);
         }
-        let (from, until) = typed.split_once(['-', '–']).ok_or_else(|| {
-            failure!(
-                Invalid,
-                "\"{}\" is no span of hours; write one such as 22:00-07:00, or none",
-                text::one_line(typed, 40)
-            )
+        let (from, until) = typed.split_once('-').ok_or_else(|| {
+            failure!(Invalid, t!("when-no-span", typed = text::one_line(typed, 40)))
         })?;
         let hours =
             Self { from_second: time_in(from)? / 60 * 60, until_second: time_in(until)? / 60 * 60 };
         if hours.from_second == hours.until_second {
-            return Err(failure!(
-                Invalid,
-                "the quiet hours end as they begin; give two different times"
-            ));
+            return Err(failure!(Invalid, t!("when-empty-span")));
         }
         Ok(Some(hours))
     }
@@ -224,9 +214,14 @@ pub fn local_time(local_seconds: f64) -> DateTime {
     EPOCH.saturating_add(jiff::SignedDuration::from_secs(local_seconds.round() as i64))
 }
 
+/// Such as `mon` and `fri`.
+fn each_of(days: u8) -> impl Iterator<Item = &'static str> {
+    let listed = DAYS.into_iter().enumerate().filter(move |(bit, _)| days & 1 << bit != 0);
+    listed.map(|(_, day)| &day[..3])
+}
+
 fn name_of(days: u8) -> String {
-    let listed = DAYS.iter().enumerate().filter(|(bit, _)| days & 1 << bit != 0);
-    let listed: Vec<&str> = listed.map(|(_, day)| &day[..3]).collect();
+    let listed: Vec<&str> = each_of(days).collect();
     DAY_SETS.iter().find(|set| set.1 == days).map_or(listed.join(","), |set| set.0.to_owned())
 }
 
@@ -235,33 +230,30 @@ fn clock_face(second_of_day: u32) -> String {
 }
 
 fn seconds_in(typed: &str) -> Result<u32> {
+    let typed: &str = &text::ascii_form(typed);
     // A span's own syntax for a clock, 10:00:00, is too easily taken for a time of day.
     let span =
         typed.trim().to_lowercase().parse::<jiff::Span>().ok().filter(|_| !typed.contains(':'));
     let length = span.and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()).ok());
     let seconds =
         length.map(|it| it.as_secs()).filter(|it| (1..=LONGEST_WAIT_SECONDS).contains(it));
-    seconds.map(|it| it as u32).ok_or_else(|| {
-        failure!(Invalid, "\"{}\" is no length of time from a second to a year; write one such as 90s, 10m or 1h30m", text::one_line(typed, 40))
-    })
+    seconds
+        .map(|it| it as u32)
+        .ok_or_else(|| failure!(Invalid, t!("when-no-length", typed = text::one_line(typed, 40))))
 }
 
 fn time_in(typed: &str) -> Result<u32> {
-    let bare = typed.replace(' ', "").to_uppercase();
+    let bare = text::ascii_form(typed).replace(' ', "").to_uppercase();
     let time = ["%H:%M", "%H:%M:%S", "%I:%M%p", "%I%p"]
         .iter()
         .find_map(|form| Time::strptime(form, &bare).ok());
-    let time = time.ok_or_else(|| {
-        failure!(
-            Invalid,
-            "\"{}\" is no time of day; write one such as 14:30",
-            text::one_line(typed, 40)
-        )
-    })?;
+    let time = time
+        .ok_or_else(|| failure!(Invalid, t!("when-no-time", typed = text::one_line(typed, 40))))?;
     Ok(time.duration_since(Time::midnight()).as_secs() as u32)
 }
 
 fn moment_in(typed: &str) -> Result<When> {
+    let typed = text::ascii_form(typed);
     let typed = typed.trim();
     if !typed.contains(['-', '/']) {
         return Ok(When::Once { day: None, second_of_day: time_in(typed)? });
@@ -270,13 +262,8 @@ fn moment_in(typed: &str) -> Result<When> {
         .split_once([' ', 'T'])
         .and_then(|(day, time)| Some((Date::strptime("%Y-%m-%d", day).ok()?, time)))
         .filter(|(day, _)| day.year() >= 1000);
-    let (day, time) = parts.ok_or_else(|| {
-        failure!(
-            Invalid,
-            "\"{}\" is no date and time; write one such as \"2027-01-31 09:00\"",
-            text::one_line(typed, 40)
-        )
-    })?;
+    let (day, time) = parts
+        .ok_or_else(|| failure!(Invalid, t!("when-no-date", typed = text::one_line(typed, 40))))?;
     let day = day.duration_since(EPOCH.date()).as_secs() / DAY_SECONDS;
     Ok(When::Once { day: Some(day), second_of_day: time_in(time)? })
 }
@@ -287,7 +274,7 @@ fn days_in(typed: &str) -> Option<u8> {
         let day = DAYS.iter().position(|day| word.len() >= 3 && day.starts_with(word));
         set.map(|(_, bits)| *bits).or(day.map(|index| 1 << index))
     };
-    let typed = typed.to_lowercase().replace("daily", "day");
+    let typed = text::ascii_form(typed).to_lowercase().replace("daily", "day");
     let mut words = typed.split([',', ' ']).filter(|word| !word.is_empty());
     words.try_fold(0, |days, word| Some(days | bits_of(word)?)).filter(|days| *days != 0)
 }

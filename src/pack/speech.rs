@@ -148,6 +148,8 @@ pub struct Speech {
     pub duration: Span,
     /// WAV files, for topics that are [touches](Topic::is_touch).
     pub sounds: BTreeMap<Topic, Arc<[u8]>>,
+    /// For lines that are Perch's own, their name in the language files.
+    pub voice: Option<String>,
 }
 
 impl Default for Speech {
@@ -155,6 +157,7 @@ impl Default for Speech {
         Self {
             lines: BTreeMap::new(),
             sounds: BTreeMap::new(),
+            voice: None,
             interval: Span::seconds(25.0, 70.0),
             duration: Span::seconds(4.0, 6.0),
         }
@@ -175,6 +178,7 @@ impl Speech {
 
     /// Gives a pack that has no lines a few that suit any pet, said rarely as they are so few.
     pub fn fill_in_if_mute(&mut self) {
+        // Not translated: each language has its own, as `lines-any`.
         const DEFAULT_LINES: &[(Topic, &[&str])] = &[
             (Topic::Random, &["Nice view from here.", "Just passing through.", "La la la…"]),
             (Topic::User, &["Hello, {user}!", "How is it going, {user}?"]),
@@ -188,6 +192,7 @@ impl Speech {
         if !self.lines.is_empty() {
             return;
         }
+        self.voice = Some("any".to_owned());
         for (topic, lines) in DEFAULT_LINES {
             let lines = lines.iter().map(|line| Line((*line).to_owned())).collect();
             self.lines.insert((*topic).into(), lines);

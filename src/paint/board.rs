@@ -48,8 +48,9 @@ pub fn paint_board<'a>(size_px: Vec2, tiles: impl Iterator<Item = &'a Tile>) -> 
         };
         shapes::fill(&mut board, shapes::rounded(*area, RADIUS_PX).as_ref(), fill);
         // A long label takes two lines of smaller letters.
-        let is_long = *kind != TileKind::Heading
-            && label.chars().count() as f32 * LABEL_PX * 0.53 > area.width();
+        let width_of =
+            |label| text::typeset(label, LABEL_PX, INK, Vec2::new(4096.0, LABEL_PX * 1.4)).width();
+        let is_long = *kind != TileKind::Heading && width_of(label) as f32 > area.width() - 8.0;
         let size = if picture.is_some() || is_long { CAPTION_PX } else { LABEL_PX };
         let lines = if is_long && picture.is_none() { 2.0 } else { 1.0 };
         let words =

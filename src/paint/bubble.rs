@@ -35,7 +35,7 @@ pub struct BubbleStyle {
     /// A voice with no body speaks in a frame, with its name and portrait and no tail.
     caller: Option<(String, Option<Art>)>,
     /// Small print under the words.
-    pub footer: Option<&'static str>,
+    pub footer: Option<String>,
     sign: Option<Sign>,
 }
 
@@ -105,7 +105,7 @@ impl BubblePainter {
             (room * scale - Vec2::splat(em_px * 2.5)).min(Vec2::new(em_px * widest_ems, f32::MAX));
         let room_px = room_px.max(Vec2::splat(em_px * 2.0));
         let mut text = text::typeset(words, em_px, INK, room_px);
-        if let Some(footer) = style.footer {
+        if let Some(footer) = &style.footer {
             let footer = text::typeset(
                 footer,
                 em_px * 0.78,

@@ -50,6 +50,7 @@ pub fn write_clips_as_gif(
     let bounds = common_bounds(clips);
     if bounds.size().max_element() > MAX_SIDE_PX as f32 {
         let (width, height) = (bounds.width().ceil(), bounds.height().ceil());
+        // Not translated: only a terminal shows it.
         return Err(std::io::Error::other(format!(
             "its frames span {width} x {height} px, over the limit of {MAX_SIDE_PX} px a side; \
              check their size and anchor"

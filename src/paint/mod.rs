@@ -3,6 +3,7 @@
 #[cfg(feature = "xr")]
 pub mod board;
 mod bubble;
+mod fonts;
 mod frame_cache;
 mod frames;
 mod gif_writer;
@@ -14,6 +15,7 @@ mod sign;
 mod text;
 
 pub use bubble::{BubblePainter, BubbleStyle, Tail, one_over_another};
+pub use fonts::{adopt_language, font_covering, has_font_for, preload_fonts};
 pub use frame_cache::{FrameCache, FrameKey};
 pub use frames::{FrameLook, render_frame};
 pub use gif_writer::{ScreenRecorder, write_clips_as_gif};
@@ -22,4 +24,3 @@ pub use mock_desktop::{mock_desktop, mock_pointer};
 pub use shapes::edged_line;
 pub use sheet::contact_sheet;
 pub use sign::{Sign, Symbol};
-pub use text::{font_covering, preload_fonts};

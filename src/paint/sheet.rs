@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     art::Rendering,
-    base::text::{count, one_line},
+    base::{language::t, text::one_line},
     pack::Clip,
 };
 
@@ -57,9 +57,14 @@ pub fn contact_sheet(clips: &[Arc<Clip>], rendering: Rendering) -> Pixmap {
     for (clip, [background, ink, floor]) in clips.iter().zip(BANDS.into_iter().cycle()) {
         let band = Rect::new(0.0, top, width, top + height_of(clip));
         shapes::fill(&mut sheet, shapes::rounded(band, 0.0).as_ref(), background);
-        let (name, frames) = (one_line(&clip.name, 40), count(clip.frames.len(), "frame"));
-        let sampled = if step > 1 { format!(", 1 in {step} shown") } else { String::new() };
-        let title = format!("{name} · {frames}{sampled} · {:.2} s", clip.length().as_secs_f32());
+        let (name, count) = (one_line(&clip.name, 40), clip.frames.len());
+        let frames = match step {
+            1 => t!("sheet-frames", count),
+            _ => t!("sheet-frames-sampled", count, step),
+        };
+        let length =
+            t!("duration-seconds", seconds = format!("{:.2}", clip.length().as_secs_f32()));
+        let title = format!("{name} · {frames} · {length}");
         let title = text::typeset(&title, 13.0, ink, Vec2::new(width, TITLE_PX));
         shapes::stamp(&mut sheet, &title, Vec2::new(MARGIN_PX, top + 6.0));
         for (index, frame) in clip.frames.iter().step_by(step).enumerate() {

@@ -40,7 +40,7 @@ impl Symbol {
 pub struct Sign {
     pub symbol: Symbol,
     pub colour: Colour,
-    pub caption: &'static str,
+    pub caption: String,
     pub progress_percent: Option<u8>,
     pub others: usize,
 }

@@ -1,57 +1,22 @@
-//! Shaped, wrapped text in the system's fonts, with a bundled font for where it has none.
-
-use std::{
-    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
-    thread,
-};
+//! Shaped, wrapped text.
 
 use bevy::{log::error, math::Vec2};
 use cosmic_text::{
     Align, Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, FontSystem, Metrics, Shaping,
     SwashCache, Wrap,
-    fontdb::{Family, Query, Source},
 };
 use tiny_skia::{ColorU8, Pixmap};
 
-use super::shapes::{self, Colour};
-use crate::base::{panics, text::printable};
+use super::{
+    fonts::fonts,
+    shapes::{self, Colour},
+};
+use crate::base::{language::t, panics, text::printable};
 
 const LINE_SPACING: f32 = 1.3;
-/// The last is bundled.
-const PREFERRED_FAMILIES: [&str; 8] = [
-    "Noto Sans",
-    "Cantarell",
-    "Inter",
-    "Segoe UI",
-    "Helvetica Neue",
-    "DejaVu Sans",
-    "Liberation Sans",
-    "Ubuntu",
-];
+// Not translated: names of fonts.
 
-static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
-    let bundled = [epaint_default_fonts::UBUNTU_LIGHT, epaint_default_fonts::NOTO_EMOJI_REGULAR];
-    let mut fonts =
-        FontSystem::new_with_fonts(bundled.map(|bytes| Source::Binary(Arc::new(bytes))));
-    let is_installed = |name: &&&str| {
-        fonts.db().query(&Query { families: &[Family::Name(name)], ..Query::default() }).is_some()
-    };
-    if let Some(family) = PREFERRED_FAMILIES.iter().find(is_installed) {
-        fonts.db_mut().set_sans_serif_family(*family);
-    }
-    Mutex::new(fonts)
-});
-
-fn fonts() -> MutexGuard<'static, FontSystem> {
-    FONTS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Lists the system's fonts on another thread, so that the first bubble does not stall the pets.
-pub fn preload_fonts() {
-    thread::spawn(|| LazyLock::force(&FONTS));
-}
-
-fn shape(fonts: &mut FontSystem, text: &str, size_px: f32, room_px: Vec2) -> Buffer {
+pub(super) fn shape(fonts: &mut FontSystem, text: &str, size_px: f32, room_px: Vec2) -> Buffer {
     let mut buffer = Buffer::new(fonts, Metrics::new(size_px, (size_px * LINE_SPACING).round()));
     buffer.set_wrap(Wrap::WordOrGlyph);
     buffer.set_size(Some(room_px.x), Some(room_px.y));
@@ -64,19 +29,17 @@ fn shape(fonts: &mut FontSystem, text: &str, size_px: f32, room_px: Vec2) -> Buf
 
 /// Sets `text` in centred lines, on a pixmap just large enough. What does not fit `room_px` is cut.
 pub fn typeset(text: &str, size_px: f32, colour: Colour, room_px: Vec2) -> Pixmap {
-    let set = |text| panics::contain(|| draw(text, size_px, colour, room_px));
+    let set = |text: &str| panics::contain(|| draw(text, size_px, colour, room_px));
     // The text stays out of the log, since it may hold a window's title.
     let outcome =
         set(text).inspect_err(|_| error!("a line of text cannot be laid out; please report this"));
-    outcome
-        .or_else(|_| set("(This text cannot be shown.)"))
-        .unwrap_or_else(|_| shapes::blank(Vec2::ONE))
+    outcome.or_else(|_| set(&t!("notice-unshowable"))).unwrap_or_else(|_| shapes::blank(Vec2::ONE))
 }
 
 fn draw(text: &str, size_px: f32, colour: Colour, room_px: Vec2) -> Pixmap {
     #[cfg(test)]
     panics::on_request("LAYOUT", text.as_bytes());
-    let fonts = &mut *fonts();
+    let fonts = &mut fonts().system;
     let mut buffer = shape(fonts, text, size_px, room_px);
     let (width, height) = buffer.layout_runs().fold((0.0_f32, 0.0_f32), |(width, _), line| {
         (width.max(line.line_w), line.line_top + line.line_height)
@@ -97,16 +60,4 @@ fn draw(text: &str, size_px: f32, colour: Colour, room_px: Vec2) -> Pixmap {
         }
     });
     pixmap
-}
-
-/// The file of the font that would draw `letter`, and the face's number in it.
-pub fn font_covering(letter: char) -> Option<(std::path::PathBuf, u32)> {
-    let fonts = &mut *fonts();
-    let buffer =
-        panics::contain(|| shape(fonts, &letter.to_string(), 16.0, Vec2::splat(100.0))).ok()?;
-    let glyph = buffer.layout_runs().next()?.glyphs.first().filter(|glyph| glyph.glyph_id != 0)?;
-    match fonts.db().face_source(glyph.font_id)? {
-        (Source::File(path) | Source::SharedFile(path, _), index) => Some((path, index)),
-        (Source::Binary(_), _) => None,
-    }
 }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     art::{Art, without_background},
-    base::{error::Result, text},
+    base::{error::Result, language::t, text},
     formats::{Drawings, DrawnClip, Format, KNOWN_CLIPS, Role, starter},
     library::{self, IndexedPack, Library, Written},
     pack::{PackId, PackKey},
@@ -33,6 +33,7 @@ use crate::{
 const PREVIEW_SIDE: f32 = 64.0;
 const MOST_FRAMES_PREVIEWED: usize = 24;
 /// A clip and a frame of the cat, and a name that its file could have.
+// Not translated: the importer knows these English names.
 const EXAMPLES: [(&str, usize, &str); 4] = [
     ("idle", 0, "idle.png"),
     ("walk", 0, "Walk (1).png"),
@@ -129,12 +130,12 @@ impl CreatePage {
         }
         layout::columns(ui, "create", [0.0, layout::SIDE_WIDTH], |ui, column| {
             if column == Column::Right {
-                return widgets::card(ui, "Your own pets", |ui| self.own_pets(ui, services));
+                return widgets::card(ui, &t!("create-own"), |ui| self.own_pets(ui, services));
             }
-            widgets::card(ui, "A new pet", |ui| self.form(ui, services));
+            widgets::card(ui, &t!("create-new"), |ui| self.form(ui, services));
             let mut draft = lock(&self.draft);
             let Draft { drawings: Some(drawings), keyed_out, .. } = &mut *draft else { return };
-            widgets::card(ui, "What each set of drawings is for", |ui| {
+            widgets::card(ui, &t!("create-roles"), |ui| {
                 guesses(ui, drawings, keyed_out, &mut self.keeps_background, services)
             });
         });
@@ -146,15 +147,15 @@ impl CreatePage {
             (draft.drawings.is_some(), draft.jobs_running > 0)
         };
         if has_drawings {
-            ui.label("Check the guesses below, give it a name, and create it. Your own files stay as they are.");
+            ui.label(t!("create-check-guesses"));
         } else {
             drop_zone(ui, services);
         }
         ui.horizontal_wrapped(|ui| {
-            if ui.button("Choose files…").clicked() {
+            if ui.button(t!("create-choose-files")).clicked() {
                 self.add_drawings(|| FileDialog::new().pick_files().unwrap_or_default(), services);
             }
-            if ui.button("Choose a folder…").clicked() {
+            if ui.button(t!("create-choose-folder")).clicked() {
                 self.add_drawings(
                     || FileDialog::new().pick_folders().unwrap_or_default(),
                     services,
@@ -163,16 +164,18 @@ impl CreatePage {
             let width = ui.available_size_before_wrap().x - if has_drawings { 100.0 } else { 0.0 };
             if widgets::entry(
                 ui,
-                "Path of drawings",
+                &t!("create-path-name"),
                 &mut self.typed_path,
-                "Or type a path",
+                &t!("create-path-hint"),
                 width.max(110.0),
             ) && !self.typed_path.trim().is_empty()
             {
                 let path = widgets::as_path(&std::mem::take(&mut self.typed_path));
                 self.add_drawings(|| vec![path], services);
             }
-            if has_drawings && ui.add_enabled(!is_busy, Button::new("Start over")).clicked() {
+            if has_drawings
+                && ui.add_enabled(!is_busy, Button::new(t!("create-start-over"))).clicked()
+            {
                 *lock(&self.draft) = Draft::default();
             }
         });
@@ -180,20 +183,21 @@ impl CreatePage {
         ui.horizontal(|ui| {
             let is_entered = widgets::entry(
                 ui,
-                "Name of the new pet",
+                &t!("create-name-field"),
                 &mut self.name,
-                "Its name",
+                &t!("panel-name-hint"),
                 (ui.available_width() - 200.0).min(300.0),
             );
             let is_ready = !is_busy && !self.name.trim().is_empty();
-            let label = if has_drawings { "Create the pet" } else { "Create from the starter" };
+            let label =
+                if has_drawings { t!("create-from-drawings") } else { t!("create-from-starter") };
             if ui.add_enabled(is_ready, Button::new(label).selected(is_ready)).clicked()
                 || is_entered && is_ready
             {
                 self.create(services);
             }
             if is_busy {
-                ui.weak("Working…");
+                ui.weak(t!("create-working"));
             }
         });
     }
@@ -205,11 +209,28 @@ impl CreatePage {
             let drawings = lock(draft).drawings.clone();
             match write_pet(&home, &name, drawings.as_ref(), keys_out) {
                 Ok((id, written)) => {
-                    let problems: String = written.problems.iter().map(|it| format!("\n{}.", text::as_sentence(&it.message))).collect();
-                    let text = format!("Made {name}. Paint over the pictures in its folder, and it changes at once.{problems}");
-                    notices.post(Notice { text, is_error: false, offer: Some(Offer::Open(written.path)) });
+                    let problems: String = written
+                        .problems
+                        .iter()
+                        .map(|it| {
+                            format!(
+                                "\n{}",
+                                t!("notice-remark", remark = text::as_sentence(&it.message))
+                            )
+                        })
+                        .collect();
+                    let text = t!("create-made", name) + &problems;
+                    notices.post(Notice {
+                        text,
+                        is_error: false,
+                        offer: Some(Offer::Open(written.path)),
+                    });
                     let mut draft = lock(draft);
-                    *draft = Draft { made: Some(id), jobs_running: draft.jobs_running, ..Draft::default() };
+                    *draft = Draft {
+                        made: Some(id),
+                        jobs_running: draft.jobs_running,
+                        ..Draft::default()
+                    };
                 }
                 Err(error) => notices.complain(error.message),
             }
@@ -224,13 +245,14 @@ impl CreatePage {
                 && it.loaded.found.location().starts_with(&folder)
         };
         if !all.iter().any(|it| is_own(&it)) {
-            ui.weak("What you create is listed here, to open and to export. Any other pack is exported from its details in the library.");
+            ui.weak(t!("create-own-none"));
         }
         for listed @ IndexedPack { loaded, .. } in all.iter().filter(is_own) {
             let problems = loaded.problems.first().map(|it| it.message.clone());
-            let clips = loaded.pack.as_ref().map(|it| text::count(it.clips.len(), "clip"));
+            let clips = loaded.pack.as_ref().map(|it| t!("create-clips", count = it.clips.len()));
             let detail = problems.or(clips).unwrap_or_default();
-            let lines = [&loaded.about.name, &detail].map(String::as_str);
+            let name = loaded.about.shown_name();
+            let lines = [&name, &detail].map(String::as_str);
             ui.push_id(loaded.found.location(), |ui| {
                 super::poses::line_up(
                     ui,
@@ -241,8 +263,8 @@ impl CreatePage {
                         self.exporter.button(ui, listed, services);
                         if widgets::named_button(
                             ui,
-                            "Open folder",
-                            &format!("Open {}", loaded.found.id),
+                            &t!("panel-open-folder"),
+                            &t!("create-open-name", pack = loaded.found.id),
                         ) {
                             services.open(Ok(loaded.found.location()));
                         }
@@ -258,20 +280,34 @@ fn drop_zone(ui: &mut Ui, services: &mut Services) {
     let fill = if is_hovered { palette.accent_wash } else { palette.well };
     Frame::new().fill(fill).corner_radius(8).inner_margin(14).show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            ui.heading("Drop your drawings here");
-            ui.weak("Frames, folders of them, a sprite sheet or a GIF. Their names say what they are for.");
-            let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width().min(460.0), 104.0), Sense::hover());
+            ui.heading(t!("create-drop"));
+            ui.weak(t!("create-drop-help"));
+            let (strip, _) = ui
+                .allocate_exact_size(vec2(ui.available_width().min(460.0), 104.0), Sense::hover());
             let cat = services.packs.working(&PackKey::Id(PackId::from_name("cat")));
             for (at, (clip, frame, file)) in (0_u8..).zip(EXAMPLES) {
                 let size = strip.size() / vec2(EXAMPLES.len() as f32, 1.0);
                 let cell = Rect::from_min_size(strip.min + vec2(f32::from(at) * size.x, 0.0), size);
                 if let Some(cat) = &cat {
                     let ui = ui.new_child(UiBuilder::new().id_salt(file));
-                    services.previews.draw(&ui, cell.with_max_y(cell.max.y - 16.0), cat, cat.resolve_clip(clip).0, frame, false);
+                    services.previews.draw(
+                        &ui,
+                        cell.with_max_y(cell.max.y - 16.0),
+                        cat,
+                        cat.resolve_clip(clip).0,
+                        frame,
+                        false,
+                    );
                 }
-                ui.painter().text(cell.center_bottom(), Align2::CENTER_BOTTOM, file, FontId::proportional(11.5), palette.ink);
+                ui.painter().text(
+                    cell.center_bottom(),
+                    Align2::CENTER_BOTTOM,
+                    file,
+                    FontId::proportional(11.5),
+                    palette.ink,
+                );
             }
-            ui.weak("With no drawings, you get a blue cat to paint over.");
+            ui.weak(t!("create-no-drawings"));
         });
     });
 }
@@ -306,14 +342,14 @@ fn guesses(
     services: &mut Services,
 ) {
     if let Some(colour) = drawings.background {
-        let help = format!("They are drawn on plain {colour}, which would show as a box.");
-        widgets::explained(ui, ("Make the background transparent", &help), None, 50.0, |ui| {
+        let help = t!("create-background-help", colour);
+        widgets::explained(ui, (&t!("create-background"), &help), None, 50.0, |ui| {
             *keeps_background ^=
-                widgets::switch(ui, &mut !*keeps_background, "Key out the background");
+                widgets::switch(ui, &mut !*keeps_background, &t!("create-background-name"));
         });
     }
     if !drawings.has_a_walk() {
-        widgets::warning(ui, "None is for walking, so the pet will slide about.");
+        widgets::warning(ui, &t!("create-no-walk"));
     }
     let mut change = None;
     for (at, clip) in drawings.clips.iter().enumerate() {
@@ -337,11 +373,11 @@ fn guess(ui: &mut Ui, clip: &DrawnClip, frames: &[Art], services: &mut Services)
         services.previews.draw_icon(ui, well.shrink(2.0), &frames[frame]);
     }
     let (label, mut role) =
-        (if clip.label.is_empty() { "Unnamed" } else { &clip.label }, clip.role);
+        (if clip.label.is_empty() { t!("create-unnamed") } else { clip.shown_label() }, clip.role);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let mut known = Vec::from_iter(KNOWN_CLIPS.iter().rev().map(|it| Role::Known(it.name)));
         known.sort_by_key(|it| ![Role::Known("idle"), Role::Known("walk")].contains(it));
-        let picker = ComboBox::from_id_salt(("role", label))
+        let picker = ComboBox::from_id_salt(("role", &clip.label))
             .selected_text(role.title())
             .width(150.0)
             .height(400.0);
@@ -353,15 +389,15 @@ fn guess(ui: &mut Ui, clip: &DrawnClip, frames: &[Art], services: &mut Services)
         widgets::named(
             picker.response,
             WidgetType::ComboBox,
-            &format!("Role of {label}: {}", clip.role.title()),
+            &t!("create-role-name", label, role = clip.role.title()),
         );
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             let size = frames[0].size_px();
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add_space(14.0);
-            widgets::one_line(ui, text::one_line(label, 80));
+            widgets::one_line(ui, text::one_line(&label, 80));
             let detail =
-                format!("{} · {} × {} px", text::count(clip.frames.len(), "frame"), size.x, size.y);
+                t!("create-frames", count = clip.frames.len(), width = size.x, height = size.y);
             widgets::one_line(ui, RichText::new(detail).small().weak());
         });
     });

@@ -11,7 +11,7 @@ use super::{
     widgets,
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     library::{self, IndexedPack},
     pack::PackKey,
 };
@@ -36,7 +36,11 @@ impl Exporter {
         if loaded.is_broken() || loaded.about.is_private {
             return;
         }
-        if widgets::named_button(ui, "Export…", &format!("Export {}", loaded.found.id)) {
+        if widgets::named_button(
+            ui,
+            &t!("exporter-open"),
+            &t!("exporter-title", name = loaded.found.id),
+        ) {
             let folders = directories::UserDirs::new();
             let folder = folders
                 .as_ref()
@@ -47,7 +51,7 @@ impl Exporter {
                 .join(format!("{}.zip", loaded.found.id));
             self.open_for = Some((key.clone(), path.display().to_string()));
         }
-        let title = format!("Export {}", text::shorten(&loaded.about.name, 30));
+        let title = t!("exporter-title", name = text::shorten(&loaded.about.shown_name(), 30));
         self.open_for.take_if(|(pack, typed)| {
             pack == key && widgets::dialog(ui, &title, |ui| dialog(ui, key, typed, services))
         });
@@ -56,26 +60,33 @@ impl Exporter {
 
 /// Tells whether it is done.
 fn dialog(ui: &mut Ui, key: &PackKey, typed: &mut String, services: &Services) -> bool {
-    ui.weak("It becomes one zip, which anyone can drop on their Perch.");
-    let is_entered =
-        widgets::entry(ui, "Export to", typed, "Where to write it", ui.available_width());
+    ui.weak(t!("exporter-help"));
+    let is_entered = widgets::entry(
+        ui,
+        &t!("exporter-path-name"),
+        typed,
+        &t!("exporter-path-hint"),
+        ui.available_width(),
+    );
     let (path, has_path) = (widgets::as_path(typed), !typed.trim().is_empty());
     let exists = path.is_file();
     if exists {
-        ui.weak("That file exists. It will go to the trash.");
+        ui.weak(t!("exporter-exists"));
     }
     let buttons = ui.horizontal(|ui| {
-        let export =
-            ui.add_enabled(has_path, Button::new(if exists { "Replace" } else { "Export" }));
+        let export = ui.add_enabled(
+            has_path,
+            Button::new(if exists { t!("panel-replace") } else { t!("exporter-export") }),
+        );
         if export.clicked() || is_entered && has_path && !exists {
             export_in_background(key, move || Some((path, exists)), services);
-        } else if ui.button("Choose a place…").clicked() {
+        } else if ui.button(t!("exporter-choose")).clicked() {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             // The system's dialog asks before it replaces a file.
             let choose = || Some((FileDialog::new().set_file_name(name).save_file()?, true));
             export_in_background(key, choose, services);
         } else {
-            return ui.button("Cancel").clicked();
+            return ui.button(t!("exporter-cancel")).clicked();
         }
         true
     });
@@ -94,14 +105,15 @@ fn export_in_background(
         let is_zip = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
         let (path, may_replace) =
             if is_zip { (path, may_replace) } else { (path.with_added_extension("zip"), false) };
-        notices.tell("Exporting…".to_owned());
+        notices.tell(t!("exporter-working"));
         match library::export(&home, &pack, &path, may_replace) {
             Ok(written) => {
                 let remarks =
                     written.problems.iter().map(|it| it.message.clone()).chain(written.notes);
-                let remarks: String =
-                    remarks.map(|it| format!("\n{}.", text::as_sentence(&it))).collect();
-                let text = format!("Exported to {}.{remarks}", path.display());
+                let remarks: String = remarks
+                    .map(|it| format!("\n{}", t!("notice-remark", remark = text::as_sentence(&it))))
+                    .collect();
+                let text = t!("exporter-done", path = path.display()) + &remarks;
                 notices.post(Notice {
                     text,
                     is_error: false,

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Button, Event, Id, Key, Modifiers, RichText, Ui, WidgetType, vec2};
 
 use super::widgets;
+use crate::base::language::t;
 
 const WIDTH: f32 = 124.0;
 
@@ -23,26 +24,25 @@ pub fn is_listening(ui: &Ui) -> bool {
 /// Gives the new hotkey, as `perch set` takes it. It is meant for a row that is laid out from the right.
 pub fn show(
     ui: &mut Ui,
+    id: Id,
     name: &str,
     actual: Option<&str>,
     suggestion: Option<&str>,
 ) -> Option<String> {
-    let id = Id::new(name);
     let was_listening = listener(ui) == Some(id);
     let pressed = was_listening.then(|| take_press(ui)).flatten();
     let clear = ui.add_visible(actual.is_some(), Button::new("×").frame(false));
-    let clear = widgets::named(clear, WidgetType::Button, &format!("Clear {name}"))
-        .on_hover_text("No hotkey");
+    let clear = widgets::named(clear, WidgetType::Button, &t!("hotkey-clear-name", name))
+        .on_hover_text(t!("hotkey-none"));
     let label = match actual {
-        _ if was_listening => RichText::new("Press the keys…"),
+        _ if was_listening => RichText::new(t!("hotkey-press")),
         Some(hotkey) => RichText::new(hotkey),
-        None => RichText::new("Set a hotkey").weak(),
+        None => RichText::new(t!("hotkey-set")).weak(),
     };
     let button = ui.add(Button::new(label).selected(was_listening).min_size(vec2(WIDTH, 26.0)));
-    let hint = format!(
-        "Click, then press a combination such as {}. Esc cancels.",
-        suggestion.unwrap_or("Ctrl+Alt+H")
-    );
+    // Not translated: the names of keys.
+    let example = suggestion.unwrap_or("Ctrl+Alt+H");
+    let hint = t!("hotkey-hint", example);
     let button = widgets::named(button, WidgetType::Button, name).on_hover_text(hint);
     if was_listening != button.clicked()
         && pressed.is_none()
@@ -59,6 +59,7 @@ pub fn show(
 
 /// What was pressed, if anything was. Esc alone is nothing.
 fn take_press(ui: &Ui) -> Option<Option<String>> {
+    // Not translated: egui's names of keys.
     const MODIFIERS: [&str; 4] = ["Shift", "Control", "Alt", "Super"];
     ui.input_mut(|input| {
         let (key, modifiers) = input.events.iter().find_map(|event| match *event {
@@ -75,6 +76,7 @@ fn take_press(ui: &Ui) -> Option<Option<String>> {
             _ => None,
         })?;
         input.events.retain(|it| !matches!(it, Event::Key { .. } | Event::Text(_)));
+        // Not translated: `perch set` reads these.
         let held = [
             (modifiers.ctrl, "Ctrl+"),
             (modifiers.mac_cmd || input.key_down(Key::SuperLeft), "Super+"),

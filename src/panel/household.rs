@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, care, layout, style::GAP, tabs::Page, widgets};
 use crate::{
-    base::text,
+    base::language::{Phrase, from_pack, phrase, t},
     pet::Energy,
     protocol::{BodyView, Command, Inspection, PetStatus},
     social::FRIENDS_FROM,
@@ -22,8 +22,13 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
     layout::toolbar(ui, "household", |ui| toolbar(ui, view, services));
     let pets = &view.status.pets;
     if pets.is_empty() {
-        let hint = "Every pack in the library has a counter. Turn one up, and a pet drops in.";
-        if widgets::empty_state(ui, "No pets are out", hint, Some("Open the library")) {
+        let hint = t!("household-empty-hint");
+        if widgets::empty_state(
+            ui,
+            &t!("household-empty"),
+            &hint,
+            Some(&t!("household-open-library")),
+        ) {
             services.page = Page::Library;
         }
         return;
@@ -52,9 +57,9 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
 }
 
 pub fn without_a_host(ui: &mut Ui, services: &Services) {
-    let hint = "The panel picks the pets up again as soon as Perch is back.";
+    let hint = t!("household-no-host-hint");
     if services.link.has_tried()
-        && widgets::empty_state(ui, "Perch is not running", hint, Some("Start Perch"))
+        && widgets::empty_state(ui, &t!("household-no-host"), &hint, Some(&t!("household-start")))
     {
         (services.start_host)(&[]);
     }
@@ -63,33 +68,33 @@ pub fn without_a_host(ui: &mut Ui, services: &Services) {
 fn toolbar(ui: &mut Ui, view: &Inspection, services: &mut Services) {
     let status = &view.status;
     ui.spacing_mut().item_spacing.x = 6.0;
-    if ui.button("Add a pet").clicked() {
+    if ui.button(t!("household-add")).clicked() {
         services.page = Page::Library;
     }
     if !status.pets.is_empty() {
-        services.button(ui, "Throw the ball", Command::Throw { toy: None, to: None });
-        services.button(ui, "Summon", Command::Summon { pet: None });
+        services.button(ui, &t!("household-throw"), Command::Throw { toy: None, to: None });
+        services.button(ui, &t!("household-summon"), Command::Summon { pet: None });
     }
-    let label = if status.hidden { "Show pets" } else { "Hide pets" };
-    services.button(ui, label, Command::show(status.hidden, None, None));
+    let label = if status.hidden { t!("household-show-all") } else { t!("household-hide-all") };
+    services.button(ui, &label, Command::show(status.hidden, None, None));
     ui.add_space(GAP);
-    let places: [(&str, &str, &[&str]); 3] = [
-        ("room", "Open the room", &["room"]),
-        ("window", "Open the window", &["window"]),
-        ("desktop", "Back to the desktop", &[]),
+    let places: [(&str, Phrase, &[&str]); 3] = [
+        ("room", phrase!("household-to-room"), &["room"]),
+        ("window", phrase!("household-to-window"), &["window"]),
+        ("desktop", phrase!("household-to-desktop"), &[]),
     ];
     let is_away = ["room", "window"].contains(&status.host.as_str());
     for (_, label, arguments) in
         places.into_iter().filter(|it| it.0 != status.host && (is_away || !it.2.is_empty()))
     {
-        if ui.button(label).clicked() {
+        if ui.button(label.to_string()).clicked() {
             (services.start_host)(arguments);
         }
     }
     if view.settings.care {
         ui.add_space(GAP);
         let palette = Palette::of(ui);
-        ui.label(RichText::new(text::count(status.coins as usize, "coin")).color(palette.accent));
+        ui.label(RichText::new(t!("count-coins", count = status.coins)).color(palette.accent));
     }
 }
 
@@ -103,7 +108,7 @@ fn card(ui: &mut Ui, pet: &PetStatus, body: &BodyView, view: &Inspection, servic
     widgets::named(
         ui.interact(well, ui.id().with("picture"), Sense::hover()),
         WidgetType::Image,
-        &format!("Picture of {}", pet.id),
+        &t!("household-picture-name", pet = pet.id),
     );
     services.draw_pet(ui, well, pet, body, None);
 
@@ -119,7 +124,7 @@ fn card(ui: &mut Ui, pet: &PetStatus, body: &BodyView, view: &Inspection, servic
         care::stat_bars(words, pet.care);
         care::bar(
             words,
-            "Energy",
+            &t!("household-energy"),
             pet.energy / 100.0,
             &format!("{:.0}", pet.energy),
             palette.faint_ink,
@@ -140,9 +145,9 @@ fn name_field(ui: &mut Ui, pet: &PetStatus, services: &Services) {
         (Color32::TRANSPARENT, Color32::TRANSPARENT);
     if let Some(name) = widgets::text_field(
         ui,
-        &format!("Name of {}", pet.id),
-        &pet.name,
-        "Its name",
+        &t!("household-name-field", pet = pet.id),
+        &pet.shown_name,
+        &t!("panel-name-hint"),
         place.width(),
     ) {
         services.link.send(Command::set("name", name, Some(pet.id.clone())));
@@ -151,12 +156,13 @@ fn name_field(ui: &mut Ui, pet: &PetStatus, services: &Services) {
 
 fn how_it_is(pet: &PetStatus, view: &Inspection) -> String {
     let doing = match &pet.job {
-        _ if pet.hidden => Some("Hidden".to_owned()),
-        Some(job) => Some(format!("Working as {}", job.name)),
-        None => pet.focus.then(|| "In focus mode".to_owned()),
+        _ if pet.hidden => Some(t!("household-hidden")),
+        Some(job) => Some(t!("household-working", job = from_pack(&job.name))),
+        None => pet.focus.then(|| t!("household-in-focus")),
     };
-    let rested = if pet.energy < Energy::SPENT { "Tired" } else { "Rested" };
-    let state = if view.settings.care { pet.care.in_words() } else { rested.to_owned() };
+    let rested =
+        if pet.energy < Energy::SPENT { t!("household-tired") } else { t!("household-rested") };
+    let state = if view.settings.care { pet.care.in_words() } else { rested };
     Vec::from_iter([state].into_iter().chain(doing)).join(" · ")
 }
 
@@ -166,12 +172,12 @@ fn friends_in_words(pet: &PetStatus, view: &Inspection) -> String {
     let mut known = Vec::from_iter(view.status.pets.iter().filter(|it| bond(it) > 0.0));
     known.sort_by(|a, b| bond(b).total_cmp(&bond(a)));
     let friends = Vec::from_iter(
-        known.iter().filter(|it| bond(it) >= FRIENDS_FROM).map(|it| it.name.as_str()),
+        known.iter().filter(|it| bond(it) >= FRIENDS_FROM).map(|it| it.shown_name.as_str()),
     );
     match (known.first(), &friends[..]) {
-        (None, _) => "No friends yet".to_owned(),
-        (Some(closest), []) => format!("Getting to know {}", closest.name),
-        _ => format!("Friends with {}", friends.join(", ")),
+        (None, _) => t!("household-no-friends"),
+        (Some(closest), []) => t!("household-getting-to-know", name = closest.shown_name),
+        _ => t!("household-friends", names = friends.join(&t!("list-separator"))),
     }
 }
 
@@ -179,29 +185,37 @@ fn actions(ui: &mut Ui, pet: &PetStatus, view: &Inspection, services: &mut Servi
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.spacing_mut().button_padding.x = 8.0;
     let this = || Some(pet.id.clone());
-    let is_clicked = |ui: &mut Ui, label: &str, is_on: bool| {
+    let is_clicked = |ui: &mut Ui, (label, name): (String, String), is_on: bool| {
         let button = ui.add(Button::new(label).selected(is_on));
-        widgets::named(button, WidgetType::Button, &format!("{label} {}", pet.id)).clicked()
+        widgets::named(button, WidgetType::Button, &name).clicked()
     };
+    let feed = (t!("household-feed"), t!("household-feed-name", pet = pet.id));
+    let call = (t!("household-call"), t!("household-call-name", pet = pet.id));
+    let stay = (t!("household-stay"), t!("household-stay-name", pet = pet.id));
+    let focus = (t!("household-focus"), t!("household-focus-name", pet = pet.id));
+    let show = (t!("household-show"), t!("household-show-name", pet = pet.id));
+    let hide = (t!("household-hide"), t!("household-hide-name", pet = pet.id));
+    let dismiss = (t!("household-dismiss"), t!("household-dismiss-name", pet = pet.id));
+    let inspect = (t!("household-inspect"), t!("household-inspect-name", pet = pet.id));
     let commands = [
-        view.settings.care.then(|| ("Feed", false, Command::Feed { pet: this() })),
-        Some(("Call", false, Command::Summon { pet: this() })),
-        Some(("Stay", pet.stays, Command::set("stay", !pet.stays, this()))),
-        Some(("Focus", pet.focus, Command::set("focus", !pet.focus, this()))),
+        view.settings.care.then(|| (feed, false, Command::Feed { pet: this() })),
+        Some((call, false, Command::Summon { pet: this() })),
+        Some((stay, pet.stays, Command::set("stay", !pet.stays, this()))),
+        Some((focus, pet.focus, Command::set("focus", !pet.focus, this()))),
         Some((
-            if pet.hidden { "Show" } else { "Hide" },
+            if pet.hidden { show } else { hide },
             false,
             Command::show(pet.hidden, this(), None),
         )),
-        Some(("Dismiss", false, Command::Remove { pet: this(), all: false })),
+        Some((dismiss, false, Command::Remove { pet: this(), all: false })),
     ];
-    for (label, is_on, command) in commands.into_iter().flatten() {
-        if is_clicked(ui, label, is_on) {
+    for (words, is_on, command) in commands.into_iter().flatten() {
+        if is_clicked(ui, words, is_on) {
             services.link.send(command);
         }
     }
     if ui
-        .with_layout(Layout::right_to_left(Align::Center), |ui| is_clicked(ui, "Inspect", false))
+        .with_layout(Layout::right_to_left(Align::Center), |ui| is_clicked(ui, inspect, false))
         .inner
     {
         (services.page, services.chosen) = (Page::Inspector, this());

@@ -194,7 +194,7 @@ fn summary_of(view: &Inspection) -> impl PartialEq {
     let packs: Vec<_> = view.bodies.iter().map(|body| &body.pack).collect();
     let toys: Vec<_> = view.status.toys.iter().map(|it| &it.id).collect();
     let names: Vec<_> =
-        view.status.pets.iter().map(|it| (&it.name, it.variant, &it.palette)).collect();
+        view.status.pets.iter().map(|it| (&it.shown_name, it.variant, &it.palette)).collect();
     let pieces: Vec<_> =
         view.status.pieces.iter().map(|it| (&it.id, &it.state, it.hidden)).collect();
     let Inspection { status, settings, spotlight, monitors, is_dark, .. } = view;

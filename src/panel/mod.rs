@@ -36,7 +36,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Frame, Key, Margin, Ui};
 pub use link::Transport;
 pub use room_menu::show_room_menu;
-pub use style::install as install_style;
+pub use style::{follow_language, install as install_style};
 
 use self::{
     create::CreatePage,
@@ -54,6 +54,7 @@ use self::{
     tabs::Page,
 };
 use crate::{
+    paint::adopt_language,
     platform::Waker,
     protocol::{Command, Inspection},
     room_view::ModelTools,
@@ -72,6 +73,8 @@ pub struct Panel {
     prompts: PromptsPage,
     looks: LooksPage,
     last_spotlight: Option<u32>,
+    /// The setting, as it was last followed.
+    language: String,
     is_styled: bool,
 }
 
@@ -84,6 +87,9 @@ pub struct WindowRequests {
 
 impl Panel {
     pub fn new(home: &Home, transport: Transport, start_host: StartHost, wake: Waker) -> Self {
+        let language = home.settings().language;
+        // If a font is lacking, a pet says so.
+        let _ = adopt_language(&language);
         let notices = Notices::new(wake.clone());
         let services = Services {
             home: home.clone(),
@@ -106,6 +112,7 @@ impl Panel {
             prompts: PromptsPage::in_users_language(),
             looks: LooksPage::default(),
             last_spotlight: None,
+            language,
             is_styled: false,
         }
     }
@@ -131,6 +138,17 @@ impl Panel {
         layout::shrink_to_fit(ui);
         let (view, is_settled) = self.services.link.latest();
         let view = view.as_deref();
+        if let Some(setting) =
+            view.map(|it| &it.settings.language).filter(|it| **it != self.language)
+        {
+            self.language.clone_from(setting);
+            let _ = adopt_language(setting);
+            self.prompts = PromptsPage::in_users_language();
+            self.services.packs.reword();
+        }
+        if style::follow_language(ui.ctx()) {
+            return WindowRequests { redraw_in: None, come_forward: false };
+        }
         if is_settled {
             self.services.unconfirmed.clear();
             self.looks.settle();

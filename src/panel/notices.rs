@@ -8,7 +8,7 @@ use std::{
 use bevy_egui::egui::{self, Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
 
 use super::{Palette, widgets};
-use crate::platform::Waker;
+use crate::{base::language::t, platform::Waker};
 
 #[derive(Debug, Clone)]
 pub struct Notice {
@@ -28,11 +28,11 @@ pub enum Offer {
 }
 
 impl Offer {
-    fn label(&self) -> &'static str {
+    fn label(&self) -> String {
         match self {
-            Self::Replace(_) => "Replace",
-            Self::Create(_) => "Make a pet of it",
-            Self::Open(_) => "Open folder",
+            Self::Replace(_) => t!("panel-replace"),
+            Self::Create(_) => t!("notice-make-pet"),
+            Self::Open(_) => t!("panel-open-folder"),
         }
     }
 }
@@ -88,7 +88,7 @@ impl Notices {
                     ui.vertical(|ui| ui.add(words));
                 });
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    is_done = ui.button("Close").clicked();
+                    is_done = ui.button(t!("panel-close")).clicked();
                     if notice.offer.as_ref().is_some_and(|it| ui.button(it.label()).clicked()) {
                         (is_done, taken) = (true, notice.offer.clone());
                     }

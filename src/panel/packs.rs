@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     art::{Art, PaletteSwap},
-    base::{error::Result, opener::open_in_desktop},
+    base::{error::Result, language::t, opener::open_in_desktop},
     formats::{Drawings, Permits},
     library::{
         IndexedPack, InstallError, LibraryIndex, LibraryRoots, discover, install_all, uninstall,
@@ -80,6 +80,11 @@ impl Packs {
         }
     }
 
+    /// Has what is wrong with each pack put into the language that is now in use.
+    pub fn reword(&self) {
+        self.library_index.reword(crate::base::language::Locale::current());
+    }
+
     pub fn applies(&self, listed: &IndexedPack) -> bool {
         self.roots.applies(&listed.loaded.found, &self.imports)
     }
@@ -134,11 +139,11 @@ impl Services {
         let (id, roots, notices) = (id.clone(), LibraryRoots::of(&self.home), self.notices.clone());
         thread::spawn(move || match uninstall(id.as_str(), &roots) {
             Ok(uninstalled) => {
-                let orphans =
-                    uninstalled.orphans.iter().map(|it| format!("{it} cannot run without it"));
+                let orphans = uninstalled.orphans.iter().map(|it| t!("notice-orphan", pack = it));
                 let notes = uninstalled.note.into_iter().chain(orphans);
-                let more: String = notes.map(|it| format!("\n{it}.")).collect();
-                notices.tell(format!("Uninstalled {id}.{more}"));
+                let more: String =
+                    notes.map(|it| format!("\n{}", t!("notice-remark", remark = it))).collect();
+                notices.tell(t!("notice-uninstalled", id) + &more);
             }
             Err(error) => notices.complain(error.message),
         });
@@ -161,19 +166,21 @@ fn install_and_report(paths: &[PathBuf], roots: &LibraryRoots, replace: bool, no
     if paths.is_empty() {
         return;
     }
-    notices.tell("Installing…".to_owned());
+    notices.tell(t!("notice-installing"));
     let (mut lines, mut is_error, mut replaceable) = (Vec::new(), false, Vec::new());
     for outcome in install_all(paths, roots, replace, &Permits::default()) {
         lines.push(match outcome {
             Ok(installed) => {
                 let caveats = abridged(installed.problems.iter().filter(|it| it.concerns_owner));
                 let notes = installed.note.iter().chain(caveats.iter().map(|(_, line)| line));
-                let note = notes.map(|it| format!("\n{it}.")).collect::<String>();
-                format!("Installed {}.{note}", installed.about.name)
+                let note = notes
+                    .map(|it| format!("\n{}", t!("notice-remark", remark = it)))
+                    .collect::<String>();
+                t!("notice-installed", name = installed.about.shown_name()) + &note
             }
             Err(InstallError::AlreadyInstalled { id, from, .. }) => {
                 replaceable.push(from);
-                format!("\"{id}\" is already installed.")
+                t!("notice-already-installed", id)
             }
             Err(InstallError::Failed(error)) => {
                 is_error = true;
@@ -184,7 +191,7 @@ fn install_and_report(paths: &[PathBuf], roots: &LibraryRoots, replace: bool, no
     let offer = if !replaceable.is_empty() {
         Some(Offer::Replace(replaceable))
     } else if paths.iter().all(|it| discover(it).is_err()) && Drawings::read(paths, None).is_ok() {
-        (lines, is_error) = (vec!["These are drawings, and no finished pack.".to_owned()], false);
+        (lines, is_error) = (vec![t!("notice-only-drawings")], false);
         Some(Offer::Create(paths.to_vec()))
     } else {
         None

@@ -9,12 +9,13 @@ use bevy_egui::egui::{
 };
 
 use super::{Palette, widgets};
+use crate::base::language::t;
 
 const HEIGHT: f32 = 116.0;
 
 pub struct Plot {
     pub name: String,
-    /// How far back it goes, and the unit of that.
+    /// How far back it goes, and the unit of that: `d` or `s`.
     pub past: (f32, &'static str),
     /// Between two marks of time.
     pub step: f32,
@@ -50,7 +51,7 @@ impl Plot {
             );
         }
         for ago in (0..=(past / self.step) as u32).map(|it| it as f32 * self.step) {
-            let label = if ago == 0.0 { "now".to_owned() } else { format!("-{ago} {unit}") };
+            let label = if ago == 0.0 { t!("plot-now") } else { t!("plot-ago", ago, unit) };
             let at = to_screen * pos2(-ago, least) + vec2(0.0, 4.0);
             painter.text(at, Align2::CENTER_TOP, label, font.clone(), palette.faint_ink);
         }

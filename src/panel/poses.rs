@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align, Button, Layout, RichText, Sense, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Align, Button, Id, Layout, RichText, Sense, Ui, WidgetType, vec2};
 
 use super::{
     Palette, Services, hotkey_field,
@@ -10,6 +10,7 @@ use super::{
     widgets,
 };
 use crate::{
+    base::language::{from_pack, t},
     library::IndexedPack,
     pack::Pack,
     platform::Ability,
@@ -26,37 +27,31 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
     let own = own_key.and_then(|key| services.packs.working(key));
     layout::columns(ui, "poses", [layout::SIDE_WIDTH, 0.0], |ui, column| {
         if column == Column::Left {
-            widgets::card(ui, "Pet", |ui| {
+            widgets::card(ui, &t!("panel-pet"), |ui| {
                 widgets::pet_picker(ui, view, pet, &mut services.chosen, ui.available_width());
-                let help = "It keeps its place, and types along with you. Only the time of a key press is read.";
-                widgets::explained(ui, ("Focus mode", help), None, 50.0, |ui| {
+                let help = t!("poses-focus-help");
+                widgets::explained(ui, (&t!("poses-focus"), &help), None, 50.0, |ui| {
                     services.switch(ui, "focus", Some(&pet.id), pet.focus)
                 });
-                let help = "In focus mode, a bubble shows the time between key presses.";
+                let help = t!("poses-key-speed-help");
                 let lack = view.survey.lack(Ability::KeyTiming);
-                widgets::explained(ui, ("Key speed", help), lack, 50.0, |ui| {
+                widgets::explained(ui, (&t!("poses-key-speed"), &help), lack, 50.0, |ui| {
                     services.switch(ui, "key_speed", Some(&pet.id), pet.key_speed)
                 });
             });
-            widgets::card(ui, "Poses in the library", |ui| to_add(ui, &all, poses, services));
+            widgets::card(ui, &t!("poses-in-library"), |ui| to_add(ui, &all, poses, services));
         } else {
-            widgets::card(ui, "In its menu", |ui| {
+            widgets::card(ui, &t!("poses-in-menu"), |ui| {
                 if !poses.has_hotkeys {
                     let why = view.survey.lack(Ability::Hotkeys).map(widgets::without_backticks);
-                    let lack = why.map(|why| format!("Hotkeys do not work here. {why}"));
-                    ui.weak(
-                        lack.as_deref()
-                            .unwrap_or("Hotkeys work only while the pets are on the desktop."),
-                    );
+                    let lack = why.map(|why| t!("poses-no-hotkeys", why));
+                    ui.weak(lack.unwrap_or_else(|| t!("poses-hotkeys-on-desktop")));
                 }
                 view.status.hotkey_problems.iter().for_each(|it| widgets::warning(ui, it));
                 for pack in &poses.missing {
                     ui.horizontal(|ui| {
                         remove_button(ui, pack, pet, services);
-                        widgets::warning(
-                            ui,
-                            &format!("The pose from {pack} is missing or broken."),
-                        );
+                        widgets::warning(ui, &t!("poses-missing", pack));
                     });
                 }
                 for pose in &poses.poses {
@@ -117,16 +112,17 @@ fn row(
     let (name, this) = (&pose.name, || Some(pet.id.clone()));
     let set =
         |enabled, hotkey| Command::SetPose { name: name.clone(), pet: this(), enabled, hotkey };
-    let detail = pose.pack.as_ref().map_or(name.clone(), |pack| format!("{name} · from {pack}"));
-    line_up(ui, (pack, name), [&pose.label, &detail], services, |ui, services| {
-        let play = ui.add_enabled(pose.enabled, Button::new("Play"));
-        if widgets::named(play, WidgetType::Button, &format!("Play {name}")).clicked() {
+    let detail = pose.pack.as_ref().map_or(name.clone(), |pack| t!("poses-from", name, pack));
+    line_up(ui, (pack, name), [&from_pack(&pose.label), &detail], services, |ui, services| {
+        let play = ui.add_enabled(pose.enabled, Button::new(t!("poses-play")));
+        if widgets::named(play, WidgetType::Button, &t!("poses-play-name", name)).clicked() {
             services.link.send(Command::pose(name, this(), None));
         }
         let field = |ui: &mut Ui| {
             hotkey_field::show(
                 ui,
-                &format!("Hotkey of {name}"),
+                Id::new(("hotkey", name)),
+                &t!("poses-hotkey-name", name),
                 pose.hotkey.as_deref(),
                 pose.suggested_hotkey.as_deref(),
             )
@@ -136,7 +132,7 @@ fn row(
         }
         let mut is_enabled = pose.enabled;
         if pose.kind != PoseKind::State
-            && widgets::switch(ui, &mut is_enabled, &format!("Enable {name}"))
+            && widgets::switch(ui, &mut is_enabled, &t!("poses-enable-name", name))
         {
             services.link.send(set(Some(is_enabled), None));
         }
@@ -147,7 +143,12 @@ fn row(
 }
 
 fn remove_button(ui: &mut Ui, name: &str, pet: &PetStatus, services: &Services) {
-    if widgets::named(ui.button("Remove"), WidgetType::Button, &format!("Remove {name}")).clicked()
+    if widgets::named(
+        ui.button(t!("poses-remove")),
+        WidgetType::Button,
+        &t!("poses-remove-name", name),
+    )
+    .clicked()
     {
         services
             .link
@@ -161,16 +162,19 @@ fn to_add(ui: &mut Ui, all: &[IndexedPack], poses: &Poses, services: &mut Servic
         .filter(|it| it.loaded.pack.as_ref().is_some_and(|pack| pack.is_one_pose))
         .peekable();
     if lenders.peek().is_none() {
-        ui.weak("There are none. Install a workshop pose package in the library, and any pet can take it up.");
+        ui.weak(t!("poses-none"));
     }
     for IndexedPack { key, loaded } in lenders {
         let (pack, about) = (key.to_string(), &loaded.about);
         let is_added = poses.poses.iter().any(|it| it.pack.as_ref() == Some(&pack));
-        let lines = [&about.name, about.author.as_ref().unwrap_or(&pack)].map(String::as_str);
+        let name = about.shown_name();
+        let lines = [&name, about.author.as_ref().unwrap_or(&pack)].map(String::as_str);
         line_up(ui, (loaded.pack.as_ref(), ""), lines, services, |ui, services| {
-            let add =
-                ui.add_enabled(!is_added, Button::new(if is_added { "Added" } else { "Add" }));
-            if widgets::named(add, WidgetType::Button, &format!("Add {pack}")).clicked() {
+            let add = ui.add_enabled(
+                !is_added,
+                Button::new(if is_added { t!("poses-added") } else { t!("poses-add") }),
+            );
+            if widgets::named(add, WidgetType::Button, &t!("poses-add-name", pack)).clicked() {
                 services
                     .link
                     .send(Command::AddPose { pack: pack.clone(), pet: Some(poses.pet.clone()) });

@@ -10,6 +10,7 @@ use super::{
     widgets,
 };
 use crate::{
+    base::language::{from_pack, t},
     formats::Loaded,
     pack::guide::{LANGUAGES, Prompt, language_of},
 };
@@ -23,7 +24,7 @@ pub struct PromptsPage {
 
 impl PromptsPage {
     pub fn in_users_language() -> Self {
-        let language = sys_locale::get_locales().find_map(|it| language_of(&it)).unwrap_or("en");
+        let language = language_of(crate::base::language::Locale::current().code()).unwrap_or("en");
         Self { language, chosen: None, must_reveal_chosen: true }
     }
 
@@ -43,12 +44,12 @@ impl PromptsPage {
         let must_reveal = std::mem::take(&mut self.must_reveal_chosen);
         layout::columns(ui, "prompt", [layout::SIDE_WIDTH, 0.0], |ui, column| {
             if column == Column::Left {
-                widgets::card(ui, "AI Asset Guide", |ui| {
+                widgets::card(ui, &t!("prompts-guide"), |ui| {
                     for other in &packs {
                         let mut list = |ui: &mut Ui| self.list(ui, other, prompt, must_reveal);
                         if other.guide.is_group {
                             let must_open = must_reveal && std::ptr::eq(*other, pack);
-                            let group = CollapsingHeader::new(&other.about.name)
+                            let group = CollapsingHeader::new(other.about.shown_name())
                                 .id_salt(other.found.location());
                             group.open(must_open.then_some(true)).show(ui, list);
                         } else {
@@ -57,9 +58,8 @@ impl PromptsPage {
                     }
                 });
             } else {
-                widgets::card(ui, &format!("{} · {}", pack.about.name, prompt.name), |ui| {
-                    self.prompt(ui, prompt, services)
-                });
+                let title = format!("{} · {}", pack.about.shown_name(), from_pack(&prompt.name));
+                widgets::card(ui, &title, |ui| self.prompt(ui, prompt, services));
             }
         });
     }
@@ -67,7 +67,7 @@ impl PromptsPage {
     fn list(&mut self, ui: &mut Ui, pack: &Loaded, chosen: &Prompt, must_reveal: bool) {
         for (index, prompt) in pack.guide.prompts.iter().enumerate() {
             let is_chosen = std::ptr::eq(prompt, chosen);
-            let entry = ui.add(Button::selectable(is_chosen, &prompt.name).truncate());
+            let entry = ui.add(Button::selectable(is_chosen, from_pack(&prompt.name)).truncate());
             if is_chosen && must_reveal {
                 entry.scroll_to_me(None);
             }
@@ -79,8 +79,8 @@ impl PromptsPage {
 
     fn prompt(&mut self, ui: &mut Ui, prompt: &Prompt, services: &Services) {
         let name_of = |code: &str| LANGUAGES.iter().find(|it| it.0 == code).map_or("", |it| it.1);
-        prompt.description.iter().for_each(|words| _ = ui.label(words));
-        ui.weak("Give an image generator a picture of the character or its style first, and then this prompt.");
+        prompt.description.iter().for_each(|words| _ = ui.label(from_pack(words)));
+        ui.weak(t!("prompts-help"));
         let (language, text) = prompt.text_in(self.language);
         ui.horizontal(|ui| {
             let picker = ComboBox::from_id_salt("language")
@@ -91,16 +91,13 @@ impl PromptsPage {
                     _ = ui.selectable_value(&mut self.language, code, name)
                 });
             });
-            widgets::named(picker.response, WidgetType::ComboBox, "Language");
-            if ui.button("Copy").clicked() {
+            widgets::named(picker.response, WidgetType::ComboBox, &t!("prompts-language"));
+            if ui.button(t!("prompts-copy")).clicked() {
                 ui.ctx().copy_text(text.clone());
-                services.notices.tell(format!("Copied the prompt for {}.", prompt.name));
+                services.notices.tell(t!("prompts-copied", name = from_pack(&prompt.name)));
             }
             if *language != self.language {
-                ui.weak(format!(
-                    "It is not in that language, so this is in {}.",
-                    name_of(language)
-                ));
+                ui.weak(t!("prompts-other-language", language = name_of(language)));
             }
         });
         ui.separator();

@@ -8,7 +8,10 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, layout, style::GAP, widgets};
 use crate::{
-    base::text,
+    base::{
+        language::{from_pack, t},
+        text,
+    },
     formats::Loaded,
     library::model_menu,
     menu::{MenuEntry, model_entry, room_entries},
@@ -32,13 +35,13 @@ pub fn show(ui: &mut Ui, view: &Inspection, studio: &mut ModelTools, services: &
     panel.frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
         layout::column(ui, "room", [GAP as i8; 2], |ui| {
             if let Some((pet, _)) = subject {
-                widgets::card(ui, "Pet", |ui| commands(ui, view, pet, services));
+                widgets::card(ui, &t!("panel-pet"), |ui| commands(ui, view, pet, services));
             }
             let worn = subject.map(|(pet, body)| (&pet.id, &body.pack));
-            widgets::card(ui, "Models", |ui| {
+            widgets::card(ui, &t!("studio-models"), |ui| {
                 let original = subject.and_then(|(_, body)| body.original_pack.as_ref());
                 if let Some(MenuEntry::Action { label, command, .. }) =
-                    original.map(|it| model_entry("Back to how it was", it, worn))
+                    original.map(|it| model_entry(t!("studio-original"), it, worn))
                 {
                     services.button(ui, &label, command);
                 }
@@ -47,7 +50,7 @@ pub fn show(ui: &mut Ui, view: &Inspection, studio: &mut ModelTools, services: &
             if let Some((pet, pack)) =
                 subject.and_then(|(pet, body)| Some((pet, services.packs.working(&body.pack)?)))
             {
-                widgets::card(ui, "Clips", |ui| {
+                widgets::card(ui, &t!("studio-clips"), |ui| {
                     scrubber(ui, pet, &pack, &mut studio.scrub);
                     overlays(ui, studio);
                 });
@@ -73,18 +76,19 @@ fn commands(ui: &mut Ui, view: &Inspection, pet: &PetStatus, services: &mut Serv
 
 fn models(ui: &mut Ui, worn: Option<(&PetId, &PackKey)>, services: &mut Services) {
     let Some(all) = services.packs.all.clone() else {
-        return drop(ui.weak("Reading the library…"));
+        return drop(ui.weak(t!("studio-reading")));
     };
     let menu = model_menu(all.iter().map(|listed| &listed.loaded));
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     let width = (ui.available_width() + 4.0) / COLUMNS as f32 - 4.0;
     for group in menu.chunk_by(|a, b| a.1.group == b.1.group) {
-        ui.label(RichText::new(&group[0].1.group).small().weak());
+        ui.label(RichText::new(from_pack(&group[0].1.group)).small().weak());
         for row in group.chunks(COLUMNS) {
             ui.horizontal(|ui| {
                 for (loaded, _) in row {
                     let listed = all.iter().find(|it| std::ptr::eq(&it.loaded, *loaded));
-                    let entry = listed.map(|it| model_entry(&loaded.about.name, &it.key, worn));
+                    let entry =
+                        listed.map(|it| model_entry(loaded.about.shown_name(), &it.key, worn));
                     if let Some(MenuEntry::Action { command, checked, .. }) = entry
                         && tile(ui, loaded, width, checked == Some(true), services)
                     {
@@ -99,8 +103,11 @@ fn models(ui: &mut Ui, worn: Option<(&PetId, &PackKey)>, services: &mut Services
 fn tile(ui: &mut Ui, loaded: &Loaded, width: f32, is_worn: bool, services: &mut Services) -> bool {
     let palette = Palette::of(ui);
     let (area, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
-    let response =
-        widgets::named(response, WidgetType::Button, &format!("Model {}", loaded.found.id));
+    let response = widgets::named(
+        response,
+        WidgetType::Button,
+        &t!("studio-model-name", pack = loaded.found.id),
+    );
     let fill = if is_worn { palette.accent_wash } else { palette.well };
     widgets::paint_choice(ui, &response, is_worn, fill);
     if let Some(pack) = loaded.pack.as_ref().filter(|_| ui.is_rect_visible(area)) {
@@ -109,29 +116,29 @@ fn tile(ui: &mut Ui, loaded: &Loaded, width: f32, is_worn: bool, services: &mut 
         let clip = pack.thumbnail.as_ref().unwrap_or(&pack.default_clip);
         services.previews.draw(ui, picture, pack, clip, 0, false);
     }
-    let (name, font) = (text::shorten(&loaded.about.name, 11), FontId::proportional(11.5));
+    let whole_name = loaded.about.shown_name();
+    let (name, font) = (text::shorten(&whole_name, 11), FontId::proportional(11.5));
     let at = area.center_bottom() - vec2(0.0, 3.0);
     ui.painter_at(area).text(at, Align2::CENTER_BOTTOM, name, font, palette.ink);
-    let notes =
-        [Some(&loaded.about.name), loaded.about.credit.as_ref(), loaded.about.rights.as_ref()];
+    let notes = [Some(&whole_name), loaded.about.credit.as_ref(), loaded.about.rights.as_ref()];
     response
         .on_hover_text(notes.into_iter().flatten().cloned().collect::<Vec<_>>().join("\n"))
         .clicked()
 }
 
 fn scrubber(ui: &mut Ui, pet: &PetStatus, pack: &Pack, scrub: &mut Option<Scrub>) {
-    const LIVE: &str = "As it lives";
+    let live = t!("studio-live");
     let mut shown =
         scrub.as_ref().and_then(|it| pack.clip(&it.clip)).map(|clip| clip.name.as_str());
     let picker =
-        ComboBox::from_id_salt("clip").selected_text(text::one_line(shown.unwrap_or(LIVE), 30));
+        ComboBox::from_id_salt("clip").selected_text(text::one_line(shown.unwrap_or(&live), 30));
     let picker = picker.width(ui.available_width()).height(320.0).show_ui(ui, |ui| {
-        ui.selectable_value(&mut shown, None, LIVE);
+        ui.selectable_value(&mut shown, None, &live);
         for clip in &pack.clips {
             ui.selectable_value(&mut shown, Some(&clip.name), text::one_line(&clip.name, 30));
         }
     });
-    widgets::named(picker.response, WidgetType::ComboBox, "Clip");
+    widgets::named(picker.response, WidgetType::ComboBox, &t!("studio-clip"));
     let frame = scrub.as_ref().and_then(|it| it.frame);
     *scrub = shown.map(|clip| Scrub { pet: Some(pet.id.clone()), clip: clip.to_owned(), frame });
     let Some((scrub, clip)) = scrub.as_mut().zip(shown.and_then(|name| pack.clip(name))) else {
@@ -141,13 +148,14 @@ fn scrubber(ui: &mut Ui, pet: &PetStatus, pack: &Pack, scrub: &mut Option<Scrub>
     let last = clip.frames.len() - 1;
     let mut frame = scrub.frame.unwrap_or(0).min(last);
     ui.horizontal(|ui| {
-        let label = if scrub.frame.is_some() { "Play" } else { "Hold" };
+        let label = if scrub.frame.is_some() { t!("studio-play") } else { t!("studio-hold") };
         if ui.add_sized([56.0, 26.0], Button::new(label)).clicked() {
             scrub.frame = scrub.frame.xor(Some(frame));
         }
         ui.spacing_mut().slider_width = ui.available_width() - 56.0;
-        let slider = ui.add(Slider::new(&mut frame, 0..=last).trailing_fill(true));
-        if widgets::named(slider, WidgetType::Slider, "Frame").changed() {
+        let slider = Slider::new(&mut frame, 0..=last).custom_parser(widgets::as_number);
+        let slider = ui.add(slider.trailing_fill(true));
+        if widgets::named(slider, WidgetType::Slider, &t!("studio-frame")).changed() {
             scrub.frame = Some(frame);
         }
     });
@@ -155,10 +163,11 @@ fn scrubber(ui: &mut Ui, pet: &PetStatus, pack: &Pack, scrub: &mut Option<Scrub>
 
 fn overlays(ui: &mut Ui, studio: &mut ModelTools) {
     ui.horizontal(|ui| {
-        for (label, is_on) in
-            [("Skeleton", &mut studio.shows_skeleton), ("Zones", &mut studio.shows_zones)]
-        {
-            widgets::switch(ui, is_on, &format!("Show {}", label.to_lowercase()));
+        for (label, name, is_on) in [
+            (t!("studio-skeleton"), t!("studio-skeleton-name"), &mut studio.shows_skeleton),
+            (t!("studio-zones"), t!("studio-zones-name"), &mut studio.shows_zones),
+        ] {
+            widgets::switch(ui, is_on, &name);
             ui.weak(label);
         }
     });
@@ -170,7 +179,7 @@ fn overlays(ui: &mut Ui, studio: &mut ModelTools) {
                 let (swatch, _) = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover());
                 let colour = Color32::from_rgb(red, green, blue);
                 ui.painter().circle_filled(swatch.center(), 4.0, colour);
-                ui.label(RichText::new(zone.name()).small().weak());
+                ui.label(RichText::new(t!("studio-zone", zone = zone.name())).small().weak());
             }
         });
     }

@@ -8,7 +8,7 @@ use crate::{menu::MenuEntry, protocol::Command, room_view::RoomMenu};
 /// Gives the command that was chosen, if any.
 pub fn show_room_menu(ui: &mut Ui, menu: &mut RoomMenu) -> Option<Command> {
     let is_styled = |data: &mut egui::util::IdTypeMap| {
-        std::mem::replace(data.get_temp_mut_or_default::<bool>("is styled".into()), true)
+        std::mem::replace(data.get_temp_mut_or_default::<bool>("is_styled".into()), true)
     };
     if !ui.data_mut(is_styled) {
         style::install(ui.ctx());

@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use bevy_egui::egui::Ui;
 
 use super::{link::Link, notices::Notices, packs::Packs, previews::Previews, tabs::Page, widgets};
-use crate::{pet::PetId, protocol::Command, settings::Home};
+use crate::{base::language::t, pet::PetId, protocol::Command, settings::Home};
 
 /// Starts `perch` with these arguments, as a host of the pets.
 pub type StartHost = Box<dyn Fn(&'static [&'static str]) + Send + Sync>;
@@ -36,7 +36,7 @@ impl Services {
 
     /// The switch for a setting, or for something about `pet`.
     pub fn switch(&self, ui: &mut Ui, key: &str, pet: Option<&str>, mut is_on: bool) {
-        if widgets::switch(ui, &mut is_on, &format!("Set {key}")) {
+        if widgets::switch(ui, &mut is_on, &t!("panel-set-name", key)) {
             self.link.send(Command::set(key, is_on, pet.map(str::to_owned)));
         }
     }

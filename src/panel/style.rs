@@ -3,13 +3,11 @@
 use std::fs;
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, Ui,
-    Visuals,
-    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
-    vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke,
+    TextStyle, Theme, Ui, Visuals, vec2,
 };
 
-use crate::paint::font_covering;
+use crate::{base::language::Locale, paint::font_covering};
 
 /// The space between cards, and inside them.
 pub const GAP: f32 = 12.0;
@@ -93,7 +91,7 @@ pub fn install(context: &Context) {
             style.text_styles.insert(role, FontId::proportional(size));
         }
     });
-    add_system_fonts(context);
+    choose_fonts(context);
 }
 
 pub fn set_dark(ui: &mut Ui, is_dark: bool) {
@@ -130,19 +128,37 @@ fn visuals(mut visuals: Visuals, palette: Palette) -> Visuals {
     visuals
 }
 
-/// Egui looks for no fonts by itself. This finds the bubbles' font, and one for each other script.
-fn add_system_fonts(context: &Context) {
-    let mut added = Vec::new();
-    for letter in ['A', '猫', 'あ', '한', 'ع', 'ก'] {
-        let Some((path, index)) = font_covering(letter).filter(|(path, _)| !added.contains(path))
-        else {
-            continue;
-        };
-        let Ok(bytes) = fs::read(&path) else { continue };
-        let priority = if letter == 'A' { FontPriority::Highest } else { FontPriority::Lowest };
-        let families = vec![InsertFontFamily { family: FontFamily::Proportional, priority }];
-        let data = FontData { index, ..FontData::from_owned(bytes) };
-        context.add_font(FontInsert { name: path.display().to_string(), data, families });
-        added.push(path);
+/// Tells whether the language has changed since the style was installed. Its fonts show from the next frame.
+pub fn follow_language(context: &Context) -> bool {
+    let chosen_for = context.data(|it| it.get_temp::<Locale>(Id::NULL)).unwrap_or_default();
+    let has_changed = chosen_for != Locale::current();
+    if has_changed {
+        choose_fonts(context);
+        context.request_repaint();
     }
+    has_changed
+}
+
+/// Egui looks for no fonts by itself. This finds the bubbles' font, and one for each other script.
+fn choose_fonts(context: &Context) {
+    let (mut fonts, locale) = (FontDefinitions::default(), Locale::current());
+    for (place, letters) in
+        [locale.language.sample(), "猫", "あ", "한", "ع", "ก"].into_iter().enumerate()
+    {
+        let Some((path, index)) = font_covering(letters) else { continue };
+        let name = path.display().to_string();
+        if !fonts.font_data.contains_key(&name)
+            && let Ok(bytes) = fs::read(&path)
+        {
+            fonts
+                .font_data
+                .insert(name.clone(), FontData { index, ..FontData::from_owned(bytes) }.into());
+            for (family, names) in &mut fonts.families {
+                let is_first = place == 0 && *family == FontFamily::Proportional;
+                names.insert(if is_first { 0 } else { names.len() }, name.clone());
+            }
+        }
+    }
+    context.set_fonts(fonts);
+    context.data_mut(|it| it.insert_temp(Id::NULL, locale));
 }

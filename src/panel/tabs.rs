@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Button, Key, Modifiers, RichText, TextWrapMode, Ui};
 
 use super::{Palette, Services, hotkey_field};
-use crate::protocol::Inspection;
+use crate::{
+    base::language::{Phrase, phrase, t},
+    protocol::Inspection,
+};
 
 const KEYS: [Key; 10] = [
     Key::Num1,
@@ -40,21 +43,25 @@ pub fn pages(
     view: Option<&Inspection>,
     is_in_room: bool,
     services: &Services,
-) -> Vec<(Page, &'static str)> {
+) -> Vec<(Page, Phrase)> {
     let (has_host, has_pets) = (view.is_some(), view.is_some_and(|it| !it.status.pets.is_empty()));
     let mut packs = services.packs.all.iter().flat_map(|all| all.iter());
     let pages = [
-        (Page::Room, "Room", is_in_room),
-        (Page::Pets, "Pets", true),
-        (Page::Care, "Care", view.is_some_and(|it| it.settings.care)),
-        (Page::Poses, "Poses", has_pets),
-        (Page::Looks, "Looks", has_host),
-        (Page::Reminders, "Reminders", has_host),
-        (Page::Library, "Library", true),
-        (Page::Create, "Create", true),
-        (Page::Prompts, "AI prompts", packs.any(|it| !it.loaded.guide.prompts.is_empty())),
-        (Page::Settings, "Settings", has_host),
-        (Page::Inspector, "Inspector", has_host),
+        (Page::Room, phrase!("tab-room"), is_in_room),
+        (Page::Pets, phrase!("tab-pets"), true),
+        (Page::Care, phrase!("tab-care"), view.is_some_and(|it| it.settings.care)),
+        (Page::Poses, phrase!("tab-poses"), has_pets),
+        (Page::Looks, phrase!("tab-looks"), has_host),
+        (Page::Reminders, phrase!("tab-reminders"), has_host),
+        (Page::Library, phrase!("tab-library"), true),
+        (Page::Create, phrase!("tab-create"), true),
+        (
+            Page::Prompts,
+            phrase!("tab-prompts"),
+            packs.any(|it| !it.loaded.guide.prompts.is_empty()),
+        ),
+        (Page::Settings, phrase!("tab-settings"), has_host),
+        (Page::Inspector, phrase!("tab-inspector"), has_host),
     ];
     pages.into_iter().filter(|it| it.2).map(|(page, title, _)| (page, title)).collect()
 }
@@ -70,21 +77,22 @@ pub fn is_shortcut_pressed(ui: &Ui, key: Key) -> bool {
 }
 
 /// In a narrow window, the tabs take more than one row.
-pub fn bar(ui: &mut Ui, pages: &[(Page, &str)], showing: Page) -> Option<Page> {
+pub fn bar(ui: &mut Ui, pages: &[(Page, Phrase)], showing: Page) -> Option<Page> {
     let mut wanted = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [2.0, 2.0].into();
         if ui.available_width() >= NAMED_FROM_WIDTH {
+            // Not translated: the name of the program.
             ui.label(RichText::new("Perch").heading().color(Palette::of(ui).accent));
             ui.add_space(18.0);
         } else {
             ui.spacing_mut().button_padding.x = 7.0;
         }
         for (at, &(page, title)) in pages.iter().enumerate() {
-            let mut tab =
-                ui.add(Button::selectable(showing == page, title).wrap_mode(TextWrapMode::Extend));
+            let tab = Button::selectable(showing == page, title.to_string());
+            let mut tab = ui.add(tab.wrap_mode(TextWrapMode::Extend));
             if let Some(key) = KEYS.get(at) {
-                tab = tab.on_hover_text(format!("Key: {}", key.name()));
+                tab = tab.on_hover_text(t!("tab-key", key = key.name()));
             }
             if tab.clicked() || KEYS.get(at).is_some_and(|it| is_shortcut_pressed(ui, *it)) {
                 wanted = Some(page);

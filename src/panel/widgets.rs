@@ -1,6 +1,6 @@
 //! Pieces that the pages share.
 
-use std::path::PathBuf;
+use std::{fmt::Display, path::PathBuf};
 
 use bevy_egui::egui::{
     Align, Align2, Color32, ComboBox, FontId, Frame, Grid, Id, Key, Label, Layout, Margin, Modal,
@@ -12,7 +12,7 @@ use bevy_egui::egui::{
 
 use super::{Palette, style::GAP};
 use crate::{
-    base::text,
+    base::{language::t, text},
     pet::PetId,
     protocol::{Inspection, PetStatus},
 };
@@ -41,7 +41,7 @@ pub fn closable_card(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) ->
     let mut is_closed = false;
     untitled_card(ui, |ui| {
         let title = card_title(ui, title);
-        let cross = |ui: &mut Ui| named_button(ui, "×", "Close");
+        let cross = |ui: &mut Ui| named_button(ui, "×", &t!("panel-close"));
         (_, is_closed) = Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(title), cross);
         content(ui);
     });
@@ -74,10 +74,10 @@ fn card_title(ui: &Ui, title: &str) -> RichText {
 }
 
 /// Rows of a faint name and its value. Each value keeps to one line, so the rows hold still.
-pub fn facts(ui: &mut Ui, name: &str, rows: impl IntoIterator<Item = (&'static str, String)>) {
+pub fn facts(ui: &mut Ui, name: &str, rows: impl IntoIterator<Item = (impl Display, String)>) {
     Grid::new(name).num_columns(2).spacing([14.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
         for (name, value) in rows {
-            ui.weak(name);
+            ui.weak(name.to_string());
             one_line(ui, value);
             ui.end_row();
         }
@@ -178,14 +178,14 @@ pub fn pet_picker(
     chosen: &mut Option<PetId>,
     width: f32,
 ) {
-    let label = |pet: &PetStatus| format!("{} ({})", text::shorten(&pet.name, 20), pet.id);
+    let label = |pet: &PetStatus| format!("{} ({})", text::shorten(&pet.shown_name, 20), pet.id);
     let picker =
         ComboBox::from_id_salt("pet").selected_text(label(pet)).width(width).show_ui(ui, |ui| {
             for other in &view.status.pets {
                 ui.selectable_value(chosen, Some(other.id.clone()), label(other));
             }
         });
-    named(picker.response, WidgetType::ComboBox, "Pet");
+    named(picker.response, WidgetType::ComboBox, &t!("panel-pet"));
 }
 
 pub fn warning(ui: &mut Ui, words: &str) {
@@ -253,6 +253,11 @@ pub fn entry(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, width: f32
     let field = TextEdit::singleline(typed).id_salt(name).hint_text(hint).margin(FIELD_MARGIN);
     let field = named(ui.add(field.desired_width(width)), WidgetType::TextEdit, name);
     is_entered(ui, &field)
+}
+
+/// Reads what is typed into a slider's field.
+pub fn as_number(typed: &str) -> Option<f64> {
+    text::ascii_form(typed).replace(char::is_whitespace, "").parse().ok()
 }
 
 /// Takes a path as a shell or a file manager would give it.

@@ -88,7 +88,13 @@ pub(super) fn type_along(
         let words = &current_pack.key_speed;
         let gap = keystroke.and_then(|it| it.since_the_last).filter(|gap| *gap <= LONGEST_GAP);
         if let Some(gap) = gap.filter(|_| preferences.shows_key_speed(current_pack)) {
-            let text = format!("{}{}ms{}", words.prefix, gap.as_millis(), words.suffix);
+            let is_usual = words.prefix == crate::pack::KeySpeed::default().prefix;
+            let prefix = if is_usual {
+                crate::base::language::t!("key-speed-prefix")
+            } else {
+                words.prefix.clone()
+            };
+            let text = format!("{prefix}{}ms{}", gap.as_millis(), words.suffix);
             // The rhythm of typing can tell what was typed, so it is kept out of the event stream.
             let speed = Utterance::verbatim(text, Priority::Reaction);
             voice.offer(Utterance { on_record: None, lasting: Some(SPEED_SHOWS_FOR), ..speed });

@@ -32,6 +32,16 @@ impl Identity {
     pub fn name<'a>(&'a self, pack: &'a Pack) -> &'a str {
         self.given_name.as_deref().unwrap_or(&pack.name)
     }
+
+    /// For people to read. [`Self::name`] is for programs, and is the same in every language.
+    pub fn shown_name(&self, pack: &Pack) -> String {
+        // One that has changed packs keeps its first pack's name as a given one.
+        let is_inherited = self.original_pack.is_some();
+        let shown = |name: &String| {
+            if is_inherited { crate::base::language::from_pack(name) } else { name.clone() }
+        };
+        self.given_name.as_ref().map_or_else(|| pack.shown_name(), shown)
+    }
 }
 
 /// It has needs, chats and keeps company, which no toy or piece of a scene does.

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use super::{Activity, Clock, Moment, OutOfSight, Trait, Typing};
 use crate::{
+    base::language::{Phrase, phrase},
     pack::{Cue, State},
     settings::Settings,
 };
@@ -20,7 +21,7 @@ pub struct Instinct {
     pub driven_by: Option<Trait>,
     pub cooldown: Duration,
     /// For the inspector, when it is not allowed.
-    pub needs: &'static str,
+    pub needs: Phrase,
 }
 
 const fn row(
@@ -28,7 +29,7 @@ const fn row(
     weight: f32,
     driven_by: Option<Trait>,
     cooldown_seconds: u64,
-    needs: &'static str,
+    needs: Phrase,
 ) -> Instinct {
     Instinct { cue, weight, driven_by, cooldown: Duration::from_secs(cooldown_seconds), needs }
 }
@@ -39,28 +40,28 @@ const SOCIABLE: Option<Trait> = Some(Trait::Sociable);
 const LAZY: Option<Trait> = Some(Trait::Lazy);
 
 pub const INSTINCTS: &[Instinct] = &[
-    row(Cue::Bat, 0.10, PLAYFUL, 120, "a toy to bat, and energy"),
-    row(Cue::Stalk, 1.5, PLAYFUL, 0, "a toy that dangles, and energy"),
-    row(Cue::Push, 0.05, BOLD, 240, "a box"),
-    row(Cue::SitIn, 0.12, None, 240, "an empty box"),
-    row(Cue::TagAlong, 0.10, SOCIABLE, 60, "a friend some way off"),
-    row(Cue::Tag, 0.08, PLAYFUL, 200, "a friend to chase, and energy"),
-    row(Cue::Nuzzle, 0.25, SOCIABLE, 180, "a good friend close by"),
-    row(Cue::MakeRoom, 0.0, None, 0, "another pet on its spot"),
-    row(Cue::Dash, 0.04, PLAYFUL, 180, "plenty of energy, and room"),
-    row(Cue::Explore, 0.05, BOLD, 75, "somewhere high to go"),
-    row(Cue::Lounge, 0.04, LAZY, 90, "a way to its favourite spot"),
-    row(Cue::Bedtime, 0.3, SOCIABLE, 600, "sleepiness, or a friend asleep"),
-    row(Cue::Nap, 3.0, None, 0, "sleepiness, while it may not walk"),
-    row(Cue::Yawn, 0.04, LAZY, 150, "less energy"),
-    row(Cue::Groom, 0.06, None, 90, "a quiet moment"),
-    row(Cue::Welcome, 0.012, SOCIABLE, 420, "you to be there"),
-    row(Cue::Bask, 0.02, None, 0, "an afternoon, once a day"),
-    row(Cue::Treasure, 0.005, None, 0, "an affinity of 50, once a day"),
-    row(Cue::Wave, 0.01, SOCIABLE, 600, "more affinity"),
-    row(Cue::Spin, 0.01, PLAYFUL, 600, "more affinity"),
-    row(Cue::Roll, 0.01, LAZY, 600, "more affinity"),
-    row(Cue::Flip, 0.01, BOLD, 600, "more affinity"),
+    row(Cue::Bat, 0.10, PLAYFUL, 120, phrase!("instinct-bat")),
+    row(Cue::Stalk, 1.5, PLAYFUL, 0, phrase!("instinct-stalk")),
+    row(Cue::Push, 0.05, BOLD, 240, phrase!("instinct-push")),
+    row(Cue::SitIn, 0.12, None, 240, phrase!("instinct-sit-in")),
+    row(Cue::TagAlong, 0.10, SOCIABLE, 60, phrase!("instinct-tag-along")),
+    row(Cue::Tag, 0.08, PLAYFUL, 200, phrase!("instinct-tag")),
+    row(Cue::Nuzzle, 0.25, SOCIABLE, 180, phrase!("instinct-nuzzle")),
+    row(Cue::MakeRoom, 0.0, None, 0, phrase!("instinct-make-room")),
+    row(Cue::Dash, 0.04, PLAYFUL, 180, phrase!("instinct-dash")),
+    row(Cue::Explore, 0.05, BOLD, 75, phrase!("instinct-explore")),
+    row(Cue::Lounge, 0.04, LAZY, 90, phrase!("instinct-lounge")),
+    row(Cue::Bedtime, 0.3, SOCIABLE, 600, phrase!("instinct-bedtime")),
+    row(Cue::Nap, 3.0, None, 0, phrase!("instinct-nap")),
+    row(Cue::Yawn, 0.04, LAZY, 150, phrase!("instinct-yawn")),
+    row(Cue::Groom, 0.06, None, 90, phrase!("instinct-groom")),
+    row(Cue::Welcome, 0.012, SOCIABLE, 420, phrase!("instinct-welcome")),
+    row(Cue::Bask, 0.02, None, 0, phrase!("instinct-bask")),
+    row(Cue::Treasure, 0.005, None, 0, phrase!("instinct-treasure")),
+    row(Cue::Wave, 0.01, SOCIABLE, 600, phrase!("instinct-trick")),
+    row(Cue::Spin, 0.01, PLAYFUL, 600, phrase!("instinct-trick")),
+    row(Cue::Roll, 0.01, LAZY, 600, phrase!("instinct-trick")),
+    row(Cue::Flip, 0.01, BOLD, 600, phrase!("instinct-trick")),
 ];
 
 /// A pet is about to choose what to do, or the inspector asks what it would.

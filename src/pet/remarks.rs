@@ -60,7 +60,7 @@ pub struct Acquaintance {
 
 impl Acquaintance {
     pub fn new(entity: Entity, pet: &Identity, current_pack: &CurrentPack) -> Self {
-        Self { entity, name: pet.name(current_pack).to_owned(), pack: current_pack.id.clone() }
+        Self { entity, name: pet.shown_name(current_pack), pack: current_pack.id.clone() }
     }
 }
 

@@ -6,7 +6,10 @@ use super::{
     Cause, Facts, Instincts, Mind, Moment, Trait, Traits,
     instincts::{INSTINCTS, Instinct},
 };
-use crate::pack::{Condition, Cue, Fact, Pack, State, Successor};
+use crate::{
+    base::language::{Phrase, phrase, t},
+    pack::{Condition, Cue, Fact, Pack, State, Successor},
+};
 
 /// A pet that has just come out or been handled follows only pressing instincts.
 const SETTLING: Duration = Duration::from_secs(30);
@@ -41,7 +44,7 @@ pub enum RuledOut<'a> {
     CoolingDown(Duration),
     MustStay,
     Aloft,
-    Lacks(&'static str),
+    Lacks(Phrase),
     Unsettled,
     UserTypes,
     NeverRoams,
@@ -49,20 +52,18 @@ pub enum RuledOut<'a> {
 
 impl fmt::Display for RuledOut<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::DoesNotFollow(last) => write!(f, "not after {}", last.name),
-            Self::NoWeight => f.write_str("only when cued or asked for"),
-            Self::ConditionFails(condition) => write!(f, "needs {condition}"),
-            Self::CoolingDown(left) => {
-                write!(f, "cooling down for {:.0} s", left.as_secs_f32().ceil())
-            }
-            Self::Aloft => f.write_str("needs a ledge"),
-            Self::Lacks(what) => write!(f, "needs {what}"),
-            Self::Unsettled => write!(f, "needs {} s of calm", SETTLING.as_secs()),
-            Self::UserTypes => f.write_str("walks, and you are typing"),
-            Self::NeverRoams => f.write_str("walks, and its pack never does unasked"),
-            Self::MustStay => f.write_str("walks, and the pet must stay"),
-        }
+        f.write_str(&match self {
+            Self::DoesNotFollow(last) => t!("ruled-out-not-after", state = last.name),
+            Self::NoWeight => t!("ruled-out-no-weight"),
+            Self::ConditionFails(condition) => t!("ruled-out-condition", condition),
+            Self::CoolingDown(left) => t!("ruled-out-cooling", seconds = left.as_secs_f32().ceil()),
+            Self::Aloft => t!("ruled-out-aloft"),
+            Self::Lacks(reason) => reason.to_string(),
+            Self::Unsettled => t!("ruled-out-unsettled", seconds = SETTLING.as_secs()),
+            Self::UserTypes => t!("ruled-out-typing"),
+            Self::NeverRoams => t!("ruled-out-never-roams"),
+            Self::MustStay => t!("ruled-out-must-stay"),
+        })
     }
 }
 
@@ -138,7 +139,7 @@ fn weigh_instincts<'a>(situation: &Situation<'a>, own_total: f32) -> Vec<Candida
         if weight > 0.0 {
             Ok(weight * own_total)
         } else {
-            Err(RuledOut::Lacks("another character"))
+            Err(RuledOut::Lacks(phrase!("ruled-out-character")))
         }
     };
     let candidate = |instinct: &Instinct| {

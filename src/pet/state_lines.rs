@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Activity, Clock, OutOfSight, Performed, PetRng, Priority, Sound, Utterance, Voice};
-use crate::settings::Settings;
+use crate::{base::language::from_pack, settings::Settings};
 
 pub(super) fn speak_in_character(
     mut performances: MessageReader<Performed>,
@@ -25,7 +25,7 @@ pub(super) fn speak_in_character(
         if (is_called || !voice.is_user_busy)
             && let Some(line) = voice.lines.deal_one(&state_lines.lines, clock.now(), &mut **rng)
         {
-            voice.offer(Utterance::verbatim(line.clone(), Priority::Reaction));
+            voice.offer(Utterance::verbatim(from_pack(line), Priority::Reaction));
         }
         if let Some(interval) = interval {
             voice.line_cooldowns.start(state.name.clone(), clock.now(), interval);

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use jiff::civil::DateTime;
 
 use super::WallClock;
-use crate::pack::{Placeholder, Topic};
+use crate::{
+    base::language::t,
+    pack::{Placeholder, Topic},
+};
 
 #[derive(Resource, Reflect, Debug, Clone, Default)]
 #[reflect(Resource)]
@@ -32,9 +35,9 @@ impl Surroundings {
                 (self.window_count >= 2).then(|| self.window_count.to_string())
             }
             Placeholder::Font => self.font.clone(),
-            Placeholder::Theme => {
-                self.is_dark.map(|is_dark| if is_dark { "dark" } else { "light" }.into())
-            }
+            Placeholder::Theme => self.is_dark.map(|is_dark| {
+                if is_dark { t!("said-theme-dark") } else { t!("said-theme-light") }
+            }),
             Placeholder::Time => Some(time.strftime("%H:%M").to_string()),
             Placeholder::Hour => Some(time.hour().to_string()),
             Placeholder::Resolution => self.resolution.clone(),

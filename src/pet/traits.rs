@@ -5,6 +5,10 @@ use rand::{RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{Dismissed, Identity, Pet, PetRng};
+use crate::base::{
+    language::{Phrase, phrase, t},
+    text,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Trait {
@@ -68,19 +72,26 @@ impl Traits {
 
     /// Such as "Playful and shy".
     pub fn in_words(self) -> String {
-        const OPPOSITES: [&str; 4] = ["serious", "shy", "aloof", "tireless"];
+        const WORDS: [(Phrase, Phrase); 4] = [
+            (phrase!("character-playful"), phrase!("character-serious")),
+            (phrase!("character-bold"), phrase!("character-shy")),
+            (phrase!("character-sociable"), phrase!("character-aloof")),
+            (phrase!("character-lazy"), phrase!("character-tireless")),
+        ];
         let word = |which: Trait| match self.get(which) {
-            70.. => Some(which.name()),
-            ..=30 => Some(OPPOSITES[which as usize]),
+            70.. => Some(WORDS[which as usize].0.to_string()),
+            ..=30 => Some(WORDS[which as usize].1.to_string()),
             _ => None,
         };
         let mut all = Trait::ALL;
         all.sort_by_key(|it| std::cmp::Reverse(self.get(*it)));
         let words = Vec::from_iter(all.into_iter().filter_map(word));
-        crate::base::text::as_sentence(&match &words[..] {
-            [] => "even-tempered".to_owned(),
-            [only] => (*only).to_owned(),
-            [first @ .., last] => format!("{} and {last}", first.join(", ")),
+        text::as_sentence(&match &words[..] {
+            [] => t!("character-even"),
+            [only] => only.clone(),
+            [first @ .., last] => {
+                t!("character-list", first = first.join(&t!("list-separator")), last)
+            }
         })
     }
 }

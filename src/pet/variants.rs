@@ -14,7 +14,7 @@ use super::{
     ActivePacks, Clock, CurrentPack, Facts, Identity, Moment, PackCache, PetSystems, Priority,
     UpdateRound, Utterance, Voice,
 };
-use crate::pack::Condition;
+use crate::{base::language::t, pack::Condition};
 
 /// A condition that comes true so often with no news from outside is going in circles.
 const MOST_RETURNS: u8 = 3;
@@ -92,11 +92,8 @@ impl LoopGuard<'_> {
                 Switch::Variant(index) => format!("variants[{index}]"),
                 Switch::Visible => "visible".to_owned(),
             };
-            self.suspensions.write(Suspended(format!(
-                "{}: {field} keeps undoing its own condition ({condition}), so it is left off; \
-                 give it a condition that it cannot change",
-                current_pack.id
-            )));
+            let message = t!("variant-undoes-itself", pack = current_pack.id, field, condition);
+            self.suspensions.write(Suspended(message));
         }
         holds && history.suspended_until.is_none()
     }

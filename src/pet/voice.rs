@@ -146,7 +146,7 @@ pub struct Bubble {
 
 impl Bubble {
     pub fn style(&self, speaker: &Identity, pack: &Pack) -> BubbleStyle {
-        BubbleStyle::of(pack, speaker.name(pack), self.priority == Priority::Trouble)
+        BubbleStyle::of(pack, &speaker.shown_name(pack), self.priority == Priority::Trouble)
     }
 
     pub fn time_to_read(text: &str) -> Duration {

@@ -40,6 +40,7 @@ pub use windows::{MessageThread, connect};
 use crate::base::hotkey::Hotkey;
 
 /// Why pets cannot be put on the desktop.
+// Not translated: it reaches only a terminal or the log.
 #[derive(Debug, thiserror::Error)]
 pub enum NoDesktop {
     #[error("there is no display to put pets on ({0})")]
@@ -52,6 +53,7 @@ pub enum NoDesktop {
 /// Ends a [`Backend::wait`] from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
+// Not translated: it reaches only a terminal or the log.
 #[derive(Debug, thiserror::Error)]
 #[error("the display was lost ({0})")]
 pub struct DisplayLost(pub String);
@@ -105,12 +107,11 @@ pub struct Keyboard {
     pub refused: Vec<(Hotkey, Refusal)>,
 }
 
-#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 pub enum Refusal {
-    #[error("is taken by another program")]
+    /// By another program.
     Taken,
-    #[error("is not on this keyboard")]
     NoSuchKey,
 }
 

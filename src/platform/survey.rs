@@ -32,8 +32,8 @@ impl Survey {
         Self { backend: backend.to_owned(), ..Self::default() }
     }
 
-    pub fn lacking(mut self, ability: Ability, why: Option<impl Into<String>>) -> Self {
-        self.lacks.extend(why.map(|why| (ability, why.into())));
+    pub fn lacking(mut self, ability: Ability, why: Option<impl ToString>) -> Self {
+        self.lacks.extend(why.map(|why| (ability, why.to_string())));
         self
     }
 

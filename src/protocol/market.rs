@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    base::language::t,
     care::{CareRecords, Shift, progress_of},
     pack::care::{Category, Effect, Rarity},
     pet::{Identity, PetId},
@@ -93,9 +94,10 @@ impl JobOffer {
         let sure =
             Effect { coins: 0, mood: if is_risk { 0 } else { self.effect.mood }, ..self.effect }
                 .summary();
-        let risk = is_risk
-            .then(|| format!("mood {} ({}% risk)", self.effect.mood, self.mood_risk_percent));
+        let risk = is_risk.then(|| {
+            t!("work-mood-risk", change = self.effect.mood, percent = self.mood_risk_percent)
+        });
         let sure = Some(sure).filter(|it| !it.is_empty());
-        Vec::from_iter(sure.into_iter().chain(risk)).join(", ")
+        Vec::from_iter(sure.into_iter().chain(risk)).join(&t!("list-separator"))
     }
 }

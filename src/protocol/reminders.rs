@@ -3,9 +3,13 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use crate::{base::text, pet::PetId};
+use crate::{
+    base::{language::t, text},
+    pet::PetId,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReminderView {
@@ -13,6 +17,9 @@ pub struct ReminderView {
     pub text: String,
     /// Such as "every weekday at 09:00".
     pub schedule: String,
+    /// The same, in the user's language.
+    #[serde(default)]
+    pub shown_schedule: String,
     pub repeats: bool,
     /// The local date and time, such as `2027-01-31T09:00:00`.
     pub due: String,
@@ -30,10 +37,13 @@ impl ReminderView {
     /// "in 5 min", or the date and time if that is further off than half a day.
     pub fn next(&self) -> String {
         match self.seconds_left {
-            0 => "held back".to_owned(),
-            seconds @ ..=43_200 => format!("in {}", text::duration(seconds as f64)),
+            0 => t!("due-held-back"),
+            seconds @ ..=43_200 => t!("due-in", length = text::duration(seconds as f64)),
             _ => {
-                self.due.rsplit_once(':').map_or(&*self.due, |(minute, _)| minute).replace('T', " ")
+                let Ok(due) = self.due.parse::<DateTime>() else { return self.due.clone() };
+                let [year, month, day, time] =
+                    ["%Y", "%m", "%d", "%H:%M"].map(|it| due.strftime(it).to_string());
+                t!("due-on", year, month, day, time)
             }
         }
     }

@@ -79,6 +79,9 @@ pub struct PieceStatus {
 pub struct PetStatus {
     pub id: PetId,
     pub name: String,
+    /// Its name in the user's language.
+    #[serde(default)]
+    pub shown_name: String,
     pub pack: String,
     pub state: String,
     pub clip: String,

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Reminders, Timepiece};
-use crate::{base::text, pet::prelude::*};
+use super::{Reminders, StockText, Timepiece};
+use crate::pet::prelude::*;
 
 /// A break is a fifth of the time, as in 25 minutes and 5.
 const MINUTES_FOR_EACH_OF_BREAK: u32 = 5;
@@ -15,8 +15,7 @@ impl Reminders {
         self.retain(|it| Some(it.id) != earlier);
         if minutes > 0 {
             let rest = minutes.div_ceil(MINUTES_FOR_EACH_OF_BREAK);
-            let text =
-                format!("Well done! Take a break of {}.", text::count(rest as usize, "minute"));
+            let text = StockText::Break(rest).stored();
             self.add_timer(text, (now, minutes * 60), Some(pet.id.clone())).break_minutes =
                 Some(rest);
         }
@@ -44,7 +43,7 @@ pub(super) fn end_focus(
                 .filter(|it| it.id == timer.id)
                 .for_each(|it| it.break_minutes = None);
             let now = timepiece.now_for(timer.plan.when);
-            reminders.add_timer("The break is over.".to_owned(), (now, minutes * 60), timer.pet);
+            reminders.add_timer(StockText::BreakOver.stored(), (now, minutes * 60), timer.pet);
         }
     }
 }

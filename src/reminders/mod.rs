@@ -3,9 +3,11 @@
 mod focus_timer;
 mod insisting;
 mod list;
+mod stock_text;
 mod telling;
 
 pub use list::{Reminder, Reminders};
+pub use stock_text::{StockText, shown_text};
 pub use telling::Timepiece;
 
 use bevy::prelude::*;

@@ -4,9 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Reminder, Reminders};
+use super::{Reminder, Reminders, shown_text};
 use crate::{
-    base::wav::{chime, read_wav},
+    base::{
+        language::{from_pack, t},
+        wav::{chime, read_wav},
+    },
     care::CareRecords,
     pack::routine::{Alert, Plan, When, local_time},
     pet::{DoNotDisturb, Ordered, Priority, Sound, Utterance, WallClock, prelude::*},
@@ -133,7 +136,7 @@ pub(super) fn remind(
         let Some((_, lines, ids)) = told.iter_mut().find(|(other, ..)| *other == entity) else {
             continue;
         };
-        let line = wording(&reminder.plan, seconds_late, timepiece.local_seconds());
+        let line = wording(&reminder, seconds_late, timepiece.local_seconds());
         if !lines.contains(&line) {
             if lines.len() >= MOST_IN_A_BUBBLE {
                 told.retain(|(other, ..)| !is_first || *other != entity);
@@ -168,13 +171,18 @@ pub(super) fn remind(
     }
 }
 
-fn wording(plan: &Plan, seconds_late: f64, local_seconds: f64) -> String {
+fn wording(reminder: &Reminder, seconds_late: f64, local_seconds: f64) -> String {
     let (was_due, now) = (local_time(local_seconds - seconds_late), local_time(local_seconds));
-    let form = if was_due.date() == now.date() { "at %H:%M" } else { "on %-d %b at %H:%M" };
-    if seconds_late > LATE_SECONDS {
-        format!("{} (was due {})", plan.text, was_due.strftime(form))
+    let stored = &reminder.plan.text;
+    let text = if reminder.origin.is_some() { from_pack(stored) } else { shown_text(stored) };
+    let time = was_due.strftime("%H:%M");
+    if seconds_late <= LATE_SECONDS {
+        text
+    } else if was_due.date() == now.date() {
+        t!("late-today", text, time)
     } else {
-        plan.text.clone()
+        let month = t!("late-month", month = was_due.strftime("%b"));
+        t!("late-since", text, day = was_due.day(), month, time)
     }
 }
 

@@ -51,6 +51,7 @@ impl Target {
 }
 
 impl Animation {
+    // Not translated: manifests refer to the animation by this name.
     pub const ALL_AT_ONCE: &str = "All at once";
 
     /// Blender exports one movement as an animation for each object that takes part, so no two move the same thing.

@@ -1,4 +1,6 @@
 //! One frame of a model as a Wavefront OBJ.
+//!
+//! Not translated: it is the content of files.
 
 use std::io::{self, Write};
 

@@ -12,6 +12,7 @@ use super::Save;
 use crate::base::{
     durable, encoding,
     error::{FileContext, Result, failure},
+    language::t,
     lock::Lock,
     text,
 };
@@ -45,13 +46,13 @@ impl SaveFile {
             SaveContent::Good(save) => (Some(*save), None),
             SaveContent::Foreign(why) => (None, Some(file.leave_alone(&why))),
             // A new household in its place would push that backup out in the end.
-            _ if let Some((SaveContent::Foreign(why), backup)) = file.newest_backup() => {
-                let why =
-                    format!("is missing or damaged, and its backup {} {why}", backup.display());
+            _ if let Some((SaveContent::Foreign(why), _)) = file.newest_backup() => {
+                let why = t!("save-backup-foreign", path = file.path.display(), why);
                 (None, Some(file.leave_alone(&why)))
             }
             SaveContent::Absent => {
                 file.newest_good_backup().map_or((None, None), |(save, backup)| {
+                    // Not translated: only the log shows it.
                     let notice = format!(
                         "{} is missing, so your pets come from the backup {}; to start afresh, \
                      delete the backups too",
@@ -79,7 +80,8 @@ impl SaveFile {
 
     pub fn write(&mut self, save: &Save) -> Result {
         if self.lock.as_ref().is_some_and(Lock::is_lost) {
-            self.leave_alone("has been taken over by another Perch");
+            let why = t!("save-taken-over", path = self.path.display());
+            self.leave_alone(&why);
         }
         if let Some(why) = &self.untouchable {
             return Err(failure!("{why}"));
@@ -118,8 +120,7 @@ impl SaveFile {
     }
 
     fn leave_alone(&mut self, why: &str) -> String {
-        let notice =
-            format!("{} {why}, so it is left alone and nothing is saved", self.path.display());
+        let notice = t!("save-left-alone", why);
         self.untouchable = Some(notice.clone());
         notice
     }
@@ -138,18 +139,20 @@ impl SaveFile {
 
     fn recover(&mut self, why: &str) -> (Option<Save>, String) {
         let newest_good = self.newest_good_backup();
+        // Not translated: only the log shows it.
         let outcome = match &newest_good {
             Some((_, backup)) => format!("your pets come from the backup {}", backup.display()),
             None => "no backup is good, so Perch starts afresh".to_owned(),
         };
         let notice = match durable::set_aside(&self.path) {
+            // Not translated: only the log shows it.
             Ok(aside) => format!(
                 "{} is damaged ({why}) and is kept as {}; {outcome}",
                 self.path.display(),
                 aside.display()
             ),
             Err(error) => {
-                let why = format!("is damaged ({why}) and cannot be set aside ({error})");
+                let why = t!("save-stuck", path = self.path.display(), why, error);
                 format!("{}; {outcome}", self.leave_alone(&why))
             }
         };
@@ -166,12 +169,14 @@ fn read(path: &Path) -> SaveContent {
     let content = match durable::read(path) {
         Ok(Some(bytes)) => encoding::decode(&bytes),
         Ok(None) => return SaveContent::Absent,
-        Err(error) => return SaveContent::Foreign(format!("cannot be read ({error})")),
+        Err(error) => {
+            return SaveContent::Foreign(t!("save-unreadable", path = path.display(), error));
+        }
     };
     if let Ok(Versioned { version }) = ron::from_str(&content)
         && version > Save::VERSION
     {
-        return SaveContent::Foreign(format!("is from a newer Perch (save version {version})"));
+        return SaveContent::Foreign(t!("save-too-new", path = path.display(), version));
     }
     match ron::from_str(&content) {
         // All that later versions add has a default.

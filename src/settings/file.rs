@@ -13,6 +13,7 @@ use super::{
 use crate::base::{
     durable, encoding,
     error::{FileContext, Result, failure},
+    language::t,
     lock::Lock,
     text,
 };
@@ -37,9 +38,7 @@ pub fn read_settings(path: &Path, running: Option<&Settings>) -> SettingsReading
         Ok(None) => SettingsReading::default(),
         Ok(Some(bytes)) => parse(&without_utf_16(&bytes), running),
         Err(error) => SettingsReading {
-            mistakes: vec![format!(
-                "it cannot be read ({error}); check the file and its permissions"
-            )],
+            mistakes: vec![t!("setting-file-unreadable", error)],
             ..parse(b"", running)
         },
     }
@@ -53,7 +52,7 @@ pub fn change_setting(
     running: Option<&Settings>,
 ) -> Result<(Settings, Option<String>)> {
     let (path, lock_file) = (&home.settings_file(), &home.lock_folder().join("settings.lock"));
-    let busy = || failure!("another Perch keeps changing {}; try again", path.display());
+    let busy = || failure!(t!("setting-file-busy", path = path.display()));
     // A host must not wait for ever on a command that was stopped half way.
     let attempt = |_| Lock::try_take(lock_file).transpose();
     let _lock = (0..60).find_map(attempt).ok_or_else(busy)?.cannot("lock", lock_file)?;
@@ -74,12 +73,8 @@ pub fn change_setting(
     } else if content.trim_ascii().is_empty() {
         (written_out(&settings).into(), None)
     } else {
-        let aside = durable::set_aside(path).cannot("keep a copy of", path)?;
-        let note = format!(
-            "{} was damaged, and now has all that could be read of it; the old one is kept as {}",
-            path.display(),
-            aside.display()
-        );
+        let aside = durable::set_aside(path).cannot("keep-a-copy-of", path)?;
+        let note = t!("setting-file-damaged", path = path.display(), copy = aside.display());
         (written_out(&settings).into(), Some(note))
     };
     durable::write(path, bytes).cannot("write", path)?;
@@ -119,7 +114,7 @@ fn parse(content: &[u8], running: Option<&Settings>) -> SettingsReading {
         let (key, value) = (text::one_line(&entry.key, 40), plain(&content[entry.value.clone()]));
         let keys = || SETTINGS.iter().map(|setting| setting.key);
         if let Some(setting) = Setting::named(&key) {
-            let unreadable = || failure!("{key} has no value that can be read; check its quotes");
+            let unreadable = || failure!(t!("setting-file-no-value", key));
             let value = value.ok_or_else(unreadable);
             if let Err(error) = value.and_then(|it| setting.apply(&mut reading.settings, &it)) {
                 setting.copy(in_doubt, &mut reading.settings);
@@ -127,15 +122,16 @@ fn parse(content: &[u8], running: Option<&Settings>) -> SettingsReading {
             }
         } else if key.eq_ignore_ascii_case("version") {
             if value.and_then(|it| it.parse().ok()).is_some_and(|version: u32| version > VERSION) {
-                let message = "it is from a newer Perch, so some settings may not apply";
-                reading.warnings.push(message.to_owned());
+                reading.warnings.push(t!("setting-file-newer"));
             }
         } else {
             let meant = text::nearest(&key, keys()).and_then(Setting::named);
             meant.filter(|it| !is_given(it)).inspect(|it| it.copy(in_doubt, &mut reading.settings));
-            reading
-                .warnings
-                .push(format!("\"{key}\" is no setting; {}", text::suggest(&key, keys())));
+            reading.warnings.push(t!(
+                "setting-file-unknown-key",
+                key,
+                remedy = text::suggest(&key, keys())
+            ));
         }
     }
     reading
@@ -144,15 +140,15 @@ fn parse(content: &[u8], running: Option<&Settings>) -> SettingsReading {
 fn check_syntax(content: &[u8]) -> std::result::Result<(), String> {
     // Not taken as the defaults, since editors empty a file before they write it.
     if content.trim_ascii().is_empty() {
-        return Err("it is empty; delete it to go back to the defaults".to_owned());
+        return Err(t!("setting-file-empty"));
     }
     // A comment ends at a line feed, which the last line and old Mac files lack.
     match ron::from_str(&(text::with_line_feeds(&encoding::decode(content)) + "\n")) {
         Ok(Value::Map(_) | Value::Unit) if opening(content).is_some() => Ok(()),
-        Ok(_) => Err("write the settings as (key: value, key: value)".to_owned()),
+        Ok(_) => Err(t!("setting-file-not-a-map")),
         Err(error) => {
             let ron::error::Position { line, col } = error.span.start;
-            Err(format!("line {line}, column {col}: {}; mend it there", error.code))
+            Err(t!("setting-file-syntax", line, column = col, cause = error.code))
         }
     }
 }
@@ -175,12 +171,14 @@ fn plain(written: &[u8]) -> Option<String> {
 }
 
 fn written_out(settings: &Settings) -> String {
-    let entry =
-        |it: &Setting| format!("\n    // {}\n    {}: {},\n", it.help, it.key, it.written(settings));
+    let comment = |words: String| format!("// {}", words.replace('\n', " "));
+    let entry = |it: &Setting| {
+        let help = comment(it.help.to_string());
+        format!("\n    {help}\n    {}: {},\n", it.key, it.written(settings))
+    };
     let entries: String = SETTINGS.iter().map(entry).collect();
-    format!(
-        "// Perch's settings. They apply as soon as you save.\n(\n    version: {VERSION},\n{entries})\n"
-    )
+    let heading = comment(t!("setting-file-heading"));
+    format!("{heading}\n(\n    version: {VERSION},\n{entries})\n")
 }
 
 /// `content` with one value replaced, or added at the top if its key is not there.

@@ -33,9 +33,7 @@ impl Home {
             let own = Self::at(&std::path::absolute(folder).cannot("find", folder)?);
             return Ok(Self { user: env::home_dir(), ..own });
         }
-        let system = BaseDirs::new().ok_or_else(|| {
-            failure!("there is no home folder; set PERCH_HOME to a folder for Perch's files")
-        })?;
+        let system = BaseDirs::new().ok_or_else(|| failure!(t!("setting-no-home-folder")))?;
         let codex = env::var_os("CODEX_HOME").filter(|it| !it.is_empty());
         let codex = codex.map_or_else(|| system.home_dir().join(".codex"), PathBuf::from);
         Ok(Self {

@@ -1,5 +1,6 @@
 //! The settings: their values, and the one table that describes them to files, commands and panel.
 
+use crate::base::language::{Language, SYSTEM_LANGUAGE};
 use crate::pack::PackId;
 use std::{
     env,
@@ -14,6 +15,7 @@ use crate::{
     base::{
         error::{Result, failure},
         hotkey::Hotkey,
+        language::{Phrase, phrase, t},
         text,
     },
     pack::routine::QuietHours,
@@ -72,6 +74,8 @@ pub struct Settings {
     pub start_at_login: bool,
     pub eye_height_cm: u32,
     pub breed_up_to: u32,
+    /// The code of one of Perch's languages, or `system`.
+    pub language: String,
 }
 
 impl Default for Settings {
@@ -102,6 +106,7 @@ impl Default for Settings {
             start_at_login: false,
             eye_height_cm: 120,
             breed_up_to: 0,
+            language: SYSTEM_LANGUAGE.to_owned(),
         }
     }
 }
@@ -139,15 +144,15 @@ impl Liveliness {
 
 pub struct Setting {
     pub key: &'static str,
-    pub title: &'static str,
-    pub help: &'static str,
+    pub title: Phrase,
+    pub help: Phrase,
     pub kind: SettingKind,
 }
 
 pub enum SettingKind {
     Number {
         range: RangeInclusive<u32>,
-        unit: &'static str,
+        unit: Phrase,
         field: fn(&mut Settings) -> &mut u32,
     },
     Switch(fn(&mut Settings) -> &mut bool),
@@ -160,27 +165,45 @@ pub enum SettingKind {
     /// One of a few words. `get` and `set` go by its place among `names`.
     Choice {
         names: &'static [&'static str],
+        /// What people see for each of `names`.
+        labels: &'static [Phrase],
         get: fn(&Settings) -> usize,
         set: fn(&mut Settings, usize),
     },
     Monitor,
+    Language,
 }
 
 use SettingKind::{Choice, Number, Switch, Text};
 
 pub const SETTINGS: &[Setting] = &[
     Setting {
+        key: "language",
+        title: phrase!("setting-language"),
+        help: phrase!("setting-language-help"),
+        kind: SettingKind::Language,
+    },
+    Setting {
         key: "speed",
-        title: "Speed",
-        help: "How fast pets walk.",
-        kind: Number { range: 10..=400, unit: "%", field: |it| &mut it.speed_percent },
+        title: phrase!("setting-speed"),
+        help: phrase!("setting-speed-help"),
+        kind: Number {
+            range: 10..=400,
+            unit: phrase!("setting-unit-percent"),
+            field: |it| &mut it.speed_percent,
+        },
     },
     Setting {
         key: "activity",
-        title: "Activity",
-        help: "Calm pets rest long and seldom walk. Lively ones are always on their way.",
+        title: phrase!("setting-activity"),
+        help: phrase!("setting-activity-help"),
         kind: Choice {
             names: &["calm", "normal", "lively"],
+            labels: &[
+                phrase!("setting-activity-calm"),
+                phrase!("setting-activity-normal"),
+                phrase!("setting-activity-lively"),
+            ],
             get: |it| it.activity as usize,
             set: |it, index| {
                 it.activity = [Liveliness::Calm, Liveliness::Normal, Liveliness::Lively][index]
@@ -189,72 +212,88 @@ pub const SETTINGS: &[Setting] = &[
     },
     Setting {
         key: "instincts",
-        title: "Character and a day",
-        help: "Pets nap, run about, seek out friends and toys, and greet you. When off, only their packs decide.",
+        title: phrase!("setting-instincts"),
+        help: phrase!("setting-instincts-help"),
         kind: Switch(|it| &mut it.instincts),
     },
     Setting {
         key: "give_way",
-        title: "Give way while you work",
-        help: "Pets leave a window while you type in it, and let a busy pointer through.",
+        title: phrase!("setting-give-way"),
+        help: phrase!("setting-give-way-help"),
         kind: Switch(|it| &mut it.give_way),
     },
     Setting {
         key: "opacity",
-        title: "Opacity",
-        help: "How solid pets look on the desktop.",
-        kind: Number { range: 20..=100, unit: "%", field: |it| &mut it.opacity_percent },
+        title: phrase!("setting-opacity"),
+        help: phrase!("setting-opacity-help"),
+        kind: Number {
+            range: 20..=100,
+            unit: phrase!("setting-unit-percent"),
+            field: |it| &mut it.opacity_percent,
+        },
     },
     Setting {
         key: "talkativeness",
-        title: "Talkativeness",
-        help: "How often pets speak. At 0 they say only what you tell them to.",
-        kind: Number { range: 0..=400, unit: "%", field: |it| &mut it.talkativeness_percent },
+        title: phrase!("setting-talkativeness"),
+        help: phrase!("setting-talkativeness-help"),
+        kind: Number {
+            range: 0..=400,
+            unit: phrase!("setting-unit-percent"),
+            field: |it| &mut it.talkativeness_percent,
+        },
     },
     Setting {
         key: "text_size",
-        title: "Text size",
-        help: "The size of the text in bubbles and menus.",
-        kind: Number { range: 8..=48, unit: "px", field: |it| &mut it.text_size_px },
+        title: phrase!("setting-text-size"),
+        help: phrase!("setting-text-size-help"),
+        kind: Number {
+            range: 8..=48,
+            unit: phrase!("setting-unit-pixels"),
+            field: |it| &mut it.text_size_px,
+        },
     },
     Setting {
         key: "care",
-        title: "Care",
-        help: "Pets get hungry and have moods, and there is a shop and work.",
+        title: phrase!("setting-care"),
+        help: phrase!("setting-care-help"),
         kind: Switch(|it| &mut it.care),
     },
     Setting {
         key: "volume",
-        title: "Volume",
-        help: "How loud the sounds of poses, items and reminders are.",
-        kind: Number { range: 0..=100, unit: "%", field: |it| &mut it.volume_percent },
+        title: phrase!("setting-volume"),
+        help: phrase!("setting-volume-help"),
+        kind: Number {
+            range: 0..=100,
+            unit: phrase!("setting-unit-percent"),
+            field: |it| &mut it.volume_percent,
+        },
     },
     Setting {
         key: "mute",
-        title: "Mute",
-        help: "There are no sounds.",
+        title: phrase!("setting-mute"),
+        help: phrase!("setting-mute-help"),
         kind: Switch(|it| &mut it.mute),
     },
     Setting {
         key: "do_not_disturb",
-        title: "Do Not Disturb",
-        help: "There are no bubbles or sounds, and reminders wait.",
+        title: phrase!("setting-do-not-disturb"),
+        help: phrase!("setting-do-not-disturb-help"),
         kind: Switch(|it| &mut it.do_not_disturb),
     },
     Setting {
         key: "quiet_hours",
-        title: "Quiet hours",
-        help: "Do Not Disturb is on between these times each day.",
+        title: phrase!("setting-quiet-hours"),
+        help: phrase!("setting-quiet-hours-help"),
         kind: Text {
             example: "22:00-07:00",
-            tidy: |typed| Ok(QuietHours::parse(typed)?.map(|it| it.to_string())),
+            tidy: |typed| Ok(QuietHours::parse(&text::ascii_form(typed))?.map(|it| it.to_string())),
             field: |it| &mut it.quiet_hours,
         },
     },
     Setting {
         key: "hide_hotkey",
-        title: "Hotkey to hide and show",
-        help: "It works in any program, while the pets are on the desktop.",
+        title: phrase!("setting-hide-hotkey"),
+        help: phrase!("setting-hide-hotkey-help"),
         kind: Text {
             example: "Ctrl+Alt+H",
             tidy: |typed| Ok(Hotkey::parse(typed)?.map(|it| it.to_string())),
@@ -263,44 +302,44 @@ pub const SETTINGS: &[Setting] = &[
     },
     Setting {
         key: "screen_comments",
-        title: "Comment on what is on screen",
-        help: "When off, the names of apps and the titles of windows are not even read.",
+        title: phrase!("setting-screen-comments"),
+        help: phrase!("setting-screen-comments-help"),
         kind: Switch(|it| &mut it.screen_comments),
     },
     Setting {
         key: "window_titles",
-        title: "Mention window titles",
-        help: "Pets may read out the focused window's title. It is never logged or stored.",
+        title: phrase!("setting-window-titles"),
+        help: phrase!("setting-window-titles-help"),
         kind: Switch(|it| &mut it.window_titles),
     },
     Setting {
         key: "hide_for_fullscreen",
-        title: "Hide for fullscreen windows",
-        help: "Pets hide and hush on a monitor that a game or a video fills.",
+        title: phrase!("setting-hide-for-fullscreen"),
+        help: phrase!("setting-hide-for-fullscreen-help"),
         kind: Switch(|it| &mut it.hide_for_fullscreen),
     },
     Setting {
         key: "click_through",
-        title: "Click through pets",
-        help: "Pets ignore the mouse. Use the tray or the command line to reach them.",
+        title: phrase!("setting-click-through"),
+        help: phrase!("setting-click-through-help"),
         kind: Switch(|it| &mut it.click_through),
     },
     Setting {
         key: "ride_windows",
-        title: "Ride moved windows",
-        help: "When off, a pet falls from a window that is moved from under it.",
+        title: phrase!("setting-ride-windows"),
+        help: phrase!("setting-ride-windows-help"),
         kind: Switch(|it| &mut it.ride_windows),
     },
     Setting {
         key: "monitor",
-        title: "Keep to one monitor",
-        help: "A monitor's name or number, or \"any\".",
+        title: phrase!("setting-monitor"),
+        help: phrase!("setting-monitor-help"),
         kind: SettingKind::Monitor,
     },
     Setting {
         key: "room",
-        title: "Room",
-        help: "The id of the pack that furnishes the 3D room.",
+        title: phrase!("setting-room"),
+        help: phrase!("setting-room-help"),
         kind: Text {
             example: "attic",
             tidy: |typed| {
@@ -314,37 +353,50 @@ pub const SETTINGS: &[Setting] = &[
     },
     Setting {
         key: "theme",
-        title: "Theme",
-        help: "The colours of menus and the panel: \"system\", \"light\" or \"dark\".",
+        title: phrase!("setting-theme"),
+        help: phrase!("setting-theme-help"),
         kind: Choice {
             names: &["system", "light", "dark"],
+            labels: &[
+                phrase!("setting-theme-system"),
+                phrase!("setting-theme-light"),
+                phrase!("setting-theme-dark"),
+            ],
             get: |it| it.theme as usize,
             set: |it, index| it.theme = [Theme::System, Theme::Light, Theme::Dark][index],
         },
     },
     Setting {
         key: "scan_folders",
-        title: "Also look for packs in",
-        help: "Folders that are read in place, such as Steam's workshop folder. Part them with colons.",
+        title: phrase!("setting-scan-folders"),
+        help: phrase!("setting-scan-folders-help"),
         kind: Text { example: "~/Pets", tidy: tidy_folders, field: |it| &mut it.scan_folders },
     },
     Setting {
         key: "start_at_login",
-        title: "Start at login",
-        help: "Perch starts when you log in.",
+        title: phrase!("setting-start-at-login"),
+        help: phrase!("setting-start-at-login-help"),
         kind: Switch(|it| &mut it.start_at_login),
     },
     Setting {
         key: "breed_up_to",
-        title: "Breed up to",
-        help: "Pets that can multiply do so until there are this many. At 0 they never do.",
-        kind: Number { range: 0..=100, unit: "pets", field: |it| &mut it.breed_up_to },
+        title: phrase!("setting-breed-up-to"),
+        help: phrase!("setting-breed-up-to-help"),
+        kind: Number {
+            range: 0..=100,
+            unit: phrase!("setting-unit-pets"),
+            field: |it| &mut it.breed_up_to,
+        },
     },
     Setting {
         key: "eye_height",
-        title: "Eye height in VR",
-        help: "How far the floor is below your eyes, where the headset does not know.",
-        kind: Number { range: 40..=220, unit: "cm", field: |it| &mut it.eye_height_cm },
+        title: phrase!("setting-eye-height"),
+        help: phrase!("setting-eye-height-help"),
+        kind: Number {
+            range: 40..=220,
+            unit: phrase!("setting-unit-centimetres"),
+            field: |it| &mut it.eye_height_cm,
+        },
     },
 ];
 
@@ -363,7 +415,7 @@ impl Setting {
         Self::named(key).ok_or_else(|| {
             let remedy =
                 text::suggest(key, SETTINGS.iter().map(|setting| setting.key).chain(PET_KEYS));
-            failure!(NotFound, "there is no setting \"{}\"; {remedy}", text::one_line(key, 40))
+            failure!(NotFound, t!("setting-unknown", key = text::one_line(key, 40), remedy))
         })
     }
 
@@ -379,17 +431,21 @@ impl Setting {
             Choice { names, set, .. } => {
                 let Some(index) = names.iter().position(|it| it.eq_ignore_ascii_case(value.trim()))
                 else {
-                    let (value, names) = (text::one_line(value, 40), names.join("\", \""));
+                    let names = Vec::from_iter(names.iter().map(|it| format!("\"{it}\"")));
+                    let (value, names) =
+                        (text::one_line(value, 40), names.join(&t!("list-separator")));
                     return Err(failure!(
                         Invalid,
-                        "{} cannot be \"{value}\"; use one of \"{names}\"",
-                        self.key
+                        t!("setting-bad-choice", key = self.key, value, names)
                     ));
                 };
                 set(settings, index);
             }
+            SettingKind::Language => settings.language = language_code(value)?.to_owned(),
             SettingKind::Monitor => {
                 let name = text::one_line(value, 64);
+                let number = Some(text::ascii_form(&name)).filter(|it| it.parse::<usize>().is_ok());
+                let name = number.unwrap_or(name);
                 let is_any =
                     ["", ANY_MONITOR, "all", "off", "none"].contains(&&*name.to_lowercase());
                 settings.monitor = if is_any { ANY_MONITOR.to_owned() } else { name };
@@ -405,6 +461,7 @@ impl Setting {
             Switch(field) => *field(to) = *field(from),
             Text { field, .. } => field(to).clone_from(field(from)),
             Choice { get, set, .. } => set(to, get(from)),
+            SettingKind::Language => to.language.clone_from(&from.language),
             SettingKind::Monitor => to.monitor.clone_from(&from.monitor),
         }
     }
@@ -417,6 +474,7 @@ impl Setting {
             Switch(field) => field(&mut settings).to_string(),
             Text { field, .. } => field(&mut settings).clone(),
             Choice { names, get, .. } => names[get(&settings)].to_owned(),
+            SettingKind::Language => settings.language,
             SettingKind::Monitor => settings.monitor,
         }
     }
@@ -451,6 +509,24 @@ impl Settings {
     }
 }
 
+/// For a code such as `zh_TW`, or a language's name.
+fn language_code(typed: &str) -> Result<&'static str> {
+    let wanted = text::fold(typed.trim());
+    let is_named =
+        |it: &Language| [it.own_name(), it.english_name()].map(text::fold).contains(&wanted);
+    match Language::all().find(is_named).or_else(|| Language::for_code(&wanted)) {
+        Some(language) => Ok(language.code()),
+        None if ["", SYSTEM_LANGUAGE, "auto", NONE].contains(&&*wanted) => Ok(SYSTEM_LANGUAGE),
+        None => {
+            let codes = Vec::from_iter(
+                [SYSTEM_LANGUAGE].into_iter().chain(Language::all().map(Language::code)),
+            );
+            let (typed, codes) = (text::one_line(typed, 40), codes.join(", "));
+            Err(failure!(Invalid, t!("setting-no-such-language", typed, codes)))
+        }
+    }
+}
+
 fn folders_in(typed: &str) -> impl Iterator<Item = PathBuf> {
     let in_home = |path: PathBuf| match path.strip_prefix("~").ok().zip(env::home_dir()) {
         Some((rest, home)) => home.join(rest),
@@ -473,7 +549,7 @@ fn tidy_folders(typed: &str) -> Result<Option<String>> {
     match folders_in(typed).find(|folder| folder.is_relative()) {
         Some(folder) => {
             let folder = folder.display();
-            Err(failure!(Invalid, "\"{folder}\" is a relative path; start it with / or ~/"))
+            Err(failure!(Invalid, t!("setting-relative-folder", folder)))
         }
         None => Ok(folders_in(typed).next().map(|_| typed.trim().to_owned())),
     }
@@ -485,22 +561,21 @@ pub fn tidy_key(typed: &str) -> String {
 }
 
 pub fn parse_number(key: &str, value: &str, range: &RangeInclusive<u32>) -> Result<u32> {
-    let digits = value.trim().trim_end_matches('%').trim_end_matches("px").trim();
+    let typed = text::ascii_form(value);
+    let digits = typed.trim().trim_end_matches('%').trim_end_matches("px").trim();
     let number = digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && *it >= 0.0);
     number.map(|it| it as u32).filter(|it| range.contains(it)).ok_or_else(|| {
         let (value, low, high) = (text::one_line(value, 40), range.start(), range.end());
-        failure!(Invalid, "{key} cannot be \"{value}\"; use a whole number from {low} to {high}")
+        failure!(Invalid, t!("setting-bad-number", key, value, low, high))
     })
 }
 
 pub fn parse_switch(key: &str, value: &str) -> Result<bool> {
-    match value.trim().to_lowercase().as_str() {
+    match text::ascii_form(value).trim().to_lowercase().as_str() {
         "true" | "on" | "yes" | "1" => Ok(true),
         "false" | "off" | "no" | "0" => Ok(false),
-        _ => Err(failure!(
-            Invalid,
-            "{key} cannot be \"{}\"; use true or false",
-            text::one_line(value, 40)
-        )),
+        _ => {
+            Err(failure!(Invalid, t!("setting-bad-switch", key, value = text::one_line(value, 40))))
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::{fs, io, path::Path};
 
 use super::{Entry, MAX_ENTRIES, SourceError, read_limited};
+use crate::base::language::t;
 
 pub fn list(folder: &Path) -> Result<Vec<Entry>, SourceError> {
     let mut entries = Vec::new();
@@ -30,7 +31,7 @@ pub fn read(root: &Path, path: &str, limit_bytes: u64) -> Result<Vec<u8>, Source
     // Opening a named pipe would wait for ever.
     let metadata = resolved.metadata()?;
     if !metadata.is_file() {
-        return Err(io::Error::other("not an ordinary file").into());
+        return Err(io::Error::other(t!("source-not-ordinary")).into());
     }
     read_limited(fs::File::open(resolved)?, metadata.len(), limit_bytes)
 }

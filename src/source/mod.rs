@@ -19,6 +19,7 @@ use std::{
 
 use self::{archive::Archive, tree::Tree};
 use crate::base::{
+    language::t,
     panics::{self, Panicked},
     text,
 };
@@ -34,31 +35,31 @@ pub type EmbeddedFiles = &'static [(&'static str, &'static [u8])];
 
 #[derive(Debug, thiserror::Error)]
 pub enum SourceError {
-    #[error("the file is missing; add it, or correct the name")]
+    #[error("{}", t!("source-missing"))]
     Missing,
-    #[error("\"{0}\" leads out of the pack; keep every file inside it")]
+    #[error("{}", t!("source-outside", path = .0))]
     Outside(String),
-    #[error("the file is over the limit of {} MiB; make it smaller", .0 / MIB)]
+    #[error("{}", t!("source-too-large", limit = .0 / MIB))]
     TooLarge(u64),
-    #[error("it holds more than the limit of 50,000 entries; split it up")]
+    #[error("{}", t!("source-too-many-entries"))]
     TooManyEntries,
-    #[error("it unpacks to more than the limit of 2 GiB; split it up")]
+    #[error("{}", t!("source-unpacks-too-large"))]
     UnpacksTooLarge,
-    #[error("it cannot be read as a zip archive ({0}); download or pack it again")]
+    #[error("{}", t!("source-bad-zip", cause = .0))]
     BadArchive(#[from] zip::result::ZipError),
-    #[error("it cannot be read as a 7z archive ({0}); download or pack it again")]
+    #[error("{}", t!("source-bad-7z", cause = .0))]
     BadSevenZip(String),
-    #[error("it is a {0} archive, and only zip and 7z are read; unpack it, and use the folder")]
+    #[error("{}", t!("source-other-archive", kind = .0))]
     OtherArchive(&'static str),
-    #[error("its name is not UTF-8; rename it")]
+    #[error("{}", t!("source-name-not-utf8"))]
     NameNotUnicode,
     #[error(transparent)]
     Panicked(#[from] Panicked),
-    #[error("it is locked with a password; unpack it, and use the folder")]
+    #[error("{}", t!("source-encrypted"))]
     Encrypted,
-    #[error("it is compressed in an unusual way; unpack it, and use the folder")]
+    #[error("{}", t!("source-unusual-compression"))]
     UnusualCompression,
-    #[error("it cannot be read ({0}); check the file and its permissions")]
+    #[error("{}", t!("source-unreadable", cause = .0))]
     Unreadable(#[from] io::Error),
 }
 
@@ -260,6 +261,7 @@ pub fn parts_of(path: &str) -> Result<Vec<&str>, SourceError> {
 
 /// A clone or a code host's zip has these in place of large files.
 pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
+    // Not translated: it is how such a file begins.
     bytes.starts_with(b"version https://git-lfs")
 }
 

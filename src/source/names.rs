@@ -7,7 +7,7 @@ use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, IBM866, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };
 
-use crate::base::{encoding, text};
+use crate::base::{encoding, language::t, text};
 
 const MOST_NAMES_COMPARED: usize = 50;
 
@@ -51,12 +51,9 @@ pub fn encoding_of(
     let is_sure = guess == UTF_8 && !names.iter().all(may_be_chinese);
     // Western Windows packs names in the standard code page, and not in its own.
     let guess = Some(guess).filter(|it| *it != WINDOWS_1252);
-    let warning = names.first().filter(|_| !is_sure).map(|name| {
-        format!(
-            "the archive does not say how its names are encoded, and \"{}\" is a guess; if that is \
-             wrong, unpack it with a program that asks, and use the folder",
-            read(name, guess)
-        )
-    });
+    let warning = names
+        .first()
+        .filter(|_| !is_sure)
+        .map(|name| t!("source-names-guessed", name = read(name, guess)));
     (guess, warning)
 }

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::base::language::{Phrase, phrase};
+
 /// Present while the lines are wanted.
 #[derive(Resource, Reflect)]
 #[reflect(Resource)]
@@ -24,11 +26,11 @@ pub struct GizmoLine {
 }
 
 impl GizmoKind {
-    pub const NAMED: [(Self, &str); 4] = [
-        (Self::Ledge, "ledge"),
-        (Self::Collider, "collider"),
-        (Self::Velocity, "velocity"),
-        (Self::Way, "planned way"),
+    pub const NAMED: [(Self, Phrase); 4] = [
+        (Self::Ledge, phrase!("gizmo-ledge")),
+        (Self::Collider, phrase!("gizmo-collider")),
+        (Self::Velocity, phrase!("gizmo-velocity")),
+        (Self::Way, phrase!("gizmo-way")),
     ];
 
     /// Bright enough to stand out on any wallpaper.

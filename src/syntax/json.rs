@@ -1,6 +1,9 @@
 //! Reads JSON as people write it, and reports each bad field instead of stopping at the first.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::{
+    fmt::{self, Display},
+    ops::RangeInclusive,
+};
 
 use bevy::{color::Srgba, math::Vec3};
 use encoding_rs::Encoding;
@@ -9,7 +12,11 @@ use serde_json::Value;
 
 use super::{Severity, problem::Report};
 use crate::{
-    base::{encoding, text},
+    base::{
+        encoding,
+        language::{phrase, t},
+        text,
+    },
     source::{MIB, Source},
 };
 
@@ -28,7 +35,7 @@ pub fn manifest_text(
     #[cfg(test)]
     crate::base::panics::on_request("PARSING", bytes);
     if bytes.iter().filter(|it| **it == b',').count() > MAX_VALUES {
-        report.error(file, "", "it holds more than the limit of 1,000,000 values; take some out");
+        report.error(file, "", t!("read-too-many-values"));
         return None;
     }
     let mut encoding = encoding::detect(bytes);
@@ -37,9 +44,7 @@ pub fn manifest_text(
         _ if !encoding::is_legacy(encoding) => {}
         Some(declared) => encoding = declared,
         None => {
-            let guess =
-                format!("it is not UTF-8, so its encoding is a guess ({})", encoding.name());
-            report.warning(file, "", guess + "; save it as UTF-8 to be sure of its text");
+            report.warning(file, "", t!("read-encoding-guessed", encoding = encoding.name()));
         }
     }
     Some(text::with_line_feeds(&encoding.decode(bytes).0))
@@ -79,20 +84,18 @@ impl<'a> Document<'a> {
         // Comments and trailing commas are harmless; a missing comma may hide a worse slip.
         let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
         let text = keeping_backslashes(&manifest_text(bytes, None, file, report)?);
-        let too_deep =
-            || format!("it is nested past the limit of {MAX_NESTING} levels; flatten it");
+        let too_deep = || t!("read-too-deep", limit = MAX_NESTING);
         let message = match jsonc_parser::parse_to_serde_value::<Value>(&text, &options) {
             Ok(value) if is_nested_past(&value, MAX_NESTING) => too_deep(),
             Err(error) if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) => {
                 too_deep()
             }
             Ok(value @ Value::Object(_)) => return Some(Self::of(value, file, report)),
-            Ok(_) => "it holds no JSON object; write the fields between { and }".to_owned(),
+            Ok(_) => t!("read-no-json-object"),
             Err(error) => {
                 let (line, column) = (error.line_display(), error.column_display());
-                let remedy = "check the commas, quotes and brackets there";
-                let message = format!("this is not valid JSON ({}); {remedy}", error.kind());
-                report.error(file, &format!("line {line}, column {column}"), message);
+                let message = t!("read-bad-json", cause = error.kind());
+                report.error(file, &t!("read-line-column", line, column), message);
                 return None;
             }
         };
@@ -222,7 +225,7 @@ impl<'a> Field<'a> {
 
     pub fn required(self, what_to_add: &str) -> Self {
         if !self.is_present() {
-            self.reject(format!("it is missing; add {what_to_add}"));
+            self.reject(t!("read-missing", wanted = what_to_add));
         }
         self
     }
@@ -237,15 +240,16 @@ impl<'a> Field<'a> {
         let converted = convert(value);
         if converted.is_none() && !self.is_unheard() {
             let found = text::shorten(&value.to_string(), 40);
-            let meanwhile =
-                if self.severity == Severity::Warning { ", or it is ignored" } else { "" };
-            self.reject(format!("{found} will not do here; use {wanted}{meanwhile}"));
+            self.reject(match self.severity {
+                Severity::Error => t!("read-will-not-do", found, wanted),
+                Severity::Warning => t!("read-will-not-do-ignored", found, wanted),
+            });
         }
         converted
     }
 
     pub fn text(&self) -> Option<String> {
-        self.read("text in quotes", |value| match value {
+        self.read(phrase!("read-want-text"), |value| match value {
             Value::String(text) => Some(text.trim().to_owned()),
             Value::Number(number) => Some(number.to_string()),
             _ => None,
@@ -254,7 +258,7 @@ impl<'a> Field<'a> {
 
     /// Text that is joined to other text, so that the spaces at its ends count.
     pub fn fragment(&self, limit: usize) -> Option<String> {
-        let text = self.read("text in quotes", Value::as_str)?;
+        let text = self.read(phrase!("read-want-text"), Value::as_str)?;
         Some(text::shorten(&text::printable(text).replace('\n', " "), limit))
     }
 
@@ -265,8 +269,11 @@ impl<'a> Field<'a> {
 
     /// One of a few words, in any letter case.
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
-        let words: Vec<String> = choices.iter().map(|(word, _)| format!("\"{word}\"")).collect();
-        self.read(words.join(" or "), |value| {
+        let wanted = lazily(|| {
+            let words = choices.iter().map(|(word, _)| format!("\"{word}\""));
+            words.reduce(|first, second| t!("read-want-either", first, second)).unwrap_or_default()
+        });
+        self.read(wanted, |value| {
             let typed = value.as_str()?.trim();
             choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed)).map(|(_, it)| *it)
         })
@@ -279,29 +286,30 @@ impl<'a> Field<'a> {
         if chosen.is_none() && self.is_present() {
             let typed = self.value.and_then(Value::as_str).unwrap_or_default();
             let remedy = text::suggest(typed, choices.iter().map(|(word, _)| *word));
-            self.warn(format!("it is unknown, so \"{word}\" is used; {remedy}"));
+            self.warn(t!("read-unknown-word", word, remedy));
         }
         chosen.unwrap_or(usual)
     }
 
     pub fn flag(&self) -> Option<bool> {
-        self.read("true or false", |value| {
+        self.read(phrase!("read-want-flag"), |value| {
             value.as_bool().or_else(|| value.as_str()?.trim().to_ascii_lowercase().parse().ok())
         })
     }
 
     /// As [`flag`](Self::flag), where a format forbids the word in quotes.
     pub fn boolean(&self) -> Option<bool> {
-        self.read("true or false, without quotes", Value::as_bool)
+        self.read(phrase!("read-want-boolean"), Value::as_bool)
     }
 
     pub fn number(&self, range: RangeInclusive<f64>) -> Option<f64> {
-        let wanted = format!("a number from {} to {}", range.start(), range.end());
+        let wanted = lazily(|| t!("read-want-number", min = range.start(), max = range.end()));
         self.read(wanted, |value| number_in(value).filter(|number| range.contains(number)))
     }
 
     pub fn whole_number(&self, range: RangeInclusive<u32>) -> Option<u32> {
-        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        let wanted =
+            lazily(|| t!("read-want-whole-number", min = range.start(), max = range.end()));
         self.read(wanted, |value| {
             let number = number_in(value).filter(|n| n.fract() == 0.0 && *n >= 0.0)?;
             Some(number as u32).filter(|number| range.contains(number))
@@ -314,19 +322,19 @@ impl<'a> Field<'a> {
         // It is a thousand times as much in some countries as in others.
         let is_ambiguous =
             |typed: &str| typed.trim().rsplit_once('.').is_some_and(|it| it.1.len() == 3);
-        let wanted = format!("a number from {min} to {max}, with no marks between thousands");
+        let wanted = lazily(|| t!("read-want-plain-number", min, max));
         let number = self.read(wanted, |value| {
             number_in(value).filter(|_| !value.as_str().is_some_and(is_ambiguous))
         })?;
         if number.fract() != 0.0 {
-            self.warn(format!("{number} is taken as {}; use a whole number", number.round()));
+            self.warn(t!("read-rounded", number, rounded = number.round()));
         }
         Some(self.brought_into(number.round(), min.into()..=max.into()) as i32)
     }
 
     /// As [`clamped`](Self::clamped), with its fraction.
     pub fn bounded(&self, range: RangeInclusive<f64>) -> Option<f64> {
-        let wanted = format!("a number from {} to {}", range.start(), range.end());
+        let wanted = lazily(|| t!("read-want-number", min = range.start(), max = range.end()));
         Some(self.brought_into(self.read(wanted, number_in)?, range))
     }
 
@@ -334,16 +342,14 @@ impl<'a> Field<'a> {
         let (min, max) = range.into_inner();
         let clamped = number.clamp(min, max);
         if clamped != number {
-            self.warn(format!(
-                "it is out of range, so {clamped} is used; use a number from {min} to {max}"
-            ));
+            self.warn(t!("read-out-of-range", clamped, min, max));
         }
         clamped
     }
 
     /// `[x, y, z]`.
     pub fn vector(&self, range: RangeInclusive<f64>) -> Option<Vec3> {
-        let wanted = format!("[x, y, z], with numbers from {} to {}", range.start(), range.end());
+        let wanted = lazily(|| t!("read-want-vector", min = range.start(), max = range.end()));
         self.read(wanted, |value| {
             let [x, y, z] = value.as_array()?.as_slice() else { return None };
             let part = |value| number_in(value).filter(|it| range.contains(it)).map(|it| it as f32);
@@ -353,11 +359,11 @@ impl<'a> Field<'a> {
 
     /// `#rrggbb`.
     pub fn colour(&self) -> Option<Srgba> {
-        self.read("a colour such as \"#c07236\"", |value| Srgba::hex(value.as_str()?.trim()).ok())
+        self.read(phrase!("read-want-colour"), |value| Srgba::hex(value.as_str()?.trim()).ok())
     }
 
     pub fn list(&self) -> Option<Vec<Self>> {
-        let items = self.read("a list in [ ]", Value::as_array)?.iter().enumerate();
+        let items = self.read(phrase!("read-want-list"), Value::as_array)?.iter().enumerate();
         // A null in a list is a mistake, where a null member merely stands for "absent".
         let item = |(index, item)| Self {
             value: Some(item),
@@ -378,7 +384,8 @@ impl<'a> Field<'a> {
     /// The members of an object, in the order they were written.
     pub fn members(&self) -> Option<Vec<(&'a str, Self)>> {
         let is_ron = self.file.to_lowercase().ends_with(".ron");
-        let wanted = if is_ron { "named values in ( ) or { }" } else { "an object in { }" };
+        let wanted =
+            if is_ron { phrase!("read-want-named-values") } else { phrase!("read-want-object") };
         let members = self.read(wanted, Value::as_object)?;
         Some(members.iter().map(|(key, it)| (key.as_str(), self.member(key, Some(it)))).collect())
     }
@@ -389,8 +396,7 @@ impl<'a> Field<'a> {
             let meant =
                 text::nearest(key, known.iter().copied()).filter(|it| !self.get(it).is_present());
             if let Some(meant) = meant.filter(|it| !it.eq_ignore_ascii_case(key.trim())) {
-                member
-                    .warn(format!("this field is unknown and ignored; did you mean \"{meant}\"?"));
+                member.warn(t!("read-misspelt-field", meant));
             }
         }
     }
@@ -402,11 +408,16 @@ impl<'a> Field<'a> {
             if !is_known && !key.starts_with(['_', '$']) && !self.report.is_full(Severity::Warning)
             {
                 let remedy = text::suggest(key, known.iter().copied());
-                member.warn(format!("this field is unknown and ignored; {remedy}"));
+                member.warn(t!("read-unknown-field", remedy));
             }
         }
         self
     }
+}
+
+/// Most values are right, so what was wanted is put into words only when it is shown.
+fn lazily(words: impl Fn() -> String) -> impl Display {
+    fmt::from_fn(move |f| f.write_str(&words()))
 }
 
 pub fn number_in(value: &Value) -> Option<f64> {

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::text;
+use crate::base::{language::t, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -51,7 +51,9 @@ impl Problem {
 /// A line for each problem. Of many with one remedy, the first few stand for the rest.
 pub fn abridged<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<(Severity, String)> {
     const MOST_ALIKE: usize = 3;
-    let remedy = |it: &'a Problem| (it.severity, it.message.rsplit("; ").next());
+    let remedy = |it: &'a Problem| {
+        (it.severity, it.message.rsplit("; ").flat_map(|part| part.rsplit('；')).next())
+    };
     let mut groups: Vec<Vec<&Problem>> = Vec::new();
     for problem in problems {
         match groups.iter_mut().find(|it| remedy(it[0]) == remedy(problem)) {
@@ -62,7 +64,7 @@ pub fn abridged<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<(Sev
     let lines_of = |group: Vec<&Problem>| {
         let shown = if group.len() > MOST_ALIKE + 1 { MOST_ALIKE } else { group.len() };
         let rest =
-            (group.len() > shown).then(|| format!("and {} more like those", group.len() - shown));
+            (group.len() > shown).then(|| t!("read-more-alike", count = group.len() - shown));
         let lines = group[..shown].iter().map(ToString::to_string).chain(rest);
         Vec::from_iter(lines.map(|line| (group[0].severity, line)))
     };

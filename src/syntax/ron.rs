@@ -8,7 +8,10 @@ use std::collections::HashMap;
 use serde_json::{Map, Value};
 
 use super::json::MAX_NESTING;
-use crate::base::text;
+use crate::base::{
+    language::{phrase, t},
+    text,
+};
 
 pub struct Parsed {
     pub value: Value,
@@ -32,7 +35,8 @@ impl FieldPositions {
         let _ = parser.file();
         for path in paths {
             let offset = with_parents(path).into_iter().find_map(|it| parser.offsets[&it]);
-            *path = format!("{} ({path})", place_in(&self.0, offset.unwrap_or(0)));
+            let place = place_in(&self.0, offset.unwrap_or(0));
+            *path = t!("read-place-of-field", place, path);
         }
     }
 }
@@ -51,7 +55,7 @@ fn with_parents(path: &str) -> Vec<String> {
 fn place_in(text: &str, offset: usize) -> String {
     let before = &text[..offset];
     let column = before.rsplit('\n').next().unwrap_or(before).chars().count() + 1;
-    format!("line {}, column {column}", before.matches('\n').count() + 1)
+    t!("read-line-column", line = before.matches('\n').count() + 1, column)
 }
 
 /// An error is a place, and what is wrong there.
@@ -81,8 +85,8 @@ impl<'a> RonParser<'a> {
         &self.text[self.at..]
     }
 
-    fn slip<T>(&self, message: impl Into<String>) -> RonResult<T> {
-        Err((self.at, message.into()))
+    fn slip<T>(&self, message: impl ToString) -> RonResult<T> {
+        Err((self.at, message.to_string()))
     }
 
     fn file(&mut self) -> RonResult<Value> {
@@ -95,11 +99,11 @@ impl<'a> RonParser<'a> {
         let start = self.at;
         let value = if self.rest().is_empty() { Value::Null } else { self.value("", 0)? };
         if !value.is_object() {
-            return Err((start, "this is no pet; write its fields between ( and )".to_owned()));
+            return Err((start, t!("ron-no-pet")));
         }
         self.skip_blanks()?;
         if !self.rest().is_empty() {
-            return self.slip("this comes after the last bracket; look for a stray ) above it");
+            return self.slip(t!("ron-after-end"));
         }
         Ok(value)
     }
@@ -123,7 +127,7 @@ impl<'a> RonParser<'a> {
             match &bytes[length..] {
                 [b'/', b'*', ..] => (length, depth) = (length + 2, depth + 1),
                 [b'*', b'/', ..] => (length, depth) = (length + 2, depth - 1),
-                [] => return self.slip("this comment never ends; close it with */"),
+                [] => return self.slip(t!("ron-open-comment")),
                 _ => length += 1,
             }
         }
@@ -162,8 +166,7 @@ impl<'a> RonParser<'a> {
         self.skip_blanks()?;
         self.note(path, self.at);
         if depth > MAX_NESTING {
-            return self
-                .slip(format!("it is nested past the limit of {MAX_NESTING} levels; flatten it"));
+            return self.slip(t!("read-too-deep", limit = MAX_NESTING));
         }
         if let Some(text) = self.string()? {
             return Ok(text.into());
@@ -182,7 +185,7 @@ impl<'a> RonParser<'a> {
         let number = word.replace('_', "").parse::<f64>().ok().filter(|it| it.is_finite());
         self.skip_blanks()?;
         Ok(match (word, number) {
-            ("", _) => return self.slip(self.stranger("a value")),
+            ("", _) => return self.slip(self.stranger(&t!("ron-want-value"))),
             (_, Some(number)) => word.parse::<i64>().map_or(number.into(), Value::from),
             ("true" | "false", _) => (word == "true").into(),
             ("None" | "null", _) => Value::Null,
@@ -197,10 +200,7 @@ impl<'a> RonParser<'a> {
             _ if self.rest().starts_with('(') => self.value(path, depth + 1)?,
             _ if word.contains('.') || !word.starts_with(char::is_alphabetic) => {
                 let word = text::shorten(word, 40);
-                return Err((
-                    start,
-                    format!("{word} is no number; if it is text, write \"{word}\""),
-                ));
+                return Err((start, t!("ron-no-number", word)));
             }
             _ => word.into(),
         })
@@ -233,11 +233,11 @@ impl<'a> RonParser<'a> {
         self.each_until(closer, |parser| {
             let start = parser.at;
             let Some(key) = parser.key()? else {
-                return parser.slip(parser.stranger(&format!("a name or {closer}")));
+                return parser.slip(parser.stranger(&t!("ron-want-name", closer)));
             };
             let shown = text::shorten(&key, 80);
             if !parser.take(':')? {
-                return parser.slip(format!("\"{shown}\" needs a colon and a value; add them"));
+                return parser.slip(t!("ron-no-colon", shown));
             }
             let path = if path.is_empty() { shown } else { format!("{path}.{shown}") };
             if members.contains_key(&key) {
@@ -261,13 +261,12 @@ impl<'a> RonParser<'a> {
         let mut needs_comma = false;
         while !self.take(closer)? {
             if self.rest().is_empty() {
-                return Err((opener, format!("this bracket is never closed; add its {closer}")));
+                return Err((opener, t!("ron-never-closed", closer)));
             } else if needs_comma && self.rest().starts_with([')', ']', '}']) {
                 let opened = place_in(self.text, opener);
-                return self
-                    .slip(format!("the bracket at {opened} is still open; add its {closer}"));
+                return self.slip(t!("ron-still-open", opened, closer));
             } else if needs_comma {
-                return self.slip("a comma is missing before this; add one");
+                return self.slip(t!("ron-no-comma"));
             }
             read(self)?;
             needs_comma = !self.take(',')?;
@@ -278,17 +277,17 @@ impl<'a> RonParser<'a> {
     fn stranger(&self, wanted: &str) -> String {
         let line = self.rest().lines().next().unwrap_or_default();
         match line.chars().next() {
-            None => format!("the file ends too soon; add {wanted}"),
+            None => t!("ron-ends-too-soon", wanted),
             Some('“' | '”' | '„' | '‘' | '’' | '\'') => {
-                "this quote will not do; put text between straight double quotes (\")".to_owned()
+                t!("ron-wrong-quote")
             }
-            Some('#') => "this is no comment; start a comment with //".to_owned(),
-            Some(_) => format!("{} cannot stand here; it needs {wanted}", text::one_line(line, 24)),
+            Some('#') => t!("ron-wrong-comment"),
+            Some(_) => t!("ron-stranger", found = text::one_line(line, 24), wanted),
         }
     }
 
     fn string(&mut self) -> RonResult<Option<String>> {
-        let unclosed = "this text never ends; close it with \"";
+        let unclosed = phrase!("ron-open-text");
         if let Some(fenced) = self.rest().strip_prefix('r')
             && let Some(inside) = fenced.trim_start_matches('#').strip_prefix('"')
         {

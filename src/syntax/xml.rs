@@ -10,7 +10,10 @@ use super::{
     Report,
     json::{MAX_NESTING, manifest_text},
 };
-use crate::base::text;
+use crate::base::{
+    language::{Phrase, phrase, t},
+    text,
+};
 
 const MAX_NODES: u32 = 200_000;
 
@@ -38,15 +41,12 @@ impl<'a> Element<'a> {
     ) -> Option<Self> {
         let whole = manifest_text(bytes, declared_encoding(bytes), file, report)?;
         let content = whole.trim_start();
-        let refuse = |place: &str, message: &str| {
+        let refuse = |place: &str, message: String| {
             report.error(file, place, message);
             None
         };
         if depth_of(content) > MAX_NESTING {
-            return refuse(
-                "",
-                &format!("it is nested past the limit of {MAX_NESTING} levels; flatten it"),
-            );
+            return refuse("", t!("read-too-deep", limit = MAX_NESTING));
         }
         let options = ParsingOptions {
             allow_dtd: false,
@@ -56,18 +56,15 @@ impl<'a> Element<'a> {
         let document = match Document::parse_with_options(content, options) {
             Ok(document) => document,
             Err(Error::DtdDetected) => {
-                return refuse(
-                    "",
-                    "it has a DOCTYPE, whose entities are never expanded; remove it",
-                );
+                return refuse("", t!("xml-doctype"));
             }
             Err(Error::NodesLimitReached) => {
-                return refuse("", "it is past the limit of 200,000 nodes; shorten it");
+                return refuse("", t!("xml-too-many-nodes"));
             }
             Err(error) => {
-                let place = format!("line {}, column {}", error.pos().row, error.pos().col);
-                let remedy = "check the tags and quotes there, and write < and & as &lt; and &amp;";
-                return refuse(&place, &format!("this is not valid XML ({error}); {remedy}"));
+                let place =
+                    t!("read-line-column", line = error.pos().row, column = error.pos().col);
+                return refuse(&place, t!("xml-invalid", error));
             }
         };
         let line_ends: Vec<usize> = content.match_indices('\n').map(|(at, _)| at).collect();
@@ -128,30 +125,30 @@ impl<'a> Element<'a> {
 
     /// `key` is as the format spells it.
     pub fn number(&self, key: &str) -> Option<f32> {
-        self.read(key, "a number", number_in)
+        self.read(key, phrase!("xml-want-number"), number_in)
     }
 
     pub fn pair(&self, key: &str) -> Option<Vec2> {
-        self.read(key, "two numbers, such as 64,128", |typed| {
+        self.read(key, phrase!("xml-want-pair"), |typed| {
             let (x, y) = typed.split_once(',')?;
             Some(Vec2::new(number_in(x)?, number_in(y)?))
         })
     }
 
-    fn read<T>(&self, key: &str, wanted: &str, convert: impl Fn(&str) -> Option<T>) -> Option<T> {
+    fn read<T>(&self, key: &str, wanted: Phrase, convert: impl Fn(&str) -> Option<T>) -> Option<T> {
         let typed = self.get(&(self.keyword)(key))?;
         convert(typed).or_else(|| {
-            self.warn(format!("{key}=\"{}\" is ignored; use {wanted}", text::one_line(typed, 40)));
+            self.warn(t!("xml-ignored", key, typed = text::one_line(typed, 40), wanted));
             None
         })
     }
 
     pub fn warn(&self, message: impl Display) {
-        self.report.warning(self.file, &format!("line {}", self.line), message);
+        self.report.warning(self.file, &t!("read-line", line = self.line), message);
     }
 
     pub fn reject(&self, message: impl Display) {
-        self.report.error(self.file, &format!("line {}", self.line), message);
+        self.report.error(self.file, &t!("read-line", line = self.line), message);
     }
 }
 

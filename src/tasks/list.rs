@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::pet::{PetEvent, PetEventKind, PetId, SaveNow};
+use crate::{
+    base::language::t,
+    pet::{PetEvent, PetEventKind, PetId, SaveNow},
+};
 
 /// The most urgent comes first.
 #[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,12 +28,12 @@ impl TaskState {
         }
     }
 
-    pub fn in_words(self) -> &'static str {
+    pub fn in_words(self) -> String {
         match self {
-            Self::Waiting => "Needs you",
-            Self::Failed => "Failed",
-            Self::Working => "Working",
-            Self::Done => "Done",
+            Self::Waiting => t!("task-waiting"),
+            Self::Failed => t!("task-failed"),
+            Self::Working => t!("task-working"),
+            Self::Done => t!("task-done"),
         }
     }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
-    agents::{AGENTS, Agent, Connection},
+    agents::{Agent, Connection},
     settings::Home,
 };
 
@@ -122,7 +122,8 @@ impl Scratch {
 #[cfg(unix)]
 #[test]
 fn each_agent_gets_hooks_in_its_own_form_and_loses_a_file_that_it_did_not_have() {
-    let files = Vec::from_iter(AGENTS.iter().map(|it| Scratch::new(it.name).go_round()));
+    let files =
+        Vec::from_iter(crate::agents::AGENTS.iter().map(|it| Scratch::new(it.name).go_round()));
     let program =
         crate::base::text::quoted_for_sh(crate::base::os::program().unwrap().to_str().unwrap());
     let line = |words: &str| format!("{program} hook {words} >/dev/null 2>&1 || true");

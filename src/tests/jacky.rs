@@ -146,8 +146,8 @@ fn frames_sort_as_a_person_means_and_bad_ones_are_skipped() {
         fs::write(folder.join("iDLE/._f1.png"), "litter").unwrap();
     });
     assert_eq!(
-        loaded.problems.iter().map(|it| it.file.as_str()).collect::<Vec<_>>(),
-        ["iDLE/f5.png"]
+        loaded.problems.iter().map(|it| it.file.to_lowercase()).collect::<Vec<_>>(),
+        ["idle/f5.png"]
     );
     let pack = loaded.usable().unwrap();
     let colours: Vec<_> = pack

@@ -54,7 +54,10 @@ fn versions_2_and_3_open_whole() {
         let (mut file, save, notice) = SaveFile::open(disk.path("save.ron"));
         file.write(&save.unwrap()).unwrap();
         // Written out again, it is the same but for its layout and version, so no field was passed over.
-        let bare = |text: &str| text[text.find("(\n").unwrap()..].replace([' ', '\n', ','], "");
+        let bare = |text: &str| {
+            let text = crate::base::text::with_line_feeds(text);
+            text[text.find("(\n").unwrap()..].replace([' ', '\n', ','], "")
+        };
         assert_eq!(
             (bare(&fs::read_to_string(disk.path("save.ron")).unwrap()), notice),
             (bare(text).replace("version:2", "version:3"), None)

@@ -13,6 +13,7 @@ use super::{
     session::{Loss, Session},
 };
 use crate::{
+    base::language::t,
     room::Feel,
     room_view::{Cast, ViewSystems},
 };
@@ -73,13 +74,13 @@ impl Devices {
         let path = |name: String| instance.string_to_path(&name);
         let paths = SIDES.iter().map(|(side, _)| path(format!("/user/hand/{side}")));
         let paths = paths.collect::<openxr::Result<Vec<Path>>>()?;
-        let actions = instance.create_action_set("pets", "Pets", 0)?;
-        let palm: Action<Posef> = actions.create_action("hand", "Hand", &paths)?;
-        let aim: Action<Posef> = actions.create_action("point", "Point", &paths)?;
-        let grip = actions.create_action("grip", "Pick up", &paths)?;
-        let select = actions.create_action("select", "Select", &paths)?;
-        let menu = actions.create_action("menu", "Menu", &paths)?;
-        let haptic = actions.create_action("purr", "Purr", &paths)?;
+        let actions = instance.create_action_set("pets", &t!("vr-action-set"), 0)?;
+        let palm: Action<Posef> = actions.create_action("hand", &t!("vr-action-hand"), &paths)?;
+        let aim: Action<Posef> = actions.create_action("point", &t!("vr-action-point"), &paths)?;
+        let grip = actions.create_action("grip", &t!("vr-action-grip"), &paths)?;
+        let select = actions.create_action("select", &t!("vr-action-select"), &paths)?;
+        let menu = actions.create_action("menu", &t!("vr-action-menu"), &paths)?;
+        let haptic = actions.create_action("purr", &t!("vr-action-purr"), &paths)?;
         for (profile, gripping, selecting, menus) in PROFILES {
             let mut bindings = Vec::new();
             for ((side, _), menu_button) in SIDES.iter().zip(menus) {

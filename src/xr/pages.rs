@@ -10,6 +10,7 @@ use image::RgbaImage;
 
 use crate::{
     art::Depth,
+    base::language::t,
     library::Library,
     menu::MenuEntry,
     pack::PackId,
@@ -126,10 +127,11 @@ fn print(
         }
     }
     // Above the rest, so that they stay in place on a last page that is short.
-    let back = is_submenu.then(|| (tile("‹ Back", TileKind::Button), Some(BoardAction::Back)));
+    let back =
+        is_submenu.then(|| (tile(&t!("vr-back"), TileKind::Button), Some(BoardAction::Back)));
     let more = (count > 1).then(|| {
         (
-            tile(&format!("Page {}/{count} ›", page % count + 1), TileKind::Button),
+            tile(&t!("vr-page", number = page % count + 1, total = count), TileKind::Button),
             Some(BoardAction::TurnPage),
         )
     });

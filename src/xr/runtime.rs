@@ -15,6 +15,8 @@ use bevy_mod_openxr::{
 };
 use openxr::{Entry, FormFactor, SystemId};
 
+use crate::base::language::t;
+
 #[derive(Reflect, Debug, Clone, Copy, Default)]
 pub struct SessionOptions {
     pub is_overlay: bool,
@@ -23,22 +25,15 @@ pub struct SessionOptions {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Lack {
-    #[error(
-        "VR needs the OpenXR loader; install it (on Debian and Ubuntu: apt install libopenxr-loader1)"
-    )]
+    #[error("{}", t!("vr-no-loader"))]
     Loader,
-    #[error(
-        "no OpenXR runtime answers; start SteamVR, Monado or WiVRn, and make it the active runtime"
-    )]
+    #[error("{}", t!("vr-no-runtime"))]
     Runtime,
-    #[error("the OpenXR runtime finds no headset; connect it and turn it on")]
+    #[error("{}", t!("vr-no-headset"))]
     Headset,
-    #[error("the OpenXR runtime cannot draw with Vulkan ({0}); update it and the GPU's driver")]
+    #[error("{}", t!("vr-no-vulkan", cause = .0))]
     Graphics(String),
-    #[error(
-        "this OpenXR runtime has no overlays (XR_EXTX_overlay; Monado and WiVRn have them, SteamVR \
-         has not), so the pets would take the place of the running program. To let them, run `perch room --xr`"
-    )]
+    #[error("{}", t!("vr-no-overlay"))]
     Overlay,
 }
 
@@ -69,6 +64,7 @@ impl Runtime {
         let entry = OxrEntry(loader().ok_or(Lack::Loader)?);
         let extensions =
             wishes.choose_from(entry.enumerate_extensions().map_err(|_| Lack::Runtime)?)?;
+        // Not translated: the program's name.
         let about = AppInfo { name: "Perch".into(), ..AppInfo::default() };
         let instance = entry
             .create_instance(about, extensions.clone(), &[], GraphicsBackend::Vulkan(()))

@@ -42,7 +42,7 @@ use super::{
     runtime::{Connection, SessionOptions},
 };
 use crate::{
-    base::error::failure,
+    base::{error::failure, language::t},
     control::HeadsetLink,
     room_view::{Immersion, eye},
 };
@@ -118,8 +118,7 @@ pub fn plug_in(
 fn open(world: &mut World) {
     let outcome = try_to_open(world);
     if let Err(cause) = outcome {
-        let error =
-            failure!("the headset would not start ({cause}); restart its runtime, and try again");
+        let error = failure!(t!("vr-would-not-start", cause));
         world.resource_mut::<HeadsetLink>().end = Some(Err(error));
     }
 }
@@ -132,7 +131,7 @@ fn try_to_open(world: &mut World) -> Result<(), Box<dyn std::error::Error>> {
         world.non_send_mut::<OxrSessionCreateNextChain>().push(placement);
     }
     create_xr_session(world);
-    let session = world.get_resource::<OxrSession>().ok_or("it refused a session")?.clone();
+    let session = world.get_resource::<OxrSession>().ok_or_else(|| t!("vr-refused"))?.clone();
     let has_stage = session.enumerate_reference_spaces()?.contains(&ReferenceSpaceType::STAGE);
     let space = if has_stage && !wishes.is_seated {
         ReferenceSpaceType::STAGE
@@ -212,7 +211,7 @@ fn follow_events(
                 );
             }
             (_, SessionState::EXITING) => headset_link.end = Some(Ok(())),
-            (_, SessionState::LOSS_PENDING) => _ = loss.check(Err::<(), _>("it is shutting down")),
+            (_, SessionState::LOSS_PENDING) => _ = loss.check(Err::<(), _>(t!("vr-shutting-down"))),
             _ => {}
         }
     }
@@ -228,8 +227,6 @@ fn report(
     // While it runs, the runtime sets the pace.
     headset_link.frame_time = if session.is_running { Duration::ZERO } else { IDLE_FRAME };
     if let Some(cause) = loss.0.get().filter(|_| !std::mem::replace(&mut *is_told, true)) {
-        headset_link.end = Some(Err(failure!(
-            "the OpenXR runtime was lost ({cause}); the pets are saved. Start it again, and then `perch room --xr`"
-        )));
+        headset_link.end = Some(Err(failure!(t!("vr-lost", cause))));
     }
 }

@@ -1,4 +1,6 @@
 //! macOS reads it all from the `Info.plist` of `Perch.app`.
+//!
+//! Not translated: it reaches only a terminal.
 
 use crate::base::error::{Result, failure};
 

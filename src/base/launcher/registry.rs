@@ -19,6 +19,7 @@ fn list_for(ending: &str) -> String {
     format!(r"{CLASSES}\.{ending}\OpenWithProgids")
 }
 
+// Not translated: it reaches only a terminal and the registry.
 pub fn add() -> Result {
     let program = os::program().cannot("find", Path::new("the perch program"))?;
     let (own, command) = (format!(r"{CLASSES}\{APP_ID}"), command_for(program)? + r#" open "%1""#);
@@ -33,6 +34,7 @@ pub fn add() -> Result {
     is_added.then_some(()).ok_or_else(refused)
 }
 
+// Not translated: it reaches only a terminal.
 pub fn remove() -> Result {
     let own = format!(r"{CLASSES}\{APP_ID}");
     // Each fails if there is nothing to delete.
@@ -48,9 +50,7 @@ pub fn command_for(program: &Path) -> Result<String> {
     let launcher = Some(program.with_file_name("perchw.exe")).filter(|it| it.exists());
     let mut command = format!("\"{}\"", launcher.as_deref().unwrap_or(program).display());
     if let Some(home) = perch_home() {
-        launcher.ok_or_else(|| {
-            failure!("only perchw.exe can keep to PERCH_HOME; put it beside perch.exe")
-        })?;
+        launcher.ok_or_else(|| failure!(t!("file-no-perchw")))?;
         // A backslash before the closing quote would escape it, so the path ends in a dot.
         command += &format!(" \"PERCH_HOME={}\"", home.join(".").display());
     }

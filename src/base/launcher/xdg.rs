@@ -1,4 +1,6 @@
 //! A desktop entry, an icon and file types, in the user's data folder.
+//!
+//! Not translated: it reaches only a terminal or the log.
 
 use std::{
     fs, io,

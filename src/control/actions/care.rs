@@ -16,6 +16,7 @@ use super::{
 use crate::{
     base::{
         error::{ErrorKind, Result, failure},
+        language::{from_pack, t},
         text,
     },
     care::{Checkout, List},
@@ -70,10 +71,7 @@ pub fn deal(
         Deal::Look(_) => return Ok(None),
         _ if save_failing.is_some_and(|it| it.0.load(Ordering::Relaxed)) => {
             saves.write(SaveNow);
-            Err(failure!(
-                NotSaved,
-                "the save cannot be written, so nothing was done; see Perch's log, mend that, and try again"
-            ))
+            Err(failure!(NotSaved, t!("command-save-failing")))
         }
         Deal::Refresh(list) => checkout.refresh(list),
         Deal::Buy(item) => checkout.buy(&item),
@@ -100,29 +98,28 @@ pub fn news_of_deal(
         Ok(done) => done.filter(|_| pets.is_piece(subject)),
         Err(error) if checkout.plead(subject, &error) => None,
         Err(error) => {
-            // The remedy is for someone at a terminal.
-            let fact = error.message.split("; ").next().unwrap_or_default();
-            let remedy = " Right-click a pet, and choose Work.";
-            Some(format!(
-                "{}.{}",
-                text::as_sentence(fact),
-                if error.kind == ErrorKind::NoCoins { remedy } else { "" }
-            ))
+            // The remedy is for someone at a terminal. Every language puts it after a semicolon.
+            let clause = error.message.replace('；', "; ");
+            let clause = text::as_sentence(clause.split("; ").next().unwrap_or_default());
+            Some(match error.kind {
+                ErrorKind::NoCoins => t!("command-bubble-no-coins", clause),
+                _ => t!("command-bubble", clause),
+            })
         }
     })
 }
 
 fn fill_bowl(bowl: &Pack, mut state: Mut<PieceState>, checkout: &mut Checkout) -> Result<String> {
-    let name = &bowl.name;
+    let name = bowl.shown_name();
     let Some(piece) = bowl.piece.as_ref().filter(|it| it.serves == Some(Service::Food)) else {
-        return Err(failure!(Invalid, "{name} neither eats nor holds food; name a pet or a bowl"));
+        return Err(failure!(Invalid, t!("command-holds-no-food", name)));
     };
     let level = state.meals.len() + 1;
     if level > (piece.states.len() - 1).max(1) {
-        return Err(failure!(Refused, "{name} is full; wait until a pet has eaten"));
+        return Err(failure!(Refused, t!("command-bowl-full", name)));
     }
     let (meal, purchase) = checkout.take_meal()?;
-    let outcome = format!("{purchase}{} is served.", meal.1.name);
+    let outcome = format!("{purchase}{}", t!("command-served", food = from_pack(&meal.1.name)));
     state.meals.push(meal);
     state.show_level(level, bowl);
     Ok(outcome)
@@ -133,7 +130,7 @@ pub fn hold_out_food(
     food: Option<ResMut<HeldFood>>,
     clock: Res<Clock>,
 ) -> Result<Reply> {
-    let no_hands = || failure!(Unavailable, "food is held out only in the room; use `perch feed`");
+    let no_hands = || failure!(Unavailable, t!("command-food-only-in-room"));
     food.ok_or_else(no_hands)?.toggle(&clock);
     Ok(Reply::done())
 }

@@ -8,6 +8,7 @@ use super::lookup::{PetLookup, gone};
 use crate::{
     base::{
         error::{Result, failure},
+        language::t,
         text,
     },
     pet::{DoNotDisturb, Pace, Priority, Relocate, TICK, Utterance, prelude::*},
@@ -31,27 +32,26 @@ pub fn say(
     let lines: Vec<String> = lines.iter().map(|line| line.trim_end().replace('\n', " ")).collect();
     let text = text::shorten(&lines.join("\n"), MAX_SAY_CHARS);
     if text.is_empty() {
-        return Err(failure!(Invalid, "there is nothing to say; give some text"));
+        return Err(failure!(Invalid, t!("command-nothing-to-say")));
     }
     let utterance =
         Utterance { lasting: length(seconds)?, ..Utterance::verbatim(text, Priority::Ordered) };
     let (mut voice, is_out_of_sight) = voices.get_mut(pets.living(pet)?).map_err(gone)?;
     voice.offer(utterance);
     if is_out_of_sight {
-        return Ok(Reply::noting("the pet is hidden, so it said nothing"));
+        return Ok(Reply::noting(t!("command-unsaid-hidden")));
     }
     if **do_not_disturb {
-        return Ok(Reply::noting("Do Not Disturb is on, so the pet said nothing"));
+        return Ok(Reply::noting(t!("command-unsaid-quiet")));
     }
     Ok(Reply::done())
 }
 
 pub(super) fn length(seconds: Option<f32>) -> Result<Option<Duration>> {
     match seconds {
-        Some(seconds) if !(seconds > 0.0 && seconds <= MAX_SECONDS) => Err(failure!(
-            Invalid,
-            "it cannot last {seconds} seconds; use a number above 0, up to {MAX_SECONDS}"
-        )),
+        Some(seconds) if !(seconds > 0.0 && seconds <= MAX_SECONDS) => {
+            Err(failure!(Invalid, t!("command-bad-length", seconds, most = MAX_SECONDS)))
+        }
         seconds => Ok(seconds.map(Duration::from_secs_f32)),
     }
 }
@@ -73,13 +73,14 @@ pub fn remark(
 ) -> Result<Reply> {
     let remedy = || text::suggest(&name, Topic::names());
     let topic = Topic::parse(&name);
-    let topic = topic.ok_or_else(|| failure!(NotFound, "there is no such topic; {}", remedy()))?;
+    let topic =
+        topic.ok_or_else(|| failure!(NotFound, t!("command-no-such-topic", remedy = remedy())))?;
     let pet = pets.living(pet)?;
     remarks.write(Remark { is_forced: true, ..Remark::by(pet, topic) });
     if pets.get(pet)?.1.speech.lines.keys().any(|subject| subject.topic == topic) {
         return Ok(Reply::done());
     }
-    Ok(Reply::noting(format!("this pet has no lines for \"{}\"", topic.name())))
+    Ok(Reply::noting(t!("command-no-lines", topic = topic.name())))
 }
 
 pub fn pause(In(is_paused): In<bool>, mut pace: ResMut<Pace>) -> Result<Reply> {
@@ -96,7 +97,7 @@ pub fn step(_: In<()>, mut pace: ResMut<Pace>) -> Result<Reply> {
 pub fn scale_time(In(scale): In<f32>, mut pace: ResMut<Pace>) -> Result<Reply> {
     if !TIME_SCALES.contains(&scale) {
         let (least, most) = TIME_SCALES.into_inner();
-        return Err(failure!(Invalid, "time cannot run at {scale} times; use {least} to {most}"));
+        return Err(failure!(Invalid, t!("command-bad-time-scale", scale, least, most)));
     }
     pace.scale = scale;
     Ok(Reply::done())

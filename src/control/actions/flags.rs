@@ -23,33 +23,21 @@ pub fn set(
 ) -> Result<Reply> {
     let name = text::fold(typed.trim());
     if name.is_empty() || name.starts_with('!') || text::one_line(&name, MAX_NAME_CHARS) != name {
-        return Err(failure!(
-            Invalid,
-            "a flag's name is 1 to {MAX_NAME_CHARS} characters on one line, and does not start with !"
-        ));
+        return Err(failure!(Invalid, t!("command-bad-flag-name", count = MAX_NAME_CHARS)));
     }
     if !matches!(Fact::of_flag(&name), Fact::Flag(_)) {
-        return Err(failure!(Invalid, "Perch keeps {name} itself; choose another name"));
+        return Err(failure!(Invalid, t!("command-flag-reserved", name)));
     }
     match value {
         None | Some(Value::Null) => drop(flags.remove(&name)),
         Some(Value::Array(_) | Value::Object(_)) => {
-            return Err(failure!(
-                Invalid,
-                "a flag holds true, false, a number or a text; give one of those"
-            ));
+            return Err(failure!(Invalid, t!("command-bad-flag-value")));
         }
         Some(Value::String(words)) if words.chars().count() > MAX_TEXT_CHARS => {
-            return Err(failure!(
-                Invalid,
-                "a flag holds up to {MAX_TEXT_CHARS} characters; shorten the text"
-            ));
+            return Err(failure!(Invalid, t!("command-flag-too-long", count = MAX_TEXT_CHARS)));
         }
         Some(_) if flags.len() >= MAX_FLAGS && !flags.contains_key(&name) => {
-            return Err(failure!(
-                Limit,
-                "there are {MAX_FLAGS} flags, which is the limit; unset some"
-            ));
+            return Err(failure!(Limit, t!("command-too-many-flags", count = MAX_FLAGS)));
         }
         Some(value) => drop(flags.insert(name, value)),
     }

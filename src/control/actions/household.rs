@@ -10,6 +10,7 @@ use super::{
 use crate::{
     base::{
         error::{Error, ErrorKind, Result, failure},
+        language::t,
         text,
     },
     pack::{ActivePack, PackKey},
@@ -52,43 +53,38 @@ impl Arrivals<'_, '_> {
         known: &[ListedPet],
     ) -> Result<(Vec<Entity>, Reply)> {
         let NewPets { key, active_pack, count, at } = wish;
-        let missing = || failure!(NotFound, "the pack {key} has gone; see `perch list`");
+        let missing = || failure!(NotFound, t!("command-pack-gone", pack = key));
         let pack = active_pack.pack.clone().ok_or_else(missing)?;
 
         if pack.room.is_some() {
             return Err(failure!(
                 Invalid,
-                "{} is a room; choose it with `perch set room {}`",
-                pack.name,
-                pack.id
+                t!("command-is-a-room", name = pack.shown_name(), id = pack.id)
             ));
         }
         let present = known.iter().filter(|pet| !pet.is_dismissed && !pet.is_furniture()).count();
         if pack.is_scene() && count != 1 {
-            let name = &pack.name;
-            return Err(failure!(
-                Invalid,
-                "{name} is a scene, which is put out once; leave the count out"
-            ));
+            let name = pack.shown_name();
+            return Err(failure!(Invalid, t!("command-is-a-scene", name)));
         }
         if count == 0 || present + count.max(pack.members.len()) > MAX_PETS {
             let kind = if count == 0 { ErrorKind::Invalid } else { ErrorKind::Limit };
-            let message = format!(
-                "cannot add {count} to the {present} here: the limit is {MAX_PETS} pets; use a count from 1 to {}",
-                MAX_PETS.saturating_sub(present).max(1)
+            let message = t!(
+                "command-too-many-pets",
+                count,
+                present_count = present,
+                limit_count = MAX_PETS,
+                most = MAX_PETS.saturating_sub(present).max(1)
             );
             return Err(Error { kind, message });
         }
         if at.is_some_and(|at| !at.is_finite()) {
-            return Err(failure!(
-                Invalid,
-                "the place is not a pair of numbers; give one such as 400,200"
-            ));
+            return Err(failure!(Invalid, t!("command-bad-place")));
         }
         let trouble = active_pack.trouble.as_ref();
         let note = trouble
-            .map(|why| format!("the last good version runs, as a file is broken: {why}"))
-            .or_else(|| self.household.is_hidden.then(|| ALL_HIDDEN.to_owned()));
+            .map(|why| t!("command-last-good-version", cause = why))
+            .or_else(|| self.household.is_hidden.then(|| ALL_HIDDEN.to_string()));
         self.active_packs.insert(key.clone(), active_pack);
         let arrived = if pack.is_scene() {
             self.put_out(&key, &pack, at, known)
@@ -97,7 +93,10 @@ impl Arrivals<'_, '_> {
         };
         let is_new_here = !pack.is_scene() && known.iter().all(|pet| pet.pack != key);
         let adopted = is_new_here.then(|| self.settings.adopt(&pack)).flatten();
-        let note = note.into_iter().chain(adopted).reduce(|one, other| format!("{one}; {other}"));
+        let note = note
+            .into_iter()
+            .chain(adopted)
+            .reduce(|one, other| t!("command-two-notes", one, other));
         let (entities, pets) = arrived.into_iter().unzip();
         Ok((entities, Reply { pets, note, ..Reply::done() }))
     }
@@ -137,7 +136,8 @@ impl Arrivals<'_, '_> {
             && pack.toy.is_none()
             && known.iter().any(|it| !it.is_dismissed)
         {
-            let name = returning.first().map_or(pack.name.as_str(), |it| it.name(pack)).to_owned();
+            let name =
+                returning.first().map_or_else(|| pack.shown_name(), |it| it.shown_name(pack));
             let about_pet = Some(Acquaintance { entity, name, pack: pack.id.clone() });
             self.commands.write_message(Remark { about_pet, ..Remark::on(Topic::Joined) });
         }
@@ -189,10 +189,7 @@ pub fn switch_pack(
     if !pets.is_pet(pet)
         || active_pack.pack.as_ref().is_some_and(|it| it.is_scene() || it.toy.is_some())
     {
-        return Err(failure!(
-            Invalid,
-            "only a pet can change packs, and only to another pet; put a scene or a toy out with `perch add`"
-        ));
+        return Err(failure!(Invalid, t!("command-only-pets-change-packs")));
     }
     active_packs.insert(key.clone(), active_pack);
     let (old_name, new_name) =
@@ -218,11 +215,7 @@ pub fn remove(
         (None, true) => present().collect(),
         (Some(name), false) => match pets.named(&name, |pet| !pet.is_dismissed) {
             Ok(pet) if pet.is_furniture() => {
-                return Err(failure!(
-                    Invalid,
-                    "{} is part of the room; take it out of the room's pack",
-                    pet.id
-                ));
+                return Err(failure!(Invalid, t!("command-part-of-room", piece = pet.id)));
             }
             Ok(pet) => vec![pet],
             Err(error) => {
@@ -235,7 +228,7 @@ pub fn remove(
                 Some(Vec::from_iter(pieces)).filter(|it| !it.is_empty()).ok_or(error)?
             }
         },
-        _ => return Err(failure!(Invalid, "name one pet to remove, or ask for all")),
+        _ => return Err(failure!(Invalid, t!("command-remove-whom"))),
     };
     let living = pets.living_or_all(None)?;
     for pet in &leaving {
@@ -249,12 +242,12 @@ pub fn forget(In(name): In<String>, mut commands: Commands, pets: PetLookup) -> 
     let mut named = pets.all_named(&name, |_| true)?;
     // Two records of an edited save may share an id, and then nothing tells them apart.
     if named.iter().any(|pet| pet.id != named[0].id) {
-        let ids = text::shorten(&Vec::from_iter(named.iter().map(|pet| &*pet.id)).join(", "), 400);
+        let ids = text::shorten(
+            &Vec::from_iter(named.iter().map(|pet| &*pet.id)).join(&t!("list-separator")),
+            400,
+        );
         let name = text::one_line(&name, 60);
-        return Err(failure!(
-            Ambiguous,
-            "several pets answer to \"{name}\"; name one by its id: {ids}"
-        ));
+        return Err(failure!(Ambiguous, t!("command-several-pets", name, ids)));
     }
     let pet = named.swap_remove(0);
     if !pet.is_dismissed {

@@ -26,7 +26,7 @@ pub fn name_dialog(
 }
 
 fn launch(launcher: Option<Res<Launcher>>, arguments: &[&str]) -> Result<Reply> {
-    let lack = || failure!(Unavailable, "this host opens no windows; run `perch {}`", arguments[0]);
+    let lack = || failure!(Unavailable, t!("command-no-windows", command = arguments[0]));
     launcher.ok_or_else(lack)?.0(arguments);
     Ok(Reply::done())
 }

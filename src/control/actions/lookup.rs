@@ -21,7 +21,7 @@ pub struct PetLookup<'w, 's>(
 );
 
 pub fn gone(_: impl Sized) -> Error {
-    failure!(NotFound, "the pet has just left; see `perch status`")
+    failure!(NotFound, t!("command-pet-left"))
 }
 
 /// A pet, a toy or a piece that has a record.
@@ -45,10 +45,11 @@ impl ListedPet<'_> {
         self.current_pack.is_some_and(|it| it.furniture.is_some())
     }
 
-    /// What it answers to: its id, its own name, and then its pack's.
-    fn names(&self) -> impl Iterator<Item = &str> {
+    /// What it answers to: its id, its own name, and then its pack's, also as that is shown.
+    fn names(&self) -> impl Iterator<Item = String> {
         let of_pack = self.current_pack.into_iter().flat_map(|it| [&it.name, it.id.as_str()]);
-        [self.id.as_str()].into_iter().chain(self.given_name.as_deref()).chain(of_pack)
+        let own = [self.id.as_str()].into_iter().chain(self.given_name.as_deref()).chain(of_pack);
+        own.map(str::to_owned).chain(self.current_pack.map(|it| it.shown_name()))
     }
 }
 
@@ -77,11 +78,11 @@ impl PetLookup<'_, '_> {
     ) -> Result<Vec<ListedPet<'_>>> {
         let mut pets: Vec<ListedPet> = self.all().into_iter().filter(counts).collect();
         let wanted = text::fold(name.trim());
-        let rank = |pet: &ListedPet| pet.names().position(|it| text::fold(it) == wanted);
+        let rank = |pet: &ListedPet| pet.names().position(|it| text::fold(&it) == wanted);
         let Some(best) = pets.iter().filter_map(rank).min() else {
             let remedy = text::suggest(name, pets.iter().map(|pet| pet.id.as_str()));
             let name = text::one_line(name, 60);
-            return Err(failure!(NotFound, "there is no pet \"{name}\" here; {remedy}"));
+            return Err(failure!(NotFound, t!("command-no-such-pet", name, remedy)));
         };
         // An id is one pet's alone. A name is as much a pet's that has it from its pack.
         pets.retain(|pet| rank(pet).is_some_and(|it| (it == 0) == (best == 0)));
@@ -96,7 +97,7 @@ impl PetLookup<'_, '_> {
     /// The living pet that is named, or else the first.
     pub fn living(&self, name: Option<String>) -> Result<Entity> {
         let first = self.living_or_all(name)?.first().copied();
-        first.ok_or_else(|| failure!(NotFound, "there are no pets; add one with `perch add cat`"))
+        first.ok_or_else(|| failure!(NotFound, t!("command-no-pets")))
     }
 
     /// The living pet or piece that is named, or else all the pets.
@@ -122,7 +123,7 @@ impl PetLookup<'_, '_> {
         let entity = self.living(name)?;
         match self.get(entity)? {
             (toy, pack) if pack.toy.is_some() => {
-                Err(failure!(Invalid, "{} is a toy; name a pet", toy.id))
+                Err(failure!(Invalid, t!("command-is-a-toy", toy = toy.id)))
             }
             _ => Ok(entity),
         }

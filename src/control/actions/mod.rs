@@ -37,7 +37,10 @@ use super::{
     status,
 };
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        language::t,
+    },
     care::List,
     library::PackLoader,
     pack::{ActivePack, PackKey},
@@ -167,7 +170,7 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
                 .flat_map(|it| it.reminders.iter().flatten())
                 .find(|_| responder.is_unheard())
             {
-                let words = format!("I will remind you: {}.", set.next());
+                let words = t!("command-will-remind", when = set.next());
                 let _ = run(world, direction::say, (words, set.pet.clone(), None));
             }
             reply.map(OnceSaved)
@@ -216,7 +219,7 @@ pub(super) fn execute(world: &mut World, command: Command, responder: Responder)
         Command::HoldOutFood => run(world, care::hold_out_food, ()).map(Now),
         Command::OpenRoom => run(world, launch::room, ()).map(Now),
         Command::AskForName { pet } => run(world, launch::name_dialog, pet).map(Now),
-        Command::Watch => Err(failure!(Unavailable, "events can be watched only over the socket")),
+        Command::Watch => Err(failure!(Unavailable, t!("command-watch-needs-socket"))),
     };
     respond(world, responder, answer);
 }
@@ -251,8 +254,7 @@ fn with_pack(
     then: impl FnOnce(&mut World, PackKey, ActivePack) -> Result<Reply> + Send + 'static,
 ) {
     let Some(loader) = world.get_resource::<SharedPackLoader>() else {
-        return responder
-            .reply(failure!(Unavailable, "this host has no library to add from").into());
+        return responder.reply(failure!(Unavailable, t!("command-no-library")).into());
     };
     let mailbox = world.resource::<Mailbox>().clone();
     let is_in_room = world.contains_resource::<Viewer>();
@@ -287,7 +289,7 @@ fn deal(world: &mut World, deal: Deal, responder: Responder) {
 }
 
 fn settle(world: &mut World) -> Result {
-    crate::care::settle(world).map_err(|error| failure!("cannot bring care up to date: {error}"))
+    crate::care::settle(world).map_err(|error| failure!(t!("command-care-failed", error)))
 }
 
 fn read_status(world: &mut World) -> Result<Status> {
@@ -352,8 +354,7 @@ fn open_panel(
     let pet = pets.living_if_named(name)?.map(|it| pets.get(it)).transpose()?;
     let pet = pet.map(|(pet, _)| pet.id.clone());
     *spotlight = Spotlight { count: spotlight.count.wrapping_add(1), pet, was_shown: false };
-    let no_display =
-        || failure!(Unavailable, "this host has no display; run `perch panel` where there is one");
+    let no_display = || failure!(Unavailable, t!("command-no-display"));
     opener.ok_or_else(no_display)?.0();
     Ok(Reply::done())
 }

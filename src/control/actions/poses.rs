@@ -12,6 +12,7 @@ use crate::{
     base::{
         error::{Result, failure},
         hotkey::Hotkey,
+        language::{from_pack, t},
         text,
     },
     control::poses::{Offer, offers},
@@ -26,13 +27,25 @@ use crate::{
 
 const MAX_ADDED_POSES: usize = 100;
 
+/// A pose also answers to its label as that is shown.
+fn find_state(pack: &Pack, name: &str) -> Option<Arc<State>> {
+    pack.pose(name.trim()).or_else(|| {
+        let (wanted, choices) = (text::fold(name.trim()), PoseChoices::default());
+        let offer = offers(pack, &choices).find(|it| text::fold(&from_pack(&it.label)) == wanted);
+        offer.map(|it| it.state.clone())
+    })
+}
+
 fn state_named(pack: &Pack, name: &str) -> Result<Arc<State>> {
-    pack.pose(name.trim()).ok_or_else(|| {
+    find_state(pack, name).ok_or_else(|| {
         let states = pack.states.iter().map(|state| state.name.as_str());
         let remedy =
             text::suggest(name, states.chain(pack.clips.iter().map(|clip| clip.name.as_str())));
         let name = text::one_line(name, 60);
-        failure!(NotFound, "{} has no state or clip \"{name}\"; {remedy}", pack.name)
+        failure!(
+            NotFound,
+            t!("command-no-such-state-or-clip", pack = pack.shown_name(), name, remedy)
+        )
     })
 }
 
@@ -40,9 +53,10 @@ fn state_named(pack: &Pack, name: &str) -> Result<Arc<State>> {
 pub fn usable(pack: &Pack, choices: &PoseChoices, name: &str) -> Result<Arc<State>> {
     let state = state_named(pack, name)?;
     match offers(pack, choices).find(|it| it.state.name == state.name && !it.is_enabled) {
-        Some(Offer { label, .. }) => {
-            Err(failure!(Refused, "{label} is disabled; run `perch poses enable {}`", state.name))
-        }
+        Some(Offer { label, .. }) => Err(failure!(
+            Refused,
+            t!("command-pose-disabled", pose = from_pack(&label), state = state.name)
+        )),
         None => Ok(state),
     }
 }
@@ -79,13 +93,15 @@ pub(super) fn strike(
 }
 
 fn prop_state_named(prop: &Pack, typed: &str) -> Result<String> {
-    let (states, state) = (prop.piece.iter().flat_map(|it| &it.states), text::fold(typed.trim()));
-    if states.clone().all(|it| *it != state) {
-        let (remedy, typed) =
+    let (states, wanted) = (prop.piece.iter().flat_map(|it| &it.states), text::fold(typed.trim()));
+    let is_shown_so = |it: &&String| text::fold(&from_pack(&text::as_title(it))) == wanted;
+    let state =
+        states.clone().find(|it| **it == wanted).or_else(|| states.clone().find(is_shown_so));
+    state.cloned().ok_or_else(|| {
+        let (remedy, name) =
             (text::suggest(typed, states.map(String::as_str)), text::one_line(typed, 60));
-        return Err(failure!(NotFound, "{} has no state \"{typed}\"; {remedy}", prop.name));
-    }
-    Ok(state)
+        failure!(NotFound, t!("command-no-such-state", prop = prop.shown_name(), name, remedy))
+    })
 }
 
 /// A character shows its lasting pose, or its rest, for one that it lacks. That comes with a note.
@@ -98,7 +114,7 @@ fn usable_or_stand_in(
     let stand_in = lasting.or_else(|| pack.state_for(Cue::Rest).cloned());
     match (state_named(pack, name), stand_in.filter(|_| pack.persona.is_character)) {
         (Err(lack), Some(state)) => {
-            let note = format!("{} shows in its place, as {lack}", state.name);
+            let note = t!("command-stand-in", state = state.name, cause = lack);
             Ok((state, Some(note)))
         }
         _ => Ok((usable(pack, choices, name)?, None)),
@@ -106,13 +122,13 @@ fn usable_or_stand_in(
 }
 
 fn offer_named<'a>(pack: &'a Pack, choices: &'a PoseChoices, name: &str) -> Result<Offer<'a>> {
-    let state = pack.pose(name.trim());
+    let state = find_state(pack, name);
     let offer = offers(pack, choices)
         .find(|it| state.as_ref().is_some_and(|state| state.name == it.state.name));
     offer.ok_or_else(|| {
         let remedy = text::suggest(name, offers(pack, choices).map(|it| it.state.name.as_str()));
         let name = text::one_line(name, 60);
-        failure!(NotFound, "{} has no pose \"{name}\" in its menu; {remedy}", pack.name)
+        failure!(NotFound, t!("command-no-such-pose", pack = pack.shown_name(), name, remedy))
     })
 }
 
@@ -125,32 +141,28 @@ pub fn add(
     let entity = pets.living_actor(name)?;
     let ((pet, pack), mut choices) = (pets.get(entity)?, choices.get_mut(entity).map_err(gone)?);
     let lender = active_pack.pack.as_ref().filter(|it| it.pose_to_lend().is_some());
-    let lender = lender.ok_or_else(|| {
-        failure!(Invalid, "{key} is a pet and no pose; bring it out with `perch add`")
-    })?;
+    let lender = lender.ok_or_else(|| failure!(Invalid, t!("command-not-a-pose", pack = key)))?;
     if !pack.can_borrow_from(lender) {
         return Err(failure!(
             Invalid,
-            "{key} is a movement for humanoids, and {} is none; give it to a VRM avatar or a Mixamo character",
-            pet.name(pack)
+            t!("command-not-a-humanoid", pack = key, name = pet.shown_name(pack))
         ));
     }
     if choices.lenders().any(|it| *it == key) {
-        return Ok(Reply::noting(format!("{} has that pose already", pet.name(pack))));
+        return Ok(Reply::noting(t!("command-has-pose-already", name = pet.shown_name(pack))));
     }
     if choices.borrowed.len() >= MAX_ADDED_POSES {
-        return Err(failure!(
-            Limit,
-            "a pet can be given up to {MAX_ADDED_POSES} poses; remove one first"
-        ));
+        return Err(failure!(Limit, t!("command-too-many-poses", count = MAX_ADDED_POSES)));
     }
     let mut preview = Pack::clone(pack);
     preview.borrow_pose(&key, lender);
     let outcome = preview.poses.last().map(|pose| {
-        let (command, next) =
-            if pose.is_enabled { ("pose", "Try it") } else { ("poses enable", "Enable it") };
-        let (name, state) = (pet.name(pack), &pose.state.name);
-        format!("{name} now has {}. {next} with: perch {command} {state}", pose.label)
+        let (name, label, state) = (pet.shown_name(pack), from_pack(&pose.label), &pose.state.name);
+        if pose.is_enabled {
+            t!("command-pose-added", name, pose = label, state)
+        } else {
+            t!("command-pose-added-disabled", name, pose = label, state)
+        }
     });
     active_packs.insert(key.clone(), active_pack);
     choices.borrowed.push((key, PoseChoice::default()));
@@ -169,9 +181,8 @@ pub fn remove(
         Some(key) => key.clone(),
         None => {
             let offer = offer_named(pack, &choices, &name)?;
-            let is_own = || {
-                failure!(Invalid, "{} came with the pet, so it can only be disabled", offer.label)
-            };
+            let is_own =
+                || failure!(Invalid, t!("command-own-pose", pose = from_pack(&offer.label)));
             offer.lender().ok_or_else(is_own)?.clone()
         }
     };
@@ -191,8 +202,7 @@ pub fn choose(
     if offer.pose.is_none() && choice.enabled == Some(false) {
         return Err(failure!(
             Invalid,
-            "{} is one of the pet's ordinary states, and cannot be disabled",
-            offer.label
+            t!("command-ordinary-state", pose = from_pack(&offer.label))
         ));
     }
     let hotkey = choice.hotkey.as_deref().map(Hotkey::parse).transpose()?;
@@ -201,16 +211,13 @@ pub fn choose(
         let is_rival = |it: &Offer| {
             it.is_enabled && it.hotkey == Some(hotkey) && it.state.name != offer.state.name
         };
-        let rival = offers(pack, &choices).find(is_rival).map(|it| it.label);
-        let hides = settings.hide_hotkey() == Some(hotkey);
-        if let Some(owner) = rival.or(hides.then(|| "hiding pets".to_owned())) {
-            return Err(failure!(
-                Refused,
-                "{hotkey} is the hotkey of {owner}; choose another, or change that one first"
-            ));
+        if let Some(owner) = offers(pack, &choices).find(is_rival).map(|it| from_pack(&it.label)) {
+            return Err(failure!(Refused, t!("command-hotkey-of-pose", hotkey, owner)));
         }
-        note = (!keyboard.is_some_and(|it| it.has_hotkeys))
-            .then(|| "hotkeys do not work where the pets are now; see `perch doctor`".to_owned());
+        if settings.hide_hotkey() == Some(hotkey) {
+            return Err(failure!(Refused, t!("command-hotkey-of-hiding", hotkey)));
+        }
+        note = (!keyboard.is_some_and(|it| it.has_hotkeys)).then(|| t!("command-no-hotkeys-here"));
     }
     let (state, lender) = (offer.state.name.clone(), offer.lender().cloned());
     let saved = choices.choose(&state, lender.as_ref());

@@ -7,6 +7,7 @@ use crate::{
     art::PaletteSwap,
     base::{
         error::{Result, failure},
+        language::t,
         text,
     },
     care::Care,
@@ -56,11 +57,19 @@ impl SettingsMut<'_> {
             let is_default =
                 setting.written(&self.current) == setting.written(&Settings::default());
             if is_default && self.change(setting, &value).is_ok() {
-                changes.push(format!("{key} to {value}"));
+                changes.push((key, value));
             }
         }
-        (!changes.is_empty()).then(|| {
-            format!("{} has set {}; `perch set` changes that", pack.name, changes.join(" and "))
+        let name = pack.shown_name();
+        Some(match &changes[..] {
+            [] => return None,
+            [(key, value)] => t!("command-adopted-one", name, key, value),
+            [(key, value), (key2, value2)] => {
+                t!("command-adopted-two", name, key, value, key2, value2)
+            }
+            [(key, value), (key2, value2), (key3, value3), ..] => {
+                t!("command-adopted-three", name, key, value, key2, value2, key3, value3)
+            }
         })
     }
 }
@@ -71,11 +80,7 @@ pub fn set(
     layout: Option<Res<Layout>>,
 ) -> Result<Reply> {
     if pet.is_some() {
-        return Err(failure!(
-            Invalid,
-            "{} is a setting for all pets; leave the pet out",
-            setting.key
-        ));
+        return Err(failure!(Invalid, t!("command-setting-for-all", key = setting.key)));
     }
     let of_file = settings.change(setting, &value)?;
     let monitor =
@@ -84,7 +89,7 @@ pub fn set(
         layout.filter(|layout| monitor.is_some_and(|it| layout.monitor_named(it).is_none()));
     let note = lacking.map(|layout| {
         let names = Vec::from_iter(layout.monitors.iter().map(|monitor| monitor.name.as_str()));
-        format!("no such monitor is connected, so pets use all of: {}", names.join(", "))
+        t!("command-no-such-monitor", monitors = names.join(&t!("list-separator")))
     });
     Ok(Reply { note: of_file.or(note), ..Reply::done() })
 }
@@ -118,8 +123,7 @@ pub fn set_for_pet(
             if pet.is_focused {
                 commands.write_message(Cued::new(entity, Cue::Focus));
                 if !keyboard.is_some_and(|it| it.has_timing) {
-                    let note =
-                        "the pet keeps its place, but cannot hear keys here; see `perch doctor`";
+                    let note = t!("command-cannot-hear-keys");
                     return Ok(Reply::noting(note));
                 }
             }
@@ -135,10 +139,7 @@ pub fn set_for_pet(
         "palette" => {
             let pairs = PaletteSwap::parse_pairs(value)?;
             if !pairs.is_empty() && is_model {
-                return Err(failure!(
-                    Invalid,
-                    "a 3D model takes a coat, not a palette; `perch model` lists them"
-                ));
+                return Err(failure!(Invalid, t!("command-coat-not-palette")));
             }
             palette.pairs = pairs;
         }
@@ -147,7 +148,7 @@ pub fn set_for_pet(
         }
         stat => {
             let (mut care, mut energy, mut traits) =
-                care.ok_or_else(|| failure!(Invalid, "only a pet has {key}; name one"))?;
+                care.ok_or_else(|| failure!(Invalid, t!("command-only-a-pet-has", key)))?;
             let level = parse_number(key, value, &(0..=100))? as f32;
             match stat {
                 "hunger" => care.hunger = level,
@@ -173,7 +174,7 @@ pub fn set_home(
     let (body, last_drop, mut places) = bodies.get_mut(pets.living_actor(name)?).map_err(gone)?;
     // Furniture that the user has moved has a home, and goes back to its place in the layout without it.
     if body.depth.is_some() && parse_switch("home", &value)? {
-        return Err(failure!(Unavailable, "only the desktop has homes; leave the room first"));
+        return Err(failure!(Unavailable, t!("command-homes-only-on-desktop")));
     }
     let feet = body.path.at(clock.now());
     let spot = last_drop.and_then(|it| it.spot_meant(body, clock.now())).unwrap_or(feet);

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     base::{
         error::{Result, failure},
+        language::{phrase, t},
         text,
         wav::read_wav,
     },
@@ -34,7 +35,8 @@ pub struct NewlySet {
 impl NewlySet {
     pub fn reply(self, mut all: Vec<ReminderView>) -> Reply {
         all.retain(|it| it.id == self.id);
-        let outcome = all.first().map(|it| format!("Reminder {} is set: {}.", it.id, it.next()));
+        let outcome =
+            all.first().map(|it| t!("command-reminder-set", id = it.id, when = it.next()));
         Reply { outcome, note: self.note, reminders: Some(all), ..Reply::done() }
     }
 }
@@ -47,17 +49,13 @@ pub fn set(
 ) -> Result<NewlySet> {
     let text = text::one_line(&wish.text, MAX_TEXT_CHARS);
     if text.is_empty() {
-        return Err(failure!(Invalid, "there is nothing to remind you of; give some text"));
+        return Err(failure!(Invalid, t!("command-reminder-no-text")));
     }
     let when = When::parse(wish.after.as_deref(), wish.at.as_deref(), wish.every.as_deref())?;
     let alert = match wish.sound {
         _ if wish.silent => Alert::Silent,
         Some(path) if path.is_relative() => {
-            return Err(failure!(
-                Invalid,
-                "{} is a relative path; start it with /",
-                path.display()
-            ));
+            return Err(failure!(Invalid, t!("command-relative-path", path = path.display())));
         }
         Some(path) => read_wav(&path).map(|_| Alert::File(path))?,
         None => Alert::Chime,
@@ -70,32 +68,30 @@ pub fn set(
     let pose = teller.zip(wish.pose).map(usable).transpose()?;
     let pet = teller.and_then(|it| pets.get(it).ok()).map(|(pet, _)| pet.id.clone());
     if reminder_list.reminders.len() >= MAX_REMINDERS {
-        return Err(failure!(
-            Limit,
-            "there are {MAX_REMINDERS} reminders, which is the limit; cancel one first"
-        ));
+        return Err(failure!(Limit, t!("command-too-many-reminders", count = MAX_REMINDERS)));
     }
 
     let plan = Plan { text, when, pose: pose.map(|state| state.name.clone()), alert };
     let due = timepiece.first_due(&plan);
-    let due = due.ok_or_else(|| failure!(Invalid, "that time has passed; give a later one"))?;
+    let due = due.ok_or_else(|| failure!(Invalid, t!("command-time-passed")))?;
     let hindrances = [
-        (pets.living(None).is_err(), "there is no pet to tell them"),
-        (household.is_hidden, "the pets are hidden"),
-        (**do_not_disturb, "Do Not Disturb is on"),
+        (pets.living(None).is_err(), phrase!("command-reminders-wait-no-pet")),
+        (household.is_hidden, phrase!("command-reminders-wait-hidden")),
+        (**do_not_disturb, phrase!("command-reminders-wait-quiet")),
     ];
-    let note =
-        hindrances.iter().find(|it| it.0).map(|(_, why)| format!("reminders wait while {why}"));
+    let note = hindrances.iter().find(|it| it.0).map(|(_, note)| note.to_string());
     Ok(NewlySet { id: reminder_list.add(plan, due, pet, None), note })
 }
 
 pub fn cancel(In(id): In<u32>, mut reminder_list: ResMut<Reminders>) -> Result<Reply> {
     let reminder =
         reminder_list.reminders.iter().chain(&reminder_list.unread).find(|it| it.id == id);
-    let reminder = reminder.ok_or_else(|| {
-        failure!(NotFound, "there is no reminder {id}; `perch remind` lists them")
-    })?;
-    let outcome = Some(format!("Cancelled: {}", reminder.plan.text));
+    let reminder =
+        reminder.ok_or_else(|| failure!(NotFound, t!("command-no-such-reminder", id)))?;
+    let outcome = Some(t!(
+        "command-reminder-cancelled",
+        text = crate::reminders::shown_text(&reminder.plan.text)
+    ));
     reminder_list.retain(|it| it.id != id);
     Ok(Reply { outcome, ..Reply::done() })
 }
@@ -106,10 +102,7 @@ pub fn dismiss(
 ) -> Result<Reply> {
     let when = snooze.map(|length| When::parse(Some(&length), None, None)).transpose()?;
     if reminder_list.unread.is_empty() {
-        return Err(failure!(
-            NotFound,
-            "no reminder is showing; `perch remind` lists those to come"
-        ));
+        return Err(failure!(NotFound, t!("command-no-reminder-showing")));
     }
     for Reminder { plan, pet, .. } in std::mem::take(&mut reminder_list.unread) {
         let Some(when) = when else { continue };

@@ -92,10 +92,7 @@ pub fn click(
 ) -> Result<Reply> {
     let entity = pets.living(Some(name))?;
     if !pets.get(entity)?.1.piece.as_ref().is_some_and(|it| it.is_interactive) {
-        return Err(failure!(
-            Invalid,
-            "that takes no clicks; name a prop, a hotspot or an interactive actor"
-        ));
+        return Err(failure!(Invalid, t!("command-takes-no-clicks")));
     }
     clicks.write(Clicked(entity));
     Ok(Reply::done())

@@ -25,16 +25,10 @@ pub fn report(
 ) -> Result<Reply> {
     let TaskReport { id, state, label, progress, pet, pid, unless_ended } = report;
     if id.is_empty() || text::one_line(&id, MAX_ID_CHARS) != id {
-        return Err(failure!(
-            Invalid,
-            "a task's id is one line of 1 to {MAX_ID_CHARS} characters, such as build"
-        ));
+        return Err(failure!(Invalid, t!("command-bad-task-id", count = MAX_ID_CHARS)));
     }
     if let Some(progress) = progress.filter(|it| !(0.0..=100.0).contains(it)) {
-        return Err(failure!(
-            Invalid,
-            "the progress cannot be {progress}; use a percentage from 0 to 100"
-        ));
+        return Err(failure!(Invalid, t!("command-bad-progress", progress)));
     }
     let pet =
         pet.map(|name| pets.named(&name, |it| it.is_pet).map(|it| it.id.clone())).transpose()?;
@@ -48,8 +42,7 @@ pub fn report(
     };
     if before.is_none() && tasks.len() >= MAX_TASKS {
         let oldest = tasks.last().filter(|it| it.state == TaskState::Done).map(|it| it.id.clone());
-        let full =
-            || failure!(Limit, "there are {MAX_TASKS} tasks already; clear some in the pet's menu");
+        let full = || failure!(Limit, t!("command-too-many-tasks", count = MAX_TASKS));
         let oldest = oldest.ok_or_else(full)?;
         tasks.clear_where(|it| it.id == oldest, &mut commands);
     }

@@ -39,8 +39,7 @@ fn put_out(
     if let Some(pack) = active_pack.pack.as_ref().filter(|it| it.toy.is_none()) {
         return Err(failure!(
             Invalid,
-            "{} is no toy; name one such as {USUAL_TOY}, or bring it out with `perch add`",
-            pack.name
+            t!("command-not-a-toy", name = pack.shown_name(), example = USUAL_TOY)
         ));
     }
     let known = pets.all();
@@ -53,9 +52,9 @@ fn put_out(
 
 fn check_throw(play: Option<ToyPlay>, to: Option<Vec2>) -> Result {
     if play == Some(ToyPlay::Dangle) {
-        Err(failure!(Invalid, "that toy dangles from the pointer; put it out with `perch add`"))
+        Err(failure!(Invalid, t!("command-toy-dangles")))
     } else if to.is_some_and(|it| !it.is_finite()) {
-        Err(failure!(Invalid, "the place is not a pair of numbers; give one such as 400,200"))
+        Err(failure!(Invalid, t!("command-bad-place")))
     } else {
         Ok(())
     }
@@ -67,7 +66,7 @@ fn launch(toy: Entity, to: Option<Vec2>, reply: Reply, arrivals: &mut Arrivals) 
     }
     arrivals.commands.write_message(Throw { toy, to });
     Reply {
-        note: reply.note.or(arrivals.household.is_hidden.then(|| ALL_HIDDEN.to_owned())),
+        note: reply.note.or(arrivals.household.is_hidden.then(|| ALL_HIDDEN.to_string())),
         ..reply
     }
 }

@@ -7,13 +7,16 @@ use super::{
     lookup::{PetLookup, gone},
 };
 use crate::{
-    base::error::Result,
+    base::{
+        error::Result,
+        language::{Phrase, phrase},
+    },
     pet::{Absent, Fade, Relocate, prelude::*},
     props::PieceState,
     protocol::Reply,
 };
 
-pub const ALL_HIDDEN: &str = "all pets are hidden; `perch show` brings them out";
+pub const ALL_HIDDEN: Phrase = phrase!("command-all-hidden");
 
 #[derive(SystemParam)]
 pub struct Hiding<'w, 's> {
@@ -70,7 +73,11 @@ pub fn summon(
         hiding.set(pet, false)?;
         moves.write(Relocate { pet, to: None, is_held: false });
     }
-    Ok(if hiding.household.is_hidden { Reply::noting(ALL_HIDDEN) } else { Reply::done() })
+    Ok(if hiding.household.is_hidden {
+        Reply::noting(ALL_HIDDEN.to_string())
+    } else {
+        Reply::done()
+    })
 }
 
 impl Hiding<'_, '_> {

@@ -16,7 +16,10 @@ use super::{
     values::is_option,
 };
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Error, Result, failure},
+        language::t,
+    },
     pet::{Edited, prelude::*},
     protocol::{Editor, Reply, ValuePath},
 };
@@ -24,15 +27,14 @@ use crate::{
 pub fn edit(world: &mut World, path: ValuePath, value: Value) -> Result<Reply> {
     entities::prepare(world);
     let (keys, ValuePath { entity: name, pointer }) = (path.keys(), path);
-    let missing = || failure!(NotFound, "{name} has no {pointer} now; see `perch inspect`");
+    let missing = || failure!(NotFound, t!("component-missing", name, pointer));
     let (component, inside) = keys.split_first().ok_or_else(missing)?;
     let (shown, editors) = entities::read(world, &name, Some(component));
     Value::from(shown).pointer(&pointer).ok_or_else(missing)?;
     let editor = editors.get(&pointer);
-    let editor = editor
-        .ok_or_else(|| failure!(Invalid, "{pointer} cannot be edited, since Perch works it out"))?;
-    if let Some(wanted) = objection(editor, &value) {
-        return Err(failure!(Invalid, "{pointer} cannot be {value}; use {wanted}"));
+    let editor = editor.ok_or_else(|| failure!(Invalid, t!("component-read-only", pointer)))?;
+    if let Some(error) = objection(editor, &pointer, &value) {
+        return Err(error);
     }
 
     let found = entities::components_of(world, &name).remove(component.as_str());
@@ -47,16 +49,23 @@ pub fn edit(world: &mut World, path: ValuePath, value: Value) -> Result<Reply> {
     Ok(Reply::done())
 }
 
-/// What is wanted in place of `value`, if that will not do.
-fn objection(editor: &Editor, value: &Value) -> Option<String> {
+/// Says what is wanted in place of `value`, if that will not do.
+fn objection(editor: &Editor, pointer: &str, value: &Value) -> Option<Error> {
     match editor {
         Editor::Number { least, most, is_whole } => {
             let fits = |it: f64| (*least..=*most).contains(&it) && (!is_whole || it.fract() == 0.0);
-            let kind = if *is_whole { "whole number" } else { "number" };
-            (!value.as_f64().is_some_and(fits)).then(|| format!("a {kind} from {least} to {most}"))
+            (!value.as_f64().is_some_and(fits)).then(|| match is_whole {
+                true => failure!(Invalid, t!("component-bad-whole", pointer, value, least, most)),
+                false => failure!(Invalid, t!("component-bad-number", pointer, value, least, most)),
+            })
         }
-        Editor::Switch => (!value.is_boolean()).then(|| "true or false".to_owned()),
-        Editor::Choice(names) => (!names.iter().any(|it| value == it)).then(|| names.join(" or ")),
+        Editor::Switch => (!value.is_boolean())
+            .then(|| failure!(Invalid, t!("component-bad-switch", pointer, value))),
+        Editor::Choice(names) => (!names.iter().any(|it| value == it)).then(|| {
+            let either = |one: String, other: String| t!("component-either", one, other);
+            let choices = names.iter().cloned().reduce(either).unwrap_or_default();
+            failure!(Invalid, t!("component-bad-choice", pointer, value, choices))
+        }),
     }
 }
 

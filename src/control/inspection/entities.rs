@@ -65,7 +65,7 @@ fn list(
             _ if is_toy => EntityKind::Toy,
             _ => EntityKind::Piece,
         };
-        let known_as = identity.zip(pack).map(|(identity, pack)| identity.name(pack).to_owned());
+        let known_as = identity.zip(pack).map(|(identity, pack)| identity.shown_name(pack));
         all.push(ListedEntity { name: name.to_string(), kind, known_as });
     }
     all.sort_by(|a, b| a.kind.cmp(&b.kind).then_with(|| natord::compare(&a.name, &b.name)));

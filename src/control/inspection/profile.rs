@@ -12,7 +12,10 @@ use std::{
 use bevy::{ecs::schedule::ScheduleCleanupPolicy, prelude::*};
 
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        language::t,
+    },
     pet::prelude::*,
     platform::DesktopEvent,
     protocol::{Command, ProfileView, Reply},
@@ -32,7 +35,11 @@ pub enum WakeCause {
     /// With the name of the set that was waiting for it.
     Deadline(String),
     Command(String),
-    Desktop(&'static str),
+    Layout,
+    /// Any other news of the desktop.
+    Desktop,
+    Keyboard,
+    Pointer,
 }
 
 /// Present while a profile is taken.
@@ -58,25 +65,28 @@ pub struct Profile {
 
 impl fmt::Display for WakeCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Frame => f.write_str("a step or a new frame"),
-            Self::Inspector => f.write_str("this panel's questions"),
-            Self::Cursor => f.write_str("a look at the cursor"),
-            Self::Deadline(set) => write!(f, "a deadline set in {set}"),
-            Self::Command(name) => write!(f, "the command {name}"),
-            Self::Desktop(what) => f.write_str(what),
-        }
+        f.write_str(&match self {
+            Self::Frame => t!("wake-frame"),
+            Self::Inspector => t!("wake-inspector"),
+            Self::Cursor => t!("wake-cursor"),
+            Self::Deadline(set) => t!("wake-deadline", set),
+            Self::Command(name) => t!("wake-command", name),
+            Self::Layout => t!("wake-layout"),
+            Self::Desktop => t!("wake-desktop"),
+            Self::Keyboard => t!("wake-keyboard"),
+            Self::Pointer => t!("wake-pointer"),
+        })
     }
 }
 
 impl WakeCause {
     pub fn of_event(event: &DesktopEvent) -> Self {
-        Self::Desktop(match event {
-            DesktopEvent::Layout(_) => "a change of windows or monitors",
-            DesktopEvent::Pointer(_) | DesktopEvent::Click => "the pointer",
-            DesktopEvent::KeyDown { .. } | DesktopEvent::Hotkey(_) => "the keyboard",
-            _ => "news of the desktop",
-        })
+        match event {
+            DesktopEvent::Layout(_) => Self::Layout,
+            DesktopEvent::Pointer(_) | DesktopEvent::Click => Self::Pointer,
+            DesktopEvent::KeyDown { .. } | DesktopEvent::Hotkey(_) => Self::Keyboard,
+            _ => Self::Desktop,
+        }
     }
 
     pub fn of_deadline(profile: &Profile) -> Self {
@@ -146,7 +156,7 @@ pub fn set_profiling(world: &mut World, is_on: bool) -> Result<Reply> {
             let removed = schedule.remove_systems_in_set(ProfileSystems, world, policy);
             return removed
                 .map(|_| Reply::done())
-                .map_err(|error| failure!("cannot end the profile: {error}"));
+                .map_err(|error| failure!(t!("wake-profile-failed", error)));
         }
         let sets = PetSystems::IN_ORDER;
         schedule.add_systems(begin_update.before(sets[0]).in_set(ProfileSystems));

@@ -4,6 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::Profile;
 use crate::{
+    base::language::t,
     care::{CareRecords, CareTimers},
     desk::{DeskSize, Footing, JumpPlan, Terrain},
     pack::Successor,
@@ -162,10 +163,10 @@ fn detail_of(
     PetDetail {
         id: pet.id.clone(),
         cause: match activity.cause {
-            Cause::Chosen => "its own choice".to_owned(),
-            Cause::Ordered => "your order".to_owned(),
-            Cause::Cued(cue) if cue.is_instinct() => format!("the instinct {}", cue.name()),
-            Cause::Cued(cue) => format!("the cue {cue:?}"),
+            Cause::Chosen => t!("because-chosen"),
+            Cause::Ordered => t!("because-ordered"),
+            Cause::Cued(cue) if cue.is_instinct() => t!("because-instinct", instinct = cue.name()),
+            Cause::Cued(cue) => t!("because-cue", cue = format!("{cue:?}")),
         },
         seconds_in_state: (now - activity.began).as_secs_f32(),
         seconds_left: activity.ends.map(|ends| (ends - now).as_secs_f32()),
@@ -173,13 +174,13 @@ fn detail_of(
         clip_path: clip_path.into_iter().map(str::to_owned).collect(),
         velocity: on_the_map(body.velocity, body).into(),
         footing: match (body.is_held, body.support) {
-            (_, Some(Support::Floor)) => "the floor".to_owned(),
-            (_, Some(Support::Window(id))) => format!("window {id:#x}"),
-            (_, Some(Support::Furniture)) => "furniture".to_owned(),
-            (_, Some(Support::Ceiling)) => "a ceiling".to_owned(),
-            (_, Some(Support::Wall)) => "a wall".to_owned(),
-            (true, _) => "nothing: it is held".to_owned(),
-            _ => "nothing: it is in the air".to_owned(),
+            (_, Some(Support::Floor)) => t!("footing-floor"),
+            (_, Some(Support::Window(id))) => t!("footing-window", id = format!("{id:#x}")),
+            (_, Some(Support::Furniture)) => t!("footing-furniture"),
+            (_, Some(Support::Ceiling)) => t!("footing-ceiling"),
+            (_, Some(Support::Wall)) => t!("footing-wall"),
+            (true, _) => t!("footing-held"),
+            _ => t!("footing-air"),
         },
         facts: facts.in_words().collect(),
         states: states.collect(),

@@ -12,7 +12,7 @@ use image::RgbaImage;
 use super::{Sprite, Tag};
 use crate::{
     art::{Art, ArtError, MAX_FRAMES, MAX_SIDE_PX},
-    base::{panics, text},
+    base::{language::t, panics, text},
     formats::Import,
     source::MIB,
 };
@@ -24,11 +24,9 @@ const REFERENCE_LAYER: u16 = 64;
 pub enum DocumentError {
     #[error(transparent)]
     Art(#[from] ArtError),
-    #[error("it is damaged, or is no Aseprite file; save it again from Aseprite")]
+    #[error("{}", t!("aseprite-damaged"))]
     Damaged,
-    #[error(
-        "it has a tilemap layer; convert that to an ordinary layer, or export a sprite sheet with its JSON"
-    )]
+    #[error("{}", t!("aseprite-tilemap"))]
     Tilemap,
 }
 

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     art::{Art, ArtError, MAX_FRAMES},
-    base::text,
+    base::{language::t, text},
     pack::{About, Pack, PackId},
     source::{Entry, Source},
 };
@@ -84,17 +84,13 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         sheet::read(import)?
     };
     if frames.is_empty() || tags.len() > MAX_TAGS {
-        report.error(
-            manifest,
-            "",
-            format!("it needs a frame, and at most {MAX_TAGS} tags; correct that in Aseprite"),
-        );
+        report.error(manifest, "", t!("aseprite-frames-and-tags", limit = MAX_TAGS));
         return None;
     }
     tags.retain(|Tag { name, frames: range, .. }| {
         let fits = !range.is_empty() && *range.end() < frames.len();
         if !fits {
-            report.warning(manifest, name, "this tag has frames that the sprite lacks, and is left out; correct it in Aseprite");
+            report.warning(manifest, name, t!("aseprite-bad-tag"));
         }
         fits
     });

@@ -8,7 +8,7 @@ use image::{RgbaImage, imageops};
 use super::{Sprite, Tag, with_extension};
 use crate::{
     art::{Art, ArtError, MAX_FRAMES, MAX_SIDE_PX},
-    base::encoding,
+    base::{encoding, language::t},
     formats::{Import, common::installed_name},
     source::{MIB, Source},
     syntax::{
@@ -56,8 +56,7 @@ pub fn read(import: &Import) -> Option<Sprite> {
     let sheet = sheet
         .map_err(|error| root.get("meta").get("image").reject(format!("{picture}: {error}")))
         .ok()?;
-    let listed =
-        root.get("frames").required("the frames, by exporting the sheet again with its JSON");
+    let listed = root.get("frames").required(&t!("aseprite-add-frames"));
     let entries = if listed.is_list() {
         listed.list()?
     } else {
@@ -70,7 +69,10 @@ pub fn read(import: &Import) -> Option<Sprite> {
     let frames = Vec::from_iter(entries.iter().map(|it| read_frame(it, &sheet, import)));
     let tag = |field: &Field| {
         let [from, to] = ["from", "to"].map(|it| {
-            field.get(it).required("a frame's number").whole_number(0..=MAX_FRAMES as u32)
+            field
+                .get(it)
+                .required(&t!("aseprite-add-frame-number"))
+                .whole_number(0..=MAX_FRAMES as u32)
         });
         let (starts_at_the_end, comes_back) =
             field.get("direction").choice(&DIRECTIONS).unwrap_or_default();
@@ -91,7 +93,7 @@ pub fn read(import: &Import) -> Option<Sprite> {
 fn read_frame(field: &Field, sheet: &RgbaImage, import: &Import) -> Option<(Art, Duration)> {
     let pair = |field: Field, keys: [&str; 2], least: u32| {
         let [x, y] = keys.map(|it| {
-            field.get(it).required("a number of pixels").whole_number(least..=MAX_SIDE_PX)
+            field.get(it).required(&t!("aseprite-add-pixels")).whole_number(least..=MAX_SIDE_PX)
         });
         Some(UVec2::new(x?, y?))
     };
@@ -102,9 +104,7 @@ fn read_frame(field: &Field, sheet: &RgbaImage, import: &Import) -> Option<(Art,
         (pair(field.get("frame"), ["x", "y"], 0)?, pair(field.get("frame"), ["w", "h"], 0)?);
     if (corner + size).cmpgt(sheet.dimensions().into()).any() {
         let (width, height) = sheet.dimensions();
-        field.get("frame").reject(format!(
-            "it lies outside the sheet of {width} x {height} px; export the two again together"
-        ));
+        field.get("frame").reject(t!("aseprite-outside-sheet", width, height));
         return None;
     }
     // A trimmed frame goes back to where it was on its canvas.

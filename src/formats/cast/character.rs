@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     art::Retouch,
-    base::text,
+    base::{language::t, text},
     formats::common::{
         assets::Assets,
         bubbles,
@@ -74,14 +74,13 @@ impl Character<'_> {
     }
 
     pub fn name(&self) -> String {
-        let name = self.field.get("name").required("what it is called, such as name: 'Ada'");
+        let name = self.field.get("name").required(&t!("cast-add-name"));
         name.label(80).unwrap_or_else(|| self.id.to_string())
     }
 
     pub fn persona(&self, images: &Images) -> Persona {
         self.field.clone().object(&KEYS).get("offscreen").flag();
-        let colour =
-            self.field.get("color").required("its bubble's colour, such as color: '#f0c040'");
+        let colour = self.field.get("color").required(&t!("cast-add-colour"));
         let listed = self.field.get("takes").one_or_more();
         let listed = listed.iter().filter_map(Field::text).map(|it| text::fold(&it));
         let is_choosy = ["refuse", "takes"].iter().any(|key| self.field.get(key).is_present());
@@ -107,9 +106,7 @@ impl Character<'_> {
             height: height.or(own).unwrap_or(usual),
             images,
         };
-        field
-            .get("sprites")
-            .required("its poses, such as sprites: human('ada'), or offscreen: true");
+        field.get("sprites").required(&t!("cast-add-sprites"));
         let (mut pack, fit) = outfitter.dress(field, None)?;
         pack.variants = self.variants(|look| outfitter.dress(look, Some(&fit)).map(|it| it.0));
         pack.speech = speech_of(field, images);
@@ -132,7 +129,7 @@ impl Character<'_> {
         let field = self.field.get("variants");
         let variants = field.list().unwrap_or_default();
         if variants.len() > MAX_VARIANTS {
-            field.reject(format!("it is over the limit of {MAX_VARIANTS}; remove some"));
+            field.reject(t!("perch-too-many-variants", limit = MAX_VARIANTS));
         }
         let variant = |variant: Field| {
             let variant = variant.object(&VARIANT_KEYS);
@@ -170,7 +167,7 @@ impl Outfitter<'_> {
         }
         let clips = poses::read(character, [&sprites, &mouths], &fit, images);
         if clips.iter().all(|clip| clip.name != "walk") {
-            sprites.warn(format!("there is no walk pose, so {rest} shows in its place; add one"));
+            sprites.warn(t!("cast-no-walk", rest));
         }
         let speed = character.get("speed").number(1.0..=2000.0);
         let body = BodyTraits {
@@ -208,8 +205,7 @@ fn speech_of(character: &Field, images: &Images) -> Speech {
         let line = Line(field.label(MAX_LINE_CHARS)?);
         if let Some(name) = line.unknown_placeholder() {
             let remedy = text::suggest(name, Placeholder::names());
-            field
-                .warn(format!("{{{name}}} is no placeholder, so the line is never said; {remedy}"));
+            field.warn(t!("perch-unknown-placeholder", name, remedy));
         }
         Some(line)
     };

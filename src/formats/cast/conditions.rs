@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::{
-    base::text,
+    base::{language::t, text},
     pack::{Comparison, Condition, Fact, PackId},
     syntax::json::Field,
 };
@@ -31,7 +31,7 @@ fn form_in(field: &Field) -> Option<Condition> {
     let Some(form) = FORMS.into_iter().find(|form| field.get(form).is_present()) else {
         let typed = field.value()?.as_object().and_then(|it| it.keys().next());
         let remedy = text::suggest(typed.map_or("", String::as_str), FORMS);
-        field.warn(format!("this is no condition, so it never holds; {remedy}"));
+        field.warn(t!("cast-no-condition", remedy));
         return None;
     };
     let subject = field.get(form);
@@ -67,7 +67,7 @@ fn comparison_in(field: &Field) -> Option<Option<Comparison>> {
     let mut comparisons = ["eq", "gte", "lt"].into_iter().filter(|it| field.get(it).is_present());
     let Some(first) = comparisons.next() else { return Some(None) };
     for ignored in comparisons {
-        field.get(ignored).warn(format!("only {first} counts here; for a range, put two in `all`"));
+        field.get(ignored).warn(t!("cast-one-comparison", first));
     }
     let bound = || field.get(first).number(-1e15..=1e15);
     Some(Some(match first {
@@ -81,7 +81,7 @@ fn comparison_in(field: &Field) -> Option<Option<Comparison>> {
 pub fn pair(field: &Field, example: &str) -> Option<[String; 2]> {
     let items = field.one_or_more();
     let [first, second] = items.as_slice() else {
-        field.reject(format!("it takes two texts, such as {example}"));
+        field.reject(t!("cast-not-a-pair", example));
         return None;
     };
     Some([first.text()?, second.text()?])

@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::base::language::t;
+
 const MAX_ID_BYTES: usize = 200;
 const MAX_MOUTH_SETS: usize = 64;
 
@@ -46,17 +48,11 @@ impl Helper {
 }
 
 /// Fails with the way to call it.
-pub fn call(helper: Helper, arguments: &[Value]) -> Result<Value, &'static str> {
+pub fn call(helper: Helper, arguments: &[Value]) -> Result<Value, String> {
     match helper {
-        Helper::Sheet(map) => sheet(map, arguments).ok_or(
-            "it takes a sheet's name and any more poses: human('ada', { sit: ['ada/sit'] })",
-        ),
-        Helper::Cells => cells(arguments).ok_or(
-            "it takes a sheet's name, a row, and the first and last columns: cells('ada', 2, 1, 6)",
-        ),
-        Helper::Mouths => mouths(arguments).ok_or(
-            "it takes a folder and a row for each pose: mouths('talk', { idle: 'profile' })",
-        ),
+        Helper::Sheet(map) => sheet(map, arguments).ok_or_else(|| t!("cast-usage-sheet")),
+        Helper::Cells => cells(arguments).ok_or_else(|| t!("cast-usage-cells")),
+        Helper::Mouths => mouths(arguments).ok_or_else(|| t!("cast-usage-mouths")),
     }
 }
 

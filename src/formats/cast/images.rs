@@ -8,6 +8,7 @@ use image::RgbaImage;
 use super::sheet;
 use crate::{
     art::{Art, ArtError, Rendering},
+    base::language::t,
     formats::{Addition, Import},
     pack::Frame,
     source::{MIB, SourceError},
@@ -47,10 +48,10 @@ impl<'a> Images<'a> {
                 return Some(image);
             }
             Err(ArtError::Source(SourceError::Missing)) => {
-                let cell =
-                    sheet::cell_named(&id).map(|it| format!(", or that cell of art/{}.png", it.0));
-                let cell = cell.unwrap_or_default();
-                field.reject(format!("there is no such image; add art/{id}.png{cell}"));
+                field.reject(match sheet::cell_named(&id) {
+                    Some((sheet, ..)) => t!("cast-no-image-or-cell", id, sheet),
+                    None => t!("cast-no-image", id),
+                });
             }
             Err(error) => field.clone().strict().reject(format!("art/{id}: {error}")),
         }

@@ -18,7 +18,7 @@ use self::{
 };
 use super::{Addition, Contents, Format, Import, Manifest, file_named, is_credit};
 use crate::{
-    base::{encoding, text},
+    base::{encoding, language::t, text},
     pack::{About, PackId},
     source::{Entry, Source},
     syntax::{
@@ -88,9 +88,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Contents> {
     let root = document.root();
     root.warn_of_misspelt(&KEYS);
     let Some(part) = part else {
-        root.reject(
-            "it declares nothing; add characters: { ada: { name, color, sprites } }, or props",
-        );
+        root.reject(t!("cast-declares-nothing"));
         return None;
     };
     let label = |field: &Field, key, limit| field.get(key).lenient().label(limit);
@@ -120,7 +118,7 @@ fn read<'a>(source: &Source, file: &str, report: &'a Report) -> Option<Document<
     let bytes =
         source.read(file, MAX_MANIFEST_BYTES).map_err(|it| report.error(file, "", it)).ok()?;
     let tell = |script::Slip { line, column, message }| {
-        report.error(file, &format!("line {line}, column {column}"), message)
+        report.error(file, &t!("read-line-column", line, column), message)
     };
     let members = script::parse(&manifest_text(&bytes, None, file, report)?).map_err(tell).ok()?;
     Some(Document::of(members.into(), file, report))
@@ -142,14 +140,10 @@ fn characters_in<'a>(root: &Field<'a>) -> Vec<Character<'a>> {
     {
         let id = PackId::from_name(key);
         if characters.len() == MAX_CHARACTERS {
-            field.reject(format!(
-                "it is past the limit of {MAX_CHARACTERS} characters; split the file up"
-            ));
+            field.reject(t!("cast-too-many-characters", limit = MAX_CHARACTERS));
             break;
         } else if characters.iter().any(|it| it.id == id) {
-            field.warn(format!(
-                "it is left out, as another character has the id \"{id}\"; rename one"
-            ));
+            field.warn(t!("cast-character-id-taken", id));
         } else {
             characters.push(Character { id, key, field, is_hero: key == hero });
         }

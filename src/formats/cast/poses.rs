@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use super::images::{Image, ImageFit, Images};
 use crate::{
-    art::MAX_FRAMES,
-    base::text,
+    art::{ArtError, MAX_FRAMES},
+    base::{language::t, text},
     pack::{Clip, Frame, Mouths, Style},
     syntax::json::Field,
 };
@@ -23,11 +23,11 @@ pub fn rest_image(sprites: &Field, images: &Images) -> Option<(String, Image)> {
         .or(poses.first())
         .and_then(|(name, it)| Some((name, it.one_or_more().first()?.clone())));
     let Some((name, first)) = rest else {
-        sprites.reject("it has no image to stand in; add one, such as idle: ['ada/r3c3']");
+        sprites.reject(t!("cast-no-rest-image"));
         return None;
     };
     if idle.is_none() {
-        sprites.warn(format!("there is no idle pose, so {name} shows in its place; add one"));
+        sprites.warn(t!("cast-no-idle", name));
     }
     Some((name_of(name), images.get(&first)?))
 }
@@ -49,7 +49,7 @@ pub fn read(
         let frame = |image| Frame { style, ..fit.frame(image, Duration::from_secs_f64(1.0 / fps)) };
         let ids = list.clone().lenient().one_or_more();
         if ids.len() > MAX_FRAMES {
-            list.reject("it is over the limit of 10,000 frames a clip; remove some");
+            list.reject(ArtError::TooManyFrames);
             return Vec::new();
         }
         ids.iter().filter_map(|id| images.get(id)).map(frame).collect()
@@ -66,16 +66,16 @@ pub fn read(
     }
     for (name, set) in members_of(mouths) {
         if name.starts_with("walk") {
-            set.warn("a walk has no mouths, so these are never shown; remove them");
+            set.warn(t!("cast-walk-mouths"));
             continue;
         }
         let set = set.object(&["closed", "open", "blink", "smile"]);
         let mouths = Mouths {
-            open: frames(&name, set.get("open").required("the open mouths, such as ['talk/t2']")),
+            open: frames(&name, set.get("open").required(&t!("cast-add-open-mouths"))),
             blink: frames(&name, set.get("blink")).pop(),
             smile: frames(&name, set.get("smile")).pop(),
         };
-        let mut closed = frames(&name, set.get("closed").required("the image with the mouth shut"));
+        let mut closed = frames(&name, set.get("closed").required(&t!("cast-add-closed-mouth")));
         closed.truncate(1);
         add(Clip { mouths: Some(mouths), ..Clip::of_pictures(&name, closed) });
     }
@@ -85,7 +85,7 @@ pub fn read(
 fn members_of<'a>(field: &Field<'a>) -> Vec<(String, Field<'a>)> {
     let members = field.members().unwrap_or_default();
     if members.len() > MAX_POSES {
-        field.reject(format!("it is over the limit of {MAX_POSES} poses; remove some"));
+        field.reject(t!("cast-too-many-poses", limit = MAX_POSES));
     }
     members.into_iter().take(MAX_POSES).map(|(name, it)| (name_of(name), it)).collect()
 }

@@ -7,7 +7,7 @@ use super::{
     conditions::{self, pair},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     pack::{Condition, PackId, Rule, RuleAction, Who},
     syntax::json::Field,
 };
@@ -22,17 +22,17 @@ pub fn read(root: &Field, pieces: &[PackId]) -> Vec<(Vec<PackId>, Rule)> {
         let id = PackId::from_name(name);
         if !pieces.contains(&id) {
             let remedy = text::suggest(name, pieces.iter().map(PackId::as_str));
-            field.warn(format!("there is no such prop, hotspot or actor; {remedy}"));
+            field.warn(t!("cast-no-piece", remedy));
         }
         id
     };
     let mut rules = Vec::new();
     for rule in root.get("on").list().unwrap_or_default() {
         if rule.get("b").is_present() {
-            rule.warn("a click has no second object, so this rule is never followed");
+            rule.warn(t!("cast-second-object"));
             continue;
         }
-        let named = rule.get("a").required("the piece that it is for").one_or_more();
+        let named = rule.get("a").required(&t!("cast-add-piece")).one_or_more();
         let targets = named.iter().filter_map(|it| Some(target(&it.text()?, it))).collect();
         let rule_actions =
             rule.get("do").lenient().one_or_more().iter().filter_map(rule_action).collect();
@@ -57,7 +57,7 @@ fn rule_action(field: &Field) -> Option<RuleAction> {
         return Some(RuleAction::Say(None, field.label(MAX_LINE_CHARS)?));
     }
     let Some(command) = COMMANDS.into_iter().find(|it| field.get(it).is_present()) else {
-        field.warn(format!("this command is skipped; Perch follows {}", COMMANDS.join(", ")));
+        field.warn(t!("cast-command-skipped", commands = COMMANDS.join(", ")));
         return None;
     };
     let subject = field.get(command);

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     art::Rendering,
-    base::text,
+    base::{language::t, text},
     pack::{
         BodyTraits, Clip, Condition, Cue, Facing, Fact, Frame, Pack, PackId, Piece, PieceKind,
         Service, Variant,
@@ -55,7 +55,7 @@ impl SceneReader<'_> {
             declared.push((voice.id.clone(), PieceKind::Voice, voice.field.clone(), layout));
         }
         if declared.len() > MAX_PIECES {
-            self.root.reject(format!("it is over the limit of {MAX_PIECES} pieces; split it up"));
+            self.root.reject(t!("cast-too-many-pieces", limit = MAX_PIECES));
             return None;
         }
         let ids: Vec<PackId> = declared.iter().map(|it| it.0.clone()).collect();
@@ -63,7 +63,7 @@ impl SceneReader<'_> {
         let mut members = Vec::new();
         for (index, (id, kind, field, layout)) in declared.into_iter().enumerate() {
             if ids[..index].contains(&id) {
-                field.reject(format!("another piece has the id \"{id}\"; rename one of them"));
+                field.reject(t!("perch-piece-id-taken", id));
             }
             let x = (index as f32 - (ids.len() - 1) as f32 / 2.0) * SPACING_PX;
             let facings = [("right", Facing::Right), ("left", Facing::Left)];
@@ -129,14 +129,14 @@ impl SceneReader<'_> {
 
     fn hotspot(&self, id: &PackId, field: &Field, layout: &Field, piece: Piece) -> Option<Pack> {
         field.warn_of_misspelt(&["name", "visible"]);
-        let rect = layout.get("rect").required("its zone, such as rect: [280, 300, 80, 100]");
+        let rect = layout.get("rect").required(&t!("cast-add-rect"));
         let numbers = rect.list()?.iter().map(coordinate).collect::<Option<Vec<_>>>()?;
         let (corner, size) = match numbers[..] {
             [x, y, width @ 1.0..=2048.0, height @ 1.0..=2048.0] => {
                 (Vec2::new(x, y), Vec2::new(width, height))
             }
             _ => {
-                rect.reject("it takes [x, y, width, height], with sides from 1 to 2048");
+                rect.reject(t!("cast-bad-rect"));
                 return None;
             }
         };
@@ -162,11 +162,10 @@ impl SceneReader<'_> {
         field.warn_of_misspelt(&["name", "states", "initial", "img", "visible", "serves"]);
         let mut looks = field.get("states").members().unwrap_or_default();
         if looks.is_empty() {
-            let wanted =
-                "an image, or states such as states: { shut: 'box/r1c1', open: 'box/r1c2' }";
-            looks.push(("idle", field.get("img").required(wanted)));
+            let wanted = t!("cast-add-image");
+            looks.push(("idle", field.get("img").required(&wanted)));
         } else if looks.len() > MAX_STATES {
-            field.reject(format!("it is over the limit of {MAX_STATES} states; remove some"));
+            field.reject(t!("cast-too-many-states", limit = MAX_STATES));
             return None;
         }
         let states: Vec<String> = looks.iter().map(|(name, _)| poses::name_of(name)).collect();
@@ -174,7 +173,7 @@ impl SceneReader<'_> {
             field.get("initial").text().map_or(states[0].clone(), |it| poses::name_of(&it));
         let Some(first) = states.iter().position(|it| *it == initial) else {
             let remedy = text::suggest(&initial, states.iter().map(String::as_str));
-            field.get("initial").reject(format!("the prop has no such state; {remedy}"));
+            field.get("initial").reject(t!("cast-no-prop-state", remedy));
             return None;
         };
         let serves =
@@ -202,7 +201,7 @@ impl SceneReader<'_> {
         let bodies = || self.characters.iter().filter(|it| it.has_body());
         let Some(character) = bodies().find(|it| it.id == wanted) else {
             let remedy = text::suggest(wanted.as_str(), bodies().map(|it| it.id.as_str()));
-            field.get("char").reject(format!("no character with a body is \"{wanted}\"; {remedy}"));
+            field.get("char").reject(t!("cast-no-character", wanted, remedy));
             return None;
         };
         let pack = character.pack(id, height_in(layout), self.images)?;
@@ -210,9 +209,7 @@ impl SceneReader<'_> {
         let initial = field.get("pose").text().map_or(rest.clone(), |it| poses::name_of(&it));
         if pack.clip(&initial).is_none() {
             let remedy = text::suggest(&initial, pack.clips.iter().map(|it| it.name.as_str()));
-            field
-                .get("pose")
-                .warn(format!("{} has no such pose, so {rest} shows; {remedy}", pack.name));
+            field.get("pose").warn(t!("cast-no-pose", name = pack.name, rest, remedy));
         }
         let piece = placed(Piece { initial, plays: Some(character.id.clone()), ..piece }, layout);
         Some(Pack { piece: Some(Arc::new(piece)), ..pack })

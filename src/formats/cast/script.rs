@@ -5,12 +5,13 @@ use std::cell::RefCell;
 use serde_json::{Map, Value};
 
 use super::helpers::{self, Helper};
-use crate::{base::text, syntax::json::MAX_NESTING};
+use crate::{
+    base::{language::t, text},
+    syntax::json::MAX_NESTING,
+};
 
 /// A call stands for many values, so a small file could otherwise take much memory.
 const MAX_CALLS: usize = 2000;
-const NO_CODE: &str = "only plain values and calls of human(), cat(), cells() and mouths() are read, \
-    so write the result in place of any other code";
 
 #[derive(Debug)]
 pub struct Slip {
@@ -62,13 +63,10 @@ impl<'a> ScriptReader<'a> {
 
     fn unexpected(&self, wanted: &str) -> Slip {
         match self.rest.lines().next() {
-            Some(line) => self.slip(format!(
-                "`{}` stands where {wanted} should; {NO_CODE}",
-                text::one_line(line, 30)
-            )),
-            None => {
-                self.slip(format!("the file ends where {wanted} should be; add what is missing"))
+            Some(line) => {
+                self.slip(t!("cast-unexpected", found = text::one_line(line, 30), wanted))
             }
+            None => self.slip(t!("cast-ends-early", wanted)),
         }
     }
 
@@ -80,7 +78,7 @@ impl<'a> ScriptReader<'a> {
             if self.rest.starts_with("//") {
                 self.rest = self.rest.split_once('\n').map_or("", |(_, after)| after);
             } else if let Some(comment) = self.rest.strip_prefix("/*") {
-                let unclosed = || self.slip("this comment never ends; close it with */");
+                let unclosed = || self.slip(t!("cast-endless-comment"));
                 self.rest = comment.split_once("*/").ok_or_else(unclosed)?.1;
             } else {
                 return Ok(self.rest.chars().next());
@@ -130,7 +128,7 @@ impl<'a> ScriptReader<'a> {
         } else if self.keyword(&["const", "let", "var"])? {
             let name = self.word()?.to_owned();
             self.take_while(|it| !matches!(it, '=' | '\n'));
-            self.expect("=", "an equals sign")?;
+            self.expect("=", &t!("cast-wanted-equals"))?;
             if self.is_at_function()? {
                 return self.pass_over_code();
             }
@@ -185,7 +183,7 @@ impl<'a> ScriptReader<'a> {
     fn count_calls(&mut self, calls: usize) -> ScriptResult<()> {
         self.calls += calls;
         if self.calls > MAX_CALLS {
-            return Err(self.slip(format!("a file may make {MAX_CALLS} calls; split it up")));
+            return Err(self.slip(t!("cast-too-many-calls", limit = MAX_CALLS)));
         }
         Ok(())
     }
@@ -206,7 +204,7 @@ impl<'a> ScriptReader<'a> {
         self.peek()?;
         let start = *self;
         let Value::Object(more) = self.value()? else {
-            return Err(start.unexpected("an object in { }"));
+            return Err(start.unexpected(&t!("cast-wanted-object")));
         };
         members.extend(more);
         Ok(())
@@ -229,7 +227,8 @@ impl<'a> ScriptReader<'a> {
             return Ok(());
         }
         let key = key.filter(|_| self.take(":").unwrap_or(false));
-        members.insert(key.ok_or_else(|| start.unexpected("a `key: value`"))?, self.value()?);
+        members
+            .insert(key.ok_or_else(|| start.unexpected(&t!("cast-wanted-member")))?, self.value()?);
         Ok(())
     }
 
@@ -240,14 +239,13 @@ impl<'a> ScriptReader<'a> {
     ) -> ScriptResult<()> {
         self.depth += 1;
         if self.depth > MAX_NESTING {
-            let message =
-                format!("it is nested past the limit of {MAX_NESTING} levels; flatten it");
+            let message = t!("read-too-deep", limit = MAX_NESTING);
             return Err(self.slip(message));
         }
         while !self.take(close)? {
             item(self)?;
             if !self.take(",")? {
-                self.expect(close, &format!("a comma or {close}"))?;
+                self.expect(close, &t!("cast-wanted-comma", close))?;
                 break;
             }
         }
@@ -279,7 +277,7 @@ impl<'a> ScriptReader<'a> {
             self.word()?;
             if self.rest.starts_with('<') {
                 self.take_while(|it| !matches!(it, '>' | '\n'));
-                self.expect(">", "the end of the type")?;
+                self.expect(">", &t!("cast-wanted-type-end"))?;
             }
         }
         Ok(value)
@@ -291,7 +289,7 @@ impl<'a> ScriptReader<'a> {
         let typed = typed.replace('_', "");
         let fraction = || typed.parse().ok().and_then(serde_json::Number::from_f64);
         let number = typed.parse::<i64>().ok().map(Into::into).or_else(fraction);
-        number.map(Value::Number).ok_or_else(|| start.unexpected("a number"))
+        number.map(Value::Number).ok_or_else(|| start.unexpected(&t!("cast-wanted-number")))
     }
 
     fn named_value(&mut self) -> ScriptResult<Value> {
@@ -301,16 +299,20 @@ impl<'a> ScriptReader<'a> {
             "false" => return Ok(false.into()),
             "null" | "undefined" => return Ok(Value::Null),
             name if self.take("(")? => Helper::named(name),
-            name => return self.constant(name)?.ok_or_else(|| start.unexpected("a value")),
+            name => {
+                return self
+                    .constant(name)?
+                    .ok_or_else(|| start.unexpected(&t!("cast-wanted-value")));
+            }
         };
-        let helper = helper.ok_or_else(|| start.unexpected("a value"))?;
+        let helper = helper.ok_or_else(|| start.unexpected(&t!("cast-wanted-value")))?;
         self.count_calls(1)?;
         helpers::call(helper, &self.items(")")?).map_err(|usage| start.slip(usage))
     }
 
     fn string(&mut self) -> ScriptResult<String> {
         let start = *self;
-        let unclosed = || start.slip("this text never ends; close it with the same quote");
+        let unclosed = || start.slip(t!("cast-endless-text"));
         let mut letters = self.rest.chars();
         let quote = letters.next().ok_or_else(unclosed)?;
         // UTF-16, since an escape may be half of a character.
@@ -320,7 +322,7 @@ impl<'a> ScriptReader<'a> {
                 letter if letter == quote => break,
                 '\n' if quote != '`' => return Err(unclosed()),
                 '$' if quote == '`' && letters.as_str().starts_with('{') => {
-                    return Err(start.unexpected("plain text"));
+                    return Err(start.unexpected(&t!("cast-wanted-plain-text")));
                 }
                 '\\' => match letters.next().ok_or_else(unclosed)? {
                     'n' | 'r' => '\n',

@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use super::grid::COLUMNS;
 use crate::{
-    art::{Art, MAX_FRAMES},
-    base::text,
+    art::{Art, ArtError, MAX_FRAMES},
+    base::{language::t, text},
     formats::common::sheet::Sheet,
     pack::{Clip, Facing, Frame, GAZE, Style},
     syntax::json::Field,
@@ -55,17 +55,17 @@ pub fn lay_over(reels: &mut Vec<CellSequence>, animations: &Field, sheet: &Sheet
     for (name, animation) in animations.members().unwrap_or_default().into_iter().take(256) {
         let name = text::fold(&text::one_line(name, 80));
         if animation.get("row").is_present() && !animation.get("frames").is_list() {
-            animations.warn("animations that name a row are ignored, and the standard rows play; list their cells in \"frames\"");
+            animations.warn(t!("codex-rows-ignored"));
             continue;
         }
         let animation = animation.object(&["frames", "fps", "loop", "fallback"]);
         let time = Duration::from_secs_f64(
             1.0 / animation.get("fps").number(0.1..=60.0).unwrap_or(DEFAULT_FPS),
         );
-        let cells = animation.get("frames").required("a list of cell numbers, such as [0, 1, 2]");
+        let cells = animation.get("frames").required(&t!("codex-add-cells"));
         let numbers = cells.list().unwrap_or_default();
         if numbers.len() > MAX_FRAMES {
-            cells.reject("it is over the limit of 10,000 frames a clip; remove some");
+            cells.reject(ArtError::TooManyFrames);
             continue;
         }
         let last = sheet.grid.counts.element_product() - 1;
@@ -74,7 +74,7 @@ pub fn lay_over(reels: &mut Vec<CellSequence>, animations: &Field, sheet: &Sheet
             .filter_map(|it| Some((sheet.cell(it.whole_number(0..=last)?)?, time)))
             .collect();
         if frames.is_empty() {
-            cells.warn("none of these cells has art, so the animation is left out; name others");
+            cells.warn(t!("codex-empty-cells"));
             continue;
         }
         if animation.get("loop").flag() == Some(false) {

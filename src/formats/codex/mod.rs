@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     art::{ArtError, ArtOpener, Depth, Rendering, size_of},
-    base::{encoding, text},
+    base::{encoding, language::t, text},
     pack::{About, BodyTraits, End, Facing, Frame, Motion, Pack, PackId, State, Step, Style},
     source::{Entry, MIB, Source},
     syntax::{
@@ -92,8 +92,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let mut reels = clips::standard_reels(&sheet);
     let one_shots = clips::lay_over(&mut reels, &root.get("animations"), &sheet);
     let Some((_, idle)) = reels.iter().find(|(name, _)| name == "idle") else {
-        root.get("spritesheetPath")
-            .reject("the sheet's first row is empty; draw the idle frames there");
+        root.get("spritesheetPath").reject(t!("codex-empty-first-row"));
         return None;
     };
 
@@ -172,29 +171,24 @@ fn read_grid(root: &Field, sheet_px: UVec2) -> Option<Grid> {
     let (frame, UVec2 { x: width, y: height }) = (root.get("frame"), sheet_px);
     if frame.is_present() {
         let pair = |keys: [&str; 2]| {
-            let [x, y] =
-                keys.map(|key| frame.get(key).required("a whole number").whole_number(1..=8192));
+            let [x, y] = keys
+                .map(|key| frame.get(key).required(&t!("codex-add-number")).whole_number(1..=8192));
             Some(UVec2::new(x?, y?))
         };
         let (cell_px, counts) = (pair(["width", "height"])?, pair(["columns", "rows"])?);
         if cell_px * counts != sheet_px || counts.element_product() > MAX_CELLS {
-            frame.reject(format!("it must tile the sheet of {width} x {height} px exactly, in up to {MAX_CELLS} cells; correct it"));
+            frame.reject(t!("codex-cells-misfit", width, height, limit = MAX_CELLS));
             return None;
         }
         return Some(Grid { cell_px, counts });
     }
     let Some(grid) = Grid::standard(sheet_px) else {
-        root.get("spritesheetPath").reject(format!(
-            "the sheet is {width} x {height} px; make it 1536 x 1872 or 1536 x 2288, or in those proportions, or describe it in \"frame\""
-        ));
+        root.get("spritesheetPath").reject(t!("codex-wrong-size", width, height));
         return None;
     };
     let version = root.get("spriteVersionNumber").lenient();
     if version.whole_number(1..=2).is_some_and(|it| ROWS[it as usize - 1] != grid.counts.y) {
-        version.warn(format!(
-            "the sheet has {} rows, and is read so; correct the number",
-            grid.counts.y
-        ));
+        version.warn(t!("codex-wrong-version", count = grid.counts.y));
     }
     Some(grid)
 }

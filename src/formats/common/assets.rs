@@ -10,6 +10,7 @@ use std::{
 
 use crate::{
     art::{Art, Depth},
+    base::language::{Phrase, phrase, t},
     formats::{Addition, Import},
     pack::{Pack, PackId},
     source::{self, MIB, Source, SourceError},
@@ -21,7 +22,7 @@ const MAX_ICON_BYTES: u64 = 8 * MIB;
 pub const MAX_SOUND_BYTES: u64 = 8 * MIB;
 const MAX_COVER_SIDE_PX: u32 = 4096;
 const MAX_COVER_PIXELS: u32 = 8_388_608;
-const IMAGE_KINDS: (&[&str], &str) = (&["png", "gif", "ppm", "pgm"], "a PNG, GIF, PPM or PGM file");
+const IMAGE_KINDS: (&[&str], Phrase) = (&["png", "gif", "ppm", "pgm"], phrase!("read-want-image"));
 /// A package's sounds are held in memory.
 const MAX_SOUND_BYTES_IN_ALL: usize = 32 * MIB as usize;
 
@@ -85,14 +86,10 @@ impl<'a> Assets<'a> {
             .map(|(first, _)| first)
             .filter(|it| source.find(it).is_err());
         match (&error, folder) {
-            (SourceError::Outside(_), _) if !typed.contains("..") => format!(
-                "{typed} is an absolute path, which leads out of the pack to a file that other players \
-                 will not have; copy the file in, and use a relative path such as assets/frame_01.png"
-            ),
-            (SourceError::Missing, Some(folder)) => format!(
-                "{typed} is missing, as there is no folder \"{folder}\" beside {manifest}; paths are \
-                 relative to that file, so move the folder there"
-            ),
+            (SourceError::Outside(_), _) if !typed.contains("..") => {
+                t!("read-absolute-path", typed)
+            }
+            (SourceError::Missing, Some(folder)) => t!("read-no-folder", typed, folder, manifest),
             _ => format!("{typed}: {error}"),
         }
     }
@@ -108,7 +105,7 @@ impl<'a> Assets<'a> {
         if cover.size_px().max_element() > MAX_COVER_SIDE_PX
             || cover.size_px().element_product() > MAX_COVER_PIXELS
         {
-            field.warn("it is over the limit of 4096 px a side or 8,388,608 pixels in all; make it smaller");
+            field.warn(t!("read-cover-too-large"));
             return None;
         }
         Some(cover)
@@ -127,23 +124,27 @@ impl<'a> Assets<'a> {
     }
 
     pub fn sound(&self, field: &Field) -> Option<Arc<[u8]>> {
-        let path = self.path_of_kind(field, (&["wav"], "a WAV file"))?;
+        let path = self.path_of_kind(field, (&["wav"], phrase!("read-want-wav")))?;
         let bytes = self.import.source.read(&path, MAX_SOUND_BYTES);
         let bytes = bytes.map_err(|error| field.reject(format!("{path}: {error}"))).ok()?;
         is_playable(&bytes, &path, field).then_some(())?;
         self.sound_bytes.set(self.sound_bytes.get() + bytes.len());
         if self.sound_bytes.get() > MAX_SOUND_BYTES_IN_ALL {
-            field.warn("the package's sounds are past the limit of 32 MiB in all, so this one is silent; shorten them");
+            field.warn(t!("read-sounds-too-large"));
             return None;
         }
         Some(bytes.into())
     }
 
-    fn path_of_kind(&self, field: &Field, (extensions, wanted): (&[&str], &str)) -> Option<String> {
+    fn path_of_kind(
+        &self,
+        field: &Field,
+        (extensions, wanted): (&[&str], Phrase),
+    ) -> Option<String> {
         let path = self.path_in(field)?;
         let extension = Path::new(&path).extension().unwrap_or_default();
         if !extensions.iter().any(|it| extension.eq_ignore_ascii_case(it)) {
-            field.reject(format!("{path} will not do here; use {wanted}"));
+            field.reject(t!("read-will-not-do", found = path, wanted));
             return None;
         }
         Some(path)
@@ -163,7 +164,6 @@ impl<'a> Assets<'a> {
 
 /// If not, `field` is told why.
 pub fn is_playable(wav: &[u8], path: &str, field: &Field) -> bool {
-    let refusal =
-        |error| format!("{path}: it cannot be played ({error}); export it again as a 16-bit WAV");
+    let refusal = |error: hound::Error| t!("read-unplayable", path, error);
     hound::WavReader::new(Cursor::new(wav)).map_err(|error| field.reject(refusal(error))).is_ok()
 }

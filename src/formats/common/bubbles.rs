@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::fields;
 use crate::{
-    base::text,
+    base::{language::t, text},
     pack::{Line, Placeholder, Span, Speech, Subject, Topic},
     syntax::{
         Report,
@@ -16,6 +16,7 @@ const MAX_LINE_CHARS: usize = 100;
 const MAX_LINES_PER_TOPIC: usize = 100;
 
 /// What a new comments file holds.
+// Not translated: it is the content of a file.
 pub const COMMENTS_TEMPLATE: &str = r#"{
   "_help": [
     "Lines here are said as soon as you save. Each is at most 100 characters.",
@@ -101,7 +102,7 @@ impl Comments {
                 Some(subject) => comments.add(subject, &lines, 1),
                 None => {
                     let remedy = text::suggest(name, Topic::names());
-                    lines.warn(format!("this topic is unknown, so it is never said; {remedy}"));
+                    lines.warn(t!("read-unknown-topic", remedy));
                 }
             }
         }
@@ -111,10 +112,7 @@ impl Comments {
     fn add(&mut self, subject: Subject, list: &Field, fewest: usize) {
         let Some(items) = list.list() else { return };
         if !(fewest..=MAX_LINES_PER_TOPIC).contains(&items.len()) {
-            list.reject(format!(
-                "it has {}; give a topic 1 to {MAX_LINES_PER_TOPIC}",
-                text::count(items.len(), "line")
-            ));
+            list.reject(t!("read-topic-length", count = items.len(), most = MAX_LINES_PER_TOPIC));
         }
         let lines: Vec<Line> = items.iter().take(MAX_LINES_PER_TOPIC).filter_map(line).collect();
         if !lines.is_empty() {
@@ -127,12 +125,12 @@ fn line(field: &Field) -> Option<Line> {
     let line = Line(text::printable(&field.text()?));
     let length = line.0.chars().count();
     if !(1..=MAX_LINE_CHARS).contains(&length) {
-        field.reject(format!("the line has {length} characters; use 1 to {MAX_LINE_CHARS}"));
+        field.reject(t!("read-line-length", count = length, most = MAX_LINE_CHARS));
         return None;
     }
     if let Some(name) = line.unknown_placeholder() {
         let remedy = text::suggest(name, Placeholder::names());
-        field.warn(format!("{{{name}}} is no placeholder, so the line is never said; {remedy}"));
+        field.warn(t!("read-no-placeholder", name, remedy));
         return None;
     }
     Some(line)

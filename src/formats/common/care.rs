@@ -9,6 +9,7 @@ use super::{
     fields::{at_most, is_enabled, lines},
 };
 use crate::{
+    base::language::t,
     pack::{
         CareContent, PackId,
         care::{
@@ -94,7 +95,7 @@ pub fn read(section: &Field, events_key: &str, assets: &Assets) -> CareContent {
             let (listing, price) = (listing(id, it, ware(it, assets)), it.get("price"));
             let is_priced = !price.is_present() || price.clamped(PRICE).is_some();
             if !is_priced {
-                it.warn("its price cannot be read, so it is not for sale; mend the price");
+                it.warn(t!("read-bad-price"));
             }
             Listing { is_enabled: listing.is_enabled && is_priced, ..listing }
         }),
@@ -120,16 +121,10 @@ fn entries<T>(
     let entry = |field: Field| {
         let field = field.lenient().object(&known);
         let id = field.get("id").label(80).or_else(|| field.get("name").label(80));
-        let id = id.or_else(|| {
-            field
-                .is_object()
-                .then(|| field.warn("it has no id or name, so it is left out; add one"))
-                .and(None)
-        })?;
+        let id =
+            id.or_else(|| field.is_object().then(|| field.warn(t!("read-no-id"))).and(None))?;
         if ids.contains(&id) {
-            field
-                .get("id")
-                .warn("an earlier entry has this id, and this one replaces it; rename one");
+            field.get("id").warn(t!("read-same-id"));
         }
         ids.push(id.clone());
         Some(read(id, &field))
@@ -172,7 +167,7 @@ fn reaction(field: &Field, usual: Ranges) -> Reaction {
         match (min.clamped(STAT), max.clamped(STAT)) {
             (None, None) => usual,
             (Some(low), Some(high)) if low > high => {
-                min.warn(format!("it is above max_{stat}, so this never holds; swap the two"));
+                min.warn(t!("read-min-above-max", stat));
                 (low, high)
             }
             (low, high) => (low.unwrap_or(0), high.unwrap_or(100)),
@@ -231,7 +226,7 @@ fn job(field: &Field) -> Job {
 
 fn event(id: String, field: &Field) -> CareEvent {
     let (trigger, usual) =
-        field.get("trigger").required("one, such as \"hunger_low\"").choice_or_first(&TRIGGERS);
+        field.get("trigger").required(&t!("read-add-trigger")).choice_or_first(&TRIGGERS);
     CareEvent {
         id,
         is_enabled: is_enabled(field),

@@ -6,7 +6,10 @@ use std::{
 };
 
 use crate::{
-    base::error::{FileContext, Result},
+    base::{
+        error::{FileContext, Result},
+        language::t,
+    },
     source::{self, MAX_ENTRIES, MAX_UNPACKED_BYTES, MIB, Source, SourceError, parts_of},
     syntax::Report,
 };
@@ -37,8 +40,7 @@ impl Copier<'_> {
     fn folder(&mut self, folder: &str, to: &Path, depth: usize) -> Result {
         let from = |path: &str| self.source.location().join(path);
         if depth > MAX_FOLDER_DEPTH {
-            return Err("folders are nested too deep, or link in a circle")
-                .cannot("copy", &from(folder));
+            return Err(t!("read-folders-too-deep")).cannot("copy", &from(folder));
         }
         fs::create_dir(to).cannot("create", to)?;
         for entry in self.source.list(folder).cannot("copy", &from(folder))? {
@@ -48,7 +50,7 @@ impl Copier<'_> {
             let (path, target) = (source::join(folder, &entry.name), to.join(&entry.name));
             let origin = self.source.location().join(&path);
             if self.is_stray_link(&origin) {
-                let message = "this link is left out: it leads to nothing in the pack";
+                let message = t!("read-stray-link");
                 self.report.caveat(&path, "", message);
                 continue;
             }
@@ -63,7 +65,7 @@ impl Copier<'_> {
             // The pack has passed its check, so it needs no file that cannot be read.
             let bytes = self.source.read(&path, MAX_FILE_BYTES);
             let leave_out =
-                |error| self.report.caveat(&path, "", format!("it is left out: {error}"));
+                |why: SourceError| self.report.caveat(&path, "", t!("read-left-out", why));
             let Ok(bytes) = bytes.map_err(leave_out) else { continue };
             self.bytes += bytes.len() as u64;
             if self.bytes > MAX_UNPACKED_BYTES {

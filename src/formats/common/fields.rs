@@ -1,7 +1,10 @@
 //! Readers of single fields that several formats have.
 
 use crate::{
-    base::hotkey::Hotkey,
+    base::{
+        hotkey::Hotkey,
+        language::{phrase, t},
+    },
     pack::{Condition, Span},
     syntax::json::{Field, number_in},
 };
@@ -11,7 +14,7 @@ use bevy::math::curve::EaseFunction;
 pub fn at_most<'a>(list: &Field<'a>, limit: usize) -> Vec<Field<'a>> {
     let mut items = list.list().unwrap_or_default();
     if items.len() > limit {
-        list.warn(format!("only the first {limit} count; take the rest out"));
+        list.warn(t!("read-only-first", limit));
         items.truncate(limit);
     }
     items
@@ -36,11 +39,10 @@ pub fn is_enabled(field: &Field) -> bool {
 
 /// A key that the user needs is theirs to give, and no pack's to take.
 pub fn suggested_hotkey(field: &Field) -> Option<Hotkey> {
-    let refuse = |why: &str| field.warn(format!("it is ignored: {why}"));
+    let refuse = |why: &str| field.warn(t!("read-ignored", why));
     let hotkey = Hotkey::parse(&field.text()?).map_err(|it| refuse(&it.message)).ok()??;
     if hotkey.edits_text() {
-        let remedy = "add Alt to it, or use a key such as F6";
-        refuse(&format!("{hotkey} is needed for editing text; {remedy}"));
+        refuse(&t!("read-hotkey-edits-text", hotkey));
         return None;
     }
     Some(hotkey)
@@ -60,7 +62,7 @@ pub fn condition(field: &Field) -> Option<Condition> {
 /// `[min, max]`, in seconds.
 pub fn span(field: &Field) -> Option<Span> {
     const MAX_SECONDS: f64 = 1e6;
-    field.read("[min, max] in seconds, above 0 and with min first, such as [4, 12]", |value| {
+    field.read(phrase!("read-want-span"), |value| {
         let [min, max] = value.as_array()?.as_slice() else { return None };
         let (min, max) = (number_in(min)?, number_in(max)?);
         (0.0 <= min && min <= max && 0.0 < max && max <= MAX_SECONDS)

@@ -1,69 +1,84 @@
 //! Guesses what a set of drawings is for, from the name that an artist gave it.
 
-use crate::{base::text, formats::stem_of};
+use crate::{
+    base::{
+        language::{Phrase, phrase, t},
+        text,
+    },
+    formats::stem_of,
+};
 
 /// A clip that Perch knows by its name.
 pub struct KnownClip {
     pub name: &'static str,
     /// When it shows, for a menu.
-    pub title: &'static str,
+    pub title: Phrase,
     /// The best first. A Latin word is matched whole, with its endings, and any other anywhere in a name.
     words: &'static str,
     /// It makes no sense standing still, so a second one is no pastime.
     is_movement: bool,
 }
 
-const fn still(name: &'static str, title: &'static str, words: &'static str) -> KnownClip {
+const fn still(name: &'static str, title: Phrase, words: &'static str) -> KnownClip {
     KnownClip { name, title, words, is_movement: false }
 }
 
-const fn moving(name: &'static str, title: &'static str, words: &'static str) -> KnownClip {
+const fn moving(name: &'static str, title: Phrase, words: &'static str) -> KnownClip {
     KnownClip { name, title, words, is_movement: true }
 }
 
 /// A name means the first that it has a word of, so "sit idle" is sitting and "跳舞" is no jump.
+// Not translated: the words are looked for in the names of files.
 pub static KNOWN_CLIPS: &[KnownClip] = &[
-    still("dance", "Dancing", "dance bailar dancar 跳舞 舞 ダンス 踊 춤"),
-    moving("carry", "Carrying a toy", "carry withball fetch"),
-    moving("ceiling", "On the ceiling", "ceiling 天花板 天井 천장"),
-    moving("climb", "Climbing", "climb wallclimb wallgrab trepar escalar 爬 登 오르"),
-    moving("land", "Landing", "land onfloor 落地 着地 착지"),
-    moving("fall", "Falling", "fall air drop caer cair 掉 落 떨어"),
-    moving("jump", "Jumping", "jump leap saltar salto pular 跳 ジャンプ 점프"),
+    still("dance", phrase!("role-dance"), "dance bailar dancar 跳舞 舞 ダンス 踊 춤"),
+    moving("carry", phrase!("role-carry"), "carry withball fetch"),
+    moving("ceiling", phrase!("role-ceiling"), "ceiling 天花板 天井 천장"),
+    moving("climb", phrase!("role-climb"), "climb wallclimb wallgrab trepar escalar 爬 登 오르"),
+    moving("land", phrase!("role-land"), "land onfloor 落地 着地 착지"),
+    moving("fall", phrase!("role-fall"), "fall air drop caer cair 掉 落 떨어"),
+    moving("jump", phrase!("role-jump"), "jump leap saltar salto pular 跳 ジャンプ 점프"),
     moving(
         "held",
-        "Being carried",
+        phrase!("role-held"),
         "held drag pickup lift grab dangle 拖 拎 提起 ドラッグ つま 드래그",
     ),
-    still("lie", "Lying down", "lie lying lay loaf sprawl tumbado deitado 躺 趴 寝そべ 伏 눕"),
+    still(
+        "lie",
+        phrase!("role-lie"),
+        "lie lying lay loaf sprawl tumbado deitado 躺 趴 寝そべ 伏 눕",
+    ),
     still(
         "sleep",
-        "Sleeping",
+        phrase!("role-sleep"),
         "sleep asleep nap snooze dormir durmiendo dormindo 睡 寝 眠 잠 자기",
     ),
-    still("sit", "Sitting", "sit seated sentado sentar 坐 座 すわ 앉"),
+    still("sit", phrase!("role-sit"), "sit seated sentado sentar 坐 座 すわ 앉"),
     moving(
         "run",
-        "Running",
+        phrase!("role-run"),
         "run sprint gallop dash walkfast correr corriendo 跑 走る 走り ダッシュ 달리 뛰",
     ),
-    moving("walk", "Walking", "walk move trot crawl caminar andar 走 歩 步 ある 移动 移動 걷"),
-    still("eat", "Eating", "eat feed chew comer 吃 食 먹"),
-    still("beg", "Hungry", "beg hungry hambre fome 饿 餓 空腹 배고"),
-    still("mope", "Sad", "mope sad cry triste 难过 難過 伤心 哭 悲 泣 슬"),
+    moving(
+        "walk",
+        phrase!("role-walk"),
+        "walk move trot crawl caminar andar 走 歩 步 ある 移动 移動 걷",
+    ),
+    still("eat", phrase!("role-eat"), "eat feed chew comer 吃 食 먹"),
+    still("beg", phrase!("role-beg"), "beg hungry hambre fome 饿 餓 空腹 배고"),
+    still("mope", phrase!("role-mope"), "mope sad cry triste 难过 難過 伤心 哭 悲 泣 슬"),
     still(
         "happy",
-        "Being stroked",
+        phrase!("role-happy"),
         "happy joy petted patpat love cheer feliz 开心 開心 高兴 高興 喜 嬉 기쁨 행복",
     ),
-    still("talk", "Talking", "talk speak hablar falar 说话 說話 話 말하"),
-    still("wave", "Waving", "wave hello saludar acenar 挥手 揮手 招呼 挨拶 인사"),
-    still("typing", "Typing along", "typing type 打字 タイピング 타이핑"),
-    still("bat", "Swiping at a toy", "swipe"),
-    still("startle", "Startled", "startle surprise scare shock susto 惊 驚 놀"),
+    still("talk", phrase!("role-talk"), "talk speak hablar falar 说话 說話 話 말하"),
+    still("wave", phrase!("role-wave"), "wave hello saludar acenar 挥手 揮手 招呼 挨拶 인사"),
+    still("typing", phrase!("role-typing"), "typing type 打字 タイピング 타이핑"),
+    still("bat", phrase!("role-bat"), "swipe"),
+    still("startle", phrase!("role-startle"), "startle surprise scare shock susto 惊 驚 놀"),
     still(
         "idle",
-        "Standing",
+        phrase!("role-idle"),
         "idle stand default still breathe quieto parado 待机 待機 站 立 대기",
     ),
 ];
@@ -85,13 +100,14 @@ pub enum Role {
 }
 
 impl Role {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
             Self::Known(name) => {
-                KNOWN_CLIPS.iter().find(|it| it.name == name).map_or(name, |it| it.title)
+                let known = KNOWN_CLIPS.iter().find(|it| it.name == name);
+                known.map_or_else(|| name.to_owned(), |it| it.title.to_string())
             }
-            Self::Pastime => "A pastime",
-            Self::LeftOut => "Left out",
+            Self::Pastime => t!("role-pastime"),
+            Self::LeftOut => t!("role-left-out"),
         }
     }
 

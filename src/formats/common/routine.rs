@@ -8,7 +8,7 @@ use super::{
     fields::{at_most, is_enabled, suggested_hotkey},
 };
 use crate::{
-    base::text,
+    base::{error::Error, language::t, text},
     pack::{
         Pack,
         routine::{Alert, PackReminder, Plan, QuietHours, Routine, When},
@@ -24,13 +24,13 @@ pub fn read<'a>(config: &dyn Fn(&str) -> Field<'a>, pack: &Pack, assets: &Assets
     for field in at_most(&config("reminders"), MAX_REMINDERS) {
         let Some(reminder) = reminder(&field, pack, assets) else { continue };
         if reminders.iter().any(|earlier| earlier.id == reminder.id) {
-            field.warn("an earlier reminder has this id or text, so this one is left out; give it an id of its own");
+            field.warn(t!("read-same-reminder"));
         } else {
             reminders.push(reminder);
         }
     }
     let (quiet, hours) = (config("do_not_disturb"), config("quiet_hours"));
-    let ignore = |why| hours.warn(format!("it is ignored: {why}"));
+    let ignore = |why: Error| hours.warn(t!("read-ignored", why));
     Routine {
         reminders,
         do_not_disturb: quiet.flag().unwrap_or(false),
@@ -43,14 +43,14 @@ pub fn read<'a>(config: &dyn Fn(&str) -> Field<'a>, pack: &Pack, assets: &Assets
 
 fn reminder(field: &Field, pack: &Pack, assets: &Assets) -> Option<PackReminder> {
     field.members().filter(|_| is_enabled(field))?;
-    let text = field.get("text").required("what the pet is to say").label(280)?;
+    let text = field.get("text").required(&t!("read-add-reminder-text")).label(280)?;
     let [after, at, every] = ["in", "at", "every"].map(|key| field.get(key).label(80));
     let when = When::parse(after.as_deref(), at.as_deref(), every.as_deref());
-    let when = when.map_err(|why| field.warn(format!("it is left out: {why}"))).ok()?;
+    let when = when.map_err(|why| field.warn(t!("read-left-out", why))).ok()?;
     let pose = field.get("pose").label(80);
     if let Some(pose) = pose.as_ref().filter(|pose| pack.pose(pose).is_none()) {
         let remedy = text::suggest(pose, pack.states.iter().map(|state| state.name.as_str()));
-        field.get("pose").warn(format!("the pet has no pose \"{pose}\"; {remedy}"));
+        field.get("pose").warn(t!("read-no-pose", pose, remedy));
     }
     let alert = if field.get("silent").flag() == Some(true) { Alert::Silent } else { Alert::Chime };
     Some(PackReminder {

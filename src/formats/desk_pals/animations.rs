@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use super::SpriteBlock;
 use crate::{
     art::Art,
-    base::text,
+    base::{language::t, text},
     formats::Import,
     pack::{Clip, Frame},
     source::{MIB, SourceError},
@@ -25,20 +25,20 @@ pub struct Animations {
 }
 
 pub fn read(root: &Field, sprite: &SpriteBlock, import: &Import) -> Animations {
-    let block = root.get("animations").required("at least one, such as \"walk\"");
+    let block = root.get("animations").required(&t!("pals-add-animations"));
     let members = block.members();
     if members.as_ref().is_some_and(Vec::is_empty) {
-        block.reject("there are none; add at least one, such as \"walk\"");
+        block.reject(t!("pals-no-animations"));
     }
     let mut animations = Animations { names: Vec::new(), clips: Vec::new() };
     let mut frame_count = 0;
     for (name, animation) in members.unwrap_or_default() {
         let animation = animation.object(&["frames", "fps"]);
         let fps = animation.get("fps").number(0.5..=60.0).unwrap_or(DEFAULT_FPS);
-        let list = animation.get("frames").required("a list of PNG file names");
+        let list = animation.get("frames").required(&t!("pals-add-frames"));
         let files = list.list();
         if files.as_ref().is_some_and(Vec::is_empty) {
-            list.reject("the list is empty; name at least one PNG file");
+            list.reject(t!("pals-no-frames"));
         }
         let files = files.unwrap_or_default();
         // Files a little past the limit are still checked, so that their problems show at once.
@@ -54,9 +54,11 @@ pub fn read(root: &Field, sprite: &SpriteBlock, import: &Import) -> Animations {
         }
     }
     if frame_count > MAX_FRAMES {
-        block.reject(format!(
-            "they list {frame_count} frames, over the limit of {MAX_FRAMES} in total; remove {}",
-            frame_count - MAX_FRAMES
+        block.reject(t!(
+            "pals-too-many-frames",
+            frame_count,
+            limit = MAX_FRAMES,
+            excess = frame_count - MAX_FRAMES
         ));
     }
     animations
@@ -71,9 +73,7 @@ fn frame_of(art: Art, sprite: &SpriteBlock, duration: Duration) -> Frame {
 fn open_frame(field: &Field, sprite: &SpriteBlock, import: &Import) -> Option<Art> {
     let name = field.text()?;
     if name.contains(['/', '\\']) || !text::fold(&name).ends_with(".png") {
-        field.reject(format!(
-            "\"{name}\" is not a plain .png file name; put the PNG beside pal.json, in no subfolder"
-        ));
+        field.reject(t!("pals-not-plain-png", name));
         return None;
     }
     let file = match import.source.find(&name) {
@@ -83,12 +83,12 @@ fn open_frame(field: &Field, sprite: &SpriteBlock, import: &Import) -> Option<Ar
             // The frame before a missing one is spelt alike, and is not what was meant.
             let digits = |name: &str| name.replace(|c: char| !matches!(c, '1'..='9'), "");
             let names = present.iter().map(|it| it.name.as_str());
-            let remedy = match text::nearest(&name, names.filter(|it| digits(it) == digits(&name)))
+            let message = match text::nearest(&name, names.filter(|it| digits(it) == digits(&name)))
             {
-                Some(near) => format!("add it, or did you mean \"{near}\"?"),
-                None => "add it beside pal.json".to_owned(),
+                Some(near) => t!("pals-missing-file-near", name, near),
+                None => t!("pals-missing-file", name),
             };
-            field.reject(format!("the file \"{name}\" is missing; {remedy}"));
+            field.reject(message);
             return None;
         }
         Err(error) => {
@@ -104,10 +104,12 @@ fn open_frame(field: &Field, sprite: &SpriteBlock, import: &Import) -> Option<Ar
     let art = art.map_err(|error| import.report.error(&file, field.path(), error)).ok()?;
     if let Some(wanted) = sprite.size_px.filter(|wanted| *wanted != art.size_px()) {
         let found = art.size_px();
-        let message = format!(
-            "the image is {} x {} px but sprite.width and sprite.height say {} x {}; \
-             resize it, or correct them",
-            found.x, found.y, wanted.x, wanted.y
+        let message = t!(
+            "pals-wrong-size",
+            width = found.x,
+            height = found.y,
+            wanted_width = wanted.x,
+            wanted_height = wanted.y
         );
         import.report.error(&file, field.path(), message);
     }

@@ -13,6 +13,7 @@ use super::{
     file_named,
 };
 use crate::{
+    base::language::t,
     pack::{About, BodyTraits, Clip, Facing, JumpRange, Pack, PackId},
     source::{Entry, Source},
     syntax::{
@@ -60,7 +61,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let root = document.root().object(FIELDS);
     let format = root.get("format").required("\"format\": 1");
     if format.number(0.0..=1e9).is_some_and(|version| version != 1.0) {
-        format.reject("only version 1 of this format exists; write \"format\": 1");
+        format.reject(t!("pals-wrong-version"));
     }
     read_id(&root);
     read_about(&root, about);
@@ -99,24 +100,21 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
 }
 
 fn read_id(root: &Field) -> Option<PackId> {
-    let field = root.get("id").required("an id such as \"my-pet\"");
+    let field = root.get("id").required(&t!("pals-add-id"));
     let typed = field.text()?;
     let id =
         PackId::parse(&typed).filter(|id| id.as_str() == typed && typed.len() <= MAX_ID_LENGTH);
     if id.is_none() {
-        let mended = PackId::from_name(&typed);
-        field.reject(format!(
-            "an id is 1 to {MAX_ID_LENGTH} lowercase letters, digits and dashes; \
-             try \"{mended:.MAX_ID_LENGTH$}\""
-        ));
+        let mended = format!("{:.MAX_ID_LENGTH$}", PackId::from_name(&typed));
+        field.reject(t!("pals-bad-id", limit = MAX_ID_LENGTH, mended));
     }
     id
 }
 
 fn read_about(root: &Field, about: &mut About) {
-    let name = root.get("name").required("the pet's name");
+    let name = root.get("name").required(&t!("pals-add-name"));
     match name.text() {
-        Some(text) if text.is_empty() => name.reject("it is blank; write the pet's name"),
+        Some(text) if text.is_empty() => name.reject(t!("pals-blank-name")),
         Some(text) => about.name = crate::base::text::one_line(&text, 80),
         None => {}
     }
@@ -127,11 +125,8 @@ fn read_about(root: &Field, about: &mut About) {
 
 fn read_sprite(root: &Field) -> SpriteBlock {
     let sprite = root.get("sprite").object(&["width", "height", "scale", "feetPad", "facing"]);
-    let side = |key: &str| {
-        let what = format!("the {key} of every frame, in pixels");
-        sprite.get(key).required(&what).whole_number(8..=512)
-    };
-    let (width, height) = (side("width"), side("height"));
+    let width = sprite.get("width").required(&t!("pals-add-width")).whole_number(8..=512);
+    let height = sprite.get("height").required(&t!("pals-add-height")).whole_number(8..=512);
     let facings = [("right", Facing::Right), ("left", Facing::Left)];
     SpriteBlock {
         size_px: width.zip(height).map(UVec2::from),

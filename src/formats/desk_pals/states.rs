@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::common::fields,
     pack::{Condition, Cue, End, Motion, Span, State, Successor},
     syntax::json::Field,
@@ -29,10 +29,10 @@ pub struct Behaviour {
 }
 
 pub fn read(root: &Field, animations: &[String]) -> Option<Behaviour> {
-    let block = root.get("states").required("at least one, with \"move\": true");
+    let block = root.get("states").required(&t!("pals-add-states"));
     let members = block.members()?;
     if members.len() > MAX_STATES {
-        block.reject(format!("there are over {MAX_STATES}, which is the limit; remove some"));
+        block.reject(t!("pals-too-many-states", limit = MAX_STATES));
         return None;
     }
     let names: Vec<&str> = members.iter().map(|(name, _)| *name).collect();
@@ -40,7 +40,7 @@ pub fn read(root: &Field, animations: &[String]) -> Option<Behaviour> {
         .map(|(name, field)| Arc::new(read_state(name, field, &names, animations)))
         .collect();
     let Some(walk) = states.iter().find(|state| state.walks()) else {
-        block.reject("no state moves; add \"move\": true to at least one");
+        block.reject(t!("pals-no-state-moves"));
         return None;
     };
     let walk_clip = walk.steps[0].clips[0].clone();
@@ -88,15 +88,15 @@ fn default_duration() -> Span {
 fn read_state(name: &str, field: Field, states: &[&str], animations: &[String]) -> State {
     let field = field.object(&["animation", "move", "duration", "next", "weight", "when"]);
     if RESERVED.contains(&name) {
-        field.reject(format!("the name \"{name}\" is reserved for the engine; rename the state"));
+        field.reject(t!("pals-reserved-name", name));
     } else if name.is_empty() || name != name.to_lowercase() {
-        field.reject(format!("state names are lowercase; rename it \"{}\"", name.to_lowercase()));
+        field.reject(t!("pals-not-lowercase", name = name.to_lowercase()));
     }
-    let animation = field.get("animation").required("the name of one of your animations");
+    let animation = field.get("animation").required(&t!("pals-add-animation-name"));
     let clip = animation.text();
     if let Some(clip) = clip.as_ref().filter(|clip| !animations.contains(clip)) {
         let remedy = text::suggest(clip, animations.iter().map(String::as_str));
-        animation.reject(format!("there is no animation \"{clip}\"; {remedy}"));
+        animation.reject(t!("pals-no-animation", clip, remedy));
     }
     let moves = field.get("move").flag().unwrap_or(false);
     let motion = if moves { Motion::Walk { pace: 1.0 } } else { Motion::Still };
@@ -115,14 +115,14 @@ fn read_next(field: &Field, states: &[&str]) -> Option<Vec<Successor>> {
     for (name, weight) in field.members()?.into_iter().take(MAX_STATES) {
         if !states.contains(&name) {
             let remedy = text::suggest(name, states.iter().copied());
-            weight.reject(format!("there is no state \"{name}\"; {remedy}"));
+            weight.reject(t!("pals-no-state", name, remedy));
         }
-        let weight = weight.required("a weight such as 1").number(0.0..=MAX_WEIGHT);
+        let weight = weight.required(&t!("perch-add-weight")).number(0.0..=MAX_WEIGHT);
         is_all_zero &= weight == Some(0.0);
         next.push(Successor::new(name, weight.unwrap_or(0.0) as f32));
     }
     if is_all_zero {
-        field.warn("no state here has a weight above 0, so any may follow; give one a weight");
+        field.warn(t!("pals-no-weights"));
         return None;
     }
     Some(next)

@@ -6,7 +6,7 @@ use bevy::math::Vec2;
 
 use crate::{
     art::{ArtError, MAX_FRAMES, Rendering},
-    base::text,
+    base::{language::t, text},
     formats::Import,
     pack::{Clip, Facing, Frame, Style},
     source::{MIB, join},
@@ -80,10 +80,7 @@ impl<'a> Acts<'a> {
         let entry = self.listed.get(&name);
         if !entry.is_present() {
             let names = self.listed.members().unwrap_or_default().into_iter().map(|it| it.0);
-            field.reject(format!(
-                "act_conf.json has no act \"{name}\"; {}",
-                text::suggest(&name, names)
-            ));
+            field.reject(t!("dyberpet-no-act", name, remedy = text::suggest(&name, names)));
         }
         let act = entry
             .is_present()
@@ -127,10 +124,10 @@ impl<'a> Acts<'a> {
     }
 
     fn frames(&mut self, entry: &Field) -> Option<Vec<Frame>> {
-        let images = entry.get("images").required("the name that its pictures start with");
+        let images = entry.get("images").required(&t!("dyberpet-add-images"));
         let prefix = images.text()?;
         let Some(paths) = self.pictures.get(&text::fold(&prefix)) else {
-            images.reject(format!("there are no such pictures; add {FOLDER}/{prefix}_0.png"));
+            images.reject(t!("dyberpet-no-pictures", folder = FOLDER, prefix));
             return None;
         };
         if paths.len() > MAX_FRAMES {

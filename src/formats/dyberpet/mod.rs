@@ -11,6 +11,7 @@ use super::{
     file_named,
 };
 use crate::{
+    base::language::t,
     pack::{
         About, BodyTraits, Condition, Cue, End, Facing, Fact, Motion, Pack, PackId, Span, State,
         Step,
@@ -51,7 +52,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let scale = root.get("scale").number(0.01..=16.0).unwrap_or(1.0) as f32;
     let mut acts = Acts::new(import, listed.root(), scale);
 
-    root.get("default").required("the act that shows it standing, such as \"default\"");
+    root.get("default").required(&t!("dyberpet-add-default"));
     // The fullest tier's is how it usually takes a pat.
     let patted = root.get("patpat");
     let patted =
@@ -112,7 +113,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
 }
 
 fn read_state(entry: &Field, acts: &mut Acts, walk_px_per_second: Option<f32>) -> Option<State> {
-    let listed = entry.get("act_list").required("a list of acts").list()?;
+    let listed = entry.get("act_list").required(&t!("dyberpet-add-acts")).list()?;
     let step = |act: RoleAct| {
         let pace = act
             .px_per_second

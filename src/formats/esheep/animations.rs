@@ -7,7 +7,7 @@ use bevy::math::{FloatExt, Vec2};
 use super::{decode_base64, expressions::Expressions, sounds, tiles::Tiles};
 use crate::{
     art::{ArtError, Depth, MAX_FRAMES},
-    base::text,
+    base::{language::t, text},
     formats::Import,
     pack::{BEAT, Clip, Facing, FeatClip, Formula, Frame, Stride},
     syntax::xml::Element,
@@ -96,18 +96,17 @@ impl<'a> AnimationReader<'a> {
     pub fn read_all(&mut self) -> Option<Vec<Animation<'a>>> {
         let mut animations: Vec<Animation> = Vec::new();
         if self.elements().count() > MAX_ANIMATIONS {
-            self.root.reject("it is past the limit of 1,000 animations; remove some");
+            self.root.reject(t!("esheep-too-many-animations"));
             return None;
         }
         for element in self.elements() {
             match element.get("id").filter(|id| animations.iter().all(|it| it.id != *id)) {
                 Some(id) => animations.extend(self.read(element, id)),
-                None => element
-                    .warn("this animation has no id of its own, and is left out; give it one"),
+                None => element.warn(t!("esheep-no-id")),
             }
         }
         if animations.is_empty() {
-            self.root.reject("it has no animation with a frame; add one under <animations>");
+            self.root.reject(t!("esheep-no-animations"));
         }
         Some(animations).filter(|it| !it.is_empty())
     }
@@ -138,13 +137,13 @@ impl<'a> AnimationReader<'a> {
         let last = self.tiles.counts.element_product() - 1;
         let tile = |frame: &Element| {
             frame.text.parse().ok().filter(|it| *it <= last).or_else(|| {
-                frame.warn(format!("this frame is left out; use a tile's number from 0 to {last}"));
+                frame.warn(t!("esheep-bad-frame", last));
                 None
             })
         };
         let tiles = Vec::from_iter(listed.all("frame").filter_map(tile));
         if tiles.is_empty() {
-            element.warn("this animation has no frame, and is left out; add one to its <sequence>");
+            element.warn(t!("esheep-no-frames"));
             return None;
         }
         let (count, typed) = (tiles.len(), listed.get("repeat").unwrap_or("0"));
@@ -266,16 +265,10 @@ impl<'a> AnimationReader<'a> {
                 (number("probability", 100.0) / 100.0, number("loop", 0.0) as usize + 1);
             let mp3 = decode_base64(sound.text_of("base64").unwrap_or_default());
             let wav = mp3.map_err(Into::into).and_then(|it| sounds::wav_of(it, plays));
-            let wav = wav
-                .map_err(|error| {
-                    sound.warn(format!("this sound is silent ({error}); encode it again as MP3"))
-                })
-                .ok()?;
+            let wav = wav.map_err(|error| sound.warn(t!("esheep-silent", error))).ok()?;
             self.sound_bytes += wav.len();
             if self.sound_bytes > MAX_SOUND_BYTES_IN_ALL {
-                sound.warn(
-                    "this sound is past the limit of 32 MiB in all, and is silent; shorten them",
-                );
+                sound.warn(t!("esheep-sounds-too-large"));
                 return None;
             }
             Some((wav.into(), chance))

@@ -5,7 +5,7 @@
 use bevy::math::Vec2;
 
 use crate::{
-    base::{error::failure, text},
+    base::{error::failure, language::t, text},
     pack::{Facing, Formula, FormulaInputs},
     syntax::xml::Element,
 };
@@ -57,8 +57,7 @@ impl Expressions {
                 None => {
                     return Err(failure!(
                         Invalid,
-                        "\"{name}\" is unknown; {}",
-                        text::suggest(name, NAMES)
+                        t!("esheep-unknown-name", name, remedy = text::suggest(name, NAMES))
                     ));
                 }
             })
@@ -69,7 +68,7 @@ impl Expressions {
         let spelt =
             Formula::spell_out(&plain, meaning).and_then(|it| Formula::plain(&it).map(|_| it));
         spelt.unwrap_or_else(|error| {
-            place.warn(format!("\"{}\" is taken as 0: {error}", text::one_line(typed, 60)));
+            place.warn(t!("esheep-taken-as-zero", expression = text::one_line(typed, 60), error));
             "0".to_owned()
         })
     }

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use symphonia::core::{formats::TrackType, io::MediaSourceStream};
 
-use crate::formats::common::assets::MAX_SOUND_BYTES;
+use crate::{base::language::t, formats::common::assets::MAX_SOUND_BYTES};
 
 /// It plays `plays` times over, as far as the limit on a sound's size allows.
 pub fn wav_of(bytes: Vec<u8>, plays: usize) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
@@ -18,7 +18,7 @@ pub fn wav_of(bytes: Vec<u8>, plays: usize) -> Result<Vec<u8>, Box<dyn std::erro
     let track =
         file.default_track(TrackType::Audio).and_then(|it| it.codec_params.as_ref()?.audio());
     let mut decoder = symphonia::default::get_codecs()
-        .make_audio_decoder(track.ok_or("it has no sound")?, &Default::default())?;
+        .make_audio_decoder(track.ok_or_else(|| t!("esheep-no-sound"))?, &Default::default())?;
     let (mut samples, mut packet_samples, mut spec) = (Vec::new(), Vec::<i16>::new(), None);
     let most_samples = MAX_SOUND_BYTES as usize / 2 - 100;
     // Players pass over a damaged frame, and stop where the file is cut short.
@@ -36,7 +36,7 @@ pub fn wav_of(bytes: Vec<u8>, plays: usize) -> Result<Vec<u8>, Box<dyn std::erro
         samples.extend_from_slice(&packet_samples);
     }
     let mut wav = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut wav, spec.ok_or("it has no sound")?)?;
+    let mut writer = hound::WavWriter::new(&mut wav, spec.ok_or_else(|| t!("esheep-no-sound"))?)?;
     for sample in samples.iter().cycle().take((samples.len() * plays).min(most_samples)) {
         writer.write_sample(*sample)?;
     }

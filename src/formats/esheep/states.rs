@@ -7,6 +7,7 @@ use bevy::math::Vec2;
 use super::animations::{Animation, AnimationReader};
 use crate::{
     art::Rendering,
+    base::language::t,
     formats::common::{roles::known_clip, usual},
     pack::{
         Act, ActKind, BEAT, Birth, BodyTraits, Condition, Cue, End, Fact, Fate, Feat, FeatClip,
@@ -15,7 +16,9 @@ use crate::{
     syntax::xml::Element,
 };
 
+// Not translated: a state's name.
 const TURN: &str = "turn round";
+// Not translated: a state's name.
 const VANISH: &str = "child leaves";
 const MAX_LISTED: usize = 100;
 /// For each `only`: when an entry of a sequence fits, and when one of a border does. In the air, all of a sequence's do.
@@ -135,6 +138,7 @@ pub fn pack_of(
     let walk = walks().next();
     maker.walk_px_per_beat = walk.map_or(1.0, |it| it.px_per_beat().x.clamp(0.1, 100.0));
 
+    // Not translated: a state's name.
     let mut states = Vec::from_iter(walk.map(|it| {
         let step = Step::new(
             &it.parts[it.parts.len() - 1].0.clip,
@@ -185,10 +189,7 @@ impl StateMaker<'_> {
     /// The animation that a `next` names.
     fn target(&self, next: &Element) -> Option<usize> {
         self.animations.iter().position(|it| it.id == next.text).or_else(|| {
-            next.warn(format!(
-                "there is no animation {}, so this is left out; name another's id",
-                crate::base::text::one_line(&next.text, 20)
-            ));
+            next.warn(t!("esheep-no-animation", id = crate::base::text::one_line(&next.text, 20)));
             None
         })
     }
@@ -235,9 +236,9 @@ impl StateMaker<'_> {
                 let Some((_, in_sequence, at_border)) =
                     PLACES.iter().find(|it| it.0.eq_ignore_ascii_case(only))
                 else {
-                    entry.warn(format!(
-                        "this place is unknown, so the entry is left out; {}",
-                        crate::base::text::suggest(only, PLACES.map(|it| it.0))
+                    entry.warn(t!(
+                        "esheep-unknown-place",
+                        remedy = crate::base::text::suggest(only, PLACES.map(|it| it.0))
                     ));
                     continue;
                 };

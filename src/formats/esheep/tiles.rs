@@ -8,6 +8,7 @@ use image::{RgbaImage, imageops};
 use super::decode_base64;
 use crate::{
     art::{self, Art, ArtError},
+    base::language::t,
     formats::Import,
     syntax::xml::Element,
 };
@@ -29,13 +30,11 @@ impl<'a> Tiles<'a> {
     pub fn read(root: &Element, import: &'a Import<'a>) -> Option<Self> {
         let Some((image, png)) = root.child("image").and_then(|it| Some((it, it.child("png")?)))
         else {
-            root.reject("it has no picture; add <image> with <tilesx>, <tilesy> and <png>");
+            root.reject(t!("esheep-no-picture"));
             return None;
         };
         let bytes = decode_base64(&png.text)
-            .map_err(|error| {
-                png.reject(format!("<png> is not base64 ({error}); encode the sheet again"))
-            })
+            .map_err(|error| png.reject(t!("esheep-not-base64", error)))
             .ok()?;
         let mut sheet =
             art::decode(&bytes).map_err(|error| png.reject(format!("<png>: {error}"))).ok()?;
@@ -46,9 +45,7 @@ impl<'a> Tiles<'a> {
                 .and_then(|it| it.parse().ok())
                 .filter(|it| (1..=most).contains(it));
             count.or_else(|| {
-                image.child(key).unwrap_or(image).reject(format!(
-                    "<{key}> must be a number of tiles from 1 to {most}; correct it"
-                ));
+                image.child(key).unwrap_or(image).reject(t!("esheep-bad-tiles", key, most));
                 None
             })
         };

@@ -7,6 +7,7 @@ use crate::source::Entry;
 pub const IDLE: &str = "idle";
 
 /// Folder, animation, and its direct fallbacks in order.
+// Not translated: the names of a skin's folders.
 pub const ANIMATIONS: &[(&str, &str, &[&str])] = &[
     ("Idle", IDLE, &[]),
     ("Idle2", "idle2", &[IDLE]),

@@ -2,8 +2,8 @@
 
 use super::animations::{ANIMATIONS, IDLE, flat_animation};
 use crate::{
-    art::{Art, Depth, MAX_FRAMES},
-    base::text,
+    art::{Art, ArtError, Depth, MAX_FRAMES},
+    base::{language::t, text},
     formats::Import,
     source::{self, MIB, SourceError},
     syntax::{Severity, json::Field},
@@ -37,7 +37,7 @@ pub fn read(layout: FrameLayout, state_map: &Field, import: &Import) -> Vec<Imag
         || ANIMATIONS.iter().map(|(it, name, _)| ((*name).to_owned(), usual_place(it, name)));
     let places: Vec<(String, String)> = if is_mapped { mapped } else { usual().collect() };
     if !places.iter().any(|(name, _)| name == IDLE) {
-        state_map.reject("it names no folder for \"idle\"; add \"idle\": \"Idle\"");
+        state_map.reject(t!("jacky-no-idle-folder"));
     }
 
     let mut reels = Vec::new();
@@ -48,8 +48,7 @@ pub fn read(layout: FrameLayout, state_map: &Field, import: &Import) -> Vec<Imag
         let complain = |message: String| import.report.add(severity, &place, &field, message);
         match files_at(&place, layout, import) {
             Ok(files) if files.len() > MAX_FRAMES => {
-                let message = "it is over the limit of 10,000 frames a clip; remove some";
-                import.report.error(&place, &field, message);
+                import.report.error(&place, &field, ArtError::TooManyFrames);
             }
             Ok(files) => {
                 let mut art: Vec<Art> = Vec::new();
@@ -58,10 +57,11 @@ pub fn read(layout: FrameLayout, state_map: &Field, import: &Import) -> Vec<Imag
                     art.extend(open(file, is_measured, import));
                 }
                 if art.len() < MIN_FRAMES {
-                    complain(format!(
-                        "it has {} and an animation needs at least {MIN_FRAMES}; add {} more",
-                        text::count(art.len(), "PNG frame"),
-                        MIN_FRAMES - art.len()
+                    complain(t!(
+                        "jacky-too-few-frames",
+                        count = art.len(),
+                        least = MIN_FRAMES,
+                        more = MIN_FRAMES - art.len()
                     ));
                 }
                 if !art.is_empty() {
@@ -69,14 +69,8 @@ pub fn read(layout: FrameLayout, state_map: &Field, import: &Import) -> Vec<Imag
                 }
             }
             Err(SourceError::Missing) if name == IDLE || is_mapped => complain(match layout {
-                FrameLayout::Folders => format!(
-                    "this animation is missing; add it, with at least {MIN_FRAMES} PNG frames"
-                ),
-                FrameLayout::Flat => format!(
-                    "this animation is missing; add {place}_0.png and at least {} more, or for a \
-                     skin with folders, remove \"type\": \"flat\"",
-                    MIN_FRAMES - 1
-                ),
+                FrameLayout::Folders => t!("jacky-missing-folder", least = MIN_FRAMES),
+                FrameLayout::Flat => t!("jacky-missing-flat", place, more = MIN_FRAMES - 1),
             }),
             Err(SourceError::Missing) => {}
             Err(error) => import.report.error(&place, &field, error),
@@ -101,7 +95,7 @@ fn warn_of_misspelt_folders(reels: &[ImageSequence], import: &Import) {
         let by_name = absent().find(|(_, name, _)| typed == *name);
         let is_near = |folder: &str| strsim::damerau_levenshtein(&typed, &text::fold(folder)) == 1;
         if let Some((folder, ..)) = by_name.or_else(|| absent().find(|it| is_near(it.0))) {
-            let message = format!("this folder is not used; did you mean \"{folder}\"?");
+            let message = t!("jacky-unused-folder", folder);
             import.report.warning(&entry.name, "", message);
         }
     }
@@ -115,7 +109,7 @@ pub fn read_state_map(state_map: &Field) -> Vec<(String, String)> {
         let name = name.to_lowercase();
         if !known().any(|known| known == name) {
             let remedy = text::suggest(&name, known());
-            folders.warn(format!("Jacky has no animation \"{name}\", so it is ignored; {remedy}"));
+            folders.warn(t!("jacky-unknown-animation", name, remedy));
             continue;
         }
         let first = if folders.is_list() {
@@ -151,7 +145,7 @@ fn files_at(place: &str, layout: FrameLayout, import: &Import) -> Result<Vec<Str
 }
 
 fn open(file: &str, is_measured: bool, import: &Import) -> Option<Art> {
-    let skip = |error| import.report.warning(file, "", format!("this frame is skipped: {error}"));
+    let skip = |error: ArtError| import.report.warning(file, "", t!("jacky-frame-skipped", error));
     let mut opened = import.art.open(file, MAX_FILE_BYTES);
     if is_measured && import.reading.depth == Depth::Headers {
         // A sound header is not enough for the frame whose pixels give the feet.

@@ -14,7 +14,7 @@ use self::frames::FrameLayout;
 use super::{Format, Import, Manifest, file_named};
 use crate::{
     art::Art,
-    base::encoding,
+    base::{encoding, language::t},
     pack::{About, BodyTraits, Clip, Facing, Frame, Pack, PackId},
     source::{Entry, Source},
     syntax::{
@@ -69,13 +69,11 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         skin.members();
         for key in ["sprite_size", "sprite_facing", "fps", "state_map"] {
             if root.get(key).is_present() && !skin.get(key).is_present() {
-                root.get(key).warn("it is ignored here; move it into the \"skin\" block");
+                root.get(key).warn(t!("jacky-outside-skin"));
             }
         }
         if let Some(kind) = root.get("type").text().filter(|it| !it.eq_ignore_ascii_case("skin")) {
-            root.get("type").reject(format!(
-                "this is a \"{kind}\" package, and only skins are pets; for a skin, write \"skin\""
-            ));
+            root.get("type").reject(t!("jacky-not-a-skin", kind));
             return None;
         }
     }
@@ -142,10 +140,7 @@ fn read_layout(field: &Field) -> Option<FrameLayout> {
         None | Some("" | "skin" | "folder" | "folders") => Some(FrameLayout::Folders),
         Some("flat") => Some(FrameLayout::Flat),
         Some(kind) => {
-            field.reject(format!(
-                "skins of type \"{kind}\" are not supported; cut the art into PNG frames, with a \
-                 folder for each animation such as Idle, and remove this field"
-            ));
+            field.reject(t!("jacky-unknown-type", kind));
             None
         }
     }

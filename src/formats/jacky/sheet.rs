@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     art::{Art, Depth, MAX_SIDE_PX},
-    base::text,
+    base::{language::t, text},
     formats::{
         Import,
         common::sheet::{Grid, Sheet},
@@ -19,6 +19,7 @@ use crate::{
 const USUAL_DATA_FILE: &str = "data.txt";
 const USUAL_SIDE_PX: u32 = 48;
 /// Animations, and the rows that may serve for them, the best first.
+// Not translated: the names of a sheet's rows.
 const ROWS: [(&[&str], &str); 26] = [
     (&[IDLE], "idle"),
     (&["idle2"], "sit_loop sit stand"),
@@ -55,7 +56,7 @@ pub fn read(skin: &Field, import: &Import) -> Option<Vec<ImageSequence>> {
     let file =
         source.find(&typed).map_err(|error| field.reject(format!("{typed}: {error}"))).ok()?;
     let data = Document::read(source, &file, report)?;
-    let avatars = data.root().get("avatar").required("the avatar, with its animationData");
+    let avatars = data.root().get("avatar").required(&t!("jacky-add-avatar"));
     let avatar = avatars.members()?.into_iter().next().map_or(avatars.get("default"), |it| it.1);
     let cell_px = UVec2::from(
         ["width", "height"]
@@ -63,7 +64,7 @@ pub fn read(skin: &Field, import: &Import) -> Option<Vec<ImageSequence>> {
     );
     let sheet = open_sheet(&skin.get("spritesheet"), cell_px, import)?;
 
-    let listed = avatar.get("animationData").required("an entry for each row");
+    let listed = avatar.get("animationData").required(&t!("jacky-add-rows"));
     let count = |entry: &Field| entry.get("frameData").list().map_or(0, |it| it.len() as u32);
     let entries = listed.members()?.into_iter().filter(|(_, it)| count(it) > 0);
     let row = |(row, (key, entry)): (u32, (&str, Field))| {
@@ -71,7 +72,7 @@ pub fn read(skin: &Field, import: &Import) -> Option<Vec<ImageSequence>> {
             ["customName", "animationName"].into_iter().find_map(|it| entry.get(it).label(80));
         let Grid { counts, .. } = sheet.grid;
         if row >= counts.y || count(&entry) > counts.x {
-            entry.warn(format!("the sheet has only {} x {} cells, so frames are missing; export the two again together", counts.x, counts.y));
+            entry.warn(t!("jacky-too-few-cells", columns = counts.x, rows = counts.y));
         }
         let cells = (0..count(&entry).min(counts.x))
             .filter_map(|column| sheet.cell(row * counts.x + column));
@@ -89,7 +90,7 @@ pub fn read(skin: &Field, import: &Import) -> Option<Vec<ImageSequence>> {
     };
     let sequences = Vec::from_iter(ANIMATIONS.iter().filter_map(sequence));
     if !sequences.iter().any(|it| it.name == IDLE && it.art.len() >= MIN_FRAMES) {
-        listed.reject(format!("it has no row \"idle\" of at least {MIN_FRAMES} frames; add one, or name another in state_map"));
+        listed.reject(t!("jacky-no-idle-row", least = MIN_FRAMES));
     }
     Some(sequences)
 }
@@ -112,7 +113,7 @@ fn open_sheet(field: &Field, cell_px: UVec2, import: &Import) -> Option<Sheet> {
     };
     let sheet = open().map_err(|error| field.reject(format!("{typed}: {error}"))).ok()?;
     if sheet.is_none() {
-        field.reject(format!("{typed} is smaller than one frame of {} x {} px; correct the avatar's width and height", cell_px.x, cell_px.y));
+        field.reject(t!("jacky-small-sheet", typed, width = cell_px.x, height = cell_px.y));
     }
     sheet
 }

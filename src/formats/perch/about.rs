@@ -5,6 +5,7 @@ use super::{
     values::Values,
 };
 use crate::{
+    base::language::t,
     pack::{
         About, MenuPlace, Pack,
         guide::{Guide, LANGUAGES, Prompt},
@@ -27,6 +28,7 @@ pub const KEYS: &[&str] = &[
     "card_description",
     "private",
     "rights",
+    "languages",
     "kinds",
     "menu",
     "cover",
@@ -59,10 +61,11 @@ pub fn read(root: &Field, about: &mut About) {
             order: menu.get("order").number(-1e6..=1e6).unwrap_or(USUAL_ORDER),
             asks_to_be_default: menu.get("default").is_on(),
         }),
+        translations: super::languages::read(&root.get("languages")),
         kinds: root.get("kinds").items().iter().filter_map(|it| it.label(40)).collect(),
     };
     if about.rights.is_some() && !about.is_private {
-        root.get("rights").reject("a pet with rights is for personal use; add private: true");
+        root.get("rights").reject(t!("perch-rights-need-private"));
     }
 }
 
@@ -90,6 +93,7 @@ pub fn write(about: &About, pack: Option<&Pack>) -> Ron {
         card_description: about.card_description.as_ref(),
         kinds: Ron::list(&about.kinds).unless_empty(),
         menu: menu,
+        languages: super::languages::write(&about.translations),
     }
 }
 
@@ -100,9 +104,9 @@ pub fn read_guide(root: &Field) -> Guide {
         let in_language = |(code, _): &(&'static str, _)| Some((*code, texts.get(code).text()?));
         let known: Vec<_> = LANGUAGES.iter().filter_map(in_language).collect();
         if known.is_empty() {
-            texts.reject("there are none; add one, such as {\"en\": \"Draw it waving\"}");
+            texts.reject(t!("perch-no-prompt-texts"));
         }
-        let name = field.get("name").required("what the prompt is called").label(200)?;
+        let name = field.get("name").required(&t!("perch-add-prompt-name")).label(200)?;
         Some(Prompt {
             id: field.get("id").label(200).unwrap_or_else(|| name.clone()),
             name,

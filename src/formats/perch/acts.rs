@@ -9,6 +9,7 @@ use super::{
     values::{OFFSETS_PX, Values},
 };
 use crate::{
+    base::language::t,
     pack::{Act, ActKind, Birth, Fate, Feat, FeatClip, Formula, Gait, Meeting, Point, Surface},
     syntax::json::Field,
 };
@@ -43,7 +44,7 @@ pub fn read(field: &Field, looks: &Looks) -> Option<Arc<Act>> {
         },
         Some("first_of") => ActKind::FirstOf(parts(field.get("first_of"))),
         Some("part") => ActKind::Limited {
-            beats: value(&field.get("beats").required("how long the part may last"))?,
+            beats: value(&field.get("beats").required(&t!("perch-add-beats")))?,
             part: read(&field.get("part"), looks)?,
         },
         Some("turn") if field.get("turn").is_word("round") => ActKind::Turn(None),
@@ -81,11 +82,11 @@ fn read_feat(field: &Field, looks: &Looks) -> Feat {
         _ => Gait::Stay,
     };
     let look = |field: &Field, when| {
-        let name = field.get("clip").required("the clip to show");
+        let name = field.get("clip").required(&t!("perch-add-clip"));
         let known = looks.get(&name.text()?).or_else(|| {
             let mut names: Vec<&str> = looks.keys().map(String::as_str).collect();
             names.sort_unstable();
-            looks.get(&name.name_among("clip of pictures", &names)?)
+            looks.get(&name.name_among("picture-clip", &names)?)
         });
         Some(FeatClip { when, ..known?.clone() })
     };
@@ -103,7 +104,7 @@ fn read_feat(field: &Field, looks: &Looks) -> Feat {
         meeting: meeting.is_present().then(|| Meeting {
             seeks: meeting
                 .get("seeks")
-                .required("what the other offers")
+                .required(&t!("perch-add-seeks"))
                 .label(80)
                 .unwrap_or_default(),
             own_state: meeting.get("own_state").label(80),
@@ -125,7 +126,7 @@ fn read_fate(field: Field) -> Option<Fate> {
         return field.choice(&[("vanish", ())]).map(|()| Fate::Vanish);
     }
     let field = field.object(&["pack", "state"]);
-    let pack = field.get("pack").required("the pack that it becomes").id()?;
+    let pack = field.get("pack").required(&t!("perch-add-fate-pack")).id()?;
     Some(Fate::Become { pack, state: field.get("state").label(80) })
 }
 

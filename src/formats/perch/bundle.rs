@@ -65,7 +65,7 @@ impl Bundle {
 
     pub fn finish(self) -> Result<PackageFiles> {
         let Gathered { files, failure, .. } = self.0.into_inner();
-        failure.map_or(Ok(files), |error| Err(failure!("a picture cannot be copied: {error}")))
+        failure.map_or(Ok(files), |error| Err(failure!(t!("perch-cannot-copy-picture", error))))
     }
 }
 

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     art::{Art, ArtError, MAX_FRAMES},
+    base::language::t,
     formats::common::sheet::Sheet,
     pack::{Clip, FeatClip, Hotspot, Mouths},
     syntax::json::Field,
@@ -62,7 +63,7 @@ impl Draft {
                     .then(|| cells.into_iter().map(sketch).collect())?
             }
             _ if list.one_or_more().is_empty() => {
-                list.reject("there are no frames; name some, such as \"walk*.png\"");
+                list.reject(t!("perch-no-frames"));
                 return None;
             }
             _ => read(&list),
@@ -121,18 +122,18 @@ fn cells(sheet: &Sheet, row: &Field) -> Vec<Art> {
     };
     let cells: Vec<Art> = numbers.filter_map(|it| sheet.cell(it)).take(MAX_FRAMES + 1).collect();
     if cells.is_empty() {
-        row.reject("nothing is drawn there; choose a row that has frames");
+        row.reject(t!("perch-empty-row"));
     }
     cells
 }
 
 fn read_hotspot(field: Field) -> Option<Hotspot> {
     let field = field.object(&["from", "to", "round", "state"]);
-    let corner = |key| field.get(key).required("a corner, such as (-10, -40)").pair(OFFSETS_PX);
+    let corner = |key| field.get(key).required(&t!("perch-add-corner")).pair(OFFSETS_PX);
     Some(Hotspot {
         area: Rect::from_corners(corner("from")?, corner("to")?),
         is_round: field.get("round").is_on(),
-        state: field.get("state").required("the state that a click starts").text()?,
+        state: field.get("state").required(&t!("perch-add-click-state")).text()?,
     })
 }
 

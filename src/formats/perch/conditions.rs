@@ -5,7 +5,7 @@ use super::{
     values::Values,
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::common::fields,
     pack::{Comparison, Condition, Fact, Formula, PackId},
     syntax::json::Field,
@@ -69,13 +69,13 @@ fn read_form(field: &Field, scene: &PackId) -> Option<Condition> {
     let field = field.clone().object(&[&FORMS[..], &DETAILS].concat());
     let forms: Vec<&str> = FORMS.into_iter().filter(|it| field.get(it).is_present()).collect();
     let [form] = forms[..] else {
-        field.reject(format!("a condition says one thing; give it one of: {}", FORMS.join(", ")));
+        field.reject(t!("perch-condition-form", choices = FORMS.join(", ")));
         return None;
     };
     let subject = field.get(form);
     let name = || subject.text().map(|it| text::fold(&it));
     let prop = |scene| {
-        let state = text::fold(&field.get("is").required("the prop's state").text()?);
+        let state = text::fold(&field.get("is").required(&t!("perch-add-prop-state")).text()?);
         Some(Fact::Prop { scene, id: subject.id()?, state })
     };
     let fact = match form {

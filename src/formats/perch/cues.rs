@@ -9,7 +9,7 @@ use super::{
     values::{Values, look_up},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::common::fields::suggested_hotkey,
     pack::{Clip, Cue, Pack, Passage, Pose},
     syntax::json::Field,
@@ -63,7 +63,7 @@ pub fn write_answers(states: &StateWriter) -> Ron {
 pub fn read_passages(field: &Field, pack: &Pack, clips: &[&str]) -> Vec<Passage> {
     let passage = |field: Field| {
         let field = field.object(&["from", "to", "clip", "reversed"]);
-        let posture = |key| field.get(key).required("a posture").text();
+        let posture = |key| field.get(key).required(&t!("perch-add-posture")).text();
         let clip = field.get("clip").name_among("clip", clips).and_then(|it| pack.clip(&it));
         let is_reversed = field.get("reversed").is_on();
         let clip = clip.map(|it| if is_reversed { Arc::new(it.reversed()) } else { it.clone() });
@@ -93,7 +93,7 @@ pub fn read_poses(field: &Field, pack: &Pack, states: &StateReader) -> Vec<Pose>
     let pose = |field: Field| {
         let state = if field.is_object() {
             let known = ["state", "label", "enabled", "hotkey", "hotkey_enabled"];
-            field.clone().object(&known).get("state").required("its name")
+            field.clone().object(&known).get("state").required(&t!("perch-add-state-name"))
         } else {
             field.clone()
         };

@@ -87,6 +87,9 @@ fn write_manifest(loaded: &Loaded, bundle: &Bundle) -> Ron {
 
 /// An export lists its states, so most packs can be read by an earlier Perch too.
 fn needs_later_format(loaded: &Loaded) -> bool {
+    if !loaded.about.translations.0.is_empty() {
+        return true;
+    }
     let Some(pack) = &loaded.pack else { return false };
     let is_later_rig = loaded.ties.rig.as_ref().is_some_and(|rig| {
         let fields = &rig.fields;

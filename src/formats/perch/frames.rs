@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     art::{Art, Rendering},
+    base::language::t,
     pack::{BEAT, Facing, Frame, Stride, Style},
     syntax::json::Field,
 };
@@ -93,7 +94,11 @@ pub fn read(
     open: &dyn Fn(&Field) -> Vec<super::gallery::Timed>,
 ) -> Vec<Sketch> {
     let file = if entry.is_object() {
-        entry.clone().object(&[OWN_KEYS, FIT_KEYS].concat()).get("file").required("its picture")
+        entry
+            .clone()
+            .object(&[OWN_KEYS, FIT_KEYS].concat())
+            .get("file")
+            .required(&t!("perch-add-picture"))
     } else {
         entry.clone()
     };

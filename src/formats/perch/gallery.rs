@@ -14,7 +14,7 @@ use wildmatch::WildMatch;
 use super::values::Values;
 use crate::{
     art::Art,
-    base::text,
+    base::{language::t, text},
     formats::{
         Import,
         common::{
@@ -72,7 +72,7 @@ impl<'a> Gallery<'a> {
     pub fn has_room_for(&self, count: usize, field: &Field) -> bool {
         let before = self.frames.replace(self.frames.get() + count);
         if before <= MAX_FRAMES_IN_ALL && self.frames.get() > MAX_FRAMES_IN_ALL {
-            field.reject("the pack is past the limit of 200,000 frames in all; remove some");
+            field.reject(t!("perch-too-many-frames"));
         }
         self.frames.get() <= MAX_FRAMES_IN_ALL
     }
@@ -109,25 +109,20 @@ impl<'a> Gallery<'a> {
             present.iter().map(|it| it.name.as_str()).filter(|it| digits(it) == digits(name));
         match text::nearest(name, names) {
             Some(near) => {
-                format!(
-                    "no picture is \"{typed}\"; add it, or did you mean \"{}\"?",
-                    join(folder, near)
-                )
+                t!("perch-no-picture-near", typed, near = join(folder, near))
             }
-            None => format!("no picture is \"{typed}\"; add it, or correct the name"),
+            None => t!("perch-no-picture", typed),
         }
     }
 
     /// The sheet that a clip names, cut by its `cell`.
     pub fn sheet(&self, clip: &Field) -> Option<Rc<Sheet>> {
-        let field = clip.get("cell").required("the size of one frame, such as cell: (32, 32)");
+        let field = clip.get("cell").required(&t!("perch-add-cell"));
         let (whole, cell_px) = (self.picture(&clip.get("sheet")), field.pair(4.0..=8192.0));
         let (whole, cell_px) = (whole?, cell_px?.as_uvec2());
         if whole.size_px() % cell_px != UVec2::ZERO {
             let UVec2 { x, y } = whole.size_px();
-            field.reject(format!(
-                "the sheet is {x} x {y} px, which these cells do not fill; correct them"
-            ));
+            field.reject(t!("perch-cells-misfit", x, y));
             return None;
         }
         let key = (whole.serial(), cell_px);

@@ -12,6 +12,7 @@ mod cues;
 mod export;
 mod frames;
 mod gallery;
+mod languages;
 mod notation;
 mod objects;
 mod pet;
@@ -31,6 +32,7 @@ pub use starter::{Drawings, DrawnClip, starter};
 use self::gallery::Gallery;
 use super::{Contents, Format, Import, Manifest, common, file_named};
 use crate::{
+    base::language::t,
     pack::{About, PackId},
     source::{Entry, Source},
     syntax::{
@@ -71,7 +73,7 @@ fn read<'a>(
     let Parsed { value, places, repeated } =
         parsed.map_err(|(place, message)| report.error(file, &place, message)).ok()?;
     for path in repeated {
-        report.warning(file, &path, "it is given twice, and only this one counts; take one out");
+        report.warning(file, &path, t!("perch-given-twice"));
     }
     Some((Document::of(value, file, report), places))
 }
@@ -79,7 +81,7 @@ fn read<'a>(
 fn read_contents(root: &Field, import: &Import, about: &mut About) -> Option<Contents> {
     let format = root.get("format");
     if format.whole_number(1..=u32::MAX).is_some_and(|it| it > FORMAT) {
-        format.reject(format!("this Perch reads format {FORMAT}; update Perch to run this pack"));
+        format.reject(t!("perch-later-format", format = FORMAT));
         return None;
     }
     let root =

@@ -4,6 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use super::{bundle::Bundle, gallery::Gallery, notation::Ron};
 use crate::{
+    base::language::t,
     formats::common::assets::MAX_ASSET_BYTES,
     pack::ObjectModel,
     rig::{self, Rig},
@@ -30,8 +31,7 @@ pub fn read(field: &Field, gallery: &Gallery) -> Option<ObjectModel> {
     let asset = asset.map_err(|why| field.reject(format!("{path}: {why}"))).ok()?;
     let Some(rig) = Rig::of_object(asset).filter(|it| SIZES.contains(&it.size.max_element()))
     else {
-        field
-            .reject(format!("{path}: it is not between 1 cm and 50 m across; export it in metres"));
+        field.reject(t!("perch-model-size", path));
         return None;
     };
     Some(ObjectModel { rig: Arc::new(rig), files: files.into_inner() })

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     art::{Depth, Measurements, Retouch},
-    base::text,
+    base::{language::t, text},
     formats::{
         common::{colours, routine, usual},
         vr_pet,
@@ -91,7 +91,7 @@ pub fn read_whole(root: &Field, name: &str, gallery: &Gallery) -> Option<Pack> {
             .into_iter()
             .filter(Field::is_present)
         {
-            other.reject("a room cannot have this; take out this or the room block");
+            other.reject(t!("perch-not-in-room"));
         }
         return room::read(root.get("room"), name, gallery);
     }
@@ -99,7 +99,7 @@ pub fn read_whole(root: &Field, name: &str, gallery: &Gallery) -> Option<Pack> {
         .into_iter()
         .filter(|it| root.get(it).is_present() && root.get("toy").is_present())
     {
-        root.get(other).reject("a toy cannot have this; take out this or the toy block");
+        root.get(other).reject(t!("perch-not-in-toy"));
     }
     if root.get("members").is_present() && !root.get("clips").is_present() {
         let members = read_members(&root.get("members"), gallery)?;
@@ -124,7 +124,7 @@ pub fn read_whole(root: &Field, name: &str, gallery: &Gallery) -> Option<Pack> {
     let members = read_members(&root.get("members"), gallery).unwrap_or_default();
     let pack = Pack { is_one_pose: root.get("lends_pose").is_on(), members, ..pack? };
     if pack.is_one_pose && pack.poses.is_empty() {
-        root.get("lends_pose").reject("there is no pose to lend; list one under poses");
+        root.get("lends_pose").reject(t!("perch-no-pose-to-lend"));
     }
     Some(pack)
 }
@@ -133,13 +133,13 @@ fn read_members(field: &Field, gallery: &Gallery) -> Option<Vec<Arc<Pack>>> {
     field.value()?;
     let (entries, mut members) = (field.entries(), Vec::<Arc<Pack>>::new());
     if !(1..=MAX_MEMBERS).contains(&entries.len()) {
-        field.reject(format!("a scene has 1 to {MAX_MEMBERS} members; add or remove some"));
+        field.reject(t!("perch-member-limit", limit = MAX_MEMBERS));
         return None;
     }
     for (name, field) in entries {
         let id = &PackId::from_name(name);
         if members.iter().any(|it| it.id == *id) {
-            field.reject(format!("another member has the id \"{id}\"; rename one of them"));
+            field.reject(t!("perch-member-id-taken", id));
         }
         let layers =
             vec![field.object(&[PICTURE_KEYS, KEYS, &["piece", "speech", "variants"]].concat())];
@@ -163,8 +163,7 @@ impl<'a> PetFields<'a> {
         let (pack, speech) = (self.read(), speech::read(self.get("speech"), self.gallery));
         let listed = self.get("variants").items();
         if listed.len() > MAX_VARIANTS {
-            self.get("variants")
-                .reject(format!("it is over the limit of {MAX_VARIANTS}; remove some"));
+            self.get("variants").reject(t!("perch-too-many-variants", limit = MAX_VARIANTS));
             return None;
         }
         let variant = |field: Field<'a>| {
@@ -215,7 +214,7 @@ impl<'a> PetFields<'a> {
 
     fn figure_alone(&self, figure: &Pack) -> Pack {
         for field in PICTURE_KEYS.iter().map(|it| self.get(it)).filter(Field::is_present) {
-            field.warn("a pet with a rig takes this from its rig; move it there, or take it out");
+            field.warn(t!("perch-belongs-in-rig"));
         }
         figure.clone()
     }
@@ -224,8 +223,7 @@ impl<'a> PetFields<'a> {
         let read = |(name, field): &(&str, Field)| Draft::read(name, field, self.gallery);
         let drafts: Vec<Draft> = declared.iter().filter_map(read).collect();
         if declared.is_empty() {
-            self.get("clips")
-                .reject("there is no art; add some, such as clips: {\"idle\": \"idle*.png\"}");
+            self.get("clips").reject(t!("perch-no-art"));
         }
         let names: Vec<&str> = declared.iter().map(|(name, _)| *name).collect();
         let own = |key| {

@@ -7,7 +7,7 @@ use super::{
     values::{FACINGS, OFFSETS_PX, SERVICES, Values},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     pack::{PackId, Piece, PieceKind, Rule, RuleAction},
     syntax::json::Field,
 };
@@ -59,7 +59,7 @@ fn read_rule(field: Field, scene: &PackId) -> Rule {
     let turns: Vec<Vec<RuleAction>> =
         field.get("turns").items().into_iter().map(rule_actions).collect();
     if turns.is_empty() {
-        field.get("turns").reject("there are none; add one, such as [(say: \"Hello\")]");
+        field.get("turns").reject(t!("perch-no-turns"));
     }
     Rule { when: conditions::read(&field.get("when"), scene), turns }
 }
@@ -67,7 +67,7 @@ fn read_rule(field: Field, scene: &PackId) -> Rule {
 fn read_action(field: Field) -> Option<RuleAction> {
     let field = field.object(&[&RULE_ACTIONS[..], &["who", "to", "seconds"]].concat());
     let Some(key) = RULE_ACTIONS.into_iter().find(|it| field.get(it).is_present()) else {
-        field.reject(format!("it does nothing; give it one of: {}", RULE_ACTIONS.join(", ")));
+        field.reject(t!("perch-idle-action", choices = RULE_ACTIONS.join(", ")));
         return None;
     };
     let (subject, who, length) =

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     art::{Reel, Rendering, Shot},
-    base::text,
+    base::{language::t, text},
     pack::{
         Block, BodyTraits, Clip, Condition, Facing, Frame, FurniturePlan, ObjectModel, Pack,
         PackId, Piece, PieceKind, RoomShell, Seat,
@@ -33,33 +33,25 @@ const PORTRAIT_PX: f32 = 120.0;
 
 pub fn read(field: Field, name: &str, gallery: &Gallery) -> Option<Pack> {
     let field = field.object(&["size", "walls", "furniture"]);
-    let size = field
-        .get("size")
-        .required("its width and depth in metres, such as size: (5, 5)")
-        .pair(2.0..=50.0);
-    let walls =
-        objects::read(&field.get("walls").required("a glTF of the floor and the walls"), gallery);
+    let size = field.get("size").required(&t!("perch-add-room-size")).pair(2.0..=50.0);
+    let walls = objects::read(&field.get("walls").required(&t!("perch-add-walls")), gallery);
     let listed = field.get("furniture").entries();
     if !(1..=MAX_PIECES).contains(&listed.len()) {
-        field
-            .get("furniture")
-            .reject(format!("a room has 1 to {MAX_PIECES} pieces; add or remove some"));
+        field.get("furniture").reject(t!("perch-piece-limit", limit = MAX_PIECES));
         return None;
     }
     let mut members = Vec::<Arc<Pack>>::new();
     for (key, field) in listed {
         let id = PackId::from_name(key);
         if members.iter().any(|it| it.id == id) {
-            field.reject(format!("another piece has the id \"{id}\"; rename one of them"));
+            field.reject(t!("perch-piece-id-taken", id));
         }
         members.extend(read_piece(&id, field.object(FURNITURE_KEYS), size, gallery).map(Arc::new));
     }
     if members.iter().flat_map(|it| &it.furniture).map(|it| it.blocks.len()).sum::<usize>()
         > MAX_BLOCKS
     {
-        field.get("furniture").reject(format!(
-            "the pieces have more than the limit of {MAX_BLOCKS} blocks in all; join some"
-        ));
+        field.get("furniture").reject(t!("perch-too-many-blocks", limit = MAX_BLOCKS));
     }
     let Pack { body, default_clip, .. } = &**members.first()?;
     let bare = Pack::bare(gallery.import.id, name, body.clone(), default_clip.clone());
@@ -72,22 +64,20 @@ fn read_piece(
     room_size: Option<Vec2>,
     gallery: &Gallery,
 ) -> Option<Pack> {
-    let model = field.get("model").required("a glTF, such as model: \"sofa.glb\"");
+    let model = field.get("model").required(&t!("perch-add-model"));
     let serves = field.get("serves").choice(&SERVICES);
     if model.is_list() && !(1..=serves.map_or(1, |_| 8)).contains(&model.items().len()) {
-        model.reject("give one model, or up to 8 for a piece that serves food or sleep");
+        model.reject(t!("perch-model-limit"));
         return None;
     }
     let models = Vec::from_iter(model.items().iter().filter_map(|it| objects::read(it, gallery)));
-    let spot = field.get("at").required("its x and z in metres, such as at: (1, -2)").pair(METRES);
+    let spot = field.get("at").required(&t!("perch-add-spot")).pair(METRES);
     if spot.zip(room_size).is_some_and(|(spot, size)| spot.abs().cmpgt(size / 2.0).any()) {
-        field.get("at").reject(
-            "this is outside the room, whose middle is (0, 0); move it, or raise the room's size",
-        );
+        field.get("at").reject(t!("perch-outside-room"));
     }
     let degrees = field.get("turn").number(-360.0..=360.0).unwrap_or(0.0);
     if degrees % 90.0 != 0.0 {
-        field.get("turn").reject("furniture stands square to the walls; use 0, 90, 180 or 270");
+        field.get("turn").reject(t!("perch-furniture-askew"));
     }
     let mut blocks = Vec::from_iter(field.get("blocks").items().into_iter().filter_map(read_block));
     let (first, whole) = (models.first()?, models.first()?.rig.at_rest());
@@ -126,12 +116,11 @@ fn read_piece(
 
 fn read_block(field: Field) -> Option<Block> {
     let field = field.object(&["from", "to", "seat"]);
-    let corner =
-        |key| field.get(key).required("a corner in metres, such as (0.5, 0.4, 0.3)").vector(METRES);
+    let corner = |key| field.get(key).required(&t!("perch-add-block-corner")).vector(METRES);
     let (from, to, seat) = (corner("from"), corner("to"), field.get("seat").choice(&SEATS));
     let (min, max) = from.zip(to).map(|(from, to)| (from.min(to), from.max(to)))?;
     if (max - min).min_element() < 0.005 {
-        field.get("to").reject("the block is flat; give the corner that is opposite \"from\"");
+        field.get("to").reject(t!("perch-flat-block"));
     }
     Some(Block { bounds: Aabb3d::from_min_max(min, max), seat })
 }

@@ -7,6 +7,7 @@ use super::{
     values::Values,
 };
 use crate::{
+    base::language::t,
     formats::common::fields::EASINGS,
     pack::{Leg, Manner, Route},
     syntax::json::Field,
@@ -21,7 +22,7 @@ pub fn read(field: &Field) -> Option<Route> {
     field.value()?;
     let field = field.clone().object(&[&MANNERS[..], &DETAILS].concat());
     let Some(key) = MANNERS.into_iter().find(|it| field.get(it).is_present()) else {
-        field.reject(format!("it goes nowhere; give it one of: {}", MANNERS.join(", ")));
+        field.reject(t!("perch-route-goes-nowhere", choices = MANNERS.join(", ")));
         return None;
     };
     let (subject, length) = (field.get(key), || length_of(&field));
@@ -38,12 +39,12 @@ pub fn read(field: &Field) -> Option<Route> {
         }
         "shake" => Manner::Shake {
             swing_px: subject.pair(0.0..=10_000.0)?,
-            beat: field.get("beat").required("the seconds of one swing").seconds(0.01)?,
+            beat: field.get("beat").required(&t!("perch-add-beat")).seconds(0.01)?,
             length: length()?,
         },
         "drift" => Manner::Drift { offset_px: subject.pair(OFFSETS_PX)?, length: length()? },
         "legs" if subject.items().is_empty() => {
-            subject.reject("there are none; add one, such as (by: (100, 0), seconds: 1)");
+            subject.reject(t!("perch-no-legs"));
             return None;
         }
         "legs" => {
@@ -59,7 +60,7 @@ pub fn read(field: &Field) -> Option<Route> {
 }
 
 fn length_of(field: &Field) -> Option<std::time::Duration> {
-    field.get("seconds").required("how long it takes").seconds(SHORTEST_SECONDS)
+    field.get("seconds").required(&t!("perch-add-seconds")).seconds(SHORTEST_SECONDS)
 }
 
 fn read_leg(field: Field) -> Option<Leg> {

@@ -1,5 +1,7 @@
 //! The `speech` block.
 
+use std::collections::BTreeMap;
+
 use super::{
     bundle::Bundle,
     gallery::Gallery,
@@ -7,7 +9,7 @@ use super::{
     values::Values,
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::common::bubbles::read_sounds,
     pack::{Line, Placeholder, Speech, Subject, Topic},
     syntax::json::Field,
@@ -26,38 +28,48 @@ pub fn read(field: Field, gallery: &Gallery) -> Speech {
     let mut speech = Speech { sounds, ..Speech::default() };
     speech.interval = field.get("interval").time_span(0.001).unwrap_or(speech.interval);
     speech.duration = field.get("duration").time_span(0.001).unwrap_or(speech.duration);
+    Speech { lines: read_topics(&field), ..speech }
+}
+
+/// The `lines` and `topics` of a block.
+pub fn read_topics(field: &Field) -> BTreeMap<Subject, Vec<Line>> {
+    let mut lines: BTreeMap<Subject, Vec<Line>> = BTreeMap::new();
     let any_time = (Topic::Random.name(), field.get("lines"));
     for (name, list) in [any_time].into_iter().chain(field.get("topics").entries()) {
         let Some(subject) = Subject::parse(&name.trim().replace('_', "-")) else {
             let remedy = text::suggest(name, Topic::names());
-            list.warn(format!("this topic is unknown, so it is never said; {remedy}"));
+            list.warn(t!("perch-unknown-topic", remedy));
             continue;
         };
         for entry in list.items() {
             let Some(line) = read_lines(&entry).pop().map(Line) else { continue };
             if let Some(name) = line.unknown_placeholder() {
                 let remedy = text::suggest(name, Placeholder::names());
-                entry.warn(format!(
-                    "{{{name}}} is no placeholder, so the line is never said; {remedy}"
-                ));
+                entry.warn(t!("perch-unknown-placeholder", name, remedy));
             }
-            speech.lines.entry(subject.clone()).or_default().push(line);
+            lines.entry(subject.clone()).or_default().push(line);
         }
     }
-    speech
+    lines
 }
 
 pub fn write(speech: &Speech, bundle: &Bundle) -> Ron {
-    let (usual, any_time) = (Speech::default(), Subject::from(Topic::Random));
-    let list = |lines: &Vec<Line>| Ron::list(lines.iter().map(|line| &line.0));
-    let topics = speech.lines.iter().filter(|(subject, _)| **subject != any_time);
+    let usual = Speech::default();
     let sounds = speech.sounds.iter().map(|(it, wav)| (it.name(), bundle.sound(wav, it.name())));
-    let block = fields! {
+    let pace = fields! {
         interval: unless(speech.interval, usual.interval),
         duration: unless(speech.duration, usual.duration),
-        lines: speech.lines.get(&any_time).map(list),
-        topics: Ron::map(topics.map(|(subject, lines)| (subject, list(lines)))).unless_empty(),
-        sounds: Ron::map(sounds).unless_empty(),
     };
-    block.unless_empty()
+    let sounds = fields! { sounds: Ron::map(sounds).unless_empty() };
+    pace.and(write_topics(&speech.lines)).and(sounds).unless_empty()
+}
+
+pub fn write_topics(lines: &BTreeMap<Subject, Vec<Line>>) -> Ron {
+    let any_time = Subject::from(Topic::Random);
+    let list = |lines: &Vec<Line>| Ron::list(lines.iter().map(|line| &line.0));
+    let topics = lines.iter().filter(|(subject, _)| **subject != any_time);
+    fields! {
+        lines: lines.get(&any_time).map(list),
+        topics: Ron::map(topics.map(|(subject, lines)| (subject, list(lines)))).unless_empty(),
+    }
 }

@@ -14,6 +14,7 @@ use super::{
     values::{Values, look_up},
 };
 use crate::{
+    base::language::t,
     pack::{
         Condition, End, Goal, Motion, Pack, PackId, Service, State, StateLines, Step, Successor,
     },
@@ -141,14 +142,18 @@ impl StateReader<'_> {
                 let state = look_up(name, "state", &self.states, &weight);
                 Some(Successor::new(
                     &state?,
-                    weight.required("a weight such as 1").amount(WEIGHTS)?,
+                    weight.required(&t!("perch-add-weight")).amount(WEIGHTS)?,
                 ))
             };
             return next.entries().into_iter().filter_map(weighed).collect();
         }
         let listed = |field: Field| {
             let state = if field.is_object() {
-                field.clone().object(&["state", "weight", "when"]).get("state").required("its name")
+                field
+                    .clone()
+                    .object(&["state", "weight", "when"])
+                    .get("state")
+                    .required(&t!("perch-add-state-name"))
             } else {
                 field.clone()
             };

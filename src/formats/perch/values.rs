@@ -6,7 +6,7 @@ use bevy::math::{DVec2, Vec2};
 
 use crate::{
     art::Rendering,
-    base::text,
+    base::{language::t, text},
     pack::{Facing, PackId, Service, Span},
     syntax::json::Field,
 };
@@ -32,8 +32,8 @@ pub trait Values<'a> {
     fn items(&self) -> Vec<Field<'a>>;
     fn entries(&self) -> Vec<(&'a str, Field<'a>)>;
     fn texts(&self) -> Vec<String>;
-    /// A name that must be one of `known`, which are each a `noun`.
-    fn name_among(&self, noun: &str, known: &[&str]) -> Option<String>;
+    /// A name that must be one of `known`, which are of a `kind` that `perch-unknown-name` lists.
+    fn name_among(&self, kind: &str, known: &[&str]) -> Option<String>;
 }
 
 impl<'a> Values<'a> for Field<'a> {
@@ -59,9 +59,7 @@ impl<'a> Values<'a> for Field<'a> {
         }
         let DVec2 { x: min, y: max } = self.exact_pair(0.0..=MAX_SECONDS)?;
         if min > max || max < least {
-            self.reject(format!(
-                "put the shorter time first, and let the longer be {least} or more"
-            ));
+            self.reject(t!("perch-span-order", least));
             return None;
         }
         Some(Span::seconds(min, max))
@@ -70,7 +68,7 @@ impl<'a> Values<'a> for Field<'a> {
     fn exact_pair(&self, range: RangeInclusive<f64>) -> Option<DVec2> {
         self.value()?;
         let [x, y] = &self.one_or_more()[..] else {
-            self.reject("it takes two numbers; write them like (24, 39)");
+            self.reject(t!("perch-not-a-pair"));
             return None;
         };
         let (x, y) = (x.number(range.clone()), y.number(range));
@@ -93,13 +91,13 @@ impl<'a> Values<'a> for Field<'a> {
         self.items().iter().filter_map(Field::text).collect()
     }
 
-    fn name_among(&self, noun: &str, known: &[&str]) -> Option<String> {
-        look_up(&self.text()?, noun, known, self)
+    fn name_among(&self, kind: &str, known: &[&str]) -> Option<String> {
+        look_up(&self.text()?, kind, known, self)
     }
 }
 
 /// The spelling that `known` has for `typed`. If there is none, `blamed` is told.
-pub fn look_up(typed: &str, noun: &str, known: &[&str], blamed: &Field) -> Option<String> {
+pub fn look_up(typed: &str, kind: &str, known: &[&str], blamed: &Field) -> Option<String> {
     if blamed.is_unheard() {
         return None;
     }
@@ -107,14 +105,14 @@ pub fn look_up(typed: &str, noun: &str, known: &[&str], blamed: &Field) -> Optio
     let found = known.iter().find(|it| **it == typed).or_else(alike);
     if found.is_none() {
         let remedy = text::suggest(typed, known.iter().copied());
-        blamed.reject(format!("there is no {noun} \"{typed}\"; {remedy}"));
+        blamed.reject(t!("perch-unknown-name", kind, typed, remedy));
     }
     found.map(|it| (*it).to_owned())
 }
 
 fn within_limit<T>(field: &Field, mut all: Vec<T>) -> Vec<T> {
     if all.len() > MAX_ENTRIES {
-        field.reject(format!("there are more than the limit of {MAX_ENTRIES}; take some out"));
+        field.reject(t!("perch-too-many-entries", limit = MAX_ENTRIES));
         all.clear();
     }
     all

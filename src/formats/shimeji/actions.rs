@@ -11,7 +11,7 @@ use super::{
     xml::{Attributes, Element, keyword},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     pack::{
         Act, ActKind, Birth, Fate, Feat, FeatClip, Formula, FormulaInputs, Gait, Meeting, PackId,
         Surface,
@@ -107,17 +107,16 @@ impl<'a> Playbook<'a> {
         let Some((&name, &action)) = self.by_name.get_key_value(name) else {
             let mut known: Vec<&str> = self.by_name.keys().copied().take(500).collect();
             known.sort_unstable();
-            let remedy = text::nearest(name, known)
-                .map_or("add it".to_owned(), |it| format!("did you mean \"{it}\"?"));
-            from.warn(format!(
-                "there is no action \"{name}\", so what needs it is left out; {remedy}"
-            ));
+            from.warn(match text::nearest(name, known) {
+                Some(near) => t!("shimeji-no-action-near", name, near),
+                None => t!("shimeji-no-action", name),
+            });
             return Err(UnusableAction::Broken);
         };
         if self.trail.contains(&name) {
             let circle = self.trail.iter().copied().skip_while(|it| *it != name);
             let circle = Vec::from_iter(circle).join(", ");
-            from.reject(format!("these actions refer to each other in a circle: {circle}; use Loop=\"true\" to repeat"));
+            from.reject(t!("shimeji-circle", circle));
             return Err(UnusableAction::Broken);
         }
         self.read(name, action, parameters)
@@ -132,9 +131,7 @@ impl<'a> Playbook<'a> {
         self.parts += 1;
         if self.parts > MAX_PARTS || self.trail.len() >= DEEPEST_REFERENCE {
             if self.parts <= MAX_PARTS + 1 {
-                action.reject(format!(
-                    "the actions are past the limit of 20,000 parts, {DEEPEST_REFERENCE} deep; simplify them"
-                ));
+                action.reject(t!("shimeji-too-many-parts", limit = DEEPEST_REFERENCE));
             }
             return Err(UnusableAction::Broken);
         }

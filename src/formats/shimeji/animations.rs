@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     art::{Art, ArtError, MAX_FRAMES},
-    base::text,
+    base::{language::t, text},
     pack::{BEAT, Clip, FeatClip, Frame, Hotspot, Stride},
     source::{MIB, SourceError},
 };
@@ -133,15 +133,14 @@ impl<'a> AnimationReader<'a> {
         if !self.sounds.contains_key(typed) {
             let wav = self
                 .read_sound(typed)
-                .map_err(|error| pose.warn(format!("{typed} is silent: {error}")));
+                .map_err(|error| pose.warn(t!("shimeji-silent", typed, error)));
             self.sounds.insert(typed.to_owned(), wav.ok().flatten());
         }
         self.sounds[typed].clone()
     }
 
     fn read_sound(&mut self, typed: &str) -> Result<Option<Arc<[u8]>>, String> {
-        let file =
-            self.layout.sound(typed).ok_or("the file is missing; put it in the folder sound")?;
+        let file = self.layout.sound(typed).ok_or_else(|| t!("shimeji-missing-sound"))?;
         let used_bytes: usize = self.sounds.values().flatten().map(|wav| wav.len()).sum();
         let wav = file.read(MAX_SOUND_BYTES_IN_ALL - used_bytes as u64);
         if matches!(wav, Err(SourceError::TooLarge(_))) {
@@ -149,9 +148,8 @@ impl<'a> AnimationReader<'a> {
             return Ok(None);
         }
         let wav = wav.map_err(|error| error.to_string())?;
-        hound::WavReader::new(Cursor::new(&wav)).map_err(|error| {
-            format!("it cannot be played ({error}); export it again as a 16-bit WAV")
-        })?;
+        hound::WavReader::new(Cursor::new(&wav))
+            .map_err(|error| t!("shimeji-unplayable-sound", error))?;
         if file.is_shared {
             let copy = (
                 format!("sound/{}", typed.replace('\\', "/")),

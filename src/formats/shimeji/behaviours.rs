@@ -9,7 +9,7 @@ use super::{
     xml::{Attributes, Element},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     pack::{Act, Condition, End, Fact, Gait, Motion, Span, State, Step, Successor, Surface},
 };
 
@@ -27,15 +27,13 @@ pub fn read<'a>(
     let mut listed = Vec::new();
     root.all("behaviorlist").for_each(|list| gather(list, "behavior", &[], playbook, &mut listed));
     if listed.len() > MAX_BEHAVIOURS {
-        root.reject("it is past the limit of 1,000 behaviours; remove some");
+        root.reject(t!("shimeji-too-many-behaviours"));
         return Vec::new();
     }
     let (mut states, mut skipped, mut classes) = (Vec::<State>::new(), Vec::new(), BTreeSet::new());
     for (behaviour, name, conditions) in listed {
         if states.iter().any(|state| state.name == name) {
-            behaviour.warn(format!(
-                "there is already a behaviour \"{name}\", so this one is ignored; rename it"
-            ));
+            behaviour.warn(t!("shimeji-behaviour-twice", name));
             continue;
         }
         let parameters = behaviour.attributes().filter(|(key, _)| *key != "condition").collect();
@@ -73,9 +71,7 @@ pub fn read<'a>(
     }
     if !skipped.is_empty() {
         let (classes, skipped) = (Vec::from_iter(classes).join(", "), skipped.join(", "));
-        root.warn(format!(
-            "Perch never moves your windows, and does not do {classes}, so these behaviours are skipped: {skipped}"
-        ));
+        root.warn(t!("shimeji-behaviours-skipped", classes, skipped));
     }
     mend_successors(&mut states);
     states
@@ -103,10 +99,7 @@ fn gather<'a>(
             Some(name) if element.name == wanted => {
                 found.push((element, text::one_line(name, 80), conditions))
             }
-            _ => element.warn(format!(
-                "this {} does not belong here, and is ignored; remove it",
-                element.name
-            )),
+            _ => element.warn(t!("shimeji-stray-element", element = element.name)),
         }
     }
 }

@@ -16,7 +16,7 @@ use self::{
 };
 use super::{Addition, Format, Import, Manifest};
 use crate::{
-    base::text,
+    base::{language::t, text},
     pack::{About, BEAT, BodyTraits, Facing, Pack, PackId},
     source::{Entry, Source},
     syntax::{Report, json::MAX_MANIFEST_BYTES},
@@ -51,8 +51,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
         }),
         [Some(only), None] | [None, Some(only)] => {
             let lacking = if files[0].is_none() { ACTIONS[0] } else { BEHAVIOURS[0] };
-            let outcome = "it is ignored, and the standard behaviours are used";
-            report.warning(&only.path, "", format!("{outcome}; add {lacking} beside it"));
+            report.warning(&only.path, "", t!("shimeji-lone-file", lacking));
             [(); 2].map(|()| xml::parse(STANDARD, "", report))
         }
         [None, None] => [(); 2].map(|()| xml::parse(STANDARD, "", report)),
@@ -71,9 +70,7 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
     let mut states = behaviours::read(&behaviours, &mut playbook, walk_px_per_beat);
     let AnimationReader { clips, missing_images, sounds_left_out, .. } = playbook.gallery;
     if sounds_left_out > 0 {
-        let count = text::count(sounds_left_out, "sound");
-        let message =
-            format!("it does without {count} past the limit of 32 MiB in all; shorten them");
+        let message = t!("shimeji-sounds-left-out", count = sounds_left_out);
         report.caveat(import.manifest, "", message);
     }
     let is_drawn = |state: &crate::pack::State| {
@@ -84,15 +81,16 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Pack> {
 
     let missing = text::shorten(&missing_images.join(", "), 200);
     let Some(stand) = role_clips.standing(&clips).cloned() else {
-        let message =
-            format!("none of the images that it names is in this folder ({missing}); add them");
-        let no_pose = "it has no Pose with an Image; add one";
-        report.error(import.manifest, "", if missing.is_empty() { no_pose } else { &message });
+        let message = if missing.is_empty() {
+            t!("shimeji-no-pose")
+        } else {
+            t!("shimeji-no-images", missing)
+        };
+        report.error(import.manifest, "", message);
         return None;
     };
     if !missing.is_empty() {
-        let count = text::count(missing_images.len(), "image");
-        let message = format!("the pet does without {count} that this folder lacks; add {missing}");
+        let message = t!("shimeji-missing-images", count = missing_images.len(), missing);
         report.caveat(import.manifest, "", message);
     }
     let measured =
@@ -128,7 +126,7 @@ fn read_info(layout: &FolderLayout, report: &Report) -> About {
         .as_ref()
         .and_then(|it| xml::parse(&it.read(MAX_MANIFEST_BYTES).ok()?, &it.path, &unheard));
     if let Some(file) = file.as_ref().filter(|_| root.is_none()) {
-        let message = "it cannot be read, so there are no credits; mend or remove it";
+        let message = t!("shimeji-unreadable-info");
         report.warning(&file.path, "", message);
     }
     let entry = |name| root.as_ref()?.all("information").next()?.all(name).next();
@@ -156,6 +154,7 @@ fn keep_name(import: &Import, layout: &FolderLayout, about: &About) {
             let text = it.cloned().unwrap_or_default();
             text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
         });
+    // Not translated: the contents of a file.
     let info = format!(
         "<Mascot>\n  <Information>\n    <Name>{name}</Name>\n    <Artist Name=\"{artist}\" URL=\"{link}\"/>\n  </Information>\n</Mascot>\n"
     );

@@ -2,7 +2,10 @@
 
 use super::xml::{Attributes, Element, keyword};
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        language::t,
+    },
     pack::Formula,
 };
 
@@ -10,6 +13,7 @@ use crate::{
 const LONGEST_CHAIN: usize = 6;
 
 /// In order. What is left of each name is the engine's own for it.
+// Not translated: JavaScript.
 const SPELLINGS: &[(&str, &str)] = &[
     ("mascot.environment.", ""),
     ("workArea.", "screen."),
@@ -53,16 +57,15 @@ impl ScriptScope<'_> {
     fn formula(&self, typed: &str) -> Option<Formula> {
         let shown = || crate::base::text::one_line(typed, 60);
         self.read(typed, 0)
-            .map_err(|error| self.element.warn(format!("\"{}\" is left out: {error}", shown())))
+            .map_err(|error| {
+                self.element.warn(t!("shimeji-script-left-out", script = shown(), error))
+            })
             .ok()
     }
 
     fn read(&self, typed: &str, chain: usize) -> Result<Formula> {
         if chain > LONGEST_CHAIN {
-            return Err(failure!(
-                Invalid,
-                "its parameters are defined by each other; give one a number"
-            ));
+            return Err(failure!(Invalid, t!("shimeji-parameter-circle")));
         }
         let inside = |opening| typed.strip_prefix(opening)?.strip_suffix('}');
         let script =

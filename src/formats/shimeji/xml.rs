@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 pub use crate::syntax::xml::Element;
-use crate::{base::text, syntax::Report};
+use crate::{
+    base::{language::t, text},
+    syntax::Report,
+};
 
 const JAPANESE: &[(&str, &str)] = &[
     ("マスコット", "mascot"),
@@ -71,7 +74,7 @@ pub type Attributes<'a> = BTreeMap<&'a str, &'a str>;
 pub fn parse<'a>(bytes: &[u8], file: &'a str, report: &'a Report) -> Option<Element<'a>> {
     let root = Element::parse(bytes, keyword, file, report)?;
     if root.name != "mascot" {
-        report.error(file, "", "it is no Shimeji configuration; its root element must be Mascot");
+        report.error(file, "", t!("shimeji-wrong-root"));
         return None;
     }
     Some(root)

@@ -2,6 +2,7 @@
 
 use super::lineage::{Lineage, ModelKind};
 use crate::{
+    base::language::t,
     formats::Import,
     pack::{About, MenuPlace},
 };
@@ -11,10 +12,10 @@ const DEFAULT_ORDER: f64 = 100.0;
 pub fn read(lineage: &Lineage, import: &Import, about: &mut About) {
     let (spec, own) = (lineage.spec(), lineage.own_spec());
     let name = if own.get("name").is_present() { own.get("name") } else { own.own("name") };
-    let name = name.required("the text for the menu, such as \"Shiba Inu\"");
+    let name = name.required(&t!("model-add-name"));
     match name.label(80) {
         Some(name) => about.name = name,
-        None if name.is_word("") => name.reject("it is blank; write the text for the menu"),
+        None if name.is_word("") => name.reject(t!("model-blank-name")),
         None => {}
     }
     about.credit = spec.get("credit").label(1000);
@@ -30,17 +31,15 @@ pub fn read(lineage: &Lineage, import: &Import, about: &mut About) {
     about.is_private = flags.contains(&Some(true));
     about.rights = spec.get("rights").label(1000);
     if about.is_private && flags[0] == Some(false) {
-        spec.own("private")
-            .warn("it builds on a private model, so it stays private; take this out");
+        spec.own("private").warn(t!("model-stays-private"));
     }
     if about.is_private && !flags[..own.0.len()].contains(&Some(true)) {
-        spec.get("private").warn("this base is private, so the coat that goes on it is too");
+        spec.get("private").warn(t!("model-private-base"));
     }
     if about.rights.is_some() && !about.is_private {
-        spec.get("rights").reject("a model with rights is for personal use; add \"private\": true");
+        spec.get("rights").reject(t!("model-rights-not-private"));
     }
     if about.is_private && import.source.path_on_disk().is_none() {
-        spec.get("private")
-            .reject("a private model cannot be built in; keep it in your own library");
+        spec.get("private").reject(t!("model-private-built-in"));
     }
 }

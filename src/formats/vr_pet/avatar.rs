@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     art::Art,
-    base::text,
+    base::{language::t, text},
     pack::{About, Pack, Pose, State},
     rig::AvatarCard,
 };
@@ -48,7 +48,7 @@ pub fn read_card(AvatarCard { meta, thumbnail }: AvatarCard, about: &mut About) 
     about.license = named.or_else(|| word(address?));
     if !meta["allowRedistribution"].as_bool().unwrap_or(is_open) {
         about.is_private = true;
-        about.rights.get_or_insert_with(|| "its terms do not allow passing it on".to_owned());
+        about.rights.get_or_insert_with(|| t!("model-not-to-pass-on"));
     }
     Art::of_pixels(&thumbnail?).ok()
 }

@@ -4,7 +4,7 @@ use bevy::math::Vec3;
 
 use super::lineage::Spec;
 use crate::{
-    base::text,
+    base::{language::t, text},
     rig::{Bone, Proportion, Site, Skeleton, Turn, Zone},
     syntax::json::Field,
 };
@@ -22,7 +22,7 @@ impl Bones<'_> {
         let bone = self.0.find(name);
         if bone.is_none() {
             let remedy = text::suggest(name, self.0.names.iter().map(String::as_str));
-            field.reject(format!("the glTF has no bone \"{name}\"; {remedy}"));
+            field.reject(t!("model-no-bone", name, remedy));
         }
         bone
     }
@@ -47,7 +47,7 @@ impl Bones<'_> {
             }
             let field = field.object(&["bone", "at"]);
             let is_joint = field.get("at").choice(&[("joint", true), ("top", false)]);
-            let bone = self.in_field(&field.get("bone").required("a bone's name"))?;
+            let bone = self.in_field(&field.get("bone").required(&t!("model-add-bone")))?;
             Some(if is_joint == Some(true) { Site::Joint(bone) } else { on_skin(bone) })
         })
     }
@@ -61,13 +61,9 @@ impl Bones<'_> {
                 continue;
             };
             if pairs.len() == MAX_FOLLOWERS {
-                field.reject(format!(
-                    "it is past the limit of {MAX_FOLLOWERS} followers; take some out"
-                ));
+                field.reject(t!("model-too-many-followers", limit = MAX_FOLLOWERS));
             } else if self.is_moved_by(leader, follower, &pairs) {
-                field.reject(format!(
-                    "this bone moves with \"{name}\", which would follow itself in a circle; name one in the leg"
-                ));
+                field.reject(t!("model-follower-circle", name));
             } else {
                 pairs.push((follower, leader));
             }
@@ -88,9 +84,7 @@ impl Bones<'_> {
             let bone = self.named(name, &field)?;
             let scale = field.get("scale").vector(0.0..=10.0).unwrap_or(Vec3::ONE);
             if scale.min_element() <= 0.0 {
-                field
-                    .get("scale")
-                    .reject("a bone cannot be scaled to nothing; use numbers above 0");
+                field.get("scale").reject(t!("model-zero-scale"));
             }
             let turn = Turn {
                 degrees: degrees(&field.get("rot")),
@@ -117,9 +111,9 @@ impl Bones<'_> {
     fn aim(self, bone: Bone, field: &Field) -> Option<Vec3> {
         let direction = field.vector(-1e6..=1e6)?;
         if direction.try_normalize().is_none() {
-            field.reject("this points nowhere; give a direction, such as [0, -1, 0] for down");
+            field.reject(t!("model-no-direction"));
         } else if self.0.children(bone).next().is_none() {
-            field.reject("a bone is aimed toward its first child, and this has none; use \"rot\"");
+            field.reject(t!("model-nothing-to-aim"));
         }
         Some(direction)
     }

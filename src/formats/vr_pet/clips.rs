@@ -8,7 +8,7 @@ use super::{
     states::{is_known_clip, loops},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     rig::{Armature, Layer, Movement, Recipe, SkeletonPose},
     syntax::json::Field,
 };
@@ -52,9 +52,7 @@ impl Clips {
         let (keys, fields) = (spec.entries("keys"), spec.entries("clips"));
         for (field, count) in [("keys", keys.len()), ("clips", fields.len())] {
             if count > MAX_ENTRIES {
-                spec.get(field).reject(format!(
-                    "there are more than the limit of {MAX_ENTRIES}; take some out"
-                ));
+                spec.get(field).reject(t!("model-too-many-entries", limit = MAX_ENTRIES));
                 return None;
             }
         }
@@ -63,9 +61,7 @@ impl Clips {
         {
             let remedy =
                 text::suggest(needed, armature.animations.iter().map(|it| it.name.as_str()));
-            spec.get("clips")
-                .get(needed)
-                .reject(format!("it is missing; name a clip of the glTF for it: {remedy}"));
+            spec.get("clips").get(needed).reject(t!("model-needed-clip", remedy));
         }
         for (name, field) in &fields {
             let plain = text::fold(name).replace([' ', '_', '-'], "");
@@ -73,9 +69,7 @@ impl Clips {
                 && is_known_clip(&plain)
                 && fields.iter().all(|(other, _)| *other != plain)
             {
-                field.warn(format!(
-                    "a pet does not use a clip of this name by itself; did you mean \"{plain}\"?"
-                ));
+                field.warn(t!("model-misspelt-clip", plain));
             }
         }
         let names: Vec<&str> = fields.iter().map(|(name, _)| *name).collect();
@@ -95,9 +89,7 @@ impl Clips {
         let most =
             (MAX_BONE_PLACES / armature.skeleton.names.len()).min(MAX_VERTEX_PLACES / vertex_count);
         if frames > most {
-            spec.get("clips").reject(format!(
-                "they have {frames} frames in all, over the limit of {most} for a model of this size; lower their fps"
-            ));
+            spec.get("clips").reject(t!("model-too-many-frames", frames, most));
             return None;
         }
         Some(Self { names: names.into_iter().map(str::to_owned).collect(), recipes })
@@ -131,10 +123,7 @@ impl<'a> ClipReader<'a> {
             let mut names: Vec<&str> = animations.iter().map(|it| unprefixed(&it.name)).collect();
             names.sort_unstable();
             names.dedup();
-            field.reject(format!(
-                "the glTF has no clip \"{typed}\"; {}",
-                text::suggest(&typed, names)
-            ));
+            field.reject(t!("model-no-animation", typed, remedy = text::suggest(&typed, names)));
         }
         found
     }
@@ -151,10 +140,10 @@ impl<'a> ClipReader<'a> {
             return known.clone();
         }
         if let Some(start) = self.chain.iter().position(|it| *it == name) {
-            let circle = self.chain[start..].join(", then ");
-            field.reject(format!(
-                "it is made from itself, in a circle ({circle}); make one from a key or the glTF"
-            ));
+            let names = self.chain[start..].iter().map(|it| (*it).to_owned());
+            let circle =
+                names.reduce(|first, second| t!("model-then", first, second)).unwrap_or_default();
+            field.reject(t!("model-clip-circle", circle));
             return None;
         }
         self.chain.push(name);
@@ -200,7 +189,7 @@ impl<'a> ClipReader<'a> {
                 Recipe { movement: Movement::Reversed(other.clone()), ..Recipe::clone(&other) }
             }
             _ => {
-                field.reject("a clip is made in one way; give it one of \"clip\", \"key\", \"blend\" and \"reverse\"");
+                field.reject(t!("model-one-way"));
                 return None;
             }
         };
@@ -213,12 +202,10 @@ impl<'a> ClipReader<'a> {
         };
         let vain_loop = is_loop.is_some_and(|it| it != plain.is_loop).then_some(&"loop");
         for key in unused.iter().chain(vain_loop).filter(|key| field.get(key).is_present()) {
-            field.get(key).warn("it does nothing in a clip that is made this way; take it out");
+            field.get(key).warn(t!("model-vain-field"));
         }
         if plain.frame_count > MAX_FRAMES {
-            field.reject(format!(
-                "it has more than the limit of {MAX_FRAMES} frames; lower its fps, or shorten it"
-            ));
+            field.reject(t!("model-clip-too-long", limit = MAX_FRAMES));
             return None;
         }
         let hangs = field.get("hang").flag().unwrap_or(plain.hangs);
@@ -233,9 +220,7 @@ impl<'a> ClipReader<'a> {
         let start_seconds = time_in(&field.get("start"), length).unwrap_or(0.0);
         let end = time_in(&field.get("end"), length).unwrap_or(length);
         if end - start_seconds < 0.001 {
-            field.get("start").reject(format!(
-                "nothing lies between it and the end, at {end:.3} s; start earlier"
-            ));
+            field.get("start").reject(t!("model-empty-part", seconds = format!("{end:.3}")));
             return None;
         }
         // Perch moves the pet, so a loop must end where it began.
@@ -246,9 +231,7 @@ impl<'a> ClipReader<'a> {
 
     fn blend(&mut self, field: &Field, seconds: f32, fps: f32) -> Option<Recipe> {
         let [from, to] = &field.list()?[..] else {
-            field.reject(
-                "a blend has two ends; name two clips or keys, such as [\"stand\", \"sit\"]",
-            );
+            field.reject(t!("model-blend-ends"));
             return None;
         };
         let (from, to) = (self.first_pose(from), self.first_pose(to));
@@ -270,21 +253,21 @@ impl<'a> ClipReader<'a> {
         if self.keys.iter().all(|(it, _)| *it != name) {
             let names =
                 self.keys.iter().map(|(it, _)| *it).chain(self.fields.iter().map(|(it, _)| *it));
-            field.reject(format!(
-                "there is no clip or key \"{name}\"; {}",
-                text::suggest(&name, names)
-            ));
+            field.reject(t!("model-no-clip-or-key", name, remedy = text::suggest(&name, names)));
             return None;
         }
         self.key_named(field)
     }
 
     fn key_named(&self, field: &Field) -> Option<SkeletonPose> {
-        self.keys[position(field, "key", &self.keys)?].1.clone()
+        let index = position(field, &self.keys, |name, remedy| t!("model-no-key", name, remedy))?;
+        self.keys[index].1.clone()
     }
 
     fn clip_named(&mut self, field: &Field) -> Option<Arc<Recipe>> {
-        self.recipe(position(field, "clip", &self.fields)?)
+        let index =
+            position(field, &self.fields, |name, remedy| t!("model-no-clip", name, remedy))?;
+        self.recipe(index)
     }
 
     fn layers(&self, field: &Field) -> Vec<Layer> {
@@ -297,12 +280,12 @@ impl<'a> ClipReader<'a> {
                     as f32,
                 phase_cycles: field.get("phase").number(-1e3..=1e3).unwrap_or(0.0) as f32,
                 bone: Bones(&self.armature.skeleton)
-                    .in_field(&field.get("bone").required("a bone's name"))?,
+                    .in_field(&field.get("bone").required(&t!("model-add-bone")))?,
             })
         };
         let layers = field.list().unwrap_or_default();
         if layers.len() > MAX_ENTRIES {
-            field.reject(format!("there are more than the limit of {MAX_ENTRIES}; take some out"));
+            field.reject(t!("model-too-many-entries", limit = MAX_ENTRIES));
         }
         layers.into_iter().take(MAX_ENTRIES).filter_map(read).collect()
     }
@@ -317,12 +300,16 @@ pub fn unprefixed(name: &str) -> &str {
     }
 }
 
-fn position<T>(field: &Field, noun: &str, entries: &[(&str, T)]) -> Option<usize> {
+fn position<T>(
+    field: &Field,
+    entries: &[(&str, T)],
+    complaint: fn(&str, &str) -> String,
+) -> Option<usize> {
     let name = field.text()?;
     let found = entries.iter().position(|(it, _)| *it == name);
     if found.is_none() {
         let remedy = text::suggest(&name, entries.iter().map(|(it, _)| *it));
-        field.reject(format!("there is no {noun} \"{name}\"; {remedy}"));
+        field.reject(complaint(&name, &remedy));
     }
     found
 }
@@ -331,9 +318,7 @@ fn position<T>(field: &Field, noun: &str, entries: &[(&str, T)]) -> Option<usize
 fn time_in(field: &Field, length: f32) -> Option<f32> {
     let seconds = field.number(0.0..=MAX_SECONDS)? as f32;
     if seconds > length + 0.05 {
-        field.warn(format!(
-            "the glTF's clip ends at {length:.3} s, which is used instead; lower it"
-        ));
+        field.warn(t!("model-past-the-end", seconds = format!("{length:.3}")));
     }
     Some(seconds.min(length))
 }

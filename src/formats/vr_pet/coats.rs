@@ -7,7 +7,7 @@ use bevy::{
 use image::RgbaImage;
 
 use super::lineage::{Lineage, ModelKind};
-use crate::{art, rig::Paint, source::MIB, syntax::json::Field};
+use crate::{art, base::language::t, rig::Paint, source::MIB, syntax::json::Field};
 
 const SIDE_PX: u32 = 64;
 const MAX_PNG_BYTES: u64 = 16 * MIB;
@@ -37,25 +37,23 @@ pub fn put_on(kind: ModelKind, lineage: &Lineage, pictures: &mut [Paint]) {
     for (key, _, name) in
         fields.into_iter().filter(|it| it.1 != kind && spec.own(it.0).is_present())
     {
-        spec.own(key)
-            .warn(format!("only the kind \"{name}\" uses it; take it out, or change the kind"));
+        spec.own(key).warn(t!("model-other-kind", name));
     }
     if matches!(kind, ModelKind::Base | ModelKind::Gltf) {
         return;
     }
     let Some(Paint { image, .. }) = pictures.first_mut() else {
-        return spec
-            .get("kind")
-            .reject("a coat needs a model with a texture; for flat colours use \"colors\"");
+        return spec.get("kind").reject(t!("model-coat-needs-texture"));
     };
     if kind == ModelKind::Texture {
-        let field = spec.get("png").required("the coat's picture, such as \"coat.png\"");
+        let field = spec.get("png").required(&t!("model-add-coat"));
         match lineage.read_file(&field, MAX_PNG_BYTES).map(|bytes| art::decode(&bytes)) {
             Some(Ok(coat)) if coat.dimensions() == (SIDE_PX, SIDE_PX) => *image = coat,
-            Some(Ok(coat)) => field.reject(format!(
-                "it is {} x {} px; make it {SIDE_PX} x {SIDE_PX}, laid out like the cat's",
-                coat.width(),
-                coat.height()
+            Some(Ok(coat)) => field.reject(t!(
+                "model-coat-size",
+                width = coat.width(),
+                height = coat.height(),
+                side = SIDE_PX
             )),
             Some(Err(error)) => field.reject(error),
             None => {}
@@ -65,16 +63,14 @@ pub fn put_on(kind: ModelKind, lineage: &Lineage, pictures: &mut [Paint]) {
     let markings = spec.get("white").list().unwrap_or_default();
     let patches: Vec<Patch> =
         markings.iter().filter_map(|it| it.choice(&MARKINGS)).flatten().copied().collect();
-    if let Some(ramp) =
-        read_ramp(&spec.get("fur").required("[\"#dark\", \"#light\"], the ends of its ramp"))
-    {
+    if let Some(ramp) = read_ramp(&spec.get("fur").required(&t!("model-add-ramp"))) {
         recolour(image, ramp, &patches);
     }
 }
 
 fn read_ramp(field: &Field) -> Option<[Srgba; 2]> {
     let [dark, light] = &field.list()?[..] else {
-        field.reject("a ramp has two ends; give the dark colour and then the light one");
+        field.reject(t!("model-ramp-ends"));
         return None;
     };
     let (dark, light) = (dark.colour(), light.colour());

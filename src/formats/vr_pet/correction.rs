@@ -11,34 +11,35 @@ use crate::{
     base::{
         durable, encoding,
         error::{FileContext, Result, failure},
+        language::{Phrase, phrase, t},
     },
     formats::{Format, Loaded},
     syntax::{Report, json::Document},
 };
 
 /// Each clip that is worth choosing, and when it shows.
-const CLIPS: [(&str, &str); 15] = [
-    ("idle", "Standing"),
-    ("walk", "Walking"),
-    ("run", "Running"),
-    ("sit", "Sitting"),
-    ("sitdown", "Sitting down"),
-    ("standup", "Standing up"),
-    ("lie", "Lying"),
-    ("sleep", "Sleeping"),
-    ("eat", "Eating"),
-    ("jump", "Jumping"),
-    ("fall", "Falling"),
-    ("land", "Landing"),
-    ("dangle", "Being carried"),
-    ("purr", "Being stroked"),
-    ("startle", "Startled"),
+const CLIPS: [(&str, Phrase); 15] = [
+    ("idle", phrase!("role-idle")),
+    ("walk", phrase!("role-walk")),
+    ("run", phrase!("role-run")),
+    ("sit", phrase!("role-sit")),
+    ("sitdown", phrase!("role-sitdown")),
+    ("standup", phrase!("role-standup")),
+    ("lie", phrase!("role-lying")),
+    ("sleep", phrase!("role-sleep")),
+    ("eat", phrase!("role-eat")),
+    ("jump", phrase!("role-jump")),
+    ("fall", phrase!("role-fall")),
+    ("land", phrase!("role-land")),
+    ("dangle", phrase!("role-held")),
+    ("purr", phrase!("role-happy")),
+    ("startle", phrase!("role-startle")),
 ];
 
 /// What a model's manifest says at present, and what else it could.
 pub struct ModelChoices {
     /// Each clip's name and title, with the animation that it is made from.
-    pub clips: Vec<(&'static str, &'static str, Option<String>)>,
+    pub clips: Vec<(&'static str, Phrase, Option<String>)>,
     pub animations: Vec<String>,
     pub turn_degrees: i32,
     /// Each node that has a mesh, and whether it is hidden.
@@ -65,7 +66,7 @@ impl ModelChoices {
         let animation_of = |clip| {
             let entry = root.get("clips").get(clip);
             let named = if entry.is_object() { entry.get("clip") } else { entry.clone() };
-            named.text().or(entry.is_present().then(|| "(made from others)".to_owned()))
+            named.text().or(entry.is_present().then(|| t!("model-made-from-others")))
         };
         let hidden =
             Vec::from_iter(root.get("hide").one_or_more().iter().filter_map(|it| it.text()));
@@ -86,9 +87,8 @@ impl Correction {
         let file = folder.join(MANIFEST);
         let text = encoding::decode(&fs::read(&file).cannot("read", &file)?);
         let root = CstRootNode::parse(&text, &Default::default());
-        let root = root.map_err(|error| {
-            failure!("{} cannot be changed until it is mended: {error}", file.display())
-        })?;
+        let root = root
+            .map_err(|error| failure!(t!("model-cannot-change", path = file.display(), error)))?;
         let fields = root.object_value_or_set();
         match self {
             Self::Turn(degrees) => set(&fields, "turn", (degrees != 0).then(|| degrees.into())),

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::{guess, is_gltf};
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::{Format, Found, Import, Purpose},
     pack::PackId,
     source::{Source, SourceError},
@@ -204,22 +204,28 @@ impl<'a> Lineage<'a> {
         // A model may extend the built-in that it replaces.
         let is_new = |found: &&Found| self.sources().all(|it| real(it) != real(&found.source));
         match candidates.iter().find(is_new) {
-            Some(_) if self.generations.len() == MAX_GENERATIONS => extends.reject(format!(
-                "models extend one another past the limit of {MAX_GENERATIONS} deep; shorten the chain"
-            )),
+            Some(_) if self.generations.len() == MAX_GENERATIONS => {
+                extends.reject(t!("model-chain-too-long", limit = MAX_GENERATIONS))
+            }
             Some(parent) => return Some(parent.clone()),
             None if candidates.is_empty() => {
                 let near = siblings(child, |_| true);
                 let models = library.ids().into_iter().filter(|it| {
-                    Format::MODELS.iter().any(|format| !library.of_format(&PackId::from_name(it), *format).is_empty())
+                    Format::MODELS.iter().any(|format| {
+                        !library.of_format(&PackId::from_name(it), *format).is_empty()
+                    })
                 });
-                let remedy = text::suggest(&typed, near.iter().map(|it| it.id.as_str()).chain(models).filter(|it| *it != import.id.as_str()));
+                let remedy = text::suggest(
+                    &typed,
+                    near.iter()
+                        .map(|it| it.id.as_str())
+                        .chain(models)
+                        .filter(|it| *it != import.id.as_str()),
+                );
                 import.ties.borrow_mut().missing_parent = Some(id);
-                extends.reject(format!("there is no model \"{typed}\" beside this one or in the library; {remedy}"));
+                extends.reject(t!("model-no-parent", typed, remedy));
             }
-            None => extends.reject(format!(
-                "\"{typed}\" leads back to this model, in a circle; take one \"extends\" out"
-            )),
+            None => extends.reject(t!("model-parent-circle", typed)),
         }
         None
     }
@@ -241,9 +247,10 @@ impl<'a> Lineage<'a> {
             return library.built_in_as(&PackId::from_name(OUR_CAT)).cloned();
         }
         if let [first, second, ..] = &bases[..] {
-            self.spec().get("kind").warn(format!(
-                "both \"{}\" and \"{}\" are a base, and the coat goes on the first; keep one",
-                first.id, second.id
+            self.spec().get("kind").warn(t!(
+                "model-two-bases",
+                first = first.id,
+                second = second.id
             ));
         }
         bases.into_iter().next()
@@ -298,7 +305,7 @@ fn read_kind(spec: &Spec) -> Option<ModelKind> {
         ("texture", ModelKind::Texture),
         ("gltf", ModelKind::Gltf),
     ];
-    spec.get("kind").required("\"gltf\", or \"recolor\" or \"texture\" for a coat").choice(&kinds)
+    spec.get("kind").required(&t!("model-add-kind")).choice(&kinds)
 }
 
 fn siblings(source: &Source, is_wanted: impl Fn(&str) -> bool) -> Vec<Found> {

@@ -38,7 +38,7 @@ use super::{
 };
 use crate::{
     art::Rendering,
-    base::{encoding, text},
+    base::{encoding, language::t, text},
     pack::{About, BodyTraits, Facing, Figure, Pack, PackId, Speech},
     rig::{Armature, Asset, Blueprint, Material, Rig},
     source::{Entry, Source},
@@ -87,12 +87,7 @@ pub fn gltf_name(folder: &Source, file: &str) -> String {
 /// What is wrong, and how to mend it, if a model has too many triangles.
 pub fn over_budget(rig: &Rig) -> Option<String> {
     let count = rig.mesh.triangles.len();
-    (count > TRIANGLE_BUDGET).then(|| {
-        format!(
-            "it has {count} triangles, over the budget of {TRIANGLE_BUDGET} for an OBJ export; \
-             decimate it, as with Blender's Decimate modifier"
-        )
-    })
+    (count > TRIANGLE_BUDGET).then(|| t!("model-over-budget", count, budget = TRIANGLE_BUDGET))
 }
 
 pub fn recognise(source: &Source, entries: &[Entry], folder_name: &str) -> Option<Manifest> {
@@ -161,7 +156,7 @@ fn build(asset: Asset, lineage: &Lineage, name: &str, import: &Import) -> Option
         Vec::from_iter(spec.get("hide").one_or_more().iter().filter_map(|it| bones.in_field(it)));
     mesh.hide(|node| skeleton.ancestors(node).chain([node]).any(|it| hidden.contains(&it)));
     if mesh.triangles.is_empty() {
-        spec.get("hide").reject("this hides the whole model; take a node out");
+        spec.get("hide").reject(t!("model-all-hidden"));
         return None;
     }
     let (feet, sites) = (bones.feet(&spec), bones.zones(&spec));
@@ -169,9 +164,7 @@ fn build(asset: Asset, lineage: &Lineage, name: &str, import: &Import) -> Option
     let armature = Armature::new(skeleton, animations, followers, &proportions);
     let height = spec.get("height");
     if !height.is_present() {
-        height.warn(format!(
-            "it is missing, so the animal is {DEFAULT_HEIGHT_METRES} m tall; add it"
-        ));
+        height.warn(t!("model-no-height", metres = DEFAULT_HEIGHT_METRES));
     }
     let height_metres = height.number(0.05..=2.0).unwrap_or(DEFAULT_HEIGHT_METRES) as f32;
     let picture_width_px = spec.get("texture").whole_number(8..=2048).unwrap_or(DEFAULT_TEXTURE_PX);
@@ -195,7 +188,7 @@ fn build(asset: Asset, lineage: &Lineage, name: &str, import: &Import) -> Option
         sites,
     };
     let Some(rig) = Rig::new(blueprint).map(Arc::new) else {
-        spec.get("src").reject("the model is flat in its first idle frame; export it with +Y up");
+        spec.get("src").reject(t!("model-flat"));
         return None;
     };
     over_budget(&rig)
@@ -203,11 +196,9 @@ fn build(asset: Asset, lineage: &Lineage, name: &str, import: &Import) -> Option
         .filter(|_| !rig.is_humanoid())
         .for_each(|message| spec.get("src").warn(message));
     let own_speed = rig.walk_speed(walk, &feet).unwrap_or_else(|| {
-        let stuck = "these do not move back in the walk";
-        let cause = if feet.is_empty() { "no feet are named" } else { stuck };
+        let message = if feet.is_empty() { t!("model-no-feet") } else { t!("model-stuck-feet") };
         if !import.report.has_errors() {
-            spec.get("feet")
-                .warn(format!("{cause}, so the feet may slide; name the bones at the soles"));
+            spec.get("feet").warn(message);
         }
         WALK_METRES_PER_SECOND
     });
@@ -250,7 +241,7 @@ fn recolour(spec: &Spec, materials: &mut [Material]) {
         let colour = field.colour().map_or(Vec3::ONE, |it| LinearRgba::from(it).to_vec3());
         if !materials.iter().any(|material| material.name == name) {
             let remedy = text::suggest(name, materials.iter().map(|it| it.name.as_str()));
-            field.reject(format!("the glTF has no material \"{name}\"; {remedy}"));
+            field.reject(t!("model-no-material", name, remedy));
         }
         materials.iter_mut().filter(|it| it.name == name).for_each(|it| it.colour = colour);
     }

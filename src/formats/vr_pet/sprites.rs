@@ -7,7 +7,7 @@ use bevy::math::{Rect, Vec2, Vec3};
 use super::{clips::Clips, lineage::Lineage, origin::hex};
 use crate::{
     art::{Depth, Reel, Shot},
-    base::text,
+    base::{language::t, text},
     formats::Import,
     pack::{Clip, Frame, GAZE, Tracks},
     rig::{Canvas, Rig, View},
@@ -154,12 +154,12 @@ impl<'a> SpriteMaker<'a> {
         let (name, frame) = numbered.unwrap_or((&typed, 0));
         let Some(take) = self.clips.position(name) else {
             let remedy = text::suggest(name, self.clips.names.iter().map(String::as_str));
-            field.reject(format!("there is no clip \"{name}\"; {remedy}"));
+            field.reject(t!("model-no-clip", name, remedy));
             return None;
         };
         let last = self.clips.recipes[take].frame_count - 1;
         if frame > last {
-            field.reject(format!("that clip has no such frame; use {name}_0 to {name}_{last}"));
+            field.reject(t!("model-no-frame", name, last));
         }
         Some((take, frame.min(last)))
     }

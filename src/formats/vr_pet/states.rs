@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::lineage::Spec;
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::common::fields,
     pack::{
         Clip, Condition, Cue, End, Fact, GAZE, Motion, Passage, Postures, Span, State, Step,
@@ -189,18 +189,14 @@ impl Animal<'_> {
         let cooldown_seconds = field.get("cooldown").number(0.0..=1e6).unwrap_or(30.0);
         let when = fields::condition(&field.get("when")).unwrap_or(Condition::ALWAYS);
         if LOOPS.contains(&name) || RESERVED.contains(&name) {
-            field.reject(format!(
-                "every animal has its own use for \"{name}\"; rename the action and its clip"
-            ));
+            field.reject(t!("model-reserved-action", name));
             return None;
         }
         if self.clip(name).is_none() {
             let remedy = text::suggest(name, self.clips.iter().map(|clip| clip.name.as_str()));
-            field.warn(format!("there is no clip \"{name}\", so it is never chosen; {remedy}"));
+            field.warn(t!("model-action-no-clip", name, remedy));
         } else if !self.has_pose(pose) {
-            field.warn(format!(
-                "there is no clip \"{pose}\" for its pose, so it is never chosen; add one"
-            ));
+            field.warn(t!("model-action-no-pose", pose));
         }
         Some(ActionSpec {
             name: name.to_owned(),

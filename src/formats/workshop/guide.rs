@@ -1,7 +1,7 @@
 //! `ai_asset_prompts`, and the prompts that a full pet gets when it has none.
 
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::common::fields::at_most,
     pack::guide::{LANGUAGES, Prompt},
     syntax::json::Field,
@@ -11,6 +11,7 @@ const MAX_PROMPTS: usize = 200;
 const MAX_PROMPT_CHARS: usize = 8000;
 
 /// In the order of [`LANGUAGES`].
+// Not translated: each is in its own language.
 const TEMPLATES: [&str; 10] = [
     "I will first upload a picture of my character, or of a style to follow. Draw that character as a desktop pet in the pose \"{pose}\", facing right, as one loop of six frames at the same size and centre. Give me six separate transparent-background PNG images, frame_01.png through frame_06.png: no grid, no sprite sheet, no text, no watermark.",
     "我會先上傳角色或畫風的參考圖。請把這個角色畫成桌面寵物，動作是「{pose}」，面向右方，六格連成一個循環，大小與中心保持一致。請給我六張各自獨立、背景透明的 PNG，從 frame_01.png 到 frame_06.png；不要網格、不要 sprite sheet、不要文字、不要浮水印。",
@@ -25,6 +26,7 @@ const TEMPLATES: [&str; 10] = [
 ];
 
 /// What the base poses' keys mean to a reader.
+// Not translated: these become part of the pack.
 const BASE_NAMES: [(&str, &str); 6] = [
     ("idle", "Resting"),
     ("walk", "Walking"),
@@ -46,9 +48,7 @@ pub fn read(list: &Field) -> Vec<Prompt> {
         };
         let texts: Vec<_> = LANGUAGES.into_iter().filter_map(text_in).collect();
         if texts.is_empty() {
-            field.warn(
-                "it has no text, so it is left out; add one under \"en\" or another language",
-            );
+            field.warn(t!("workshop-empty-prompt"));
             return None;
         }
         let id = field.get("id").label(80).unwrap_or_else(|| format!("prompt_{number}"));

@@ -20,6 +20,7 @@ use super::{
     common::{assets::Assets, care},
 };
 use crate::{
+    base::language::t,
     pack::About,
     syntax::json::{Document, Field},
 };
@@ -61,18 +62,17 @@ pub(super) fn import(import: &Import, about: &mut About) -> Option<Contents> {
         pet::read(&root, &about.name, &assets)
     } else {
         root.warn_of_misspelt(&MANIFEST_KEYS);
-        match root.get("type").required("\"type\": \"pose\", \"pet\" or \"care\"").choice(&KINDS)? {
+        match root.get("type").required(&t!("workshop-add-type")).choice(&KINDS)? {
             PackageKind::Pose => pet::of_one_pose(&root, &about.name, &assets).into(),
             PackageKind::Care => Contents {
                 care: Some(care::read(&root, "care_events", &assets)),
                 ..Contents::default()
             },
             PackageKind::Pet => {
-                let path = assets
-                    .path_in(&root.get("config_path").required("the pet's \"pet_config.json\""));
+                let path =
+                    assets.path_in(&root.get("config_path").required(&t!("workshop-add-config")));
                 if root.get("config_path").is_word("") {
-                    root.get("config_path")
-                        .reject("it is blank; name the pet's \"pet_config.json\"");
+                    root.get("config_path").reject(t!("workshop-blank-config"));
                 }
                 let config = Document::read(import.source, path.as_ref()?, import.report)?;
                 assets.also_look_beside(&path?);

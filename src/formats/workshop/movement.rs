@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::math::Vec2;
 
 use crate::{
+    base::language::t,
     formats::common::fields::{EASINGS, at_most},
     pack::{Leg, Manner, Route},
     syntax::json::Field,
@@ -69,7 +70,7 @@ pub fn read(field: &Field) -> Option<Route> {
 
     let enabled = field.get("enabled");
     if mode != Mode::None && !enabled.is_present() {
-        enabled.warn("it is missing, so the pet does not move; add \"enabled\": true");
+        enabled.warn(t!("workshop-movement-off"));
     }
     enabled.flag().filter(|is_enabled| *is_enabled)?;
     let (px_per_second, hastened) = (WALK_PX_PER_SECOND * speed, length.div_f64(speed.into()));
@@ -87,9 +88,7 @@ pub fn read(field: &Field) -> Option<Route> {
         }
         Mode::Drift => Manner::Drift { offset_px: Vec2::new(distance, vertical), length: hastened },
         Mode::Sequence if legs.is_empty() => {
-            field
-                .get("steps")
-                .warn("a sequence with no steps does not move; add one such as {\"dx\": 100}");
+            field.get("steps").warn(t!("workshop-no-steps"));
             return None;
         }
         Mode::Sequence => Manner::Sequence(legs),
@@ -118,17 +117,11 @@ fn warn_of_surprises(field: &Field, route: &Route, distance: f32) {
         _ => (false, distance),
     };
     if rises && route.has_gravity {
-        field.get("gravity").warn(
-            "it is on, so this move into the air may turn into a fall; add \"gravity\": false",
-        );
+        field.get("gravity").warn(t!("workshop-gravity-on"));
     }
     if !route.travels() && across > VIOLENT_SHAKE_PX {
-        field
-            .get("distance_px")
-            .warn(format!("a shake of {across} px looks like teleporting; use 4 to 16"));
+        field.get("distance_px").warn(t!("workshop-violent-shake", across));
     } else if across > FAR_PX {
-        field.get("distance_px").warn(format!(
-            "{across} px is too far for most screens, and the pet stops short at the edge; use under {FAR_PX}"
-        ));
+        field.get("distance_px").warn(t!("workshop-too-far", across, limit = FAR_PX));
     }
 }

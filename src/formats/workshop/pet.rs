@@ -7,7 +7,7 @@ use super::{
     pose::{self, PoseFrames, USUAL_BUBBLE_SECONDS, Written},
 };
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::{
         Contents,
         common::{assets::Assets, care, routine},
@@ -50,8 +50,7 @@ pub fn read(config: &Field, title: &str, assets: &Assets) -> Contents {
         && poses.iter().all(|(.., pose)| pose.pictures.is_none())
         && !assets.has_errors()
     {
-        let message =
-            "no pose has any art; add \"idle\": {\"animation_paths\": [\"assets/idle_01.png\"]}";
+        let message = t!("workshop-no-art");
         if care.is_some() { block.warn(message) } else { block.reject(message) }
     }
     let prompts = poses.iter().map(|(key, _, pose)| guide::for_pose(key, pose.label.as_deref()));
@@ -66,13 +65,13 @@ pub fn read(config: &Field, title: &str, assets: &Assets) -> Contents {
 fn read_poses<'a>(block: &Field<'a>, assets: &Assets) -> Vec<PoseEntry<'a>> {
     let members = block.members().unwrap_or_default();
     if members.len() > MAX_POSES {
-        block.warn(format!("only the first {MAX_POSES} count; take the rest out"));
+        block.warn(t!("read-only-first", limit = MAX_POSES));
     }
     let mut poses: Vec<PoseEntry> = Vec::new();
     for (key, field) in members.into_iter().take(MAX_POSES) {
         let key = text::fold(&text::one_line(key, 64));
         if key.is_empty() || poses.iter().any(|(known, ..)| *known == key) {
-            field.warn("it has no name of its own, so it is left out; rename it");
+            field.warn(t!("workshop-nameless-pose"));
         } else if field.clone().lenient().members().is_some() {
             let seconds = if key == "focus" { FOCUS_BUBBLE_SECONDS } else { USUAL_BUBBLE_SECONDS };
             let pose = pose::read(&field, None, seconds, assets);
@@ -90,9 +89,7 @@ fn full_pet(config: &Field, poses: &[PoseEntry], name: &str, assets: &Assets) ->
     let art_of = |key| base(key)?.pictures.as_ref();
     let idle_art = art_of("idle").or_else(|| {
         let (key, _, pose) = poses.iter().find(|(.., pose)| pose.pictures.is_some())?;
-        field_of("idle").warn(format!(
-            "it has no art or is disabled, so the pet rests in \"{key}\"; give it animation_paths"
-        ));
+        field_of("idle").warn(t!("workshop-no-idle", key));
         pose.pictures.as_ref()
     })?;
     let side_px = config.get("size_px").lenient().bounded(SIDES_PX).unwrap_or(USUAL_SIDE_PX) as f32;
@@ -120,7 +117,7 @@ fn full_pet(config: &Field, poses: &[PoseEntry], name: &str, assets: &Assets) ->
             continue;
         }
         if pose.route.is_some() && !OWN_CHOICES.contains(&key.as_str()) {
-            field.get("movement").warn(format!("the \"{key}\" pose moves as the pet does, so this is ignored; give it to a pose of another name"));
+            field.get("movement").warn(t!("workshop-movement-ignored", key));
         } else if pose.route.is_some() && pose.is_enabled {
             // The plain state stays, for when the pet must keep still or go somewhere.
             let state = posed_state(&mut pack, &format!("{key}-moving"), pose, side_px);
@@ -143,6 +140,7 @@ pub fn of_one_pose(root: &Field, title: &str, assets: &Assets) -> Option<Pack> {
     let field = root.get("pose");
     let pose = pose::read(&field, Some(root), USUAL_BUBBLE_SECONDS, assets);
     // A package from before there was a `pose` block has only its title for a name.
+    // Not translated: the label becomes part of the pack, and names its state.
     let label = pose
         .label
         .clone()
@@ -152,9 +150,7 @@ pub fn of_one_pose(root: &Field, title: &str, assets: &Assets) -> Option<Pack> {
         Some(pictures) => standing(assets.pack_id(), title, pictures, side_px),
         None if assets.has_errors() => return None,
         None => {
-            field
-                .get("animation_paths")
-                .warn("there are none, so a pet keeps its own look in this pose; list its frames");
+            field.get("animation_paths").warn(t!("workshop-no-frames"));
             stand_in(assets, title)?
         }
     };

@@ -6,8 +6,8 @@ use bevy::math::Vec2;
 
 use super::{movement, panels::has_six_panels};
 use crate::{
-    art::{Art, Depth, MAX_FRAMES, Measurements, Rendering},
-    base::hotkey::Hotkey,
+    art::{Art, ArtError, Depth, MAX_FRAMES, Measurements, Rendering},
+    base::{hotkey::Hotkey, language::t},
     formats::common::{
         assets::Assets,
         fields::{is_enabled, lines, suggested_hotkey, texts_in},
@@ -95,7 +95,7 @@ fn pictures(list: &Field, speed: f64, assets: &Assets) -> Option<PoseFrames> {
         let timed = |(art, own): (_, Option<Duration>)| (art, own.unwrap_or(usual).div_f64(speed));
         frames.extend(assets.frames(&path).into_iter().map(timed));
         if frames.len() > MAX_FRAMES {
-            list.reject("it is over the limit of 10,000 frames a clip; remove some");
+            list.reject(ArtError::TooManyFrames);
             return None;
         }
     }
@@ -103,7 +103,7 @@ fn pictures(list: &Field, speed: f64, assets: &Assets) -> Option<PoseFrames> {
     let is_worth_a_look = frames.len() == 1
         && (assets.depth() != Depth::Headers || first.size_px().x != first.size_px().y);
     if is_worth_a_look && first.decode().is_ok_and(|image| has_six_panels(&image)) {
-        list.warn("this looks like a sheet of six frames, which is shown whole; save each as a PNG of its own, or use a GIF");
+        list.warn(t!("workshop-six-panels"));
     }
     let measured = first.measure().map_err(|error| list.reject(error)).ok()?;
     Some(PoseFrames { frames, measured })

@@ -67,6 +67,7 @@ impl Backend for WindowBackend {
     fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost> {
         let first = self.events.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok();
         let events = first.into_iter().chain(self.events.try_iter()).flatten().collect();
+        // Not translated: only a terminal shows it.
         if self.is_closed() { Err(DisplayLost("the window closed".to_owned())) } else { Ok(events) }
     }
 

@@ -28,7 +28,10 @@ use super::{
     session::{self, Claim, HostSession, QuitSwitch, claim},
 };
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        language::{phrase, t},
+    },
     control::{Client, Mailbox},
     pack::{Pack, PackKey},
     platform::Backend,
@@ -60,6 +63,7 @@ impl Drop for PetsThread {
     fn drop(&mut self) {
         self.line.close();
         if let Some(ended) = self.running.take().map(JoinHandle::join) {
+            // Not translated: only a terminal shows it.
             let _ = self
                 .outcome
                 .send(ended.unwrap_or_else(|_| Err(failure!("the pets' thread crashed"))));
@@ -72,6 +76,7 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
     let _role = match options.preview.is_empty().then(|| claim(Role::Window, home)) {
         Some(Claim::Taken) => {
             Client::connect(home)?.ask(&Command::Panel { pet: None })?;
+            // Not translated: only a terminal shows it.
             return Ok(Some("The pets are already in a window; opening its panel."));
         }
         ours => ours,
@@ -79,11 +84,12 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
     graphics::check_support()?;
     let quit = QuitSwitch::on_signals()?;
     let (mut app, wake) =
-        graphics::windowed_app("Perch pets", Vec2::new(320.0, 240.0), Dimensions::Two);
+        graphics::windowed_app(&t!("host-window-title"), Vec2::new(320.0, 240.0), Dimensions::Two);
     let (backend, line) = WindowBackend::new(wake.clone());
     let mailbox = Arc::new(OnceLock::new());
     let is_plain = options.background.is_none() && options.screenshot.is_none();
-    let overlay = Overlay::new(home, mailbox.clone(), wake, is_plain.then_some("F1: panel"));
+    let overlay =
+        Overlay::new(home, mailbox.clone(), wake, is_plain.then_some(phrase!("host-window-hint")));
     let opener = overlay.opener();
     let room = Room { has_ledges: !options.hides_ledges, background: options.background };
 

@@ -22,6 +22,7 @@ use crate::{
     art::Depth,
     base::{
         error::{Error, FileContext, Result, failure},
+        language::t,
         text,
     },
     formats::{
@@ -35,7 +36,7 @@ use crate::{
 
 #[derive(Debug, thiserror::Error)]
 pub enum InstallError {
-    #[error("\"{id}\" is already installed, at {}; add --replace to install over it", at.display())]
+    #[error("{}", t!("install-exists", id = .id, path = .at.display()))]
     AlreadyInstalled { id: PackId, at: PathBuf, from: PathBuf },
     #[error(transparent)]
     Failed(#[from] Error),
@@ -141,7 +142,7 @@ fn install(
         None => false,
     };
     if !keeps_edits {
-        receipt::write(&copy).cannot("write in", &copy)?;
+        receipt::write(&copy).cannot("write-in", &copy)?;
     }
     let staged = discover_one(&copy)?.load(Depth::Headers, library);
     check_same_parents(&loaded, &staged)?;
@@ -154,7 +155,7 @@ fn install(
     library.record(id.clone(), discover_one(&folder)?);
     roots.set_imported(&id, loaded.care.is_some())?;
     if id != found.id {
-        let message = format!("another pack has the id \"{}\", so this one is \"{id}\"", found.id);
+        let message = t!("install-id-taken", wanted = found.id, id);
         report.caveat("", "id", message);
     }
     loaded.problems.extend(report.into_problems());
@@ -188,11 +189,11 @@ fn check_same_parents(original: &Loaded, staged: &Loaded) -> Result {
     };
     let is_same = staged.pack.is_some() && staged.ties.fingerprint == original.ties.fingerprint;
     match original.ties.parents.iter().find(|it| !is_used(it)).filter(|_| !is_same) {
-        Some(parent) => Err(failure!(
-            "{} builds on {}, and what the library has in its place differs; name both, with --replace",
-            original.found.location().display(),
-            parent.location().display()
-        )),
+        Some(parent) => Err(failure!(t!(
+            "install-other-parent",
+            path = original.found.location().display(),
+            parent = parent.location().display()
+        ))),
         None => Ok(()),
     }
 }
@@ -208,7 +209,7 @@ fn keep_edited_manifest(earlier: &Path, copy: &Path, report: &Report) -> Result<
             fs::copy(earlier.join(&entry.name), copy.join(&entry.name)).cannot("copy", earlier)?;
         }
         fs::copy(&old, new).cannot("copy", &old)?;
-        let message = "the installed one is kept; for a new guess, uninstall first";
+        let message = t!("install-manifest-kept");
         report.caveat(MODEL_MANIFEST, "", message);
     }
     Ok(differs)
@@ -237,15 +238,13 @@ fn check_replaceable(earlier: &Path, new: &Found) -> Result {
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
     if real(new.path_on_disk().unwrap_or(new.location())).starts_with(real(earlier)) {
         let place = new.location().display();
-        return Err(failure!("{place} is in the library already, and reloads as you edit it"));
+        return Err(failure!(t!("install-in-library", place)));
     }
     let entries = Source::folder(earlier).list("").cannot("read", earlier)?;
     match entries.iter().find(|entry| entry.is_folder && entry.name.starts_with('.')) {
-        Some(hidden) => Err(failure!(
-            "{} holds {}, which replacing it would take away; move that out first",
-            earlier.display(),
-            hidden.name
-        )),
+        Some(hidden) => {
+            Err(failure!(t!("install-hidden-folder", path = earlier.display(), name = hidden.name)))
+        }
         None => Ok(()),
     }
 }

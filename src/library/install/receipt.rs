@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use sha2::{Digest, Sha256};
 
-use crate::source::is_litter;
+use crate::{base::language::t, source::is_litter};
 
 /// It holds a hash of all else in its folder.
 const FILE: &str = ".perch-receipt";
@@ -28,7 +28,7 @@ fn fingerprint(folder: &Path) -> io::Result<String> {
         match entry.file_type()? {
             kind if kind.is_dir() => hash.update(fingerprint(&entry.path())?),
             kind if kind.is_file() => hash.update(Sha256::digest(fs::read(entry.path())?)),
-            _ => return Err(io::Error::other("Perch installs only files and folders")),
+            _ => return Err(io::Error::other(t!("install-only-files"))),
         }
     }
     Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())

@@ -13,6 +13,7 @@ use crate::{
     base::{
         discard::move_to_trash,
         error::{FileContext, Result, failure},
+        language::t,
         lock::Lock,
         text,
     },
@@ -63,7 +64,7 @@ impl LibraryRoots {
 
     pub(super) fn scratch_folder(&self, prefix: &str) -> Result<TempDir> {
         fs::create_dir_all(&self.own).cannot("create", &self.own)?;
-        tempfile::Builder::new().prefix(prefix).tempdir_in(&self.own).cannot("write in", &self.own)
+        tempfile::Builder::new().prefix(prefix).tempdir_in(&self.own).cannot("write-in", &self.own)
     }
 }
 
@@ -74,12 +75,10 @@ pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result<Uninstalled> {
     let id = PackId::parse(name);
     let Some(found) = id.as_ref().and_then(|id| library.get(id)) else {
         let remedy = text::suggest(name, library.installed().into_iter().map(|it| it.id.as_str()));
-        return Err(failure!("no pack \"{name}\" is installed; {remedy}"));
+        return Err(failure!(t!("uninstall-unknown", name, remedy)));
     };
     if found.path_on_disk().is_none() {
-        return Err(failure!(
-            "\"{name}\" is built in and cannot be uninstalled; `perch remove` dismisses its pets"
-        ));
+        return Err(failure!(t!("uninstall-built-in", name)));
     }
     let path = own_copy(found, &library, &roots.own)?;
     let builds_on_it = |other: &&Found| {
@@ -107,17 +106,20 @@ pub fn uninstall(name: &str, roots: &LibraryRoots) -> Result<Uninstalled> {
 
 /// Gives the words that say so.
 pub fn trash_users_copy(path: &Path) -> Result<String> {
-    let what = if path.is_symlink() { "is only a link" } else { "may hold your own work" };
-    move_to_trash(path)?;
-    Ok(format!("{} {what}, so it is in the trash", path.display()))
+    let note = if path.is_symlink() {
+        t!("uninstall-link-in-trash", path = path.display())
+    } else {
+        t!("uninstall-work-in-trash", path = path.display())
+    };
+    move_to_trash(path).map(|()| note)
 }
 
 /// The folder, archive or link in Perch's own library that holds this pack and no other.
 pub fn own_copy(found: &Found, library: &Library, own: &Path) -> Result<PathBuf> {
     let location = found.container();
-    let inside = location.strip_prefix(own).map_err(|_| {
-        failure!("{} belongs to another program; remove it there", location.display())
-    })?;
+    let inside = location
+        .strip_prefix(own)
+        .map_err(|_| failure!(t!("uninstall-borrowed", path = location.display())))?;
     let mut path = own.to_owned();
     for part in inside {
         path.push(part);
@@ -128,7 +130,7 @@ pub fn own_copy(found: &Found, library: &Library, own: &Path) -> Result<PathBuf>
     if library.installed().into_iter().filter(|other| other.location().starts_with(&path)).count()
         > 1
     {
-        return Err(failure!("{} holds other packs too; remove it by hand", path.display()));
+        return Err(failure!(t!("uninstall-shared", path = path.display())));
     }
     Ok(path)
 }

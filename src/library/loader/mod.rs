@@ -3,6 +3,7 @@
 mod tracked;
 mod worker;
 
+use crate::base::language::Locale;
 use std::{
     collections::BTreeSet,
     path::PathBuf,
@@ -62,7 +63,14 @@ impl PackLoader {
     ) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let own_jobs = jobs.clone();
-        thread::spawn(move || Worker::new(setup, first, own_jobs, Box::new(tell)).run(&inbox));
+        let locale = Locale::current();
+        thread::spawn(move || {
+            // Under test, each thread has a language of its own.
+            if cfg!(test) {
+                locale.make_current();
+            }
+            Worker::new(setup, first, own_jobs, Box::new(tell)).run(&inbox);
+        });
         Self(jobs)
     }
 
@@ -74,6 +82,11 @@ impl PackLoader {
     /// Looks for packs in these folders from now on.
     pub fn move_to(&self, roots: LibraryRoots) {
         self.send(LoadRequest::MoveTo(roots));
+    }
+
+    /// Has each pack in use told again, in the language that is now in use.
+    pub fn reword(&self) {
+        self.send(LoadRequest::Reword(Locale::current()));
     }
 
     /// Loads the pack that a user named, and calls `then` on the worker's thread.

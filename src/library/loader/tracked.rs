@@ -9,7 +9,7 @@ use bevy::log::warn;
 
 use crate::{
     art::Depth,
-    base::{panics, text},
+    base::{language::t, panics, text},
     formats::{Comments, Found, Loaded, OtherPacks},
     library::{Library, discover::discover_one},
     pack::{ActivePack, Pack, PackKey},
@@ -93,7 +93,7 @@ impl WatchedPack {
             (Some(found), _) => PackSearch::At(Box::new(found)),
             (None, Some(path)) => PackSearch::Unrecognisable(match discover_one(path) {
                 Err(error) => error.message,
-                Ok(_) => format!("{} no longer holds this pack; restore it", path.display()),
+                Ok(_) => t!("find-pack-gone", path = path.display()),
             }),
             (None, None) => PackSearch::Gone,
         }
@@ -121,7 +121,7 @@ impl WatchedPack {
                 self.pack = loaded.pack.clone().or(self.pack.take());
                 loaded.errors().next().map(|first| match loaded.errors().count() {
                     1 => first.to_string(),
-                    count => format!("{first} ({} more: see perch check)", count - 1),
+                    count => t!("find-more-errors", count = count - 1, first),
                 })
             }
         };
@@ -152,6 +152,7 @@ impl WatchedPack {
     pub fn active_pack(&self) -> ActivePack {
         let with_comments = |pack: &Arc<Pack>| {
             let mut pack = Pack::clone(pack);
+            pack.translate_lines();
             self.comments.apply(&mut pack.speech);
             Arc::new(pack)
         };

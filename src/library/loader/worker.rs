@@ -1,5 +1,6 @@
 //! The pack loader's thread: it gathers file events into bursts, and answers each burst once.
 
+use crate::base::language::Locale;
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
     path::{Path, PathBuf},
@@ -13,7 +14,7 @@ use super::{
     tracked::{PackSearch, WatchedPack},
 };
 use crate::{
-    base::{error::Result, panics},
+    base::{error::Result, language::Language, panics},
     library::{
         Library, LibraryRoots, MenuPack,
         care_content::LoadedCare,
@@ -31,6 +32,7 @@ pub enum LoadRequest {
     AfterCare(Box<dyn FnOnce() + Send>),
     ListPets(Box<dyn FnOnce(Vec<MenuPack>) + Send>),
     MoveTo(LibraryRoots),
+    Reword(Locale),
     Changed(notify::Event),
     Stop,
 }
@@ -40,8 +42,8 @@ pub struct Worker {
     tell: Box<dyn Fn(LoaderEvent) + Send>,
     watch: FolderWatch,
     library: Library,
-    /// Read when a menu first wants them after the library has changed.
-    menu_packs: Option<Vec<MenuPack>>,
+    /// Read when a menu first wants them after the library or the language has changed.
+    menu_packs: Option<(Language, Vec<MenuPack>)>,
     tracked: BTreeMap<PackKey, WatchedPack>,
     care: LoadedCare,
     /// What may soon be a pack: a new folder in the library, or a link there that leads nowhere.
@@ -131,7 +133,10 @@ impl Worker {
             Some(LoadRequest::Keep(keys)) => self.keep(keys),
             Some(LoadRequest::Fetch(name, then)) => then(self.fetch(&name)),
             Some(LoadRequest::ListPets(then)) => {
-                then(self.menu_packs.get_or_insert_with(|| self.library.packs_for_a_menu()).clone())
+                let language = Language::current();
+                self.menu_packs.take_if(|it| it.0 != language);
+                let read = || (language, self.library.packs_for_a_menu());
+                then(self.menu_packs.get_or_insert_with(read).1.clone())
             }
             Some(LoadRequest::AfterCare(then)) => {
                 if self.care.imports != self.setup.roots.imports() || self.is_care_touched(burst) {
@@ -143,6 +148,15 @@ impl Worker {
             Some(LoadRequest::MoveTo(roots)) if roots != self.setup.roots => {
                 self.setup.roots = roots;
                 self.answer(&Burst::of_everything());
+            }
+            Some(LoadRequest::Reword(locale)) => {
+                locale.make_current();
+                for key in Vec::from_iter(self.tracked.keys().cloned()) {
+                    let tracked = self.tracked[&key].active_pack();
+                    let active_pack =
+                        if tracked.trouble.is_some() { self.load(&key) } else { tracked };
+                    (self.tell)(LoaderEvent::Loaded(key, active_pack));
+                }
             }
             Some(LoadRequest::Changed(event)) => burst.add(event),
             Some(LoadRequest::MoveTo(_) | LoadRequest::Stop) => {}

@@ -14,6 +14,7 @@ use super::{
     entries::submenu,
 };
 use crate::{
+    base::language::Language,
     control::Acknowledgements,
     pet::{ActivePacks, prelude::*},
 };
@@ -34,8 +35,14 @@ impl Plugin for TrayPlugin {
     fn build(&self, app: &mut App) {
         let (sender, updates) = mpsc::channel();
         system::show(app, updates);
+        let is_new_language = |mut last: Local<Option<Language>>| {
+            last.replace(Language::current()) != Some(Language::current())
+        };
         app.insert_resource(TrayEntries(sender))
-            .add_systems(Startup, super::pet_kinds::read_kinds)
+            .add_systems(
+                Update,
+                super::pet_kinds::read_kinds.run_if(is_new_language).in_set(PetSystems::Report),
+            )
             .add_systems(Update, refresh_tray.in_set(PetSystems::Report));
     }
 }

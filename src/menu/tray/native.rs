@@ -57,6 +57,7 @@ pub fn show(app: &mut App, updates: mpsc::Receiver<Vec<MenuEntry>>) {
 
 fn make_icon() -> tray_icon::Result<TrayIcon> {
     let picture = icon().and_then(|it| Icon::from_rgba(it.to_vec(), it.width(), it.height()).ok());
+    // Not translated: the program's name.
     let builder = TrayIconBuilder::new().with_tooltip("Perch");
     picture.into_iter().fold(builder, TrayIconBuilder::with_icon).build()
 }

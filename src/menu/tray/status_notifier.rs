@@ -17,6 +17,7 @@ pub fn check_tray() -> Result<(), String> {
         let bus = zbus::blocking::fdo::DBusProxy::new(&zbus::blocking::Connection::session()?)?;
         zbus::Result::Ok(bus.name_has_owner("org.kde.StatusNotifierWatcher".try_into()?)?)
     };
+    // Not translated: only `perch doctor` shows it.
     let remedy = "Nothing here shows tray icons. GNOME needs the AppIndicator extension, and a bar its tray module.";
     is_watched().unwrap_or(false).then_some(()).ok_or(remedy.to_owned())
 }
@@ -47,6 +48,7 @@ impl ksni::Tray for Tray {
         crate::base::launcher::APP_ID.to_owned()
     }
 
+    // Not translated: the program's name.
     fn title(&self) -> String {
         "Perch".to_owned()
     }

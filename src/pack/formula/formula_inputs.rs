@@ -127,8 +127,11 @@ pub(super) fn measure_named(name: &str) -> Result<Measure> {
     found.map(|(_, measure)| *measure).ok_or_else(|| {
         failure!(
             Invalid,
-            "\"{name}\" is unknown; {}",
-            text::suggest(name, MEASURES.iter().map(|it| it.0))
+            t!(
+                "formula-unknown-name",
+                remedy = text::suggest(name, MEASURES.iter().map(|it| it.0)),
+                name
+            )
         )
     })
 }

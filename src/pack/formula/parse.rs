@@ -48,7 +48,7 @@ impl Formula {
         let mut parser = FormulaParser { rest: text, terms: 0, watches_cursor: false };
         let formula = parser.formula(false)?;
         if !parser.rest.trim().is_empty() {
-            return Err(parser.lacks("an operator"));
+            return Err(parser.lacks("operator"));
         }
         Ok(formula)
     }
@@ -73,7 +73,7 @@ impl Formula {
 }
 
 fn too_long() -> Error {
-    failure!(Invalid, "it is past the limit of {MAX_TERMS} terms; simplify it")
+    failure!(Invalid, t!("formula-too-long", limit = MAX_TERMS))
 }
 
 fn is_in_word(letter: char) -> bool {
@@ -100,13 +100,14 @@ impl FormulaParser<'_> {
     }
 
     fn expect(&mut self, sign: &str) -> Result<()> {
-        if self.take(sign) { Ok(()) } else { Err(self.lacks(&format!("\"{sign}\""))) }
+        if self.take(sign) { Ok(()) } else { Err(self.lacks(sign)) }
     }
 
+    /// `what` is `operator`, `term` or a sign.
     fn lacks(&self, what: &str) -> Error {
         match text::one_line(self.rest, 24).as_str() {
-            "" => failure!(Invalid, "it ends too soon; add {what}"),
-            rest => failure!(Invalid, "\"{rest}\" cannot be read; it needs {what} there"),
+            "" => failure!(Invalid, t!("formula-ends-too-soon", what)),
+            rest => failure!(Invalid, t!("formula-unreadable", rest, what)),
         }
     }
 
@@ -160,7 +161,7 @@ impl FormulaParser<'_> {
     fn word(&mut self) -> Result<Node> {
         let (word, after) = split_word(self.rest.trim_start());
         if word.is_empty() || is_number(word) {
-            let number = word.parse().map_err(|_| self.lacks("a number or a name"))?;
+            let number = word.parse().map_err(|_| self.lacks("term"))?;
             self.rest = after;
             return Ok(Node::Number(number));
         }
@@ -191,7 +192,7 @@ impl FormulaParser<'_> {
         } else {
             let known = OF_ONE.map(|it| it.0).into_iter().chain(OF_SEVERAL.map(|it| it.0));
             let remedy = text::suggest(name, known.chain(["random", "live", "fixed"]));
-            return Err(failure!(Invalid, "there is no function \"{name}\"; {remedy}"));
+            return Err(failure!(Invalid, t!("formula-no-function", name, remedy)));
         };
         self.expect(")").map(|()| node)
     }

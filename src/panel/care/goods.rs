@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, refresh_button, widgets};
 use crate::{
-    base::text,
+    base::language::{from_pack, t},
     pack::care::Rarity,
     protocol::{Command, ItemView, PetStatus, Shop},
 };
@@ -17,21 +17,35 @@ const ICON_SIDE: f32 = 60.0;
 const BUTTON_WIDTH: f32 = 74.0;
 const SPACING: f32 = 8.0;
 
+struct CardButton {
+    id: &'static str,
+    is_enabled: bool,
+    face: String,
+    /// For screen readers.
+    name: String,
+}
+
 pub fn shop(ui: &mut Ui, shop: &Shop, services: &mut Services) {
-    let purse = |ui: &mut Ui| ui.heading(text::count(shop.coins as usize, "coin"));
+    let purse = |ui: &mut Ui| ui.heading(t!("count-coins", count = shop.coins));
     let restock = |ui: &mut Ui| {
         let restock = Command::Shop { refresh: true };
-        refresh_button(ui, "Restock", shop.refreshes_left, restock, services)
+        let count = shop.refreshes_left;
+        refresh_button(ui, &t!("care-page-restock", count), count, restock, services)
     };
     egui::Sides::new().height(28.0).show(ui, purse, restock);
     cards(ui, &shop.offers, |ui, area, offer| {
         let stock = match offer.stock {
             None => String::new(),
-            Some(0) => "sold out".to_owned(),
-            Some(count) => format!("{count} left"),
+            Some(0) => t!("care-page-sold-out"),
+            Some(count) => t!("care-page-stock", count),
         };
         let can_buy = offer.stock != Some(0) && offer.price <= shop.coins;
-        let button = (can_buy, "Buy", format!("Buy · {}", offer.price));
+        let button = CardButton {
+            id: "buy",
+            is_enabled: can_buy,
+            face: t!("care-page-buy", price = offer.price),
+            name: t!("care-page-buy-item", id = offer.item.id),
+        };
         if card(ui, area, &offer.item, &stock, button, services) {
             services.link.send(Command::Buy { item: offer.item.id.clone() });
         }
@@ -40,11 +54,23 @@ pub fn shop(ui: &mut Ui, shop: &Shop, services: &mut Services) {
 
 pub fn inventory(ui: &mut Ui, shop: &Shop, pet: Option<&PetStatus>, services: &mut Services) {
     if shop.inventory.is_empty() {
-        ui.weak("What you buy waits here until you give it to a pet.");
+        ui.weak(t!("care-page-nothing-owned"));
     }
     cards(ui, &shop.inventory, |ui, area, owned| {
-        let button = (pet.is_some(), "Give", "Give".to_owned());
-        if card(ui, area, &owned.item, &format!("you have {}", owned.count), button, services) {
+        let button = CardButton {
+            id: "give",
+            is_enabled: pet.is_some(),
+            face: t!("care-page-give"),
+            name: t!("care-page-give-item", id = owned.item.id),
+        };
+        if card(
+            ui,
+            area,
+            &owned.item,
+            &t!("care-page-owned", count = owned.count),
+            button,
+            services,
+        ) {
             let (item, pet) = (owned.item.id.clone(), pet.map(|pet| pet.id.clone()));
             services.link.send(Command::Use { item, pet });
         }
@@ -67,16 +93,16 @@ fn cards<T>(ui: &mut Ui, all: &[T], mut show: impl FnMut(&mut Ui, Rect, &T)) {
     }
 }
 
-/// The button is whether it works, its verb and its face. Tells whether it was clicked.
+/// Tells whether its button was clicked.
 fn card(
     ui: &mut Ui,
     area: Rect,
     item: &ItemView,
     note: &str,
-    button: (bool, &str, String),
+    button: CardButton,
     services: &mut Services,
 ) -> bool {
-    let palette = Palette::of(ui);
+    let (palette, name) = (Palette::of(ui), from_pack(&item.name));
     ui.painter().rect(area, 8, palette.page, (1.0, palette.line), egui::StrokeKind::Inside);
     let (well, rest) = area.shrink(SPACING).split_left_right_at_x(area.min.x + SPACING + ICON_SIDE);
     let (words, side) =
@@ -86,20 +112,21 @@ fn card(
     match services.packs.icon(&item.id) {
         Some(icon) => services.previews.draw_icon(ui, well.shrink(6.0), &icon),
         None => {
-            let initial = item.name.chars().next().unwrap_or('?');
+            let initial = name.chars().next().unwrap_or('?');
             let (centred, font) = (egui::Align2::CENTER_CENTER, egui::FontId::proportional(26.0));
             ui.painter().text(well.center(), centred, initial, font, palette.faint_ink);
         }
     }
     let text_ui = &mut ui.new_child(
-        UiBuilder::new().id_salt((button.1, &item.id)).max_rect(words.with_max_x(rest.max.x)),
+        UiBuilder::new().id_salt((button.id, &item.id)).max_rect(words.with_max_x(rest.max.x)),
     );
     text_ui.spacing_mut().item_spacing.y = 1.0;
     text_ui.scope(|ui| {
         ui.set_max_width(words.width());
-        widgets::one_line(ui, RichText::new(&item.name).size(15.0))
-            .on_hover_text(&item.description);
-        let kind = format!("{:?} {:?}", item.rarity, item.category).to_lowercase();
+        widgets::one_line(ui, RichText::new(&name).size(15.0))
+            .on_hover_text(from_pack(&item.description));
+        let rarity = format!("{:?}", item.rarity).to_lowercase();
+        let kind = t!("care-page-item-kind", rarity, category = item.category.name());
         widgets::one_line(
             ui,
             RichText::new([kind.as_str(), note].join(" · ").trim_end_matches(" · ")).small().weak(),
@@ -107,11 +134,13 @@ fn card(
     });
     widgets::one_line(text_ui, RichText::new(item.effect.summary()).small());
 
-    let side = UiBuilder::new().id_salt((&item.id, button.1)).max_rect(side);
+    let side = UiBuilder::new().id_salt((&item.id, button.id)).max_rect(side);
     let side_ui = &mut ui.new_child(side.layout(Layout::top_down(Align::Max)));
-    let response =
-        side_ui.add_enabled(button.0, Button::new(button.2).wrap_mode(egui::TextWrapMode::Extend));
-    widgets::named(response, WidgetType::Button, &format!("{} {}", button.1, item.id)).clicked()
+    let response = side_ui.add_enabled(
+        button.is_enabled,
+        Button::new(button.face).wrap_mode(egui::TextWrapMode::Extend),
+    );
+    widgets::named(response, WidgetType::Button, &button.name).clicked()
 }
 
 fn colour_of(rarity: Rarity, palette: &Palette) -> Color32 {

@@ -11,7 +11,10 @@ use super::{
     widgets,
 };
 use crate::{
-    base::text,
+    base::{
+        language::{from_pack, t},
+        text,
+    },
     care::Care,
     protocol::{Command, Inspection, JobOffer, PetStatus},
 };
@@ -23,13 +26,17 @@ pub fn show(ui: &mut Ui, view: &Inspection, services: &mut Services) {
     layout::columns(ui, "goods", [layout::SIDE_WIDTH, 0.0], |ui, column| {
         if column == Column::Left {
             if let Some((pet, detail)) = pet.zip(view.chosen.as_ref()) {
-                widgets::card(ui, "How it is", |ui| stats(ui, view, pet, services));
-                widgets::card(ui, "The last days", |ui| history(ui, &detail.history, pet.care));
+                widgets::card(ui, &t!("care-page-stats"), |ui| stats(ui, view, pet, services));
+                widgets::card(ui, &t!("care-page-history"), |ui| {
+                    history(ui, &detail.history, pet.care)
+                });
             }
-            widgets::card(ui, "Jobs", |ui| jobs(ui, view, pet, services));
+            widgets::card(ui, &t!("care-page-jobs"), |ui| jobs(ui, view, pet, services));
         } else {
-            widgets::card(ui, "Shop", |ui| goods::shop(ui, &view.shop, services));
-            widgets::card(ui, "At home", |ui| goods::inventory(ui, &view.shop, pet, services));
+            widgets::card(ui, &t!("care-page-shop"), |ui| goods::shop(ui, &view.shop, services));
+            widgets::card(ui, &t!("care-page-inventory"), |ui| {
+                goods::inventory(ui, &view.shop, pet, services)
+            });
         }
     });
 }
@@ -43,15 +50,19 @@ fn stat_colours(ui: &Ui) -> [Color32; 3] {
 fn stats(ui: &mut Ui, view: &Inspection, pet: &PetStatus, services: &mut Services) {
     ui.horizontal(|ui| {
         widgets::pet_picker(ui, view, pet, &mut services.chosen, ui.available_width() - 64.0);
-        services.button(ui, "Feed", Command::Feed { pet: Some(pet.id.clone()) });
+        services.button(ui, &t!("care-page-feed"), Command::Feed { pet: Some(pet.id.clone()) });
     });
     stat_bars(ui, pet.care);
 }
 
 pub fn stat_bars(ui: &mut Ui, care: Care) {
-    let levels = [("Fullness", care.hunger), ("Mood", care.mood), ("Affinity", care.affinity)];
+    let levels = [
+        (t!("care-page-fullness"), care.hunger),
+        (t!("care-page-mood"), care.mood),
+        (t!("care-page-affinity"), care.affinity),
+    ];
     for ((name, level), colour) in levels.into_iter().zip(stat_colours(ui)) {
-        bar(ui, name, level / 100.0, &format!("{level:.0}"), colour);
+        bar(ui, &name, level / 100.0, &format!("{level:.0}"), colour);
     }
 }
 
@@ -64,7 +75,7 @@ fn history(ui: &mut Ui, history: &[(f32, [u8; 3])], now: Care) {
         (stat_colours(ui)[stat], past.chain([pos2(0.0, level)]).collect())
     };
     let plot = Plot {
-        name: format!("Stats over {}", text::count(days as usize, "day")),
+        name: t!("care-page-plot", count = days as usize),
         past: (days, "d"),
         step: 1.0,
         values: 0.0..=100.0,
@@ -79,19 +90,22 @@ pub fn bar(ui: &mut Ui, name: &str, share: f32, value: &str, colour: Color32) {
 
 fn jobs(ui: &mut Ui, view: &Inspection, pet: Option<&PetStatus>, services: &Services) {
     if let Some(job) = pet.and_then(|pet| pet.job.as_ref()) {
-        widgets::one_line(
-            ui,
-            format!("Working as {}, {} to go", job.name, text::duration(job.seconds_left.into())),
-        );
+        let time = text::duration(job.seconds_left.into());
+        widgets::one_line(ui, t!("care-page-working", job = from_pack(&job.name), time));
         let percent = format!("{:.0}%", (job.progress * 100.0).floor());
-        bar(ui, "Done", job.progress as f32, &percent, Palette::of(ui).accent);
-        services.button(ui, "Stop working", Command::CancelWork { pet: Some(job.pet.clone()) });
+        bar(ui, &t!("care-page-job-done"), job.progress as f32, &percent, Palette::of(ui).accent);
+        services.button(
+            ui,
+            &t!("care-page-stop-working"),
+            Command::CancelWork { pet: Some(job.pet.clone()) },
+        );
     }
     for offer in &view.jobs.offers {
         job_row(ui, offer, pet.filter(|pet| pet.job.is_none()), services);
     }
     let refresh = Command::Jobs { refresh: true };
-    refresh_button(ui, "Other jobs", view.jobs.refreshes_left, refresh, services);
+    let count = view.jobs.refreshes_left;
+    refresh_button(ui, &t!("care-page-other-jobs", count), count, refresh, services);
 }
 
 fn job_row(ui: &mut Ui, offer: &JobOffer, free_pet: Option<&PetStatus>, services: &Services) {
@@ -99,15 +113,17 @@ fn job_row(ui: &mut Ui, offer: &JobOffer, free_pet: Option<&PetStatus>, services
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let length = text::duration(f64::from(offer.minutes) * 60.0);
-            let pay = text::count(offer.effect.coins.max(0) as usize, "coin");
-            let title = format!("{} · {length} · {pay}", offer.name);
-            widgets::one_line(ui, title).on_hover_text(&offer.description);
+            let pay = t!("count-coins", count = offer.effect.coins.max(0));
+            let title = format!("{} · {length} · {pay}", from_pack(&offer.name));
+            widgets::one_line(ui, title).on_hover_text(from_pack(&offer.description));
             widgets::one_line(ui, RichText::new(offer.summary()).small().weak());
         });
     };
     let button = |ui: &mut Ui| {
-        let start = ui.add_enabled(free_pet.is_some(), Button::new("Start"));
-        if widgets::named(start, WidgetType::Button, &format!("Start {}", offer.id)).clicked() {
+        let start = ui.add_enabled(free_pet.is_some(), Button::new(t!("care-page-start")));
+        if widgets::named(start, WidgetType::Button, &t!("care-page-start-job", id = offer.id))
+            .clicked()
+        {
             services.link.send(Command::Work {
                 job: offer.id.clone(),
                 pet: free_pet.map(|pet| pet.id.clone()),
@@ -118,7 +134,7 @@ fn job_row(ui: &mut Ui, offer: &JobOffer, free_pet: Option<&PetStatus>, services
 }
 
 fn refresh_button(ui: &mut Ui, label: &str, left: u32, command: Command, services: &Services) {
-    if ui.add_enabled(left > 0, Button::new(format!("{label} ({left} left today)"))).clicked() {
+    if ui.add_enabled(left > 0, Button::new(label)).clicked() {
         services.link.send(command);
     }
 }

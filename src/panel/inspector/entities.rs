@@ -10,7 +10,10 @@ use super::{
     widgets,
 };
 use crate::{
-    base::text,
+    base::{
+        language::{from_pack, t},
+        text,
+    },
     pet::PetId,
     protocol::{EntityKind, EntityReport, ListedEntity, RESOURCES},
 };
@@ -45,13 +48,15 @@ impl EntitiesView {
         let has_room_for_list = layout::has_room_for(ui, LIST_WIDTH);
         let plots_width = if self.pins.paths().is_empty() { 0.0 } else { PLOTS_WIDTH };
         layout::columns(ui, "entities", [LIST_WIDTH, plots_width], |ui, column| match column {
-            Column::Left => {
-                widgets::card(ui, &format!("Entities ({})", report.entities.len()), |ui| {
+            Column::Left => widgets::card(
+                ui,
+                &t!("inspector-entity-list", count = report.entities.len()),
+                |ui| {
                     widgets::entry(
                         ui,
-                        "Search the entities",
+                        &t!("inspector-search-entities"),
                         &mut self.search,
-                        "Search",
+                        &t!("inspector-search"),
                         ui.available_width(),
                     );
                     if has_room_for_list {
@@ -62,10 +67,14 @@ impl EntitiesView {
                         let picker = picker
                             .width(ui.available_width())
                             .show_ui(ui, |ui| self.list(ui, &report, 170.0, services));
-                        widgets::named(picker.response, WidgetType::ComboBox, "Entity");
+                        widgets::named(
+                            picker.response,
+                            WidgetType::ComboBox,
+                            &t!("inspector-entity"),
+                        );
                     }
-                })
-            }
+                },
+            ),
             Column::Main => match &report.entity {
                 Some(name) => widgets::card(ui, name, |ui| {
                     self.tree.show(ui, &report, &mut self.pins, services)
@@ -73,8 +82,8 @@ impl EntitiesView {
                 None => {
                     _ = widgets::empty_state(
                         ui,
-                        "Nothing is chosen",
-                        "Choose an entity from the list.",
+                        &t!("inspector-nothing-chosen"),
+                        &t!("inspector-nothing-chosen-hint"),
                         None,
                     )
                 }
@@ -92,9 +101,11 @@ impl EntitiesView {
         );
         let (things, rest) = report.entities.split_at(first_of_world);
         let fits = |it: &&ListedEntity| {
-            [&it.name, it.known_as.as_deref().unwrap_or_default(), heading(it.kind)]
-                .iter()
-                .any(|it| text::fold(it).contains(&search))
+            let known_as = it.known_as.as_deref().unwrap_or_default();
+            search.is_empty()
+                || [it.name.as_str(), known_as, &from_pack(known_as), &heading(it.kind)]
+                    .iter()
+                    .any(|it| text::fold(it).contains(&search))
         };
         let listed = Vec::from_iter(things.iter().chain([&resources]).chain(rest).filter(fits));
         // A heading, or an entity.
@@ -103,7 +114,7 @@ impl EntitiesView {
             groups.flat_map(|it| [Err(it[0].kind)].into_iter().chain(it.iter().map(Ok))),
         );
         if rows.is_empty() {
-            ui.weak("No entity matches.");
+            ui.weak(t!("inspector-no-entity"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -119,19 +130,19 @@ impl EntitiesView {
                         continue;
                     }
                 };
-                let known_as = RichText::new(text::one_line(
-                    entity.known_as.as_deref().unwrap_or_default(),
-                    14,
-                ))
-                .small()
-                .weak();
+                let known_as = from_pack(entity.known_as.as_deref().unwrap_or_default());
+                let known_as = RichText::new(text::one_line(&known_as, 14)).small().weak();
                 let button =
                     Button::selectable(report.entity.as_ref() == Some(&entity.name), &entity.name)
                         .right_text(known_as);
                 let button =
                     ui.add(button.truncate().min_size([ui.available_width(), ROW_HEIGHT].into()));
-                if widgets::named(button, WidgetType::Button, &format!("Entity {}", entity.name))
-                    .clicked()
+                if widgets::named(
+                    button,
+                    WidgetType::Button,
+                    &t!("inspector-entity-named", name = entity.name),
+                )
+                .clicked()
                 {
                     if entity.kind == EntityKind::Pet {
                         services.chosen = Some(entity.name.clone());
@@ -143,12 +154,12 @@ impl EntitiesView {
     }
 }
 
-fn heading(kind: EntityKind) -> &'static str {
+fn heading(kind: EntityKind) -> String {
     match kind {
-        EntityKind::Pet => "Pets",
-        EntityKind::Toy => "Toys",
-        EntityKind::Piece => "Props and furniture",
-        EntityKind::World => "The world",
-        EntityKind::Away => "Away",
+        EntityKind::Pet => t!("inspector-kind-pets"),
+        EntityKind::Toy => t!("inspector-kind-toys"),
+        EntityKind::Piece => t!("inspector-kind-pieces"),
+        EntityKind::World => t!("inspector-kind-world"),
+        EntityKind::Away => t!("inspector-kind-away"),
     }
 }

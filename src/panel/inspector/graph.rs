@@ -8,7 +8,10 @@ use bevy_egui::egui::{
 };
 
 use super::{ChosenPet, Palette, Services, widgets};
-use crate::{base::text, protocol::Command};
+use crate::{
+    base::{language::t, text},
+    protocol::Command,
+};
 
 const HEIGHT: f32 = 136.0;
 const NODE: Vec2 = vec2(84.0, 22.0);
@@ -56,8 +59,8 @@ pub fn show(ui: &mut Ui, ChosenPet { status, detail, .. }: ChosenPet, services: 
         }
     }
     if has_hub {
-        let font = FontId::proportional(12.0);
-        ui.painter().text(hub.center(), Align2::CENTER_CENTER, "any", font, palette.faint_ink);
+        let (font, any) = (FontId::proportional(12.0), t!("inspector-any-state"));
+        ui.painter().text(hub.center(), Align2::CENTER_CENTER, any, font, palette.faint_ink);
     }
 
     let button = |index: usize| {
@@ -67,7 +70,9 @@ pub fn show(ui: &mut Ui, ChosenPet { status, detail, .. }: ChosenPet, services: 
     };
     let force = |response: Response, index: usize| {
         let name = states[index].name.clone();
-        if widgets::named(response, WidgetType::Button, &format!("Force {name}")).clicked() {
+        if widgets::named(response, WidgetType::Button, &t!("inspector-force-state", name))
+            .clicked()
+        {
             services.link.send(Command::pose(&name, Some(status.id.clone()), None));
         }
     };
@@ -78,7 +83,7 @@ pub fn show(ui: &mut Ui, ChosenPet { status, detail, .. }: ChosenPet, services: 
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        ui.label(RichText::new("Others").small().weak());
+        ui.label(RichText::new(t!("inspector-other-states")).small().weak());
         for index in (0..states.len()).filter(|index| !ring.contains(index)).take(200) {
             force(ui.add(button(index).wrap_mode(bevy_egui::egui::TextWrapMode::Extend)), index);
         }

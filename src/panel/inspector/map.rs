@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 
 use super::{Palette, Services, widgets};
 use crate::{
+    base::language::t,
     pet::PetId,
     protocol::{Command, Inspection},
 };
@@ -57,8 +58,8 @@ pub fn show(
 
         let response = ui.interact(place, ui.id().with(&pet.id), Sense::click_and_drag());
         let response =
-            widgets::named(response, WidgetType::Button, &format!("{} on the map", pet.id));
-        let response = response.on_hover_cursor(CursorIcon::Grab).on_hover_text(&pet.name);
+            widgets::named(response, WidgetType::Button, &t!("inspector-on-map", id = pet.id));
+        let response = response.on_hover_cursor(CursorIcon::Grab).on_hover_text(&pet.shown_name);
         if response.clicked() || response.drag_started() {
             picked = Some(pet.id.clone());
         }
@@ -112,10 +113,10 @@ fn legend(ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 14.0;
     ui.horizontal_wrapped(|ui| {
         for (colour, meaning) in [
-            (palette.ledge, "ledge"),
-            (palette.error, "no headroom"),
-            (palette.collider, "collider"),
-            (palette.accent, "planned jump"),
+            (palette.ledge, t!("inspector-map-ledge")),
+            (palette.error, t!("inspector-map-no-headroom")),
+            (palette.collider, t!("inspector-map-collider")),
+            (palette.accent, t!("inspector-map-jump")),
         ] {
             let (swatch, _) = ui.allocate_exact_size(vec2(12.0, 3.0), Sense::hover());
             ui.painter().rect_filled(swatch, 1, colour);

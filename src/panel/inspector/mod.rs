@@ -15,6 +15,7 @@ use bevy_egui::egui::{Color32, RichText, Ui};
 use self::{controls::Controls, entities::EntitiesView};
 use super::{Palette, Services, layout, link::Attention, style::GAP, widgets};
 use crate::{
+    base::language::t,
     pet::PetId,
     protocol::{BodyView, Command, Inspection, PetDetail, PetStatus},
     space::GizmoKind,
@@ -61,9 +62,9 @@ impl Inspector {
         layout::toolbar(ui, "inspector", |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (part, title) in [
-                (Part::Behaviour, "Behaviour"),
-                (Part::Entities, "Entities"),
-                (Part::Systems, "Systems"),
+                (Part::Behaviour, t!("inspector-behaviour")),
+                (Part::Entities, t!("inspector-entities")),
+                (Part::Systems, t!("inspector-systems")),
             ] {
                 ui.selectable_value(&mut self.part, part, title);
             }
@@ -83,17 +84,17 @@ impl Inspector {
 
 fn gizmo_switch(ui: &mut Ui, view: &Inspection, services: &Services) {
     let mut shown = view.shows_gizmos;
-    if widgets::switch(ui, &mut shown, "Show the lines") {
+    if widgets::switch(ui, &mut shown, &t!("inspector-show-lines")) {
         services.link.send(Command::Gizmos { shown });
     }
     ui.add_space(4.0);
-    ui.label("Draw over the world").on_hover_ui(|ui| {
-        ui.label("Lines over the real desktop or the room:");
+    ui.label(t!("inspector-draw-over")).on_hover_ui(|ui| {
+        ui.label(t!("inspector-draw-over-help"));
         for (kind, name) in GizmoKind::NAMED {
             let [red, green, blue] = kind.rgb();
             ui.horizontal(|ui| {
                 ui.label(RichText::new("⏺").color(Color32::from_rgb(red, green, blue)));
-                ui.label(name);
+                ui.label(name.to_string());
             });
         }
     });

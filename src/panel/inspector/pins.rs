@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use bevy_egui::egui::{RichText, Ui, pos2};
 
 use super::{super::plot::Plot, Palette, widgets};
-use crate::protocol::{EntityReport, ValuePath, value_in_words};
+use crate::{
+    base::language::t,
+    protocol::{EntityReport, ValuePath, value_in_words},
+};
 
 /// Of simulated time, so a plot stands still with the pets.
 const SECONDS_KEPT: f64 = 30.0;
@@ -47,8 +50,8 @@ impl Pins {
         self.pinned.retain(|(path, samples)| {
             !widgets::closable_card(ui, &path.in_words(), |ui| {
                 let latest = samples.back().filter(|it| it.0 == self.now_seconds);
-                let latest =
-                    latest.map_or("not there now".to_owned(), |it| value_in_words(&it.1.into()));
+                let latest = latest
+                    .map_or_else(|| t!("inspector-value-gone"), |it| value_in_words(&it.1.into()));
                 ui.label(RichText::new(format!("{}: {latest}", path.entity)).weak());
                 let points = Vec::from_iter(
                     samples.iter().map(|it| pos2((it.0 - self.now_seconds) as f32, it.1 as f32)),
@@ -61,7 +64,7 @@ impl Pins {
                 // A number that holds still is a line through the middle.
                 let spare = if most > least { 0.0 } else { (most.abs() * 1e-3).max(1.0) };
                 let plot = Plot {
-                    name: format!("Plot of {} with {} samples", path.in_words(), points.len()),
+                    name: t!("inspector-plot-of", name = path.in_words(), count = points.len()),
                     past: (SECONDS_KEPT as f32, "s"),
                     step: 10.0,
                     values: least - spare..=most + spare,

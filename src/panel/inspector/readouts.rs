@@ -1,19 +1,30 @@
 //! The chosen pet in words and numbers.
 
-use bevy_egui::egui::{Grid, RichText, Ui, vec2};
+use bevy_egui::egui::{CollapsingHeader, Grid, RichText, Ui, vec2};
 
 use super::{ChosenPet, Palette, widgets};
-use crate::{base::text, pet::PetEventKind, protocol::PetDetail};
+use crate::{
+    base::{
+        language::{phrase, t},
+        text,
+    },
+    pet::PetEventKind,
+    protocol::PetDetail,
+};
 
 pub fn summary(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
-    let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
-    let left = detail
-        .seconds_left
-        .map_or("until it is over".to_owned(), |seconds| format!("{seconds:.1} s left"));
+    let or_none = |text: String| if text.is_empty() { t!("inspector-none") } else { text };
+    let state = match detail.seconds_left {
+        Some(seconds) => {
+            t!("inspector-state-timed", state = status.state, seconds = format!("{seconds:.1}"))
+        }
+        None => t!("inspector-state-open", state = status.state),
+    };
     let fallback = match &detail.clip_path[..] {
-        [_] => "not needed".to_owned(),
+        [_] => t!("inspector-no-fallback"),
         path => path.join(" > "),
     };
+    let (whole, separator) = (|number: f32| format!("{number:.0}"), t!("list-separator"));
     let ([vx, vy], care) = (detail.velocity, status.care);
     let (position, velocity) = match status.z {
         Some(z) => (
@@ -22,33 +33,56 @@ pub fn summary(ui: &mut Ui, ChosenPet { status, body, detail }: ChosenPet) {
         ),
         None => (
             format!("{:.0}, {:.0}", status.x, status.y),
-            format!("{:.0}, {:.0} px/s", vx + 0.0, vy + 0.0),
+            t!("inspector-pixels-a-second", x = whole(vx + 0.0), y = whole(vy + 0.0)),
         ),
     };
     let rows = [
-        ("Pet", format!("{}, of the pack {}", status.id, status.pack)),
-        ("State", format!("{}, {left}", status.state)),
-        ("Because of", detail.cause.clone()),
-        ("Clip", format!("{}, frame {} of {}", status.clip, body.frame + 1, detail.frame_count)),
-        ("Fallback", fallback),
-        ("Position", position),
-        ("Velocity", velocity),
-        ("Stands on", detail.footing.clone()),
-        ("Bubble", or_none(text::one_line(status.bubble.as_deref().unwrap_or_default(), 280))),
-        ("Facts", or_none(detail.facts.join(", "))),
         (
-            "Care",
-            format!(
-                "fullness {:.0}, mood {:.0}, affinity {:.0}",
-                care.hunger, care.mood, care.affinity
+            phrase!("inspector-row-pet"),
+            t!("inspector-pet-of-pack", id = status.id, pack = status.pack),
+        ),
+        (phrase!("inspector-row-state"), state),
+        (phrase!("inspector-row-because-of"), detail.cause.clone()),
+        (
+            phrase!("inspector-row-clip"),
+            t!(
+                "inspector-clip-frame",
+                clip = status.clip,
+                number = body.frame + 1,
+                total = detail.frame_count
             ),
         ),
-        ("Character", format!("{}, energy {:.0}", status.traits.in_words(), status.energy)),
+        (phrase!("inspector-row-fallback"), fallback),
+        (phrase!("inspector-row-position"), position),
+        (phrase!("inspector-row-velocity"), velocity),
+        (phrase!("inspector-row-stands-on"), detail.footing.clone()),
         (
-            "Friends",
+            phrase!("inspector-row-bubble"),
+            or_none(text::one_line(status.bubble.as_deref().unwrap_or_default(), 280)),
+        ),
+        (phrase!("inspector-row-facts"), or_none(detail.facts.join(&separator))),
+        (
+            phrase!("inspector-row-care"),
+            t!(
+                "inspector-care",
+                fullness = whole(care.hunger),
+                mood = whole(care.mood),
+                affinity = whole(care.affinity)
+            ),
+        ),
+        (
+            phrase!("inspector-row-character"),
+            t!(
+                "inspector-character",
+                traits = status.traits.in_words(),
+                energy = format!("{:.0}", status.energy)
+            ),
+        ),
+        (
+            phrase!("inspector-row-friends"),
             or_none(
                 Vec::from_iter(status.friends.iter().map(|(id, bond)| format!("{id} {bond:.0}")))
-                    .join(", "),
+                    .join(&separator),
             ),
         ),
     ];
@@ -78,10 +112,10 @@ pub fn candidates(ui: &mut Ui, detail: &PetDetail) {
         return;
     }
     // Folded, or the reasons would push the timeline out of sight.
-    ui.collapsing("Why not the others", |ui| {
+    CollapsingHeader::new(t!("inspector-why-not")).id_salt("ruled_out").show(ui, |ui| {
         for (reason, names) in ruled_out {
-            let names = text::one_line(&names.join(", "), 400);
-            ui.label(RichText::new(format!("Not {names} ({reason})")).small().weak());
+            let names = text::one_line(&names.join(&t!("list-separator")), 400);
+            ui.label(RichText::new(t!("inspector-ruled-out", names, reason)).small().weak());
         }
     });
 }
@@ -107,13 +141,14 @@ pub fn timeline(ui: &mut Ui, detail: &PetDetail) {
                 let what = text::one_line(what, 280);
                 let (words, colour) = match kind {
                     PetEventKind::State => (what, palette.ink),
-                    PetEventKind::Said => (format!("“{what}”"), palette.accent),
+                    PetEventKind::Said => (t!("inspector-said", what), palette.accent),
                     PetEventKind::Noticed | PetEventKind::CareEvent => {
-                        (format!("event: {what}"), palette.collider)
+                        (t!("inspector-event", what), palette.collider)
                     }
                     other => {
+                        let kind = serde_json::json!(other);
                         let name =
-                            serde_json::json!(other).as_str().unwrap_or_default().replace('_', " ");
+                            t!("inspector-event-kind", kind = kind.as_str().unwrap_or_default());
                         (
                             if what.is_empty() { name } else { format!("{name}: {what}") },
                             palette.collider,

@@ -7,31 +7,34 @@ use super::{
     layout::{self, Column},
     widgets,
 };
-use crate::protocol::{Command, Inspection, ProfileView};
+use crate::{
+    base::language::{phrase, t},
+    protocol::{Command, Inspection, ProfileView},
+};
 
 pub fn show(ui: &mut Ui, view: &Inspection, services: &Services) {
     let Some(profile) = &view.profile else { return };
     layout::columns(ui, "systems", [layout::SIDE_WIDTH + 40.0, 0.0], |ui, column| {
         if column == Column::Main {
-            return widgets::card(ui, "Microseconds an update, by system set", |ui| {
-                sets(ui, profile)
-            });
+            return widgets::card(ui, &t!("inspector-set-costs"), |ui| sets(ui, profile));
         }
-        widgets::card(ui, "Why the runner wakes", |ui| wakes(ui, profile));
-        widgets::card(ui, &format!("In the last {:.0} seconds", profile.seconds), |ui| {
+        widgets::card(ui, &t!("inspector-wakes"), |ui| wakes(ui, profile));
+        let count = format!("{:.0}", profile.seconds);
+        widgets::card(ui, &t!("inspector-last-seconds", count), |ui| {
             totals(ui, profile);
-            ui.label(RichText::new("Each of this panel's own questions costs an update too. Nothing is measured while this is closed.").small().weak());
+            ui.label(RichText::new(t!("inspector-profile-help")).small().weak());
             // The link asks for a profile whenever there is none.
-            services.button(ui, "Start again", Command::Profile { on: false });
+            services.button(ui, &t!("inspector-start-again"), Command::Profile { on: false });
         });
     });
 }
 
 fn wakes(ui: &mut Ui, profile: &ProfileView) {
-    widgets::one_line(
-        ui,
-        format!("Last: {}", profile.last_wake.as_deref().unwrap_or("nothing yet")),
-    );
+    let last = match &profile.last_wake {
+        Some(cause) => t!("inspector-last-wake", cause),
+        None => t!("inspector-no-wake"),
+    };
+    widgets::one_line(ui, last);
     let most = profile.wakes.first().map_or(1, |it| it.1);
     for (cause, count) in &profile.wakes {
         widgets::meter(
@@ -47,14 +50,19 @@ fn wakes(ui: &mut Ui, profile: &ProfileView) {
 fn totals(ui: &mut Ui, profile: &ProfileView) {
     let describe = |count: u32, micros: f32| {
         let (each, percent) = (micros / count.max(1) as f32, micros / profile.seconds / 1e4);
-        format!(
-            "{:.1} a second, {each:.0} µs each, {percent:.2}% of a core",
-            count as f32 / profile.seconds
+        t!(
+            "inspector-cost",
+            rate = format!("{:.1}", count as f32 / profile.seconds),
+            micros = format!("{each:.0}"),
+            percent = format!("{percent:.2}")
         )
     };
     let rows = [
-        ("Updates", describe(profile.updates, profile.sets.iter().map(|it| it.1).sum())),
-        ("Composing", describe(profile.composing.0, profile.composing.1)),
+        (
+            phrase!("inspector-updates"),
+            describe(profile.updates, profile.sets.iter().map(|it| it.1).sum()),
+        ),
+        (phrase!("inspector-composing"), describe(profile.composing.0, profile.composing.1)),
     ];
     widgets::facts(ui, "totals", rows);
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Palette, Services, pins::Pins, widgets};
 use crate::{
-    base::text,
+    base::{language::t, text},
     protocol::{Command, Editor, EntityReport, ValuePath, children_of, pointer_to, value_in_words},
 };
 
@@ -46,14 +46,14 @@ impl Tree {
         pins: &mut Pins,
         services: &Services,
     ) {
-        let hint = "Filter by component or field, such as velocity";
-        widgets::entry(ui, "Filter the components", &mut self.filter, hint, ui.available_width());
+        let hint = t!("inspector-filter-hint");
+        widgets::entry(ui, &t!("inspector-filter"), &mut self.filter, &hint, ui.available_width());
         let (mut rows, filter) = (Vec::new(), text::fold(self.filter.trim()));
         for (name, value) in &report.components {
             self.gather(&mut rows, (name.clone(), value), "", &filter);
         }
         if rows.is_empty() {
-            ui.weak("Nothing matches.");
+            ui.weak(t!("inspector-no-component"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = ROW_HEIGHT - 3.0;
@@ -123,7 +123,7 @@ impl Tree {
                     WidgetType::CollapsingHeader,
                     true,
                     is_open,
-                    format!("Fields of {name}"),
+                    t!("inspector-fields-of", name),
                 )
             });
             if branch.hovered() || branch.has_focus() {
@@ -178,9 +178,13 @@ impl Tree {
             }
         }
         if row.value.is_number() {
-            let pin = Button::selectable(pins.has(&path), RichText::new("Plot").small().weak());
+            let pin = Button::selectable(
+                pins.has(&path),
+                RichText::new(t!("inspector-plot")).small().weak(),
+            );
             let pin = cell(ui, area.max.x - PIN_WIDTH + 4.0, area.max.x).add(pin);
-            if widgets::named(pin, WidgetType::Button, &format!("Plot {name}")).clicked() {
+            if widgets::named(pin, WidgetType::Button, &t!("inspector-plot-value", name)).clicked()
+            {
                 pins.toggle(path);
             }
         }
@@ -189,14 +193,15 @@ impl Tree {
 
 /// Gives the new value, if the user has changed it.
 fn edit(ui: &mut Ui, name: &str, shown: &Value, editor: &Editor) -> Option<Value> {
-    let name = format!("Edit {name}");
+    let name = t!("inspector-edit", name);
     match editor {
         &Editor::Number { least, most, is_whole } => {
             let mut number = shown.as_f64()?;
             let field = DragValue::new(&mut number)
                 .range(least..=most)
                 .clamp_existing_to_range(false)
-                .update_while_editing(false);
+                .update_while_editing(false)
+                .custom_parser(widgets::as_number);
             let field = field
                 .speed(((most - least) / DRAG_POINTS).min(1.0))
                 .max_decimals(if is_whole { 0 } else { 2 });
@@ -204,10 +209,10 @@ fn edit(ui: &mut Ui, name: &str, shown: &Value, editor: &Editor) -> Option<Value
             let is_changed = widgets::named(ui.add(field), WidgetType::DragValue, &name).changed();
             widgets::one_line(
                 ui,
-                RichText::new(format!(
-                    "{} to {}",
-                    value_in_words(&least.into()),
-                    value_in_words(&most.into())
+                RichText::new(t!(
+                    "inspector-range",
+                    least = value_in_words(&least.into()),
+                    most = value_in_words(&most.into())
                 ))
                 .small()
                 .weak(),

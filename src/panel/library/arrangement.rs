@@ -3,7 +3,14 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use crate::{
-    base::text, formats::Format, library::IndexedPack, pack::PackKey, protocol::Inspection,
+    base::{
+        language::{Language, Phrase, phrase, t},
+        text,
+    },
+    formats::Format,
+    library::IndexedPack,
+    pack::PackKey,
+    protocol::Inspection,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -23,24 +30,63 @@ pub enum Grouping {
 }
 
 impl Order {
-    pub const CHOICES: [(Self, &str); 3] =
-        [(Self::Name, "Name"), (Self::Author, "Author"), (Self::InUse, "Most in use")];
+    pub const CHOICES: [(Self, Phrase); 3] = [
+        (Self::Name, phrase!("library-order-name")),
+        (Self::Author, phrase!("library-order-author")),
+        (Self::InUse, phrase!("library-order-in-use")),
+    ];
 }
 
 impl Grouping {
-    pub const CHOICES: [(Self, &str); 3] =
-        [(Self::None, "None"), (Self::Origin, "Origin"), (Self::Format, "Format")];
+    pub const CHOICES: [(Self, Phrase); 3] = [
+        (Self::None, phrase!("library-group-none")),
+        (Self::Origin, phrase!("library-group-origin")),
+        (Self::Format, phrase!("library-group-format")),
+    ];
 
-    /// The group's place and title. Broken packs always come first, where they are seen.
-    fn group_of(self, listed: &IndexedPack) -> (u8, &'static str) {
+    fn group_of(self, listed: &IndexedPack) -> Group {
         let found = &listed.loaded.found;
         match (self, &listed.key) {
-            _ if listed.loaded.is_broken() => (0, "Broken"),
-            (Self::None, _) => (1, "All packs"),
-            (Self::Format, _) => (1, found.format().map_or("Unknown format", Format::title)),
-            (Self::Origin, PackKey::Path(_)) => (1, "Running in place"),
-            (Self::Origin, PackKey::Id(_)) if found.path_on_disk().is_none() => (2, "Built in"),
-            (Self::Origin, PackKey::Id(_)) => (3, "Installed"),
+            _ if listed.loaded.is_broken() => Group::Broken,
+            (Self::None, _) => Group::All,
+            (Self::Format, _) => Group::Format(found.format()),
+            (Self::Origin, PackKey::Path(_)) => Group::InPlace,
+            (Self::Origin, PackKey::Id(_)) if found.path_on_disk().is_none() => Group::BuiltIn,
+            (Self::Origin, PackKey::Id(_)) => Group::Installed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Group {
+    Broken,
+    All,
+    Format(Option<Format>),
+    InPlace,
+    BuiltIn,
+    Installed,
+}
+
+impl Group {
+    /// Broken packs always come first, where they are seen.
+    fn place(self) -> u8 {
+        match self {
+            Self::Broken => 0,
+            Self::All | Self::Format(_) | Self::InPlace => 1,
+            Self::BuiltIn => 2,
+            Self::Installed => 3,
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Broken => t!("library-heading-broken"),
+            Self::All => t!("library-heading-all"),
+            Self::Format(Some(format)) => format.title(),
+            Self::Format(None) => t!("library-heading-unknown"),
+            Self::InPlace => t!("library-heading-in-place"),
+            Self::BuiltIn => t!("library-heading-built-in"),
+            Self::Installed => t!("library-heading-installed"),
         }
     }
 }
@@ -54,9 +100,9 @@ pub struct Query {
 
 #[derive(Default)]
 pub struct Arrangement {
-    /// Titles, with the places of their packs in the list of all.
-    pub groups: Vec<(&'static str, Vec<usize>)>,
-    made_from: Option<(Arc<[IndexedPack]>, Query)>,
+    /// Each with the places of its packs in the list of all.
+    pub groups: Vec<(Group, Vec<usize>)>,
+    made_from: Option<(Arc<[IndexedPack]>, Query, Language)>,
 }
 
 /// The pets or toys of this pack that are out, oldest first.
@@ -77,14 +123,15 @@ pub fn pets_of<'a>(
 impl Arrangement {
     /// A change of count alone moves nothing, or a card would slide from under its own counter.
     pub fn update(&mut self, all: &Arc<[IndexedPack]>, query: &Query, view: Option<&Inspection>) {
+        let language = Language::current();
         if self
             .made_from
             .as_ref()
-            .is_some_and(|(list, last)| Arc::ptr_eq(list, all) && last == query)
+            .is_some_and(|it| Arc::ptr_eq(&it.0, all) && it.1 == *query && it.2 == language)
         {
             return;
         }
-        self.made_from = Some((all.clone(), query.clone()));
+        self.made_from = Some((all.clone(), query.clone(), language));
         let search = text::fold(&query.search);
         let mut shown: Vec<usize> =
             (0..all.len()).filter(|index| matches(&all[*index], &search)).collect();
@@ -96,26 +143,30 @@ impl Arrangement {
             let by_author = (author.is_none(), author.map(|author| text::fold(author)));
             let group = query.grouping.group_of(&all[*index]);
             let is_a_toy = loaded.pack.as_ref().is_some_and(|it| it.toy.is_some());
-            (group, Reverse(in_use), by_author, is_a_toy, text::fold(&loaded.about.name))
+            let name = text::fold(&loaded.about.shown_name());
+            (group.place(), group.title(), Reverse(in_use), by_author, is_a_toy, name)
         });
-        let title_of = |index: &usize| query.grouping.group_of(&all[*index]).1;
-        let groups = shown.chunk_by(|a, b| title_of(a) == title_of(b));
-        self.groups = groups.map(|members| (title_of(&members[0]), members.to_vec())).collect();
+        let group_of = |index: &usize| query.grouping.group_of(&all[*index]);
+        let groups = shown.chunk_by(|a, b| group_of(a) == group_of(b));
+        self.groups = groups.map(|members| (group_of(&members[0]), members.to_vec())).collect();
     }
 }
 
 /// Every word of the search must be somewhere.
 fn matches(IndexedPack { loaded, .. }: &IndexedPack, search: &str) -> bool {
     let about = &loaded.about;
+    let (shown_name, shown_description) = (about.shown_name(), about.shown_description());
     let optional = [
         &about.author,
         &about.artist,
         &about.description,
+        &shown_description,
         &about.card_title,
         &about.card_description,
     ];
-    let format = loaded.found.format().map_or("", Format::title);
-    let always = [about.name.as_str(), loaded.found.id.as_str(), format];
+    let format = loaded.found.format().map(Format::title).unwrap_or_default();
+    let always =
+        [about.name.as_str(), shown_name.as_str(), loaded.found.id.as_str(), format.as_str()];
     let given = optional.into_iter().flatten().chain(&about.kinds);
     let all: Vec<&str> = given.map(String::as_str).chain(always).collect();
     let all = text::fold(&all.join(" "));

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{GAP, Palette, Services, arrangement::pets_of, widgets};
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::Format,
     library::IndexedPack,
     protocol::{Command, Inspection},
@@ -34,7 +34,7 @@ pub fn show(
     let (area, loaded) = (ui.max_rect(), &listed.loaded);
     let whole = ui.interact(area, ui.id().with("card"), Sense::click());
     let whole =
-        widgets::named(whole, WidgetType::Button, &format!("Details of {}", loaded.found.id));
+        widgets::named(whole, WidgetType::Button, &t!("library-details-of", id = loaded.found.id));
     if whole.gained_focus() {
         whole.scroll_to_me(None);
     }
@@ -55,10 +55,10 @@ pub fn show(
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = 4.0;
-    let format = loaded.found.format().map_or("Unknown", Format::title);
-    widgets::chip(ui, format, palette.faint_ink, palette.control);
+    let format = loaded.found.format().map_or_else(|| t!("library-format-unknown"), Format::title);
+    widgets::chip(ui, &format, palette.faint_ink, palette.control);
     if loaded.is_broken() {
-        let problems = text::count(loaded.problems.len(), "problem");
+        let problems = t!("library-problems", count = loaded.problems.len());
         widgets::chip(ui, &problems, palette.error, palette.error_wash);
     } else {
         if !loaded.problems.is_empty() {
@@ -116,10 +116,14 @@ fn describe(
     let inert = |ui: &mut Ui, text: RichText| {
         ui.add(Label::new(text).truncate().show_tooltip_when_elided(false))
     };
-    inert(ui, RichText::new(about.card_title.as_ref().unwrap_or(&about.name)).size(15.5));
+    let title = about.card_title.clone().unwrap_or_else(|| about.shown_name());
+    inert(ui, RichText::new(title).size(15.5));
     let artist = about.artist.as_ref().filter(|artist| Some(*artist) != about.author.as_ref());
-    let credits =
-        [about.author.clone(), artist.map(|it| format!("art by {it}")), about.license.clone()];
+    let credits = [
+        about.author.clone(),
+        artist.map(|artist| t!("library-art-by", artist)),
+        about.license.clone(),
+    ];
     let credits: Vec<String> = credits.into_iter().flatten().collect();
     if !credits.is_empty() {
         inert(ui, RichText::new(credits.join(" · ")).small().weak());
@@ -127,7 +131,8 @@ fn describe(
     let (words, colour) = match loaded.errors().next() {
         Some(error) => (error.to_string(), palette.error),
         None => {
-            let texts = [&about.card_description, &about.description, &about.credit];
+            let description = about.shown_description();
+            let texts = [&about.card_description, &description, &about.credit];
             (texts.into_iter().find_map(Option::clone).unwrap_or_default(), palette.ink)
         }
     };
@@ -160,17 +165,20 @@ pub fn web_link(ui: &mut Ui, link: &str, services: &Services) {
 /// Tells whether the user asked for the guide.
 fn guide_and_care(ui: &mut Ui, listed: &IndexedPack, services: &Services) -> bool {
     let IndexedPack { loaded, .. } = listed;
-    let link = |ui: &mut Ui, label: &str, name: &str| {
+    let link = |ui: &mut Ui, label: String, name: String| {
         let words = RichText::new(label).small().color(Palette::of(ui).accent).underline();
         let link = ui.add(Label::new(words).selectable(false).sense(Sense::click()));
-        widgets::named(link, WidgetType::Button, &format!("{name} {}", loaded.found.id)).clicked()
+        widgets::named(link, WidgetType::Button, &name).clicked()
     };
+    let id = &loaded.found.id;
     let has_guide = !loaded.guide.prompts.is_empty();
     if !has_guide {
-        ui.label(RichText::new("No AI prompts").small().weak());
+        ui.label(RichText::new(t!("library-no-prompts")).small().weak());
     }
-    let wants_guide = has_guide && link(ui, "AI prompts", "AI prompts of");
-    if loaded.care.is_some() && !services.packs.applies(listed) && link(ui, "Import care", "Import")
+    let wants_guide = has_guide && link(ui, t!("library-prompts"), t!("library-prompts-of", id));
+    if loaded.care.is_some()
+        && !services.packs.applies(listed)
+        && link(ui, t!("library-import-care"), t!("library-import-pack", id))
     {
         services.install(vec![loaded.found.location().to_owned()], false);
     }
@@ -186,21 +194,24 @@ fn lender(
 ) {
     let pets = view.map_or(&[][..], |view| &view.status.pets);
     ui.add_enabled_ui(!pets.is_empty(), |ui| {
-        let menu = ui.menu_button("Add to…", |ui| {
+        let menu = ui.menu_button(t!("library-add-pose"), |ui| {
             for pet in pets {
-                if ui.button(format!("{} ({})", text::shorten(&pet.name, 20), pet.id)).clicked() {
+                let name = text::shorten(&pet.shown_name, 20);
+                if ui.button(format!("{name} ({})", pet.id)).clicked() {
                     services.link.send(Command::AddPose {
                         pack: key.to_string(),
                         pet: Some(pet.id.clone()),
                     });
-                    services.notices.tell(format!(
-                        "{} is in the Poses menu of {}.",
-                        loaded.about.name, pet.name
-                    ));
+                    let pose = loaded.about.shown_name();
+                    services.notices.tell(t!("library-pose-added", pose, pet = pet.shown_name));
                 }
             }
         });
-        widgets::named(menu.response, WidgetType::Button, &format!("Add {} to", loaded.found.id));
+        widgets::named(
+            menu.response,
+            WidgetType::Button,
+            &t!("library-add-pose-to", id = loaded.found.id),
+        );
     });
 }
 
@@ -213,16 +224,20 @@ fn scene_buttons(
 ) {
     let is_out =
         view.is_some_and(|view| view.status.pieces.iter().any(|it| it.pack == key.to_string()));
-    let (label, command) = if loaded.pack.as_ref().is_some_and(|it| it.room.is_some()) {
-        ("Use as the room", Command::set("room", key, None))
+    let id = &loaded.found.id;
+    let (label, name, command) = if loaded.pack.as_ref().is_some_and(|it| it.room.is_some()) {
+        (t!("library-use-room"), t!("library-use-room-pack", id), Command::set("room", key, None))
     } else if is_out {
-        ("Put away", Command::Remove { pet: Some(key.to_string()), all: false })
+        (
+            t!("library-put-away"),
+            t!("library-put-away-pack", id),
+            Command::Remove { pet: Some(key.to_string()), all: false },
+        )
     } else {
-        ("Put out", Command::add(key))
+        (t!("library-put-out"), t!("library-put-out-pack", id), Command::add(key))
     };
     let button = ui.add_enabled(view.is_some(), Button::new(label));
-    if widgets::named(button, WidgetType::Button, &format!("{label} {}", loaded.found.id)).clicked()
-    {
+    if widgets::named(button, WidgetType::Button, &name).clicked() {
         services.link.send(command);
     }
 }
@@ -231,8 +246,12 @@ fn scene_buttons(
 fn importer(ui: &mut Ui, listed: &IndexedPack, services: &Services) {
     let found = &listed.loaded.found;
     if services.packs.applies(listed) {
-        ui.weak("In the shop");
-    } else if widgets::named_button(ui, "Import care", &format!("Import {}", found.id)) {
+        ui.weak(t!("library-in-shop"));
+    } else if widgets::named_button(
+        ui,
+        &t!("library-import-care"),
+        &t!("library-import-pack", id = found.id),
+    ) {
         services.install(vec![found.location().to_owned()], false);
     }
 }
@@ -244,17 +263,17 @@ fn counter(
     view: Option<&Inspection>,
     services: &Services,
 ) {
-    let step = |ui: &mut Ui, is_enabled, sign, name: &str| {
+    let step = |ui: &mut Ui, is_enabled, sign, name: String| {
         let button = ui.add_enabled(is_enabled, Button::new(sign).min_size(vec2(28.0, 26.0)));
-        widgets::named(button, WidgetType::Button, &format!("{name} {}", loaded.found.id)).clicked()
+        widgets::named(button, WidgetType::Button, &name).clicked()
     };
-    if step(ui, view.is_some(), "+", "More") {
+    if step(ui, view.is_some(), "+", t!("library-more", id = loaded.found.id)) {
         services.link.send(Command::add(key));
     }
     ui.add_sized([22.0, 26.0], Label::new(pets_of(key, view).count().to_string()))
-        .on_hover_text("How many are out");
+        .on_hover_text(t!("library-how-many"));
     let newest = pets_of(key, view).next_back().cloned();
-    if step(ui, newest.is_some(), "−", "Fewer") {
+    if step(ui, newest.is_some(), "−", t!("library-fewer", id = loaded.found.id)) {
         services.link.send(Command::Remove { pet: newest, all: false });
     }
 }

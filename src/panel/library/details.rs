@@ -8,7 +8,10 @@ use super::{
     widgets,
 };
 use crate::{
-    base::text,
+    base::{
+        language::{phrase, t},
+        text,
+    },
     formats::{Correction, Format, ModelChoices},
     library::{IndexedPack, comments_file},
     pack::Pack,
@@ -35,17 +38,17 @@ impl Details {
         let mut is_closed =
             !self.exporter.is_open() && ui.input(|input| input.key_pressed(Key::Escape));
         layout::column(ui, "details", [4, GAP as i8], |ui| {
-            is_closed |= widgets::closable_card(ui, &loaded.about.name, |ui| {
+            is_closed |= widgets::closable_card(ui, &loaded.about.shown_name(), |ui| {
                 about(ui, listed, services);
                 ui.horizontal_wrapped(|ui| self.actions(ui, listed, services));
             });
             if !loaded.problems.is_empty() {
-                widgets::card(ui, &text::count(loaded.problems.len(), "problem"), |ui| {
+                widgets::card(ui, &t!("library-problems", count = loaded.problems.len()), |ui| {
                     loaded.problems.iter().for_each(|it| problem(ui, it));
                 });
             }
             if let Some(pack) = &loaded.pack {
-                widgets::card(ui, "Clips", |ui| self.viewer(ui, pack, services));
+                widgets::card(ui, &t!("library-clips"), |ui| self.viewer(ui, pack, services));
                 self.correct_model(ui, listed, pack, services);
             }
         });
@@ -59,20 +62,20 @@ impl Details {
         services: &Services,
     ) {
         self.exporter.button(ui, listed, services);
-        if loaded.pack.is_some() && ui.button("Edit its lines").clicked() {
+        if loaded.pack.is_some() && ui.button(t!("library-edit-lines")).clicked() {
             services.open(comments_file(&services.home, &loaded.found.id));
         }
         let Some(path) = loaded.found.path_on_disk() else { return };
-        if ui.button("Open folder").clicked() {
+        if ui.button(t!("library-open-folder")).clicked() {
             services.open(Ok(if path.is_dir() { path } else { path.parent().unwrap_or(path) }));
         }
         if !path.starts_with(services.home.packs_folder()) {
             return;
         }
         if !self.is_confirming_uninstall {
-            self.is_confirming_uninstall = ui.button("Uninstall…").clicked();
+            self.is_confirming_uninstall = ui.button(t!("library-uninstall")).clicked();
         } else if ui
-            .button(RichText::new("Remove its files").color(Palette::of(ui).error))
+            .button(RichText::new(t!("library-confirm-uninstall")).color(Palette::of(ui).error))
             .clicked()
         {
             services.uninstall(&loaded.found.id);
@@ -92,7 +95,7 @@ impl Details {
         let Some(choices) = &self.model_choices.1 else { return };
         let mut correction = None;
         let height = (ui.clip_rect().height() - VIEWER_HEIGHT).max(200.0);
-        widgets::card(ui, "Correct it", |ui| {
+        widgets::card(ui, &t!("library-correct-model"), |ui| {
             // It scrolls by itself, so that the viewer stays in sight.
             let list = ScrollArea::vertical()
                 .id_salt("corrections")
@@ -120,7 +123,11 @@ impl Details {
         services.previews.draw(ui, well, pack, clip, frame, false);
 
         ui.horizontal(|ui| {
-            let toggle = Button::new(if self.held_frame.is_some() { "Play" } else { "Hold" });
+            let toggle = Button::new(if self.held_frame.is_some() {
+                t!("library-play")
+            } else {
+                t!("library-hold")
+            });
             if ui.add_sized([56.0, 26.0], toggle).clicked() {
                 self.held_frame = self.held_frame.xor(Some(frame));
             }
@@ -128,14 +135,14 @@ impl Details {
             ui.spacing_mut().slider_width = ui.available_width() - 4.0;
             let scrubber =
                 ui.add(Slider::new(&mut scrubbed, 0..=last).show_value(false).trailing_fill(true));
-            if widgets::named(scrubber, WidgetType::Slider, "Frame").changed() {
+            if widgets::named(scrubber, WidgetType::Slider, &t!("library-frame")).changed() {
                 self.held_frame = Some(scrubbed);
             }
         });
         let (size, milliseconds) =
             (clip.frames[frame].art.size_px(), clip.frames[frame].duration.as_millis());
-        let (number, count, px) = (frame + 1, last + 1, format!("{} × {} px", size.x, size.y));
-        ui.weak(format!("Frame {number} of {count} · {milliseconds} ms · {px}"));
+        let (number, total, width, height) = (frame + 1, last + 1, size.x, size.y);
+        ui.weak(t!("library-frame-facts", number, total, milliseconds, width, height));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             for other in &pack.clips {
@@ -151,20 +158,25 @@ impl Details {
 fn about(ui: &mut Ui, IndexedPack { loaded, .. }: &IndexedPack, services: &Services) {
     let (about, found) = (&loaded.about, &loaded.found);
     for paragraph in
-        [&about.description, &about.card_description, &about.credit].into_iter().flatten()
+        [&about.shown_description(), &about.card_description, &about.credit].into_iter().flatten()
     {
         ui.label(paragraph);
     }
     let rows = [
-        ("Id", Some(found.id.to_string())),
-        ("Title", about.card_title.clone()),
-        ("Author", about.author.clone()),
-        ("Artist", about.artist.clone()),
-        ("Licence", about.license.clone()),
-        ("Private", about.is_private.then(|| about.rights.clone().unwrap_or("yes".to_owned()))),
-        ("Version", about.version.clone()),
-        ("Format", found.format().map(Format::title).map(str::to_owned)),
-        ("Where", Some(found.location().display().to_string())),
+        (phrase!("library-about-id"), Some(found.id.to_string())),
+        (phrase!("library-about-title"), about.card_title.clone()),
+        (phrase!("library-about-author"), about.author.clone()),
+        (phrase!("library-about-artist"), about.artist.clone()),
+        (phrase!("library-about-licence"), about.license.clone()),
+        (
+            phrase!("library-about-private"),
+            about
+                .is_private
+                .then(|| about.rights.clone().unwrap_or_else(|| t!("library-about-yes"))),
+        ),
+        (phrase!("library-about-version"), about.version.clone()),
+        (phrase!("library-about-format"), found.format().map(Format::title)),
+        (phrase!("library-about-where"), Some(found.location().display().to_string())),
     ];
     widgets::facts(ui, "about", rows.into_iter().filter_map(|(name, value)| Some((name, value?))));
     if let Some(link) = &about.link {
@@ -174,10 +186,15 @@ fn about(ui: &mut Ui, IndexedPack { loaded, .. }: &IndexedPack, services: &Servi
 
 fn problem(ui: &mut Ui, problem: &Problem) {
     let palette = Palette::of(ui);
-    let (kind, colour) =
-        if problem.is_error() { ("Error", palette.error) } else { ("Warning", palette.accent) };
-    let place: Vec<&str> =
-        [kind, &problem.file, &problem.field].into_iter().filter(|it| !it.is_empty()).collect();
+    let (kind, colour) = if problem.is_error() {
+        (t!("library-error"), palette.error)
+    } else {
+        (t!("library-warning"), palette.accent)
+    };
+    let place: Vec<&str> = [kind.as_str(), &problem.file, &problem.field]
+        .into_iter()
+        .filter(|it| !it.is_empty())
+        .collect();
     ui.label(RichText::new(place.join(" · ")).small().color(colour));
     ui.add_space(-5.0);
     ui.label(&problem.message);

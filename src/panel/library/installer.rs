@@ -4,6 +4,7 @@ use bevy_egui::egui::{Button, Ui};
 use rfd::FileDialog;
 
 use super::{Services, widgets};
+use crate::base::language::t;
 
 #[derive(Default)]
 pub struct Installer {
@@ -13,22 +14,22 @@ pub struct Installer {
 
 impl Installer {
     pub fn show(&mut self, ui: &Ui, services: &Services) {
-        self.is_open =
-            self.is_open && !widgets::dialog(ui, "Install a pack", |ui| self.content(ui, services));
+        self.is_open = self.is_open
+            && !widgets::dialog(ui, &t!("library-installer"), |ui| self.content(ui, services));
     }
 
     /// Tells whether the dialog is done.
     fn content(&mut self, ui: &mut Ui, services: &Services) -> bool {
-        ui.weak("A folder, an archive, a GIF, an Aseprite file or a 3D model. You can also drop one on this window.");
+        ui.weak(t!("library-installer-help"));
         ui.add_space(6.0);
         let mut is_done = false;
         ui.horizontal(|ui| {
-            if ui.button("Choose files…").clicked() {
+            if ui.button(t!("library-choose-files")).clicked() {
                 let choose = || FileDialog::new().pick_files();
                 services.install_chosen(move || choose().unwrap_or_default(), false);
                 is_done = true;
             }
-            if ui.button("Choose a folder…").clicked() {
+            if ui.button(t!("library-choose-folder")).clicked() {
                 let choose = || FileDialog::new().pick_folder().into_iter().collect();
                 services.install_chosen(choose, false);
                 is_done = true;
@@ -37,19 +38,19 @@ impl Installer {
         ui.horizontal(|ui| {
             let is_entered = widgets::entry(
                 ui,
-                "Path",
+                &t!("library-path"),
                 &mut self.path,
-                "Or type its path",
+                &t!("library-path-hint"),
                 ui.available_width() - 144.0,
             );
             let has_path = !self.path.trim().is_empty();
-            if ui.add_enabled(has_path, Button::new("Install")).clicked()
+            if ui.add_enabled(has_path, Button::new(t!("library-install"))).clicked()
                 || (is_entered && has_path)
             {
                 services.install(vec![widgets::as_path(&std::mem::take(&mut self.path))], false);
                 is_done = true;
             }
-            is_done |= ui.button("Cancel").clicked();
+            is_done |= ui.button(t!("library-cancel")).clicked();
         });
         is_done
     }

@@ -20,7 +20,12 @@ use self::{
     installer::Installer,
 };
 use super::{Palette, Services, layout, style::GAP, widgets};
-use crate::{formats::Format, library::IndexedPack, protocol::Inspection};
+use crate::{
+    base::language::{Phrase, t},
+    formats::Format,
+    library::IndexedPack,
+    protocol::Inspection,
+};
 
 const NARROWEST_CARD: f32 = 350.0;
 const DETAILS_WIDTH: f32 = 390.0;
@@ -46,10 +51,10 @@ impl LibraryPage {
         ui.add_space(GAP / 2.0);
         self.installer.show(ui, services);
         self.shows_sources = self.shows_sources
-            && !widgets::dialog(ui, "Where to find more pets", |ui| sources(ui, services));
+            && !widgets::dialog(ui, &t!("library-sources"), |ui| sources(ui, services));
         let Some(all) = services.packs.all.clone() else {
-            let hint = "A large one takes a few seconds.";
-            widgets::empty_state(ui, "Reading the library…", hint, None);
+            let hint = t!("library-reading-hint");
+            widgets::empty_state(ui, &t!("library-reading"), &hint, None);
             return;
         };
 
@@ -72,8 +77,13 @@ impl LibraryPage {
 
         self.arrangement.update(&all, &self.query, view);
         if self.arrangement.groups.is_empty() {
-            let hint = "The search looks at names, ids, authors, formats and descriptions.";
-            if widgets::empty_state(ui, "No pack matches", hint, Some("Clear the search")) {
+            let hint = t!("library-no-match-hint");
+            if widgets::empty_state(
+                ui,
+                &t!("library-no-match"),
+                &hint,
+                Some(&t!("library-clear-search")),
+            ) {
                 self.query.search.clear();
             }
             return;
@@ -87,19 +97,21 @@ impl LibraryPage {
 
     fn toolbar(&mut self, ui: &mut Ui, services: &Services) {
         let search = TextEdit::singleline(&mut self.query.search)
-            .hint_text("Search (F)")
+            .hint_text(t!("library-search-hint"))
             .margin(widgets::FIELD_MARGIN);
         let width = (ui.available_width() - 330.0).min(200.0);
         let search = ui.add(search.desired_width(width).background_color(Palette::of(ui).card));
-        let search = widgets::named(search, WidgetType::TextEdit, "Search");
+        let search = widgets::named(search, WidgetType::TextEdit, &t!("library-search"));
         if std::mem::take(&mut self.wants_search_focus) {
             search.request_focus();
         }
-        choice(ui, "Order", &mut self.query.order, &Order::CHOICES);
-        choice(ui, "Group", &mut self.query.grouping, &Grouping::CHOICES);
-        self.installer.is_open |= ui.button("Install…").clicked();
-        self.shows_sources |= ui.button("Find more pets…").clicked();
-        if ui.button("Open library folder").clicked() {
+        let words = (t!("library-order"), t!("library-order-by"));
+        choice(ui, "order", words, &mut self.query.order, &Order::CHOICES);
+        let words = (t!("library-group"), t!("library-group-by"));
+        choice(ui, "group", words, &mut self.query.grouping, &Grouping::CHOICES);
+        self.installer.is_open |= ui.button(t!("library-open-installer")).clicked();
+        self.shows_sources |= ui.button(t!("library-find-more")).clicked();
+        if ui.button(t!("library-open-packs-folder")).clicked() {
             services.open(Ok(services.home.packs_folder()));
         }
     }
@@ -117,7 +129,8 @@ impl LibraryPage {
         let columns = ((width / (NARROWEST_CARD + GAP)) as usize).max(1);
         let pitch = vec2((width / columns as f32).floor(), card::HEIGHT + GAP);
         let mut top = 0.0;
-        for (title, members) in &self.arrangement.groups {
+        for (group, members) in &self.arrangement.groups {
+            let title = group.title();
             if !title.is_empty() {
                 let (at, font) = (origin + vec2(2.0, top + 4.0), FontId::proportional(14.5));
                 let title = format!("{title} ({})", members.len());
@@ -159,31 +172,38 @@ impl LibraryPage {
     }
 }
 
-fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: &str, value: &mut T, choices: &[(T, &str)]) {
+fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    id: &str,
+    (title, name): (String, String),
+    value: &mut T,
+    choices: &[(T, Phrase)],
+) {
     ui.weak(title);
-    let current = choices.iter().find(|(choice, _)| choice == value).map_or("", |(_, label)| label);
-    let menu = ComboBox::from_id_salt(title).width(90.0).selected_text(current).show_ui(ui, |ui| {
+    let current = choices.iter().find(|(choice, _)| choice == value);
+    let current = current.map(|(_, label)| label.to_string()).unwrap_or_default();
+    let menu = ComboBox::from_id_salt(id).width(90.0).selected_text(current).show_ui(ui, |ui| {
         for (choice, label) in choices {
-            ui.selectable_value(value, *choice, *label);
+            ui.selectable_value(value, *choice, label.to_string());
         }
     });
-    widgets::named(menu.response, WidgetType::ComboBox, &format!("{title} by"));
+    widgets::named(menu.response, WidgetType::ComboBox, &name);
 }
 
 /// Tells whether the user is done with it.
 fn sources(ui: &mut Ui, services: &Services) -> bool {
-    ui.weak("Download one, and drop it on this window. These sites are other people's, with their own terms.");
+    ui.weak(t!("library-sources-help"));
     for format in Format::all() {
         let (words, link) = format.importer().found_at;
         ui.add_space(4.0);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.label(RichText::new(format.title()).color(Palette::of(ui).accent));
-            ui.label(words);
+            ui.label(words.to_string());
             if !link.is_empty() {
                 card::web_link(ui, link, services);
             }
         });
     }
-    ui.button("Close").clicked()
+    ui.button(t!("library-close")).clicked()
 }

@@ -4,37 +4,46 @@ use bevy_egui::egui::{ComboBox, Grid, Ui, WidgetType};
 
 use super::widgets;
 use crate::{
-    base::text,
+    base::{
+        language::{Phrase, phrase, t},
+        text,
+    },
     formats::{Correction, ModelChoices},
 };
 
-const TURNS: [(i32, &str); 4] = [(0, "As it is"), (90, "Left"), (180, "Round"), (-90, "Right")];
-const NONE: &str = "None";
+const TURNS: [(i32, Phrase); 4] = [
+    (0, phrase!("library-turn-none")),
+    (90, phrase!("library-turn-left")),
+    (180, phrase!("library-turn-round")),
+    (-90, phrase!("library-turn-right")),
+];
 
 pub fn show(ui: &mut Ui, choices: &ModelChoices) -> Option<Correction> {
     let mut correction = None;
-    ui.weak("Each change shows above, and on its pets. It should walk to the right.");
+    ui.weak(t!("library-correct-help"));
     ui.horizontal_wrapped(|ui| {
-        ui.label("Turn it");
+        ui.label(t!("library-turn"));
         for (degrees, title) in TURNS {
-            if ui.selectable_label((choices.turn_degrees - degrees) % 360 == 0, title).clicked() {
+            let is_chosen = (choices.turn_degrees - degrees) % 360 == 0;
+            if ui.selectable_label(is_chosen, title.to_string()).clicked() {
                 correction = Some(Correction::Turn(degrees));
             }
         }
     });
     let width = (ui.available_width() - 130.0).max(90.0);
-    Grid::new("clips of the model").show(ui, |ui| {
+    let none = t!("library-no-animation");
+    Grid::new("model_clips").show(ui, |ui| {
         for (clip, title, animation) in &choices.clips {
-            ui.label(*title);
+            ui.label(title.to_string());
             let (shown, mut chosen) =
-                (text::one_line(animation.as_deref().unwrap_or(NONE), 26), animation.as_ref());
+                (text::one_line(animation.as_deref().unwrap_or(&none), 26), animation.as_ref());
             let picker = ComboBox::from_id_salt(clip)
                 .selected_text(&shown)
                 .width(width)
                 .height(360.0)
                 .show_ui(ui, |ui| {
                     if !["idle", "walk"].contains(clip) {
-                        ui.selectable_value(&mut chosen, None, NONE);
+                        ui.selectable_value(&mut chosen, None, &none);
                     }
                     for name in &choices.animations {
                         ui.selectable_value(&mut chosen, Some(name), text::one_line(name, 40));
@@ -49,7 +58,7 @@ pub fn show(ui: &mut Ui, choices: &ModelChoices) -> Option<Correction> {
     });
     if choices.nodes.len() > 1 {
         ui.separator();
-        ui.label("Parts that show");
+        ui.label(t!("library-model-parts"));
         let shown_count = choices.nodes.iter().filter(|it| !it.1).count();
         ui.horizontal_wrapped(|ui| {
             for (node, is_hidden) in &choices.nodes {

@@ -9,6 +9,10 @@ use image::RgbaImage;
 use super::super::{Palette, Services, widgets};
 use crate::{
     art::{Art, PaletteSwap, Rendering, Rgb, coat_colour, frequent_colours, recoat},
+    base::{
+        language::{Phrase, phrase, t},
+        text,
+    },
     pack::Pack,
     protocol::{Command, PetStatus},
 };
@@ -21,17 +25,17 @@ const SWAP_WIDTH: f32 = 236.0;
 /// A tone that shows only in a walk or a nap is part of the coat too.
 const CLIPS_COUNTED: usize = 8;
 /// Lightness, chroma and hue.
-const COATS: [(&str, [f32; 3]); 10] = [
-    ("Snow", [0.95, 0.01, 90.0]),
-    ("Smoke", [0.66, 0.015, 260.0]),
-    ("Midnight", [0.42, 0.025, 280.0]),
-    ("Cocoa", [0.52, 0.07, 55.0]),
-    ("Ginger", [0.76, 0.14, 62.0]),
-    ("Honey", [0.87, 0.13, 95.0]),
-    ("Mint", [0.82, 0.11, 160.0]),
-    ("Sky", [0.76, 0.11, 240.0]),
-    ("Lilac", [0.74, 0.11, 305.0]),
-    ("Rose", [0.80, 0.10, 5.0]),
+const COATS: [(Phrase, [f32; 3]); 10] = [
+    (phrase!("looks-coat-snow"), [0.95, 0.01, 90.0]),
+    (phrase!("looks-coat-smoke"), [0.66, 0.015, 260.0]),
+    (phrase!("looks-coat-midnight"), [0.42, 0.025, 280.0]),
+    (phrase!("looks-coat-cocoa"), [0.52, 0.07, 55.0]),
+    (phrase!("looks-coat-ginger"), [0.76, 0.14, 62.0]),
+    (phrase!("looks-coat-honey"), [0.87, 0.13, 95.0]),
+    (phrase!("looks-coat-mint"), [0.82, 0.11, 160.0]),
+    (phrase!("looks-coat-sky"), [0.76, 0.11, 240.0]),
+    (phrase!("looks-coat-lilac"), [0.74, 0.11, 305.0]),
+    (phrase!("looks-coat-rose"), [0.80, 0.10, 5.0]),
 ];
 /// A grey coat is given this much, or its hue would not show.
 const LEAST_CHROMA: f32 = 0.09;
@@ -69,9 +73,7 @@ impl Colours {
             });
         }
         ui.separator();
-        ui.weak(
-            "Its most frequent colours. Click the right-hand swatch, or type what one becomes.",
-        );
+        ui.weak(t!("looks-swaps-help"));
         let columns = ((ui.available_width() / SWAP_WIDTH) as usize).max(1);
         for row in sources.chunks(columns) {
             ui.horizontal(|ui| {
@@ -79,16 +81,16 @@ impl Colours {
             });
         }
         ui.add_space(6.0);
-        let help = "Colours this close to one that is swapped change too, and keep their shading.";
-        widgets::explained(ui, ("Tolerance", help), None, 180.0, |ui| {
+        let help = t!("looks-tolerance-help");
+        widgets::explained(ui, (&t!("looks-tolerance"), &help), None, 180.0, |ui| {
             let tolerance = pet.palette.tolerance as u32;
             services.edit_number("palette_tolerance", Some(&pet.id), tolerance, |value| {
                 let most = LARGEST_TOLERANCE.max(*value).min(*PaletteSwap::TOLERANCES.end());
-                let slider = ui.add(Slider::new(value, 0..=most));
-                widgets::named(slider, WidgetType::Slider, "Set tolerance");
+                let slider = Slider::new(value, 0..=most).custom_parser(widgets::as_number);
+                widgets::named(ui.add(slider), WidgetType::Slider, &t!("looks-set-tolerance"));
             });
         });
-        if ui.add_enabled(!pairs.is_empty(), Button::new("Back to its own colours")).clicked() {
+        if ui.add_enabled(!pairs.is_empty(), Button::new(t!("looks-own-colours"))).clicked() {
             pairs.clear();
         }
         if pairs != before {
@@ -106,7 +108,7 @@ impl Colours {
         let left_at = self.hue.as_ref().filter(|it| it.1 == pairs);
         let mut coat = left_at.map_or(worn.with_chroma(worn.chroma.max(LEAST_CHROMA)), |it| it.0);
         let slider = ui.horizontal(|ui| {
-            ui.label("Hue");
+            ui.label(t!("looks-hue"));
             ui.spacing_mut().slider_width = ui.available_width() - 4.0;
             let rail = ui.available_rect_before_wrap().shrink2(vec2(4.0, 8.0));
             let mut rainbow = Mesh::default();
@@ -125,10 +127,12 @@ impl Colours {
             ui.spacing_mut().slider_rail_height = 0.0;
             ui.add(Slider::new(&mut coat.hue, 0.0..=360.0).show_value(false))
         });
-        widgets::named(slider.inner, WidgetType::Slider, "Set hue").changed().then(|| {
-            self.hue = Some((coat, recoat(own, coat)));
-            coat
-        })
+        widgets::named(slider.inner, WidgetType::Slider, &t!("looks-set-hue")).changed().then(
+            || {
+                self.hue = Some((coat, recoat(own, coat)));
+                coat
+            },
+        )
     }
 }
 
@@ -151,6 +155,7 @@ fn coats(ui: &mut Ui, own: &[Rgb], pairs: &[(Rgb, Rgb)]) -> Option<Oklcha> {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (name, [lightness, chroma, hue]) in COATS {
+            let name = name.to_string();
             let (coat, palette) = (Oklcha::lch(lightness, chroma, hue), Palette::of(ui));
             let (tile, response) = ui.allocate_exact_size(vec2(62.0, 56.0), Sense::click());
             let is_worn = recoat(own, coat) == pairs;
@@ -167,9 +172,9 @@ fn coats(ui: &mut Ui, own: &[Rgb], pairs: &[(Rgb, Rgb)]) -> Option<Oklcha> {
                 (1.0, palette.line),
             );
             let (at, font) = (tile.center_bottom() - vec2(0.0, 4.0), FontId::proportional(11.5));
-            ui.painter().text(at, Align2::CENTER_BOTTOM, name, font, palette.ink);
+            ui.painter().text(at, Align2::CENTER_BOTTOM, &name, font, palette.ink);
             chosen = chosen
-                .or(widgets::named(response, WidgetType::Button, name).clicked().then_some(coat));
+                .or(widgets::named(response, WidgetType::Button, &name).clicked().then_some(coat));
         }
     });
     chosen
@@ -181,13 +186,19 @@ fn swap_row(ui: &mut Ui, from: Rgb, pairs: &mut Vec<(Rgb, Rgb)>, services: &Serv
     let (swatch, _) = ui.allocate_exact_size(vec2(34.0, 22.0), Sense::hover());
     ui.painter().rect_filled(swatch, 5, Palette::of(ui).line);
     ui.painter().rect_filled(swatch.shrink(1.0), 4, as_egui(from));
-    ui.label(RichText::new("to").weak());
+    ui.label(RichText::new(t!("looks-becomes")).weak());
     let picker = ui.color_edit_button_srgb(&mut to.0);
-    widgets::named(picker, WidgetType::ColorButton, &format!("Pick for {from}"));
+    widgets::named(picker, WidgetType::ColorButton, &t!("looks-pick-colour", colour = from));
     let typed = if before == from { String::new() } else { before.to_string() };
-    match widgets::text_field(ui, &format!("Colour for {from}"), &typed, &from.to_string(), 84.0) {
+    match widgets::text_field(
+        ui,
+        &t!("looks-type-colour", colour = from),
+        &typed,
+        &from.to_string(),
+        84.0,
+    ) {
         Some(typed) if typed.trim().is_empty() => to = from,
-        Some(typed) => match Rgb::try_from(typed) {
+        Some(typed) => match Rgb::try_from(text::ascii_form(&typed)) {
             Ok(colour) => to = colour,
             Err(complaint) => services.notices.complain(complaint.message),
         },

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     art::PaletteSwap,
+    base::language::t,
     pack::Pack,
     protocol::{Inspection, PetStatus},
 };
@@ -42,7 +43,7 @@ impl LooksPage {
         layout::columns(ui, "looks", [layout::SIDE_WIDTH, 0.0], |ui, column| {
             if column == Column::Left {
                 if let Some((pet, own)) = &subject {
-                    widgets::card(ui, "Pet", |ui| {
+                    widgets::card(ui, &t!("looks-pet"), |ui| {
                         widgets::pet_picker(
                             ui,
                             view,
@@ -56,19 +57,21 @@ impl LooksPage {
                 }
             } else {
                 if let Some((pet, own)) = &subject {
-                    widgets::card(ui, "Colours", |ui| {
+                    widgets::card(ui, &t!("looks-colours"), |ui| {
                         if own.body.figure.is_some() {
-                            ui.weak(
-                                "A 3D model changes colour by its coat. The library has several.",
-                            );
+                            ui.weak(t!("looks-model-coats"));
                             return;
                         }
                         let undyed = Pack::worn(own, pet.variant, &PaletteSwap::default());
                         self.colours.show(ui, pet, &undyed, services);
                     });
                 }
-                widgets::card(ui, "Flags", |ui| story::flags(ui, &view.status.flags, services));
-                widgets::card(ui, "Scenes", |ui| story::pieces(ui, &view.status.pieces, services));
+                widgets::card(ui, &t!("looks-flags"), |ui| {
+                    story::flags(ui, &view.status.flags, services)
+                });
+                widgets::card(ui, &t!("looks-scenes"), |ui| {
+                    story::pieces(ui, &view.status.pieces, services)
+                });
             }
         });
     }
@@ -89,11 +92,11 @@ fn preview(ui: &mut Ui, pet: &PetStatus, own: &Arc<Pack>, services: &mut Service
 
 fn variants(ui: &mut Ui, pet: &PetStatus, own: &Pack) {
     if !own.variants.is_empty() {
-        ui.weak("It shows the first variant whose condition holds:");
+        ui.weak(t!("looks-variants"));
     }
     for (index, variant) in own.variants.iter().enumerate() {
-        let words =
-            RichText::new(format!("{}. {}, if {}", index + 1, variant.pack.name, variant.when));
+        let (name, condition) = (variant.pack.shown_name(), &variant.when);
+        let words = RichText::new(t!("looks-variant", number = index + 1, name, condition));
         let is_worn = pet.variant == Some(index);
         widgets::one_line(ui, if is_worn { words.color(Palette::of(ui).accent) } else { words });
     }

@@ -1,10 +1,14 @@
 //! The flags that conditions read, and the pieces of the scenes that are out.
 
 use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, WidgetType};
+use serde_json::Value;
 
 use super::super::{Services, widgets};
 use crate::{
-    base::text,
+    base::{
+        language::{from_pack, t},
+        text,
+    },
     pet::Flags,
     protocol::{Command, PieceStatus},
 };
@@ -14,12 +18,10 @@ pub fn flags(ui: &mut Ui, flags: &Flags, services: &Services) {
         |name: &str, value| services.link.send(Command::Flag { name: name.to_owned(), value });
     for (name, value) in flags.iter() {
         row(ui, name, "", |ui| {
-            if widgets::named(ui.button("Unset"), WidgetType::Button, &format!("Unset {name}"))
-                .clicked()
-            {
+            if widgets::named_button(ui, &t!("looks-unset"), &t!("looks-unset-flag", name)) {
                 set(name, None);
             }
-            let label = format!("Value of {name}");
+            let label = t!("looks-flag-value", name);
             match value.as_bool() {
                 Some(mut is_on) => {
                     _ = widgets::switch(ui, &mut is_on, &label)
@@ -27,44 +29,56 @@ pub fn flags(ui: &mut Ui, flags: &Flags, services: &Services) {
                 }
                 None => {
                     let typed = widgets::text_field(ui, &label, &value.to_string(), "", 110.0);
-                    typed.inspect(|typed| set(name, Some(Flags::value_of(typed))));
+                    typed.inspect(|typed| set(name, Some(flag_value(typed))));
                 }
             }
         });
     }
-    let hint = "A new flag, such as muddy or level=3";
-    if let Some(typed) = widgets::text_field(ui, "New flag", "", hint, ui.available_width() - 14.0)
+    let hint = t!("looks-new-flag-hint");
+    if let Some(typed) =
+        widgets::text_field(ui, &t!("looks-new-flag"), "", &hint, ui.available_width() - 14.0)
     {
-        let (name, value) = typed.split_once('=').unwrap_or((&typed, "true"));
-        set(name, Some(Flags::value_of(value.trim())));
+        let (name, value) = typed.split_once(['=', '＝']).unwrap_or((&typed, "true"));
+        set(name, Some(flag_value(value.trim())));
     }
+}
+
+/// A number may be typed in full-width digits. Any other text is kept as it is.
+fn flag_value(typed: &str) -> Value {
+    let plain = Flags::value_of(&text::ascii_form(typed));
+    if plain.is_number() { plain } else { Flags::value_of(typed) }
 }
 
 pub fn pieces(ui: &mut Ui, pieces: &[PieceStatus], services: &Services) {
     if pieces.is_empty() {
-        ui.weak("No scene is out.");
-        services.button(ui, "Put out a bowl and a bed", Command::add("furniture"));
+        ui.weak(t!("looks-no-scene"));
+        services.button(ui, &t!("looks-add-furniture"), Command::add("furniture"));
     }
     for piece in pieces {
-        let this = || Some(piece.id.clone());
-        let button = |ui: &mut Ui, button: Button, name: &str, command| {
-            if widgets::named(ui.add(button), WidgetType::Button, &format!("{name} {}", piece.id))
-                .clicked()
-            {
+        let id = &piece.id;
+        let this = || Some(id.clone());
+        let button = |ui: &mut Ui, button: Button, name: String, command| {
+            if widgets::named(ui.add(button), WidgetType::Button, &name).clicked() {
                 services.link.send(command);
             }
         };
-        row(ui, &piece.name, &piece.id, |ui| {
+        row(ui, &from_pack(&piece.name), id, |ui| {
             let remove = Command::Remove { pet: this(), all: false };
-            button(ui, Button::new("Put away"), "Put away", remove);
-            let verb = if piece.hidden { "Show" } else { "Hide" };
-            button(ui, Button::new(verb), verb, Command::show(piece.hidden, this(), Some(0.4)));
+            button(ui, Button::new(t!("looks-put-away")), t!("looks-put-away-piece", id), remove);
+            let (face, name) = if piece.hidden {
+                (t!("looks-show"), t!("looks-show-piece", id))
+            } else {
+                (t!("looks-hide"), t!("looks-hide-piece", id))
+            };
+            button(ui, Button::new(face), name, Command::show(piece.hidden, this(), Some(0.4)));
             if piece.interactive {
-                button(ui, Button::new("Click"), "Click", Command::Click { pet: piece.id.clone() });
+                let click = Command::Click { pet: id.clone() };
+                button(ui, Button::new(t!("looks-click")), t!("looks-click-piece", id), click);
             }
             for state in piece.states.iter().rev().filter(|_| piece.states.len() > 1) {
-                let choice = Button::selectable(*state == piece.state, text::shorten(state, 14));
-                button(ui, choice, state, Command::pose(state, this(), None));
+                let label = from_pack(state);
+                let choice = Button::selectable(*state == piece.state, text::shorten(&label, 14));
+                button(ui, choice, format!("{label} {id}"), Command::pose(state, this(), None));
             }
         });
     }

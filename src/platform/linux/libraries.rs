@@ -1,4 +1,6 @@
 //! The libraries that winit loads to open an ordinary window.
+//!
+//! Not translated: it reaches only a terminal.
 
 use crate::base::{
     environment,

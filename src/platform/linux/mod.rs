@@ -19,6 +19,7 @@ use crate::base::environment;
 
 /// The best back end for the desktop that the environment names.
 pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
+    // Not translated: it reaches only a terminal.
     let mut cause = "neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned();
     if environment::names_wayland_display() {
         match WaylandDesktop::connect() {

@@ -30,6 +30,7 @@ use super::{
     Ability, Appearance, Backend, DesktopEvent, DisplayLost, Input, Layout, NoDesktop, Senses,
     Sprite, Survey, Waker, polled_pointer::PolledPointer,
 };
+use crate::base::language::phrase;
 
 /// Listing the windows is dear, so it is done often only while they move.
 const LOOK_EVERY: Duration = Duration::from_millis(600);
@@ -43,7 +44,9 @@ const NEAR_PX: f32 = 150.0;
 
 pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
     let no = |why: &str| NoDesktop::NoDisplay(why.to_owned());
+    // Not translated: it reaches only a terminal.
     let main = MainThreadMarker::new().ok_or_else(|| no("this is not the main thread"))?;
+    // Not translated: it reaches only a terminal.
     let screen = Screen::read(main).ok_or_else(|| no("no one is logged in at a screen"))?;
     let app = NSApplication::sharedApplication(main);
     // It has no Dock icon, and takes no focus as it starts.
@@ -51,8 +54,8 @@ pub fn connect() -> Result<Box<dyn Backend>, NoDesktop> {
     app.finishLaunching();
     apple_events::AppleEvents::answer();
     let survey = Survey::of("macOS")
-        .lacking(Ability::KeyTiming, Some("Perch does not read it on macOS."))
-        .lacking(Ability::Hotkeys, Some("In the Shortcuts app, give keys to `perch hide`, `perch show` and `perch pose NAME`."));
+        .lacking(Ability::KeyTiming, Some(phrase!("lack-macos-keys")))
+        .lacking(Ability::Hotkeys, Some(phrase!("lack-macos-hotkeys")));
     let (panels, pointer, sprites, layout, appearance, senses, are_down) = Default::default();
     let (events, now) = (vec![DesktopEvent::Survey(survey)], Instant::now());
     Ok(Box::new(MacDesktop {

@@ -23,6 +23,7 @@ pub struct FullscreenSpaces(Vec<String>);
 
 impl FullscreenSpaces {
     pub fn read() -> Self {
+        // Not translated: the keys of the system's dictionaries.
         let identifier = |display: Retained<AnyObject>| {
             let is_fullscreen =
                 number(&*fact(&display, "Current Space")?, "type")? == FULLSCREEN_TYPE;

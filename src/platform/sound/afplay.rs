@@ -1,4 +1,6 @@
 //! Plays through the program that every Mac has for it.
+//!
+//! Not translated: it reaches only the log and `perch doctor`.
 
 use std::{
     io::{Cursor, Write},

@@ -1,4 +1,6 @@
 //! Plays through PulseAudio, or PipeWire's stand-in for it. Each sound has a connection of its own.
+//!
+//! Not translated: it reaches only the log and `perch doctor`.
 
 use std::{io::BufReader, os::unix::net::UnixStream, time::Duration};
 

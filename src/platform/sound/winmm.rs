@@ -1,4 +1,6 @@
 //! Plays through Windows' own mixer, which opens the device only for as long as a sound lasts.
+//!
+//! Not translated: it reaches only the log and `perch doctor`.
 
 #![allow(unsafe_code, reason = "the system's interface is C")]
 

@@ -3,7 +3,10 @@
 use gltf::json::{self, animation::Property, validation::Checked::Valid};
 
 use super::{Data, Result, damaged, nodes::Nodes, require};
-use crate::rig::animation::{Animation, Channel, Interpolation, Target};
+use crate::{
+    base::language::phrase,
+    rig::animation::{Animation, Channel, Interpolation, Target},
+};
 
 pub(super) fn read(data: &Data, nodes: &Nodes) -> Result<Vec<Animation>> {
     let read_one = |(number, animation): (u32, &json::Animation)| {
@@ -47,15 +50,15 @@ fn read_channel(
         _ => return Ok(None),
     };
     let sampler = animation.samplers.get(channel.sampler.value());
-    let sampler = sampler.ok_or_else(|| damaged("an animation lacks a sampler"))?;
+    let sampler = sampler.ok_or_else(|| damaged(phrase!("gltf-cause-no-sampler")))?;
     let (interpolation, rows_per_key) = match sampler.interpolation {
         Valid(json::animation::Interpolation::Step) => (Interpolation::Step, 1),
         Valid(json::animation::Interpolation::CubicSpline) => (Interpolation::CubicSpline, 3),
         _ => (Interpolation::Linear, 1),
     };
     let (times, values) = (data.numbers(sampler.input)?.0, data.numbers(sampler.output)?.0);
-    require(times.is_sorted(), "an animation's keys are out of order")?;
+    require(times.is_sorted(), phrase!("gltf-cause-key-order"))?;
     let is_whole = values.len() == times.len() * rows_per_key * target.width();
-    require(is_whole, "an animation's times and values differ in number")?;
+    require(is_whole, phrase!("gltf-cause-key-number"))?;
     Ok((!times.is_empty()).then_some(Channel { target, interpolation, times, values }))
 }

@@ -6,6 +6,7 @@ use optimesh::{indexcodec, vertexcodec, vertexfilter};
 use serde_json::Value;
 
 use super::{Result, damaged, require};
+use crate::base::language::{Phrase, phrase};
 
 pub const DRACO: &str = "KHR_draco_mesh_compression";
 pub const MESHOPT: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
@@ -21,7 +22,7 @@ pub fn number(parent: &Value, key: &str) -> usize {
 
 /// What a view would hold if it were not compressed.
 pub fn unpack_meshopt(extension: &Value, packed: &[u8]) -> Result<Vec<u8>> {
-    const BAD: &str = "its meshopt data cannot be unpacked";
+    const BAD: Phrase = phrase!("gltf-cause-meshopt");
     let (count, stride) = (number(extension, "count"), number(extension, "byteStride"));
     let mode = extension["mode"].as_str().unwrap_or_default();
     if mode != "ATTRIBUTES" {
@@ -62,7 +63,7 @@ pub fn unpack_draco(primitive: &Value, packed: &[u8]) -> Result<Vec<(usize, Vec<
     let mut buffer = DecoderBuffer::new(packed).with_limits(limits);
     MeshDecoder::new()
         .decode(&mut buffer, &mut mesh)
-        .map_err(|_| damaged("its Draco data cannot be unpacked"))?;
+        .map_err(|_| damaged(phrase!("gltf-cause-draco")))?;
     let corners =
         (0..mesh.num_faces() as u32).flat_map(|it| mesh.face(FaceIndex(it))).map(|it| it.0 as f32);
     let mut accessors =
@@ -70,7 +71,7 @@ pub fn unpack_draco(primitive: &Value, packed: &[u8]) -> Result<Vec<(usize, Vec<
     for (name, id) in primitive["extensions"][DRACO]["attributes"].as_object().into_iter().flatten()
     {
         let attribute = id.as_u64().and_then(|id| mesh.attribute_by_unique_id(id as u32));
-        let attribute = attribute.ok_or_else(|| damaged("its Draco data lacks an attribute"))?;
+        let attribute = attribute.ok_or_else(|| damaged(phrase!("gltf-cause-draco-attribute")))?;
         let numbers = attribute.read_f32s(mesh.num_points(), attribute.num_components().into());
         accessors.extend(primitive["attributes"][name].as_u64().map(|it| (it as usize, numbers)));
     }

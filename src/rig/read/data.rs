@@ -11,6 +11,7 @@ use gltf::json::{
 use percent_encoding::percent_decode_str;
 
 use super::{FileReader, ReadError, Result, damaged, get, limit, require};
+use crate::base::language::{phrase, t};
 
 /// A small file can name the same data any number of times.
 const MAX_NUMBERS: usize = 64_000_000;
@@ -65,7 +66,7 @@ impl<'a> Data<'a> {
                 None => binary.take().unwrap_or_default(),
             };
             total_bytes += bytes.len();
-            limit(total_bytes, MAX_BUFFER_BYTES, "bytes of data")?;
+            limit(total_bytes, MAX_BUFFER_BYTES, |most| t!("gltf-too-many-bytes", most))?;
             data.buffers.push(bytes);
         }
         data.unpack_all(document, total_bytes)?;
@@ -80,7 +81,7 @@ impl<'a> Data<'a> {
             total_bytes = total_bytes.saturating_add(
                 number(extension, "count").saturating_mul(number(extension, "byteStride")),
             );
-            limit(total_bytes, MAX_BUFFER_BYTES, "bytes of data")?;
+            limit(total_bytes, MAX_BUFFER_BYTES, |most| t!("gltf-too-many-bytes", most))?;
             let packed = self.part_of(
                 number(extension, "buffer"),
                 number(extension, "byteOffset"),
@@ -95,7 +96,7 @@ impl<'a> Data<'a> {
                 self.view(Index::new(number(extension, "bufferView") as u32))?,
             )?;
             total_bytes += accessors.iter().map(|it| it.1.len() * 4).sum::<usize>();
-            limit(total_bytes, MAX_BUFFER_BYTES, "bytes of data")?;
+            limit(total_bytes, MAX_BUFFER_BYTES, |most| t!("gltf-too-many-bytes", most))?;
             self.unpacked_accessors.extend(accessors);
         }
         Ok(())
@@ -103,7 +104,7 @@ impl<'a> Data<'a> {
 
     fn part_of(&self, buffer: usize, start: usize, length: usize) -> Result<&[u8]> {
         let bytes = self.buffers.get(buffer).and_then(|it| it.get(start..)?.get(..length));
-        bytes.ok_or_else(|| damaged("its data is cut short"))
+        bytes.ok_or_else(|| damaged(phrase!("gltf-cause-cut-short")))
     }
 
     /// The bytes in a `data:` address, or of a file beside the glTF.
@@ -135,11 +136,11 @@ impl<'a> Data<'a> {
     pub fn numbers(&self, index: Index<Accessor>) -> Result<(Vec<f32>, usize)> {
         let accessor = get(self.root, index)?;
         let (Valid(kind), Valid(shape)) = (accessor.component_type, accessor.type_) else {
-            return Err(damaged("some data is of an unknown type"));
+            return Err(damaged(phrase!("gltf-cause-unknown-type")));
         };
         let (rows, width) = (accessor.count.0 as usize, shape.multiplicity());
         let total = self.numbers_read.get().saturating_add(rows.saturating_mul(width));
-        limit(total, MAX_NUMBERS, "numbers")?;
+        limit(total, MAX_NUMBERS, |most| t!("gltf-too-many-numbers", most))?;
         self.numbers_read.set(total);
 
         let (kind, is_normalised) = (kind.0, accessor.normalized);
@@ -153,7 +154,7 @@ impl<'a> Data<'a> {
                 Some(numbers) => {
                     require(
                         numbers.len() % width == 0 && accessor.sparse.is_none(),
-                        "its Draco data does not fit its mesh",
+                        phrase!("gltf-cause-draco-misfit"),
                     )?;
                     numbers
                         .iter()
@@ -167,9 +168,9 @@ impl<'a> Data<'a> {
             let (count, places, values) =
                 (sparse.count.0 as usize, &sparse.indices, &sparse.values);
             let Valid(place_kind) = places.component_type else {
-                return Err(damaged("some data is of an unknown type"));
+                return Err(damaged(phrase!("gltf-cause-unknown-type")));
             };
-            require(count <= rows, "some sparse data is too long")?;
+            require(count <= rows, phrase!("gltf-cause-sparse-long"))?;
             let places = layout(places.buffer_view, places.byte_offset.0, count);
             let places = self.unpack(RowLayout {
                 width: 1,
@@ -179,11 +180,11 @@ impl<'a> Data<'a> {
             })?;
             let values = self.unpack(layout(values.buffer_view, values.byte_offset.0, count))?;
             for (place, row) in places.into_iter().zip(values.chunks(width)) {
-                require((place as usize) < rows, "some sparse data is out of range")?;
+                require((place as usize) < rows, phrase!("gltf-cause-sparse-range"))?;
                 numbers[place as usize * width..][..width].copy_from_slice(row);
             }
         }
-        require(numbers.iter().all(|it| it.is_finite()), "it holds numbers that are not finite")?;
+        require(numbers.iter().all(|it| it.is_finite()), phrase!("gltf-cause-not-finite"))?;
         Ok((numbers, width))
     }
 
@@ -193,7 +194,7 @@ impl<'a> Data<'a> {
         let stride = get(self.root, view)?.byte_stride.map_or(row_bytes, |it| it.0.max(row_bytes));
         let bytes = self.view(view)?.get(offset as usize..).unwrap_or_default();
         let needed = rows.saturating_sub(1).saturating_mul(stride).saturating_add(row_bytes);
-        require(rows == 0 || needed <= bytes.len(), "its data is cut short")?;
+        require(rows == 0 || needed <= bytes.len(), phrase!("gltf-cause-cut-short"))?;
         let mut numbers = Vec::with_capacity(rows * width);
         for row in bytes.chunks(stride).take(rows) {
             numbers.extend(

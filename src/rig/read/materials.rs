@@ -13,7 +13,10 @@ use image::{DynamicImage, ImageReader, Limits, RgbaImage};
 use serde_json::Value;
 
 use super::{Data, Result, damaged, expressions::Restyle, get, limit, toon, values};
-use crate::rig::{Material, Paint, atlas::Coverage};
+use crate::{
+    base::language::{phrase, t},
+    rig::{Material, Paint, atlas::Coverage},
+};
 
 const MAX_PICTURES: usize = 64;
 const MAX_SIDE_PX: u32 = 8192;
@@ -109,7 +112,7 @@ impl<'a> Materials<'a> {
             .inspect(|(document, index)| toon::complete(&mut material, *index, document));
         self.materials.push(material);
         let pictured = self.materials.iter().filter(|it| it.picture.is_some());
-        limit(pictured.count(), MAX_PICTURES, "materials with textures")?;
+        limit(pictured.count(), MAX_PICTURES, |most| t!("gltf-too-many-materials", most))?;
         self.usages.insert(key, usage);
         Ok(usage)
     }
@@ -151,9 +154,9 @@ fn decode(source: Index<json::Image>, kept_side_px: u32, data: &Data) -> Result<
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE_PX), Some(MAX_SIDE_PX));
     reader.limits(limits);
-    let mut image = reader.decode().map_err(|error| damaged(format!("a texture: {error}")))?;
+    let mut image = reader.decode().map_err(|error| damaged(t!("gltf-cause-texture", error)))?;
     if image.width().min(image.height()) == 0 {
-        return Err(damaged("a texture has no pixels"));
+        return Err(damaged(phrase!("gltf-cause-no-pixels")));
     }
     if image.width().max(image.height()) > kept_side_px {
         image = image.thumbnail(kept_side_px, kept_side_px);

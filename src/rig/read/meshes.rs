@@ -19,9 +19,12 @@ use super::{
     primitives::{Part, read_part},
     require,
 };
-use crate::rig::{
-    Bone, Mesh, expressions,
-    mesh::{Joint, MeshPart, Morph},
+use crate::{
+    base::language::{phrase, t},
+    rig::{
+        Bone, Mesh, expressions,
+        mesh::{Joint, MeshPart, Morph},
+    },
 };
 
 pub(super) const MAX_TRIANGLES: usize = 1_000_000;
@@ -54,7 +57,7 @@ pub(super) fn read(
             let all = &mut nodes.skeleton.rest.morph_weights;
             nodes.morph_weights[bone] = all.len()..all.len() + weights.len();
             all.extend(&weights);
-            limit(all.len(), MAX_MORPH_WEIGHTS, "animated morph targets")?;
+            limit(all.len(), MAX_MORPH_WEIGHTS, |most| t!("gltf-too-many-morphs", most))?;
         }
 
         // An avatar has dozens of targets for expressions that Perch does not use.
@@ -94,7 +97,7 @@ pub(super) fn read(
                 }
                 for slot in (0..4).filter(|slot| vertex.weights[*slot] > 0.0) {
                     let number = vertex.joints[slot] as usize;
-                    require(number < joints.len(), "a vertex has a joint that its skin lacks")?;
+                    require(number < joints.len(), phrase!("gltf-cause-no-joint"))?;
                     // Several skins often list the same joints.
                     let Joint { bone, inverse_bind } = joints[number];
                     vertex.joints[slot] = *numbers[number].get_or_insert_with(|| {
@@ -105,7 +108,9 @@ pub(super) fn read(
                                 whole.joints.len() as u16 - 1
                             })
                     });
-                    limit(whole.joints.len(), most_joints, "joints that move skin")?;
+                    limit(whole.joints.len(), most_joints, |most| {
+                        t!("gltf-too-many-joints", most)
+                    })?;
                 }
             }
             let joint = whole.joints[usize::from(part.vertices[0].joints[0])];
@@ -128,12 +133,14 @@ pub(super) fn read(
                 whole.vertices.len(),
             ));
             append(&mut whole, part, &weights, first_weight);
-            limit(whole.triangles.len(), MAX_TRIANGLES, "triangles")?;
+            limit(whole.triangles.len(), MAX_TRIANGLES, |most| {
+                t!("gltf-too-many-triangles", most)
+            })?;
         }
     }
     whole.merge_slightest_joints(MAX_JOINTS, &nodes.skeleton);
     let morphed = whole.vertices.len() * nodes.skeleton.rest.morph_weights.len();
-    limit(morphed, MAX_MORPHED_VERTICES, "vertices times morph targets")?;
+    limit(morphed, MAX_MORPHED_VERTICES, |most| t!("gltf-too-many-morphed", most))?;
     if whole.triangles.is_empty() { Err(ReadError::NoMesh) } else { Ok(whole) }
 }
 

@@ -26,6 +26,7 @@ use super::{
     Expressions, Humanoid, HumanoidMotion, Material, Mesh, Paint, Skeleton, Springs,
     animation::Animation,
 };
+use crate::base::language::{Phrase, phrase, t};
 
 const UNDERSTOOD_EXTENSIONS: [&str; 9] = [
     "KHR_materials_",
@@ -66,23 +67,21 @@ pub struct AvatarCard {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    #[error("it is damaged, or is no glTF 2.0 ({0}); export it again")]
+    #[error("{}", t!("gltf-damaged", cause = .0))]
     Damaged(String),
-    #[error("it needs the extension {0}; export it again without that")]
+    #[error("{}", t!("gltf-extension", extension = .0))]
     Extension(String),
-    #[error("it has more than the limit of {0} {1}; simplify it")]
-    OverLimit(usize, &'static str),
-    #[error(
-        "this VRM avatar lacks the bones {0}; assign them in the program that made it, and export it again"
-    )]
+    #[error("{0}")]
+    OverLimit(String),
+    #[error("{}", t!("gltf-missing-bones", bones = .0))]
     MissingBones(String),
-    #[error("this VRM animation moves no bone and no expression; export it again with its motion")]
+    #[error("{}", t!("gltf-no-motion"))]
     NoMotion,
-    #[error("it holds no triangles; export it again with its mesh")]
+    #[error("{}", t!("gltf-no-mesh"))]
     NoMesh,
-    #[error("it is a zip archive; add \"unzip\": \"*\" beside its \"path\" or \"url\"")]
+    #[error("{}", t!("gltf-zip"))]
     Zip,
-    #[error("it needs the file \"{path}\": {cause}")]
+    #[error("{}", t!("gltf-needs-file", path = .path, cause = .cause))]
     File { path: String, cause: String },
 }
 
@@ -119,7 +118,7 @@ pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
 
     let humanoid = match avatar.map(|it| Humanoid::of_vrm(it, |entry| nodes.bone_in(entry))) {
         Some(Err(missing)) if animations.is_empty() => {
-            return Err(ReadError::MissingBones(missing.join(", ")));
+            return Err(ReadError::MissingBones(missing.join(t!("list-separator").as_str())));
         }
         Some(listed) => listed.ok(),
         None => Humanoid::by_names(&nodes.skeleton),
@@ -148,7 +147,9 @@ pub fn read(bytes: &[u8], read_file: FileReader) -> Result<Asset> {
 
 fn read_motion(spec: &Value, data: &Data, nodes: &nodes::Nodes) -> Result<Asset> {
     let animation = animations::read(data, nodes)?.into_iter().next().ok_or(ReadError::NoMotion)?;
-    limit(animation.seconds as usize, MAX_MOTION_SECONDS, "seconds")?;
+    limit(animation.seconds as usize, MAX_MOTION_SECONDS, |most| {
+        t!("gltf-too-many-seconds", most)
+    })?;
     let motion = HumanoidMotion::of_vrma(spec, &nodes.skeleton, &animation, |it| nodes.bone_in(it));
     let (motion, mut asset) = (motion.ok_or(ReadError::NoMotion)?, read(STAND_IN, data.read_file)?);
     asset
@@ -161,13 +162,16 @@ fn parse(bytes: &[u8]) -> Result<(Value, Option<Vec<u8>>)> {
     const HEADER_BYTES: u32 = 12;
     let (json, binary) = match bytes {
         &[b'g', b'l', b'T', b'F', _, _, _, _, a, b, c, d, ..] => {
-            require(u32::from_le_bytes([a, b, c, d]) >= HEADER_BYTES, "its header is wrong")?;
+            require(
+                u32::from_le_bytes([a, b, c, d]) >= HEADER_BYTES,
+                phrase!("gltf-cause-header"),
+            )?;
             let glb = gltf::Glb::from_slice(bytes).map_err(damaged)?;
             (glb.json, glb.bin.map(Vec::from))
         }
         [b'P', b'K', 3, 4, ..] => return Err(ReadError::Zip),
         _ if crate::source::is_lfs_pointer(bytes) => {
-            return Err(damaged("it is only a Git LFS pointer to the model"));
+            return Err(damaged(phrase!("gltf-cause-lfs")));
         }
         _ => (crate::base::encoding::decode(bytes).into_bytes().into(), None),
     };
@@ -202,17 +206,17 @@ fn damaged(cause: impl ToString) -> ReadError {
     ReadError::Damaged(cause.to_string())
 }
 
-fn require(holds: bool, otherwise: &str) -> Result<()> {
+fn require(holds: bool, otherwise: Phrase) -> Result<()> {
     if holds { Ok(()) } else { Err(damaged(otherwise)) }
 }
 
-fn limit(count: usize, most: usize, what: &'static str) -> Result<()> {
-    if count <= most { Ok(()) } else { Err(ReadError::OverLimit(most, what)) }
+fn limit(count: usize, most: usize, complaint: fn(usize) -> String) -> Result<()> {
+    if count <= most { Ok(()) } else { Err(ReadError::OverLimit(complaint(most))) }
 }
 
 fn get<T>(root: &Root, index: Index<T>) -> Result<&T>
 where
     Root: Get<T>,
 {
-    root.get(index).ok_or_else(|| damaged("it refers to a part that it does not have"))
+    root.get(index).ok_or_else(|| damaged(phrase!("gltf-cause-no-part")))
 }

@@ -9,7 +9,10 @@ use bevy::{
 use gltf::json::{Index, Node, Root};
 
 use super::{Result, damaged, get, limit, require};
-use crate::rig::{Bone, Skeleton, animation::unit_rotation, posing::decomposed};
+use crate::{
+    base::language::{Phrase, phrase, t},
+    rig::{Bone, Skeleton, animation::unit_rotation, posing::decomposed},
+};
 
 const MAX_NODES: usize = 4096;
 
@@ -24,8 +27,7 @@ pub(super) struct Nodes<'a> {
 
 impl Nodes<'_> {
     pub fn bone(&self, node: Index<Node>) -> Result<Bone> {
-        self.bone_at(node.value())
-            .ok_or_else(|| damaged("it refers to a node that it does not have"))
+        self.bone_at(node.value()).ok_or_else(|| damaged(phrase!("gltf-cause-no-node")))
     }
 
     /// The bone that an entry of an extension names as its `node`.
@@ -39,9 +41,9 @@ impl Nodes<'_> {
 }
 
 pub(super) fn read(root: &Root) -> Result<Nodes<'_>> {
-    const CIRCULAR: &str = "a node is its own ancestor, or has two parents";
+    const CIRCULAR: Phrase = phrase!("gltf-cause-circular");
     let count = root.nodes.len();
-    limit(count, MAX_NODES, "nodes")?;
+    limit(count, MAX_NODES, |most| t!("gltf-too-many-nodes", most))?;
     let children = || root.nodes.iter().flat_map(|node| node.children.iter().flatten());
     let mut is_child = vec![false; count];
     for child in children() {
@@ -64,7 +66,7 @@ pub(super) fn read(root: &Root) -> Result<Nodes<'_>> {
     while let Some((index, parent, is_shown)) = waiting.pop() {
         let (node, bone) = (&root.nodes[index], nodes.originals.len());
         let local = local_of(node);
-        require(local.is_finite(), "a node's place is not finite")?;
+        require(local.is_finite(), phrase!("gltf-cause-node-place"))?;
         nodes.bones[index] = Some(bone);
         nodes.originals.push((node, is_shown));
         nodes.skeleton.names.push(node.name.clone().unwrap_or_else(|| format!("node{index}")));

@@ -15,7 +15,10 @@ use super::{
     meshes::{MAX_MORPHED_VERTICES, MAX_TRIANGLES},
     require,
 };
-use crate::rig::mesh::{Morph, Vertex};
+use crate::{
+    base::language::{phrase, t},
+    rig::mesh::{Morph, Vertex},
+};
 
 /// One primitive. Its vertices' joints are still those of its skin.
 pub(super) struct Part {
@@ -41,8 +44,7 @@ pub(super) fn read_part(
     }
     let column = |index: Option<Index<json::Accessor>>, absent: [f32; 4]| {
         let rows = index.map_or_else(|| Ok(vec![absent; positions.len()]), |it| data.rows(it))?;
-        require(rows.len() == positions.len(), "a mesh's attributes differ in length")
-            .map(|()| rows)
+        require(rows.len() == positions.len(), phrase!("gltf-cause-attributes")).map(|()| rows)
     };
     let usage = usage()?;
     let (uv_set, uv_transform) = usage.uvs.unwrap_or_default();
@@ -75,7 +77,7 @@ pub(super) fn read_part(
             continue;
         }
         let morphed = part.targets.iter().map(Vec::len).sum();
-        limit(morphed, MAX_MORPHED_VERTICES, "vertices times morph targets")?;
+        limit(morphed, MAX_MORPHED_VERTICES, |most| t!("gltf-too-many-morphed", most))?;
         let changes =
             column(target.positions, [0.0; 4])?.into_iter().zip(column(target.normals, [0.0; 4])?);
         let target = changes.map(|(at, normal)| (Vec3::from_slice(&at), Vec3::from_slice(&normal)));
@@ -169,13 +171,13 @@ impl Part {
 }
 
 fn triangles_of(primitive: &Primitive, vertex_count: usize, data: &Data) -> Result<Vec<[u32; 3]>> {
-    limit(vertex_count, MAX_TRIANGLES * 3, "vertices")?;
+    limit(vertex_count, MAX_TRIANGLES * 3, |most| t!("gltf-too-many-vertices", most))?;
     let indices: Vec<u32> = match primitive.indices {
         Some(indices) => data.numbers(indices)?.0.into_iter().map(|it| it as u32).collect(),
         None => (0..vertex_count as u32).collect(),
     };
     let are_in_range = indices.iter().all(|index| (*index as usize) < vertex_count);
-    require(are_in_range, "a triangle has a corner that its mesh lacks")?;
+    require(are_in_range, phrase!("gltf-cause-no-corner"))?;
     let runs = indices.windows(3).enumerate();
     let triangles: Vec<[u32; 3]> = match primitive.mode {
         Valid(Mode::Triangles) => indices.as_chunks().0.to_vec(),
@@ -187,7 +189,8 @@ fn triangles_of(primitive: &Primitive, vertex_count: usize, data: &Data) -> Resu
         }
         _ => Vec::new(),
     };
-    limit(triangles.len(), MAX_TRIANGLES, "triangles").map(|()| triangles)
+    limit(triangles.len(), MAX_TRIANGLES, |most| t!("gltf-too-many-triangles", most))
+        .map(|()| triangles)
 }
 
 fn strongest_first(joints: [f32; 4], weights: [f32; 4]) -> ([u16; 4], [f32; 4]) {

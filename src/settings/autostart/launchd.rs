@@ -22,6 +22,7 @@ pub fn add(program: &Path) -> Result {
     let home = crate::base::launcher::perch_home().map(|it| {
         format!("<key>EnvironmentVariables</key><dict><key>PERCH_HOME</key>{}</dict>\n", text(&it))
     });
+    // Not translated: the system reads this file.
     let content = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\"><dict>\n\
          <key>Label</key><string>org.perch</string>\n<key>RunAtLoad</key><true/>\n\

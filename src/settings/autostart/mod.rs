@@ -7,13 +7,16 @@ mod system;
 
 use std::path::Path;
 
-use crate::base::error::{FileContext, Result};
+use crate::base::{
+    error::{FileContext, Result},
+    language::t,
+};
 
 pub fn set_start_at_login(wanted: bool) -> Result {
     if !wanted {
         return system::remove();
     }
-    system::add(crate::base::os::program().cannot("find", Path::new("the perch program"))?)
+    system::add(crate::base::os::program().cannot("find", Path::new(&t!("setting-login-program")))?)
 }
 
 /// What the systems share that keep a file for each program.
@@ -24,8 +27,7 @@ mod entry {
     use crate::base::error::{FileContext, Result, failure};
 
     pub fn folders() -> Result<directories::BaseDirs> {
-        directories::BaseDirs::new()
-            .ok_or_else(|| failure!("there is no home folder to start from"))
+        directories::BaseDirs::new().ok_or_else(|| failure!(t!("setting-login-no-home-folder")))
     }
 
     pub fn remove(entry: PathBuf) -> Result {

@@ -16,8 +16,6 @@ pub fn remove() -> Result {
 
 fn change(verb: &str, details: &[&str]) -> Result {
     let has_changed = crate::base::os::reg(&[&[verb, KEY, "/v", "Perch"], details].concat());
-    let refused = || {
-        failure!("cannot change {KEY}; put a shortcut to perchw.exe in the Startup folder instead")
-    };
+    let refused = || failure!(t!("setting-login-registry", key = KEY));
     has_changed.then_some(()).ok_or_else(refused)
 }

@@ -19,6 +19,7 @@ pub fn remove() -> Result {
 
 pub fn add(program: &Path) -> Result {
     let command = command_for(program);
+    // Not translated: the system reads this file.
     let content = format!(
         "[Desktop Entry]\nType=Application\nName=Perch\nComment=Desktop pets\nIcon={APP_ID}\nExec={command}\n"
     );

@@ -17,7 +17,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     (
         "pet",
         &[
-            "<clips> <looks> <states> <manners> «<speech>» «variants: [<variant>, «<variant>,» «<variant>»],» «variants: [<variant>],»",
+            "<clips> <looks> <states> <manners> «<speech>» «languages: {\"ja\": (name: \"たま\", «lines: [\"やあ、{user}\"], topics: {\"land\": \"おっと\"}»)},» «variants: [<variant>, «<variant>,» «<variant>»],» «variants: [<variant>],»",
         ],
     ),
     ("members", &["members: {\"sun\": <member>, \"moon\": <member>, «\"star\": <member>»},"]),

@@ -42,7 +42,7 @@ fn a_profile_names_each_set_and_each_wake_and_leaves_nothing_behind() {
         assert_eq!(last_wake(&|desk| desk.pet_app.note_wake()), "a step or a new frame");
 
         let profile = desk.inspect().profile.unwrap();
-        assert_eq!(profile.sets.len(), 21);
+        assert_eq!(profile.sets.len(), 22);
         assert!(
             profile.updates > 4
                 && profile.sets.iter().any(|(name, micros)| name == "Think" && *micros > 0.0)

@@ -74,7 +74,7 @@ fn the_library_says_where_to_find_each_format() {
     rig.click("Library");
     rig.click("Find more pets…");
     for (words, _) in Format::all().map(|it| it.importer().found_at) {
-        assert!(!words.is_empty() && rig.shows(words));
+        assert!(rig.shows(&words.to_string()));
     }
 }
 

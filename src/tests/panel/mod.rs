@@ -4,6 +4,7 @@ mod create;
 mod entities;
 mod household;
 mod inspector;
+mod languages;
 mod library;
 mod looks;
 mod other_pages;

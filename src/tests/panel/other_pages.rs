@@ -32,6 +32,8 @@ fn every_setting_applies_at_once() {
             }
             SettingKind::Text { example, .. } => rig.enter(&label, example),
             SettingKind::Choice { names, .. } => rig.click(&crate::base::text::as_title(names[2])),
+            // It changes every label, and has a test of its own.
+            SettingKind::Language => continue,
             SettingKind::Monitor => {
                 rig.click(&label);
                 rig.click("main");

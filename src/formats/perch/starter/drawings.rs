@@ -10,7 +10,10 @@ use bevy::math::{URect, UVec2};
 use super::{super::gallery::MAX_PICTURE_BYTES, grid};
 use crate::{
     art::{self, Art, ArtOpener, Depth, Rgb},
-    base::error::{FileContext, Result, failure},
+    base::{
+        error::{FileContext, Result, failure},
+        language::t,
+    },
     formats::{
         common::roles::{Role, guess_roles, set_name},
         is_picture,
@@ -63,6 +66,14 @@ impl DrawnFile {
 }
 
 impl DrawnClip {
+    /// Its label in the user's language.
+    pub fn shown_label(&self) -> String {
+        match self.grid {
+            Some((_, Some(row))) => t!("starter-row", row),
+            _ => self.label.clone(),
+        }
+    }
+
     fn of(label: &str, files: Vec<DrawnFile>) -> Self {
         let frames = files.iter().flat_map(|it| &it.frames).map(|it| it.0.clone()).collect();
         Self {
@@ -81,10 +92,7 @@ impl Drawings {
     pub fn read(paths: &[PathBuf], cell_px: Option<UVec2>) -> Result<Self> {
         let mut clips = match paths {
             [folder] if folder.is_dir() && cell_px.is_some() => {
-                return Err(failure!(
-                    "--cell is for a sprite sheet, and {} is a folder; leave it out",
-                    folder.display()
-                ));
+                return Err(failure!(t!("starter-cell-for-folder", path = folder.display())));
             }
             [file] if !file.is_dir() => from_one_file(file, cell_px)?,
             _ => from_sets(paths)?,
@@ -134,12 +142,14 @@ fn from_one_file(path: &Path, cell_px: Option<UVec2>) -> Result<Vec<DrawnClip>> 
     let cell_px = cell_px.unwrap_or_else(|| grid::cell_size(&image));
     let UVec2 { x: width, y: height } = sheet.size_px();
     if sheet.size_px() % cell_px != UVec2::ZERO {
-        return Err(failure!(
-            "{} is {width} x {height} px, which cells of {} x {} do not fill; correct --cell",
-            path.display(),
-            cell_px.x,
-            cell_px.y
-        ));
+        return Err(failure!(t!(
+            "starter-cells-misfit",
+            path = path.display(),
+            width,
+            height,
+            cell_width = cell_px.x,
+            cell_height = cell_px.y
+        )));
     }
     let rows = grid::drawn_cells(&image, cell_px);
     let on_sheet = |cells: &[URect], row: Option<u32>, role| DrawnClip {
@@ -151,7 +161,7 @@ fn from_one_file(path: &Path, cell_px: Option<UVec2>) -> Result<Vec<DrawnClip>> 
         frames: cells.iter().map(|it| sheet.cell(*it)).collect(),
     };
     if rows.is_empty() {
-        Err(failure!("nothing is drawn in {}; choose another picture", path.display()))
+        Err(failure!(t!("starter-blank-picture", path = path.display())))
     } else if cell_px == sheet.size_px() {
         Ok(vec![whole])
     } else if cell_px.x == width || rows.len() == 1 {
@@ -194,9 +204,7 @@ fn from_sets(paths: &[PathBuf]) -> Result<Vec<DrawnClip>> {
     );
     if clips.is_empty() {
         let place = paths.first().map(|it| it.display().to_string()).unwrap_or_default();
-        return Err(failure!(
-            "{place} holds no pictures; name a folder of PNG, GIF or WebP frames"
-        ));
+        return Err(failure!(t!("starter-no-pictures", place)));
     }
     Ok(clips)
 }

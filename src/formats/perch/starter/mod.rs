@@ -146,9 +146,9 @@ fn from_drawings(drawings: &Drawings, keys_out: bool) -> Result<Contents> {
         clips.push((name, frames));
     }
     let sample = samples.into_iter().min_by_key(|it| it.0).map(|it| it.1.clone());
-    let sample = sample.ok_or_else(|| failure!("every drawing is left out; give one a role"))?;
+    let sample = sample.ok_or_else(|| failure!(t!("starter-all-left-out")))?;
     let sample = if keys_out {
-        without_background(&sample).cannot("use", Path::new("the drawings"))?
+        without_background(&sample).map_err(|cause| failure!(t!("starter-unusable", cause)))?
     } else {
         sample
     };

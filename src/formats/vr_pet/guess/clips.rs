@@ -10,6 +10,7 @@ use crate::{
 };
 
 /// An animation is for the first of these that it has a word of, so `Idle_HitReact` is no idle. The best word comes first.
+// Not translated: the words are looked for in the names of animations.
 const CLIP_WORDS: [(&str, &str); 21] = [
     (
         "",

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{MANIFEST, gltf_name, origin::read_gltf};
 use crate::{
+    base::language::t,
     formats::{Addition, Import, common::roles::words_of},
     source::{MIB, Source},
 };
@@ -19,7 +20,7 @@ pub fn manifest_for(source: &Source, file: &str, import: &Import) -> Option<Stri
         .map_err(|error| import.report.error(file, "", error))
         .ok()?;
     if asset.animations.is_empty() {
-        import.report.error(file, "", "it has no animation; export it with an idle and a walk");
+        import.report.error(file, "", t!("model-not-animated"));
         return None;
     }
     let clips::Guess { clips, actions, idle, walk } = clips::guess(&asset);

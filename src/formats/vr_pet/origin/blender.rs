@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Files, MAX_MODEL_BYTES, Origin, hex, no_files};
 use crate::{
-    base::{encoding, text},
+    base::{encoding, language::t, text},
     formats::common::copier,
     rig,
     source::Source,
@@ -26,6 +26,7 @@ use crate::{
 
 const PATIENCE: Duration = Duration::from_secs(900);
 /// For a model that names a `.blend` and no script.
+// Not translated: it is Python.
 const PLAIN_EXPORT: &str =
     "import bpy, sys\nbpy.ops.export_scene.gltf(filepath=sys.argv[-1], export_format='GLB')\n";
 
@@ -50,7 +51,7 @@ impl Origin<'_> {
             let bytes = convert(files, scene, path.and_then(locate), locate(&script));
             let bytes = bytes.map_err(|error| field.reject(error)).ok()?;
             rig::read(&bytes, &no_files)
-                .map_err(|error| field.reject(format!("what Blender wrote: {error}")))
+                .map_err(|error| field.reject(t!("model-blender-output", error)))
                 .ok()?;
             self.keep_in_cache(&name, &bytes, field)?;
             bytes
@@ -59,10 +60,7 @@ impl Origin<'_> {
         } else if let Some(bytes) = read_from(&self.cache()) {
             bytes
         } else {
-            field.reject(
-                "Blender must convert this model, which runs the pack's code on your computer; if you \
-                 trust it, use `perch install --run-blender`",
-            );
+            field.reject(t!("model-blender-not-allowed"));
             return None;
         };
         self.carry_from_cache(name);
@@ -79,9 +77,7 @@ fn convert(
     loose: Option<Located>,
     script: Option<Located>,
 ) -> Result<Vec<u8>, String> {
-    let unwritable = |error: &dyn Display| {
-        format!("cannot unpack it for Blender ({error}); check the temporary folder")
-    };
+    let unwritable = |error: &dyn Display| t!("model-blender-cannot-unpack", error);
     let workshop = tempfile::tempdir().map_err(|error| unwritable(&error))?;
     let folder = &std::path::absolute(&workshop).map_err(|error| unwritable(&error))?;
     let write = |path: PathBuf, bytes: &[u8]| {
@@ -110,9 +106,9 @@ fn convert(
 
     let status = run(folder, &blend, &script).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => {
-            "Blender is not installed; install it, so that `blender` is on the PATH".to_owned()
+            t!("model-blender-missing")
         }
-        _ => format!("Blender could not convert it ({error}); check the script"),
+        _ => t!("model-blender-cannot-run", error),
     })?;
     let written = Source::folder(folder).read("out.glb", MAX_MODEL_BYTES);
     written.ok().filter(|_| status.success()).ok_or_else(|| {
@@ -120,9 +116,12 @@ fn convert(
         let complaints =
             log.lines().filter(|line| line.contains("Error") || line.contains("Exception"));
         let said = text::one_line(&complaints.collect::<Vec<_>>().join(" "), 400);
-        let outcome = if status.success() { "wrote no glTF" } else { "failed" };
-        format!("the Blender script {outcome} ({said}); it must export to the path after \"--\"")
-            .replace(" ()", "")
+        match (status.success(), said.is_empty()) {
+            (true, true) => t!("model-script-wrote-nothing"),
+            (true, false) => t!("model-script-wrote-nothing-saying", said),
+            (false, true) => t!("model-script-failed"),
+            (false, false) => t!("model-script-failed-saying", said),
+        }
     })
 }
 
@@ -151,5 +150,5 @@ fn run(folder: &Path, blend: &Path, script: &Path) -> io::Result<ExitStatus> {
         thread::sleep(Duration::from_millis(50));
     }
     blender.kill().and_then(|()| blender.wait())?;
-    Err(io::Error::other(format!("it was stopped after {} minutes", PATIENCE.as_secs() / 60)))
+    Err(io::Error::other(t!("model-blender-stopped", count = PATIENCE.as_secs() / 60)))
 }

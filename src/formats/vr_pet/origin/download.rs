@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use ureq::{Agent, tls::TlsConfig};
 
 use super::{DownloadProgress, Permits};
-use crate::source::MIB;
+use crate::{base::language::t, source::MIB};
 
 /// With all that is not ASCII, as a browser would.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b' ');
@@ -14,9 +14,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub fn fetch(url: &str, permits: &Permits, progress: &DownloadProgress) -> Result<Vec<u8>, String> {
     if !["https://", "http://"].iter().any(|scheme| url.to_lowercase().starts_with(scheme)) {
-        return Err(
-            "only https:// and http:// addresses are fetched; for a file, use \"path\"".to_owned()
-        );
+        return Err(t!("model-bad-address"));
     }
     #[expect(
         deprecated,
@@ -30,17 +28,8 @@ pub fn fetch(url: &str, permits: &Permits, progress: &DownloadProgress) -> Resul
         .timeout_global(Some(permits.download_timeout))
         .build()
         .into();
-    let failed = |cause: ureq::Error| {
-        format!(
-            "it cannot be downloaded ({cause}); try again, or fetch it yourself into the model's folder"
-        )
-    };
-    let too_large = || {
-        format!(
-            "it is over the limit of {} MiB; use a smaller model",
-            permits.max_download_bytes / MIB
-        )
-    };
+    let failed = |cause: ureq::Error| t!("model-cannot-download", cause);
+    let too_large = || t!("model-download-too-large", limit = permits.max_download_bytes / MIB);
 
     let request = agent.get(utf8_percent_encode(url, ESCAPED).to_string());
     let body = request.call().map_err(failed)?.into_body();

@@ -12,6 +12,7 @@ use std::{cell::RefCell, path::Path, time::Duration};
 use self::unpacked::Files;
 use super::lineage::{Lineage, Spec};
 use crate::{
+    base::language::t,
     formats::{Addition, Import},
     pack::PackId,
     rig::{self, Asset},
@@ -57,7 +58,7 @@ struct Origin<'a> {
 
 pub fn read(lineage: &Lineage, import: &Import) -> Option<Asset> {
     let spec = lineage.spec();
-    let field = spec.get("src").required("the glTF, such as \"model.glb\"");
+    let field = spec.get("src").required(&t!("model-add-src"));
     let origin = Origin { src: spec.inside("src"), lineage, import };
     if !field.is_object() {
         return origin.gltf_in_folder(&field);
@@ -68,7 +69,7 @@ pub fn read(lineage: &Lineage, import: &Import) -> Option<Asset> {
     // A model's own path beats the address of the one that it extends, and the other way round.
     let place = origin.src.0.iter().flat_map(|it| [(it.get("path"), false), (it.get("url"), true)]);
     let Some((place, is_url)) = place.into_iter().find(|(it, _)| it.is_present()) else {
-        field.reject("it says nowhere to look; give it a \"path\", or a \"url\" and a \"hash\"");
+        field.reject(t!("model-no-place"));
         return None;
     };
     if let Some(own) = origin
@@ -77,7 +78,7 @@ pub fn read(lineage: &Lineage, import: &Import) -> Option<Asset> {
         .iter()
         .find(|it| !is_url && it.get("path").is_present() && it.get("hash").is_present())
     {
-        own.get("hash").warn("only a \"url\" is checked against it; take it out");
+        own.get("hash").warn(t!("model-vain-hash"));
     }
     let needs_blender = ["blend", "blender"].iter().any(|key| origin.src.get(key).is_present());
     let glob = origin.src.get("unzip").text();
@@ -129,15 +130,11 @@ impl Origin<'_> {
     fn gltf_in_folder(&self, field: &Field) -> Option<Asset> {
         let typed = field.text()?;
         if Path::new(&typed).extension().is_some_and(|it| it.eq_ignore_ascii_case("blend")) {
-            field.reject(format!(
-                "Blender must convert it; write {{\"path\": \"{typed}\", \"blend\": \"{typed}\"}}"
-            ));
+            field.reject(t!("model-is-blend", typed));
             return None;
         }
         if typed.contains("://") {
-            field.reject(
-                "an address needs its hash too; write {\"url\": …, \"hash\": \"sha256-…\"}",
-            );
+            field.reject(t!("model-needs-hash"));
             return None;
         }
         let found = self.lineage.find_file(&typed).map_err(|error| error.to_string());
@@ -162,7 +159,7 @@ impl Origin<'_> {
             std::io::Result::Ok(draft.persist(folder.join(name)).map(drop)?)
         };
         let place = folder.display();
-        let refuse = |error| format!("cannot keep it in {place} ({error}); check that folder");
+        let refuse = |error: std::io::Error| t!("model-cannot-cache", place, error);
         write().map_err(|error| field.reject(refuse(error))).ok()
     }
 
@@ -174,7 +171,7 @@ impl Origin<'_> {
 }
 
 fn no_files(_: &str) -> Result<Vec<u8>, String> {
-    Err("only one file is at hand; use a .glb, which holds everything".to_owned())
+    Err(t!("model-only-one-file"))
 }
 
 /// The path that `relative` has when it is written in the file at `path`.

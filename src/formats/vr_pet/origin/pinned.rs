@@ -3,7 +3,7 @@
 use base64::{Engine, engine::general_purpose::STANDARD};
 
 use super::{Files, Hash, MAX_MODEL_BYTES, Origin, download, hex};
-use crate::{formats::vr_pet::is_gltf, source::Source, syntax::json::Field};
+use crate::{base::language::t, formats::vr_pet::is_gltf, source::Source, syntax::json::Field};
 
 impl Origin<'_> {
     /// The files with the pinned hash: from the folder, else the cache, else the address.
@@ -12,12 +12,10 @@ impl Origin<'_> {
         url: &Field,
         open: &dyn Fn(Vec<u8>) -> Result<Files, String>,
     ) -> Option<Files> {
-        let wanted = "the file's hash, or \"\" to have `perch install` tell it";
-        let field = self.src.get("hash").required(wanted);
+        let wanted = t!("model-add-hash");
+        let field = self.src.get("hash").required(&wanted);
         let Some(hash) = parse_hash(&field.text()?) else {
-            field.reject(
-                "this is no SHA-256 hash; write \"\" to have `perch install` tell the right one",
-            );
+            field.reject(t!("model-bad-hash"));
             return None;
         };
         let files_in =
@@ -39,10 +37,7 @@ impl Origin<'_> {
             }
         }
         if let Some((name, other)) = near_miss {
-            field.warn(format!(
-                "{name} is not used, since its hash is {}; to use it, write \"src\": \"{name}\"",
-                written(other)
-            ));
+            field.warn(t!("model-other-hash", name, hash = written(other)));
         }
 
         let kinds = [("unzip", "zip"), ("blend", "blend"), ("blender", "blend")];
@@ -54,9 +49,9 @@ impl Origin<'_> {
         let files = match (cached, &permits.download) {
             (Some(files), _) => files,
             (None, None) => {
-                url.reject(format!(
-                    "it has not been downloaded; run `perch install` on {}, or put the file in that folder",
-                    self.import.source.location().display()
+                url.reject(t!(
+                    "model-not-downloaded",
+                    folder = self.import.source.location().display()
                 ));
                 return None;
             }
@@ -65,10 +60,7 @@ impl Origin<'_> {
                 let bytes = bytes.map_err(|error| url.reject(error)).ok()?;
                 let files = open(bytes.clone()).map_err(|error| url.reject(error)).ok()?;
                 if files.hash() != hash {
-                    field.reject(format!(
-                        "what was downloaded has the hash {}, so it was not kept; if you trust it, write that here",
-                        written(files.hash())
-                    ));
+                    field.reject(t!("model-wrong-download", hash = written(files.hash())));
                     return None;
                 }
                 self.keep_in_cache(&name, &bytes, url)?;

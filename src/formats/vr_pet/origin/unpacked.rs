@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use super::{Hash, MAX_MODEL_BYTES, beside};
 use crate::{
-    base::text,
+    base::{language::t, text},
     formats::vr_pet::is_gltf,
     rig::{self, Asset, ReadError},
     source::{MAX_ENTRIES, SourceError, parts_of},
@@ -36,7 +36,7 @@ impl Files {
     pub fn unzipped(zip: &[u8], glob: &str) -> Result<Self, String> {
         let members = members_of(zip, &WildMatch::new(glob)).map_err(|error| error.to_string())?;
         if members.is_empty() {
-            return Err(format!("nothing in the zip matches \"{glob}\"; correct \"unzip\""));
+            return Err(t!("model-nothing-unzipped", glob));
         }
         Ok(Self { members, is_unzipped: true })
     }
@@ -63,9 +63,7 @@ impl Files {
         let Some((path, (bytes, _))) =
             self.members.iter().find(|(path, _)| !self.is_unzipped || is_gltf(path))
         else {
-            field.reject(
-                "no .glb or .gltf is among the unpacked files; correct \"unzip\", or add \"blend\"",
-            );
+            field.reject(t!("model-no-gltf-unzipped"));
             return None;
         };
         let read_file = |relative: &str| {
@@ -90,7 +88,7 @@ impl Files {
         self.members.keys().find(is_wanted).map(String::as_str).ok_or_else(|| {
             let remedy =
                 text::suggest(typed.unwrap_or_default(), self.members.keys().map(String::as_str));
-            format!("no such .blend is among the unpacked files; {remedy}")
+            t!("model-no-blend-unzipped", remedy)
         })
     }
 }

@@ -143,8 +143,9 @@ impl PictureWriter<'_> {
     }
 
     fn draw(&self, frame: &Frame) -> Result<Vec<u8>> {
-        let unreadable =
-            |error: &dyn std::fmt::Display| failure!("cannot draw {}: {error}", self.pack.name);
+        let unreadable = |error: &dyn std::fmt::Display| {
+            failure!(t!("workshop-cannot-draw", name = self.pack.name, error))
+        };
         let size = (frame.size * self.zoom).round().as_uvec2().max(bevy::math::UVec2::ONE);
         let art = frame.art.decode_for(size).map_err(|error| unreadable(&error))?;
         let is_crisp = self.pack.body.rendering == Rendering::Crisp && size.x >= art.width();

@@ -27,8 +27,7 @@ const ASSET_EXTENSIONS: [&str; 8] = ["png", "gif", "ppm", "pgm", "wav", "jpg", "
 
 pub fn repack(loaded: &Loaded) -> Result<PackageFiles> {
     let (source, report) = (&loaded.found.source, Report::default());
-    let changed =
-        || failure!("{} changed while it was read; try again", loaded.found.location().display());
+    let changed = || failure!(t!("workshop-changed", path = loaded.found.location().display()));
     let read = |file: &str| Document::read(source, file, &report).ok_or_else(changed);
     let top = read(&loaded.found.manifest().ok_or_else(changed)?.file)?;
     let config_path =

@@ -22,7 +22,10 @@ use self::{
     layer_shell::LayerShell,
 };
 use crate::{
-    base::hotkey::Hotkey,
+    base::{
+        hotkey::Hotkey,
+        language::{phrase, t},
+    },
     platform::{
         Ability, Backend, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor, PointerAction,
         Senses, Sprite, Survey, Waker, linux::x11::X11Desktop,
@@ -126,37 +129,34 @@ impl WaylandDesktop {
         let blind = news.report.is_none().then(|| self.compositor.remedy());
         let no_cursor = match self.compositor {
             Compositor::Sway(_) | Compositor::Niri(_) | Compositor::Other => {
-                Some("This compositor shows the cursor only to the window under it.")
+                Some(phrase!("lack-cursor"))
             }
             _ => blind,
         };
-        let no_idleness =
-            if self.is_native { self.canvas_survey.lack(Ability::Idleness) } else { blind };
+        let no_idleness = if self.is_native {
+            self.canvas_survey.lack(Ability::Idleness).map(str::to_owned)
+        } else {
+            blind.map(|why| why.to_string())
+        };
         let no_hotkeys = match (&self.compositor, news.has_shortcuts) {
             _ if news.has_heard_shortcut => None,
-            (Compositor::Hyprland(_), _) => {
-                Some(hyprland::hotkey_remedy(self.bus.bound.first().filter(|_| news.has_shortcuts_portal)))
-            }
+            (Compositor::Hyprland(_), _) => Some(hyprland::hotkey_remedy(
+                self.bus.bound.first().filter(|_| news.has_shortcuts_portal),
+            )),
             (_, Some(true)) => None,
-            _ => Some(
-                "No GlobalShortcuts portal grants them. In your desktop's settings, bind keys to `perch hide`, `perch show` and `perch pose NAME`.".to_owned(),
-            ),
+            _ => Some(t!("lack-shortcuts-portal")),
         };
+        // Not translated: the names of protocols.
         let backend = if self.is_native { "Wayland (layer shell)" } else { "XWayland" };
         Survey { is_pending: news.has_shortcuts.is_none(), ..Survey::of(backend) }
             .lacking(Ability::Windows, blind)
             .lacking(Ability::Cursor, no_cursor)
             .lacking(Ability::Idleness, no_idleness)
-            .lacking(
-                Ability::KeyTiming,
-                Some("Wayland tells no program of keys that are pressed in another."),
-            )
+            .lacking(Ability::KeyTiming, Some(phrase!("lack-wayland-keys")))
             .lacking(Ability::Hotkeys, no_hotkeys)
             .lacking(
                 Ability::OverFullscreen,
-                self.is_native
-                    .then_some("The compositor keeps pets behind a fullscreen window.")
-                    .or(blind),
+                self.is_native.then_some(phrase!("lack-over-fullscreen")).or(blind),
             )
     }
 }

@@ -12,6 +12,7 @@ use super::feed::Feed;
 use crate::{
     base::{
         hotkey::{Hotkey, Key, Modifiers},
+        language::t,
         launcher::{self, APP_ID},
     },
     platform::{Appearance, DesktopEvent, linux::gtk},
@@ -140,8 +141,10 @@ fn bind(
         _ => return Err(zbus::Error::InvalidReply),
     };
     let described = hotkeys.iter().map(|hotkey| {
-        let about =
-            [("description", format!("Perch's {hotkey}")), ("preferred_trigger", trigger(*hotkey))];
+        let about = [
+            ("description", t!("hotkey-in-portal", hotkey)),
+            ("preferred_trigger", trigger(*hotkey)),
+        ];
         (hotkey.to_string(), HashMap::from(about.map(|(key, text)| (key, Value::from(text)))))
     });
     let path = ObjectPath::try_from(session.clone())?;
@@ -178,6 +181,7 @@ fn request(
 
 /// As the XDG shortcuts specification spells it, with the names of X keysyms.
 fn trigger(Hotkey { modifiers: held, key }: Hotkey) -> String {
+    // Not translated: the names of X keysyms.
     const MARKS: &str = "! exclam \" quotedbl # numbersign $ dollar % percent & ampersand ' apostrophe \
         ( parenleft ) parenright * asterisk + plus , comma - minus . period / slash : colon ; semicolon \
         < less = equal > greater ? question @ at [ bracketleft \\ backslash ] bracketright \

@@ -55,6 +55,7 @@ impl Crowd {
     pub fn new(server: &XServer, medium: &Medium, input: Input) -> XResult<Self> {
         let connection = &server.connection;
         let area_px = IRect::new(0, 0, 1, 1);
+        // Not translated: the name is for the rules of window managers.
         let window =
             medium.create_window(server, WindowClass::INPUT_OUTPUT, "Perch crowd", area_px)?;
         if input == Input::PassThrough {

@@ -43,6 +43,7 @@ impl Medium {
             .map(|visual| (32, visual.visual_id));
         // With no compositor, a window of another depth makes the server do the compositing.
         let plain = (screen.root_depth == 24).then_some((24, screen.root_visual));
+        // Not translated: it reaches only a terminal.
         let (depth, visual) =
             if is_composited { with_alpha.or(plain) } else { plain.or(with_alpha) }
                 .ok_or_else(|| DisplayLost("it has no 24-bit colour".to_owned()))?;
@@ -56,6 +57,7 @@ impl Medium {
         let screen = server.connection.get_geometry(server.root)?.reply()?;
         // GNOME takes a window that covers a monitor for a fullscreen one, and hides its top bar.
         let area_px = IRect::new(0, 1, screen.width.into(), i32::from(screen.height) - 1);
+        // Not translated: the name is for the rules of window managers.
         let sheet =
             self.create_window(server, WindowClass::INPUT_OUTPUT, "Perch sheet", area_px)?;
         let clear = ChangeWindowAttributesAux::new().background_pixel(0);

@@ -44,7 +44,7 @@ use self::{
     unlisted_docks::UnlistedDocks,
 };
 use crate::{
-    base::hotkey::Hotkey,
+    base::{hotkey::Hotkey, language::phrase},
     platform::{
         Ability, Backend, Button, DesktopEvent, DisplayLost, Keyboard, Layout, Monitor,
         PointerAction, PointerEvent, Senses, Sprite, Survey, Waker, linux::doorbell::Doorbell,
@@ -276,7 +276,7 @@ impl X11Desktop {
                 has_hotkeys: true,
                 refused,
             }));
-            let deaf = (!self.server.has_raw_input).then_some("This X server has no XInput 2.");
+            let deaf = (!self.server.has_raw_input).then_some(phrase!("lack-xinput"));
             events.push(DesktopEvent::Survey(Survey::of("X11").lacking(Ability::KeyTiming, deaf)));
         }
         if stale.compositor {

@@ -1,4 +1,6 @@
 //! One sprite in a window of its own.
+//!
+//! Not translated: the windows' names are for the rules of window managers.
 
 use std::sync::Arc;
 

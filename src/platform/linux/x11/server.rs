@@ -94,6 +94,7 @@ impl Property<'_> {
 }
 
 impl XServer {
+    // Not translated: it reaches only a terminal.
     pub fn connect() -> Result<Self, String> {
         let (connection, screen) = socket::connect().map_err(|error| error.to_string())?;
         Self::set_up(connection, screen)

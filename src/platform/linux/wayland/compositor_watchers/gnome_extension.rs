@@ -1,4 +1,6 @@
 //! Installs the GNOME Shell extension.
+//!
+//! Not translated: it reaches only a terminal.
 
 use std::{
     fs, io,

@@ -14,12 +14,13 @@ use serde_json::Value;
 
 use super::{Ask, DesktopReport, connect};
 use crate::{
-    base::{hotkey::Hotkey, launcher::APP_ID},
+    base::{hotkey::Hotkey, language::t, launcher::APP_ID},
     platform::{Layout, Window, layout::app_name},
 };
 
 /// Hyprland would otherwise ease each of a pet's steps. These are for a configuration in Lua, and for
 /// a `.conf` before 0.53 and since.
+// Not translated: Hyprland's commands.
 const NO_ANIMATION: [&str; 3] = [
     r#"eval hl.layer_rule({ name = "perch", match = { namespace = "^perch$" }, no_anim = true })"#,
     "keyword layerrule noanim,^perch$",
@@ -95,13 +96,12 @@ fn stop_animation(folder: &Path) {
 
 /// Its portal takes no keys from a program, and asks the user for none.
 pub fn hotkey_remedy(hotkey: Option<&Hotkey>) -> String {
+    // Not translated: Hyprland's configuration.
     let (keys, action) = match hotkey.map(Hotkey::to_string) {
         Some(id) => (id.to_uppercase().replace('+', " + "), format!("global(\"{APP_ID}:{id}\")")),
         None => ("SUPER + F6".to_owned(), r#"exec_cmd("perch pose stretch")"#.to_owned()),
     };
-    format!(
-        "Hyprland takes keys only from its own configuration. Add there: hl.bind(\"{keys}\", hl.dsp.{action})"
-    )
+    t!("lack-hyprland-keys", line = format!("hl.bind(\"{keys}\", hl.dsp.{action})"))
 }
 
 pub fn cursor(folder: &Path) -> Option<Vec2> {

@@ -23,6 +23,7 @@ fn call(
 impl Script {
     pub fn load(connection: &Connection) -> zbus::Result<Self> {
         let mut file = NamedTempFile::with_suffix("-perch.js")?;
+        // Not translated: a script.
         write!(file, "const PERCH_PID = {};\n{SOURCE}", process::id())?;
         // One may be left from a Perch that was killed.
         unload(connection);

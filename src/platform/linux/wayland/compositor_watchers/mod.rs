@@ -22,7 +22,10 @@ use bevy::{log::warn, math::Vec2};
 pub use reports::listen_for_reports;
 
 use super::feed::{DesktopReport, Feed};
-use crate::platform::{Waker, linux::doorbell::Doorbell};
+use crate::{
+    base::language::{Phrase, phrase},
+    platform::{Waker, linux::doorbell::Doorbell},
+};
 
 /// No compositor with a socket tells of a window that is being dragged, so each is also asked now
 /// and then, and often while something has just moved.
@@ -65,20 +68,14 @@ impl Compositor {
     }
 
     /// For when it tells nothing.
-    pub fn remedy(&self) -> &'static str {
+    pub fn remedy(&self) -> Phrase {
         match self {
-            Self::Sway(_) => "sway does not answer. Check SWAYSOCK, and start Perch again.",
-            Self::Hyprland(_) => {
-                "Hyprland does not answer. Check HYPRLAND_INSTANCE_SIGNATURE, and start Perch again."
-            }
-            Self::Niri(_) => "niri does not answer. Check NIRI_SOCKET, and start Perch again.",
-            Self::Kwin => {
-                "KWin did not run Perch's script. Start Perch again, in the Plasma session."
-            }
-            Self::Gnome => {
-                "This needs Perch's Shell extension. Run `perch setup gnome`, then log out and in."
-            }
-            Self::Other => "This compositor does not tell. sway, Hyprland, niri, KDE and GNOME do.",
+            Self::Sway(_) => phrase!("lack-sway"),
+            Self::Hyprland(_) => phrase!("lack-hyprland"),
+            Self::Niri(_) => phrase!("lack-niri"),
+            Self::Kwin => phrase!("lack-kwin"),
+            Self::Gnome => phrase!("lack-gnome"),
+            Self::Other => phrase!("lack-windows"),
         }
     }
 

@@ -40,9 +40,12 @@ use wayland_protocols_wlr::layer_shell::v1::client::zwlr_layer_shell_v1::ZwlrLay
 
 use self::{outputs::Outputs, seat::Seat, surfaces::Surfaces};
 use super::Unfit;
-use crate::platform::{
-    Ability, Backend, DesktopEvent, DisplayLost, Layout, Sprite, Survey, Waker,
-    linux::doorbell::Doorbell,
+use crate::{
+    base::language::phrase,
+    platform::{
+        Ability, Backend, DesktopEvent, DisplayLost, Layout, Sprite, Survey, Waker,
+        linux::doorbell::Doorbell,
+    },
 };
 
 /// Either end hangs up if its buffer overflows, so surfaces are changed in batches. sway answers a
@@ -111,9 +114,8 @@ impl LayerShell {
         let connection = Connection::connect_to_env().map_err(|it| absent(&it))?;
         let (list, mut queue) = registry_queue_init(&connection).map_err(|it| absent(&it))?;
         let globals = Globals::bind(&list, &queue.handle()).ok_or(Unfit::NoSurfaces)?;
-        let no_idleness = (globals.idle_notifier.is_none() && globals.kwin_idle.is_none()).then_some(
-            "This compositor does not tell. You count as away after 30 minutes in which no window changes and no pet is touched.",
-        );
+        let no_idleness = (globals.idle_notifier.is_none() && globals.kwin_idle.is_none())
+            .then_some(phrase!("lack-idleness"));
         let events =
             vec![DesktopEvent::Survey(Survey::default().lacking(Ability::Idleness, no_idleness))];
         let (outputs, seat) = Default::default();
