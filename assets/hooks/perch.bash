@@ -5,6 +5,7 @@
 _perch_note() {
     [[ -n ${_perch_began-} && -z ${_perch_program-} ]] || return 0
     local line=$BASH_COMMAND
+    # shellcheck disable=SC2016 # It is a pattern, in which nothing is to expand.
     local value='("([^"\]|\\.)*"|'"'[^']*'"'|\$\([^)]*\)|`[^`]*`|\\.|[^ "'"'"'\`])*'
     local prefix="^([A-Za-z_][A-Za-z0-9_]*\+?=$value|sudo|doas|env|nice|nohup|command)( +|\$)"
     while [[ -n $line && $line =~ $prefix ]]; do line=${line:${#BASH_REMATCH[0]}}; done

@@ -119,6 +119,11 @@ impl Found {
         }
     }
 
+    /// For a built-in pack, the name of its lines in the language files. A coat, such as `cat3d-cocoa`, speaks as its model does.
+    pub fn voice(&self) -> Option<&str> {
+        self.id.as_str().split('-').next().filter(|_| self.source.path_on_disk().is_none())
+    }
+
     /// It is a glTF with no manifest.
     pub fn is_bare(&self) -> bool {
         self.manifest().is_some_and(Manifest::is_bare)

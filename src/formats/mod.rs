@@ -201,10 +201,7 @@ pub fn import(
     contents.pack.iter().for_each(|pack| warn_of_needs_of_pieces(pack, file, report));
     if let Some(pack) = contents.pack.as_mut().filter(|it| !it.is_scene()) {
         pack.forget_absent_successors();
-        if source.path_on_disk().is_none() && !pack.speech.lines.is_empty() {
-            // A coat, such as `cat3d-cocoa`, speaks as its model does.
-            pack.speech.voice = id.as_str().split('-').next().map(str::to_owned);
-        }
+
         if reading.purpose == Purpose::Review && !report.has_errors() {
             Review { pack, source, art: &import.art, manifest: file, report }
                 .run(&importer.reviews);

@@ -148,8 +148,6 @@ pub struct Speech {
     pub duration: Span,
     /// WAV files, for topics that are [touches](Topic::is_touch).
     pub sounds: BTreeMap<Topic, Arc<[u8]>>,
-    /// For lines that are Perch's own, their name in the language files.
-    pub voice: Option<String>,
 }
 
 impl Default for Speech {
@@ -157,11 +155,29 @@ impl Default for Speech {
         Self {
             lines: BTreeMap::new(),
             sounds: BTreeMap::new(),
-            voice: None,
+
             interval: Span::seconds(25.0, 70.0),
             duration: Span::seconds(4.0, 6.0),
         }
     }
+}
+
+// Not translated: each language has its own, as `lines-any`.
+const DEFAULT_LINES: &[(Topic, &[&str])] = &[
+    (Topic::Random, &["Nice view from here.", "Just passing through.", "La la la…"]),
+    (Topic::User, &["Hello, {user}!", "How is it going, {user}?"]),
+    (Topic::Night, &["It is {time}. Still up?", "*yawn*"]),
+    (Topic::Pet, &["Hi, {pet}!", "There goes {pet}."]),
+    (Topic::Joined, &["Welcome, {pet}!", "Oh, company!"]),
+    (Topic::Left, &["Bye, {pet}!", "See you, {pet}."]),
+    (Topic::Pickup, &["Whoa!", "Where are we going?"]),
+    (Topic::Land, &["Oof.", "I am fine!"]),
+];
+
+/// The lines that a mute pack gets for `subject`.
+pub(super) fn default_lines(subject: &Subject) -> Option<Vec<Line>> {
+    let (_, lines) = DEFAULT_LINES.iter().find(|it| Subject::from(it.0) == *subject)?;
+    Some(lines.iter().map(|line| Line((*line).to_owned())).collect())
 }
 
 impl Speech {
@@ -178,25 +194,12 @@ impl Speech {
 
     /// Gives a pack that has no lines a few that suit any pet, said rarely as they are so few.
     pub fn fill_in_if_mute(&mut self) {
-        // Not translated: each language has its own, as `lines-any`.
-        const DEFAULT_LINES: &[(Topic, &[&str])] = &[
-            (Topic::Random, &["Nice view from here.", "Just passing through.", "La la la…"]),
-            (Topic::User, &["Hello, {user}!", "How is it going, {user}?"]),
-            (Topic::Night, &["It is {time}. Still up?", "*yawn*"]),
-            (Topic::Pet, &["Hi, {pet}!", "There goes {pet}."]),
-            (Topic::Joined, &["Welcome, {pet}!", "Oh, company!"]),
-            (Topic::Left, &["Bye, {pet}!", "See you, {pet}."]),
-            (Topic::Pickup, &["Whoa!", "Where are we going?"]),
-            (Topic::Land, &["Oof.", "I am fine!"]),
-        ];
         if !self.lines.is_empty() {
             return;
         }
-        self.voice = Some("any".to_owned());
-        for (topic, lines) in DEFAULT_LINES {
-            let lines = lines.iter().map(|line| Line((*line).to_owned())).collect();
-            self.lines.insert((*topic).into(), lines);
-        }
+
+        let subjects = DEFAULT_LINES.iter().map(|it| Subject::from(it.0));
+        self.lines.extend(subjects.filter_map(|it| Some((it.clone(), default_lines(&it)?))));
         if self.interval == Self::default().interval {
             self.interval = Span::seconds(120.0, 300.0);
         }

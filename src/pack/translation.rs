@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{About, Line, Pack, Placeholder, Subject};
+use super::{About, Line, Pack, Placeholder, Subject, speech::default_lines};
 use crate::base::language::{self, Locale};
 
 /// By the code of each language, as the pack wrote it.
@@ -33,20 +33,28 @@ impl Pack {
         self.translations.name(&self.name)
     }
 
-    pub fn translate_lines(&mut self) {
-        let topic = |(name, lines): (&str, Vec<String>)| {
-            Some((Subject::parse(name)?, lines.into_iter().map(Line).collect()))
-        };
+    /// `voice` names a built-in pet's lines in the language files.
+    pub fn translate_lines(&mut self, voice: Option<&str>) {
         let own =
             self.translations.current().map(|it| it.lines.clone()).filter(|it| !it.is_empty());
-        let built_in = || {
-            let topics = language::lines_of(self.speech.voice.as_ref()?, Placeholder::names())?;
-            Some(topics.into_iter().filter_map(topic).collect())
-        };
-        if let Some(lines) = own.or_else(built_in) {
+        if let Some(lines) = own.or_else(|| built_in_lines(voice?)) {
             self.speech.lines = lines;
+            return;
+        }
+        for (subject, lines) in built_in_lines("any").unwrap_or_default() {
+            let said = self.speech.lines.get_mut(&subject);
+            if let Some(said) = said.filter(|it| Some(&**it) == default_lines(&subject).as_ref()) {
+                *said = lines;
+            }
         }
     }
+}
+
+fn built_in_lines(voice: &str) -> Option<BTreeMap<Subject, Vec<Line>>> {
+    let topic = |(name, lines): (&str, Vec<String>)| {
+        Some((Subject::parse(name)?, lines.into_iter().map(Line).collect()))
+    };
+    Some(language::lines_of(voice, Placeholder::names())?.into_iter().filter_map(topic).collect())
 }
 
 impl About {

@@ -181,16 +181,17 @@ impl CreatePage {
         });
         ui.separator();
         ui.horizontal(|ui| {
+            let label =
+                if has_drawings { t!("create-from-drawings") } else { t!("create-from-starter") };
+            let rest = widgets::buttons_width(ui, [&label, &t!("create-working")]);
             let is_entered = widgets::entry(
                 ui,
                 &t!("create-name-field"),
                 &mut self.name,
                 &t!("panel-name-hint"),
-                (ui.available_width() - 200.0).min(300.0),
+                (ui.available_width() - rest).min(300.0),
             );
             let is_ready = !is_busy && !self.name.trim().is_empty();
-            let label =
-                if has_drawings { t!("create-from-drawings") } else { t!("create-from-starter") };
             if ui.add_enabled(is_ready, Button::new(label).selected(is_ready)).clicked()
                 || is_entered && is_ready
             {

@@ -1,5 +1,6 @@
 //! The Pets page: who lives here, how each is, and what is done for them every day.
 
+use bevy_egui::egui::FontId;
 use bevy_egui::egui::{
     Align, Button, Color32, Id, Layout, Rect, RichText, ScrollArea, Sense, TextStyle, Ui,
     UiBuilder, WidgetType, vec2,
@@ -197,6 +198,14 @@ fn actions(ui: &mut Ui, pet: &PetStatus, view: &Inspection, services: &mut Servi
     let hide = (t!("household-hide"), t!("household-hide-name", pet = pet.id));
     let dismiss = (t!("household-dismiss"), t!("household-dismiss-name", pet = pet.id));
     let inspect = (t!("household-inspect"), t!("household-inspect-name", pet = pet.id));
+    // A card is as wide in every language, so longer words get smaller letters.
+    let labels =
+        [&feed, &call, &stay, &focus, if pet.hidden { &show } else { &hide }, &dismiss, &inspect];
+    let fit = (ui.available_width() / widgets::buttons_width(ui, labels.map(|it| &it.0))).min(1.0);
+    let font = TextStyle::Button.resolve(ui.style());
+    ui.style_mut().override_font_id = Some(FontId::proportional(font.size * fit));
+    ui.spacing_mut().button_padding.x *= fit;
+    ui.spacing_mut().item_spacing.x *= fit;
     let commands = [
         view.settings.care.then(|| (feed, false, Command::Feed { pet: this() })),
         Some((call, false, Command::Summon { pet: this() })),

@@ -77,8 +77,9 @@ impl Notices {
         // A panel keeps its last height, so each text gets one of its own.
         egui::Panel::bottom(egui::Id::new(("notice", &notice.text))).frame(frame).show(ui, |ui| {
             ui.horizontal_top(|ui| {
-                let width =
-                    ui.available_width() - if notice.offer.is_some() { 210.0 } else { 80.0 };
+                let labels =
+                    notice.offer.iter().map(|it| it.label().to_string()).chain([t!("panel-close")]);
+                let width = ui.available_width() - widgets::buttons_width(ui, labels) - 16.0;
                 let area = ScrollArea::vertical().max_height(140.0).min_scrolled_height(140.0);
                 let words =
                     Label::new(RichText::new(widgets::without_backticks(&notice.text)).color(ink))

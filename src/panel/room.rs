@@ -149,7 +149,7 @@ fn scrubber(ui: &mut Ui, pet: &PetStatus, pack: &Pack, scrub: &mut Option<Scrub>
     let mut frame = scrub.frame.unwrap_or(0).min(last);
     ui.horizontal(|ui| {
         let label = if scrub.frame.is_some() { t!("studio-play") } else { t!("studio-hold") };
-        if ui.add_sized([56.0, 26.0], Button::new(label)).clicked() {
+        if ui.add(Button::new(label).min_size(vec2(56.0, 26.0))).clicked() {
             scrub.frame = scrub.frame.xor(Some(frame));
         }
         ui.spacing_mut().slider_width = ui.available_width() - 56.0;

@@ -1,5 +1,6 @@
 //! Pieces that the pages share.
 
+use bevy_egui::egui::TextStyle;
 use std::{fmt::Display, path::PathBuf};
 
 use bevy_egui::egui::{
@@ -186,6 +187,19 @@ pub fn pet_picker(
             }
         });
     named(picker.response, WidgetType::ComboBox, &t!("panel-pet"));
+}
+
+/// Of the widest of these labels. No layout may count on the length of the English.
+pub fn text_width(ui: &Ui, labels: impl IntoIterator<Item = impl ToString>) -> f32 {
+    let font = TextStyle::Body.resolve(ui.style());
+    let width = |it: String| ui.painter().layout_no_wrap(it, font.clone(), Color32::WHITE).size().x;
+    labels.into_iter().map(|it| width(it.to_string()).ceil()).fold(0.0, f32::max)
+}
+
+/// Of a row of buttons with these labels, each with a gap before it.
+pub fn buttons_width(ui: &Ui, labels: impl IntoIterator<Item = impl ToString>) -> f32 {
+    let around = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
+    labels.into_iter().map(|it| text_width(ui, [it]) + around).sum()
 }
 
 pub fn warning(ui: &mut Ui, words: &str) {

@@ -11,11 +11,9 @@ use crate::library::{LibraryRoots, uninstall};
 #[test]
 fn a_pack_with_subfolders_reloads_and_can_be_uninstalled_while_it_is_in_use() {
     let mut host = Host::new();
-    let mut manifest = statue("block");
-    write_pal(&host.path("packs/block"), &manifest);
     write_frame(&host.path("packs/block/art/poses/idle.png"), MAGENTA);
-    manifest["animations"]["idle"]["frames"] = serde_json::json!(["art/poses/idle.png"]);
-    fs::write(host.path("packs/block/pal.json"), manifest.to_string()).unwrap();
+    let manifest = r#"(name: "Block", clips: {"idle": "art/poses/idle.png"})"#;
+    fs::write(host.path("packs/block/pet.ron"), manifest).unwrap();
     host.bring("block", 500.0);
     write_frame(&host.path("packs/block/art/poses/idle.png"), CYAN);
     host.until("the new picture", |host| host.colour_of_pet() == CYAN);

@@ -152,7 +152,7 @@ impl WatchedPack {
     pub fn active_pack(&self) -> ActivePack {
         let with_comments = |pack: &Arc<Pack>| {
             let mut pack = Pack::clone(pack);
-            pack.translate_lines();
+            pack.translate_lines(self.found.as_ref().and_then(Found::voice));
             self.comments.apply(&mut pack.speech);
             Arc::new(pack)
         };

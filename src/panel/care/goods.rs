@@ -14,7 +14,7 @@ use crate::{
 const NARROWEST_CARD: f32 = 300.0;
 const CARD_HEIGHT: f32 = 76.0;
 const ICON_SIDE: f32 = 60.0;
-const BUTTON_WIDTH: f32 = 74.0;
+
 const SPACING: f32 = 8.0;
 
 struct CardButton {
@@ -105,8 +105,9 @@ fn card(
     let (palette, name) = (Palette::of(ui), from_pack(&item.name));
     ui.painter().rect(area, 8, palette.page, (1.0, palette.line), egui::StrokeKind::Inside);
     let (well, rest) = area.shrink(SPACING).split_left_right_at_x(area.min.x + SPACING + ICON_SIDE);
-    let (words, side) =
-        rest.with_min_x(rest.min.x + SPACING).split_left_right_at_x(rest.max.x - BUTTON_WIDTH);
+    let (words, side) = rest
+        .with_min_x(rest.min.x + SPACING)
+        .split_left_right_at_x(rest.max.x - widgets::buttons_width(ui, [&button.face]));
     let border = (1.5, colour_of(item.rarity, &palette));
     ui.painter().rect(well, 6, palette.well, border, egui::StrokeKind::Inside);
     match services.packs.icon(&item.id) {

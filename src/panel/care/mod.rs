@@ -49,8 +49,10 @@ fn stat_colours(ui: &Ui) -> [Color32; 3] {
 
 fn stats(ui: &mut Ui, view: &Inspection, pet: &PetStatus, services: &mut Services) {
     ui.horizontal(|ui| {
-        widgets::pet_picker(ui, view, pet, &mut services.chosen, ui.available_width() - 64.0);
-        services.button(ui, &t!("care-page-feed"), Command::Feed { pet: Some(pet.id.clone()) });
+        let feed = t!("care-page-feed");
+        let width = ui.available_width() - widgets::buttons_width(ui, [&feed]);
+        widgets::pet_picker(ui, view, pet, &mut services.chosen, width);
+        services.button(ui, &feed, Command::Feed { pet: Some(pet.id.clone()) });
     });
     stat_bars(ui, pet.care);
 }
@@ -85,7 +87,15 @@ fn history(ui: &mut Ui, history: &[(f32, [u8; 3])], now: Care) {
 }
 
 pub fn bar(ui: &mut Ui, name: &str, share: f32, value: &str, colour: Color32) {
-    widgets::meter(ui, (name, vec2(66.0, 18.0)), share, value, colour);
+    // The bars of a card start at one place.
+    let others = [
+        t!("care-page-fullness"),
+        t!("care-page-mood"),
+        t!("care-page-affinity"),
+        t!("household-energy"),
+    ];
+    let width = widgets::text_width(ui, others).max(widgets::text_width(ui, [name])) + 12.0;
+    widgets::meter(ui, (name, vec2(width, 18.0)), share, value, colour);
 }
 
 fn jobs(ui: &mut Ui, view: &Inspection, pet: Option<&PetStatus>, services: &Services) {

@@ -42,7 +42,7 @@ impl Controls {
                 &t!("inspector-line"),
                 &mut self.line,
                 &t!("inspector-line-hint"),
-                ui.available_width() - 52.0,
+                ui.available_width() - widgets::buttons_width(ui, [t!("inspector-say")]),
             );
             if (ui.button(t!("inspector-say")).clicked() || is_entered)
                 && !self.line.trim().is_empty()
@@ -77,7 +77,9 @@ impl Controls {
             (t!("inspector-sociable"), "sociable", pet.traits.sociable, 0..=100),
             (t!("inspector-lazy"), "lazy", pet.traits.lazy, 0..=100),
         ];
-        ui.spacing_mut().slider_width = ui.available_width() - 116.0;
+        let titles = widgets::text_width(ui, numbers.iter().map(|it| &it.0))
+            .max(ui.spacing().interact_size.x);
+        ui.spacing_mut().slider_width = ui.available_width() - titles - 62.0;
         Grid::new("numbers").show(ui, |ui| {
             for (title, key, actual, range) in numbers {
                 ui.weak(title);

@@ -10,6 +10,7 @@ mod readouts;
 mod systems;
 mod tree;
 
+use bevy_egui::egui::Label;
 use bevy_egui::egui::{Color32, RichText, Ui};
 
 use self::{controls::Controls, entities::EntitiesView};
@@ -88,7 +89,7 @@ fn gizmo_switch(ui: &mut Ui, view: &Inspection, services: &Services) {
         services.link.send(Command::Gizmos { shown });
     }
     ui.add_space(4.0);
-    ui.label(t!("inspector-draw-over")).on_hover_ui(|ui| {
+    ui.add(Label::new(t!("inspector-draw-over")).extend()).on_hover_ui(|ui| {
         ui.label(t!("inspector-draw-over-help"));
         for (kind, name) in GizmoKind::NAMED {
             let [red, green, blue] = kind.rgb();

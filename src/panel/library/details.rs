@@ -128,7 +128,7 @@ impl Details {
             } else {
                 t!("library-hold")
             });
-            if ui.add_sized([56.0, 26.0], toggle).clicked() {
+            if ui.add(toggle.min_size([56.0, 26.0].into())).clicked() {
                 self.held_frame = self.held_frame.xor(Some(frame));
             }
             let mut scrubbed = frame;

@@ -41,7 +41,8 @@ impl Installer {
                 &t!("library-path"),
                 &mut self.path,
                 &t!("library-path-hint"),
-                ui.available_width() - 144.0,
+                ui.available_width()
+                    - widgets::buttons_width(ui, [t!("library-install"), t!("library-cancel")]),
             );
             let has_path = !self.path.trim().is_empty();
             if ui.add_enabled(has_path, Button::new(t!("library-install"))).clicked()

@@ -30,7 +30,8 @@ pub fn show(ui: &mut Ui, choices: &ModelChoices) -> Option<Correction> {
             }
         }
     });
-    let width = (ui.available_width() - 130.0).max(90.0);
+    let titles = widgets::text_width(ui, choices.clips.iter().map(|it| it.1));
+    let width = (ui.available_width() - titles - 24.0).max(90.0);
     let none = t!("library-no-animation");
     Grid::new("model_clips").show(ui, |ui| {
         for (clip, title, animation) in &choices.clips {

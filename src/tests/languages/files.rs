@@ -10,6 +10,7 @@ use crate::{
         language::{FILES, Language, Locale, format_message, id_of_pack_text},
         text,
     },
+    formats::Loaded,
     pack::{Pack, Placeholder, RuleAction, Speech},
     tests::harness::built_ins,
 };
@@ -56,14 +57,17 @@ fn every_language_has_every_message_with_its_placeholders_and_no_other() {
 fn every_built_in_pet_has_lines_for_its_own_topics_in_every_language() {
     let mut mute = Speech::default();
     mute.fill_in_if_mute();
-    let speeches = built_ins().list().into_iter().filter_map(|it| Some(it.pack?.speech.clone()));
+    let voiced = |it: Loaded| Some((it.found.voice()?.to_owned(), it.pack?.speech.clone()));
+    let mut speeches = Vec::from_iter(built_ins().list().into_iter().filter_map(voiced));
+    speeches.retain(|(_, it)| it.lines != mute.lines);
+    speeches.push(("any".to_owned(), mute));
     // With the placeholders that the English lines use.
     let mut wanted: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for speech in speeches.chain([mute]).filter(|it| !it.lines.is_empty()) {
+    for (voice, speech) in speeches {
         for (subject, lines) in speech.lines.iter().filter(|(it, _)| it.pack.is_none()) {
             let is_used =
                 |name: &&str| lines.iter().any(|it| it.0.contains(&format!("{{{name}}}")));
-            let id = format!("lines-{}.{subject}", speech.voice.as_ref().unwrap());
+            let id = format!("lines-{voice}.{subject}");
             wanted.insert(id, Placeholder::names().filter(is_used).map(str::to_owned).collect());
         }
     }

@@ -91,10 +91,25 @@ fn a_pack_gives_its_own_name_and_lines_by_language() {
         host.until(language, |host| lines_of_the_pet(host) == [line]);
         assert_eq!(host.pet().shown_name, name);
     }
-    write_perch(&host.path("packs/odd"), &manifest.replace("\"pt\"", "\"Portuguese\""));
+    write_perch(
+        &host.path("packs/odd"),
+        &manifest.replace("Noodle", "Odd").replace("\"pt\"", "\"Portuguese\""),
+    );
     host.refuses(
         json!({"command": "add", "pack": "odd"}),
         "\"Portuguese\" is no language; use a code",
+    );
+}
+
+#[test]
+fn a_pet_with_no_lines_gets_a_few_in_the_users_language() {
+    let mut host = Host::new();
+    write_perch(&host.path("packs/mute"), r#"(name: "Mute", clips: {"idle": "a1.png"})"#);
+    host.set("language", "es");
+    host.bring("mute", 500.0);
+    let lines = lines_of_the_pet(&mut host);
+    assert!(
+        lines.iter().any(|it| it.contains("{user}")) && !lines.contains(&"Hello, {user}!".into())
     );
 }
 

@@ -1,11 +1,11 @@
 //! The panel in other languages.
 
-use bevy_egui::egui::{Event, ImeEvent, Key, accesskit::Role};
+use bevy_egui::egui::{Event, ImeEvent, Key, Rect, accesskit::Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Rig;
 use crate::{
-    base::language::{Language, Locale, t},
+    base::language::{Language, t},
     panel::SMALLEST_SIZE,
 };
 
@@ -22,41 +22,48 @@ fn the_language_is_chosen_in_the_settings_and_applies_at_once() {
 
 #[test]
 #[ignore = "needs fonts-noto-cjk; use tests/run"]
-fn in_every_language_every_control_fits_the_smallest_window() {
+fn in_every_language_no_control_leaves_the_narrowest_window_or_covers_another() {
+    const PAGES: [Key; 9] = [
+        Key::Num1,
+        Key::Num2,
+        Key::Num3,
+        Key::Num4,
+        Key::Num5,
+        Key::Num6,
+        Key::Num7,
+        Key::Num8,
+        Key::Num9,
+    ];
     let (mut rig, mut mistakes) = (Rig::new(|_| {}), Vec::new());
-    rig.ui.set_size(<[f32; 2]>::from(SMALLEST_SIZE).into());
+    rig.ui.set_size([SMALLEST_SIZE.x, 3000.0].into());
     for language in Language::all() {
         rig.desk.set("language", language.code());
-        rig.until("the language", |_| Locale::current().language == language);
-        for page in [
-            Key::Num1,
-            Key::Num2,
-            Key::Num3,
-            Key::Num4,
-            Key::Num5,
-            Key::Num6,
-            Key::Num7,
-            Key::Num8,
-            Key::Num9,
-        ] {
+        rig.sees(&t!("household-inspect-name", pet = "cat-1"));
+        assert_eq!(Language::current(), language);
+        let mut before = Vec::new();
+        for page in PAGES.into_iter().rev() {
             rig.press(page);
-            let mut rounds = 0..12;
-            rig.until("the page", |_| rounds.next().is_none());
-            let is_control = |role| {
-                matches!(role, Role::Button | Role::ComboBox | Role::TextInput | Role::CheckBox)
-            };
-            for node in rig.ui.query_all_by(|it| is_control(it.role())) {
-                if node.rect().min.x < -1.0 || node.rect().max.x > SMALLEST_SIZE.x + 1.0 {
-                    mistakes.push(format!(
-                        "{} {page:?}: {:?}",
-                        language.code(),
-                        node.accesskit_node().label()
-                    ));
+            rig.until("another page", |rig| controls(rig) != before);
+            rig.ui.run_steps(4);
+            before = controls(&rig);
+            for (index, (label, area)) in before.iter().enumerate() {
+                let is_covered = before[..index]
+                    .iter()
+                    .any(|it| it.1.shrink(1.0).intersects(*area) && !it.1.contains_rect(*area));
+                // A card's margin and the page's are beside the last control.
+                if area.max.x > SMALLEST_SIZE.x - 16.0 || is_covered {
+                    mistakes.push(format!("{} {page:?}: {label} at {area}", language.code()));
                 }
             }
         }
     }
-    assert_eq!(mistakes, [""; 0]);
+    assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
+}
+
+fn controls(rig: &Rig) -> Vec<(String, Rect)> {
+    let roles = [Role::Button, Role::ComboBox, Role::TextInput, Role::CheckBox, Role::SpinButton];
+    let found = rig.ui.query_all_by(move |it| roles.contains(&it.role()));
+    found.map(|it| (it.accesskit_node().label().unwrap_or_default(), it.rect())).collect()
 }
 
 #[test]
