@@ -1,6 +1,6 @@
 //! The arguments. The doc comments here are the text of `--help`.
 
-use std::path::PathBuf;
+use std::{num::NonZeroU32, path::PathBuf, str::FromStr};
 
 use bevy::color::{Alpha, Srgba, palettes::basic};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -10,6 +10,7 @@ use super::{
     tasks::{Reporting, Running},
 };
 use crate::{
+    base::text::ascii_form,
     pet::MAX_PETS,
     settings::{SETTINGS, SettingKind, Settings},
 };
@@ -113,7 +114,7 @@ pub enum Action {
         #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
         at: Option<[f32; 2]>,
         /// How many
-        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        #[arg(long, value_name = "N", value_parser = |it: &str| number::<NonZeroU32>(it).map(u32::from))]
         count: Option<u32>,
     },
     /// Throw a toy for the pets, and put it out if need be
@@ -147,7 +148,7 @@ pub enum Action {
         #[command(flatten)]
         pet: FirstPet,
         /// How long the bubble stays
-        #[arg(long, value_name = "S")]
+        #[arg(long, value_name = "S", value_parser = number::<f32>)]
         seconds: Option<f32>,
     },
     /// Have a pet play one of its states or clips, or change a prop's state
@@ -157,7 +158,7 @@ pub enum Action {
         #[command(flatten)]
         pet: FirstPet,
         /// How long it lasts
-        #[arg(long, value_name = "S")]
+        #[arg(long, value_name = "S", value_parser = number::<f32>)]
         seconds: Option<f32>,
         /// Keep to it, across restarts, until `perch pose none --lasting`
         #[arg(long, conflicts_with = "seconds")]
@@ -450,7 +451,7 @@ pub struct Reminding {
     #[arg(long, requires = "text")]
     pub pet: Option<String>,
     /// Cancel the reminder with this number
-    #[arg(long, value_name = "ID", conflicts_with_all = ["text", "json"])]
+    #[arg(long, value_name = "ID", value_parser = number::<u32>, conflicts_with_all = ["text", "json"])]
     pub cancel: Option<u32>,
     /// Dismiss the reminders that are showing
     #[arg(long, conflicts_with_all = ["text", "json", "cancel", "snooze"])]
@@ -506,7 +507,7 @@ pub struct Fading {
     #[command(flatten)]
     pub which: EveryPet,
     /// Take this many seconds over it
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = number::<f32>)]
     pub fade: Option<f32>,
 }
 
@@ -553,7 +554,13 @@ pub struct Simulation {
     pub force: bool,
 }
 
+/// Also in the full-width digits of an input method.
+fn number<Number: FromStr>(text: &str) -> Result<Number, Number::Err> {
+    ascii_form(text).trim().parse()
+}
+
 fn point(text: &str) -> Result<[f32; 2], String> {
+    let text = ascii_form(text);
     let number = |part: &str| part.trim().parse::<f32>().ok().filter(|it| it.is_finite());
     let pair = text.split_once([',', 'x']).and_then(|(x, y)| Some([number(x)?, number(y)?]));
     pair.ok_or_else(|| "give two numbers with a comma between, such as 400,300".to_owned())
@@ -585,7 +592,7 @@ fn cell_size(text: &str) -> Result<[u32; 2], String> {
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=1e8).contains(seconds));
+    let seconds = number(text).ok().filter(|seconds| (0.0..=1e8).contains(seconds));
     seconds.ok_or_else(|| "give a number of seconds, such as 20".to_owned())
 }
 

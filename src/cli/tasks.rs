@@ -43,6 +43,7 @@ pub struct Running {
 }
 
 fn percent(text: &str) -> std::result::Result<f32, String> {
+    let text = crate::base::text::ascii_form(text);
     let number =
         text.trim().trim_end_matches('%').parse().ok().filter(|it| (0.0..=100.0).contains(it));
     number.ok_or_else(|| "give a number from 0 to 100".to_owned())

@@ -67,3 +67,43 @@ fn a_command_that_list_suggests_can_be_pasted() {
         user.program("sh").args(["-c", &format!("printf %s {path}")]).output().unwrap().stdout;
     assert_eq!(printed, user.path("perch/packs/Jo's $hop.json").as_os_str().as_encoded_bytes());
 }
+
+#[test]
+#[ignore = "needs fonts-noto-cjk; use tests/run"]
+fn it_speaks_the_systems_language_and_without_its_font_says_what_to_install() {
+    let user = User::new();
+    let start = |fonts: &str| {
+        user.write("fonts.conf", format!("<fontconfig><dir>{fonts}</dir></fontconfig>"));
+        let mut perch = user.command("--virtual");
+        perch.env("LANG", "ja_JP.UTF-8").env("FONTCONFIG_FILE", user.path("fonts.conf"));
+        let host = crate::process::Process::start(&mut perch);
+        crate::waiting::wait_until("the host", || user.try_status().is_some());
+        host
+    };
+    let _host = start("/usr/share/fonts");
+    assert_eq!(user.status()["pets"][0]["shown_name"], "ネコ");
+    user.run("quit");
+
+    let _host = start("/usr/share/fonts/truetype/dejavu");
+    user.sees("the advice", |pet| pet.says("no font for Japanese") && pet.says("fonts-noto-cjk"));
+    assert_eq!(user.status()["pets"][0]["shown_name"], "Cat");
+}
+
+#[test]
+fn a_command_takes_full_width_numbers() {
+    let user = User::new();
+    let _host = user.start();
+    assert_eq!(user.run("add sheep --count ２ --at ４００，３００"), "sheep-1\nsheep-2\n");
+    user.run_all(["say Hello --seconds ３．５", "task build working --progress ５０％"]);
+    assert_eq!(user.status()["tasks"][0]["progress"], 50.0);
+}
+
+#[test]
+fn a_refused_pack_is_explained_in_the_users_language_but_not_in_json() {
+    let user = User::new();
+    user.write("odd/pet.ron", r#"(name: "Odd", clips: {"idle": "none.png"})"#);
+    let english = user.fail("check --json odd", 1, "cannot run");
+    user.run("set language pt_BR");
+    user.fail("install odd", 1, "imagem");
+    assert_eq!(user.fail("check --json odd", 1, "cannot run"), english);
+}

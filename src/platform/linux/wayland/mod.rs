@@ -7,6 +7,7 @@ mod feed;
 mod layer_shell;
 mod portals;
 
+use crate::base::language::Language;
 use std::{
     thread,
     time::{Duration, Instant},
@@ -47,6 +48,8 @@ pub struct WaylandDesktop {
     layout: Layout,
     survey: Survey,
     canvas_survey: Survey,
+    /// The one that the survey is worded in.
+    language: Language,
 }
 
 /// Why there is no [`WaylandDesktop`].
@@ -87,6 +90,7 @@ impl WaylandDesktop {
             layout: Layout::default(),
             survey: Survey::default(),
             canvas_survey: Survey::default(),
+            language: Language::current(),
         })
     }
 
@@ -183,6 +187,7 @@ impl Backend for WaylandDesktop {
                 }
             }
         }
+        is_stale |= std::mem::replace(&mut self.language, Language::current()) != self.language;
         let Some(told) = self.feed.take_events().or(is_stale.then(Vec::new)) else {
             return Ok(events);
         };
