@@ -164,7 +164,8 @@ fn a_download_is_opened_and_a_pack_in_use_is_uninstalled_and_logging_off_saves()
     wine.sees("it land", |pet| pet.support.as_deref() == Some("window"));
     screen.xdotool("search --name Notepad windowmove 555 500");
     let x = wine.sees("it ride", |pet| pet.x > 800.0).x;
-    wine.try_run("wineboot --end-session --shutdown");
+    // It goes on to wait for Notepad, so it is not waited for.
+    let _log_off = wine.start("wineboot --end-session");
     wait_until("it to end", || wine.status().is_none());
     let _host = wine.start("~perch.exe");
     assert_eq!(wine.sees("it return", |pet| pet.pack == "block").x, x);
