@@ -120,7 +120,7 @@ fn bind_hotkeys(
     // Not before there is a pet to tell it.
     for (words, problem) in problems.iter().filter(|_| !pets.is_empty()) {
         if !told.contains(problem) {
-            warn!("{words}");
+            warn!("{}", crate::base::language::in_english(|| problem.1.in_words(problem.0)));
             told.push(problem.clone());
             let line = t!("command-bubble", clause = words);
             mailbox.post(move |world| say_as_host(world, &line));

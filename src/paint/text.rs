@@ -14,7 +14,6 @@ use super::{
 use crate::base::{language::t, panics, text::printable};
 
 const LINE_SPACING: f32 = 1.3;
-// Not translated: names of fonts.
 
 pub(super) fn shape(fonts: &mut FontSystem, text: &str, size_px: f32, room_px: Vec2) -> Buffer {
     let mut buffer = Buffer::new(fonts, Metrics::new(size_px, (size_px * LINE_SPACING).round()));

@@ -221,7 +221,9 @@ fn row(ui: &mut Ui, reminder: &ReminderView, services: &Services) {
     let details = [
         Some(reminder.next()),
         Some(reminder.shown_schedule.clone()),
-        reminder.pose.as_ref().map(|pose| t!("reminders-detail-pose", pose)),
+        reminder.pose.as_ref().map(|pose| {
+            t!("reminders-detail-pose", pose = from_pack(&crate::base::text::as_title(pose)))
+        }),
         reminder.silent.then(|| t!("reminders-detail-silent")),
         reminder.pack.as_ref().map(|pack| t!("reminders-detail-pack", pack)),
     ];

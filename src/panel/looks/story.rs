@@ -76,7 +76,7 @@ pub fn pieces(ui: &mut Ui, pieces: &[PieceStatus], services: &Services) {
                 button(ui, Button::new(t!("looks-click")), t!("looks-click-piece", id), click);
             }
             for state in piece.states.iter().rev().filter(|_| piece.states.len() > 1) {
-                let label = from_pack(state);
+                let label = from_pack(&text::as_title(state));
                 let choice = Button::selectable(*state == piece.state, text::shorten(&label, 14));
                 button(ui, choice, format!("{label} {id}"), Command::pose(state, this(), None));
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::label_of;
 use crate::{
     menu::MenuEntry,
-    platform::{Button, SpriteId},
+    platform::{Button, PointerAction, SpriteId},
     tests::host::Host,
 };
 use serde_json::json;
@@ -67,4 +67,36 @@ fn play_throws_the_ball_and_offers_a_toy_of_the_shop_once_it_is_bought() {
     let rows = open_play(&mut host);
     assert_eq!(rows[2..4], ["Unwrap the feather", "Put away the ball"]);
     assert_eq!(rows.last().unwrap(), "Trick: wave");
+}
+
+#[test]
+#[ignore = "needs fonts-noto-cjk; use tests/run"]
+fn in_japanese_no_entry_of_a_built_in_pets_menu_has_an_english_word() {
+    fn labels_in(entry: &MenuEntry) -> Vec<String> {
+        match entry {
+            MenuEntry::Heading(label) | MenuEntry::Action { label, .. } => vec![label.clone()],
+            MenuEntry::Submenu { label, entries } => {
+                entries.iter().flat_map(labels_in).chain([label.clone()]).collect()
+            }
+            MenuEntry::Separator => Vec::new(),
+        }
+    }
+    let mut host = Host::new();
+    host.set("language", "ja");
+    host.bring("cat", 500.0);
+    host.bring("ball", 1500.0);
+    host.set("affinity", 100);
+    let mut labels = Vec::new();
+    host.until("the library's pets in the menu", |host| {
+        host.point(None, bevy::math::Vec2::ZERO, PointerAction::Pressed(Button::Primary));
+        host.point(None, bevy::math::Vec2::ZERO, PointerAction::Released(Button::Primary));
+        host.click(SpriteId::Body(1), Button::Secondary);
+        labels = host.menu_rows().iter().flat_map(|it| labels_in(&it.0)).collect();
+        labels.iter().any(|it| it == "ヒツジ")
+    });
+    // In brackets are a pack's id or a hotkey.
+    labels.retain(|it| {
+        it.split(['(', '（']).next().unwrap().contains(|it: char| it.is_ascii_lowercase())
+    });
+    assert_eq!(labels, [""; 0]);
 }

@@ -176,3 +176,21 @@ fn plurals_follow_each_language() {
     assert_eq!([0, 1, 2].map(|it| coins("pt-BR", it)), ["0 moedas", "1 moeda", "2 moedas"]);
     assert_eq!(coins("ja", 1).replace('1', "2"), coins("ja", 2));
 }
+
+/// A bubble leaves out the remedy, which it finds by the semicolon.
+#[test]
+fn refusals_of_care_keep_their_semicolon() {
+    let has_one = |pattern: &Pattern<&str>| format!("{pattern:?}").contains([';', '；']);
+    let is_of_care =
+        |id: &str| ["shop-", "work-", "offers-", "command-"].iter().any(|it| id.starts_with(it));
+    let (english, mut mistakes) = (english(), Vec::new());
+    for (code, file) in FILES {
+        for (id, pattern) in messages_in(file).iter().filter(|(id, _)| is_of_care(id)) {
+            let is_refusal = !format_message(id, &[]).ends_with('.');
+            if is_refusal && english.get(id).is_some_and(has_one) && !has_one(pattern) {
+                mistakes.push(format!("{code}.ftl: {id}"));
+            }
+        }
+    }
+    assert_none(&mistakes);
+}

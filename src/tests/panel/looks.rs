@@ -41,7 +41,7 @@ fn flags_are_set_and_scenes_are_put_out_changed_and_put_away() {
 
     let pieces = |rig: &mut Rig| rig.desk.pet_app.status().unwrap().pieces;
     rig.click("Put out a bowl and a bed");
-    rig.click("rumpled bed");
+    rig.click("Rumpled bed");
     rig.until("the state", |rig| pieces(rig)[0].state == "rumpled");
     rig.click("Library");
     rig.click("Put away furniture");
