@@ -45,6 +45,7 @@ pub fn run_companion(home: &Home, desktop: Desktop) -> Result<Option<&'static st
         }
         outcome => outcome.map_err(explain)?,
     };
+    crate::base::os::return_large_blocks_at_once();
     let (quit, mut is_return) = (QuitSwitch::on_signals()?, false);
     loop {
         let name = if desktop == Desktop::Real { "desktop" } else { "virtual" };

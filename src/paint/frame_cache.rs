@@ -18,7 +18,7 @@ use crate::{
     platform::{Picture, Waker},
 };
 
-const BUDGET_BYTES: usize = 16 * 1024 * 1024;
+const BUDGET_BYTES: usize = 14 * 1024 * 1024;
 /// A frame of more pixels than this takes milliseconds to decode or scale.
 const QUICK_PIXELS: u32 = 256 * 256;
 

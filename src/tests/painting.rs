@@ -33,7 +33,7 @@ fn the_cache_keeps_to_its_budget_and_lets_go_of_a_pack_that_is_gone() {
         assert_eq!(picture(1), often);
     }
     assert_ne!(picture(2), once);
-    assert!(cache.bytes() <= 16 << 20);
+    assert!(cache.bytes() <= 14 << 20);
     drop(pack);
     cache.forget_gone_art();
     assert_eq!(cache.bytes(), 0);

@@ -7,6 +7,14 @@ use std::{
     slice,
 };
 
+/// Once a large block has been freed, glibc keeps blocks of up to that size in each thread's heap for
+/// good. Drawing an avatar would so leave 50 MiB behind. A fixed threshold turns that off.
+pub fn return_large_blocks_at_once() {
+    const LARGE_BYTES: c_int = 256 * 1024;
+    // SAFETY: it takes plain numbers, and changes only where later blocks come from.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BYTES) };
+}
+
 /// Starting touches code all over a large program, and the kernel maps the neighbours of every
 /// page touched. What is needed again comes back from the file cache.
 pub fn shed_unused_memory() {

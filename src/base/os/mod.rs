@@ -14,7 +14,7 @@ use std::{
 };
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub use memory::shed_unused_memory;
+pub use memory::{return_large_blocks_at_once, shed_unused_memory};
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]
@@ -23,6 +23,9 @@ pub use windows::*;
 /// Elsewhere that is left to the system.
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub fn shed_unused_memory() {}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn return_large_blocks_at_once() {}
 
 /// The path that this program was started from. Ask early: once an upgrade has replaced the file, the
 /// system gives a name that leads nowhere.
