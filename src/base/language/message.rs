@@ -55,8 +55,9 @@ pub fn format_message(id: &str, arguments: &[(&'static str, &dyn Display)]) -> S
 
 impl Language {
     fn format(self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let pattern = self.bundle().get_message(id)?.value()?;
-        Some(self.bundle().format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+        let bundle = self.bundle_with(id)?;
+        let pattern = bundle.get_message(id)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
 }
 
@@ -81,9 +82,10 @@ pub fn lines_of<'a>(
     voice: &str,
     placeholders: impl Iterator<Item = &'a str>,
 ) -> Option<Vec<(&'static str, Vec<String>)>> {
-    let bundle = Some(Language::current()).filter(|it| *it != Language::ENGLISH)?.bundle();
+    let id = format!("lines-{voice}");
+    let bundle = Language::current().bundle_with(&id)?;
     let gaps = FluentArgs::from_iter(placeholders.map(|it| (it, format!("{{{it}}}"))));
-    let topics = bundle.get_message(&format!("lines-{voice}"))?.attributes().map(|topic| {
+    let topics = bundle.get_message(&id)?.attributes().map(|topic| {
         let lines = bundle.format_pattern(topic.value(), Some(&gaps), &mut Vec::new());
         (topic.id(), lines.lines().map(str::to_owned).collect())
     });

@@ -5,7 +5,10 @@
 mod locale;
 mod message;
 
-use std::sync::{LazyLock, OnceLock};
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 pub use locale::{Locale, SYSTEM_LANGUAGE, in_english};
@@ -17,6 +20,8 @@ use unic_langid::LanguageIdentifier;
 
 /// Each language's code, and its file. English is the first.
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+type Bundle = FluentBundle<FluentResource>;
 
 /// One of [`FILES`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -67,21 +72,39 @@ impl Language {
         FILES[self.0].1.lines().find_map(value).map_or(self.code(), str::trim)
     }
 
-    /// Parsed when it is first needed. A test has made sure that no file has a mistake.
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static ALL: LazyLock<Vec<OnceLock<FluentBundle<FluentResource>>>> =
+    /// A bundle with the one message `id`. Parsing the whole file would cost a pet that says little over a megabyte.
+    /// A test has made sure that no file has a mistake, and that no message refers to another.
+    fn bundle_with(self, id: &str) -> Option<&'static Bundle> {
+        type Messages = HashMap<&'static str, (&'static str, OnceLock<Box<Bundle>>)>;
+        static ALL: LazyLock<Vec<OnceLock<Messages>>> =
             LazyLock::new(|| FILES.iter().map(|_| OnceLock::new()).collect());
-        ALL[self.0].get_or_init(|| {
+        let unparsed = |(id, source)| (id, (source, OnceLock::new()));
+        let messages =
+            ALL[self.0].get_or_init(|| split_messages(FILES[self.0].1).map(unparsed).collect());
+        let (source, parsed) = messages.get(id)?;
+        Some(parsed.get_or_init(|| {
             // Plurals go by the language alone.
             let language = self.code().split('-').next().and_then(|it| it.parse().ok());
-            let mut bundle = FluentBundle::new_concurrent(vec![language.unwrap_or_default()]);
+            let mut bundle = Bundle::new_concurrent(vec![language.unwrap_or_default()]);
             // No language here runs from right to left, and some fonts draw the isolating marks as boxes.
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(FILES[self.0].1.to_owned());
+            let resource = FluentResource::try_new((*source).to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-            bundle
-        })
+            Box::new(bundle)
+        }))
     }
+}
+
+/// Each id with its source. In Fluent, only the first line of a message starts with a letter.
+fn split_messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    let line_starts = [0].into_iter().chain(file.match_indices('\n').map(|(at, _)| at + 1));
+    let mut starts = line_starts
+        .filter(|at| file[*at..].starts_with(|it: char| it.is_ascii_alphabetic()))
+        .peekable();
+    std::iter::from_fn(move || {
+        let source = &file[starts.next()?..starts.peek().copied().unwrap_or(file.len())];
+        Some((source.split('=').next()?.trim_end(), source))
+    })
 }
 
 /// Of the `choices` in the language and script of `wanted`, the one of its region or else the first.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Expression, Pattern, VariantKey};
+use fluent_syntax::ast::{Expression, Pattern, PatternElement, VariantKey};
 
 use super::{assert_none, each_placeable, english, messages_in, variables_of};
 use crate::{
@@ -193,4 +193,17 @@ fn refusals_of_care_keep_their_semicolon() {
         }
     }
     assert_none(&mistakes);
+}
+
+#[test]
+fn every_message_of_every_language_is_found_at_run_time() {
+    for (language, (code, file)) in Language::all().zip(FILES) {
+        Locale::for_setting(code).make_current();
+        assert_eq!(Language::current(), language);
+        for (id, pattern) in messages_in(file).iter().filter(|(id, _)| !id.contains('.')) {
+            if let Some(PatternElement::TextElement { value }) = pattern.elements.first() {
+                assert!(format_message(id, &[]).starts_with(value), "{code}.ftl: {id}");
+            }
+        }
+    }
 }
