@@ -93,8 +93,15 @@ fn run_passes_input_output_and_status_through_with_a_host_a_frozen_one_or_none()
     host.signal(Signal::CONT);
 }
 
+/// Tests that a shell has started in the background ignore SIGINT, and so would every program that they start.
+fn heed_interrupts() {
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
+}
+
 #[test]
 fn run_passes_signals_on_dies_as_its_command_does_and_its_task_goes_with_it() {
+    heed_interrupts();
     let user = User::new();
     let _host = user.start();
     let signalled = |command: &mut Command, signal| {
@@ -124,6 +131,7 @@ fn run_passes_signals_on_dies_as_its_command_does_and_its_task_goes_with_it() {
 
 #[test]
 fn run_leaves_its_command_the_terminal_and_one_ctrl_c() {
+    heed_interrupts();
     let user = User::new();
     user.write("count.sh", "n=0; trap 'n=$((n+1))' INT; [ -t 0 -a -t 1 ] && echo ready; sleep 50; sleep 1; exit $((40+n))");
     let mut terminal =

@@ -343,7 +343,9 @@ fn body() -> (Vec<Bone>, Vec<Capsule>, Vec<Vec<usize>>) {
 fn grain(side_px: u32, seed: u32) -> Vec<u8> {
     let texel = |x: u32, y: u32| {
         let noise = ((x / 2) * 7919 + (y / 2) * 104_729 + seed).wrapping_mul(0x9e37_79b9);
-        Rgb([255 - ((noise ^ noise >> 15).wrapping_mul(0x85eb_ca6b) >> 27) as u8; 3])
+        // A tiny one is for a test of colours, and stays nearer white.
+        let darkness = ((noise ^ noise >> 15).wrapping_mul(0x85eb_ca6b) >> 27) % side_px;
+        Rgb([255 - darkness as u8; 3])
     };
     let mut png = Cursor::new(Vec::new());
     let encoder =
