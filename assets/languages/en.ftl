@@ -1391,6 +1391,15 @@ component-bad-choice = { $pointer } cannot be { $value }; use { $choices }
 # Joins the choices of the message above.
 component-either = { $one } or { $other }
 
+## Opening a download
+
+# There are always at least two packs in open-many.
+open-already = You have { $id } already. To replace it, drop the file on the panel.
+open-many = { $number } packs are now in the library. Add a pet from my menu.
+open-care = Installed { $name }. See what it brings on the panel's Care page.
+open-effect = Installed { $name }, an effect for other pets.
+open-pose = { $name } is now among my poses.
+
 ## The language setting
 
 setting-language = Language

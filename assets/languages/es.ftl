@@ -1151,6 +1151,14 @@ component-bad-switch = { $pointer } no puede ser { $value }; usa true o false
 component-bad-choice = { $pointer } no puede ser { $value }; usa { $choices }
 component-either = { $one } o { $other }
 
+## Opening a download
+
+open-already = Ya tienes { $id }. Para reemplazarlo, suelta el archivo en el panel.
+open-many = Ya hay { $number } paquetes en la biblioteca. Añade una mascota desde mi menú.
+open-care = Se instaló { $name }. Mira lo que trae en la página Cuidados del panel.
+open-effect = Se instaló { $name }, un efecto para otras mascotas.
+open-pose = { $name } ya está entre mis poses.
+
 ## The language setting
 
 setting-language = Idioma

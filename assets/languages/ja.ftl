@@ -1100,6 +1100,14 @@ component-bad-switch = { $pointer }を{ $value }にはできません；true か
 component-bad-choice = { $pointer }を{ $value }にはできません；{ $choices }を指定してください
 component-either = { $one }または{ $other }
 
+## Opening a download
+
+open-already = { $id }はもう入っています。置き換えるには、ファイルをパネルにドロップしてください。
+open-many = { $number }個のパックがライブラリに入りました。メニューからペットを追加できます。
+open-care = { $name }をインストールしました。中身はパネルの「お世話」で見られます。
+open-effect = { $name }をインストールしました。ほかのペット用のエフェクトです。
+open-pose = { $name }がポーズに加わりました。
+
 ## The language setting
 
 setting-language = 言語

@@ -1100,6 +1100,14 @@ component-bad-switch = { $pointer }에 { $value } 값은 쓸 수 없어요; true
 component-bad-choice = { $pointer }에 { $value } 값은 쓸 수 없어요; 쓸 수 있는 값: { $choices }
 component-either = { $one } 또는 { $other }
 
+## Opening a download
+
+open-already = { $id } 팩은 이미 있어요. 바꾸려면 파일을 패널에 놓으세요.
+open-many = 팩 { $number }개가 라이브러리에 들어왔어요. 메뉴에서 펫을 추가하세요.
+open-care = { $name } 팩을 설치했어요. 내용은 패널의 상점에서 볼 수 있어요.
+open-effect = { $name } 팩을 설치했어요. 다른 펫이 쓰는 효과예요.
+open-pose = { $name } 포즈가 생겼어요.
+
 ## The language setting
 
 setting-language = 언어

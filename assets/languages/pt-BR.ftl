@@ -1152,6 +1152,14 @@ component-bad-switch = { $pointer } não pode ser { $value }; use true ou false
 component-bad-choice = { $pointer } não pode ser { $value }; use { $choices }
 component-either = { $one } ou { $other }
 
+## Opening a download
+
+open-already = Você já tem { $id }. Para substituir, solte o arquivo no painel.
+open-many = { $number } pacotes já estão na biblioteca. Adicione um pet pelo meu menu.
+open-care = { $name } foi instalado. Veja o que ele traz na página Cuidados do painel.
+open-effect = { $name } foi instalado. É um efeito para outros pets.
+open-pose = { $name } agora está entre as minhas poses.
+
 ## The language setting
 
 setting-language = Idioma

@@ -1100,6 +1100,14 @@ component-bad-switch = { $pointer } 不能是 { $value }；请使用 true 或 fa
 component-bad-choice = { $pointer } 不能是 { $value }；请使用 { $choices }
 component-either = { $one } 或 { $other }
 
+## Opening a download
+
+open-already = 你已经有 { $id } 了。要替换它，请把文件拖到面板上。
+open-many = { $number } 个资源包已放进资源库。可以从我的菜单添加宠物。
+open-care = 已安装 { $name }。到面板的“养成”页看看它带来了什么。
+open-effect = 已安装 { $name }，这是给其他宠物用的特效。
+open-pose = 我学会了新姿势：{ $name }。
+
 ## The language setting
 
 setting-language = 语言

@@ -1100,6 +1100,14 @@ component-bad-switch = { $pointer } 不能是 { $value }；請用 true 或 false
 component-bad-choice = { $pointer } 不能是 { $value }；請用 { $choices }
 component-either = { $one } 或 { $other }
 
+## Opening a download
+
+open-already = 你已經有 { $id } 了。要取代它，請把檔案拖到面板上。
+open-many = { $number } 個套件已放進收藏庫。可以從我的選單新增寵物。
+open-care = 已安裝「{ $name }」。到面板的商店看看它帶來了什麼。
+open-effect = 已安裝「{ $name }」，這是給其他寵物用的特效。
+open-pose = 我學會了新動作：{ $name }。
+
 ## The language setting
 
 setting-language = 語言

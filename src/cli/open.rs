@@ -8,7 +8,10 @@ use std::{
 
 use super::{library::fail_with_all, output::print};
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        language::t,
+    },
     control::Client,
     formats::Permits,
     host,
@@ -27,9 +30,7 @@ pub fn open(home: &Home, paths: &[PathBuf]) -> Result {
         match outcome {
             Ok(installed) => ids.push(installed.found.id.clone()),
             Err(InstallError::AlreadyInstalled { id, .. }) => {
-                news.push(format!(
-                    "You have {id} already. To replace it, drop the file on the panel."
-                ));
+                news.push(t!("open-already", id));
                 ids.push(id);
             }
             Err(InstallError::Failed(error)) => failures.push(error),
@@ -42,12 +43,7 @@ pub fn open(home: &Home, paths: &[PathBuf]) -> Result {
             Ok(remark) => news.extend(remark),
             Err(error) => failures.push(error),
         },
-        many => {
-            news = vec![format!(
-                "{} packs are now in the library. Add a pet from my menu.",
-                many.len()
-            )]
-        }
+        many => news = vec![t!("open-many", number = many.len())],
     }
     let seconds = failures.first().map(|_| COMPLAINT_SECONDS);
     if let Some(text) = failures.first().map(|it| &it.message).or(news.first()).cloned() {
@@ -61,15 +57,13 @@ pub fn open(home: &Home, paths: &[PathBuf]) -> Result {
 /// Gives something to say, where there is nothing new to see.
 fn bring_out(home: &Home, host: &mut Client, id: &PackId) -> Result<Option<String>> {
     let (loaded, pack) = (Library::at(home).load(&PackKey::Id(id.clone()))?, id.to_string());
-    let name = &loaded.about.name;
+    let name = loaded.about.shown_name();
     match &loaded.pack {
-        None => Ok(Some(format!("Installed {name}. See what it brings on the panel's Care page."))),
-        Some(it) if it.is_effect() => {
-            Ok(Some(format!("Installed {name}, an effect for other pets.")))
-        }
+        None => Ok(Some(t!("open-care", name))),
+        Some(it) if it.is_effect() => Ok(Some(t!("open-effect", name))),
         Some(it) if it.is_one_pose => {
             host.ask(&Command::AddPose { pack, pet: None })?;
-            Ok(Some(format!("{name} is now among my poses.")))
+            Ok(Some(t!("open-pose", name)))
         }
         Some(_) => {
             super::remote::report(host.ask(&Command::Add { pack, at: None, count: None })?)?;
