@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Loading a large pack can take a while.
-const LONGEST_WAIT: Duration = Duration::from_secs(120);
+pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 pub type Mail = Box<dyn FnOnce(&mut World) + Send>;
 

@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::prelude::*;
 
-use super::Mailbox;
+use super::{Mailbox, mailbox::LONGEST_WAIT};
 use crate::pet::{PetEvent, PetSystems};
 
 /// A watcher that falls this far behind is dropped, so that it can never hold the pets up.
@@ -39,12 +39,15 @@ impl Subscription {
         if let phase @ Phase::NotAskedFor = &mut *self.phase() {
             *phase = Phase::Active(sender);
         }
-        let subscription = self.clone();
-        mailbox.post(|world| {
+        let (subscription, (joined, has_joined)) = (self.clone(), mpsc::channel());
+        mailbox.post(move |world| {
             let watchers = &mut world.resource_mut::<Watchers>().0;
             watchers.retain(Self::is_active);
             watchers.push(subscription);
+            let _ = joined.send(());
         });
+        // Or what happens just after the reply could be missed.
+        let _ = has_joined.recv_timeout(LONGEST_WAIT);
         receiver
     }
 
