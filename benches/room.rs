@@ -1,7 +1,9 @@
-//! What a frame of the room costs the CPU, from 1 pet to 100.
+//! What a frame of the room costs the CPU, from 1 pet to 100, and beside an earlier build.
 //!
 //! `cargo bench --bench room -- [SECONDS]`. `docs/performance.md` has the method.
 
+#[path = "support/baseline.rs"]
+mod baseline;
 #[expect(dead_code, reason = "shared with the tests")]
 #[path = "../tests/support/desktop.rs"]
 mod desktop;
@@ -14,6 +16,7 @@ use std::{
     env, fs,
     io::{BufRead, BufReader, Write},
     os::unix::net::UnixStream,
+    path::Path,
     process::ExitCode,
     thread,
     time::Duration,
@@ -21,12 +24,19 @@ use std::{
 
 use serde_json::{Value, json};
 
-use self::{desktop::Desktop, process::Process, waiting::wait_for};
+use self::{
+    baseline::{BASELINE, baseline_program},
+    desktop::Desktop,
+    process::Process,
+    waiting::wait_for,
+};
 
-const PET_COUNTS: [u32; 5] = [1, 10, 25, 50, 100];
+const PET_COUNTS: [u32; 5] = [1, 10, 20, 50, 100];
 const SETTLING: Duration = Duration::from_secs(8);
 /// The later pets may cost this much more each than the earlier, for noise.
 const TOLERANCE: f64 = 1.5;
+/// Twenty pets and the furniture may cost this share of what the earlier build takes for one pet.
+const SHARE_OF_BASELINE: f64 = 0.4;
 
 #[derive(Clone, Copy)]
 struct Reading {
@@ -40,9 +50,33 @@ struct Reading {
 struct Room {
     process: Process,
     socket: BufReader<UnixStream>,
+    _home: tempfile::TempDir,
 }
 
 impl Room {
+    fn open(desktop: &Desktop, program: &Path) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut perch = desktop.command(program.to_str().unwrap());
+        let process = Process::start(perch.arg("room").env("PERCH_HOME", home.path()));
+        let socket =
+            wait_for("the room", || UnixStream::connect(home.path().join("run/perch.sock")).ok());
+        desktop.xdotool("search --sync --name ^Perch.room$ windowsize --sync 640 480");
+        Self { process, socket: BufReader::new(socket), _home: home }
+    }
+
+    /// Prints a row of the table, and gives Perch's own milliseconds a frame.
+    fn measure(&mut self, row: &str, length: Duration) -> f64 {
+        thread::sleep(SETTLING);
+        let before = self.read();
+        thread::sleep(length);
+        let after = self.read();
+        let frames = after.frames - before.frames;
+        let (own, all) =
+            ((after.own_ms - before.own_ms) / frames, (after.all_ms - before.all_ms) / frames);
+        println!("| {row} | {own:.2} | {all:.0} | {frames} |");
+        own
+    }
+
     fn ask(&mut self, command: Value) -> Value {
         writeln!(self.socket.get_ref(), "{command}").unwrap();
         let mut line = String::new();
@@ -71,32 +105,20 @@ impl Room {
 
 fn main() -> ExitCode {
     let seconds = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(30);
-    let desktop = Desktop::start();
-    let home = tempfile::tempdir().unwrap();
-    let mut perch = desktop.command(env!("CARGO_BIN_EXE_perch"));
-    let process = Process::start(perch.arg("room").env("PERCH_HOME", home.path()));
-    let socket =
-        wait_for("the room", || UnixStream::connect(home.path().join("run/perch.sock")).ok());
-    let mut room = Room { process, socket: BufReader::new(socket) };
-    desktop.xdotool("search --sync --name ^Perch.room$ windowsize --sync 640 480");
+    let (desktop, length) = (Desktop::start(), Duration::from_secs(seconds));
 
     println!("CPU milliseconds a frame, over {seconds} s each.\n");
     println!("| pets | Perch's own | with the software driver | frames |\n|---|---|---|---|");
+    let baseline =
+        Room::open(&desktop, &baseline_program()).measure(&format!("1, in {BASELINE}"), length);
+    let mut room = Room::open(&desktop, Path::new(env!("CARGO_BIN_EXE_perch")));
     let mut present = 1;
     let costs = PET_COUNTS.map(|count| {
         if count > present {
             room.ask(json!({"command": "add", "pack": "cat3d", "count": count - present}));
         }
         present = count;
-        thread::sleep(SETTLING);
-        let before = room.read();
-        thread::sleep(Duration::from_secs(seconds));
-        let after = room.read();
-        let frames = after.frames - before.frames;
-        let (own, all) =
-            ((after.own_ms - before.own_ms) / frames, (after.all_ms - before.all_ms) / frames);
-        println!("| {count} | {own:.2} | {all:.0} | {frames} |");
-        own
+        room.measure(&count.to_string(), length)
     });
     desktop.keep_screenshot("room-crowd");
 
@@ -109,9 +131,12 @@ fn main() -> ExitCode {
         earlier * 1e3,
         later * 1e3
     );
-    if later <= earlier * TOLERANCE {
-        return ExitCode::SUCCESS;
-    }
-    eprintln!("The cost grows faster than the number of pets");
-    ExitCode::FAILURE
+    let share = costs[2] / baseline;
+    println!("20 pets take {share:.2} times what {BASELINE} takes with one.");
+    let misses = [
+        (later > earlier * TOLERANCE, "The cost grows faster than the number of pets"),
+        (share > SHARE_OF_BASELINE, "That is over the target"),
+    ];
+    let missed = misses.iter().filter(|it| it.0).inspect(|it| eprintln!("{}", it.1)).count();
+    if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

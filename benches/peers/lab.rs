@@ -11,7 +11,13 @@ use x11rb::{
     protocol::xproto::{ConnectionExt as _, MOTION_NOTIFY_EVENT, Window},
 };
 
-use crate::{desktop::Desktop, figures::median, process::Process, steps::Pedometer, usage::Usage};
+use crate::{
+    desktop::{Area, Desktop},
+    figures::median,
+    process::Process,
+    steps::Pedometer,
+    usage::Usage,
+};
 
 pub const OWN: &str = "own CPU";
 pub const TOTAL: &str = "total CPU";
@@ -19,10 +25,12 @@ pub const RESIDENT: &str = "resident MiB";
 pub const WAKE_UPS: &str = "wake-ups a second";
 pub const MOVING: &str = "moving %";
 pub const STEPS: &str = "steps a second";
-/// oneko takes eight steps a second. A longer gap is a rest.
-const LONGEST_STEP: Duration = Duration::from_millis(150);
+
+pub const EDITOR: Area = [200, 400, 800, 500];
+pub const MAIL: Area = [1100, 700, 600, 300];
 
 pub struct Lab {
+    pub began: Instant,
     compositor: Option<Process>,
     pub desktop: Desktop,
     pub editor: Window,
@@ -35,8 +43,8 @@ pub struct Lab {
 impl Lab {
     pub fn start(is_composited: bool, life: Duration) -> Self {
         let desktop = Desktop::start();
-        let editor = desktop.open("Editor", [200, 400, 800, 500]);
-        desktop.open("Mail", [1100, 700, 600, 300]);
+        let editor = desktop.open("Editor", EDITOR);
+        desktop.open("Mail", MAIL);
         let xtest = desktop.connection.query_extension(b"XTEST").unwrap().reply().unwrap();
         Self {
             compositor: is_composited.then(|| desktop.start_compositor()),
@@ -45,6 +53,7 @@ impl Lab {
             desktop,
             editor,
             life,
+            began: Instant::now(),
         }
     }
 
@@ -64,36 +73,61 @@ impl Lab {
         connection.flush().unwrap();
     }
 
-    /// What `program` and the desktop cost while `meanwhile` runs.
-    pub fn measure(&self, program: &Process, meanwhile: impl FnOnce()) -> [(&'static str, f64); 8] {
-        let usage = Usage(program.id());
-        let all = [program, &self.desktop.server, &self.desktop.manager];
-        let read = || {
-            let all = all.into_iter().chain(&self.compositor);
-            let total = all.map(|it| Usage(it.id()).cpu_seconds()).sum();
-            [usage.cpu_seconds(), total, usage.wake_ups()]
+    /// The least that any pet could cost at 30 steps a second: the desktop's work, when one pixel of a still window changes.
+    pub fn measure_bare_steps(&self) -> Vec<(&'static str, f64)> {
+        let (connection, idle) =
+            (&self.desktop.connection, Process::start(self.desktop.command("sleep").arg("3600")));
+        let window = self.desktop.open("Dot", [900, 100, 64, 64]);
+        let step = |_| {
+            connection.clear_area(false, window, 0, 0, 1, 1).unwrap();
+            connection.flush().unwrap();
         };
-        self.pedometer.take_gaps();
-        let (before, began) = (read(), Instant::now());
-        meanwhile();
-        let (after, seconds) = (read(), began.elapsed().as_secs_f64());
-        let [own, total, wake_ups] = [0, 1, 2].map(|it| (after[it] - before[it]) / seconds);
-
-        let gaps =
-            self.pedometer.take_gaps().into_values().max_by_key(Vec::len).unwrap_or_default();
-        let steps: Vec<f64> =
-            gaps.iter().filter(|it| **it < LONGEST_STEP).map(Duration::as_secs_f64).collect();
-        [
-            (OWN, 100.0 * own),
-            (TOTAL, 100.0 * total),
-            (RESIDENT, usage.resident_mib()),
-            ("private MiB", usage.private_mib()),
-            ("peak MiB", usage.peak_mib()),
-            (WAKE_UPS, wake_ups),
-            (MOVING, 100.0 * steps.iter().sum::<f64>().abs() / seconds),
-            (STEPS, median(steps).map_or(0.0, |it| it.recip().round())),
-        ]
+        let mut figures = self.measure(&idle, || repeat(self.glimpse(), 30.0, step));
+        self.desktop.close(window);
+        figures.retain(|(name, _)| *name == TOTAL);
+        figures
     }
+
+    /// What `program` and the desktop cost while `meanwhile` runs.
+    pub fn measure(&self, program: &Process, meanwhile: impl FnOnce()) -> Vec<(&'static str, f64)> {
+        let desktop =
+            [&self.desktop.server, &self.desktop.manager].into_iter().chain(&self.compositor);
+        self.pedometer.take_gaps();
+        let began = Instant::now();
+        let mut figures = cost_of(program, &Vec::from_iter(desktop), meanwhile);
+        let steps = self.pedometer.take_steps_of_the_busiest();
+        figures.push((
+            MOVING,
+            100.0 * steps.iter().sum::<f64>().abs() / began.elapsed().as_secs_f64(),
+        ));
+        figures.push((STEPS, median(steps).map_or(0.0, |it| it.recip().round())));
+        figures
+    }
+}
+
+/// What `program` costs while `meanwhile` runs, alone and with the processes of its `desktop`.
+pub fn cost_of(
+    program: &Process,
+    desktop: &[&Process],
+    meanwhile: impl FnOnce(),
+) -> Vec<(&'static str, f64)> {
+    let usage = Usage(program.id());
+    let read = || {
+        let theirs = desktop.iter().map(|it| Usage(it.id()).cpu_seconds()).sum();
+        [usage.cpu_seconds(), theirs, usage.wake_ups()]
+    };
+    let (before, began) = (read(), Instant::now());
+    meanwhile();
+    let (after, seconds) = (read(), began.elapsed().as_secs_f64());
+    let [own, theirs, wake_ups] = [0, 1, 2].map(|it| (after[it] - before[it]) / seconds);
+    vec![
+        (OWN, 100.0 * own),
+        (TOTAL, 100.0 * (own + theirs)),
+        (RESIDENT, usage.resident_mib()),
+        ("private MiB", usage.private_mib()),
+        ("peak MiB", usage.peak_mib()),
+        (WAKE_UPS, wake_ups),
+    ]
 }
 
 /// Calls `act` with a rising number, `per_second` times a second for `length`.

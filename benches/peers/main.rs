@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench peers -- [SECONDS [RUNS]] [TRIAL...]`. `docs/performance.md` has the method.
 
+#[path = "../support/baseline.rs"]
+mod baseline;
 #[expect(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/desktop.rs"]
 mod desktop;
@@ -13,6 +15,9 @@ mod lab;
 #[path = "../../tests/support/process.rs"]
 mod process;
 mod steps;
+#[expect(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/support/sway.rs"]
+mod sway;
 mod trials;
 #[expect(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/usage.rs"]
@@ -25,7 +30,12 @@ mod waiting;
 
 use std::{env, process::ExitCode, time::Duration};
 
-use self::{figures::Figures, lab::Lab, trials::TRIALS};
+use self::{
+    baseline::{BASELINE, baseline_program},
+    figures::Figures,
+    lab::Lab,
+    trials::TRIALS,
+};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
@@ -38,10 +48,13 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
 
+    let chosen = TRIALS.iter().filter(|it| names.is_empty() || names.iter().any(|n| *n == it.name));
+    if chosen.clone().any(|it| ["picom", "sway"].contains(&it.name)) {
+        println!("{BASELINE} is {}.", baseline_program().display());
+    }
     println!("Medians of {runs} runs. CPU is in percent of one core.");
     let mut are_all_met = true;
-    for trial in TRIALS.iter().filter(|it| names.is_empty() || names.iter().any(|n| *n == it.name))
-    {
+    for trial in chosen {
         let (lab, mut figures) = (Lab::start(trial.is_composited, life), Figures::default());
         (0..runs).for_each(|_| (trial.run)(&lab, &mut figures));
         println!("\n## {}\n\n{figures}", trial.name);

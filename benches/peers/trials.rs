@@ -8,10 +8,12 @@ use std::{
 use serde_json::json;
 
 use crate::{
+    baseline::{BASELINE, baseline_program},
     figures::Figures,
-    fixtures::{statue, write_pal},
-    lab::{Lab, MOVING, OWN, RESIDENT, STEPS, TOTAL, WAKE_UPS, repeat},
+    fixtures::{statue, walker, write_pal},
+    lab::{EDITOR, Lab, MAIL, MOVING, OWN, RESIDENT, STEPS, TOTAL, WAKE_UPS, cost_of, repeat},
     process::Process,
+    sway::Sway,
     usage::Usage,
     user::User,
     waiting::wait_for,
@@ -33,20 +35,28 @@ pub struct Trial {
     pub targets: fn(&Figures) -> Vec<Target>,
 }
 
-pub const TRIALS: [Trial; 8] = [
+pub const TRIALS: [Trial; 13] = [
     Trial { name: "cat", is_composited: true, run: cat, targets: cat_targets },
+    Trial { name: "away", is_composited: true, run: away, targets: away_targets },
     Trial { name: "hidden", is_composited: true, run: hidden, targets: hidden_targets },
     Trial { name: "toys", is_composited: true, run: toys, targets: toy_targets },
     Trial { name: "mouse", is_composited: true, run: mouse, targets: mouse_targets },
     Trial { name: "crowd", is_composited: false, run: crowd, targets: crowd_targets },
+    Trial { name: "picom", is_composited: true, run: picom, targets: baseline_targets },
+    Trial { name: "sway", is_composited: false, run: sway, targets: baseline_targets },
     Trial { name: "windows", is_composited: false, run: windows, targets: windows_targets },
     Trial { name: "library", is_composited: false, run: library, targets: library_targets },
     Trial { name: "stutter", is_composited: false, run: stutter, targets: stutter_targets },
+    Trial { name: "panel", is_composited: true, run: panel, targets: panel_targets },
+    Trial { name: "program", is_composited: false, run: program, targets: program_targets },
 ];
 
 /// A new user's companion, with this many cats.
 fn cats(lab: &Lab, count: u32) -> (User, Process) {
-    let user = User::at(&lab.desktop);
+    cats_of(User::at(&lab.desktop), count)
+}
+
+fn cats_of(user: User, count: u32) -> (User, Process) {
     let host = user.start();
     if count > 1 {
         user.run(&format!("add cat --count {}", count - 1));
@@ -63,22 +73,56 @@ fn cat(lab: &Lab, figures: &mut Figures) {
     let jump = |number| lab.move_pointer(if number % 2 == 0 { 200 } else { 1720 }, 540);
     figures.add("oneko, chasing", lab.measure(&oneko, || repeat(lab.glimpse(), 0.25, jump)));
     drop(oneko);
+    figures.add("The desktop alone, at 30 changes a second", lab.measure_bare_steps());
 
     lab.move_pointer(960, 540);
-    let (_user, host) = cats(lab, 1);
+    let (user, host) = cats(lab, 1);
+    user.run("add ball");
+    sleep(SETTLING);
     figures.add("Perch", lab.measure(&host, || sleep(lab.life)));
+    user.run("pose walk --seconds 3600");
+    sleep(SETTLING);
+    figures.add("Perch, kept walking", lab.measure(&host, || sleep(lab.glimpse())));
 }
 
 fn cat_targets(figures: &Figures) -> Vec<Target> {
     let (perch, oneko) =
         (|it| figures.median("Perch", it), |it| figures.median("oneko, resting", it));
+    let walker = |it| figures.median("Perch, kept walking", it);
     vec![
         ("total CPU at most resting oneko's", perch(TOTAL), oneko(TOTAL)),
-        ("own CPU at most 3 times resting oneko's", perch(OWN), 3.0 * oneko(OWN)),
-        ("at most 40 MiB resident", perch(RESIDENT), 40.0),
-        ("moving a third of the time", 100.0 / 3.0, perch(MOVING)),
+        ("own CPU at most 2 times resting oneko's", perch(OWN), 2.0 * oneko(OWN)),
+        ("at most 30 MiB resident", perch(RESIDENT), 30.0),
+        ("moving a quarter of the time", 25.0, perch(MOVING)),
         ("30 steps a second", 30.0, perch(STEPS)),
+        (
+            "kept walking, at most 0.6 times a chasing oneko",
+            walker(TOTAL),
+            0.6 * figures.median("oneko, chasing", TOTAL),
+        ),
+        ("kept walking, 30 steps a second", 30.0, walker(STEPS)),
     ]
+}
+
+/// No one has touched this desktop since it started. Perch's own clock is hurried through the wait.
+fn away(lab: &Lab, figures: &mut Figures) {
+    const AWAY_AFTER: Duration = Duration::from_secs(305);
+    sleep(AWAY_AFTER.saturating_sub(lab.began.elapsed()));
+    let (user, host) = cats(lab, 1);
+    let mut script = user.connect();
+    let mut run_clock = |scale: u32| {
+        assert_eq!(script.ask(json!({"command": "time_scale", "scale": scale}))["ok"], true)
+    };
+    run_clock(8);
+    sleep(AWAY_AFTER / 8);
+    user.sees("it asleep", |pet| pet.clip == "sleep");
+    run_clock(1);
+    sleep(SETTLING);
+    figures.add("asleep", lab.measure(&host, || sleep(lab.glimpse())));
+}
+
+fn away_targets(figures: &Figures) -> Vec<Target> {
+    vec![("at most one wake-up a second", figures.median("asleep", WAKE_UPS), 1.0)]
 }
 
 fn toys(lab: &Lab, figures: &mut Figures) {
@@ -162,6 +206,35 @@ fn crowd_targets(figures: &Figures) -> Vec<Target> {
     ]
 }
 
+/// Each build in turn, with its row.
+fn both_builds(new_user: impl Fn() -> User) -> [(&'static str, User); 2] {
+    let mut earlier = new_user();
+    earlier.perch = baseline_program();
+    [(BASELINE, earlier), ("Perch", new_user())]
+}
+
+fn picom(lab: &Lab, figures: &mut Figures) {
+    for (row, user) in both_builds(|| User::at(&lab.desktop)) {
+        let (_user, host) = cats_of(user, 100);
+        figures.add(row, lab.measure(&host, || sleep(lab.glimpse())));
+    }
+}
+
+fn sway(lab: &Lab, figures: &mut Figures) {
+    let sway = Sway::start();
+    assert!(sway.tell("output * resolution 1920x1080"));
+    let _windows = [sway.open("Editor", EDITOR), sway.open("Mail", MAIL)];
+    for (row, user) in both_builds(|| sway.user()) {
+        let (_user, host) = cats_of(user, 100);
+        figures.add(row, cost_of(&host, &[&sway.server], || sleep(lab.glimpse())));
+    }
+}
+
+fn baseline_targets(figures: &Figures) -> Vec<Target> {
+    let total = |row| figures.median(row, TOTAL);
+    vec![("100 pets cost at most a third of what they did", total("Perch"), total(BASELINE) / 3.0)]
+}
+
 /// Windows that lie still cost nothing, so one of them is dragged.
 fn windows(lab: &Lab, figures: &mut Figures) {
     let (_user, host) = cats(lab, 1);
@@ -219,10 +292,8 @@ fn stutter(lab: &Lab, figures: &mut Figures) {
     const PHASE: Duration = Duration::from_secs(4);
     let user = User::at(&lab.desktop);
     let _host = user.start();
-    let mut walker = statue("walker");
     // Under a pixel a tick, a step could round to no move and be taken for a late one.
-    walker["speed"] = json!(64);
-    walker["states"] = json!({"walk": {"animation": "walk", "move": true, "duration": [600, 600]}});
+    let walker = walker("walker", 64);
     user.run("export dog3d --format perch --out dog");
     let manifest = user.read("dog/pet.ron");
     user.replace_pets(&walker, "960,1080");
@@ -235,7 +306,7 @@ fn stutter(lab: &Lab, figures: &mut Figures) {
     let mut watch = |row, per_second, act: &dyn Fn(u32)| {
         lab.pedometer.take_gaps();
         repeat(PHASE, per_second, act);
-        let longest = lab.pedometer.take_gaps()[&walker].iter().max().unwrap().as_secs_f64();
+        let longest = lab.pedometer.take_gaps()[&walker].iter().max().unwrap().0.as_secs_f64();
         figures.add(row, [(LONGEST_GAP, longest * 1e3)]);
     };
     watch("alone", 1.0, &|_| {});
@@ -256,4 +327,29 @@ fn stutter_targets(figures: &Figures) -> Vec<Target> {
         target("no step is half a step late while 3D pets bake", "baking"),
         target("nor while a pack reloads", "reloading"),
     ]
+}
+
+fn panel(lab: &Lab, figures: &mut Figures) {
+    lab.move_pointer(10, 10);
+    let (user, _host) = cats(lab, 1);
+    let panel = Process::start(&mut user.command("panel"));
+    lab.desktop.wait_for_window("Perch");
+    sleep(SETTLING);
+    lab.desktop.xdotool("key 8");
+    sleep(SETTLING);
+    figures.add("on Settings", lab.measure(&panel, || sleep(lab.glimpse())));
+    lab.desktop.keep_screenshot("panel-at-rest");
+}
+
+fn panel_targets(figures: &Figures) -> Vec<Target> {
+    vec![("under 1% of a core", figures.median("on Settings", OWN), 1.0)]
+}
+
+fn program(_: &Lab, figures: &mut Figures) {
+    let bytes = std::fs::metadata(User::new().perch).unwrap().len();
+    figures.add("perch", [("MB", bytes as f64 / 1e6)]);
+}
+
+fn program_targets(figures: &Figures) -> Vec<Target> {
+    vec![("at most 60 MB", figures.median("perch", "MB"), 60.0)]
 }

@@ -19,6 +19,8 @@ const SWIPE_WINDOW: Duration = Duration::from_millis(900);
 const GLANCE: Duration = Duration::from_secs(3);
 const LIVELY_FOR: Duration = Duration::from_secs(3);
 const IDLE_AFTER: Duration = Duration::from_secs(120);
+/// While the user is away, the host wakes this seldom: to look for them, and to draw the sleepers.
+pub(super) const AWAY_PERIOD: Duration = TICK.saturating_mul(180);
 /// With no word of the pointer or the keys, a user who works in one window gives no sign for long.
 const AWAY_WITH_NO_SIGN_AFTER: Duration = Duration::from_secs(30 * 60);
 
@@ -65,6 +67,11 @@ impl Cursor {
         self.position.is_none() || now - self.last_moved >= Duration::from_secs(1)
     }
 
+    /// Whether no input has come since it was last sampled, so that there is no need to ask where it is.
+    pub fn has_lain_still(&self, idle_time: Option<Duration>) -> bool {
+        self.is_user_away && idle_time.is_some_and(|it| it >= AWAY_AFTER)
+    }
+
     pub(super) fn sample_at_once(&mut self) {
         self.next_sample = Moment::START;
     }
@@ -99,24 +106,26 @@ pub fn watch_cursor(
     let signless = cursor.last_sign.map(|it| now - it).filter(|it| *it >= AWAY_WITH_NO_SIGN_AFTER);
     let unseen = sample.idle_time.or(signless).filter(|_| sample.position.is_none());
     let still_for = unseen.unwrap_or(now - cursor.last_moved);
+    let is_away = sample.idle_time.map_or(still_for, |idle| idle.min(still_for)) >= AWAY_AFTER;
     // Multiples of the walking step, so that these wake-ups are mostly shared.
-    let period = if sample.position.is_none() {
-        if still_for >= AWAY_AFTER { 120 } else { 600 }
+    let period = if is_away {
+        AWAY_PERIOD
+    } else if sample.position.is_none() {
+        TICK * 600
     } else if cursor.has_a_toy && still_for < Duration::from_secs(2) {
-        2
+        TICK * 2
     } else if still_for < Duration::from_secs(if cursor.has_a_toy { 30 } else { 2 }) {
-        12
+        TICK * 12
     } else {
-        48
+        TICK * 48
     };
-    cursor.next_sample = now.next_multiple(TICK * period);
+    cursor.next_sample = now.next_multiple(period);
 
     let was_idle = std::mem::replace(&mut cursor.is_idle, still_for >= IDLE_AFTER);
     if cursor.is_idle && !was_idle {
         onlookers.remarks.write(Remark::on(Topic::MouseIdle));
         clock.wake_now();
     }
-    let is_away = sample.idle_time.map_or(still_for, |idle| idle.min(still_for)) >= AWAY_AFTER;
     if std::mem::replace(&mut cursor.is_user_away, is_away) != is_away {
         clock.wake_now();
     }

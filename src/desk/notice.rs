@@ -130,7 +130,7 @@ pub(super) fn take_in_desktop(
 
 pub(super) fn choose_senses(
     settings: Res<Settings>,
-    nobody_shows: Res<NobodyShows>,
+    (nobody_shows, cursor): (Res<NobodyShows>, Res<super::Cursor>),
     showing: Query<&Preferences, (With<Footing>, Without<OutOfSight>)>,
     mut senses: ResMut<Senses>,
 ) {
@@ -138,7 +138,7 @@ pub(super) fn choose_senses(
         app_names: settings.screen_comments,
         titles: settings.reads_titles(),
         clicks: !**nobody_shows,
-        moves: !showing.is_empty(),
+        moves: !showing.is_empty() && !cursor.is_user_away,
         key_timing: showing.iter().any(|it| it.is_focused),
     });
 }

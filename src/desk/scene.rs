@@ -8,6 +8,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     Cover, Cursor, DeskSize, Footing, Heading, ShownFrames, Terrain,
     bubbles::{BubbleLayout, Speaker},
+    cursor::AWAY_PERIOD,
     flourishes::{Bend, bend_of},
     giving_way::GivingWay,
     shown_frames::Slide,
@@ -27,6 +28,7 @@ use crate::{
 
 /// A walking pet moves every second tick: 30 times a second.
 pub(super) const TICKS_PER_STEP: u32 = 2;
+pub(super) const STEP: Duration = TICK.saturating_mul(TICKS_PER_STEP);
 /// Among this many, someone is nearly always in the air, and all would be redrawn at every tick.
 const CROWD_SPRITES: usize = 20;
 const GHOST_OPACITY: f32 = 0.25;
@@ -64,7 +66,7 @@ pub(super) fn pace_crowds(
     shown: Query<(), (With<Footing>, Without<OutOfSight>, Without<Toy>)>,
     mut pace: ResMut<CrowdPace>,
 ) {
-    pace.period = if shown.count() < CROWD_SPRITES { TICK } else { TICK * TICKS_PER_STEP };
+    pace.period = if shown.count() < CROWD_SPRITES { TICK } else { STEP };
 }
 
 /// Sprites that show in front of the pets, such as a menu.
@@ -114,7 +116,18 @@ pub fn compose(
         let DrawnPetItem { current_pack, activity, face, footing, desk_size, fade, .. } = pet;
         let number = pet.identity.number;
         let feet = footing.feet(now);
-        let (index, next_frame) = activity.frame_at(now, &settings);
+        let (index, next_frame) = match activity.frame_at(now, &settings) {
+            // No one watches, so it takes one frame at each wake-up that there is anyway.
+            (_, Some(_))
+                if cursor.is_user_away
+                    && activity.is_asleep(current_pack)
+                    && activity.is_looping() =>
+            {
+                let beats = (now - Moment::START).as_nanos() / AWAY_PERIOD.as_nanos();
+                (beats as usize % activity.clip.frames.len(), Some(now.next_multiple(AWAY_PERIOD)))
+            }
+            usual => usual,
+        };
         let (bend, bend_ends) = bend_of(activity, now).unzip();
         let bend = bend.unwrap_or(Bend::NONE);
         let toy_turns = current_pack
@@ -131,13 +144,18 @@ pub fn compose(
             (None, true) => pet.heading.turned(),
             (None, false) => pet.heading.0,
         };
+        let monitor = layout.monitor_under(feet);
         let next_step = match footing {
-            Footing::Scripted(script) if script.is_brief && footing.is_under_way() => Some(1),
-            _ if footing.is_under_way() => Some(TICKS_PER_STEP),
-            _ if pet.effects.is_some_and(Effects::are_moving) => Some(TICKS_PER_STEP),
-            _ => fade.map(|_| TICKS_PER_STEP),
+            Footing::Scripted(script) if script.is_brief && footing.is_under_way() => {
+                Some(now.next_multiple(TICK))
+            }
+            _ if fade.is_some() || pet.effects.is_some_and(Effects::are_moving) => {
+                Some(now.next_multiple(STEP))
+            }
+            _ => footing
+                .is_under_way()
+                .then(|| next_step_that_shows(footing, now, monitor.map_or(1.0, |it| it.scale))),
         };
-        let next_step = next_step.map(|ticks| now.next_multiple(TICK * ticks));
         let sight = cursor.lively_position(now).map(|at| at - desk_size.bounds_at(feet).center());
         let frame = face
             .frame(activity, current_pack)
@@ -149,12 +167,11 @@ pub fn compose(
         let (frame, is_mirrored) =
             &frame.unwrap_or(&activity.clip.frames[index]).seen(facing, &current_pack.body);
         // A walker's frames change with its steps, unless they are quicker than its steps.
-        let next_frame =
-            next_frame.filter(|_| next_step.is_none() || frame.duration < TICK * TICKS_PER_STEP);
+        let is_in_step = next_step.is_some() && frame.duration >= STEP;
+        let next_frame = next_frame.map(|it| if is_in_step { it.rounded_up(STEP) } else { it });
         changes_at = [changes_at, next_step, next_frame, bend_ends].into_iter().flatten().min();
 
-        let Some(monitor) = layout.monitor_under(feet).filter(|_| !cover.fills(feet, &layout))
-        else {
+        let Some(monitor) = monitor.filter(|_| !cover.fills(feet, &layout)) else {
             continue;
         };
         let is_hanging = footing.support() == Some(Support::Ceiling) && footing.is_aloft();
@@ -237,6 +254,16 @@ pub fn compose(
     sprites.extend(bubbles.arrange(&speakers, settings.text_size_px));
     sprites.extend_from_slice(&overlay.0);
     *scene = DeskScene { sprites, changes_at: changes_at.map(|moment| moment.rounded_up(TICK)) };
+}
+
+/// A slow walker leaves out the steps that would not take it to another pixel.
+fn next_step_that_shows(footing: &Footing, now: Moment, scale: f32) -> Moment {
+    const MOST_LEFT_OUT: u32 = 30;
+    let (path, first) = (footing.path(), now.next_multiple(STEP));
+    let pixel_at = |moment| (path.at(moment) * scale).round();
+    let left_out =
+        (0..MOST_LEFT_OUT).take_while(|it| pixel_at(first + STEP * *it) == pixel_at(now));
+    first + STEP * left_out.count() as u32
 }
 
 /// The frame that looks along `sight`, if the pet is gazing.

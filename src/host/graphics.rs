@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    ecs::system::NonSendMarker,
+    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     gizmos::GizmoPlugin,
     gizmos_render::GizmoRenderPlugin,
     light::LightPlugin,
@@ -13,10 +13,15 @@ use bevy::{
     pbr::PbrPlugin,
     prelude::*,
     render::{
-        RenderPlugin,
+        RenderApp, RenderPlugin, RenderStartup,
+        batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport},
+        init_gpu_resource,
         pipelined_rendering::PipelinedRenderingPlugin,
         settings::{MemoryHints, PowerPreference, WgpuSettings},
     },
+    sprite::SpritePlugin,
+    sprite_render::SpriteRenderPlugin,
+    transform::StaticTransformOptimizations,
     window::{Monitor, PresentMode, RawHandleWrapper, RequestRedraw, WindowResizeConstraints},
     winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent},
 };
@@ -100,6 +105,7 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
     }
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
         .set(renderer)
         .set(ImagePlugin::default_nearest())
         .disable::<LogPlugin>()
@@ -119,25 +125,56 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
             .disable::<GizmoPlugin>()
             .disable::<GizmoRenderPlugin>()
     } else {
-        plugins
+        let meshes = PbrPlugin {
+            use_gpu_instance_buffer_builder: false,
+            add_default_deferred_lighting_plugin: false,
+            ..default()
+        };
+        plugins.set(meshes).disable::<SpritePlugin>().disable::<SpriteRenderPlugin>()
     };
 
     app.set_error_handler(bevy::ecs::error::error)
         .add_plugins((plugins, EguiPlugin::default(), super::keyboard::plugin))
         .insert_resource(sleeping_for(ALMOST_NEVER))
+        // Finding the few transforms that have changed would wake another thread at each frame.
+        .insert_resource(StaticTransformOptimizations::Disabled)
         .add_systems(Update, (warm_up, dress_window));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(
+            RenderStartup,
+            batch_on_the_cpu.after(init_gpu_resource::<GpuPreprocessingSupport>),
+        );
+    }
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
 }
 
 // Not translated: only a terminal shows it.
 pub fn run(mut app: App) -> Result {
+    run_on_one_thread(app.world_mut());
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        run_on_one_thread(renderer.world_mut());
+        // Bevy had set this on the executor that was just replaced.
+        renderer.edit_schedule(ExtractSchedule, |it| _ = it.set_apply_final_deferred(false));
+    }
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(failure!(
             "the window stopped after a graphics error; try updating the GPU's driver"
         )),
     }
+}
+
+/// The work of each system is far less than that of waking another thread for it.
+pub fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
+/// With so few meshes, having the GPU batch and cull them takes more of the CPU than it saves.
+fn batch_on_the_cpu(mut support: ResMut<GpuPreprocessingSupport>) {
+    support.max_supported_mode = GpuPreprocessingMode::None;
 }
 
 fn sleeping_for(wait: Duration) -> WinitSettings {

@@ -10,6 +10,7 @@ mod pack_loading;
 mod panel_app;
 mod pet_app;
 mod room;
+mod room_pace;
 mod runner;
 mod saving;
 mod screenshot;

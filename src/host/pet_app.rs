@@ -7,10 +7,7 @@ use std::{
     time::Duration,
 };
 
-use bevy::{
-    ecs::{schedule::SingleThreadedExecutor, system::BoxedSystem},
-    prelude::*,
-};
+use bevy::{ecs::system::BoxedSystem, prelude::*};
 
 use crate::{
     base::error::{Error, Result, failure},
@@ -118,10 +115,7 @@ impl PetApp {
         }
         app.insert_resource(household).world_mut().flush();
         extend(&mut app);
-        // The work of an update is far less than that of waking other threads for it.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        super::graphics::run_on_one_thread(app.world_mut());
         app.finish();
         app.cleanup();
         let mut composer = Box::new(IntoSystem::into_system(desk::compose));

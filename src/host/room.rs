@@ -18,6 +18,7 @@ use super::{
     PetAppSetup, WorldKind,
     graphics::{self, Dimensions},
     overlay::{self, Overlay},
+    room_pace::RoomPace,
     screenshot,
     session::{self, Claim, HostSession, QuitSwitch, claim},
 };
@@ -36,7 +37,6 @@ use crate::{
     settings::{Home, Role, Settings},
 };
 
-const LONGEST_FRAME: Duration = Duration::from_millis(500);
 /// A room that is only glanced at need not keep up with the monitor.
 const UNFOCUSED_FRAME: Duration = Duration::from_millis(33);
 /// Above the floor, where a mouse holds food, and the end of what dangles from it.
@@ -112,6 +112,7 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     if let Some(headset) = headset {
         headset.plug_into(&mut app, home);
     }
+    app.insert_resource(RoomPace::new(wake.clone()));
     let (opener, home, preview, room) =
         (overlay.opener(), home.clone(), options.preview, options.room);
     let begin = move || {
@@ -156,8 +157,8 @@ fn live_one_frame(
     pets: NonSend<SharedPets>,
     (inputs, studio, time, frame): (Res<Inputs>, Res<ModelTools>, Res<Time<Real>>, Res<FrameCount>),
     (mut cast, mut overlay, mut menu): (ResMut<Cast>, ResMut<Overlay>, ResMut<RoomMenu>),
-    posed: Option<Res<Unhurried>>,
-    window: Single<&Window>,
+    (posed, mut pace): (Option<Res<Unhurried>>, ResMut<RoomPace>),
+    (window, keys): (Single<&Window>, Res<ButtonInput<KeyCode>>),
     mut headset_link: Option<ResMut<HeadsetLink>>,
     mut exit: MessageWriter<AppExit>,
 ) -> bevy::ecs::error::Result {
@@ -180,7 +181,7 @@ fn live_one_frame(
     };
     let pet_app = session.pet_app();
     pet_app.note_wake();
-    pet_app.pass_real_time(time.delta().min(LONGEST_FRAME));
+    pet_app.pass_real_time(pace.time_lived(time.delta()));
     pet_app.act(|world| {
         room::take_inputs(world, *inputs);
         world.insert_resource(FramesDrawn(frame.0));
@@ -215,13 +216,10 @@ fn live_one_frame(
         .or(world.resource::<room::HeldFood>().is_held().then_some(HELD_OUT_METRES.0));
     cast.text_size_px = pet_app.world().resource::<Settings>().text_size_px;
     cast.feelings = room::feelings(pet_app.world());
-    // With no pet to draw, it sleeps until the user or a command wakes it.
+    let is_handled =
+        menu.subject.is_some() || inputs.hands[0].is_some() || keys.get_pressed().len() > 0;
     let frame_time = if window.focused { Duration::ZERO } else { UNFOCUSED_FRAME };
-    overlay.redraw_in = overlay.redraw_in.or((had_mail
-        || menu.subject.is_some()
-        || cast.snapshots.iter().any(|it| {
-            it.role != room::SceneRole::Furniture || it.is_held || !it.bubbles.is_empty()
-        }))
-    .then_some(frame_time));
+    let is_moving = is_handled | pace.plan(&cast.snapshots, pet_app, had_mail, frame_time);
+    overlay.redraw_in = overlay.redraw_in.or(is_moving.then_some(frame_time));
     Ok(())
 }

@@ -51,7 +51,9 @@ pub fn run(session: &mut HostSession, backend: &mut dyn Backend) -> Result<Endin
         if cursor.next_sample() <= pet_app.now() {
             let idle_time =
                 if cursor.needs_idle_time(pet_app.now()) { backend.idle_time() } else { None };
-            pet_app.sample_cursor(CursorSample { position: backend.cursor(), idle_time });
+            let position =
+                if cursor.has_lain_still(idle_time) { cursor.position() } else { backend.cursor() };
+            pet_app.sample_cursor(CursorSample { position, idle_time });
         }
 
         let scene = pet_app.compose();

@@ -224,6 +224,11 @@ impl Activity {
         }
     }
 
+    /// Its clip goes round and round.
+    pub fn is_looping(&self) -> bool {
+        self.passage.is_none() && !self.holds_last_frame
+    }
+
     fn is_at_last_step(&self) -> bool {
         self.is_abandoned || self.step + 1 == self.state.steps.len()
     }

@@ -8,6 +8,8 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
+mod outline;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a desktop uses only some of it"))]
 mod picture;
 #[cfg(any(target_os = "macos", test))]
 mod polled_pointer;

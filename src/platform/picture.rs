@@ -1,9 +1,14 @@
 //! Pixels that are ready to show.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicU64, Ordering},
+};
 
-use bevy::math::{UVec2, Vec2};
+use bevy::math::{IRect, IVec2, UVec2, Vec2};
 use tiny_skia::Pixmap;
+
+use super::outline::Outline;
 
 /// It never changes, so a back end uploads it once and knows it again by its serial.
 #[derive(Debug)]
@@ -14,6 +19,10 @@ pub struct Picture {
     pixmap: Pixmap,
     /// What its pixels have been multiplied by.
     opacity: f32,
+    solid_bands: OnceLock<Vec<IRect>>,
+    blended_bands: OnceLock<Vec<IRect>>,
+    unblended_bands: OnceLock<Vec<IRect>>,
+    visible_px: OnceLock<IRect>,
 }
 
 impl Picture {
@@ -22,7 +31,18 @@ impl Picture {
 
     pub fn new(pixmap: Pixmap, scale: f32) -> Self {
         static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
-        Self { serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed), scale, pixmap, opacity: 1.0 }
+        let (solid_bands, blended_bands, unblended_bands, visible_px) = Default::default();
+        let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
+        Self {
+            serial,
+            scale,
+            pixmap,
+            opacity: 1.0,
+            solid_bands,
+            blended_bands,
+            unblended_bands,
+            visible_px,
+        }
     }
 
     /// It takes clicks as before. Where nothing can blend it, it dissolves: only this share of its pixels show.
@@ -64,34 +84,44 @@ impl Picture {
         is_inside && self.pixmap.pixel(at.x, at.y).is_some_and(|it| self.is_solid(it.alpha()))
     }
 
-    /// Each unbroken run of solid pixels, as its row, first column and length.
-    pub fn solid_runs(&self) -> Vec<(u32, u32, u32)> {
-        self.runs(1.0)
+    /// The pixels that take clicks. Like the two below, they come as [`Outline::bands`].
+    pub fn solid_bands(&self) -> &[IRect] {
+        self.solid_bands.get_or_init(|| self.bands(|_, _, alpha| self.is_solid(alpha)))
     }
 
-    /// Those that show where nothing can blend it.
-    pub fn unblended_runs(&self) -> Vec<(u32, u32, u32)> {
-        self.runs(self.opacity)
+    /// The pixels that show under a compositor.
+    pub fn blended_bands(&self) -> &[IRect] {
+        self.blended_bands.get_or_init(|| self.bands(|_, _, alpha| alpha > 0))
     }
 
-    fn runs(&self, share: f32) -> Vec<(u32, u32, u32)> {
+    /// The pixels that show where nothing can blend it.
+    pub fn unblended_bands(&self) -> &[IRect] {
         const DITHER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
-        let is_kept =
-            |x: u32, y: u32| f32::from(DITHER[y as usize % 4][x as usize % 4]) < share * 16.0;
-        let mut runs: Vec<(u32, u32, u32)> = Vec::new();
-        for (y, row) in (0..).zip(self.pixmap.pixels().chunks(self.pixmap.width() as usize)) {
-            for (x, _) in
-                (0..).zip(row).filter(|(x, it)| self.is_solid(it.alpha()) && is_kept(*x, y))
-            {
+        let is_kept = |x: usize, y: usize| f32::from(DITHER[y % 4][x % 4]) < self.opacity * 16.0;
+        self.unblended_bands
+            .get_or_init(|| self.bands(|x, y, alpha| self.is_solid(alpha) && is_kept(x, y)))
+    }
+
+    /// The least area that holds all that shows. It is often half of the picture.
+    pub fn visible_px(&self) -> IRect {
+        let bounds = || self.blended_bands().iter().copied().reduce(|all, it| all.union(it));
+        *self.visible_px.get_or_init(|| bounds().unwrap_or_default())
+    }
+
+    fn bands(&self, is_in: impl Fn(usize, usize, u8) -> bool) -> Vec<IRect> {
+        let mut runs: Vec<IRect> = Vec::new();
+        for (y, row) in self.pixmap.pixels().chunks(self.pixmap.width() as usize).enumerate() {
+            for (x, _) in row.iter().enumerate().filter(|(x, it)| is_in(*x, y, it.alpha())) {
+                let at = IVec2::new(x as i32, y as i32);
                 match runs.last_mut() {
-                    Some((row, start, length)) if (*row, *start + *length) == (y, x) => {
-                        *length += 1
-                    }
-                    _ => runs.push((y, x, 1)),
+                    Some(run) if run.max == at + IVec2::Y => run.max.x += 1,
+                    _ => runs.push(IRect { min: at, max: at + 1 }),
                 }
             }
         }
-        runs
+        let mut outline = Outline::default();
+        outline.fill(self.size_px().as_ivec2(), [(&runs[..], IVec2::ZERO)]);
+        outline.bands()
     }
 }
 

@@ -56,12 +56,37 @@ pub struct PetSnapshot {
     pub effects: Vec<(Frame, Vec3, Vec2)>,
     pub is_held: bool,
     pub is_scrubbed: bool,
+    /// When it will look different, if no update comes first. That is now, for what moves all the time.
+    pub changes_at: Option<Moment>,
 }
 
 impl PetSnapshot {
     /// A 3D pet is flat too, while it shows a pose that was lent to it.
     pub fn is_flat(&self) -> bool {
         matches!(self.look, SnapshotArt::Flat(_))
+    }
+
+    /// Whether it has not moved, changed its picture or spoken since `before`. Poses are not compared.
+    pub fn is_as(&self, before: &Self) -> bool {
+        let art = |it: &Self| match &it.look {
+            SnapshotArt::Flat(frame) => Some(frame.art.serial()),
+            _ => None,
+        };
+        (
+            self.number,
+            self.placement,
+            art(self),
+            self.object().map(Arc::as_ptr),
+            &self.bubbles,
+            self.effects.len(),
+        ) == (
+            before.number,
+            before.placement,
+            art(before),
+            before.object().map(Arc::as_ptr),
+            &before.bubbles,
+            before.effects.len(),
+        ) && Arc::ptr_eq(&self.pack, &before.pack)
     }
 
     pub fn object(&self) -> Option<&Arc<Rig>> {
@@ -148,7 +173,7 @@ pub fn snapshots(
     mut commands: Commands,
     pets: Query<ShownPet, Without<OutOfSight>>,
     (layout, menu, clock): (Res<RoomLayout>, Res<MenuOpenFor>, Res<Clock>),
-    (food, user): (Res<HeldFood>, Res<User>),
+    (food, user, settings): (Res<HeldFood>, Res<User>, Res<Settings>),
 ) -> Vec<PetSnapshot> {
     let mut snapshots = Vec::<PetSnapshot>::new();
     for pet in
@@ -227,7 +252,17 @@ pub fn snapshots(
             (it.frame.clone(), at, it.frame.size * it.scale * it.opacity / SPRITE_PX_PER_METRE)
         });
         let speech = pet.bubble.map(|it| (it.text.clone(), it.style(identity, pack)));
+        let changes_at = match (&look, scrub.as_ref().filter(|_| is_scrubbed)) {
+            _ if pet.fade.is_some() || pet.effects.is_some_and(Effects::are_moving) => {
+                Some(clock.now())
+            }
+            (_, Some(scrub)) => scrub.frame.is_none().then(|| clock.now()),
+            (SnapshotArt::Posed(_), _) => Some(clock.now()),
+            (SnapshotArt::Flat(_), _) => pet.activity.frame_at(clock.now(), &settings).1,
+            (SnapshotArt::Object(_), _) => None,
+        };
         snapshots.push(PetSnapshot {
+            changes_at,
             effects: effects.collect(),
             number: identity.number,
             id: identity.id.clone(),

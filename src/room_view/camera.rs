@@ -127,8 +127,10 @@ pub(super) fn steer(
             held([KeyCode::KeyD, KeyCode::ArrowRight]) - held([KeyCode::KeyA, KeyCode::ArrowLeft]);
         let way = (vantage.gaze() * ahead + vantage.gaze().perp() * right).normalize_or_zero();
         let inside = cast.room.as_ref().map_or(Vec2::splat(3.0), |it| it.size / 2.0 - 0.3);
+        // The room may have slept until this key went down.
+        let longest_seconds = if keys.get_just_pressed().len() > 0 { 1.0 / 30.0 } else { 0.25 };
         let spot = (vantage.centre.xz()
-            + way * WALK_METRES_PER_SECOND * time.delta_secs().min(0.25))
+            + way * WALK_METRES_PER_SECOND * time.delta_secs().min(longest_seconds))
         .clamp(-inside, inside);
         vantage.centre = Vec3::new(spot.x, vantage.centre.y, spot.y);
     }

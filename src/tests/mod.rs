@@ -63,6 +63,7 @@ mod starting;
 mod storage;
 #[path = "../../tests/support/waiting.rs"]
 mod waiting;
+mod waking;
 mod workshop;
 #[path = "../../tests/support/workshop.rs"]
 mod workshop_fixtures;

@@ -1,4 +1,4 @@
-//! With no compositor, many pets share one window. Each must still be a pet of its own.
+//! Many pets share one window. Each must still be a pet of its own.
 
 use crate::{
     desktop::{Desktop, HEIGHT, WINDOW_COLOUR},
@@ -20,21 +20,32 @@ fn crowd_on(desktop: &Desktop) -> (User, Process) {
 
 #[test]
 #[ignore = "needs Xvfb; use tests/run"]
-fn one_of_a_crowd_is_dragged_and_the_gaps_let_clicks_through() {
+fn one_of_a_crowd_is_dragged_and_the_gaps_let_clicks_through_without_a_compositor() {
+    one_is_dragged_and_the_gaps_let_clicks_through(&Desktop::start());
+}
+
+#[test]
+#[ignore = "needs Xvfb; use tests/run"]
+fn one_of_a_crowd_is_dragged_and_the_gaps_let_clicks_through_under_a_compositor() {
     let desktop = Desktop::start();
+    let _picom = desktop.start_compositor();
+    one_is_dragged_and_the_gaps_let_clicks_through(&desktop);
+}
+
+fn one_is_dragged_and_the_gaps_let_clicks_through(desktop: &Desktop) {
     let beneath = desktop.open("Editor", [300, 700, 1200, 360]);
-    let (user, _host) = crowd_on(&desktop);
-    (400..1400).step_by(100).for_each(|x| assert_drawn_at(&desktop, x, HEIGHT));
+    let (user, _host) = crowd_on(desktop);
+    (400..1400).step_by(100).for_each(|x| assert_drawn_at(desktop, x, HEIGHT));
     assert_eq!(desktop.pixel(474, 1050), WINDOW_COLOUR, "there is a box around a pet");
     desktop.click(474, 1050, 4);
-    assert_eq!(next_click(&desktop), (beneath, 474, 1050));
+    assert_eq!(next_click(desktop), (beneath, 474, 1050));
 
     // Over its neighbours, and on while the crowd melts away.
     desktop.xdotool("mousemove 600 1060 mousedown 1 sleep 0.1 mousemove 700 1060 sleep 0.1");
     desktop.xdotool("mousemove 1800 380");
     let held = user.sees("one held", |pet| pet.state == "held" && pet.x == 1800.0);
     assert_eq!(held.id, "block-3");
-    assert_drawn_at(&desktop, 1800, 400);
+    assert_drawn_at(desktop, 1800, 400);
     assert_eq!(desktop.pixel(600, 1050), WINDOW_COLOUR, "it left its picture behind");
     (5..=10).for_each(|number| _ = user.run(&format!("remove block-{number}")));
     desktop.xdotool("mousemove 1700 380 sleep 0.5 mouseup 1");
@@ -55,7 +66,8 @@ fn a_crowd_is_redrawn_once_uncovered_and_obeys_click_through() {
         desktop.click(900, 1050, 4);
         desktop.poll_click().is_some_and(|(window, ..)| window == beneath)
     });
-    let _picom = desktop.start_compositor();
+    // A blur would cover all of a shared window.
+    let _picom = desktop.start_compositor_with(&["--blur-background"]);
     wait_until("a window for each", || desktop.areas_of("Perch pet").len() == 10);
     assert_drawn_at(&desktop, 900, HEIGHT);
 }

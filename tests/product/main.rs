@@ -34,6 +34,7 @@ mod saving;
 mod slow;
 mod socket;
 mod sound_server;
+mod still_surfaces;
 mod tasks;
 mod text;
 mod topics;

@@ -235,3 +235,36 @@ fn a_simulation_of_the_room_needs_no_display_and_repeats() {
     );
     assert!(lines.iter().any(|it| it["toys"][0]["held_by"] == "cat3d-1"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn a_room_in_which_nothing_moves_draws_nothing_until_something_does() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let mut sitter = statue("block");
+    sitter["states"]["idle"]["duration"] = json!([9000, 9000]);
+    let _host = user.start_with(&sitter, "100,1080");
+    user.run_all(["set instincts false", "set stay true", "add ball"]);
+    let (_room, area) = open_room(&desktop, &user, "room");
+    wait_for_host(&user, "room");
+    user.run("summon");
+    wait_until("the billboard", || places_of(&desktop.picture(area), is_magenta).len() > 300);
+
+    let mut script = user.connect();
+    let mut frames_in_a_pause = || {
+        let mut drawn = || {
+            script.ask(json!({"command": "inspect"}))["inspection"]["frames_drawn"]
+                .as_u64()
+                .unwrap()
+        };
+        let before = drawn();
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        drawn() - before
+    };
+    // Each question is answered in a frame, and followed by one.
+    wait_until("the room to rest", || frames_in_a_pause() <= 2);
+    user.run("say Hello there --seconds 5");
+    let bubble_pixels = || places_of(&desktop.picture(area), is_bubble).len();
+    wait_until("its bubble", || bubble_pixels() > 300);
+    wait_until("the bubble to go, with nothing to wake the room", || bubble_pixels() < 300);
+}

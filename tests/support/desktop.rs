@@ -1,6 +1,6 @@
 //! A private X11 desktop: Xvfb and Openbox, with real windows on it.
 
-use std::{path::Path, process::Command};
+use std::{ffi::OsStr, path::Path, process::Command};
 use std::{sync::LazyLock, time::SystemTime};
 
 use image::{Rgba, RgbaImage};
@@ -39,7 +39,7 @@ pub struct Desktop {
 }
 
 /// A command that can reach nothing of the desktop on which the tests are run.
-pub fn isolated(program: &str, home: &Path) -> Command {
+pub fn isolated(program: impl AsRef<OsStr>, home: &Path) -> Command {
     let mut command = Command::new(program);
     command
         .env_clear()
@@ -99,8 +99,12 @@ impl Desktop {
     }
 
     pub fn start_compositor(&self) -> Process {
+        self.start_compositor_with(&[])
+    }
+
+    pub fn start_compositor_with(&self, effects: &[&str]) -> Process {
         let options = ["--config", "/dev/null", "--backend", "xrender"];
-        let picom = Process::start(self.command("picom").args(options));
+        let picom = Process::start(self.command("picom").args(options).args(effects));
         let selection = self.atom("_NET_WM_CM_S0");
         let owner = || self.connection.get_selection_owner(selection).unwrap().reply().unwrap();
         wait_until("picom", || owner().owner != NONE);

@@ -48,6 +48,15 @@ pub fn statue(id: &str) -> Value {
     manifest
 }
 
+/// A magenta pet that never stops walking.
+pub fn walker(id: &str, px_per_second: u32) -> Value {
+    let mut manifest = statue(id);
+    manifest["speed"] = json!(px_per_second);
+    manifest["states"] =
+        json!({"walk": {"animation": "walk", "move": true, "duration": [600, 600]}});
+    manifest
+}
+
 /// A statue with these lines. With `is_chatty`, it makes a remark twice a second.
 pub fn speaker(id: &str, topics: Value, is_chatty: bool) -> Value {
     let mut manifest = statue(id);

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     fs,
     io::{BufRead, BufReader, Write},
     os::unix::net::UnixStream,
@@ -26,6 +26,8 @@ pub struct User {
     folder: TempDir,
     /// `PERCH_HOME`, unless that is to be left unset.
     pub perch_home: Option<PathBuf>,
+    /// The program that they run.
+    pub perch: PathBuf,
     /// Those of their desktop.
     variables: BTreeMap<String, OsString>,
 }
@@ -64,7 +66,13 @@ impl User {
     /// The name of their home folder starts so.
     pub fn named(name: &str) -> Self {
         let folder = TempDir::with_prefix(name).unwrap();
-        Self { perch_home: Some(folder.path().join("perch")), folder, variables: BTreeMap::new() }
+        let perch = env!("CARGO_BIN_EXE_perch").into();
+        Self {
+            perch,
+            perch_home: Some(folder.path().join("perch")),
+            folder,
+            variables: BTreeMap::new(),
+        }
     }
 
     pub fn at(desktop: &Desktop) -> Self {
@@ -77,7 +85,7 @@ impl User {
         self.variables.insert(name.to_owned(), value.into());
     }
 
-    pub fn program(&self, name: &str) -> Command {
+    pub fn program(&self, name: impl AsRef<OsStr>) -> Command {
         let mut command = isolated(name, self.folder.path());
         command.envs(&self.variables);
         command
@@ -102,7 +110,7 @@ impl User {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.program(env!("CARGO_BIN_EXE_perch"));
+        let mut command = self.program(&self.perch);
         command
             .args(arguments.split_whitespace())
             .envs(self.perch_home.iter().map(|folder| ("PERCH_HOME", folder)));

@@ -7,8 +7,6 @@ mod dangling;
 mod flights;
 mod toy_bodies;
 
-use std::time::Duration;
-
 use bevy::{
     ecs::{schedule::ScheduleLabel, system::SystemParam},
     prelude::*,
@@ -16,7 +14,7 @@ use bevy::{
 };
 use bevy_rapier2d::prelude::*;
 
-use super::{Footing, Terrain, footing::LooseMotion};
+use super::{Footing, Terrain, footing::LooseMotion, scene::STEP};
 use crate::{
     pet::{Inspecting, TICK, prelude::*},
     space::GRAVITY_METRES_PER_S2,
@@ -130,20 +128,38 @@ pub(super) fn step_physics(
     bodies: &mut QueryState<&toy_bodies::ToyBody>,
     mut next_step: Local<Option<Moment>>,
 ) {
-    let mut has_work = |world: &World| has_work(footings.query(world), bodies.query(world));
-    if !has_work(world) {
+    if !has_work(footings.query(world), bodies.query(world)) {
         *next_step = None;
         return;
     }
-    if let Some(step) = next_step.take_if(|step| world.resource::<Clock>().is_due(*step)) {
+    // Toys that roll no faster than a pet runs are drawn as often as it is.
+    let is_due = |world: &World, footings: &mut QueryState<&Footing>, step: Moment| {
+        let period = if footings.iter(world).any(is_quick) { TICK } else { STEP };
+        world.resource::<Clock>().is_due(step.rounded_up(period))
+    };
+    if let Some(step) = next_step.take_if(|step| is_due(world, footings, *step)) {
         world.run_schedule(PhysicsStep);
-        // A crowd is updated at every second tick.
-        if step < world.resource::<Clock>().now() && has_work(world) {
+        // Slow toys, and a crowd, are updated at every second tick.
+        if step < world.resource::<Clock>().now()
+            && has_work(footings.query(world), bodies.query(world))
+        {
             world.run_schedule(PhysicsStep);
         }
     }
-    if next_step.is_none() && has_work(world) {
-        *next_step = Some(world.resource::<Clock>().after(Duration::ZERO));
+    if next_step.is_none() && has_work(footings.query(world), bodies.query(world)) {
+        let step = next_step.insert(world.resource::<Clock>().now().next_multiple(TICK));
+        is_due(world, footings, *step);
+    }
+}
+
+/// Whether rapier moves it, and it must be drawn at every tick to look smooth.
+fn is_quick(footing: &Footing) -> bool {
+    const ROLLING_PX_PER_SECOND: f32 = 180.0;
+    match footing {
+        Footing::Loose(it) => {
+            !it.is_asleep && (it.rests_on.is_none() || it.velocity.length() > ROLLING_PX_PER_SECOND)
+        }
+        other => matches!(other, Footing::Airborne(_)),
     }
 }
 

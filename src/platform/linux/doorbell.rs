@@ -16,6 +16,12 @@ pub struct Doorbell {
     bell: UnixStream,
 }
 
+/// Why a sleep ended. With neither, its time was up.
+pub struct Woken {
+    pub is_readable: bool,
+    pub was_rung: bool,
+}
+
 impl Doorbell {
     pub fn new() -> io::Result<Self> {
         let (button, bell) = UnixStream::pair()?;
@@ -30,16 +36,16 @@ impl Doorbell {
         Arc::new(move || drop((&*button).write(&[0])))
     }
 
-    /// Tells whether `socket` has something to read.
-    pub fn sleep(&self, socket: impl AsFd, timeout: Option<Duration>) -> bool {
+    pub fn sleep(&self, socket: impl AsFd, timeout: Option<Duration>) -> Woken {
         let mut watched =
             [PollFd::new(&socket, PollFlags::IN), PollFd::new(&self.bell, PollFlags::IN)];
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         // A signal ends the wait early, which does no harm.
         let _ = rustix::event::poll(&mut watched, timeout.as_ref());
-        if !watched[1].revents().is_empty() {
+        let [is_readable, was_rung] = watched.map(|it| !it.revents().is_empty());
+        if was_rung {
             let _ = (&self.bell).read(&mut [0; 256]);
         }
-        !watched[0].revents().is_empty()
+        Woken { is_readable, was_rung }
     }
 }

@@ -3,6 +3,7 @@
 mod doorbell;
 mod gtk;
 mod libraries;
+mod surface_layout;
 mod wayland;
 mod x11;
 

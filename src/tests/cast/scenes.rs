@@ -107,8 +107,15 @@ fn an_actor_is_seen_while_its_condition_holds_lets_clicks_through_and_fades() {
     host.ask(flag("ghost_seen", true));
     assert_eq!(host.body(GHOST).unwrap().input, Input::PassThrough);
     host.refuses(json!({"command": "click", "pet": "ghost"}), "takes no clicks");
-    let whole =
-        host.body(GHOST).unwrap().picture.unblended_runs().iter().map(|it| it.2).sum::<u32>();
+    let pixels_shown = |host: &mut Host| {
+        let picture = host.body(GHOST).unwrap().picture;
+        picture
+            .unblended_bands()
+            .iter()
+            .map(|it| it.as_urect().size().element_product())
+            .sum::<u32>()
+    };
+    let whole = pixels_shown(&mut host);
 
     let alphas_after = |host: &mut Host, command| {
         host.ask(json!({"command": command, "pet": "ghost", "fade": 1.5}));
@@ -121,8 +128,7 @@ fn an_actor_is_seen_while_its_condition_holds_lets_clicks_through_and_fades() {
     assert_eq!(alphas_after(&mut host, "show").map(|it| it.is_some()), [true; 4]);
     host.ask(json!({"command": "hide", "pet": "ghost", "fade": 1}));
     host.run(0.5);
-    let half =
-        host.body(GHOST).unwrap().picture.unblended_runs().iter().map(|it| it.2).sum::<u32>();
+    let half = pixels_shown(&mut host);
     assert!(
         half.abs_diff(whole / 2) < whole / 10,
         "with no compositor it would not dissolve: {half} of {whole}"

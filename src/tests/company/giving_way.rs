@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::math::{Rect, Vec2};
+use bevy::math::{IRect, Rect, Vec2};
 use serde_json::json;
 
 use super::{MAXIMISED, TEXT};
@@ -28,8 +28,10 @@ fn statue_before(window: [f32; 4]) -> Desk {
 /// Whether any pixel of a pet or a bubble is in `area`.
 fn is_covered(desk: &mut Desk, area: Rect) -> bool {
     desk.sprites().iter().any(|sprite| {
-        let mut runs = sprite.picture.solid_runs().into_iter();
-        runs.any(|(y, x, _)| area.contains(sprite.top_left + Vec2::new(x as f32, y as f32)))
+        let rows =
+            |band: &IRect| (band.min.y..band.max.y).map(|y| band.min.with_y(y)).collect::<Vec<_>>();
+        let mut starts = sprite.picture.solid_bands().iter().flat_map(rows);
+        starts.any(|at| area.contains(sprite.top_left + at.as_vec2()))
     })
 }
 

@@ -180,8 +180,8 @@ fn our_dog_walks_jumps_on_to_windows_and_dangles_on_the_desktop() {
     desk.command(json!({"command": "pose", "name": "stand"}));
     desk.run(1.0);
     let (sprite, pet) = (desk.sprites().remove(0), desk.pet());
-    let lowest_row = sprite.picture.solid_runs().last().unwrap().0;
-    assert_eq!(sprite.top_left.y + lowest_row as f32 + 1.0, 800.0);
+    let bottom = sprite.picture.solid_bands().last().unwrap().max.y;
+    assert_eq!(sprite.top_left.y + bottom as f32, 800.0);
     desk.touch(PointerAction::Pressed(Button::Primary), pet.x, 750.0);
     desk.touch(PointerAction::Moved, pet.x, 300.0);
     assert_eq!(desk.pet().clip, "dangle");

@@ -6,36 +6,15 @@ mod niri;
 mod on_sway;
 pub mod plain_window;
 mod portals;
+#[path = "../../support/sway.rs"]
 mod sway;
 
 use std::collections::BTreeMap;
 
-use image::RgbaImage;
 use serde_json::Value;
 
-use crate::{
-    desktop::{Area, WINDOW_COLOUR, isolated},
-    process::Process,
-    user::User,
-};
-
-/// A terminal that shows nothing but [`WINDOW_COLOUR`].
-fn blank_window(title: &str) -> Vec<String> {
-    let [red, green, blue, _] = WINDOW_COLOUR;
-    let colour = format!("colors.background={red:02x}{green:02x}{blue:02x}");
-    let options =
-        ["--app-id", "org.example.editor", "--title", title, "-o", &colour, "sleep", "1000"];
-    options.map(str::to_owned).into()
-}
-
-/// The smallest area that holds every pixel of a colour.
-pub fn area_of(picture: &RgbaImage, colour: [u8; 4]) -> Option<Area> {
-    let found = picture.enumerate_pixels().filter(|(.., pixel)| pixel.0 == colour);
-    let corners = found.map(|(x, y, _)| [x, y, x + 1, y + 1].map(u32::cast_signed));
-    let [left, top, right, bottom] =
-        corners.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
-    Some([left, top, right - left, bottom - top])
-}
+pub use self::sway::area_of;
+use crate::{desktop::isolated, process::Process, user::User};
 
 /// Where the user's programs look for it.
 pub fn start_bus(user: &User) -> Process {

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     desktop::Area,
-    fixtures::{MAGENTA, WHITE, speaker, statue},
+    fixtures::{MAGENTA, WHITE, speaker, statue, walker},
+    still_surfaces::pause_after,
     user::User,
     waiting::{wait_for, wait_until},
 };
@@ -135,6 +136,59 @@ fn it_is_crisp_on_a_scaled_output_that_is_plugged_in_and_spans_two() {
     sway.server.end_with(Signal::TERM);
     assert_eq!(host.exit_code(), Some(1));
     assert!(host.output().contains("the pets are saved"), "{}", host.output());
+}
+
+#[test]
+#[ignore = "needs sway; use tests/run"]
+fn a_walker_stays_crisp_and_leaves_no_trail_and_clicks_beside_it_go_through() {
+    let mut sway = Sway::start();
+    let _windows =
+        [sway.open("Under", [0, 500, 1280, 300]), sway.open("Other", [950, 50, 300, 200])];
+    let user = sway.user();
+    let _host = user.start_with(&walker("block", 30), "640,800");
+    let (paused, x) = pause_after(&user, 60.0);
+    sway.shows(1, MAGENTA, body_at(x, 800));
+    for beside in [x - 24, x + 24] {
+        sway.tell("[title=Other] focus");
+        sway.click(beside, 780, LEFT);
+        wait_until("the click to go through", || sway.focused_title() == "Under");
+    }
+    let mut events = user.watch();
+    sway.click(x, 780, LEFT);
+    events.hears("stroked");
+    drop(paused);
+
+    sway.tell("output HEADLESS-1 resolution 1920x1200 scale 1.5");
+    user.replace_pets(&walker("block", 30), "640,800");
+    let _paused = pause_after(&user, 40.0);
+    let size_of =
+        |colour| area_of(&sway.picture(1), colour).map(|[.., width, height]| (width, height));
+    wait_until("a crisp pet", || size_of(MAGENTA) == Some((60, 66)));
+}
+
+#[test]
+#[ignore = "needs sway; use tests/run"]
+fn one_of_a_crowd_is_dragged_and_the_gaps_let_clicks_through() {
+    let mut sway = Sway::start();
+    let _windows =
+        [sway.open("Under", [0, 500, 1280, 300]), sway.open("Other", [950, 50, 300, 200])];
+    let user = sway.user();
+    let _host = user.start_with(&statue("block"), "100,800");
+    (200..1100).step_by(100).for_each(|x| _ = user.run(&format!("add block --at {x},800")));
+    sway.shows(1, MAGENTA, Some([80, 756, 940, 44]));
+
+    // Over its neighbours, and out of the surface that they share.
+    sway.point(1000, 780);
+    sway.hold(LEFT, true);
+    for (x, y, area) in [(900, 780, [80, 756, 840, 44]), (500, 100, [80, 76, 840, 724])] {
+        sway.point(x, y);
+        sway.shows(1, MAGENTA, Some(area));
+    }
+    assert_eq!(user.sees("one held", |pet| pet.state == "held").id, "block-10");
+    sway.hold(LEFT, false);
+    assert_eq!(sway.focused_title(), "Other");
+    sway.click(150, 780, LEFT);
+    wait_until("the click to go through", || sway.focused_title() == "Under");
 }
 
 #[test]

@@ -1,32 +1,47 @@
 //! How our windows are made, which depends on whether a compositor runs.
 //!
-//! They are override-redirect, so no window manager focuses, lists or tiles them. A picture is its
-//! window's background, which the server repaints without asking us.
+//! They are override-redirect, so no window manager focuses, lists or tiles them. What one shows is also
+//! its background, which the server repaints without asking us.
 
-use bevy::math::IRect;
+use bevy::math::{IRect, IVec2};
 use x11rb::{
     COPY_FROM_PARENT, NONE,
     connection::Connection,
     protocol::{
+        render::{ConnectionExt as _, PictType, Pictformat},
         shape::{ConnectionExt as _, SK, SO},
         xproto::{
             AtomEnum, ChangeWindowAttributesAux, ClipOrdering, Colormap, ColormapAlloc,
-            ConnectionExt as _, CreateWindowAux, EventMask, PropMode, Rectangle, Visualid, Window,
-            WindowClass,
+            ConnectionExt as _, CreateGCAux, CreateWindowAux, EventMask, Gcontext, PropMode,
+            Rectangle, Visualid, Window, WindowClass,
         },
     },
     wrapper::ConnectionExt as _,
 };
 
 use super::server::{XResult, XServer};
-use crate::platform::DisplayLost;
+use crate::platform::{DisplayLost, Picture};
 
+#[derive(Clone)]
 pub struct Medium {
-    /// Whether windows are blended. If not, they must be cut to their pictures' outlines.
     pub is_composited: bool,
+    pub clear_pixels: ClearPixels,
     pub depth: u8,
     visual: Visualid,
-    pub colormap: Colormap,
+    colormap: Colormap,
+    /// Of pixels of our windows' depth, and of those with alpha.
+    pub format: Pictformat,
+    pub alpha_format: Pictformat,
+    /// For copying to our windows.
+    pub context: Gcontext,
+}
+
+/// What becomes of the part of a window that its sprites leave clear.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ClearPixels {
+    /// They would show black, or blurred, so windows are cut to their sprites' outlines.
+    Show,
+    Vanish,
 }
 
 pub fn pointer_events() -> EventMask {
@@ -44,12 +59,53 @@ impl Medium {
         // With no compositor, a window of another depth makes the server do the compositing.
         let plain = (screen.root_depth == 24).then_some((24, screen.root_visual));
         // Not translated: it reaches only a terminal.
+        let no_colour = || DisplayLost("it has no 24-bit colour".to_owned());
         let (depth, visual) =
             if is_composited { with_alpha.or(plain) } else { plain.or(with_alpha) }
-                .ok_or_else(|| DisplayLost("it has no 24-bit colour".to_owned()))?;
+                .ok_or_else(no_colour)?;
         let colormap = server.connection.generate_id()?;
         server.connection.create_colormap(ColormapAlloc::NONE, colormap, server.root, visual)?;
-        Ok(Self { is_composited: is_composited && depth == 32, depth, visual, colormap })
+        let formats = server.connection.render_query_pict_formats()?.reply()?.formats;
+        let format_of = |depth| {
+            let found = formats.iter().find(|it| {
+                let has_alpha = it.direct.alpha_mask != 0;
+                (it.type_, it.depth, it.direct.red_shift, has_alpha)
+                    == (PictType::DIRECT, depth, 16, depth == 32)
+            });
+            found.map(|it| it.id).ok_or_else(no_colour)
+        };
+        let (sample, context) =
+            (server.connection.generate_id()?, server.connection.generate_id()?);
+        server.connection.create_pixmap(depth, sample, server.root, 1, 1)?;
+        server.connection.create_gc(context, sample, &CreateGCAux::new().graphics_exposures(0))?;
+        server.connection.free_pixmap(sample)?;
+        let is_composited = is_composited && depth == 32;
+        Ok(Self {
+            is_composited,
+            // Under any other compositor, a `BlurProbe` finds out.
+            clear_pixels: if is_composited && server.is_xwayland {
+                ClearPixels::Vanish
+            } else {
+                ClearPixels::Show
+            },
+            depth,
+            visual,
+            colormap,
+            format: format_of(depth)?,
+            alpha_format: format_of(32)?,
+            context,
+        })
+    }
+
+    /// The pixels of a picture that show.
+    pub fn shown_bands<'a>(&self, picture: &'a Picture) -> &'a [IRect] {
+        if self.is_composited { picture.blended_bands() } else { picture.unblended_bands() }
+    }
+
+    pub fn free(&self, server: &XServer) -> XResult {
+        server.connection.free_colormap(self.colormap)?;
+        server.connection.free_gc(self.context)?;
+        Ok(())
     }
 
     /// A clear window over the screen, not yet mapped.
@@ -103,6 +159,7 @@ impl Medium {
         for (property, kind, numbers) in [
             (atoms._NET_WM_WINDOW_TYPE, AtomEnum::ATOM, &[atoms._NET_WM_WINDOW_TYPE_DND][..]),
             (atoms._GTK_FRAME_EXTENTS, AtomEnum::CARDINAL, &[0; 4]),
+            (atoms._COMPTON_SHADOW, AtomEnum::CARDINAL, &[0]),
         ] {
             connection.change_property32(set, window, property, kind, numbers)?;
         }
@@ -110,9 +167,23 @@ impl Medium {
     }
 }
 
+pub fn rectangle(area_px: IRect) -> Rectangle {
+    let (at, size) = (area_px.min.as_i16vec2(), area_px.size().as_u16vec2());
+    Rectangle { x: at.x, y: at.y, width: size.x, height: size.y }
+}
+
 /// `bands` run from the top down, and from left to right within rows of one height.
-pub fn set_shape(server: &XServer, window: Window, kind: SK, bands: &[Rectangle]) -> XResult {
-    let order = ClipOrdering::YX_BANDED;
-    server.connection.shape_rectangles(SO::SET, kind, order, window, 0, 0, bands)?;
+pub fn set_shape(
+    server: &XServer,
+    window: Window,
+    kind: SK,
+    bands: &[IRect],
+    offset_px: IVec2,
+) -> XResult {
+    // More might not fit in one request.
+    const MOST_BANDS: usize = 500_000;
+    let bands = Vec::from_iter(bands.iter().copied().take(MOST_BANDS).map(rectangle));
+    let (order, at) = (ClipOrdering::YX_BANDED, offset_px.as_i16vec2());
+    server.connection.shape_rectangles(SO::SET, kind, order, window, at.x, at.y, &bands)?;
     Ok(())
 }

@@ -1,14 +1,16 @@
-//! X11: small override-redirect windows for the sprites, and EWMH for everyone else's windows.
+//! X11: override-redirect windows for the sprites, and EWMH for everyone else's windows.
 
 mod appearance;
 mod backing_store;
+mod blur_probe;
+mod canvas;
 mod clients;
-mod crowd;
+
 mod hotkeys;
 mod manager_change;
 mod medium;
 mod monitors;
-mod outline;
+
 mod pane;
 mod server;
 mod socket;
@@ -337,14 +339,17 @@ impl Backend for X11Desktop {
     fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost> {
         let mut events = Vec::new();
         self.server.flush()?;
-        let timeout = timeout.into_iter().chain(self.manager_change.time_left()).min();
+        let timeout = [timeout, self.manager_change.time_left(), self.surfaces.time_to_probe()]
+            .into_iter()
+            .flatten()
+            .min();
         // Waiting for a reply may have left events in the queue, where `poll` cannot see them.
         if self.server.connection.stream().take_has_read() {
             self.take_events(&mut events)?;
         }
         if events.is_empty()
             && self.stale == Stale::default()
-            && self.doorbell.sleep(self.server.connection.stream(), timeout)
+            && self.doorbell.sleep(self.server.connection.stream(), timeout).is_readable
         {
             self.take_events(&mut events)?;
         }

@@ -6,6 +6,7 @@ use x11rb::{
     errors::{ConnectionError, ReplyError, ReplyOrIdError},
     protocol::{
         randr::{self, ConnectionExt as _},
+        render::ConnectionExt as _,
         screensaver::{self, ConnectionExt as _},
         shape::ConnectionExt as _,
         xfixes::{self, ConnectionExt as _},
@@ -39,7 +40,8 @@ x11rb::atom_manager! {
         UTF8_STRING,
         WM_CLASS,
         WM_NAME,
-        _GTK_FRAME_EXTENTS,
+        _COMPTON_SHADOW,
+_GTK_FRAME_EXTENTS,
         _NET_ACTIVE_WINDOW,
         _NET_CLIENT_LIST,
         _NET_CLIENT_LIST_STACKING,
@@ -98,13 +100,14 @@ impl XServer {
     pub fn connect() -> Result<Self, String> {
         let (connection, screen) = socket::connect().map_err(|error| error.to_string())?;
         Self::set_up(connection, screen)
-            .map_err(|error| format!("the X server lacks SHAPE or XFIXES: {}", error.0))
+            .map_err(|error| format!("the X server lacks SHAPE, RENDER or XFIXES: {}", error.0))
     }
 
     fn set_up(connection: XConnection, screen_number: usize) -> XResult<Self> {
         let screen = connection.setup().roots[screen_number].clone();
         let root = screen.root;
         connection.shape_query_version()?.reply()?;
+        connection.render_query_version(0, 11)?.reply()?;
         connection.xfixes_query_version(5, 0)?.reply()?;
         let atom = |name: String| -> XResult<Atom> {
             Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom)

@@ -1,6 +1,6 @@
 //! Keeps our windows in step with the list of sprites.
 
-use std::ops::Range;
+use std::{ops::Range, time::Duration};
 
 use bevy::{
     math::{IRect, IVec2},
@@ -12,26 +12,27 @@ use x11rb::{
 };
 
 use super::{
+    blur_probe::{self, BlurProbe},
     clients::Clients,
-    crowd::{Crowd, Member},
-    medium::{Medium, pointer_events},
+    medium::{ClearPixels, Medium, pointer_events},
     pane::Pane,
     server::{XResult, XServer},
     stack::Stack,
     uploads::Uploads,
 };
-use crate::platform::{Input, Sprite, SpriteId};
-
-/// From this many up, one window for all the pets is cheaper than one for each.
-const SMALLEST_CROWD: usize = 8;
+use crate::platform::{
+    Input, Sprite, SpriteId,
+    linux::surface_layout::{self, Occupant, Placed, SurfaceBounds},
+};
 
 pub struct Surfaces {
     medium: Medium,
     /// Each with the last round that showed it.
-    panes: HashMap<(SpriteId, Input), (Pane, u64)>,
-    crowd: Option<Crowd>,
+    panes: HashMap<(Occupant, Input), (Pane, u64)>,
     pub stack: Stack,
     uploads: Uploads,
+    needs_probe: bool,
+    probe: Option<BlurProbe>,
     /// While a button is held: the sprite that it went down on, if any.
     pressed_on: Option<Option<SpriteId>>,
     has_grab: bool,
@@ -46,9 +47,10 @@ impl Surfaces {
         let medium = Medium::new(server)?;
         Ok(Self {
             panes: HashMap::new(),
-            crowd: None,
             stack: Stack::default(),
-            uploads: Uploads::new(medium.depth, medium.is_composited),
+            uploads: Uploads::default(),
+            needs_probe: medium.is_composited && medium.clear_pixels == ClearPixels::Show,
+            probe: None,
             medium,
             pressed_on: None,
             has_grab: false,
@@ -60,10 +62,16 @@ impl Surfaces {
     /// Drops everything, because a compositor came or went. The next presentation makes it anew.
     pub fn start_over(&mut self, server: &XServer) -> XResult {
         self.present(server, &Clients::default(), &[], 1.0)?;
+        self.end_probe(server)?;
         self.uploads.free(server, |_| true)?;
-        server.connection.free_colormap(self.medium.colormap)?;
+        self.medium.free(server)?;
         *self = Self::new(server)?;
         Ok(())
+    }
+
+    /// How soon a presentation is needed, though no sprite changes.
+    pub fn time_to_probe(&self) -> Option<Duration> {
+        self.probe.as_ref().map(|_| blur_probe::LOOK_EVERY)
     }
 
     /// The sprite that a pointer event is for, given whether a button is held before and after it.
@@ -73,14 +81,13 @@ impl Surfaces {
         at_px: IVec2,
         [was_held, is_held]: [bool; 2],
     ) -> Option<SpriteId> {
-        let sprite = match self.crowd.as_ref().filter(|crowd| crowd.window == window) {
-            Some(crowd) => {
-                self.pressed_on.filter(|_| was_held).unwrap_or_else(|| crowd.member_at(at_px))
-            }
-            None => (self.panes.iter())
-                .find(|(_, (pane, _))| pane.windows().any(|it| it == window))
-                .map(|((id, _), _)| *id),
-        };
+        let found = self.panes.iter().find(|(_, (pane, _))| pane.windows().any(|it| it == window));
+        let sprite = found.and_then(|((occupant, _), (pane, _))| match occupant {
+            Occupant::One(id) => Some(*id),
+            Occupant::Crowd => self.pressed_on.filter(|_| was_held).unwrap_or_else(|| {
+                surface_layout::sprite_at(&pane.sprites, at_px - pane.bounds.area.min)
+            }),
+        });
         self.pressed_on = is_held.then_some(sprite);
         sprite
     }
@@ -93,95 +100,88 @@ impl Surfaces {
         scale: f32,
     ) -> XResult {
         self.round += 1;
-        let area_of = |sprite: &Sprite| {
-            let corner = (sprite.top_left * scale).round().as_ivec2();
-            IRect::from_corners(corner, corner + sprite.picture.size_px().as_ivec2())
-        };
-        let crowded = self.crowd_among(sprites);
-        let input = sprites[crowded.clone()].first().map(|it| it.input);
-        let disbanded = self.crowd.take_if(|crowd| Some(crowd.input) != input);
+        if let Some(found) = self.probe.as_mut().map(|it| it.look(server)).transpose()?.flatten() {
+            self.medium.clear_pixels = found;
+            self.end_probe(server)?;
+        }
         let mut behind = None;
-        for (index, sprite) in sprites.iter().enumerate() {
-            if !crowded.contains(&index) {
-                behind = self.show_alone(server, clients, sprite, area_of(sprite), behind)?;
-            } else if index == crowded.start {
-                let members = sprites[crowded.clone()].iter().map(|it| Member {
-                    id: it.id,
-                    picture: it.picture.clone(),
-                    area_px: area_of(it),
-                });
-                behind =
-                    self.show_crowd(server, clients, sprite.input, members.collect(), behind)?;
-            }
+        for (occupant, input, sprites) in
+            surface_layout::by_surface(sprites, self.crowd_among(server, sprites))
+        {
+            let place = |it: &Sprite| Placed::new(it, (it.top_left * scale).round().as_ivec2());
+            let key = (occupant, input);
+            behind =
+                self.show(server, clients, key, sprites.iter().map(place).collect(), behind)?;
         }
-        if let Some(crowd) = disbanded {
-            self.stack.destroy(server, crowd.window)?;
-            crowd.free(server)?;
+        let left_out = self.panes.extract_if(|_, (_, round)| *round != self.round);
+        for (_, (pane, _)) in left_out {
+            remove(server, &mut self.stack, pane)?;
         }
-        for (_, (pane, _)) in self.panes.extract_if(|_, (_, round)| *round != self.round) {
-            pane.windows().try_for_each(|window| self.stack.destroy(server, window))?;
+        if self.needs_probe && !sprites.is_empty() {
+            let (tools, order) = ((&self.medium, &mut self.uploads), (&mut self.stack, clients));
+            (self.needs_probe, self.probe) = (false, Some(BlurProbe::show(server, tools, order)?));
         }
         self.set_grab(server, clients, sprites.iter().any(|sprite| sprite.input == Input::Grab))
     }
 
-    /// The frontmost run of bodies that can share a window, if they should.
-    fn crowd_among(&self, sprites: &[Sprite]) -> Range<usize> {
-        let is_body = |it: &Sprite| matches!(it.id, SpriteId::Body(_)) && it.input != Input::Area;
-        // A compositor may blur or shadow the whole of a window, which here is most of the screen.
-        let last = sprites.iter().rposition(is_body).filter(|_| !self.medium.is_composited);
-        let Some(last) = last else { return 0..0 };
-        let is_alike = |it: &&Sprite| is_body(it) && it.input == sprites[last].input;
-        let count = sprites[..=last].iter().rev().take_while(is_alike).count();
+    fn end_probe(&mut self, server: &XServer) -> XResult {
+        let mut panes = self.probe.take().into_iter().flat_map(BlurProbe::into_panes);
+        panes.try_for_each(|pane| remove(server, &mut self.stack, pane))
+    }
+
+    /// Whether a compositor runs, and a window may be larger than its sprites. XWayland tells
+    /// its compositor of a move and of new pixels apart, so there a walker would be seen to leap.
+    fn has_still_windows(&self, server: &XServer) -> bool {
+        self.medium.clear_pixels == ClearPixels::Vanish && !server.is_xwayland
+    }
+
+    /// The bodies that should share a window.
+    ///
+    /// With no compositor, each move of a shaped window has the server clip every window under it
+    /// anew, so a window for each pet would cost the square of their number.
+    fn crowd_among(&self, server: &XServer, sprites: &[Sprite]) -> Range<usize> {
+        let bodies = surface_layout::front_bodies(sprites);
         // A drag would end with the window that it began in.
         let is_dragging =
             self.pressed_on.flatten().is_some_and(|id| sprites.iter().any(|it| it.id == id));
-        let is_crowd = if is_dragging { self.crowd.is_some() } else { count >= SMALLEST_CROWD };
-        if is_crowd { last + 1 - count..last + 1 } else { 0..0 }
+        let is_crowd = if is_dragging {
+            self.panes.keys().any(|(occupant, _)| *occupant == Occupant::Crowd)
+        } else {
+            surface_layout::is_crowd(&bodies)
+                && (!self.medium.is_composited || self.has_still_windows(server))
+        };
+        if is_crowd { bodies } else { 0..0 }
     }
 
-    /// Gives its frontmost window.
-    fn show_alone(
+    /// Gives the pane's frontmost window.
+    fn show(
         &mut self,
         server: &XServer,
         clients: &Clients,
-        sprite: &Sprite,
-        area_px: IRect,
+        key @ (occupant, input): (Occupant, Input),
+        sprites: Vec<Placed>,
         mut behind: Option<Window>,
     ) -> XResult<Option<Window>> {
-        let key = (sprite.id, sprite.input);
+        let is_still =
+            occupant == Occupant::Crowd || input != Input::Area && self.has_still_windows(server);
+        let content = sprites.iter().fold(IRect::EMPTY, |all, it| all.union(it.area_px));
+        let bounds = |before: SurfaceBounds| {
+            if is_still { before.still(occupant, content) } else { SurfaceBounds::tight(content) }
+        };
+        let tools = (&self.medium, &mut self.uploads);
         if let Some((pane, round)) = self.panes.get_mut(&key) {
             *round = self.round;
-            pane.show(server, &mut self.uploads, &sprite.picture, area_px)?;
+            pane.show(server, tools, sprites, bounds(pane.bounds))?;
             return Ok(pane.windows().last());
         }
-        let mut pane = Pane::new(server, &self.medium, sprite, area_px)?;
-        pane.show(server, &mut self.uploads, &sprite.picture, area_px)?;
+        let mut pane = Pane::new(server, &self.medium, name_of(occupant), input)?;
+        pane.show(server, tools, sprites, bounds(pane.bounds))?;
         for window in pane.windows() {
             self.stack.insert(server, clients, window, behind.replace(window))?;
             server.connection.map_window(window)?;
         }
         self.panes.insert(key, (pane, self.round));
         Ok(behind)
-    }
-
-    /// Gives its window.
-    fn show_crowd(
-        &mut self,
-        server: &XServer,
-        clients: &Clients,
-        input: Input,
-        members: Vec<Member>,
-        behind: Option<Window>,
-    ) -> XResult<Option<Window>> {
-        if let Some(crowd) = &mut self.crowd {
-            crowd.show(server, &mut self.uploads, members)?;
-            return Ok(Some(crowd.window));
-        }
-        let crowd = self.crowd.insert(Crowd::new(server, &self.medium, input)?);
-        crowd.show(server, &mut self.uploads, members)?;
-        self.stack.insert(server, clients, crowd.window, behind)?;
-        server.connection.map_window(crowd.window)?;
-        Ok(Some(crowd.window))
     }
 
     fn set_grab(&mut self, server: &XServer, clients: &Clients, wanted: bool) -> XResult {
@@ -206,5 +206,24 @@ impl Surfaces {
             _ => {}
         }
         Ok(())
+    }
+}
+
+fn remove(server: &XServer, stack: &mut Stack, pane: Pane) -> XResult {
+    pane.windows().try_for_each(|window| stack.destroy(server, window))?;
+    pane.free(server)
+}
+
+// Not translated: the names are for the rules of window managers.
+fn name_of(occupant: Occupant) -> &'static str {
+    match occupant {
+        Occupant::Crowd => "Perch crowd",
+        Occupant::One(SpriteId::Body(_)) => "Perch pet",
+        Occupant::One(SpriteId::Bubble(_)) => "Perch bubble",
+        Occupant::One(SpriteId::Sign(_)) => "Perch sign",
+        Occupant::One(SpriteId::Effect(..)) => "Perch effect",
+        Occupant::One(SpriteId::Menu(_)) => "Perch menu",
+        Occupant::One(SpriteId::Notice) => "Perch notice",
+        Occupant::One(SpriteId::Gizmo(_)) => "Perch gizmo",
     }
 }

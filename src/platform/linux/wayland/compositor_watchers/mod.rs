@@ -139,7 +139,7 @@ fn follow(mut events: &UnixStream, doorbell: &Doorbell, mut ask: Ask, feed: &Fee
                     .is_none_or(|it| it.windows.showing_windows().next().is_some())
         };
         let pause = if changed_at.elapsed() < MOVING_FOR { Duration::ZERO } else { ASK_EVERY };
-        let has_events = doorbell.sleep(events, is_watchful.then_some(pause));
+        let has_events = doorbell.sleep(events, is_watchful.then_some(pause)).is_readable;
         let length = if has_events { events.read(&mut unread).unwrap_or(0) } else { 0 };
         if has_events && length == 0 {
             feed.report(None);

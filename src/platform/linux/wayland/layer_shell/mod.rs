@@ -1,11 +1,16 @@
-//! Draws with wlr-layer-shell: a small surface for each sprite, on each output that it touches.
+//! Draws with wlr-layer-shell: a surface for each sprite or crowd, on each output that it touches.
 
-mod buffers;
+mod canvas;
 mod outputs;
 mod seat;
+mod sprite_surface;
 mod surfaces;
+mod wishes;
 
-use std::{io, time::Duration};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use wayland_client::{
     Connection, Dispatch, EventQueue, Proxy, QueueHandle,
@@ -13,7 +18,6 @@ use wayland_client::{
     delegate_noop,
     globals::{GlobalList, GlobalListContents, registry_queue_init},
     protocol::{
-        wl_buffer::WlBuffer,
         wl_compositor::WlCompositor,
         wl_output::WlOutput,
         wl_region::WlRegion,
@@ -119,7 +123,7 @@ impl LayerShell {
         let events =
             vec![DesktopEvent::Survey(Survey::default().lacking(Ability::Idleness, no_idleness))];
         let (outputs, seat) = Default::default();
-        let surfaces = Surfaces::new(loses_drags);
+        let surfaces = Surfaces::new(loses_drags, &globals).map_err(|it| absent(&it))?;
         let mut state = ShellState { globals, outputs, seat, surfaces, events };
         for global in list.contents().clone_list() {
             state.greet(list.registry(), global.name, &global.interface, global.version);
@@ -142,18 +146,29 @@ impl ShellState {
 
 impl Backend for LayerShell {
     fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<DesktopEvent>, DisplayLost> {
-        self.queue.dispatch_pending(&mut self.state).map_err(lost)?;
-        unless_busy(self.queue.flush())?;
-        let has_news = !self.state.events.is_empty() || self.state.outputs.have_changed;
-        if let Some(reading) = self.queue.prepare_read()
-            && self.doorbell.sleep(
-                reading.connection_fd(),
-                if has_news { Some(Duration::ZERO) } else { timeout },
-            )
-        {
-            unless_busy(reading.read())?;
+        let (began, mut is_over) = (Instant::now(), false);
+        // Each step is answered by the release of a buffer, which is no reason for another step.
+        loop {
+            self.queue.dispatch_pending(&mut self.state).map_err(lost)?;
+            unless_busy(self.queue.flush())?;
+            if is_over {
+                break;
+            }
+            let has_news = !self.state.events.is_empty()
+                || self.state.outputs.have_changed
+                || std::mem::take(&mut self.state.surfaces.has_news);
+            let left = if has_news {
+                Some(Duration::ZERO)
+            } else {
+                timeout.map(|it| it.saturating_sub(began.elapsed()))
+            };
+            let Some(reading) = self.queue.prepare_read() else { continue };
+            let woken = self.doorbell.sleep(reading.connection_fd(), left);
+            if woken.is_readable {
+                unless_busy(reading.read())?;
+            }
+            is_over = woken.was_rung || !woken.is_readable || left == Some(Duration::ZERO);
         }
-        self.queue.dispatch_pending(&mut self.state).map_err(lost)?;
         let mut events = std::mem::take(&mut self.state.events);
         if std::mem::take(&mut self.state.outputs.have_changed) {
             let monitors = self.state.outputs.ready().map(|(_, _, monitor)| monitor).collect();
@@ -167,6 +182,9 @@ impl Backend for LayerShell {
     }
 
     fn present(&mut self, sprites: &[Sprite]) -> Result<(), DisplayLost> {
+        if self.state.surfaces.is_backed_up() {
+            self.catch_up()?;
+        }
         let wishes = self.state.surfaces.plan(sprites, &self.state.outputs);
         let batch_size = (EVENTS_IN_A_BATCH / wishes.len().max(1)).clamp(1, SURFACES_IN_A_BATCH);
         let mut unanswered = 0;
@@ -183,7 +201,7 @@ impl Backend for LayerShell {
                 unanswered = 0;
             }
         }
-        while self.state.surfaces.sweep(batch_size, &self.state.globals).map_err(lost)? {
+        while self.state.surfaces.sweep(batch_size) {
             self.catch_up()?;
         }
         self.flush_fully()
@@ -241,5 +259,5 @@ delegate_noop!(ShellState: WpCursorShapeDeviceV1);
 delegate_noop!(ShellState: ExtIdleNotifierV1);
 delegate_noop!(ShellState: OrgKdeKwinIdle);
 delegate_noop!(ShellState: ignore WlShm);
-delegate_noop!(ShellState: ignore WlBuffer);
+
 delegate_noop!(ShellState: ignore WlSurface);

@@ -65,8 +65,8 @@ impl Seat {
 impl ShellState {
     fn tell(&mut self, action: PointerAction) {
         let seat = &mut self.seat;
-        let found = seat.focus.as_ref().and_then(|it| self.surfaces.locate(it));
-        seat.last = found.map(|(sprite, corner)| (sprite, corner + seat.offset)).or(seat.last);
+        let found = seat.focus.as_ref().and_then(|it| self.surfaces.locate(it, seat.offset));
+        seat.last = found.or(seat.last);
         self.events.extend(
             seat.last
                 .map(|(sprite, at)| DesktopEvent::Pointer(PointerEvent { sprite, at, action })),

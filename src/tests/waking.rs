@@ -1,0 +1,74 @@
+//! The host wakes only when something would look different, and seldom while no one watches.
+
+use std::time::Duration;
+
+use bevy::math::Vec2;
+use serde_json::json;
+
+use super::{
+    fixtures::walker,
+    harness::{Desk, FLOOR, built_in, pack_of},
+};
+use crate::{
+    desk::{Cursor, CursorSample},
+    pet::Moment,
+    platform::{Senses, Sprite},
+};
+
+/// Does what the host's loop does, and gives the first sprite at each wake-up. The user last gave input at `last_input`.
+fn wake_ups(desk: &mut Desk, seconds: u64, last_input: Option<Moment>) -> Vec<Sprite> {
+    let (pet_app, mut shown) = (&mut desk.pet_app, Vec::new());
+    let ends = pet_app.now() + Duration::from_secs(seconds);
+    while pet_app.now() < ends {
+        if pet_app.world().resource::<Cursor>().next_sample() <= pet_app.now() {
+            let idle_time = last_input.map_or(Duration::ZERO, |it| pet_app.now() - it);
+            pet_app.sample_cursor(CursorSample {
+                position: Some(Vec2::ZERO),
+                idle_time: Some(idle_time),
+            });
+        }
+        let scene = pet_app.compose();
+        shown.push(scene.sprites[0].clone());
+        let moments = [scene.changes_at, Some(pet_app.world().resource::<Cursor>().next_sample())];
+        pet_app.advance(pet_app.real_time_until_due(moments).unwrap().max(Duration::from_nanos(1)));
+    }
+    shown
+}
+
+#[test]
+fn a_walker_steps_30_times_a_second_unless_a_step_would_move_no_pixel() {
+    for (px_per_second, steps) in [(60, 300), (30, 300), (10, 100)] {
+        let mut desk = Desk::with_windows(&[]);
+        desk.set("instincts", false);
+        desk.add(&pack_of(&walker("block", px_per_second)), 960.0, FLOOR);
+        wake_ups(&mut desk, 3, None);
+        let mut places =
+            Vec::from_iter(wake_ups(&mut desk, 10, None).iter().map(|it| it.top_left.x.round()));
+        let woken = places.len();
+        places.dedup();
+        assert!(places.len().abs_diff(steps) <= 3, "{} steps at {px_per_second}", places.len());
+        // The rest are looks at the cursor.
+        assert!(woken <= steps + 20, "{woken} wake-ups at {px_per_second}");
+        let longest = (px_per_second as f32 / 30.0).ceil() + 1.0;
+        assert!(places.array_windows().all(|[from, to]| (to - from).abs() <= longest));
+    }
+}
+
+#[test]
+fn a_sleeper_breathes_slowly_while_the_user_is_away_and_as_usual_once_they_are_back() {
+    let mut desk = Desk::with_pet(&built_in("cat"));
+    desk.command(json!({"command": "pose", "name": "sleep", "seconds": 3600}));
+    wake_ups(&mut desk, 310, Some(Moment::START));
+    let changes = |mut shown: Vec<Sprite>| {
+        shown.dedup();
+        shown.len()
+    };
+    let away = wake_ups(&mut desk, 60, Some(Moment::START));
+    assert!(away.len() <= 26, "{} wake-ups in a minute", away.len());
+    assert!(changes(away) >= 10);
+    assert!(!desk.pet_app.world().resource::<Senses>().moves);
+
+    wake_ups(&mut desk, 3, None);
+    assert!(changes(wake_ups(&mut desk, 60, None)) >= 30);
+    assert!(desk.pet_app.world().resource::<Senses>().moves);
+}
