@@ -142,13 +142,12 @@ impl Surfaces {
     pub fn locate(&mut self, handle: &WlSurface, offset: Vec2) -> Option<(Option<SpriteId>, Vec2)> {
         let mut all = self.live.iter().chain(self.retired.iter().map(|(key, it)| (key, it)));
         let ((occupant, _), surface) = all.find(|(_, it)| it.handle == *handle)?;
-        self.pointed_at = match occupant {
-            Some(Occupant::One(id)) => Some(*id),
-            Some(Occupant::Crowd) if self.pinned.as_ref() == Some(handle) => self.pointed_at,
-            _ => surface
-                .shown
-                .as_ref()
-                .and_then(|it| sprite_at(&it.sprites, (offset * it.scale).as_ivec2())),
+        // A compositor may leave a resting pointer on a surface whose sprite has since walked away.
+        self.pointed_at = match (occupant, &surface.shown) {
+            _ if self.pinned.as_ref() == Some(handle) => self.pointed_at,
+            (_, Some(look)) if look.input == Input::Solid => sprite_at(&look.sprites, (offset * look.scale).as_ivec2()),
+            (Some(Occupant::One(id)), _) => Some(*id),
+            _ => None,
         };
         Some((self.pointed_at.filter(|_| !self.has_menu), surface.top_left() + offset))
     }
