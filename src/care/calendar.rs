@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use super::CareRecords;
-use crate::pet::{Clock, WallClock};
+use crate::{
+    base::reflection::register_types,
+    pet::{Clock, WallClock},
+};
+
+register_types!(SteadyReading);
 
 const DAY_SECONDS: f64 = 86_400.0;
 /// No real day, even of travel, begins sooner than this after the last.

@@ -11,6 +11,8 @@ use crate::{
     pet::{TICK, prelude::*},
 };
 
+register_types!(Effects);
+
 const MEAL: Duration = Duration::from_secs(3);
 const BITES: f32 = 4.0;
 const GIFT: Duration = Duration::from_millis(2600);

@@ -14,6 +14,8 @@ use crate::{
     pet::{Dismissed, Priority, prelude::*},
 };
 
+register_types!(FreshStart);
+
 /// So many pets at most take up one tick's lines. A crowd would all be hungry at once.
 const MAX_SPEAKERS: usize = 3;
 

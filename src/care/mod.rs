@@ -35,6 +35,8 @@ use crate::{
     pet::{Priority, Utterance, prelude::*},
 };
 
+register_types!(CareOffers);
+
 pub fn plugin(app: &mut App) {
     let keep_books = (calendar::keep_time, offers::keep_offers, work::pay_wages);
     let live =

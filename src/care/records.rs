@@ -5,7 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::pack::care::{Item, Job};
+use crate::{
+    base::reflection::register_types,
+    pack::care::{Item, Job},
+};
+
+register_types!(CareRecords, CareTimers);
 
 /// The household's part.
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,10 @@
 //! Hunger, mood and affinity. They are saved.
 
+use crate::base::reflection::register_types;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+
+register_types!(Care);
 
 /// Each runs from 0 to 100, and more is better: at a hunger of 100 the pet is full.
 #[derive(Component, Reflect, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -6,11 +6,13 @@ use bevy::prelude::*;
 
 use super::Mailbox;
 use crate::{
-    base::error::Result,
+    base::{error::Result, reflection::register_types},
     pet::SaveNow,
     protocol::{Command, HeadsetStatus},
     settings::Settings,
 };
+
+register_types!(HeadsetLink);
 
 /// A flat room has none.
 #[derive(Resource, Reflect, Default)]

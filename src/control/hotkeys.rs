@@ -13,6 +13,8 @@ use crate::{
     protocol::Command,
 };
 
+register_types!(Bindings);
+
 /// Hotkeys need a desk.
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (press_hotkeys, bind_hotkeys).chain().in_set(PetSystems::Report));

@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use super::actions;
 use crate::{
-    base::error::failure,
+    base::{error::failure, reflection::register_types},
     platform::Waker,
     protocol::{Command, Reply},
 };
+
+register_types!(Mailbox);
 
 /// Loading a large pack can take a while.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(120);

@@ -13,6 +13,8 @@ use crate::{
     protocol::Command,
 };
 
+register_types!(RunningRule);
+
 pub(super) fn plugin(app: &mut App) {
     let follow_up = (start_rules, carry_out_actions, fill_clicked_bowls).chain();
     app.add_systems(PreUpdate, complete_scenes.run_if(resource_changed::<ActivePacks>))

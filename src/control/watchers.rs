@@ -8,7 +8,12 @@ use std::sync::{
 use bevy::prelude::*;
 
 use super::{Mailbox, mailbox::LONGEST_WAIT};
-use crate::pet::{PetEvent, PetSystems};
+use crate::{
+    base::reflection::register_types,
+    pet::{PetEvent, PetSystems},
+};
+
+register_types!(Watchers);
 
 /// A watcher that falls this far behind is dropped, so that it can never hold the pets up.
 const BACKLOG: usize = 4096;

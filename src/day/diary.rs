@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::pet::prelude::*;
 
+register_types!(Diary);
+
 /// A pet's day begins when the night ends.
 const DAWN_SECONDS: f64 = 5.0 * 3600.0;
 

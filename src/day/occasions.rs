@@ -11,6 +11,8 @@ use crate::{
     space::{Body, Target, TurnToward, User, WalkEnded},
 };
 
+register_types!(OwesWelcome, Greeting);
+
 /// The affinity at which each of [`Cue::TRICKS`] is learnt.
 const TRICK_AFFINITIES: [f32; 4] = [35.0, 50.0, 65.0, 85.0];
 /// A new trick is shown off after so long undisturbed.

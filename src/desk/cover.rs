@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
+    base::reflection::register_types,
     platform::{DesktopEvent, Layout},
     settings::Settings,
 };
+
+register_types!(Cover);
 
 #[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]

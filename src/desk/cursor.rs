@@ -12,6 +12,8 @@ use crate::{
     space::TurnToward,
 };
 
+register_types!(Cursor);
+
 const NEAR_PX: f32 = 60.0;
 /// A wild swipe covers this many pixels within this long.
 const SWIPE_PX: f32 = 2200.0;

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::{Footing, Terrain};
 use crate::{
+    base::reflection::register_types,
     pet::{Clock, Preferences, Relocate},
     platform::{Layout, Monitor},
 };
+
+register_types!(Displaced);
 
 /// Its monitor has gone or changed. The save keeps this place, and not the one where it waits.
 #[derive(Component, Reflect, Clone)]

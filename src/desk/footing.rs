@@ -18,6 +18,8 @@ use crate::{
     space::{Body, Glide, Support, Trajectory},
 };
 
+register_types!(Footing, Heading, DeskSize);
+
 /// However it is resized, a pet fits this share of the smallest monitor, and its frames this size.
 const MAX_SHARE_OF_MONITOR: f32 = 0.6;
 const MAX_FRAME_SIDE_PX: f32 = 2048.0;

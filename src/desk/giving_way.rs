@@ -12,6 +12,8 @@ use crate::{
     space::Support,
 };
 
+register_types!(GivingWay);
+
 /// A pet waits on the window's top or its title bar. A piece, or a pet that finds neither, is not drawn.
 #[derive(Component, Reflect)]
 #[reflect(Component)]

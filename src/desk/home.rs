@@ -17,6 +17,8 @@ use crate::{
     space::{Body, Occupies},
 };
 
+register_types!(HomeSpot, Outing, Tether, LastDrop);
+
 /// A pet that has been away from home for this long goes back.
 const LONGEST_OUTING: Duration = Duration::from_secs(20);
 /// How far into a maximised window pets go from each side.

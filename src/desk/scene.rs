@@ -26,6 +26,8 @@ use crate::{
     tasks::TaskSign,
 };
 
+register_types!(DeskScene, CrowdPace, FrontSprites);
+
 /// A walking pet moves every second tick: 30 times a second.
 pub(super) const TICKS_PER_STEP: u32 = 2;
 pub(super) const STEP: Duration = TICK.saturating_mul(TICKS_PER_STEP);

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::{DeskSize, Footing, Terrain, footing::FlightKind};
 use crate::{
+    base::reflection::register_types,
     pet::{Clock, CurrentPack, Places, WorldName},
     props::PieceState,
 };
+
+register_types!(Marked);
 
 /// A scene that is new to this desktop stands in the middle of the primary monitor's floor.
 pub(super) fn lay_out_newcomers(

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
+    base::reflection::register_types,
     pack::Frame,
     paint::{FrameCache, FrameKey, FrameLook},
     platform::Picture,
 };
+
+register_types!(ShownFrames);
 
 #[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]

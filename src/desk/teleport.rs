@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use super::{DeskSize, Footing, Terrain, footing::FlightKind};
 use crate::pet::{Fade, prelude::*};
 
+register_types!(Teleport);
+
 const FADE: Duration = Duration::from_millis(300);
 
 #[derive(Component, Reflect)]

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 
 use super::{DeskSize, grips::Grip, home::HomeSpot, title_bars::title_bar_of};
 use crate::{
+    base::reflection::register_types,
     platform::{Layout, Monitor, Window},
     settings::Settings,
     space::Support,
 };
+
+register_types!(Terrain, Ledge);
 
 /// Two positions this close are the same.
 pub const TOUCHING_PX: f32 = 0.5;

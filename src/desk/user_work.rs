@@ -12,6 +12,8 @@ use crate::{
     platform::{DesktopEvent, Layout, PointerAction},
 };
 
+register_types!(UserWork, Ghost);
+
 /// Some desktops tell of idleness only to the second, so input this soon after the pointer's may be the pointer's.
 const POINTER_ECHO: Duration = Duration::from_millis(1300);
 /// One key alone is no typing. Two within this are.

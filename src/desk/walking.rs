@@ -21,6 +21,8 @@ use crate::{
     toys::Pounce,
 };
 
+register_types!(JumpPlan);
+
 const CHANCE_TO_TURN: f64 = 0.3;
 /// For pets that cannot jump, at the end of a window.
 const CHANCE_TO_STEP_OFF: f64 = 0.5;

@@ -5,13 +5,15 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::graphics;
 use crate::{
-    base::{error::Result, language::t},
+    base::{error::Result, language::t, reflection::register_types},
     control::Client,
     panel,
     pet::PetId,
     protocol::Command,
     settings::Home,
 };
+
+register_types!(NameDialog);
 
 const SIZE: Vec2 = Vec2::new(340.0, 116.0);
 

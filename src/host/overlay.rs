@@ -1,6 +1,7 @@
 //! The panel inside the window or the room, on F1. Its commands go over the mailbox instead of the socket.
 
 use crate::{
+    base::reflection::register_types,
     panel::show_room_menu,
     room_view::{Immersion, RoomMenu},
 };
@@ -27,6 +28,8 @@ use crate::{
     room_view::{Grasp, ModelTools},
     settings::Home,
 };
+
+register_types!(Overlay);
 
 const HINT_INK: egui::Color32 = egui::Color32::from_rgb(64, 84, 96);
 const PLATE: egui::Color32 = egui::Color32::from_rgba_premultiplied(225, 225, 225, 225);

@@ -1,6 +1,6 @@
 //! Ties the world to the files that it follows: the packs in use, and the settings.
 
-use crate::room::RoomChoice;
+use crate::{base::reflection::register_types, room::RoomChoice};
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
@@ -13,6 +13,8 @@ use crate::{
     pet::{ActivePacks, Dismissed, Identity, PoseChoices},
     settings::{Home, Settings, read_settings, set_start_at_login},
 };
+
+register_types!(LocksTouched, Wanted);
 
 /// Present when something has changed in the folder of the locks and the socket.
 #[derive(Resource, Reflect)]

@@ -13,12 +13,17 @@ use super::{
     session::{Claim, claim},
 };
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        reflection::register_types,
+    },
     control::Client,
     panel::{self, Panel, Transport},
     protocol::Command,
     settings::{Home, Role},
 };
+
+register_types!(OwnPanel);
 
 #[derive(Resource, Reflect, Deref, DerefMut)]
 #[reflect(Component, from_reflect = false)]

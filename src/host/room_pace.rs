@@ -10,10 +10,13 @@ use bevy::prelude::*;
 
 use super::PetApp;
 use crate::{
+    base::reflection::register_types,
     pet::TICK,
     platform::Waker,
     room::{PetSnapshot, SceneRole},
 };
+
+register_types!(RoomPace);
 
 /// Time that is lost beyond this, as when the process was stopped, is not made up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);

@@ -1,6 +1,6 @@
 //! Writes the save on a thread of its own, and answers commands only once they are on disk.
 
-use crate::pet::Transient;
+use crate::{base::reflection::register_types, pet::Transient};
 use std::{
     sync::{atomic::Ordering, mpsc},
     thread::{self, JoinHandle},
@@ -20,6 +20,8 @@ use crate::{
     save::{Hints, Save, SaveFile, SavedComponents},
     tasks::Tasks,
 };
+
+register_types!(Saver);
 
 /// Only their places and needs drift meanwhile, which is not worth waking a disk for more often.
 const ROUTINE_SAVE: Duration = Duration::from_secs(600);

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
+    base::reflection::register_types,
     control::{Mailbox, SharedPackLoader},
     library::MenuPack,
 };
+
+register_types!(PetKinds);
 
 #[derive(Resource, Reflect, Default, PartialEq, Deref)]
 #[reflect(Resource)]

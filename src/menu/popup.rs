@@ -21,6 +21,8 @@ use crate::{
     protocol::Command,
 };
 
+register_types!(OpenMenu);
+
 /// An open menu holds the pointer, and a screen locker waits only about ten seconds for that.
 const CLOSE_WHEN_UNUSED_FOR: Duration = Duration::from_secs(8);
 /// Until the pointer has gone this far, letting go of the button that opened the menu picks nothing.

@@ -15,6 +15,8 @@ use crate::{
     protocol::Command,
 };
 
+register_types!(NoticeWanted);
+
 const SHOWS_FOR: Duration = Duration::from_secs(12);
 const GAP_PX: f32 = 16.0;
 

@@ -7,9 +7,12 @@ use rand::seq::IndexedRandom;
 
 use super::{Clock, Moment, PetRng, TICK};
 use crate::{
+    base::reflection::register_types,
     pack::{Act, Clip, Cue, End, Flourish, Goal, Motion, Pack, Route, State},
     settings::Settings,
 };
+
+register_types!(Activity);
 
 /// Keeps a pack with tiny durations from asking for an update every tick.
 const SHORTEST_STEP: Duration = Duration::from_millis(50);

@@ -14,9 +14,12 @@ use super::{
     selector,
 };
 use crate::{
+    base::reflection::register_types,
     pack::{Cue, End, Fact, Goal, Motion, State, Step},
     settings::Settings,
 };
+
+register_types!(Attended, Mind);
 
 /// A pet that stopped for every passing thing would never get anywhere.
 const GESTURE_COOLDOWN: Duration = Duration::from_secs(45);

@@ -7,7 +7,10 @@ use std::{
     time::Duration,
 };
 
+use crate::base::reflection::register_types;
 use bevy::prelude::*;
+
+register_types!(Clock, UpdateRound, Pace);
 
 /// Deadlines fall on this grid, so that many pets share their wake-ups.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);

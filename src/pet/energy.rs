@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::{Activity, Clock, CurrentPack, Inspecting, Moment, Pursuit, Traits};
 use crate::{
+    base::reflection::register_types,
     pack::{Cue, Motion},
     settings::Settings,
 };
+
+register_types!(Energy);
 
 const SLEEP_GAIN_PER_SECOND: f32 = 0.22;
 const RUNNING_COST_PER_SECOND: f32 = 0.4;

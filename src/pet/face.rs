@@ -6,7 +6,12 @@ use bevy::prelude::*;
 use rand::seq::IteratorRandom;
 
 use super::{Activity, Bubble, Cause, Clock, CurrentPack, Moment, OutOfSight, PetRng};
-use crate::pack::{Cue, Frame, Mouths, Pack, Span};
+use crate::{
+    base::reflection::register_types,
+    pack::{Cue, Frame, Mouths, Pack, Span},
+};
+
+register_types!(Face);
 
 /// Deadlines come up to a tick late, which these leave room for.
 const OPEN_SECONDS: (f64, f64) = (0.160, 0.203);

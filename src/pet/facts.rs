@@ -12,7 +12,12 @@ use super::{
     Absent, Activity, Cause, Clock, CurrentPack, Flags, Identity, Pet, PetSystems, Places,
     WallClock, WorldName,
 };
-use crate::pack::{Condition, Fact, FormulaInputs};
+use crate::{
+    base::reflection::register_types,
+    pack::{Condition, Fact, FormulaInputs},
+};
+
+register_types!(Facts);
 
 pub(super) fn plugin(app: &mut App) {
     let note = note_what_is_asked.after(super::roster::match_pets_to_packs);

@@ -5,6 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Clock, Moment};
+use crate::base::reflection::register_types;
+
+register_types!(Fade);
 
 #[derive(Component, Reflect, Debug, Clone, Copy)]
 #[reflect(Component)]

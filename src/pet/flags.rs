@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::reflection::register_types;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+register_types!(Flags);
 
 /// By folded name. Each is a switch, a number or a text.
 #[derive(

@@ -6,9 +6,11 @@ use bevy::prelude::*;
 
 use super::{Journal, PackCache};
 use crate::{
-    base::reflection::Editable,
+    base::reflection::{Editable, register_types},
     pack::{Pack, PackId, PackKey},
 };
+
+register_types!(Identity, Pet, Toy, RoomPiece, Preferences);
 
 /// Such as `cat-1`. It never changes.
 pub type PetId = String;

@@ -9,10 +9,15 @@ use bevy::prelude::*;
 
 use super::{Activity, Clock, Moment, OutOfSight, Trait, Typing};
 use crate::{
-    base::language::{Phrase, phrase},
+    base::{
+        language::{Phrase, phrase},
+        reflection::register_types,
+    },
     pack::{Cue, State},
     settings::Settings,
 };
+
+register_types!(Instincts, Pursuit);
 
 pub struct Instinct {
     pub cue: Cue,

@@ -6,6 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Identity, Moment, PetId, PetSystems};
+use crate::base::reflection::register_types;
+
+register_types!(Journal);
 
 const ENTRIES_KEPT: usize = 32;
 

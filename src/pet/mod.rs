@@ -68,6 +68,7 @@ use bevy::prelude::*;
 
 /// What most systems of the later folders need.
 pub mod prelude {
+    pub(crate) use crate::base::reflection::register_types;
     pub use crate::pet::{
         Activity, Bubble, Cause, Clock, Cued, CurrentPack, Facts, Household, Identity, Moment,
         OutOfSight, Pet, PetEvent, PetEventKind, PetRng, PetSystems, Preferences, Remark, SaveNow,

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{ActivePacks, PoseChoices};
-use crate::{art::PaletteSwap, pack::Pack};
+use crate::{art::PaletteSwap, base::reflection::register_types, pack::Pack};
+
+register_types!(PackCache, UserPalette);
 
 #[derive(Component, Reflect, Default)]
 #[reflect(Component)]

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::pack::Facing;
+use crate::{base::reflection::register_types, pack::Facing};
+
+register_types!(Places);
 
 /// A place that a pet comes back to.
 #[derive(Clone, Copy)]

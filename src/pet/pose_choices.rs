@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::pack::PackKey;
+use crate::{base::reflection::register_types, pack::PackKey};
+
+register_types!(PoseChoices);
 
 #[derive(Component, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[reflect(Component)]

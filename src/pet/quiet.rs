@@ -5,7 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Activity, Clock, CurrentPack, OutOfSight, Preferences, Voice, WallClock};
-use crate::{pack::routine::QuietHours, settings::Settings};
+use crate::{base::reflection::register_types, pack::routine::QuietHours, settings::Settings};
+
+register_types!(DoNotDisturb, Typing);
 
 /// While it is on, there are no bubbles or sounds, and reminders wait.
 #[derive(Resource, Reflect, Default, PartialEq, Deref)]

@@ -1,7 +1,7 @@
 //! Which pets live. Each is an entity for as long as it has a record, and lives while it also
 //! has a [`CurrentPack`]: that is, while it is not dismissed and its pack can be had.
 
-use crate::base::reflection::Editable;
+use crate::base::reflection::{Editable, register_types};
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
@@ -12,6 +12,8 @@ use super::{
     SwitchHistory, Toy, UserPalette, Voice,
 };
 use crate::pack::{ActivePack, Cue, Facing, Pack, PackKey};
+
+register_types!(Dismissed, CurrentPack, PetRng, Household, ActivePacks);
 
 pub const MAX_PETS: usize = 500;
 

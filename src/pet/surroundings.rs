@@ -5,9 +5,11 @@ use jiff::civil::DateTime;
 
 use super::WallClock;
 use crate::{
-    base::language::t,
+    base::{language::t, reflection::register_types},
     pack::{Placeholder, Topic},
 };
+
+register_types!(Surroundings);
 
 #[derive(Resource, Reflect, Debug, Clone, Default)]
 #[reflect(Resource)]

@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{Dismissed, Identity, Pet, PetRng};
 use crate::base::{
     language::{Phrase, phrase, t},
+    reflection::register_types,
     text,
 };
+
+register_types!(Traits);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Trait {

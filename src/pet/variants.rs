@@ -14,7 +14,12 @@ use super::{
     ActivePacks, Clock, CurrentPack, Facts, Identity, Moment, PackCache, PetSystems, Priority,
     UpdateRound, Utterance, Voice,
 };
-use crate::{base::language::t, pack::Condition};
+use crate::{
+    base::{language::t, reflection::register_types},
+    pack::Condition,
+};
+
+register_types!(Absent, SwitchHistory);
 
 /// A condition that comes true so often with no news from outside is going in circles.
 const MOST_RETURNS: u8 = 3;

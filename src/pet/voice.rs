@@ -14,9 +14,12 @@ use super::{
     PetEvent, PetEventKind, PetRng, PetSystems, PoseChoices, ShuffleBag, Typing,
 };
 use crate::{
+    base::reflection::register_types,
     pack::{Cue, Pack, PackKey, Span},
     paint::BubbleStyle,
 };
+
+register_types!(Voice, Bubble, OutOfSight);
 
 const MAX_WAITING: usize = 16;
 const REMINDER_HOLDS: Duration = Duration::from_secs(20);

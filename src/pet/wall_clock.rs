@@ -6,6 +6,9 @@ use bevy::prelude::*;
 use jiff::civil::{DateTime, date};
 
 use super::{Clock, Moment};
+use crate::base::reflection::register_types;
+
+register_types!(WallClock);
 
 #[derive(Resource, Reflect, Debug, Clone, Copy)]
 #[reflect(Resource)]

@@ -1,12 +1,14 @@
 //! What every world has: a name, a user who may be away, and a way to be told where to put a pet.
 
 use super::Moment;
-use crate::pack::Fate;
+use crate::{base::reflection::register_types, pack::Fate};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::pack::{Birth, Facing};
+
+register_types!(WorldName, Newborn, Transient);
 
 /// With no input for this long, the user is away.
 pub const AWAY_AFTER: Duration = Duration::from_secs(300);

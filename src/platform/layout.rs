@@ -1,6 +1,9 @@
 //! A snapshot of the monitors and windows.
 
+use crate::base::reflection::register_types;
 use bevy::prelude::*;
+
+register_types!(Layout);
 
 pub type WindowId = u64;
 

@@ -39,7 +39,9 @@ pub use virtual_desktop::VirtualDesktop;
 #[cfg(windows)]
 pub use windows::{MessageThread, connect};
 
-use crate::base::hotkey::Hotkey;
+use crate::base::{hotkey::Hotkey, reflection::register_types};
+
+register_types!(Senses, Keyboard, Appearance);
 
 /// Why pets cannot be put on the desktop.
 // Not translated: it reaches only a terminal or the log.

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::reflection::register_types;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+
+register_types!(Survey);
 
 #[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -11,6 +11,8 @@ use crate::{
     space::{Arrived, Body, Occupant, Occupies, PointOfInterest, Reachable, User},
 };
 
+register_types!(Bed);
+
 const NAP_SECONDS: (f64, f64) = (40.0, 80.0);
 /// It sleeps on while the user is away, and for up to this long after.
 const LIE_IN: Duration = Duration::from_secs(20);

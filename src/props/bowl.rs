@@ -10,6 +10,8 @@ use crate::{
     space::{Arrived, Body, PointOfInterest, Reachable, TurnToward},
 };
 
+register_types!(Bowl);
+
 /// Any fuller, and much of a meal would be wasted.
 const APPETITE_TO: f32 = 80.0;
 

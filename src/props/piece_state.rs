@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
+    base::reflection::register_types,
     pack::{Pack, Piece, care::Item},
     pet::Place,
 };
+
+register_types!(PieceState);
 
 #[derive(Component, Reflect, Debug, Default)]
 #[reflect(Component)]

@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Jobs, PetStatus, Poses, ProfileView, ReminderView, Shop, Status};
 use crate::{
+    base::reflection::register_types,
     pack::PackKey,
     pet::{PetEventKind, PetId},
     platform::Survey,
     settings::Settings,
 };
+
+register_types!(Spotlight);
 
 /// Left, top, right and bottom.
 pub type MapArea = [f32; 4];

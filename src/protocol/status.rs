@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::{TaskStatus, Working};
 use crate::{
     art::PaletteSwap,
+    base::reflection::register_types,
     care::Care,
     pack::{Facing, PieceKind},
     pet::{Flags, PetId, Traits},
     social::Friends,
 };
+
+register_types!(HeadsetStatus);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Status {

@@ -11,6 +11,8 @@ use crate::{
     space::User,
 };
 
+register_types!(Insisting);
+
 /// It comes, and waves, in turn.
 const TURN: Duration = Duration::from_secs(10);
 /// It chimes again after so many turns, but only so often.

@@ -6,12 +6,15 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    base::reflection::register_types,
     pack::{
         PackId,
         routine::{Alert, Plan, When},
     },
     pet::PetId,
 };
+
+register_types!(Reminders);
 
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[reflect(Resource)]

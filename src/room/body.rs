@@ -25,6 +25,8 @@ use crate::{
     space::{Body, Platform, RoomDepth, Support, Trajectory, User},
 };
 
+register_types!(RoomBody);
+
 /// How large a pet that is only pictures stands in the room.
 pub const SPRITE_PX_PER_METRE: f32 = 220.0;
 /// A window does not show the floor at your feet, as a headset does.

@@ -15,6 +15,8 @@ use crate::{
     space::Occupies,
 };
 
+register_types!(Footprints);
+
 const SHUFFLE_METRES_PER_SECOND: f32 = 0.6;
 /// Two that are within this share of touching are left so.
 const SLACK_SHARE: f32 = 0.9;

@@ -16,6 +16,8 @@ use crate::{
     settings::USUAL_ROOM,
 };
 
+register_types!(RoomChoice, CurrentRoom, Furniture);
+
 #[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]
 pub struct RoomChoice {

@@ -8,6 +8,8 @@ use crate::{
     rig::angles_of,
 };
 
+register_types!(Gaze);
+
 /// It minds a hand between these distances. A nearer one is stroking it.
 const HAND_METRES: std::ops::Range<f32> = 0.25..1.0;
 const TOY_METRES: f32 = 3.0;

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use super::{Mover, RoomBody, Viewer, body::SPRITE_PX_PER_METRE, keep_stepping, viewer::yaw_of};
 use crate::{pack::Manner, pet::prelude::*, space::Glide};
 
+register_types!(Gliding);
+
 /// About what the viewer sees of the room, to each side of a pet and above it.
 const REACH_METRES: Vec2 = Vec2::new(1.2, 1.2);
 const LONGEST_STEP_METRES: f32 = 0.25;

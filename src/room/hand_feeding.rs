@@ -10,6 +10,8 @@ use crate::{
     space::{Body, Target, TurnToward, User},
 };
 
+register_types!(HeldFood);
+
 const HELD_FOR: Duration = Duration::from_secs(60);
 /// In the pet's lengths: where it stops, and how far it reaches.
 const STOPS_AT: f32 = 0.5;

@@ -12,6 +12,8 @@ use crate::{
     rig::Zone,
 };
 
+register_types!(Hand, Feel, Wake, Nerves);
+
 const STROKED_ZONES: [Zone; 3] = [Zone::Head, Zone::Back, Zone::Scruff];
 const STROKE_METRES: f32 = 0.10;
 const STROKE_METRES_PER_SECOND: f32 = 0.4;

@@ -3,6 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Feel, Hand, Reoriented, Viewer};
+use crate::base::reflection::register_types;
+
+register_types!(Inputs, HandIndex);
 
 #[derive(Resource, Reflect, Default, Clone, Copy)]
 #[reflect(Resource)]

@@ -12,6 +12,8 @@ use crate::{
     space::Landmarks,
 };
 
+register_types!(RoomLayout);
+
 /// A pet steps onto a seat that is this low, with no jump.
 pub const STEP_METRES: f32 = 0.1;
 const TOUCHING_METRES: f32 = 0.015;

@@ -56,6 +56,8 @@ use crate::pet::{
     prelude::*,
 };
 
+register_types!(TimeStep);
+
 /// The name of this host in `status`, and of this world in the save.
 pub const NAME: &str = "room";
 const LONGEST_STEP_SECONDS: f32 = 0.5;

@@ -14,6 +14,8 @@ use crate::{
     space::GRAVITY_METRES_PER_S2,
 };
 
+register_types!(RoomCollider, Falling);
+
 const LONGEST_SUBSTEP_SECONDS: f32 = 1.0 / 90.0;
 pub(super) const CEILING_METRES: f32 = 2.6;
 /// Of the slabs that stand for the floor and the walls.

@@ -11,6 +11,8 @@ use crate::{
     rig::{Rig, SPRING_STEP_SECONDS, Still, Swing, Zones},
 };
 
+register_types!(Playback);
+
 const FADE_SECONDS: f32 = 0.2;
 /// Any slower, and a walk looks like a statue's.
 const SLOWEST_WALK_RATE: f32 = 0.6;

@@ -23,6 +23,8 @@ use crate::{
     tasks::TaskSign,
 };
 
+register_types!(PetSnapshot, MenuOpenFor);
+
 const GRIP_MARGIN_METRES: f32 = 0.02;
 const MORSEL_METRES: f32 = 0.09;
 

@@ -1,10 +1,12 @@
 //! The person in the room, and the floor.
 
 use super::furniture::{CurrentRoom, Furniture};
-use crate::pack::RoomShell;
+use crate::{base::reflection::register_types, pack::RoomShell};
 use bevy::prelude::*;
 
 use super::RoomBody;
+
+register_types!(Viewer);
 
 /// Where pets may go while no pack furnishes the room.
 pub const FLOOR: Rect = Rect { min: Vec2::splat(-3.1), max: Vec2::splat(3.1) };

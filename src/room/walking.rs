@@ -21,6 +21,8 @@ use crate::{
     space::{Body, GoTo, Occupies, TurnToward},
 };
 
+register_types!(Errand);
+
 const FOLLOWS_BEYOND_METRES: f32 = 2.5;
 const WAKES_BEYOND_METRES: f32 = 4.0;
 

@@ -11,10 +11,13 @@ use super::{
 };
 use crate::{
     art::Rendering,
+    base::reflection::register_types,
     pack::{Facing, Frame},
     paint::{FrameLook, render_frame},
     room::{PetSnapshot, RoomBody, SnapshotArt},
 };
+
+register_types!(Props, Billboard, Blot, EffectCard);
 
 const LARGEST_SIDE_PX: f32 = 512.0;
 const BUDGET_PIXELS: u32 = 16_000_000;

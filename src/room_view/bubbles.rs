@@ -9,9 +9,12 @@ use super::{
     matt::{self, Matt},
 };
 use crate::{
+    base::reflection::register_types,
     paint::{BubblePainter, BubbleStyle, Tail, one_over_another},
     room::PetSnapshot,
 };
+
+register_types!(Speaking);
 
 const ROOM_PX: Vec2 = Vec2::new(480.0, 320.0);
 /// Painted finer than it shows, since it does not sit on whole pixels.

@@ -10,7 +10,12 @@ use bevy::{
 };
 
 use super::{Immersion, ModelTools, ViewSystems};
-use crate::room::{Inputs, PetSnapshot, RoomBody, Viewer};
+use crate::{
+    base::reflection::register_types,
+    room::{Inputs, PetSnapshot, RoomBody, Viewer},
+};
+
+register_types!(Vantage);
 
 pub const FIELD_OF_VIEW_RADIANS: f32 = 0.8;
 const RADIANS_PER_PX: f32 = 0.005;

@@ -1,6 +1,7 @@
 //! The light, which follows the time of day, and how finely the room is drawn.
 
 use super::{Cast, ViewSystems};
+use crate::base::reflection::register_types;
 use bevy::{
     light::{
         CascadeShadowConfigBuilder, DirectionalLightShadowMap, ShadowFilteringMethod,
@@ -9,6 +10,8 @@ use bevy::{
     prelude::*,
     render::renderer::RenderAdapterInfo,
 };
+
+register_types!(Unhurried);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, let_the_sun_in)

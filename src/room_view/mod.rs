@@ -13,7 +13,7 @@ mod pointer;
 mod puppets;
 mod scenery;
 
-use crate::{menu::MenuEntry, pack::RoomShell, pet::PetId};
+use crate::{base::reflection::register_types, menu::MenuEntry, pack::RoomShell, pet::PetId};
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
@@ -29,6 +29,8 @@ use crate::{
     room::{Feel, Inputs, PetSnapshot, Scrub},
     space::GizmoLine,
 };
+
+register_types!(Immersion, Cast, RoomMenu, ModelTools);
 
 /// The phases of a frame, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]

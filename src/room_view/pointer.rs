@@ -1,7 +1,10 @@
 //! The mouse as a hand. It is as far from the camera as whatever it points at.
 
 use super::{Cast, RoomMenu};
-use crate::room::{RoomBody, SceneRole};
+use crate::{
+    base::reflection::register_types,
+    room::{RoomBody, SceneRole},
+};
 use bevy::math::{
     FloatOrd,
     bounding::{BoundingSphere, RayCast3d},
@@ -15,6 +18,8 @@ use crate::{
     rig::Zone,
     room::{Hand, Inputs, PetSnapshot, grab_reach},
 };
+
+register_types!(Grasp);
 
 /// A mouse crosses the picture of a pet far faster than a hand would cross the pet.
 const MOUSE_GEARING: f32 = 0.35;

@@ -18,9 +18,12 @@ use super::{
     matt::{self, Finish, Matt},
 };
 use crate::{
+    base::reflection::register_types,
     rig::{Outline, Rig},
     room::{PetSnapshot, SnapshotArt},
 };
+
+register_types!(JointOf, Joints);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (dress, pose).chain().in_set(ViewSystems::Draw));

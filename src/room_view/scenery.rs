@@ -9,7 +9,9 @@ use super::{
     matt::{Finish, Matt},
     puppets::{fur_of, surface_mesh},
 };
-use crate::{rig::Rig, room::PetSnapshot};
+use crate::{base::reflection::register_types, rig::Rig, room::PetSnapshot};
+
+register_types!(Walls, ObjectMesh);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

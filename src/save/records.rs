@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    base::reflection::register_types,
     care::{Care, CareRecords, CareTimers},
     day::Diary,
     pack::{PackId, PackKey, care::Item},
@@ -15,6 +16,8 @@ use crate::{
     social::Friends,
     tasks::Tasks,
 };
+
+register_types!(Hints);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {

@@ -1,6 +1,9 @@
 //! The settings: their values, and the one table that describes them to files, commands and panel.
 
-use crate::base::language::{Language, SYSTEM_LANGUAGE};
+use crate::base::{
+    language::{Language, SYSTEM_LANGUAGE},
+    reflection::register_types,
+};
 use crate::pack::PackId;
 use std::{
     env,
@@ -20,6 +23,8 @@ use crate::{
     },
     pack::routine::QuietHours,
 };
+
+register_types!(Settings);
 
 pub const ANY_MONITOR: &str = "any";
 pub const USUAL_ROOM: &str = "den";

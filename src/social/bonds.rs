@@ -10,6 +10,8 @@ use crate::{
     space::{Body, User},
 };
 
+register_types!(Friends);
+
 /// A bond grows at every so many looks around.
 const LOOKS_PER_GROWTH: u32 = 15;
 /// What a new bond gains each time: 2 a minute side by side, and 1 otherwise.

@@ -14,6 +14,8 @@ use crate::{
     space::{Body, Target, TurnToward, WalkEnded},
 };
 
+register_types!(Playmate);
+
 /// The bond that each takes.
 /// From this bond on, one follows the other about.
 pub const FRIENDS_FROM: f32 = 4.0;

@@ -10,6 +10,8 @@ use crate::{
     space::{Body, TurnToward},
 };
 
+register_types!(Parted);
+
 const GREETING: Duration = Duration::from_millis(2500);
 const GREETING_COOLDOWN: Duration = Duration::from_secs(90);
 

@@ -11,6 +11,8 @@ use crate::{
     space::Reachable,
 };
 
+register_types!(WaitsForBowl);
+
 const PATIENT_BOND: f32 = 8.0;
 /// It waits once it is this many of its lengths from the bowl.
 const QUEUES_FROM: f32 = 2.5;

@@ -8,6 +8,8 @@ use crate::{
     platform::WindowId,
 };
 
+register_types!(Body, Immovable, Floating);
+
 /// Only the world writes this.
 #[derive(Component, Reflect, Debug, Clone, Default)]
 #[reflect(Component)]

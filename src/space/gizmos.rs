@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::base::language::{Phrase, phrase};
+use crate::base::{
+    language::{Phrase, phrase},
+    reflection::register_types,
+};
+
+register_types!(ShowsGizmos);
 
 /// Present while the lines are wanted.
 #[derive(Resource, Reflect)]

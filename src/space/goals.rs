@@ -10,6 +10,8 @@ use crate::{
     pet::{TICK, prelude::*},
 };
 
+register_types!(User, PointOfInterest, Occupies, Occupant, Reachable, Target, GoTo, Landmarks);
+
 /// How often a pet looks at a target that may move.
 const TICKS_PER_GLANCE: u32 = 24;
 

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use super::Body;
 use crate::pet::{Absent, Fade, prelude::*};
 
+register_types!(Drawing, NobodyShows);
+
 #[derive(Component, Reflect, Debug, Clone, Copy)]
 #[reflect(Component)]
 pub struct Drawing {

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::language::t,
+    base::{language::t, reflection::register_types},
     pet::{PetEvent, PetEventKind, PetId, SaveNow},
 };
+
+register_types!(Tasks);
 
 /// The most urgent comes first.
 #[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -8,6 +8,8 @@ use crate::{
     pet::{DoNotDisturb, Stroked, prelude::*},
 };
 
+register_types!(TaskSign);
+
 #[derive(Component, Reflect, PartialEq)]
 #[reflect(Component)]
 pub struct TaskSign {

@@ -14,6 +14,8 @@ use crate::{
     space::{Body, Target, TurnToward, WalkEnded},
 };
 
+register_types!(Swipe, Unclaimed);
+
 const LEAST_ENERGY: f32 = 35.0;
 /// From the start of a swipe until the paw meets the toy.
 pub(super) const WIND_UP: Duration = Duration::from_millis(250);

@@ -10,6 +10,8 @@ use crate::{
     space::{Body, Occupies, Target, WalkEnded},
 };
 
+register_types!(Pushing);
+
 /// A pet sits this far up its box.
 const SEAT_SHARE: f32 = 0.2;
 /// A box is pushed so as to close the gap to the pet's nose in about this long.

@@ -14,6 +14,8 @@ use crate::{
     space::{Body, Target, TurnToward, WalkEnded},
 };
 
+register_types!(Fetching);
+
 /// Of a crowd, only the nearest run.
 const MOST_RACERS: usize = 4;
 /// The least playful pet starts this much later than the most playful.

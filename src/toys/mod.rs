@@ -13,6 +13,8 @@ use crate::{
     space::{Body, Drawing, Occupant},
 };
 
+register_types!(HeldBy, Holding, Plaything);
+
 pub fn plugin(app: &mut App) {
     let has_toys = any_with_component::<Toy>;
     let play = (

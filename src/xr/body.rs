@@ -5,10 +5,13 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
+    base::reflection::register_types,
     control::HeadsetLink,
     room::{Backdrop, Hand, Inputs},
     room_view::{Immersion, ViewSystems},
 };
+
+register_types!(Tracking, Wearer);
 
 /// A pinch closes at the first gap between thumb and finger, and opens only at the second.
 const PINCH_METRES: (f32, f32) = (0.02, 0.045);

@@ -13,10 +13,12 @@ use super::{
     session::{Loss, Session},
 };
 use crate::{
-    base::language::t,
+    base::{language::t, reflection::register_types},
     room::Feel,
     room_view::{Cast, ViewSystems},
 };
+
+register_types!(Devices);
 
 const SIDES: [(&str, openxr::Hand); 2] =
     [("left", openxr::Hand::LEFT), ("right", openxr::Hand::RIGHT)];

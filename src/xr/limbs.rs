@@ -6,12 +6,15 @@ use image::{Rgba, RgbaImage};
 
 use super::body::Wearer;
 use crate::{
+    base::reflection::register_types,
     room::Inputs,
     room_view::{
         Immersion, Vantage, ViewSystems,
         matt::{self, Finish, Matt},
     },
 };
+
+register_types!(Paw);
 
 /// The mirror shows about as much from top to bottom as a headset does.
 const MIRROR_RADIANS: f32 = 1.35;

@@ -8,6 +8,7 @@ use super::{
     pages::{BoardAction, BoardButton, PageContents, Printer},
 };
 use crate::{
+    base::reflection::register_types,
     control::HeadsetLink,
     menu::{MenuEntry, floor_entries},
     protocol::Command,
@@ -17,6 +18,8 @@ use crate::{
         matt::{self, Finish, Matt},
     },
 };
+
+register_types!(HeadsetMenu, Card);
 
 /// It hangs this far from the eyes, where each of its pixels is this large: 30 degrees in all.
 const DISTANCE_METRES: f32 = 0.9;

@@ -10,7 +10,7 @@ use image::RgbaImage;
 
 use crate::{
     art::Depth,
-    base::language::t,
+    base::{language::t, reflection::register_types},
     library::Library,
     menu::MenuEntry,
     pack::PackId,
@@ -19,6 +19,8 @@ use crate::{
     room_view::matt,
     settings::Home,
 };
+
+register_types!(Printer);
 
 const WIDTH_PX: f32 = 720.0;
 const GAP_PX: f32 = 10.0;

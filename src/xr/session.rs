@@ -42,10 +42,12 @@ use super::{
     runtime::{Connection, SessionOptions},
 };
 use crate::{
-    base::{error::failure, language::t},
+    base::{error::failure, language::t, reflection::register_types},
     control::HeadsetLink,
     room_view::{Immersion, eye},
 };
+
+register_types!(Session, Loss);
 
 /// By then the window's camera is there, and egui has taken it and not an eye.
 const FIRST_FRAME: u32 = 2;

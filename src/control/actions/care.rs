@@ -1,7 +1,7 @@
 //! The care commands: shop, jobs, buy, use, feed and work.
 
-use crate::pet::Clock;
 use crate::room::HeldFood;
+use crate::{base::reflection::register_types, pet::Clock};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
@@ -25,6 +25,8 @@ use crate::{
     props::PieceState,
     protocol::{Jobs, Reply, Shop},
 };
+
+register_types!(SaveFailing);
 
 /// Whether the last write of the save failed. The thread that saves keeps it up to date.
 #[derive(Resource, Reflect, Clone, Default)]

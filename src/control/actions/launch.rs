@@ -4,9 +4,14 @@ use bevy::prelude::*;
 
 use super::lookup::PetLookup;
 use crate::{
-    base::error::{Result, failure},
+    base::{
+        error::{Result, failure},
+        reflection::register_types,
+    },
     protocol::Reply,
 };
+
+register_types!(Launcher);
 
 /// Runs `perch` with these arguments. Only a host with a display has one.
 #[derive(Resource, Reflect)]

@@ -40,6 +40,7 @@ use crate::{
     base::{
         error::{Result, failure},
         language::t,
+        reflection::register_types,
     },
     care::List,
     library::PackLoader,
@@ -49,6 +50,8 @@ use crate::{
     room::Viewer,
     settings::{PET_KEYS, Setting, tidy_key},
 };
+
+register_types!(Acknowledgements, Ending, PanelOpener, SharedPackLoader);
 
 /// Replies to commands that changed what is saved. They go out once the save is on disk.
 #[derive(Resource, Reflect, Default)]

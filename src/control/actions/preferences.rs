@@ -19,6 +19,8 @@ use crate::{
     space::Body,
 };
 
+register_types!(SettingsHome);
+
 const MAX_NAME_CHARS: usize = 40;
 
 /// Where settings are written. A host without one keeps them in memory.

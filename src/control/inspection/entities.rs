@@ -7,11 +7,13 @@ use serde_json::{Map, Value};
 
 use super::values::ValueReader;
 use crate::{
-    base::error::Result,
+    base::{error::Result, reflection::register_all},
     control::actions::find_any,
     pet::{Inspecting, Toy, prelude::*},
     protocol::{Editor, EntityKind, EntityReport, ListedEntity, RESOURCES, ValuePath, pointer_to},
 };
+
+register_types!(Name, Transform, GlobalTransform, ChildOf, Children);
 
 /// One reflected component, and the entity that has it.
 pub(super) struct FoundComponent {
@@ -20,11 +22,11 @@ pub(super) struct FoundComponent {
     pub reflect: ReflectComponent,
 }
 
-/// Bevy would register every reflected type at the start. Here that waits, so that it costs no memory until it is needed.
+/// Types are registered only now, so that they cost no memory until they are needed.
 pub(super) fn prepare(world: &mut World) {
     let registry = world.resource::<AppTypeRegistry>();
     if !registry.read().contains(TypeId::of::<Identity>()) {
-        registry.write().register_derived_types();
+        register_all(&mut registry.write());
     }
     world.trigger(Inspecting);
     world.flush();

@@ -21,6 +21,8 @@ use crate::{
     protocol::{Command, ProfileView, Reply},
 };
 
+register_types!(Profile);
+
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct ProfileSystems;
 

@@ -21,6 +21,8 @@ use crate::{
     space::{Body, ShowsGizmos, Support},
 };
 
+register_types!(FramesDrawn);
+
 /// How many frames a host with a renderer has drawn.
 #[derive(Resource, Reflect, Clone, Copy)]
 #[reflect(Resource)]

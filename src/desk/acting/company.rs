@@ -16,6 +16,8 @@ use crate::{
     platform::{Button, DesktopEvent, PointerAction, SpriteId},
 };
 
+register_types!(ActingPets);
+
 /// As often as the cursor is sampled while it moves.
 const TICKS_PER_GLANCE: u32 = 12;
 

@@ -36,6 +36,8 @@ pub(super) use company::{
     welcome_newborns,
 };
 
+register_types!(Performance);
+
 /// How long an act that has nothing to do holds the pet, so that such acts cannot spin.
 const PAUSE: Duration = Duration::from_millis(200);
 /// No act holds a pet for longer, whatever loops it has, unless a hand holds it too.

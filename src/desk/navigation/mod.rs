@@ -15,6 +15,8 @@ use crate::{
     space::{Destination, GoTo},
 };
 
+register_types!(NavPath);
+
 /// A goal that has moved less than this leaves the way as it is.
 const REPLANS_BEYOND_PX: f32 = 4.0;
 /// A pet that is off its distance from a goal by less than this share stays put.

@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use bevy_rapier2d::prelude::*;
 
 use super::toy_bodies::ToyBody;
-use crate::desk::{DeskSize, Footing, footing::LooseMotion};
+use crate::{
+    base::reflection::register_types,
+    desk::{DeskSize, Footing, footing::LooseMotion},
+};
+
+register_types!(HookOf, Hooked);
 
 /// The pointer is sampled less often than the steps, so the hook closes only this share of the gap in each.
 const FOLLOWING_SHARE: f32 = 0.4;

@@ -15,6 +15,8 @@ use crate::{
     pet::{TICK, prelude::*},
 };
 
+register_types!(Ball);
+
 const BOUNCINESS: f32 = 0.45;
 /// The speed after a fall of about 470 px.
 const HARD_LANDING_PX_PER_SECOND: f32 = 1500.0;

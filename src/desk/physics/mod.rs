@@ -20,6 +20,8 @@ use crate::{
     space::GRAVITY_METRES_PER_S2,
 };
 
+register_types!(Scenery, SolidLedges);
+
 /// The desk's scale, at which a cat of 64 px is about as tall as a real one.
 const PX_PER_METRE: f32 = 244.65;
 pub const GRAVITY_PX_PER_S2: f32 = (GRAVITY_METRES_PER_S2 * PX_PER_METRE).round();

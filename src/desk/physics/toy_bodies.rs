@@ -16,6 +16,8 @@ use crate::{
     pet::{TICK, Toy, prelude::*},
 };
 
+register_types!(ToyBody);
+
 /// Rapier lets bodies sink into each other by about half of this.
 const CONTACT_PX: f32 = 1.5;
 /// Any faster, up or down, and it is bouncing.

@@ -7,7 +7,12 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::platform::{Backend, DesktopEvent, DisplayLost, Sprite, Waker};
+use crate::{
+    base::reflection::register_types,
+    platform::{Backend, DesktopEvent, DisplayLost, Sprite, Waker},
+};
+
+register_types!(WindowChannel);
 
 #[derive(Default)]
 pub struct WindowState {

@@ -12,7 +12,9 @@ use bevy::{
 };
 
 use super::backend::WindowChannel;
-use crate::platform::Picture;
+use crate::{base::reflection::register_types, platform::Picture};
+
+register_types!(SpriteIndex);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_scene);

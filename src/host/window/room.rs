@@ -3,7 +3,12 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::backend::WindowChannel;
-use crate::platform::{self, DesktopEvent, Layout, Monitor};
+use crate::{
+    base::reflection::register_types,
+    platform::{self, DesktopEvent, Layout, Monitor},
+};
+
+register_types!(Room, Furniture);
 
 const WALL: Srgba = Srgba::rgb(0.78, 0.85, 0.88);
 const WAINSCOT: Srgba = Srgba::rgb(0.71, 0.79, 0.83);

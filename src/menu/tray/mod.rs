@@ -21,6 +21,8 @@ use crate::{
 
 pub use system::check_tray;
 
+register_types!(TrayEntries);
+
 const ICON_PNG: &[u8] = include_bytes!("../../../assets/icon.png");
 const MAX_PETS_LISTED: usize = 12;
 

@@ -218,28 +218,29 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
-            #[test]
-            fn every_sprite_that_differs_lies_in_a_changed_area(
-                lists in prop::array::uniform2(prop::collection::vec((0..4, 0..3), 0..12)),
-            ) {
-                let mut block = Pixmap::new(30, 30).unwrap();
+        #[test]
+        fn every_sprite_that_differs_lies_in_a_changed_area(
+            lists in prop::array::uniform2(prop::collection::vec((0..4, 0..3), 0..12)),
+        ) {
+            let mut block = Pixmap::new(30, 30).unwrap();
             block.fill(tiny_skia::Color::WHITE);
             let picture = Arc::new(Picture::new(block, 1.0));
-                let [before, now] = lists.map(|list| Vec::from_iter(list.into_iter().map(|(x, y)| Placed {
-                    id: SpriteId::Body(0),
-                    picture: picture.clone(),
-                    area_px: shifted(IRect::new(0, 0, 30, 30), IVec2::new(x, y) * 17),
-    takes_clicks: true,
-                })));
-                let areas = changed_areas(&before, &now);
-                for (one, other) in [(&before, &now), (&now, &before)] {
-                    for (_, sprite) in one.iter().enumerate().filter(|(at, it)| other.get(*at) != Some(it)) {
-                        prop_assert!(areas.iter().any(|it| it.union(sprite.area_px) == *it));
-                    }
+            let place = |(x, y)| Placed {
+                id: SpriteId::Body(0),
+                picture: picture.clone(),
+                area_px: shifted(IRect::new(0, 0, 30, 30), IVec2::new(x, y) * 17),
+                takes_clicks: true,
+            };
+            let [before, now] = lists.map(|list| Vec::from_iter(list.into_iter().map(place)));
+            let areas = changed_areas(&before, &now);
+            for (one, other) in [(&before, &now), (&now, &before)] {
+                for (_, sprite) in one.iter().enumerate().filter(|(at, it)| other.get(*at) != Some(it)) {
+                    prop_assert!(areas.iter().any(|it| it.union(sprite.area_px) == *it));
                 }
-                prop_assert!(changed_areas(&now, &now).is_empty());
             }
+            prop_assert!(changed_areas(&now, &now).is_empty());
         }
+    }
 }

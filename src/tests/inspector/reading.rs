@@ -58,7 +58,7 @@ fn every_component_and_resource_is_registered_but_not_before_it_is_asked_for() {
     let missing = Vec::from_iter(declared.difference(&registered));
     assert!(
         missing.is_empty(),
-        "derive Reflect, with #[reflect(Component)] or #[reflect(Resource)], for {missing:#?}"
+        "derive Reflect with #[reflect(Component)] or #[reflect(Resource)], and name in register_types!: {missing:#?}"
     );
     assert_eq!(declared, registered, "this test no longer finds every type in the source");
 }

@@ -145,7 +145,9 @@ impl Surfaces {
         // A compositor may leave a resting pointer on a surface whose sprite has since walked away.
         self.pointed_at = match (occupant, &surface.shown) {
             _ if self.pinned.as_ref() == Some(handle) => self.pointed_at,
-            (_, Some(look)) if look.input == Input::Solid => sprite_at(&look.sprites, (offset * look.scale).as_ivec2()),
+            (_, Some(look)) if look.input == Input::Solid => {
+                sprite_at(&look.sprites, (offset * look.scale).as_ivec2())
+            }
             (Some(Occupant::One(id)), _) => Some(*id),
             _ => None,
         };
