@@ -27,11 +27,12 @@ fn a_walker_leaves_no_trail_in_its_window_and_only_its_pixels_take_clicks() {
     let (_picom, user) = (desktop.start_compositor(), User::at(&desktop));
     let beneath = desktop.open("Editor", [0, 700, 1900, 360]);
     let _host = user.start_with(&walker("block", 30), "960,1080");
-    let window =
-        wait_for("a long window", || desktop.areas_of("Perch pet").pop().filter(|it| it[2] > 300));
+    // The window does move if the pet turns round, as it may once it has said hello.
+    let (_paused, x) = wait_for("it to walk in a window that lies still", || {
+        let window = desktop.areas_of("Perch pet").pop().filter(|it| it[2] > 300)?;
+        Some(pause_after(&user, 60.0)).filter(|_| desktop.areas_of("Perch pet") == [window])
+    });
     assert!(desktop.areas_of("Perch probe").is_empty());
-    let (_paused, x) = pause_after(&user, 60.0);
-    assert_eq!(desktop.areas_of("Perch pet"), [window], "it has moved");
     wait_until("the pet and nothing else", || {
         area_of(&desktop.picture([0, 0, 1920, HEIGHT]), MAGENTA)
             == Some([x - 20, HEIGHT - 44, 40, 44])

@@ -50,6 +50,9 @@ impl BlurProbe {
         let mut uncut = medium.clone();
         uncut.clear_pixels = ClearPixels::Vanish;
         let (area_px, mut panes) = (IRect::new(0, 0, SIDE_PX as i32, SIDE_PX as i32), Vec::new());
+        // In front of the sprites. A compositor that has just started may have the order wrong, and
+        // mends it from the window that a pet's lies on when it next moves.
+        let behind = stack.frontmost();
         // The clear one comes first, so that the dots never show without it.
         for dots in [&[][..], &DOTS] {
             let Some(mut pixmap) = Pixmap::new(SIDE_PX, SIDE_PX) else { continue };
@@ -65,7 +68,7 @@ impl BlurProbe {
             let mut pane = Pane::new(server, medium, "Perch probe", Input::PassThrough)?;
             pane.show(server, (&uncut, uploads), vec![sprite], SurfaceBounds::tight(area_px))?;
             for window in pane.windows() {
-                stack.insert(server, clients, window, None)?;
+                stack.insert(server, clients, window, behind)?;
                 server.connection.map_window(window)?;
             }
             panes.push(pane);

@@ -59,6 +59,10 @@ impl Stack {
         Ok(())
     }
 
+    pub fn frontmost(&self) -> Option<Window> {
+        self.0.last().copied()
+    }
+
     pub fn destroy(&mut self, server: &XServer, window: Window) -> XResult {
         server.connection.destroy_window(window)?;
         self.0.retain(|it| *it != window);
