@@ -18,6 +18,9 @@ inventory::collect!(Registration);
 ///
 /// Bevy's automatic registration would keep the reflection of all its own types in the program too, and
 /// `App::register_type` would cost memory even if nothing is ever inspected.
+///
+/// They need no `#[reflect(Component)]`. The inspector uses `World::get_reflect`, and the code for inserting,
+/// copying and removing each of them would add megabytes.
 macro_rules! register_types {
     ($($type:ty),+ $(,)?) => {
         inventory::submit!($crate::base::reflection::Registration(|registry| {

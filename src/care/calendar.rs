@@ -16,7 +16,6 @@ const SHORTEST_DAY_SECONDS: f64 = DAY_SECONDS / 2.0;
 
 /// What the steady clock read at the last update of this run.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub(super) struct SteadyReading(Option<f64>);
 
 pub(super) fn keep_time(

@@ -36,7 +36,6 @@ pub(super) struct Received {
 
 /// Small pictures that go with a pet. Each world draws them.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct Effects(#[reflect(ignore)] Vec<Effect>);
 
 struct Effect {

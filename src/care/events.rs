@@ -28,7 +28,6 @@ pub(super) struct Occasion {
 
 /// Perch has started and loaded its pets. Taking them over from another host is no start.
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 pub struct FreshStart;
 
 pub(super) fn happen(

@@ -60,7 +60,6 @@ pub fn settle(world: &mut World) -> Result {
 
 /// The care content in force. There is none until it has been read.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct CareOffers(#[reflect(ignore)] pub Option<Arc<CareContent>>);
 
 /// All that a purchase, a use or the start of a job works with. Each is all or nothing.

@@ -14,7 +14,6 @@ register_types!(CareRecords, CareTimers);
 
 /// The household's part.
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Resource)]
 #[serde(default)]
 pub struct CareRecords {
     pub calendar: Calendar,
@@ -60,7 +59,6 @@ pub struct Board {
 
 /// One pet's part, beside its stats.
 #[derive(Component, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Component)]
 #[serde(default)]
 pub struct CareTimers {
     pub shift: Option<Shift>,

@@ -8,7 +8,6 @@ register_types!(Care);
 
 /// Each runs from 0 to 100, and more is better: at a hunger of 100 the pet is full.
 #[derive(Component, Reflect, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[reflect(Component)]
 pub struct Care {
     #[reflect(@0.0..=100.0_f32)]
     pub hunger: f32,

@@ -16,7 +16,6 @@ register_types!(HeadsetLink);
 
 /// A flat room has none.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct HeadsetLink {
     /// The pets wait for this, since they are placed by where the user is looking.
     pub is_ready: bool,

@@ -21,7 +21,6 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Bindings {
     /// What the back end is to take, each once.
     pub wanted: Vec<Hotkey>,

@@ -19,7 +19,7 @@ pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(120);
 pub type Mail = Box<dyn FnOnce(&mut World) + Send>;
 
 #[derive(Resource, Reflect, Clone)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Mailbox {
     #[reflect(ignore)]
     sender: mpsc::Sender<Mail>,

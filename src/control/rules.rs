@@ -23,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What is left to do of the rule that a piece is following.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 struct RunningRule {
     #[reflect(ignore)]
     rule_actions: VecDeque<RuleAction>,

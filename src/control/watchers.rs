@@ -23,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 struct Watchers(#[reflect(ignore)] Vec<Subscription>);
 
 /// One connection's place in the stream. The world and the server can each end it.

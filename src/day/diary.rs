@@ -11,7 +11,6 @@ register_types!(Diary);
 const DAWN_SECONDS: f64 = 5.0 * 3600.0;
 
 #[derive(Component, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Component)]
 #[serde(default)]
 pub struct Diary {
     /// In days since 1970.

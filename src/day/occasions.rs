@@ -29,14 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The user came back, and it has yet to greet them.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct OwesWelcome {
     until: Moment,
 }
 
 /// What it will say when it gets to the user.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct Greeting(Topic);
 
 pub fn tricks_known(care: &Care) -> &'static [Cue] {

@@ -11,7 +11,6 @@ use crate::{
 register_types!(Cover);
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Cover {
     pub(super) is_blanked: bool,
     filled_monitors: Vec<Rect>,

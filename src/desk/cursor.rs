@@ -27,7 +27,6 @@ pub(super) const AWAY_PERIOD: Duration = TICK.saturating_mul(180);
 const AWAY_WITH_NO_SIGN_AFTER: Duration = Duration::from_secs(30 * 60);
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Cursor {
     position: Option<Vec2>,
     pub(super) last_moved: Moment,

@@ -13,7 +13,6 @@ register_types!(Displaced);
 
 /// Its monitor has gone or changed. The save keeps this place, and not the one where it waits.
 #[derive(Component, Reflect, Clone)]
-#[reflect(Component)]
 pub struct Displaced {
     pub feet: Vec2,
     /// As it was. The save does not name it.

@@ -27,7 +27,6 @@ const EDITABLE_PX: RangeInclusive<f32> = -32_000.0..=32_000.0;
 const EDITABLE_PX_PER_SECOND: RangeInclusive<f32> = -3000.0..=3000.0;
 
 #[derive(Component, Reflect, Debug, Clone, Copy)]
-#[reflect(Component)]
 #[require(Body, Tether, NavPath)]
 pub enum Footing {
     /// Its own legs move it.
@@ -130,12 +129,10 @@ pub enum FlightKind {
 }
 
 #[derive(Component, Reflect, Debug, Clone, Copy, Deref)]
-#[reflect(Component)]
 pub struct Heading(#[reflect(@Editable)] pub Facing);
 
 /// A pet's size on this desktop, in logical pixels.
 #[derive(Component, Reflect, Debug, Clone, Copy, PartialEq)]
-#[reflect(Component)]
 pub struct DeskSize {
     /// Times its pack's usual size.
     pub zoom: f32,

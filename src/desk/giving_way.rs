@@ -16,7 +16,6 @@ register_types!(GivingWay);
 
 /// A pet waits on the window's top or its title bar. A piece, or a pet that finds neither, is not drawn.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct GivingWay {
     /// Where it was, if it has been moved.
     pub back_to: Option<Vec2>,

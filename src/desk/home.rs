@@ -27,24 +27,20 @@ const MARGIN_PX: f32 = 170.0;
 const MAXIMISED_SHARE: f32 = 0.9;
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct HomeSpot {
     pub spot: Vec2,
 }
 
 /// Since when it has been away from home.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Outing(Moment);
 
 /// The x between which it keeps. It then does not jump or climb either.
 #[derive(Component, Reflect, Default, PartialEq, Deref)]
-#[reflect(Component)]
 pub(super) struct Tether(Option<(f32, f32)>);
 
 /// Where the user last let go of it.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct LastDrop {
     pub(super) feet: Vec2,
     pub(super) at: Moment,

@@ -48,7 +48,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct DeskScene {
     /// Back to front.
     #[reflect(ignore)]
@@ -58,7 +57,6 @@ pub struct DeskScene {
 }
 
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 pub struct CrowdPace {
     /// The desk is worth updating and showing only at multiples of this.
     pub period: Duration,
@@ -73,7 +71,6 @@ pub(super) fn pace_crowds(
 
 /// Sprites that show in front of the pets, such as a menu.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct FrontSprites(#[reflect(ignore)] pub Vec<Sprite>);
 
 #[derive(QueryData)]

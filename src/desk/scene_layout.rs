@@ -27,7 +27,6 @@ pub(super) fn lay_out_newcomers(
 
 /// The spot in its scene that a piece was last put at.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Marked(Vec2);
 
 /// A new state or an edited layout moves a piece by as much as its spot moved, so a piece that the

@@ -14,7 +14,6 @@ use crate::{
 register_types!(ShownFrames);
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct ShownFrames {
     #[reflect(ignore)]
     pub frames: FrameCache,

@@ -12,7 +12,6 @@ register_types!(Teleport);
 const FADE: Duration = Duration::from_millis(300);
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Teleport {
     to: Vec2,
     at: Moment,

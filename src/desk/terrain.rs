@@ -26,7 +26,6 @@ const NARROWEST_FLOOR_PX: f32 = 200.0;
 pub const HOME_REACH_PX: f32 = 140.0;
 
 #[derive(Resource, Reflect, Debug, Default, PartialEq)]
-#[reflect(Resource)]
 pub struct Terrain {
     /// One for each monitor in use, the primary first.
     pub arenas: Vec<Arena>,
@@ -56,7 +55,6 @@ pub enum LedgeKind {
 
 /// A level stretch that holds pets from above only.
 #[derive(Component, Reflect, Debug, Clone, Copy, PartialEq)]
-#[reflect(Component)]
 pub struct Ledge {
     pub kind: LedgeKind,
     pub support: Support,

@@ -27,7 +27,6 @@ const RESTING: (Duration, Duration) = (Duration::from_secs(2), Duration::from_se
 const BERTH_PX: f32 = 24.0;
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct UserWork {
     /// The inspector must not see when keys were pressed.
     #[reflect(ignore)]
@@ -42,7 +41,6 @@ pub struct UserWork {
 
 /// It is faint and lets clicks through, since the pointer is working under it.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Ghost {
     /// It walked under a pointer that was at rest, and is faint until that moves.
     has_walked_in: bool,

@@ -32,7 +32,6 @@ const SHORTEST_WALKWAY_PX: f32 = 8.0;
 
 /// A pet's wish to be on another ledge.
 #[derive(Component, Reflect, Debug)]
-#[reflect(Component)]
 pub struct JumpPlan {
     #[reflect(@Moment::EDITABLE_SECONDS)]
     stirs_at: Moment,

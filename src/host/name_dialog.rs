@@ -18,7 +18,7 @@ register_types!(NameDialog);
 const SIZE: Vec2 = Vec2::new(340.0, 116.0);
 
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 struct NameDialog {
     #[reflect(ignore)]
     home: Home,

@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Overlay {
     #[reflect(ignore)]
     is_open: Arc<AtomicBool>,

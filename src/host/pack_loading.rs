@@ -18,12 +18,10 @@ register_types!(LocksTouched, Wanted);
 
 /// Present when something has changed in the folder of the locks and the socket.
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 pub struct LocksTouched;
 
 /// The packs that the pack loader was last asked to keep.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 struct Wanted(BTreeSet<PackKey>);
 
 /// They speak the language of the settings. If that cannot be shown, it gives what to tell the user.

@@ -26,7 +26,7 @@ use crate::{
 register_types!(OwnPanel);
 
 #[derive(Resource, Reflect, Deref, DerefMut)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 struct OwnPanel(#[reflect(ignore)] Panel);
 
 /// Returns a message for the user if a panel was open already.

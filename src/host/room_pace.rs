@@ -24,7 +24,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(500);
 const MOVING_WITHIN: Duration = TICK.saturating_mul(2);
 
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct RoomPace {
     /// What the last frame showed.
     #[reflect(ignore)]

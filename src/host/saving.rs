@@ -33,7 +33,6 @@ type SaveRequest = (Save, Vec<(Responder, Reply, bool)>);
 
 /// Dropping it waits for the last write.
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 struct Saver {
     #[reflect(ignore)]
     jobs: Option<mpsc::Sender<SaveRequest>>,

@@ -105,10 +105,17 @@ pub(super) fn discover_among<'a>(
 /// Reads files as it would if they were embedded in the binary.
 #[cfg(test)]
 pub fn load_as_built_in(
-    files: crate::source::EmbeddedFiles,
+    files: &[(&'static str, &[u8])],
     depth: crate::art::Depth,
     library: &super::Library,
 ) -> Vec<crate::formats::Loaded> {
+    let deflate = |bytes| {
+        let mut deflated = Vec::new();
+        let mut encoder = flate2::bufread::DeflateEncoder::new(bytes, flate2::Compression::fast());
+        std::io::copy(&mut encoder, &mut deflated).unwrap();
+        &*deflated.leak()
+    };
+    let files = Vec::from_iter(files.iter().map(|(path, bytes)| (*path, deflate(*bytes)))).leak();
     discover_in(&Source::embedded(files)).iter().map(|found| found.load(depth, library)).collect()
 }
 

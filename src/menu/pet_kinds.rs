@@ -11,7 +11,6 @@ use crate::{
 register_types!(PetKinds);
 
 #[derive(Resource, Reflect, Default, PartialEq, Deref)]
-#[reflect(Resource)]
 pub struct PetKinds(#[reflect(ignore)] Vec<MenuPack>);
 
 pub(super) fn read_kinds(loader: Option<Res<SharedPackLoader>>, mailbox: Res<Mailbox>) {

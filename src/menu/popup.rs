@@ -31,7 +31,6 @@ const BODY_GAP_PX: f32 = 4.0;
 const SMALLEST_TEXT_PX: f32 = 8.0;
 
 #[derive(Resource, Reflect, Default, Deref, DerefMut)]
-#[reflect(Resource)]
 pub struct OpenMenu(#[reflect(ignore)] Option<PopupMenu>);
 
 pub struct PopupMenu {

@@ -22,7 +22,6 @@ const GAP_PX: f32 = 16.0;
 
 /// The user did something in a menu, or started Perch. `perch hide` is for sharing the screen, and shows no notice.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub(super) struct NoticeWanted {
     /// The command takes effect a moment later.
     pub until: Moment,

@@ -29,7 +29,6 @@ pub enum Cause {
 }
 
 #[derive(Component, Reflect, Debug)]
-#[reflect(Component)]
 pub struct Activity {
     pub state: Arc<State>,
     pub step: usize,

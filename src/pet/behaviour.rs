@@ -91,12 +91,10 @@ pub struct Performed(pub Entity);
 
 /// The user is busy with this pet, so it holds still.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Attended;
 
 /// Whatever chooses what to do has one. Toys and furniture have none.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 #[require(Instincts, Pursuit)]
 pub struct Mind {
     /// The state whose `next` leads on. Falls and gestures leave it as it was.

@@ -62,7 +62,6 @@ impl Sub for Moment {
 /// Making or checking a deadline also sets the alarm, so no system can forget to. The alarm is
 /// atomic so that doing so needs only shared access and puts no order on systems.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Clock {
     now: Moment,
     /// It may follow from the time of a key press, which the inspector must not see.
@@ -121,12 +120,10 @@ impl Clock {
 
 /// How many updates have run since the last news from outside or the last move of the clock.
 #[derive(Resource, Reflect, Default, Deref)]
-#[reflect(Resource)]
 pub struct UpdateRound(pub u32);
 
 /// How simulated time follows real time.
 #[derive(Resource, Reflect, Debug, Clone, Copy)]
-#[reflect(Resource)]
 pub struct Pace {
     pub is_paused: bool,
     pub scale: f32,

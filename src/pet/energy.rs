@@ -18,7 +18,6 @@ const WAKING_COST_PER_SECOND: f32 = 0.025;
 
 /// From 0 to 100. It changes steadily within one activity, so it needs no update of its own.
 #[derive(Component, Reflect, Debug, Clone, Copy)]
-#[reflect(Component)]
 pub struct Energy {
     #[reflect(@0.0..=100.0_f32)]
     level: f32,

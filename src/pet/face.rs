@@ -38,7 +38,6 @@ enum Expression {
 }
 
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct Face {
     expression: Expression,
     until: Moment,

@@ -28,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What is true of a pet now.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct Facts {
     /// One bit for each. Several are set for every pet at every update.
     switches: u16,

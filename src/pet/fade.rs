@@ -10,7 +10,6 @@ use crate::base::reflection::register_types;
 register_types!(Fade);
 
 #[derive(Component, Reflect, Debug, Clone, Copy)]
-#[reflect(Component)]
 pub struct Fade {
     ends: Moment,
     length: Duration,

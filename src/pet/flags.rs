@@ -13,7 +13,7 @@ register_types!(Flags);
 #[derive(
     Resource, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
 )]
-#[reflect(opaque, Serialize, Resource)]
+#[reflect(opaque, Serialize)]
 #[serde(transparent)]
 pub struct Flags(BTreeMap<String, Value>);
 

@@ -17,7 +17,6 @@ pub type PetId = String;
 
 /// Sorts oldest first.
 #[derive(Component, Reflect, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[reflect(Component)]
 #[require(Journal, PackCache)]
 pub struct Identity {
     pub number: u32,
@@ -48,21 +47,17 @@ impl Identity {
 
 /// It has needs, chats and keeps company, which no toy or piece of a scene does.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Pet;
 
 /// It does nothing by itself. Gravity, hands and pets move it.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Toy;
 
 /// A piece of the room's own pack. It is out only while the pets are in that room, so it is saved as dismissed.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct RoomPiece;
 
 #[derive(Component, Reflect, Debug)]
-#[reflect(Component)]
 pub struct Preferences {
     #[reflect(@Preferences::SIZE_PERCENT)]
     pub size_percent: u32,

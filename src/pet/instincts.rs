@@ -86,7 +86,6 @@ pub struct Began {
 
 /// The instincts that a pet may follow at its next choice.
 #[derive(Component, Reflect, Default, Clone, Copy)]
-#[reflect(Component)]
 pub struct Instincts {
     allowed: u64,
     pressing: u64,
@@ -120,7 +119,6 @@ impl Instincts {
 
 /// The instinct that a pet is following. It lasts through the jumps, climbs and falls on the way.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct Pursuit {
     pub(super) cue: Option<Cue>,
     pub(super) is_new: bool,

@@ -57,7 +57,6 @@ impl PetEvent {
 
 /// Oldest first.
 #[derive(Component, Reflect, Default, Deref)]
-#[reflect(Component)]
 pub struct Journal(VecDeque<(Moment, PetEventKind, String)>);
 
 fn write_journals(

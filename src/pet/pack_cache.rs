@@ -11,7 +11,6 @@ use crate::{art::PaletteSwap, base::reflection::register_types, pack::Pack};
 register_types!(PackCache, UserPalette);
 
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct PackCache {
     /// The first whose condition holds.
     pub variant: Option<usize>,
@@ -67,6 +66,5 @@ impl PackCache {
 #[derive(
     Component, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
 )]
-#[reflect(Component)]
 #[serde(transparent)]
 pub struct UserPalette(pub PaletteSwap);

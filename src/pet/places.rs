@@ -54,7 +54,6 @@ impl Place {
 
 /// Where it last was in each world, and its [`Spot`]s there.
 #[derive(Component, Reflect, Deref, DerefMut)]
-#[reflect(Component)]
 pub struct Places(pub BTreeMap<String, Place>);
 
 impl Places {

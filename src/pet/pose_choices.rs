@@ -10,7 +10,6 @@ use crate::{base::reflection::register_types, pack::PackKey};
 register_types!(PoseChoices);
 
 #[derive(Component, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Component)]
 #[serde(default)]
 pub struct PoseChoices {
     /// The packs whose poses it has been given, oldest first.

@@ -11,7 +11,6 @@ register_types!(DoNotDisturb, Typing);
 
 /// While it is on, there are no bubbles or sounds, and reminders wait.
 #[derive(Resource, Reflect, Default, PartialEq, Deref)]
-#[reflect(Resource)]
 pub struct DoNotDisturb(bool);
 
 impl DoNotDisturb {
@@ -36,7 +35,6 @@ pub(super) fn keep_quiet(
 
 /// The user is typing, or has only just stopped. The world tells.
 #[derive(Resource, Reflect, Default, PartialEq, Deref)]
-#[reflect(Resource)]
 pub struct Typing(pub bool);
 
 /// Small talk ends while the user types or has focus mode on.

@@ -25,18 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It was removed. Its record waits for its pack to be added again.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Dismissed;
 
 /// The pack that a living pet is drawn from, as its [`PackCache`] shows it.
 #[derive(Component, Reflect, Deref)]
-#[reflect(Component)]
 #[require(Voice, Facts, SwitchHistory, Face)]
 pub struct CurrentPack(pub Arc<Pack>);
 
 /// A pet's own randomness, so that what one pet draws does not change what another does.
 #[derive(Component, Reflect, Deref, DerefMut)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct PetRng(#[reflect(ignore)] Xoshiro256PlusPlus);
 
 impl PetRng {
@@ -47,7 +45,7 @@ impl PetRng {
 
 /// What belongs to all the pets together.
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Household {
     #[reflect(@Editable)]
     pub is_hidden: bool,
@@ -76,7 +74,6 @@ pub struct SaveNow;
 
 /// The packs in use.
 #[derive(Resource, Reflect, Default, Deref, DerefMut)]
-#[reflect(Resource)]
 pub struct ActivePacks(BTreeMap<PackKey, ActivePack>);
 
 impl ActivePacks {

@@ -12,7 +12,6 @@ use crate::{
 register_types!(Surroundings);
 
 #[derive(Resource, Reflect, Debug, Clone, Default)]
-#[reflect(Resource)]
 pub struct Surroundings {
     pub user: Option<String>,
     pub font: Option<String>,

@@ -23,7 +23,6 @@ pub enum Trait {
 
 /// Each runs from 0 to 100. They are saved.
 #[derive(Component, Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[reflect(Component)]
 #[serde(default)]
 pub struct Traits {
     #[reflect(@0..=100_u32)]

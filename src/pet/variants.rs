@@ -35,7 +35,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A piece whose `visible` does not hold.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Absent;
 
 #[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +45,6 @@ pub enum Switch {
 
 /// How each of a pet's switching conditions has lately gone.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct SwitchHistory(BTreeMap<Switch, History>);
 
 #[derive(Reflect, Default)]

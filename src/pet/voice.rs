@@ -80,7 +80,6 @@ impl Utterance {
 }
 
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct Voice {
     waiting: VecDeque<Utterance>,
     trouble: Option<String>,
@@ -131,7 +130,6 @@ impl Voice {
 }
 
 #[derive(Component, Reflect, Debug)]
-#[reflect(Component)]
 pub struct Bubble {
     #[reflect(ignore)]
     pub text: String,
@@ -165,7 +163,6 @@ impl Bubble {
 
 /// It cannot be seen, so it does not speak.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct OutOfSight;
 
 /// One pet of each broken pack, the oldest, says what is wrong.

@@ -11,7 +11,6 @@ use crate::base::reflection::register_types;
 register_types!(WallClock);
 
 #[derive(Resource, Reflect, Debug, Clone, Copy)]
-#[reflect(Resource)]
 pub enum WallClock {
     System,
     /// It reads this at the start, and then follows simulated time.

@@ -15,7 +15,6 @@ pub const AWAY_AFTER: Duration = Duration::from_secs(300);
 
 /// The name under which places in this world are saved.
 #[derive(Resource, Reflect, Deref)]
-#[reflect(Resource)]
 pub struct WorldName(pub &'static str);
 
 #[derive(Message, Debug, Clone, Copy)]
@@ -38,7 +37,6 @@ pub struct Born {
 
 /// It has yet to take up the state that it was born into.
 #[derive(Component, Reflect, Debug, Clone)]
-#[reflect(Component)]
 pub struct Newborn {
     pub state: Option<String>,
     pub facing: Facing,
@@ -53,7 +51,6 @@ pub struct Fated {
 
 /// An effect of a pet's act, such as a puff of smoke. It is no [`super::Pet`], and is never saved.
 #[derive(Component, Reflect, Debug, Clone, Copy)]
-#[reflect(Component)]
 pub struct Transient {
     pub born: Moment,
 }

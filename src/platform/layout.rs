@@ -8,7 +8,6 @@ register_types!(Layout);
 pub type WindowId = u64;
 
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq)]
-#[reflect(Resource)]
 pub struct Layout {
     /// The primary one first.
     pub monitors: Vec<Monitor>,

@@ -91,7 +91,6 @@ pub trait Backend {
 
 /// What a back end is allowed to read. What is off is never asked of the system.
 #[derive(Resource, Reflect, Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[reflect(Resource)]
 pub struct Senses {
     pub app_names: bool,
     pub titles: bool,
@@ -104,7 +103,6 @@ pub struct Senses {
 
 /// What this desktop does with keys that are pressed in other programs.
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq)]
-#[reflect(Resource)]
 pub struct Keyboard {
     pub has_timing: bool,
     pub has_hotkeys: bool,
@@ -139,7 +137,6 @@ pub enum DesktopEvent {
 }
 
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq)]
-#[reflect(Resource)]
 pub struct Appearance {
     pub font: Option<String>,
     pub is_dark: Option<bool>,

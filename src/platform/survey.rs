@@ -20,7 +20,6 @@ pub enum Ability {
 }
 
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Resource)]
 pub struct Survey {
     /// How pets are drawn. Empty where they are on no real desktop.
     pub backend: String,

@@ -20,7 +20,6 @@ const LIE_IN: Duration = Duration::from_secs(20);
 const MATTRESS_SHARE: f32 = 0.42;
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[require(PointOfInterest { service: Service::Sleep, standoff_in_lengths: 0.0, is_open: true })]
 pub struct Bed;
 

@@ -17,7 +17,6 @@ const APPETITE_TO: f32 = 80.0;
 
 /// A pet stops with its snout over it.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[require(PointOfInterest { service: Service::Food, standoff_in_lengths: 0.42, is_open: false })]
 pub struct Bowl;
 

@@ -11,7 +11,6 @@ use crate::{
 register_types!(PieceState);
 
 #[derive(Component, Reflect, Debug, Default)]
-#[reflect(Component)]
 pub struct PieceState {
     /// A prop's, once it has changed.
     pub state: Option<String>,

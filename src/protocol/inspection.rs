@@ -21,7 +21,6 @@ pub type MapPoint = [f32; 2];
 
 /// The latest wish to see the panel. The count tells a new wish from the last.
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Resource)]
 pub struct Spotlight {
     pub count: u32,
     pub pet: Option<PetId>,

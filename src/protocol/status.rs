@@ -44,7 +44,6 @@ pub struct Status {
 }
 
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Resource)]
 pub struct HeadsetStatus {
     pub runtime: String,
     /// OpenXR's state of the session, in lowercase.

@@ -20,7 +20,6 @@ const TURNS_BETWEEN_CHIMES: u32 = 6;
 const MOST_CHIMES: u32 = 3;
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Insisting {
     turns: u32,
     next_turn: Moment,

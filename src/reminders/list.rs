@@ -17,7 +17,6 @@ use crate::{
 register_types!(Reminders);
 
 #[derive(Resource, Reflect, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[reflect(Resource)]
 #[serde(default)]
 pub struct Reminders {
     pub reminders: Vec<Reminder>,

@@ -33,7 +33,6 @@ pub const SPRITE_PX_PER_METRE: f32 = 220.0;
 const FOLLOWS_TO_METRES: (f32, f32) = (0.8, 0.6);
 
 #[derive(Component, Reflect, Debug, Clone, Copy)]
-#[reflect(Component)]
 #[require(Body, Nerves, Playback, Gaze)]
 pub struct RoomBody {
     /// The point between the feet.

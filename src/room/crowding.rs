@@ -31,7 +31,6 @@ pub struct Footprint {
 }
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Footprints(pub Vec<Footprint>);
 
 impl Footprints {

@@ -19,7 +19,6 @@ use crate::{
 register_types!(RoomChoice, CurrentRoom, Furniture);
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct RoomChoice {
     /// In place of the setting.
     pub preview: Option<PackKey>,
@@ -29,12 +28,11 @@ pub struct RoomChoice {
 
 /// The room that is furnished now. A real room has none.
 #[derive(Resource, Reflect, Default, Deref)]
-#[reflect(Resource)]
 pub struct CurrentRoom(#[reflect(ignore)] Option<RoomShell>);
 
 /// It has colliders, and stands where the room's pack says. The user's own bowl or bed has the plan of the room's.
 #[derive(Component, Reflect, Deref)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub(super) struct Furniture(#[reflect(ignore)] Arc<FurniturePlan>);
 
 impl Furniture {

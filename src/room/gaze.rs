@@ -19,7 +19,6 @@ const TURNING_PER_SECOND: f32 = 6.0;
 
 /// The [angles](angles_of) by which its head is turned from where its clip has it.
 #[derive(Component, Reflect, Default, Deref)]
-#[reflect(Component)]
 pub struct Gaze(Vec2);
 
 pub(super) fn aim_gazes(

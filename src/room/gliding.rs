@@ -13,7 +13,6 @@ const REACH_METRES: Vec2 = Vec2::new(1.2, 1.2);
 const LONGEST_STEP_METRES: f32 = 0.25;
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Gliding {
     glide: Glide,
     /// When the activity that it belongs to began.

@@ -20,7 +20,6 @@ const REACH: f32 = 0.85;
 const HIGHEST_REACH: f32 = 2.0;
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct HeldFood {
     until: Option<Moment>,
 }

@@ -29,7 +29,6 @@ const SULK: Duration = Duration::from_secs(6);
 
 /// Something that can touch pets. The pointer drives one, and so can a controller or a tracked hand.
 #[derive(Component, Reflect, Debug, Clone, Copy, Default, PartialEq)]
-#[reflect(Component)]
 #[require(Wake, Feel)]
 pub struct Hand {
     pub position: Vec3,
@@ -60,7 +59,6 @@ impl Hand {
 
 /// What a hand would feel, the strongest last.
 #[derive(Component, Reflect, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[reflect(Component)]
 pub enum Feel {
     #[default]
     Nothing,
@@ -71,11 +69,9 @@ pub enum Feel {
 
 /// The hand as it was in the last update.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub(super) struct Wake(pub Option<Hand>);
 
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub(super) struct Nerves {
     stroked_seconds: f32,
     startled_at: Option<Moment>,

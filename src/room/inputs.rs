@@ -8,7 +8,6 @@ use crate::base::reflection::register_types;
 register_types!(Inputs, HandIndex);
 
 #[derive(Resource, Reflect, Default, Clone, Copy)]
-#[reflect(Resource)]
 pub struct Inputs {
     pub viewer: Viewer,
     /// Left and right. A mouse is the first.
@@ -18,7 +17,6 @@ pub struct Inputs {
 
 /// Which of [`Inputs::hands`] drives this hand.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct HandIndex(usize);
 
 pub fn take_inputs(world: &mut World, inputs: Inputs) {

@@ -28,7 +28,6 @@ const BESIDE_THE_USER_METRES: f32 = 1.2;
 const SUNNY_HOURS: std::ops::Range<i8> = 8..18;
 
 #[derive(Resource, Reflect, Default, PartialEq)]
-#[reflect(Resource)]
 pub struct RoomLayout {
     /// Where feet may go.
     pub floor: Rect,

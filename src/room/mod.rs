@@ -121,7 +121,6 @@ pub fn plugin(app: &mut App) {
 
 /// The time that this update covers.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 struct TimeStep {
     seconds: f32,
     ended: Moment,

@@ -33,12 +33,10 @@ const PETS: Group = Group::GROUP_3;
 struct RoomPhysicsStep;
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct RoomCollider;
 
 /// The rigid body of something whose mover is gravity.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Falling {
     owner: Entity,
     /// From its owner's feet to its centre.

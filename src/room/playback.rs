@@ -18,7 +18,6 @@ const FADE_SECONDS: f32 = 0.2;
 const SLOWEST_WALK_RATE: f32 = 0.6;
 
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct Playback {
     showing: Option<(Arc<Pack>, Arc<Clip>)>,
     began: Moment,

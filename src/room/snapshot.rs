@@ -29,7 +29,7 @@ const GRIP_MARGIN_METRES: f32 = 0.02;
 const MORSEL_METRES: f32 = 0.09;
 
 #[derive(Component, Reflect, Clone)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct PetSnapshot {
     /// Tells pets apart.
     pub number: u32,
@@ -113,7 +113,6 @@ pub enum SnapshotArt {
 
 /// Whose menu is open. That pet holds still.
 #[derive(Resource, Reflect, Default, PartialEq)]
-#[reflect(Resource)]
 pub struct MenuOpenFor(pub Option<PetId>);
 
 /// One pet holds still, and shows a clip in place of what it is doing.

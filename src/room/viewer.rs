@@ -28,7 +28,6 @@ pub enum Backdrop {
 }
 
 #[derive(Resource, Reflect, Debug, Clone, Copy, PartialEq)]
-#[reflect(Resource)]
 pub struct Viewer {
     pub position: Vec2,
     pub gaze: Dir2,

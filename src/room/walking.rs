@@ -36,7 +36,6 @@ const LONGEST_ERRAND: Duration = Duration::from_secs(45);
 
 /// Where the step that began at `began` is going.
 #[derive(Component, Reflect, Debug, Clone)]
-#[reflect(Component)]
 pub(super) struct Errand {
     began: Moment,
     goal: Purpose,

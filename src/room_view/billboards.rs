@@ -32,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 pub struct Props {
     /// One metre square, facing +z.
     pub square: Handle<Mesh>,
@@ -40,12 +39,10 @@ pub struct Props {
 }
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct Billboard(Entity);
 
 /// A patch of shade under a pet. A card would cast only a sliver, and a real floor takes no shadow.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct Blot(Entity);
 
 /// By each image's serial, with its size in pixels.
@@ -126,7 +123,6 @@ fn show(
 }
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct EffectCard;
 
 fn show_effects(

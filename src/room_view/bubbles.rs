@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The card that shows a pet's words.
 #[derive(Component, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 struct Speaking {
     card: Entity,
     #[reflect(ignore)]

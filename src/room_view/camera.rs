@@ -32,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Reflect, Debug, Clone, Copy)]
-#[reflect(Component)]
 pub struct Vantage {
     /// What it orbits. While it walks, the eye itself.
     centre: Vec3,

@@ -24,7 +24,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Only one picture is wanted, so it may take its time.
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 pub struct Unhurried;
 
 fn let_the_sun_in(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {

@@ -44,7 +44,6 @@ pub enum ViewSystems {
 
 /// Present while the room is seen through a headset. The window's camera then follows the head.
 #[derive(Resource, Reflect, Debug, Clone, Copy, Default)]
-#[reflect(Resource)]
 pub struct Immersion {
     /// The real room, or another program's, shows in place of the scenery.
     pub is_see_through: bool,
@@ -52,7 +51,6 @@ pub struct Immersion {
 
 /// The pets as they are to be drawn in this frame.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Cast {
     #[reflect(ignore)]
     pub snapshots: Vec<PetSnapshot>,
@@ -69,7 +67,6 @@ pub struct Cast {
 
 /// The menu of a pet, a toy or a piece.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct RoomMenu {
     /// Whose it is, while it is open.
     pub subject: Option<PetId>,
@@ -83,7 +80,6 @@ pub struct RoomMenu {
 
 /// The tools for looking at a model, which the panel sets.
 #[derive(Resource, Reflect, Debug, Default, Clone, PartialEq)]
-#[reflect(Resource)]
 pub struct ModelTools {
     pub scrub: Option<Scrub>,
     pub shows_skeleton: bool,

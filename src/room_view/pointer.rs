@@ -38,7 +38,6 @@ const CLICK_PX: f32 = 6.0;
 
 /// Whether the pointer is where a press would pick something up, or is carrying one.
 #[derive(Resource, Reflect, Default, Clone, Copy, PartialEq, Eq)]
-#[reflect(Resource)]
 pub enum Grasp {
     #[default]
     None,

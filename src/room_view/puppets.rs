@@ -31,12 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A joint has no `Transform`, so that Bevy leaves its `GlobalTransform` alone.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship(relationship_target = Joints)]
 struct JointOf(Entity);
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship_target(relationship = JointOf, linked_spawn)]
 struct Joints(Vec<Entity>);
 

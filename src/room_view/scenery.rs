@@ -21,12 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 struct Walls(#[reflect(ignore)] Arc<Rig>);
 
 /// A child, so that its bubble is not moved and turned with it.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct ObjectMesh(Entity);
 
 type MeshAssets<'w> =

@@ -43,7 +43,6 @@ pub struct Save {
 #[derive(
     Resource, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
 )]
-#[reflect(Resource)]
 #[serde(transparent)]
 pub struct Hints(pub Vec<Hint>);
 

@@ -51,7 +51,6 @@ pub const PET_KEYS: [&str; 17] = [
 ];
 
 #[derive(Resource, Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[reflect(Resource)]
 pub struct Settings {
     pub speed_percent: u32,
     pub activity: Liveliness,

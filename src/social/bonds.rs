@@ -25,7 +25,6 @@ const MOST_FRIENDS: usize = 12;
 #[derive(
     Component, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
 )]
-#[reflect(Component)]
 #[serde(transparent)]
 pub struct Friends(#[reflect(@0.0..=100.0_f32)] pub BTreeMap<PetId, f32>);
 

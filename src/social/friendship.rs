@@ -31,7 +31,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The pet that it is to go after next, friend or not.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Playmate(pub Entity);
 
 /// The friend with whom `pet` would do this now.

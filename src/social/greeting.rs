@@ -19,7 +19,6 @@ const PARTING: Duration = Duration::from_secs(20);
 
 /// It has just greeted a pet that stood there, so its next walk leads away and not through that pet.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Parted {
     pub from: Vec3,
     pub until: Moment,

@@ -20,7 +20,6 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
 /// The state that was taking it to the bowl.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct WaitsForBowl(String);
 
 pub(super) fn wait_at_bowls(

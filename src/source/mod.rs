@@ -17,6 +17,8 @@ use std::{
     time::SystemTime,
 };
 
+use flate2::bufread::DeflateDecoder;
+
 use self::{archive::Archive, tree::Tree};
 use crate::base::{
     language::t,
@@ -30,7 +32,7 @@ pub const MAX_UNPACKED_BYTES: u64 = 2048 * MIB;
 
 static BUILT_IN_FILES: EmbeddedFiles = include!(concat!(env!("OUT_DIR"), "/built_in_packs.rs"));
 
-/// Each path with its content.
+/// Each path with its content, deflated.
 pub type EmbeddedFiles = &'static [(&'static str, &'static [u8])];
 
 #[derive(Debug, thiserror::Error)]
@@ -220,8 +222,8 @@ impl Source {
             Store::Folder => folder::read(&self.location, path, limit_bytes),
             Store::Archive { archive, inside } => archive.read(&join(inside, path), limit_bytes),
             Store::BuiltIn { files, tree, inside } => {
-                let (_, bytes) = files[tree.file(&join(inside, path))?];
-                read_limited(bytes, bytes.len() as u64, limit_bytes)
+                let (_, deflated) = files[tree.file(&join(inside, path))?];
+                read_limited(DeflateDecoder::new(deflated), deflated.len() as u64, limit_bytes)
             }
         }
     }

@@ -12,7 +12,6 @@ register_types!(Body, Immovable, Floating);
 
 /// Only the world writes this.
 #[derive(Component, Reflect, Debug, Clone, Default)]
-#[reflect(Component)]
 #[require(GoTo, Target, Reachable, Drawing)]
 pub struct Body {
     /// The x and y of the point between its feet.
@@ -66,12 +65,10 @@ pub struct Platform {
 
 /// No hand can pick it up.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Immovable;
 
 /// On the desk, it hangs where it is put.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct Floating;
 
 impl Body {

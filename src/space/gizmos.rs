@@ -11,7 +11,6 @@ register_types!(ShowsGizmos);
 
 /// Present while the lines are wanted.
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 pub struct ShowsGizmos;
 
 #[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq)]

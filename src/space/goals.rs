@@ -17,7 +17,6 @@ const TICKS_PER_GLANCE: u32 = 24;
 
 /// The cursor on the desk, and the viewer in the room.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct User {
     pub position: Option<Vec3>,
     /// A pet that comes to them stops this far off.
@@ -29,7 +28,6 @@ pub struct User {
 
 /// Something that pets come to.
 #[derive(Component, Reflect, Debug)]
-#[reflect(Component)]
 pub struct PointOfInterest {
     pub service: Service,
     /// A pet stops this far from its centre, in the pet's own lengths.
@@ -39,7 +37,6 @@ pub struct PointOfInterest {
 
 /// It is in or on this thing, which no other pet then comes to.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship(relationship_target = Occupant)]
 pub struct Occupies {
     #[relationship]
@@ -49,13 +46,11 @@ pub struct Occupies {
 }
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship_target(relationship = Occupies)]
 pub struct Occupant(Entity);
 
 /// For each service, the nearest thing that a pet can walk to.
 #[derive(Component, Reflect, Default, Deref)]
-#[reflect(Component)]
 pub struct Reachable(BTreeMap<Service, Way>);
 
 #[derive(Reflect, Debug, Clone, Copy)]
@@ -68,7 +63,6 @@ pub struct Way {
 
 /// What a pet's instinct is about. The feature that knows of that instinct sets it.
 #[derive(Component, Reflect, Debug, Clone, Copy, Default)]
-#[reflect(Component)]
 pub enum Target {
     #[default]
     None,
@@ -82,7 +76,6 @@ pub enum Target {
 
 /// Where the goal of its walk is. The world takes it as near as it can, and then says so.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct GoTo {
     pub destination: Option<Destination>,
     pub has_ended: bool,
@@ -108,7 +101,6 @@ pub struct WalkEnded {
 
 /// Places that the world offers to a pet with nowhere in mind.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Landmarks {
     /// The highest first.
     pub lookouts: Vec<Vec3>,

@@ -8,7 +8,6 @@ use crate::pet::{Absent, Fade, prelude::*};
 register_types!(Drawing, NobodyShows);
 
 #[derive(Component, Reflect, Debug, Clone, Copy)]
-#[reflect(Component)]
 pub struct Drawing {
     /// On the desk, a higher one is in front.
     pub layer: u8,
@@ -26,7 +25,6 @@ impl Default for Drawing {
 
 /// All are hidden or covered. One that is only [`Absent`] is neither, since its condition may wait for an hour of the day.
 #[derive(Resource, Reflect, Default, Deref)]
-#[reflect(Resource)]
 pub struct NobodyShows(bool);
 
 pub(super) fn hide_and_show(

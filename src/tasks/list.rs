@@ -98,7 +98,6 @@ impl Task {
 #[derive(
     Resource, Reflect, Debug, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize,
 )]
-#[reflect(Resource)]
 #[serde(transparent)]
 pub struct Tasks(Vec<Task>);
 

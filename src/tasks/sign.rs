@@ -11,7 +11,6 @@ use crate::{
 register_types!(TaskSign);
 
 #[derive(Component, Reflect, PartialEq)]
-#[reflect(Component)]
 pub struct TaskSign {
     id: String,
     pub label: String,

@@ -26,7 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A paw is on its way to a toy.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Swipe {
     pub toy: Entity,
     pub lands_at: Moment,
@@ -34,7 +33,6 @@ pub(super) struct Swipe {
 
 /// It was thrown, and a pet will come for it once it is down.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Unclaimed;
 
 fn is_for_batting(play: ToyPlay, toy: &Body) -> bool {

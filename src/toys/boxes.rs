@@ -23,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Its head is against this box.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Pushing(Entity);
 
 fn pushing_gap(pet: &Body, toy: &Body) -> f32 {

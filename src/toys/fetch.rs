@@ -37,7 +37,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub(super) struct Fetching {
     toy: Entity,
     thrown_from: Vec3,

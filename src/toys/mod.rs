@@ -71,18 +71,15 @@ pub struct Pounce {
 
 /// This toy is in a pet's mouth or hands.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship(relationship_target = Holding)]
 pub struct HeldBy(pub Entity);
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship_target(relationship = HeldBy)]
 pub struct Holding(Entity);
 
 /// The toy that a pet last turned to by itself, and how many more goes it will have at it.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct Plaything {
     toy: Entity,
     turns_left: u32,

@@ -34,7 +34,6 @@ pub fn plugin(app: &mut App) {
 
 /// In the runtime's own space, in metres with y up.
 #[derive(Resource, Reflect, Debug, Clone, Copy, Default)]
-#[reflect(Resource)]
 pub struct Tracking {
     /// It looks along its -z.
     pub head: Option<Isometry3d>,
@@ -71,7 +70,6 @@ pub struct Fingers {
 
 /// The same person, in the room's space.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Wearer {
     /// From the runtime's space to the room's.
     pub lift: Vec3,

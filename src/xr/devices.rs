@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Devices {
     #[reflect(ignore)]
     base: Space,

@@ -37,7 +37,6 @@ pub fn plain(colour: [u8; 4], finish: Finish, images: &mut Assets<Image>) -> Mat
 }
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct Paw(usize);
 
 fn spawn_paws(

@@ -47,7 +47,6 @@ struct PrintedPage {
 }
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 struct HeadsetMenu {
     /// The submenus that have been entered, each by its place in the one before.
     path: Vec<usize>,
@@ -65,7 +64,6 @@ struct HeadsetMenu {
 }
 
 #[derive(Component, Reflect, Clone, Copy)]
-#[reflect(Component)]
 enum Card {
     Board,
 

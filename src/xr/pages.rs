@@ -53,7 +53,7 @@ pub struct PageContents {
 pub type BoardButton = (Rect, BoardAction);
 
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Printer {
     #[reflect(ignore)]
     home: Home,

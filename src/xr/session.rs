@@ -55,7 +55,7 @@ const IDLE_FRAME: Duration = Duration::from_millis(100);
 const NEAR_METRES: f32 = 0.04;
 
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Session {
     wishes: SessionOptions,
     has_passthrough: bool,
@@ -72,7 +72,6 @@ pub struct Session {
 
 /// The first failure of the runtime. The app and its renderer share it, and call the runtime no more.
 #[derive(Resource, Reflect, Clone, Default)]
-#[reflect(Resource)]
 pub struct Loss(#[reflect(ignore)] Arc<OnceLock<String>>);
 
 impl Loss {

@@ -30,7 +30,6 @@ register_types!(SaveFailing);
 
 /// Whether the last write of the save failed. The thread that saves keeps it up to date.
 #[derive(Resource, Reflect, Clone, Default)]
-#[reflect(Resource)]
 pub struct SaveFailing(#[reflect(ignore)] pub Arc<AtomicBool>);
 
 #[derive(Clone)]

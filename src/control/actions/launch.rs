@@ -15,7 +15,7 @@ register_types!(Launcher);
 
 /// Runs `perch` with these arguments. Only a host with a display has one.
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Launcher(#[reflect(ignore)] pub Box<dyn Fn(&[&str]) + Send + Sync>);
 
 pub fn room(_: In<()>, launcher: Option<Res<Launcher>>) -> Result<Reply> {

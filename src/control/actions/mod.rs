@@ -55,12 +55,10 @@ register_types!(Acknowledgements, Ending, PanelOpener, SharedPackLoader);
 
 /// Replies to commands that changed what is saved. They go out once the save is on disk.
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct Acknowledgements(#[reflect(ignore)] pub Vec<(Responder, Reply)>);
 
 /// Present once the host has been told to stop.
 #[derive(Resource, Reflect, Debug, Clone, Copy, PartialEq, Eq)]
-#[reflect(Resource)]
 pub enum Ending {
     Quit,
     Yield,
@@ -68,11 +66,11 @@ pub enum Ending {
 
 /// Brings up the panel, on hosts that can show one.
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct PanelOpener(#[reflect(ignore)] pub Box<dyn Fn() + Send + Sync>);
 
 #[derive(Resource, Reflect, Deref)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct SharedPackLoader(#[reflect(ignore)] pub PackLoader);
 
 /// When a success is told.

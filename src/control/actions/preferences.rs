@@ -25,7 +25,7 @@ const MAX_NAME_CHARS: usize = 40;
 
 /// Where settings are written. A host without one keeps them in memory.
 #[derive(Resource, Reflect, Deref)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct SettingsHome(#[reflect(ignore)] pub Home);
 
 #[derive(SystemParam)]

@@ -38,9 +38,9 @@ pub fn edit(world: &mut World, path: ValuePath, value: Value) -> Result<Reply> {
     }
 
     let found = entities::components_of(world, &name).remove(component.as_str());
-    let FoundComponent { entity, type_id, reflect } = found.ok_or_else(missing)?;
+    let FoundComponent { entity, type_id } = found.ok_or_else(missing)?;
     let now = world.resource::<Clock>().now();
-    let mut component = reflect.reflect_mut(world.entity_mut(entity)).ok_or_else(missing)?;
+    let mut component = world.get_reflect_mut(entity, type_id).map_err(|_| missing())?;
     let field = inside
         .iter()
         .try_fold(component.as_partial_reflect_mut(), |it, key| child(content(it)?, key));

@@ -19,7 +19,6 @@ register_types!(Name, Transform, GlobalTransform, ChildOf, Children);
 pub(super) struct FoundComponent {
     pub entity: Entity,
     pub type_id: TypeId,
-    pub reflect: ReflectComponent,
 }
 
 /// Types are registered only now, so that they cost no memory until they are needed.
@@ -90,13 +89,8 @@ pub(super) fn components_of(
         let types =
             world.inspect_entity(entity).into_iter().flatten().filter_map(|it| it.type_id());
         for registration in types.filter_map(|it| registry.get(it)) {
-            if let Some(reflect) = registration.data::<ReflectComponent>().cloned() {
-                let name = registration.type_info().type_path_table().short_path();
-                found.insert(
-                    name,
-                    FoundComponent { entity, type_id: registration.type_id(), reflect },
-                );
-            }
+            let name = registration.type_info().type_path_table().short_path();
+            found.insert(name, FoundComponent { entity, type_id: registration.type_id() });
         }
     }
     found
@@ -113,9 +107,9 @@ pub(super) fn read(
     let mut reader =
         ValueReader { world, registry: &registry, hides_times: false, editors: default() };
     let mut components = Map::new();
-    for (name, FoundComponent { entity, reflect, .. }) in found {
+    for (name, FoundComponent { entity, type_id }) in found {
         let value =
-            reflect.reflect(world.entity(entity)).filter(|_| only.is_none_or(|it| it == name));
+            world.get_reflect(entity, type_id).ok().filter(|_| only.is_none_or(|it| it == name));
         reader.hides_times = world.get::<Preferences>(entity).is_some_and(|it| it.is_focused);
         let shown =
             value.map(|it| reader.read(it.as_partial_reflect(), &pointer_to("", name), default()));

@@ -46,7 +46,7 @@ pub enum WakeCause {
 
 /// Present while a profile is taken.
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct Profile {
     began: Instant,
     lap_began: Instant,

@@ -25,7 +25,6 @@ register_types!(FramesDrawn);
 
 /// How many frames a host with a renderer has drawn.
 #[derive(Resource, Reflect, Clone, Copy)]
-#[reflect(Resource)]
 pub struct FramesDrawn(pub u32);
 
 #[derive(QueryData)]

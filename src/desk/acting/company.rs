@@ -22,7 +22,6 @@ register_types!(ActingPets);
 const TICKS_PER_GLANCE: u32 = 12;
 
 #[derive(Resource, Reflect, Default)]
-#[reflect(Resource)]
 pub struct ActingPets {
     pub count: usize,
     /// What pets offer now, and where.

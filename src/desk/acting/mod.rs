@@ -45,7 +45,6 @@ const LONGEST_ACT: Duration = Duration::from_secs(600);
 const SHORTEST_REST: Duration = Duration::from_secs(3);
 
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct Performance {
     #[reflect(ignore)]
     program: Program,

@@ -25,7 +25,6 @@ const NEAR_ENOUGH_SHARE: f32 = 0.25;
 const HEIGHT_COSTS: (f32, f32) = (0.6, 2.0);
 
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 pub struct NavPath(pub Option<Itinerary>);
 
 #[derive(Reflect)]

@@ -17,12 +17,10 @@ const AIR: Damping = Damping { linear_damping: 3.0, angular_damping: 4.0 };
 
 /// It goes when the body that hangs from it does.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship(relationship_target = Hooked)]
 pub(super) struct HookOf(Entity);
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[relationship_target(relationship = HookOf, linked_spawn)]
 pub(super) struct Hooked(Entity);
 

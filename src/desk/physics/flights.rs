@@ -27,7 +27,6 @@ const LONGEST_FLIGHT: Duration = Duration::from_secs(10);
 
 /// The rigid body of one flight.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[require(SolidLedges)]
 pub(super) struct Ball {
     pet: Entity,

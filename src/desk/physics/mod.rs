@@ -41,12 +41,10 @@ struct PhysicsStep;
 
 /// A collider that stands for part of the terrain.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct Scenery;
 
 /// The ledges that hold this body in the coming step.
 #[derive(Component, Reflect, Default)]
-#[reflect(Component)]
 struct SolidLedges(Vec<Entity>);
 
 #[derive(SystemParam)]

@@ -33,7 +33,6 @@ const AIMED_BOUNCE_SHARE: f32 = 0.6;
 const LONGEST_AWAKE: Duration = Duration::from_secs(30);
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 #[require(SolidLedges)]
 pub(in crate::desk) struct ToyBody {
     pub(super) toy: Entity,

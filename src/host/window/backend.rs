@@ -25,7 +25,7 @@ pub struct WindowState {
 
 /// The window's end.
 #[derive(Resource, Reflect, Clone)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 pub struct WindowChannel {
     /// Nothing in place of an event only ends the wait.
     #[reflect(ignore)]

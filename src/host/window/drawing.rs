@@ -22,7 +22,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Shows the sprite at this place in the scene's list.
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 pub struct SpriteIndex(usize);
 
 fn show_scene(

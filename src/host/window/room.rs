@@ -25,7 +25,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Reflect)]
-#[reflect(Resource)]
 pub struct Room {
     pub has_ledges: bool,
     /// A key colour. With one, there is no floor and no wall.
@@ -33,7 +32,6 @@ pub struct Room {
 }
 
 #[derive(Component, Reflect)]
-#[reflect(Component)]
 struct Furniture;
 
 /// A good place to stand for the pet with this number.

@@ -30,7 +30,7 @@ pub struct TrayPlugin;
 
 /// Carries new entries to the tray.
 #[derive(Resource, Reflect)]
-#[reflect(Component, from_reflect = false)]
+#[reflect(from_reflect = false)]
 struct TrayEntries(#[reflect(ignore)] mpsc::Sender<Vec<MenuEntry>>);
 
 impl Plugin for TrayPlugin {

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 
 use super::{lively_desk, lively_room, path};
 use crate::{
+    pet::Identity,
     platform::DesktopEvent,
     protocol::{Command, EntityKind, RESOURCES},
     tests::{
@@ -47,8 +48,7 @@ fn every_component_and_resource_is_registered_but_not_before_it_is_asked_for() {
     let mut desk = lively_desk(1);
     let registered = |desk: &Desk| {
         let registry = desk.pet_app.world().resource::<AppTypeRegistry>().read();
-        let types =
-            registry.iter_with_data::<ReflectComponent>().map(|it| it.0.type_info().type_path());
+        let types = registry.iter().map(|it| it.type_info().type_path());
         BTreeSet::from_iter(types.filter(|it| it.starts_with("perch::")).map(str::to_owned))
     };
     desk.inspect();
@@ -56,11 +56,15 @@ fn every_component_and_resource_is_registered_but_not_before_it_is_asked_for() {
     desk.components("cat-1");
     let (declared, registered) = (declared_types(), registered(&desk));
     let missing = Vec::from_iter(declared.difference(&registered));
-    assert!(
-        missing.is_empty(),
-        "derive Reflect with #[reflect(Component)] or #[reflect(Resource)], and name in register_types!: {missing:#?}"
-    );
-    assert_eq!(declared, registered, "this test no longer finds every type in the source");
+    assert!(missing.is_empty(), "derive Reflect, and name in register_types!: {missing:#?}");
+
+    let world = desk.pet_app.world();
+    let registry = world.resource::<AppTypeRegistry>().read();
+    let in_use = world.components().iter_registered().filter_map(|it| registry.get(it.type_id()?));
+    let in_use = in_use.map(|it| it.type_info().type_path().to_owned());
+    let ours = BTreeSet::from_iter(in_use.filter(|it| it.starts_with("perch::")));
+    assert!(ours.contains(Identity::type_path()));
+    assert!(ours.is_subset(&declared), "this test no longer finds every type in the source");
 }
 
 #[test]
