@@ -103,17 +103,19 @@ pub(super) fn read(
     only: Option<&str>,
 ) -> (Map<String, Value>, BTreeMap<String, Editor>) {
     let found = components_of(world, name);
+    // Before the registry is locked below, since `get_reflect` locks it too.
+    let wanted = found.into_iter().filter(|(name, _)| only.is_none_or(|it| it == *name));
+    let values = Vec::from_iter(wanted.filter_map(|(name, FoundComponent { entity, type_id })| {
+        Some((name, entity, world.get_reflect(entity, type_id).ok()?))
+    }));
     let registry = world.resource::<AppTypeRegistry>().read();
     let mut reader =
         ValueReader { world, registry: &registry, hides_times: false, editors: default() };
     let mut components = Map::new();
-    for (name, FoundComponent { entity, type_id }) in found {
-        let value =
-            world.get_reflect(entity, type_id).ok().filter(|_| only.is_none_or(|it| it == name));
+    for (name, entity, value) in values {
         reader.hides_times = world.get::<Preferences>(entity).is_some_and(|it| it.is_focused);
-        let shown =
-            value.map(|it| reader.read(it.as_partial_reflect(), &pointer_to("", name), default()));
-        components.extend(shown.map(|it| (name.to_owned(), it)));
+        let shown = reader.read(value.as_partial_reflect(), &pointer_to("", name), default());
+        components.insert(name.to_owned(), shown);
     }
     (components, reader.editors)
 }

@@ -58,13 +58,17 @@ fn every_component_and_resource_is_registered_but_not_before_it_is_asked_for() {
     let missing = Vec::from_iter(declared.difference(&registered));
     assert!(missing.is_empty(), "derive Reflect, and name in register_types!: {missing:#?}");
 
-    let world = desk.pet_app.world();
-    let registry = world.resource::<AppTypeRegistry>().read();
-    let in_use = world.components().iter_registered().filter_map(|it| registry.get(it.type_id()?));
-    let in_use = in_use.map(|it| it.type_info().type_path().to_owned());
-    let ours = BTreeSet::from_iter(in_use.filter(|it| it.starts_with("perch::")));
-    assert!(ours.contains(Identity::type_path()));
-    assert!(ours.is_subset(&declared), "this test no longer finds every type in the source");
+    for mut host in [desk, lively_room(1)] {
+        host.components("cat-1");
+        let world = host.pet_app.world();
+        let registry = world.resource::<AppTypeRegistry>().read();
+        let in_use =
+            world.components().iter_registered().filter_map(|it| registry.get(it.type_id()?));
+        let in_use = in_use.map(|it| it.type_info().type_path().to_owned());
+        let ours = BTreeSet::from_iter(in_use.filter(|it| it.starts_with("perch::")));
+        assert!(ours.contains(Identity::type_path()));
+        assert!(ours.is_subset(&declared), "this test no longer finds every type in the source");
+    }
 }
 
 #[test]
