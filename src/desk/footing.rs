@@ -231,7 +231,12 @@ impl Footing {
         if self.support().is_some() { Cue::Land } else { Cue::Fall }
     }
 
-    /// Its place changes with no update.
+    /// Its place changes with no update, along its path or by rapier's steps.
+    pub(super) fn is_moving(&self) -> bool {
+        self.is_under_way() || self.velocity() != Vec2::ZERO
+    }
+
+    /// It has not come to the end of its path.
     pub(super) fn is_under_way(&self) -> bool {
         match self {
             Self::Supported(stand) => stand.walk.is_some(),

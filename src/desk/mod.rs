@@ -47,6 +47,7 @@ pub use footing::{DeskSize, Footing, Heading};
 pub use gizmos::draw_gizmos;
 pub use handling::MenuRequested;
 pub use home::LastDrop;
+pub use physics::{PhysicsTimer, step_physics};
 pub use scene::{CrowdPace, DeskScene, FrontSprites, compose};
 pub use shown_frames::ShownFrames;
 pub use terrain::Terrain;
@@ -88,7 +89,7 @@ pub fn plugin(app: &mut App) {
         (stroking::feel_strokes, acting::press_hotspots).chain(),
         (pinning::pin_and_unpin, acting::call_the_roll, acting::perform).chain(),
         (toys::let_loose, toys::dangle).chain().run_if(has_toys),
-        (gliding::follow_routes, walking::finish_walks, physics::step_physics).chain(),
+        (gliding::follow_routes, walking::finish_walks).chain(),
     );
     let facts = (notice::update_facts, acting::look_around).chain();
     let plan = (
@@ -97,6 +98,7 @@ pub fn plugin(app: &mut App) {
         (walking::turn_toward, acting::watch_formulas).chain(),
         (walking::pounce, toys::nudge, toys::carry).chain().run_if(has_toys),
         (bodies::locate_bodies, notice::choose_senses),
+        (scene::pace_crowds, physics::set_physics_timer).chain(),
     );
     app.add_message::<DesktopEvent>()
         .add_message::<MenuRequested>()

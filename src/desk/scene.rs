@@ -41,7 +41,6 @@ const TURN_STEPS: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(CrowdPace { period: TICK })
-        .add_systems(Update, pace_crowds.in_set(PetSystems::Plan))
         .init_resource::<DeskScene>()
         .init_resource::<FrontSprites>()
         .init_resource::<ShownFrames>();

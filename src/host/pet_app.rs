@@ -32,6 +32,8 @@ use crate::{
 
 /// The most updates at one moment. One or two are usual, and a chain of rules takes one for each link.
 const MOST_ROUNDS: u32 = 32;
+/// A frame that is longer than this has more than one update, or pets would overshoot their turns.
+const FRAME_STRIDE: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WorldKind {
@@ -164,12 +166,32 @@ impl PetApp {
 
     /// Passes simulated time, with an update at each deadline on the way and at no other moment.
     pub fn advance(&mut self, duration: Duration) {
+        self.advance_by_strides(duration, Duration::ZERO);
+    }
+
+    /// A deadline that comes within `least_stride` of the last update waits for the end of that.
+    fn advance_by_strides(&mut self, duration: Duration, least_stride: Duration) {
         let target = self.now() + duration;
-        while let Some(alarm) = self.next_update().filter(|alarm| *alarm <= target) {
-            Profile::note(self.app.world_mut(), WakeCause::of_deadline);
-            self.act(|world| world.resource_mut::<Clock>().move_to(alarm));
+        loop {
+            let update = self.next_update().map(|it| it.max(self.now() + least_stride));
+            let step = self.next_physics_step();
+            let Some(next) = step.into_iter().chain(update).min().filter(|it| *it <= target) else {
+                break;
+            };
+            let world = self.app.world_mut();
+            world.resource_mut::<Clock>().move_to(next);
+            if step == Some(next) {
+                Profile::time_physics(world, desk::step_physics);
+            } else {
+                Profile::note(world, WakeCause::of_deadline);
+                self.update();
+            }
         }
         self.app.world_mut().resource_mut::<Clock>().move_to(target);
+    }
+
+    fn next_physics_step(&self) -> Option<Moment> {
+        self.world().get_resource::<desk::PhysicsTimer>()?.due()
     }
 
     /// A crowd has a deadline at nearly every tick, and is updated no more often than it is drawn.
@@ -189,13 +211,27 @@ impl PetApp {
     }
 
     pub fn pass_real_time(&mut self, elapsed: Duration) {
+        self.skip_ahead();
+        self.advance(elapsed.mul_f64(self.rate()));
+    }
+
+    /// For a host that updates at each of its frames. That update serves the deadlines since the last.
+    pub fn pass_frame(&mut self, elapsed: Duration) {
+        self.skip_ahead();
+        self.advance_by_strides(elapsed.mul_f64(self.rate()), FRAME_STRIDE);
+    }
+
+    fn skip_ahead(&mut self) {
         let skip = std::mem::take(&mut self.app.world_mut().resource_mut::<Pace>().skip);
-        self.advance(elapsed.mul_f64(self.rate()) + skip);
+        if !skip.is_zero() {
+            self.advance(skip);
+        }
     }
 
     /// The real time until the next deadline or `other_moments`, if any will ever come.
     pub fn real_time_until_due(&self, other_moments: [Option<Moment>; 2]) -> Option<Duration> {
-        let next = other_moments.into_iter().chain([self.clock().alarm()]).flatten().min()?;
+        let own_moments = [self.clock().alarm(), self.next_physics_step()];
+        let next = other_moments.into_iter().chain(own_moments).flatten().min()?;
         let next = self
             .world()
             .get_resource::<desk::CrowdPace>()

@@ -181,7 +181,7 @@ fn live_one_frame(
     };
     let pet_app = session.pet_app();
     pet_app.note_wake();
-    pet_app.pass_real_time(pace.time_lived(time.delta()));
+    pet_app.pass_frame(pace.time_lived(time.delta()));
     pet_app.act(|world| {
         room::take_inputs(world, *inputs);
         world.insert_resource(FramesDrawn(frame.0));

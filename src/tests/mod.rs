@@ -22,6 +22,7 @@ mod desk_pals;
 mod download_fixtures;
 mod downloads;
 mod drawings;
+mod effort;
 #[path = "../../tests/support/every_format.rs"]
 mod every_format;
 mod faults;

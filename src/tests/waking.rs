@@ -6,11 +6,11 @@ use bevy::math::Vec2;
 use serde_json::json;
 
 use super::{
-    fixtures::walker,
+    fixtures::{pal, walker},
     harness::{Desk, FLOOR, built_in, pack_of},
 };
 use crate::{
-    desk::{Cursor, CursorSample},
+    desk::{Cursor, CursorSample, PhysicsTimer},
     pet::Moment,
     platform::{Senses, Sprite},
 };
@@ -52,6 +52,38 @@ fn a_walker_steps_30_times_a_second_unless_a_step_would_move_no_pixel() {
         let longest = (px_per_second as f32 / 30.0).ceil() + 1.0;
         assert!(places.array_windows().all(|[from, to]| (to - from).abs() <= longest));
     }
+}
+
+#[test]
+fn a_fall_is_drawn_at_every_tick_and_updates_the_world_only_at_its_ends() {
+    let mut desk = Desk::with_windows(&[]);
+    desk.add(&pack_of(&pal("block")), 960.0, 180.0);
+    desk.effort();
+    let mut heights = Vec::from_iter(wake_ups(&mut desk, 1, None).iter().map(|it| it.top_left.y));
+    heights.dedup();
+    // 900 px take 52 ticks. Then it springs back from the landing.
+    let steps_down = heights.array_windows().take_while(|[above, below]| above < below).count();
+    assert_eq!(steps_down, 52, "{heights:?}");
+    let updates = desk.effort().updates;
+    assert!(updates <= 6, "{updates} updates");
+    assert_eq!((desk.pet().y, desk.pet().support.as_deref()), (FLOOR, Some("floor")));
+}
+
+#[test]
+fn a_ball_bounces_and_rolls_with_few_updates_and_status_follows_it() {
+    let mut desk = Desk::with_windows(&[]);
+    desk.add(&built_in("ball"), 300.0, FLOOR);
+    desk.run(1.0);
+    desk.throw("ball", 1200.0, FLOOR);
+    desk.effort();
+    let mut places = Vec::from_iter((0..300).map(|_| {
+        desk.run(1.0 / 30.0);
+        (desk.toy().x, desk.toy().y)
+    }));
+    places.dedup();
+    let updates = desk.effort().updates;
+    assert!(places.len() > 30 && updates <= 8, "{} places, {updates} updates", places.len());
+    assert_eq!(desk.pet_app.world().resource::<PhysicsTimer>().due(), None);
 }
 
 #[test]

@@ -140,6 +140,7 @@ pub(super) fn stay_inside(
 ) {
     for (pet, body, occupies, mut activity) in &mut pets {
         let Ok(toy) = boxes.get(occupies.thing) else { continue };
+        toy.inspect(|it| super::watch_closely(it, &clock));
         let is_sitting = activity.cause == Cause::Cued(Cue::SitIn);
         let is_inside =
             toy.is_some_and(|it| !it.is_held && body.is_within(it.size.x * 0.3, it, clock.now()));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{FreeToys, HeldBy, Holding, Thrown, touching_gap};
+use super::{FreeToys, HeldBy, Holding, Thrown, touching_gap, watch_closely};
 use crate::{
     care::Played,
     pack::ToyPlay,
@@ -131,6 +131,9 @@ pub(super) fn fetch(
             continue;
         }
         let gap = touching_gap(body, toy);
+        if holder.is_none() {
+            watch_closely(toy, &clock);
+        }
         let wanted = match holder {
             Some(holder) if holder.0 == pet => continue,
             Some(&HeldBy(winner)) => {

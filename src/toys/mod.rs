@@ -9,7 +9,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     pack::ToyPlay,
-    pet::{Toy, prelude::*},
+    pet::{TICK, Toy, prelude::*},
     space::{Body, Drawing, Occupant},
 };
 
@@ -117,6 +117,13 @@ impl FreeToys<'_, '_> {
         wanted
             .map(|(toy, (_, body))| (toy, body))
             .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
+    }
+}
+
+/// A toy moves between updates, so a rule that must follow it closely asks for more of them.
+fn watch_closely(toy: &Body, clock: &Clock) {
+    if toy.velocity != Vec3::ZERO {
+        clock.is_due(clock.now().next_multiple(TICK * 2));
     }
 }
 

@@ -105,6 +105,17 @@ impl Profile {
         }
     }
 
+    /// The desk's physics runs between updates, and counts as part of `Move`.
+    pub fn time_physics(world: &mut World, step: fn(&mut World)) {
+        const SET: PetSystems = PetSystems::Move;
+        let began = world.contains_resource::<Self>().then(Instant::now);
+        step(world);
+        if let Some(began) = began {
+            world.resource_mut::<Self>().sets[SET as usize] += began.elapsed();
+            Self::note(world, |_| WakeCause::Deadline(format!("{SET:?}")));
+        }
+    }
+
     /// Each turn of the runner ends by composing what is to be drawn.
     pub fn end_turn<T>(world: &mut World, compose: impl FnOnce(&mut World) -> T) -> T {
         let began = world.contains_resource::<Self>().then(Instant::now);

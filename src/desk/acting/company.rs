@@ -125,7 +125,7 @@ pub fn watch_formulas(pets: Query<(&CurrentPack, &Activity, &Footing, &Facts)>, 
     {
         for_each_watched(current_pack, activity, |leaf| {
             let ticks = match leaf {
-                Condition::Reckoned(_) if footing.is_under_way() => TICKS_PER_STEP,
+                Condition::Reckoned(_) if footing.is_moving() => TICKS_PER_STEP,
                 Condition::Reckoned(formula) if formula.follows_cursor() => TICKS_PER_GLANCE,
                 _ => return,
             };

@@ -152,6 +152,7 @@ pub(super) fn follow_balls(
                 // Its ledge has gone. It drops from here, no further out than it could jump.
                 (flight.kind, velocity.linear.x) = (FlightKind::Fall, 0.0);
                 cues.write(Cued::new(ball.pet, Cue::Fall));
+                clock.wake_now();
             }
             if velocity.linear.x.abs() > 20.0 {
                 heading.0 = Facing::toward(velocity.linear.x);
@@ -163,6 +164,7 @@ pub(super) fn follow_balls(
             *jump_plan = JumpPlan::after_landing_on(support, &mut rng, &clock);
             let cue = landing_after(&flight);
             cues.write(Cued::new(ball.pet, cue));
+            clock.wake_now();
             if cue != Cue::Land {
                 remarks.write(Remark::by(ball.pet, Topic::Land));
             }

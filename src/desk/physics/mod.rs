@@ -1,10 +1,11 @@
-//! Rapier's world. It runs in a schedule of its own, and only while a pet flies or a toy is awake.
+//! Rapier's world. It runs in a schedule of its own, between updates, and only while a pet flies or a toy is awake.
 //!
 //! Walls always collide. A ledge collides only with the bodies that list it in [`SolidLedges`], which
 //! is how it holds from above alone. That is a pair filter, since rapier's sweeps for fast bodies heed no other hook.
 
 mod dangling;
 mod flights;
+mod timer;
 mod toy_bodies;
 
 use bevy::{
@@ -14,7 +15,9 @@ use bevy::{
 };
 use bevy_rapier2d::prelude::*;
 
-use super::{Footing, Terrain, footing::LooseMotion, scene::STEP};
+pub(super) use self::timer::set_physics_timer;
+pub use self::timer::{PhysicsTimer, step_physics};
+use super::{Footing, Terrain, bodies::locate_bodies};
 use crate::{
     pet::{Inspecting, TICK, prelude::*},
     space::GRAVITY_METRES_PER_S2,
@@ -77,6 +80,8 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
         (flights::find_landings, toy_bodies::find_supports).chain(),
     );
+    let follow =
+        (flights::follow_balls, toy_bodies::follow_bodies, locate_bodies, set_physics_timer);
     // Rapier's plugin leaves its messages unregistered, so that they would never be cleared.
     app.add_message::<CollisionEvent>()
         .add_message::<ContactForceEvent>()
@@ -86,23 +91,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<StaticTransformOptimizations>()
         .insert_resource(TimestepMode::Fixed { dt: TICK.as_secs_f32(), substeps: 1 })
         .add_plugins(rapier.in_schedule(PhysicsStep))
+        .init_resource::<PhysicsTimer>()
         .add_observer(show_scenery)
         .add_systems(PhysicsStep, prepare.chain().before(PhysicsSet::SyncBackend))
-        .add_systems(
-            PhysicsStep,
-            (flights::follow_balls, toy_bodies::follow_bodies).chain().after(PhysicsSet::Writeback),
-        );
-}
-
-/// Whether any body is awake. A toy that was taken away counts, since it may have held up another.
-fn has_work(footings: Query<&Footing>, bodies: Query<&toy_bodies::ToyBody>) -> bool {
-    let is_stale = |it: &toy_bodies::ToyBody| {
-        !matches!(footings.get(it.toy), Ok(Footing::Loose(LooseMotion { body: Some(_), .. })))
-    };
-    let is_awake = |it: &Footing| {
-        matches!(it, Footing::Airborne(_) | Footing::Loose(LooseMotion { is_asleep: false, .. }))
-    };
-    footings.iter().any(is_awake) || bodies.iter().any(is_stale)
+        .add_systems(PhysicsStep, follow.chain().after(PhysicsSet::Writeback));
 }
 
 /// Ledges and walls become entities only at a step, so this takes one in which no time passes.
@@ -115,51 +107,10 @@ fn show_scenery(
     let set_active = |In(is_active), mut rapier: Query<&mut RapierConfiguration>| {
         rapier.iter_mut().for_each(|mut it| it.physics_pipeline_active = is_active);
     };
-    if !has_work(footings, bodies) {
+    if !timer::has_work(footings, bodies) {
         commands.run_system_cached_with(set_active, false);
         commands.run_schedule(PhysicsStep);
         commands.run_system_cached_with(set_active, true);
-    }
-}
-
-pub(super) fn step_physics(
-    world: &mut World,
-    footings: &mut QueryState<&Footing>,
-    bodies: &mut QueryState<&toy_bodies::ToyBody>,
-    mut next_step: Local<Option<Moment>>,
-) {
-    if !has_work(footings.query(world), bodies.query(world)) {
-        *next_step = None;
-        return;
-    }
-    // Toys that roll no faster than a pet runs are drawn as often as it is.
-    let is_due = |world: &World, footings: &mut QueryState<&Footing>, step: Moment| {
-        let period = if footings.iter(world).any(is_quick) { TICK } else { STEP };
-        world.resource::<Clock>().is_due(step.rounded_up(period))
-    };
-    if let Some(step) = next_step.take_if(|step| is_due(world, footings, *step)) {
-        world.run_schedule(PhysicsStep);
-        // Slow toys, and a crowd, are updated at every second tick.
-        if step < world.resource::<Clock>().now()
-            && has_work(footings.query(world), bodies.query(world))
-        {
-            world.run_schedule(PhysicsStep);
-        }
-    }
-    if next_step.is_none() && has_work(footings.query(world), bodies.query(world)) {
-        let step = next_step.insert(world.resource::<Clock>().now().next_multiple(TICK));
-        is_due(world, footings, *step);
-    }
-}
-
-/// Whether rapier moves it, and it must be drawn at every tick to look smooth.
-fn is_quick(footing: &Footing) -> bool {
-    const ROLLING_PX_PER_SECOND: f32 = 180.0;
-    match footing {
-        Footing::Loose(it) => {
-            !it.is_asleep && (it.rests_on.is_none() || it.velocity.length() > ROLLING_PX_PER_SECOND)
-        }
-        other => matches!(other, Footing::Airborne(_)),
     }
 }
 

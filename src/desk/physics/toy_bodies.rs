@@ -153,7 +153,7 @@ pub(super) fn find_supports(
 pub(super) fn follow_bodies(
     mut bodies: Query<(&mut ToyBody, &SolidLedges, &Transform, &Velocity, &mut Sleeping)>,
     mut toys: Query<(&CurrentPack, &DeskSize, &mut Footing)>,
-    (ledges, terrain): (Query<&Ledge>, Res<Terrain>),
+    (ledges, terrain, clock): (Query<&Ledge>, Res<Terrain>, Res<Clock>),
 ) {
     for (mut body, solid, transform, velocity, mut sleeping) in &mut bodies {
         let Ok((pack, size, mut footing)) = toys.get_mut(body.toy) else { continue };
@@ -196,6 +196,10 @@ pub(super) fn follow_bodies(
             };
         } else {
             loose.feet = inside;
+        }
+        let phase = |it: &LooseMotion| (it.rests_on, it.is_asleep, it.aim.is_some());
+        if phase(&loose) != phase(&before) {
+            clock.wake_now();
         }
         *footing = Footing::Loose(loose);
     }

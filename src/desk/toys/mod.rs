@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     pack::ToyPlay,
-    pet::{Toy, prelude::*},
+    pet::{TICK, Toy, prelude::*},
     platform::Layout,
     space::{Drawing, Trajectory},
     toys::{HeldBy, Nudge},
@@ -170,6 +170,10 @@ pub(super) fn carry(
             let mut path = own.path();
             path.shift(offset.with_y(offset.y.min(0.0)));
             *footing = Footing::Carried(keep_on_screen(path, size, &terrain));
+            // A flight has no path for the toy to share.
+            if matches!(own, Footing::Airborne(_)) {
+                clock.is_due(clock.now().next_multiple(TICK));
+            }
         } else if let Footing::Carried(path) = *footing {
             *footing = loosened(
                 over_its_ledge(path.at(clock.now()), size, &pets, &clock),

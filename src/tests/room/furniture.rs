@@ -1,5 +1,7 @@
 //! Pets among the furniture.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use serde_json::json;
 
@@ -22,6 +24,10 @@ fn feet(pet: &PetStatus) -> Vec3 {
 
 /// Five pets and a ball, looked at twice a second for ten minutes.
 fn live_together(seed: u64) {
+    live_together_by(seed, |room| room.run(0.5));
+}
+
+fn live_together_by(seed: u64, pass_half_a_second: fn(&mut Desk)) {
     let mut room = den(seed);
     let packs = [CAT.clone(), CAT.clone(), built_in("dog3d"), built_in("cat"), built_in("sheep")];
     packs.iter().for_each(|pack| room.drop_in(pack, 1));
@@ -33,7 +39,7 @@ fn live_together(seed: u64) {
         if look % 400 == 100 {
             room.command(json!({"command": "throw"}));
         }
-        room.run(0.5);
+        pass_half_a_second(&mut room);
         let pets = room.pets();
         for (index, pet) in pets.iter().enumerate() {
             let story = || {
@@ -97,6 +103,34 @@ mod slow {
     fn and_with_the_odd_ones() {
         with_every_second_seed(1);
     }
+}
+
+/// As the host takes one.
+fn take_frame(room: &mut Desk, length: Duration) {
+    room.pet_app.pass_frame(length);
+    room.pet_app.act(|_| {});
+}
+
+#[test]
+fn so_they_do_at_four_frames_a_second() {
+    live_together_by(1, |room| (0..2).for_each(|_| take_frame(room, Duration::from_millis(250))));
+}
+
+#[test]
+fn a_frame_takes_one_update_unless_it_is_long_and_the_cat_walks_as_far() {
+    let walked = [(20, 1), (50, 1), (250, 3)].map(|(ms, updates_each)| {
+        let mut room = den_with_a_cat(0.0, 0.0);
+        room.order("walk", 60.0);
+        room.effort();
+        let frames = 2000 / ms;
+        (0..frames).for_each(|_| take_frame(&mut room, Duration::from_millis(ms.into())));
+        // Counting takes an update of its own.
+        let updates = room.effort().updates - 1;
+        assert_eq!(updates.div_ceil(frames), updates_each, "{updates} in frames of {ms} ms");
+        spot(&room.pet())
+    });
+    assert!(walked[0].length() > 0.1, "{walked:?}");
+    assert!(walked.iter().all(|it| it.distance(walked[0]) < 0.05), "{walked:?}");
 }
 
 fn den_with_a_cat(x: f32, z: f32) -> Desk {
