@@ -16,7 +16,11 @@ const FROM_FLOOR = vec3(0.88, 0.79, 0.67);
 // uv_b.y is a toon material's softness, with its shade and shift in color. It is negative for an outline, whose colour that is.
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+#ifdef IS_OVERLAY
+    var colour = in.color;
+#else
     var colour = textureSample(picture, picture_sampler, in.uv);
+#endif
 
 #ifdef VERTEX_UVS_B
     if !is_front && in.uv_b.x > 0.5 {

@@ -6,8 +6,6 @@ use std::{sync::Arc, time::Duration};
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
-    gizmos::GizmoPlugin,
-    gizmos_render::GizmoRenderPlugin,
     light::LightPlugin,
     log::LogPlugin,
     pbr::PbrPlugin,
@@ -119,11 +117,7 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         });
         #[cfg(target_os = "linux")]
         app.add_systems(Update, keep_pixels);
-        plugins
-            .disable::<PbrPlugin>()
-            .disable::<LightPlugin>()
-            .disable::<GizmoPlugin>()
-            .disable::<GizmoRenderPlugin>()
+        plugins.disable::<PbrPlugin>().disable::<LightPlugin>()
     } else {
         let meshes = PbrPlugin {
             use_gpu_instance_buffer_builder: false,

@@ -9,8 +9,8 @@ use bevy::{
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
     render::render_resource::{
-        AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-        TextureDimension, TextureFormat,
+        AsBindGroup, CompareFunction, Extent3d, RenderPipelineDescriptor,
+        SpecializedMeshPipelineError, TextureDimension, TextureFormat,
     },
     shader::ShaderRef,
 };
@@ -42,6 +42,8 @@ pub enum Finish {
     Fur,
     /// As it is, whatever the light.
     Card,
+    /// In the colours of its vertices, and in front of everything.
+    Overlay,
 }
 
 impl From<&Matt> for Finish {
@@ -65,6 +67,11 @@ impl Material for Matt {
         self.alpha_mode
     }
 
+    /// An overlay is drawn after all else that blends.
+    fn depth_bias(&self) -> f32 {
+        if self.finish == Finish::Overlay { 1000.0 } else { 0.0 }
+    }
+
     fn enable_prepass() -> bool {
         false
     }
@@ -78,10 +85,17 @@ impl Material for Matt {
         if key.bind_group_data != Finish::Scenery {
             descriptor.primitive.cull_mode = None;
         }
-        if let Some(fragment) =
-            descriptor.fragment.as_mut().filter(|_| key.bind_group_data != Finish::Card)
+        let shader_def = match key.bind_group_data {
+            Finish::Scenery | Finish::Fur => "IS_LIT",
+            Finish::Overlay => "IS_OVERLAY",
+            Finish::Card => return Ok(()),
+        };
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.shader_defs.push(shader_def.into());
+        }
+        if let (Finish::Overlay, Some(depth)) = (key.bind_group_data, &mut descriptor.depth_stencil)
         {
-            fragment.shader_defs.push("IS_LIT".into());
+            depth.depth_compare = Some(CompareFunction::Always);
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod billboards;
 mod bubbles;
 mod camera;
 mod lighting;
+mod lines;
 pub mod matt;
 mod overlays;
 mod pointer;
@@ -117,6 +118,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<RoomMenu>()
         .add_plugins((matt::plugin, lighting::plugin, scenery::plugin, camera::plugin))
         .add_plugins((puppets::plugin, billboards::plugin, bubbles::plugin, overlays::plugin))
+        .add_plugins(lines::plugin)
         .add_systems(Update, mouse.in_set(Input).run_if(not(resource_exists::<Immersion>)))
         .add_systems(Update, cast_parts.in_set(Cast));
 }

@@ -2,22 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Cast, ModelTools, Vantage, ViewSystems};
+use super::{Cast, ModelTools, Vantage, ViewSystems, lines::Lines};
 use crate::{
     rig::Zone,
     room::{PetSnapshot, SnapshotArt},
 };
 
-const BONE: Color = Color::srgb(0.1, 0.95, 1.0);
-const JOINT: Color = Color::WHITE;
+const BONE: Srgba = Srgba::rgb(0.1, 0.95, 1.0);
+const JOINT: Srgba = Srgba::WHITE;
 const JOINT_METRES: f32 = 0.003;
 const ZONE_METRES: f32 = 0.018;
 
 pub(super) fn plugin(app: &mut App) {
     let skeletons = draw_skeletons.run_if(|tools: Res<ModelTools>| tools.shows_skeleton);
     let zones = draw_zones.run_if(|tools: Res<ModelTools>| tools.shows_zones);
-    app.add_systems(Startup, draw_in_front)
-        .add_systems(Update, (skeletons, zones, draw_lines).in_set(ViewSystems::Draw));
+    app.add_systems(Update, (skeletons, zones, draw_gizmos).chain().in_set(ViewSystems::Draw));
 }
 
 pub fn colour_of(zone: Zone) -> Srgba {
@@ -30,19 +29,14 @@ pub fn colour_of(zone: Zone) -> Srgba {
     }
 }
 
-fn draw_in_front(mut store: ResMut<GizmoConfigStore>) {
-    store.config_mut::<DefaultGizmoConfigGroup>().0.depth_bias = -1.0;
-}
-
-fn draw_lines(mut gizmos: Gizmos, cast: Res<Cast>) {
+fn draw_gizmos(mut lines: ResMut<Lines>, cast: Res<Cast>) {
     for line in &cast.gizmos {
-        gizmos
-            .linestrip(line.points.iter().copied(), Srgba::from_u8_array_no_alpha(line.kind.rgb()));
+        lines.strip(&line.points, Srgba::from_u8_array_no_alpha(line.kind.rgb()));
     }
 }
 
 fn draw_skeletons(
-    mut gizmos: Gizmos,
+    mut lines: ResMut<Lines>,
     pets: Query<&PetSnapshot>,
     camera: Single<&Transform, With<Vantage>>,
 ) {
@@ -60,19 +54,17 @@ fn draw_skeletons(
             let at = Vec3::from(bones[bone].translation);
             let parent = parent.filter(|it| skeleton.ancestors(*it).chain([*it]).any(moves_skin));
             if let Some(parent) = parent {
-                gizmos.line(bones[parent].translation.into(), at, BONE);
+                lines.strip(&[bones[parent].translation.into(), at], BONE);
             }
             if parent.is_some() || moves_skin(bone) {
-                gizmos
-                    .circle(Isometry3d::new(at, camera.rotation), JOINT_METRES, JOINT)
-                    .resolution(8);
+                lines.circle(at, camera.rotation, JOINT_METRES, JOINT);
             }
         }
     }
 }
 
 fn draw_zones(
-    mut gizmos: Gizmos,
+    mut lines: ResMut<Lines>,
     pets: Query<&PetSnapshot>,
     camera: Single<&Transform, With<Vantage>>,
 ) {
@@ -82,8 +74,7 @@ fn draw_zones(
         .flat_map(|it| Zone::ALL.map(|zone| (it, zone)))
     {
         for radius in [ZONE_METRES, ZONE_METRES / 4.0] {
-            let facing_camera = Isometry3d::new(snapshot.zones[zone], camera.rotation);
-            gizmos.circle(facing_camera, radius, colour_of(zone));
+            lines.circle(snapshot.zones[zone], camera.rotation, radius, colour_of(zone));
         }
     }
 }

@@ -268,3 +268,22 @@ fn a_room_in_which_nothing_moves_draws_nothing_until_something_does() {
     wait_until("its bubble", || bubble_pixels() > 300);
     wait_until("the bubble to go, with nothing to wake the room", || bubble_pixels() < 300);
 }
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn the_inspectors_lines_are_drawn_over_the_room_until_the_panel_goes() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let (_room, area) = open_room(&desktop, &user, "room");
+    wait_for_host(&user, "room");
+    let is_collider = |[red, green, blue, _]: [u8; 4]| {
+        red.abs_diff(0x2f) < 4 && green.abs_diff(0x9b) < 4 && blue > 0xfb
+    };
+    let line_pixels = || places_of(&desktop.picture(area), is_collider).len();
+    let mut panel = user.connect();
+    panel.ask(json!({"command": "gizmos", "shown": true}));
+    wait_until("the outlines of the furniture", || line_pixels() > 1000);
+    desktop.keep_screenshot("room-gizmos");
+    drop(panel);
+    wait_until("the lines to go", || line_pixels() == 0);
+}
