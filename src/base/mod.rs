@@ -3,6 +3,7 @@
 pub mod discard;
 pub mod drafts;
 pub mod durable;
+pub mod embedded;
 pub mod encoding;
 pub mod environment;
 pub mod error;

@@ -17,10 +17,9 @@ use std::{
     time::SystemTime,
 };
 
-use flate2::bufread::DeflateDecoder;
-
 use self::{archive::Archive, tree::Tree};
 use crate::base::{
+    embedded,
     language::t,
     panics::{self, Panicked},
     text,
@@ -222,8 +221,9 @@ impl Source {
             Store::Folder => folder::read(&self.location, path, limit_bytes),
             Store::Archive { archive, inside } => archive.read(&join(inside, path), limit_bytes),
             Store::BuiltIn { files, tree, inside } => {
-                let (_, deflated) = files[tree.file(&join(inside, path))?];
-                read_limited(DeflateDecoder::new(deflated), deflated.len() as u64, limit_bytes)
+                let bytes = embedded::inflate(files[tree.file(&join(inside, path))?].1);
+                let is_within = bytes.len() as u64 <= limit_bytes;
+                is_within.then_some(bytes).ok_or(SourceError::TooLarge(limit_bytes))
             }
         }
     }

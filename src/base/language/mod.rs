@@ -18,8 +18,18 @@ pub use message::{Phrase, format_message, from_pack, lines_of};
 pub(crate) use message::{phrase, t};
 use unic_langid::LanguageIdentifier;
 
-/// Each language's code, and its file. English is the first.
-pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+use super::embedded;
+
+/// English is the first.
+static FILES: &[LanguageFile] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// As `build.rs` has prepared it.
+struct LanguageFile {
+    code: &'static str,
+    /// Its lines about the language itself, so that listing the languages inflates none.
+    facts: &'static str,
+    deflated: &'static [u8],
+}
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -44,7 +54,7 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        FILES[self.0].0
+        FILES[self.0].code
     }
 
     /// In itself, such as 日本語.
@@ -66,10 +76,18 @@ impl Language {
         self.fact("language-font-package")
     }
 
-    /// A plain message near the top of its file. Listing the languages must not parse them all.
+    /// Its whole file.
+    pub fn source(self) -> &'static str {
+        static ALL: LazyLock<Vec<OnceLock<String>>> =
+            LazyLock::new(|| FILES.iter().map(|_| OnceLock::new()).collect());
+        ALL[self.0].get_or_init(|| {
+            String::from_utf8_lossy(&embedded::inflate(FILES[self.0].deflated)).into_owned()
+        })
+    }
+
     fn fact(self, id: &str) -> &'static str {
         let value = |line: &'static str| line.strip_prefix(id)?.trim_start().strip_prefix('=');
-        FILES[self.0].1.lines().find_map(value).map_or(self.code(), str::trim)
+        FILES[self.0].facts.lines().find_map(value).map_or(self.code(), str::trim)
     }
 
     /// A bundle with the one message `id`. Parsing the whole file would cost a pet that says little over a megabyte.
@@ -80,7 +98,7 @@ impl Language {
             LazyLock::new(|| FILES.iter().map(|_| OnceLock::new()).collect());
         let unparsed = |(id, source)| (id, (source, OnceLock::new()));
         let messages =
-            ALL[self.0].get_or_init(|| split_messages(FILES[self.0].1).map(unparsed).collect());
+            ALL[self.0].get_or_init(|| split_messages(self.source()).map(unparsed).collect());
         let (source, parsed) = messages.get(id)?;
         Some(parsed.get_or_init(|| {
             // Plurals go by the language alone.

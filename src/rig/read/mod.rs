@@ -41,7 +41,7 @@ const UNDERSTOOD_EXTENSIONS: [&str; 9] = [
 ];
 
 /// Our own avatar, which shows a `.vrma` until it is given to another. `tests/support/avatar.rs` makes it.
-const STAND_IN: &[u8] = include_bytes!("../../../assets/avatar.vrm");
+const DEFLATED_STAND_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/assets/avatar.vrm"));
 const MAX_MOTION_SECONDS: usize = 600;
 
 pub struct Asset {
@@ -151,7 +151,8 @@ fn read_motion(spec: &Value, data: &Data, nodes: &nodes::Nodes) -> Result<Asset>
         t!("gltf-too-many-seconds", most)
     })?;
     let motion = HumanoidMotion::of_vrma(spec, &nodes.skeleton, &animation, |it| nodes.bone_in(it));
-    let (motion, mut asset) = (motion.ok_or(ReadError::NoMotion)?, read(STAND_IN, data.read_file)?);
+    let motion = motion.ok_or(ReadError::NoMotion)?;
+    let mut asset = read(&crate::base::embedded::inflate(DEFLATED_STAND_IN), data.read_file)?;
     asset
         .animations
         .splice(..0, asset.humanoid.iter().map(|it| it.performing(&motion, &asset.skeleton, true)));

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{Expression, Pattern, PatternElement, VariantKey};
 use super::{assert_none, each_placeable, english, messages_in, variables_of};
 use crate::{
     base::{
-        language::{FILES, Language, Locale, format_message, id_of_pack_text},
+        language::{Language, Locale, format_message, id_of_pack_text},
         text,
     },
     formats::Loaded,
@@ -29,10 +29,14 @@ pub(super) fn keys_of(pattern: &Pattern<&str>) -> BTreeSet<String> {
     keys
 }
 
+fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    Language::all().map(|it| (it.code(), it.source()))
+}
+
 #[test]
 fn every_language_has_every_message_with_its_placeholders_and_no_other() {
     let (english, mut mistakes) = (english(), Vec::new());
-    for (code, file) in FILES {
+    for (code, file) in files() {
         let mut own = messages_in(file);
         own.retain(|id, _| !id.starts_with("lines-"));
         for (id, model) in &english {
@@ -72,7 +76,7 @@ fn every_built_in_pet_has_lines_for_its_own_topics_in_every_language() {
         }
     }
     let mut mistakes = Vec::new();
-    for (code, file) in &FILES[1..] {
+    for (code, file) in files().skip(1) {
         let mut own = messages_in(file);
         own.retain(|id, _| id.starts_with("lines-"));
         for (id, placeholders) in &wanted {
@@ -184,7 +188,7 @@ fn refusals_of_care_keep_their_semicolon() {
     let is_of_care =
         |id: &str| ["shop-", "work-", "offers-", "command-"].iter().any(|it| id.starts_with(it));
     let (english, mut mistakes) = (english(), Vec::new());
-    for (code, file) in FILES {
+    for (code, file) in files() {
         for (id, pattern) in messages_in(file).iter().filter(|(id, _)| is_of_care(id)) {
             let is_refusal = !format_message(id, &[]).ends_with('.');
             if is_refusal && english.get(id).is_some_and(has_one) && !has_one(pattern) {
@@ -197,7 +201,7 @@ fn refusals_of_care_keep_their_semicolon() {
 
 #[test]
 fn every_message_of_every_language_is_found_at_run_time() {
-    for (language, (code, file)) in Language::all().zip(FILES) {
+    for (language, (code, file)) in Language::all().zip(files()) {
         Locale::for_setting(code).make_current();
         assert_eq!(Language::current(), language);
         for (id, pattern) in messages_in(file).iter().filter(|(id, _)| !id.contains('.')) {

@@ -32,7 +32,7 @@ fn messages_in(file: &'static str) -> Messages {
 }
 
 fn english() -> Messages {
-    messages_in(crate::base::language::FILES[0].1)
+    messages_in(crate::base::language::Language::ENGLISH.source())
 }
 
 /// Calls `visit` for each placeable, those inside selections too.
