@@ -297,6 +297,8 @@ fn stutter(lab: &Lab, figures: &mut Figures) {
     user.run("export dog3d --format perch --out dog");
     let manifest = user.read("dog/pet.ron");
     user.replace_pets(&walker, "960,1080");
+    // Or it would stop to give a new user's first hint.
+    user.run("pose walk --seconds 3600");
     lab.pedometer.take_gaps();
     let (walker, _) = wait_for("it to walk", || {
         sleep(Duration::from_millis(300));
