@@ -7,10 +7,7 @@ mod settling;
 
 use std::sync::Arc;
 
-use super::{
-    harness::{Desk, load},
-    perch_fixtures::write_perch,
-};
+use super::{harness::load, perch_fixtures::write_perch};
 use crate::pack::Pack;
 
 fn pack_from(manifest: &str) -> Arc<Pack> {
