@@ -290,15 +290,13 @@ fn library_targets(figures: &Figures) -> Vec<Target> {
 fn stutter(lab: &Lab, figures: &mut Figures) {
     // All three are over before it reaches the edge of the screen.
     const PHASE: Duration = Duration::from_secs(4);
-    let user = User::at(&lab.desktop);
-    let _host = user.start();
+    // The cat gives a new user's first hint, for which the walker would stop.
+    let (user, _host) = cats(lab, 1);
     // Under a pixel a tick, a step could round to no move and be taken for a late one.
     let walker = walker("walker", 64);
     user.run("export dog3d --format perch --out dog");
     let manifest = user.read("dog/pet.ron");
     user.replace_pets(&walker, "960,1080");
-    // Or it would stop to give a new user's first hint.
-    user.run("pose walk --seconds 3600");
     lab.pedometer.take_gaps();
     let (walker, _) = wait_for("it to walk", || {
         sleep(Duration::from_millis(300));
