@@ -221,9 +221,9 @@ impl Source {
             Store::Folder => folder::read(&self.location, path, limit_bytes),
             Store::Archive { archive, inside } => archive.read(&join(inside, path), limit_bytes),
             Store::BuiltIn { files, tree, inside } => {
-                let bytes = embedded::inflate(files[tree.file(&join(inside, path))?].1);
-                let is_within = bytes.len() as u64 <= limit_bytes;
-                is_within.then_some(bytes).ok_or(SourceError::TooLarge(limit_bytes))
+                let (_, deflated) = files[tree.file(&join(inside, path))?];
+                // Its size is not known until it is inflated.
+                read_limited(embedded::open(deflated), 0, limit_bytes)
             }
         }
     }

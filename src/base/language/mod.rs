@@ -81,7 +81,9 @@ impl Language {
         static ALL: LazyLock<Vec<OnceLock<String>>> =
             LazyLock::new(|| FILES.iter().map(|_| OnceLock::new()).collect());
         ALL[self.0].get_or_init(|| {
-            String::from_utf8_lossy(&embedded::inflate(FILES[self.0].deflated)).into_owned()
+            let bytes = embedded::inflate(FILES[self.0].deflated);
+            // Not translated: only a fault in the build could show it.
+            String::from_utf8(bytes).expect("build.rs read it as text")
         })
     }
 
