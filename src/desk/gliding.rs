@@ -127,7 +127,7 @@ impl GliderItem<'_, '_> {
         if !route.has_gravity || route.keeps_to_its_ledge() {
             return !route.has_gravity || script.stand.is_some();
         }
-        clock.is_due(clock.now().next_multiple(GRAVITY_CHECK));
+        clock.wake_at_next(GRAVITY_CHECK);
         ledge.is_some()
     }
 

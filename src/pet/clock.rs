@@ -89,6 +89,11 @@ impl Clock {
         deadline <= self.now
     }
 
+    /// Asks for an update at the next multiple of `period`, which all who ask for that period share.
+    pub fn wake_at_next(&self, period: Duration) {
+        self.is_due(self.now.next_multiple(period));
+    }
+
     /// Asks for another update at once, to read a message that came too late for this one.
     pub fn wake_now(&self) {
         self.wake_at(self.now);

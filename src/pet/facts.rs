@@ -131,7 +131,7 @@ fn answer_flags_and_time(
     (flags, wall_clock, clock): (Res<Flags>, Res<WallClock>, Res<Clock>),
 ) {
     let hour = || {
-        clock.is_due(clock.now().next_multiple(WallClock::LONGEST_WAIT));
+        clock.wake_at_next(WallClock::LONGEST_WAIT);
         wall_clock.read(&clock).hour()
     };
     for mut facts in &mut pets {

@@ -133,5 +133,5 @@ fn measure_step(mut step: ResMut<TimeStep>, clock: Res<Clock>) {
 
 /// Asks for another step soon. A host that draws also takes one for each of its frames.
 fn keep_stepping(clock: &Clock) {
-    clock.is_due(clock.now().next_multiple(TICK * 2));
+    clock.wake_at_next(TICK * 2);
 }

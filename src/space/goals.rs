@@ -170,7 +170,7 @@ pub(super) fn head_for_goals(
         };
         let level = |point, gap| Destination { point, gap, keeps_level: true };
         let anywhere = |point, gap| Destination { point, gap, keeps_level: false };
-        let keep_an_eye = || _ = clock.is_due(now.next_multiple(TICK * TICKS_PER_GLANCE));
+        let keep_an_eye = || clock.wake_at_next(TICK * TICKS_PER_GLANCE);
         go_to.destination = match (goal, *target) {
             (Goal::User, _) => user
                 .position

@@ -123,7 +123,7 @@ impl FreeToys<'_, '_> {
 /// A toy moves between updates, so a rule that must follow it closely asks for more of them.
 fn watch_closely(toy: &Body, clock: &Clock) {
     if toy.velocity != Vec3::ZERO {
-        clock.is_due(clock.now().next_multiple(TICK * 2));
+        clock.wake_at_next(TICK * 2);
     }
 }
 

@@ -129,7 +129,7 @@ pub fn watch_formulas(pets: Query<(&CurrentPack, &Activity, &Footing, &Facts)>, 
                 Condition::Reckoned(formula) if formula.follows_cursor() => TICKS_PER_GLANCE,
                 _ => return,
             };
-            clock.is_due(clock.now().next_multiple(TICK * ticks));
+            clock.wake_at_next(TICK * ticks);
         });
     }
 }

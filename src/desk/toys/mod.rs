@@ -172,7 +172,7 @@ pub(super) fn carry(
             *footing = Footing::Carried(keep_on_screen(path, size, &terrain));
             // A flight has no path for the toy to share.
             if matches!(own, Footing::Airborne(_)) {
-                clock.is_due(clock.now().next_multiple(TICK));
+                clock.wake_at_next(TICK);
             }
         } else if let Footing::Carried(path) = *footing {
             *footing = loosened(
