@@ -1,6 +1,6 @@
 //! Commands, exit codes and the JSON fields that scripts rely on.
 
-use std::fs;
+use std::{fs, process::Command};
 
 use image::{AnimationDecoder, codecs::gif::GifDecoder};
 use serde_json::{Value, json};
@@ -19,6 +19,16 @@ fn parse(text: &str) -> Value {
 fn gif_frames(user: &User, name: &str) -> Vec<image::Frame> {
     let file = std::io::BufReader::new(fs::File::open(user.path(name)).unwrap());
     GifDecoder::new(file).unwrap().into_frames().collect_frames().unwrap()
+}
+
+/// The README starts with `cargo run`, which does not choose between two programs by itself.
+#[test]
+fn cargo_run_starts_perch() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--no-deps", "--offline", "--format-version", "1"]);
+    let output = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    let metadata = parse(&String::from_utf8_lossy(&output.stdout));
+    assert_eq!(metadata["packages"][0]["default_run"], "perch");
 }
 
 #[test]
