@@ -3,7 +3,7 @@
 `build.rs` has the linker put them side by side, so that few of the program's pages are resident.
 This needs valgrind, Xvfb, Openbox, picom and xdotool, and takes three minutes:
 
-    CARGO_PROFILE_RELEASE_STRIP=false cargo build --release
+    cargo build --release --config profile.release.package.perch.strip=false
     python3 assets/packaging/record_hot_code.py target/release/perch
 """
 
@@ -86,7 +86,8 @@ def main() -> None:
         names = rust_functions(record(Path(sys.argv[1]), Path(home)))
     if not names:
         sys.exit(
-            f"{sys.argv[1]} has no symbols; build it with CARGO_PROFILE_RELEASE_STRIP=false"
+            f"{sys.argv[1]} has no symbols; build it with "
+            "--config profile.release.package.perch.strip=false"
         )
     Path(__file__).with_name("hot_code.txt").write_text("\n".join(names) + "\n")
 
