@@ -22,6 +22,7 @@ mod remote;
 mod setup;
 mod simulate;
 mod tasks;
+mod value_parsers;
 mod virtual_user;
 
 pub use arguments::Arguments;

@@ -4,18 +4,19 @@ mod autostart;
 mod entries;
 mod file;
 mod home;
+mod parsing;
 mod role;
 mod table;
+mod values;
 
 pub use autostart::set_start_at_login;
 #[cfg(test)]
 pub use file::SettingsReading;
 pub use file::{change_setting, read_settings};
 pub use home::Home;
+pub use parsing::{absolute_folders, parse_number, parse_switch, tidy_key};
 pub use role::Role;
+pub use table::{PET_KEYS, SETTINGS, Setting, SettingKind};
 #[cfg(test)]
-pub use table::Theme;
-pub use table::{
-    ANY_MONITOR, PET_KEYS, SETTINGS, Setting, SettingKind, Settings, USUAL_ROOM, absolute_folders,
-    parse_number, parse_switch, tidy_key,
-};
+pub use values::Theme;
+pub use values::{ANY_MONITOR, Settings, USUAL_ROOM};

@@ -1,19 +1,11 @@
-//! The settings: their values, and the one table that describes them to files, commands and panel.
+//! The one table that describes the settings to files, commands and the panel.
 
-use crate::base::{
-    language::{Language, SYSTEM_LANGUAGE},
-    reflection::register_types,
+use std::ops::RangeInclusive;
+
+use super::{
+    parsing::{language_code, parse_number, parse_switch, tidy_folders},
+    values::{ANY_MONITOR, Liveliness, NONE, Settings, Theme, USUAL_ROOM},
 };
-use crate::pack::PackId;
-use std::{
-    env,
-    ops::RangeInclusive,
-    path::{self, PathBuf},
-};
-
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use crate::{
     base::{
         error::{Result, failure},
@@ -21,14 +13,9 @@ use crate::{
         language::{Phrase, phrase, t},
         text,
     },
-    pack::routine::QuietHours,
+    pack::{PackId, routine::QuietHours},
 };
 
-register_types!(Settings);
-
-pub const ANY_MONITOR: &str = "any";
-pub const USUAL_ROOM: &str = "den";
-const NONE: &str = "none";
 /// The keys of `perch set` that belong to one pet, and so are kept in the save.
 pub const PET_KEYS: [&str; 17] = [
     "name",
@@ -49,102 +36,6 @@ pub const PET_KEYS: [&str; 17] = [
     "palette",
     "palette_tolerance",
 ];
-
-#[derive(Resource, Reflect, Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
-    pub speed_percent: u32,
-    pub activity: Liveliness,
-    pub instincts: bool,
-    pub talkativeness_percent: u32,
-    pub opacity_percent: u32,
-    pub give_way: bool,
-    pub text_size_px: u32,
-    pub care: bool,
-    pub volume_percent: u32,
-    pub mute: bool,
-    pub do_not_disturb: bool,
-    pub quiet_hours: String,
-    pub hide_hotkey: String,
-    pub scan_folders: String,
-    pub screen_comments: bool,
-    pub window_titles: bool,
-    pub hide_for_fullscreen: bool,
-    pub click_through: bool,
-    pub ride_windows: bool,
-    pub monitor: String,
-    /// The id of the pack that furnishes the room.
-    pub room: String,
-    pub theme: Theme,
-    pub start_at_login: bool,
-    pub eye_height_cm: u32,
-    pub breed_up_to: u32,
-    /// The code of one of Perch's languages, or `system`.
-    pub language: String,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            speed_percent: 100,
-            activity: Liveliness::Normal,
-            instincts: true,
-            talkativeness_percent: 100,
-            opacity_percent: 100,
-            give_way: true,
-            text_size_px: 14,
-            care: true,
-            volume_percent: 60,
-            mute: false,
-            do_not_disturb: false,
-            quiet_hours: NONE.to_owned(),
-            hide_hotkey: "Super+Alt+P".to_owned(),
-            scan_folders: NONE.to_owned(),
-            screen_comments: true,
-            window_titles: false,
-            hide_for_fullscreen: true,
-            click_through: false,
-            ride_windows: true,
-            monitor: ANY_MONITOR.to_owned(),
-            room: USUAL_ROOM.to_owned(),
-            theme: Theme::System,
-            start_at_login: false,
-            eye_height_cm: 120,
-            breed_up_to: 0,
-            language: SYSTEM_LANGUAGE.to_owned(),
-        }
-    }
-}
-
-#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Theme {
-    System,
-    Light,
-    Dark,
-}
-
-impl Theme {
-    pub fn is_dark(self, system_is_dark: Option<bool>) -> bool {
-        self == Self::Dark || (self == Self::System && system_is_dark == Some(true))
-    }
-}
-
-#[derive(Reflect, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Liveliness {
-    Calm,
-    Normal,
-    Lively,
-}
-
-impl Liveliness {
-    /// Times the usual chance of going somewhere. Rests are as much shorter.
-    pub fn factor(self) -> f32 {
-        match self {
-            Self::Calm => 0.3,
-            Self::Normal => 1.0,
-            Self::Lively => 2.0,
-        }
-    }
-}
 
 pub struct Setting {
     pub key: &'static str,
@@ -487,99 +378,5 @@ impl Setting {
     pub fn written(&self, settings: &Settings) -> String {
         let typed = self.typed(settings);
         if matches!(self.kind, Number { .. } | Switch(_)) { typed } else { format!("{typed:?}") }
-    }
-}
-
-impl Settings {
-    pub fn speed_factor(&self) -> f32 {
-        self.speed_percent as f32 / 100.0
-    }
-
-    /// From 0 to 1.
-    pub fn loudness(&self) -> f32 {
-        if self.mute { 0.0 } else { self.volume_percent as f32 / 100.0 }
-    }
-
-    pub fn hide_hotkey(&self) -> Option<Hotkey> {
-        Hotkey::parse(&self.hide_hotkey).ok().flatten()
-    }
-
-    pub fn folders_to_scan(&self) -> Vec<PathBuf> {
-        folders_in(&self.scan_folders).collect()
-    }
-
-    pub fn reads_titles(&self) -> bool {
-        self.screen_comments && self.window_titles
-    }
-}
-
-/// For a code such as `zh_TW`, or a language's name.
-fn language_code(typed: &str) -> Result<&'static str> {
-    let wanted = text::fold(typed.trim());
-    let is_named =
-        |it: &Language| [it.own_name(), it.english_name()].map(text::fold).contains(&wanted);
-    match Language::all().find(is_named).or_else(|| Language::for_code(&wanted)) {
-        Some(language) => Ok(language.code()),
-        None if ["", SYSTEM_LANGUAGE, "auto", NONE].contains(&&*wanted) => Ok(SYSTEM_LANGUAGE),
-        None => {
-            let codes = Vec::from_iter(
-                [SYSTEM_LANGUAGE].into_iter().chain(Language::all().map(Language::code)),
-            );
-            let (typed, codes) = (text::one_line(typed, 40), codes.join(", "));
-            Err(failure!(Invalid, t!("setting-no-such-language", typed, codes)))
-        }
-    }
-}
-
-fn folders_in(typed: &str) -> impl Iterator<Item = PathBuf> {
-    let in_home = |path: PathBuf| match path.strip_prefix("~").ok().zip(env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => path,
-    };
-    let is_folder = |path: &PathBuf| {
-        !path.as_os_str().is_empty() && !path.as_os_str().eq_ignore_ascii_case(NONE)
-    };
-    env::split_paths(typed.trim()).filter(is_folder).map(in_home)
-}
-
-/// `typed`, with each of its folders made absolute against this process's working folder.
-pub fn absolute_folders(typed: &str) -> String {
-    let folders = folders_in(typed).map(|folder| path::absolute(&folder).unwrap_or(folder));
-    env::join_paths(folders)
-        .map_or_else(|_| typed.to_owned(), |it| it.to_string_lossy().into_owned())
-}
-
-fn tidy_folders(typed: &str) -> Result<Option<String>> {
-    match folders_in(typed).find(|folder| folder.is_relative()) {
-        Some(folder) => {
-            let folder = folder.display();
-            Err(failure!(Invalid, t!("setting-relative-folder", folder)))
-        }
-        None => Ok(folders_in(typed).next().map(|_| typed.trim().to_owned())),
-    }
-}
-
-/// A key as the user typed it, in the spelling of [`PET_KEYS`].
-pub fn tidy_key(typed: &str) -> String {
-    typed.trim().to_ascii_lowercase().replace('-', "_")
-}
-
-pub fn parse_number(key: &str, value: &str, range: &RangeInclusive<u32>) -> Result<u32> {
-    let typed = text::ascii_form(value);
-    let digits = typed.trim().trim_end_matches('%').trim_end_matches("px").trim();
-    let number = digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && *it >= 0.0);
-    number.map(|it| it as u32).filter(|it| range.contains(it)).ok_or_else(|| {
-        let (value, low, high) = (text::one_line(value, 40), range.start(), range.end());
-        failure!(Invalid, t!("setting-bad-number", key, value, low, high))
-    })
-}
-
-pub fn parse_switch(key: &str, value: &str) -> Result<bool> {
-    match text::ascii_form(value).trim().to_lowercase().as_str() {
-        "true" | "on" | "yes" | "1" => Ok(true),
-        "false" | "off" | "no" | "0" => Ok(false),
-        _ => {
-            Err(failure!(Invalid, t!("setting-bad-switch", key, value = text::one_line(value, 40))))
-        }
     }
 }
