@@ -5,6 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rustix::process::Signal;
 use serde_json::json;
 
 use crate::{
@@ -67,12 +68,13 @@ fn cats_of(user: User, count: u32) -> (User, Process) {
 
 fn cat(lab: &Lab, figures: &mut Figures) {
     lab.move_pointer(960, 540);
-    let oneko = Process::start(&mut lab.desktop.command("/usr/games/oneko"));
+    let mut oneko = Process::start(&mut lab.desktop.command("/usr/games/oneko"));
     sleep(PEER_SETTLING);
     figures.add("oneko, resting", lab.measure(&oneko, || sleep(lab.glimpse())));
     let jump = |number| lab.move_pointer(if number % 2 == 0 { 200 } else { 1720 }, 540);
     figures.add("oneko, chasing", lab.measure(&oneko, || repeat(lab.glimpse(), 0.25, jump)));
-    drop(oneko);
+    // Asked politely, it sometimes hangs.
+    oneko.end_with(Signal::KILL);
     figures.add("The desktop alone, at 30 changes a second", lab.measure_bare_steps());
 
     lab.move_pointer(960, 540);

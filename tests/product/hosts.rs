@@ -138,7 +138,11 @@ fn with_no_compositor_a_pet_leaves_no_trail_on_a_panel_that_is_not_drawing() {
     let _host = user.start_with(&statue("block"), "100,1080");
     let panel = Process::start(&mut user.command("panel"));
     let area @ [x, y, ..] = desktop.wait_for_window("Perch");
-    wait_until("the panel to draw", || desktop.picture(area).pixels().any(|it| it[0] > 100));
+    // A few light pixels may be only its frame.
+    wait_until("the panel to draw", || {
+        let picture = desktop.picture(area);
+        picture.pixels().filter(|it| it[0] > 100).count() > picture.pixels().len() / 2
+    });
     panel.signal(Signal::STOP);
     desktop.xdotool("mousemove 100 1060 mousedown 1 sleep 0.1 mousemove 120 1040");
     for step in 1..5 {
