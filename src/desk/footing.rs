@@ -23,6 +23,8 @@ register_types!(Footing, Heading, DeskSize);
 /// However it is resized, a pet fits this share of the smallest monitor, and its frames this size.
 const MAX_SHARE_OF_MONITOR: f32 = 0.6;
 const MAX_FRAME_SIDE_PX: f32 = 2048.0;
+/// A toy that rolls no faster than a pet runs is drawn as often as that is.
+const RUN_PX_PER_SECOND: f32 = 180.0;
 const EDITABLE_PX: RangeInclusive<f32> = -32_000.0..=32_000.0;
 const EDITABLE_PX_PER_SECOND: RangeInclusive<f32> = -3000.0..=3000.0;
 
@@ -66,6 +68,8 @@ pub struct LooseMotion {
     pub(super) hangs_from: Option<Vec2>,
     /// Its rigid body. Whatever else moves it takes this away, and physics makes a new one.
     pub(super) body: Option<Entity>,
+    /// Where that body goes until rapier next steps.
+    pub(super) coast: Option<Trajectory>,
 }
 
 #[derive(Reflect, Debug, Clone, Copy)]
@@ -114,6 +118,8 @@ pub struct Flight {
     pub(super) lands_below: f32,
     /// Its rigid body, once physics has made one.
     pub(super) body: Option<Entity>,
+    /// Where that body goes until rapier next steps.
+    pub(super) coast: Option<Trajectory>,
 }
 
 #[derive(Reflect, Debug, Clone, Copy, PartialEq)]
@@ -168,7 +174,7 @@ impl Footing {
             FlightKind::Drop => feet.y + TOUCHING_PX,
             FlightKind::Fall | FlightKind::Thrown { .. } => f32::MIN,
         };
-        Self::Airborne(Flight { feet, velocity, kind, lands_below, body: None })
+        Self::Airborne(Flight { feet, velocity, kind, lands_below, body: None, coast: None })
     }
 
     /// Standing, if there is a ledge at the nearest place on screen, and else falling from there.
@@ -198,11 +204,31 @@ impl Footing {
             | Self::Carried(path) => path,
             Self::Scripted(script) => script.glide.path,
             Self::Supported(stand) => Trajectory::resting(Vec2::new(stand.x, stand.ledge.y)),
-            Self::Airborne(Flight { feet, .. })
-            | Self::Loose(LooseMotion { feet, .. })
-            | Self::Held(feet)
-            | Self::Pinned { feet, .. } => Trajectory::resting(feet),
+            Self::Airborne(Flight { feet, .. }) | Self::Loose(LooseMotion { feet, .. }) => {
+                self.coast().unwrap_or(Trajectory::resting(feet))
+            }
+            Self::Held(feet) | Self::Pinned { feet, .. } => Trajectory::resting(feet),
         }
+    }
+
+    /// The forecast of rapier's steps, which holds only while it keeps its rigid body.
+    pub(super) fn coast(&self) -> Option<Trajectory> {
+        match *self {
+            Self::Airborne(Flight { body, coast, .. })
+            | Self::Loose(LooseMotion { body, coast, .. }) => body.and(coast),
+            _ => None,
+        }
+    }
+
+    /// Rapier moves it, and it has not come to rest.
+    pub(super) fn is_awake(&self) -> bool {
+        matches!(self, Self::Airborne(_) | Self::Loose(LooseMotion { is_asleep: false, .. }))
+    }
+
+    /// Rapier moves it, and it must be drawn at every tick to look smooth.
+    pub(super) fn is_quick(&self) -> bool {
+        self.is_awake()
+            && (self.support().is_none() || self.velocity().length() > RUN_PX_PER_SECOND)
     }
 
     /// In pixels a second. A route has none, so no greeting cuts it short.
@@ -268,6 +294,19 @@ impl Footing {
             Self::Airborne(Flight { kind: FlightKind::Jump(leap), .. }) => Some(*leap),
             _ => None,
         }
+    }
+}
+
+impl LooseMotion {
+    /// Clockwise.
+    pub(super) fn turn_radians_at(&self, now: Moment, size: &DeskSize) -> f32 {
+        let since_the_step = |coast: Trajectory| match self.rests_on {
+            Some(_) => (coast.at(now).x - coast.from.x) / (size.height / 2.0),
+            None => {
+                self.spin_radians_per_second * (now.min(coast.ends) - coast.began).as_secs_f32()
+            }
+        };
+        self.turn_radians + self.body.and(self.coast).map_or(0.0, since_the_step)
     }
 }
 

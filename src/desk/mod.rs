@@ -96,6 +96,7 @@ pub fn plugin(app: &mut App) {
         (acting::perform, gliding::take_up_routes, navigation::plan_paths, walking::plan_walks)
             .chain(),
         (walking::turn_toward, acting::watch_formulas).chain(),
+        physics::forecast_coasting,
         (walking::pounce, toys::nudge, toys::carry).chain().run_if(has_toys),
         (bodies::locate_bodies, notice::choose_senses),
         (scene::pace_crowds, physics::set_physics_timer).chain(),

@@ -33,6 +33,10 @@ pub(super) const TICKS_PER_STEP: u32 = 2;
 pub(super) const STEP: Duration = TICK.saturating_mul(TICKS_PER_STEP);
 /// Among this many, someone is nearly always in the air, and all would be redrawn at every tick.
 const CROWD_SPRITES: usize = 20;
+/// Among this many, someone has a deadline at nearly every step.
+const LARGE_CROWD_SPRITES: usize = 50;
+/// A pet in such a crowd may wait this long to start on the next thing.
+const LARGE_CROWD_UPDATE_PERIOD: Duration = STEP.saturating_mul(3);
 const GHOST_OPACITY: f32 = 0.25;
 /// A sleeper's bubble is at this share of its standing height.
 const SLEEPING_SHARE: f32 = 0.65;
@@ -40,7 +44,7 @@ const SLEEPING_SHARE: f32 = 0.65;
 const TURN_STEPS: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(CrowdPace { period: TICK })
+    app.insert_resource(CrowdPace { draw_period: TICK, update_period: TICK })
         .init_resource::<DeskScene>()
         .init_resource::<FrontSprites>()
         .init_resource::<ShownFrames>();
@@ -57,15 +61,24 @@ pub struct DeskScene {
 
 #[derive(Resource, Reflect)]
 pub struct CrowdPace {
-    /// The desk is worth updating and showing only at multiples of this.
-    pub period: Duration,
+    /// The desk is worth showing only at multiples of this.
+    pub draw_period: Duration,
+    /// Deadlines wait for a multiple of this.
+    pub update_period: Duration,
 }
 
 pub(super) fn pace_crowds(
-    shown: Query<(), (With<Footing>, Without<OutOfSight>, Without<Toy>)>,
+    shown: Query<(&Footing, Has<Toy>), Without<OutOfSight>>,
     mut pace: ResMut<CrowdPace>,
 ) {
-    pace.period = if shown.count() < CROWD_SPRITES { TICK } else { STEP };
+    let count = shown.iter().filter(|(_, is_toy)| !is_toy).count();
+    // These go on only when an update gives them their next short stretch.
+    let would_stutter =
+        shown.iter().any(|(it, _)| matches!(it, Footing::Acting(_) | Footing::Carried(_)));
+    let draw_period = if count < CROWD_SPRITES { TICK } else { STEP };
+    let may_wait = count >= LARGE_CROWD_SPRITES && !would_stutter;
+    let update_period = if may_wait { LARGE_CROWD_UPDATE_PERIOD } else { draw_period };
+    *pace = CrowdPace { draw_period, update_period };
 }
 
 /// Sprites that show in front of the pets, such as a menu.
@@ -128,9 +141,13 @@ pub fn compose(
         };
         let (bend, bend_ends) = bend_of(activity, now).unzip();
         let bend = bend.unwrap_or(Bend::NONE);
-        let toy_turns = current_pack
-            .toy
-            .map(|_| if let Footing::Loose(it) = footing { it.turn_radians / TAU } else { 0.0 });
+        let toy_turns = current_pack.toy.map(|_| {
+            if let Footing::Loose(it) = footing {
+                it.turn_radians_at(now, desk_size) / TAU
+            } else {
+                0.0
+            }
+        });
         // A toy that is drawn rolling shows the frame for its angle, and any other is turned.
         let rolling = toy_turns.zip(current_pack.toy.and_then(|_| current_pack.clip(ROLLING)));
         let next_frame = next_frame.filter(|_| rolling.is_none());
@@ -147,11 +164,11 @@ pub fn compose(
             Footing::Scripted(script) if script.is_brief && footing.is_under_way() => {
                 Some(now.next_multiple(TICK))
             }
+            _ if footing.is_quick() => Some(now.next_multiple(TICK)),
             _ if fade.is_some() || pet.effects.is_some_and(Effects::are_moving) => {
                 Some(now.next_multiple(STEP))
             }
-            _ => footing
-                .is_under_way()
+            _ => (footing.is_under_way() || footing.coast().is_some())
                 .then(|| next_step_that_shows(footing, now, monitor.map_or(1.0, |it| it.scale))),
         };
         let sight = cursor.lively_position(now).map(|at| at - desk_size.bounds_at(feet).center());

@@ -159,6 +159,7 @@ impl PetApp {
 
     /// Changes the world, and lets the pets react.
     pub fn act<T>(&mut self, change: impl FnOnce(&mut World) -> T) -> T {
+        self.catch_up_physics();
         let outcome = change(self.app.world_mut());
         self.update();
         outcome
@@ -178,27 +179,33 @@ impl PetApp {
             let Some(next) = step.into_iter().chain(update).min().filter(|it| *it <= target) else {
                 break;
             };
-            let world = self.app.world_mut();
-            world.resource_mut::<Clock>().move_to(next);
-            if step == Some(next) {
-                Profile::time_physics(world, desk::step_physics);
-            } else {
-                Profile::note(world, WakeCause::of_deadline);
+            self.app.world_mut().resource_mut::<Clock>().move_to(next);
+            self.catch_up_physics();
+            if step != Some(next) {
+                Profile::note(self.app.world_mut(), WakeCause::of_deadline);
                 self.update();
             }
         }
         self.app.world_mut().resource_mut::<Clock>().move_to(target);
     }
 
+    /// Rapier lags while bodies coast, and must not when anything may change them.
+    fn catch_up_physics(&mut self) {
+        let timer = self.world().get_resource::<desk::PhysicsTimer>();
+        if timer.is_some_and(|it| it.is_behind(self.now())) {
+            Profile::time_physics(self.app.world_mut(), desk::step_physics);
+        }
+    }
+
     fn next_physics_step(&self) -> Option<Moment> {
         self.world().get_resource::<desk::PhysicsTimer>()?.due()
     }
 
-    /// A crowd has a deadline at nearly every tick, and is updated no more often than it is drawn.
+    /// A crowd has a deadline at nearly every tick, and would otherwise be updated more often than it is drawn.
     fn next_update(&self) -> Option<Moment> {
         let alarm = self.clock().alarm()?;
         let pace = self.world().get_resource::<desk::CrowdPace>().filter(|_| alarm > self.now());
-        Some(pace.map_or(alarm, |it| alarm.rounded_up(it.period)))
+        Some(pace.map_or(alarm, |it| alarm.rounded_up(it.update_period)))
     }
 
     /// Simulated seconds to a real one. Time stands still while paused, and while nothing shows on a desk.
@@ -230,12 +237,12 @@ impl PetApp {
 
     /// The real time until the next deadline or `other_moments`, if any will ever come.
     pub fn real_time_until_due(&self, other_moments: [Option<Moment>; 2]) -> Option<Duration> {
-        let own_moments = [self.clock().alarm(), self.next_physics_step()];
+        let own_moments = [self.next_update(), self.next_physics_step()];
         let next = other_moments.into_iter().chain(own_moments).flatten().min()?;
         let next = self
             .world()
             .get_resource::<desk::CrowdPace>()
-            .map_or(next, |it| next.rounded_up(it.period));
+            .map_or(next, |it| next.rounded_up(it.draw_period));
         Duration::try_from_secs_f64((next - self.now()).as_secs_f64() / self.rate()).ok()
     }
 

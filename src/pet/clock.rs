@@ -32,6 +32,11 @@ impl Moment {
         Self { nanos: rounded.unwrap_or(u64::MAX) }
     }
 
+    /// The last multiple of `period` that is not after this.
+    pub fn rounded_down(self, period: Duration) -> Self {
+        Self { nanos: self.nanos - self.nanos % period.as_nanos() as u64 }
+    }
+
     /// The first multiple of `period` that is after this.
     pub fn next_multiple(self, period: Duration) -> Self {
         (self + Duration::from_nanos(1)).rounded_up(period)

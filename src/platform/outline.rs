@@ -23,8 +23,8 @@ impl Outline {
     ) {
         let stride = (size_px.x as usize).div_ceil(WORD_PX).max(1);
         self.words_in_a_row = stride;
-        self.words.clear();
         self.words.resize(stride * size_px.y as usize, 0);
+        self.words.fill(0);
         for (rectangles, offset) in shapes {
             let cut = |corner: IVec2| {
                 (corner + offset).clamp(IVec2::ZERO, size_px).as_usizevec2().to_array()
@@ -76,8 +76,8 @@ impl Outline {
 fn edges_of(row: &[u64]) -> impl Iterator<Item = usize> {
     let words_before = [&0].into_iter().chain(row);
     let pairs = row.iter().chain([&0]).zip(words_before);
-    pairs.enumerate().flat_map(|(index, (word, before))| {
-        let changes = word ^ (word << 1 | before >> (WORD_PX - 1));
+    let changes = pairs.map(|(word, before)| word ^ (word << 1 | before >> (WORD_PX - 1)));
+    changes.enumerate().filter(|(_, changes)| *changes != 0).flat_map(|(index, changes)| {
         successors(Some(changes), |bits| Some(bits & bits.wrapping_sub(1)))
             .take_while(|bits| *bits != 0)
             .map(move |bits| index * WORD_PX + bits.trailing_zeros() as usize)

@@ -12,6 +12,7 @@ mod cast;
 #[path = "../../tests/support/cast.rs"]
 mod cast_fixtures;
 mod climbing;
+mod coasting;
 mod codex;
 #[path = "../../tests/support/community.rs"]
 mod community_fixtures;

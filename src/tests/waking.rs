@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     desk::{Cursor, CursorSample, PhysicsTimer},
-    pet::Moment,
+    pet::{Moment, TICK},
     platform::{Senses, Sprite},
 };
 
@@ -84,6 +84,23 @@ fn a_ball_bounces_and_rolls_with_few_updates_and_status_follows_it() {
     let updates = desk.effort().updates;
     assert!(places.len() > 30 && updates <= 8, "{} places, {updates} updates", places.len());
     assert_eq!(desk.pet_app.world().resource::<PhysicsTimer>().due(), None);
+}
+
+#[test]
+fn a_large_crowd_is_drawn_at_every_step_and_updated_at_far_fewer() {
+    let mut desk = Desk::with_windows(&[]);
+    desk.drop_in(&built_in("cat"), 100);
+    desk.run(5.0);
+    desk.effort();
+    let mut scenes = Vec::from_iter((0..300).map(|_| {
+        let changes_at = desk.pet_app.compose().changes_at;
+        assert!(desk.pet_app.real_time_until_due([changes_at, None]).unwrap() <= TICK * 2);
+        desk.pet_app.advance(TICK * 2);
+        desk.sprites()
+    }));
+    scenes.dedup();
+    let updates = desk.effort().updates;
+    assert!(scenes.len() == 300 && updates < 200, "{} steps, {updates} updates", scenes.len());
 }
 
 #[test]

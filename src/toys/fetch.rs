@@ -123,6 +123,10 @@ pub(super) fn fetch(
             }
             continue;
         };
+        // It has just landed, and will have answered that by the next update.
+        if activity.is_off_the_ground() && body.platform.is_some() {
+            clock.wake_now();
+        }
         // In the middle of a jump or a climb, it can only go on.
         if !clock.is_due(fetching.starts_at)
             || activity.is_off_the_ground()

@@ -3,6 +3,7 @@
 //! Walls always collide. A ledge collides only with the bodies that list it in [`SolidLedges`], which
 //! is how it holds from above alone. That is a pair filter, since rapier's sweeps for fast bodies heed no other hook.
 
+mod coasting;
 mod dangling;
 mod flights;
 mod timer;
@@ -15,9 +16,9 @@ use bevy::{
 };
 use bevy_rapier2d::prelude::*;
 
-pub(super) use self::timer::set_physics_timer;
 pub use self::timer::{PhysicsTimer, step_physics};
-use super::{Footing, Terrain, bodies::locate_bodies};
+pub(super) use self::{coasting::forecast_coasting, timer::set_physics_timer};
+use super::{Terrain, bodies::locate_bodies};
 use crate::{
     pet::{Inspecting, TICK, prelude::*},
     space::GRAVITY_METRES_PER_S2,
@@ -80,8 +81,9 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
         (flights::find_landings, toy_bodies::find_supports).chain(),
     );
+    let look_ahead = (forecast_coasting, locate_bodies, set_physics_timer).chain();
     let follow =
-        (flights::follow_balls, toy_bodies::follow_bodies, locate_bodies, set_physics_timer);
+        (flights::follow_balls, toy_bodies::follow_bodies, look_ahead.run_if(timer::is_caught_up));
     // Rapier's plugin leaves its messages unregistered, so that they would never be cleared.
     app.add_message::<CollisionEvent>()
         .add_message::<ContactForceEvent>()
@@ -98,16 +100,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Ledges and walls become entities only at a step, so this takes one in which no time passes.
-fn show_scenery(
-    _: On<Inspecting>,
-    mut commands: Commands,
-    footings: Query<&Footing>,
-    bodies: Query<&toy_bodies::ToyBody>,
-) {
+fn show_scenery(_: On<Inspecting>, mut commands: Commands, timer: Res<PhysicsTimer>) {
     let set_active = |In(is_active), mut rapier: Query<&mut RapierConfiguration>| {
         rapier.iter_mut().for_each(|mut it| it.physics_pipeline_active = is_active);
     };
-    if !timer::has_work(footings, bodies) {
+    if timer.due().is_none() {
         commands.run_system_cached_with(set_active, false);
         commands.run_schedule(PhysicsStep);
         commands.run_system_cached_with(set_active, true);

@@ -10,21 +10,22 @@ use crate::{
 
 register_types!(PhysicsTimer);
 
-/// Toys that roll no faster than a pet runs are drawn as often as it is.
-const ROLLING_PX_PER_SECOND: f32 = 180.0;
-
 /// Both moments are absent while no body is awake.
 #[derive(Resource, Reflect, Default)]
 pub struct PhysicsTimer {
     /// The end of the next step.
     next_tick: Option<Moment>,
-    /// When that step is taken. Slow toys, and a crowd, take two at every second tick.
+    /// When that step is taken, with any that follow it. Bodies coast until then.
     due: Option<Moment>,
 }
 
 impl PhysicsTimer {
     pub fn due(&self) -> Option<Moment> {
         self.due
+    }
+
+    pub fn is_behind(&self, now: Moment) -> bool {
+        self.next_tick.is_some_and(|it| it <= now)
     }
 }
 
@@ -39,34 +40,24 @@ pub fn step_physics(world: &mut World) {
     }
 }
 
+pub(super) fn is_caught_up(timer: Res<PhysicsTimer>, clock: Res<Clock>) -> bool {
+    !timer.is_behind(clock.now())
+}
+
 pub(in crate::desk) fn set_physics_timer(
     (footings, bodies): (Query<&Footing>, Query<&ToyBody>),
     (clock, pace): (Res<Clock>, Res<CrowdPace>),
     mut timer: ResMut<PhysicsTimer>,
 ) {
-    let next_tick = has_work(footings, bodies)
-        .then(|| timer.next_tick.unwrap_or(clock.now().next_multiple(TICK)));
-    let period = if footings.iter().any(is_quick) { pace.period } else { STEP };
-    *timer = PhysicsTimer { next_tick, due: next_tick.map(|it| it.rounded_up(period)) };
-}
-
-/// Whether any body is awake. A toy that was taken away counts, since it may have held up another.
-pub(super) fn has_work(footings: Query<&Footing>, bodies: Query<&ToyBody>) -> bool {
+    let next_tick = clock.now().next_multiple(TICK);
+    let needs = footings.iter().filter(|it| it.is_awake()).map(|footing| {
+        let tick = footing.coast().map_or(next_tick, |it| it.ends + TICK);
+        tick.rounded_up(if footing.is_quick() { pace.draw_period } else { STEP })
+    });
+    // A toy that was taken away may have held up another.
     let is_stale = |it: &ToyBody| {
         !matches!(footings.get(it.toy), Ok(Footing::Loose(LooseMotion { body: Some(_), .. })))
     };
-    let is_awake = |it: &Footing| {
-        matches!(it, Footing::Airborne(_) | Footing::Loose(LooseMotion { is_asleep: false, .. }))
-    };
-    footings.iter().any(is_awake) || bodies.iter().any(is_stale)
-}
-
-/// Whether rapier moves it, and it must be drawn at every tick to look smooth.
-fn is_quick(footing: &Footing) -> bool {
-    match footing {
-        Footing::Loose(it) => {
-            !it.is_asleep && (it.rests_on.is_none() || it.velocity.length() > ROLLING_PX_PER_SECOND)
-        }
-        other => matches!(other, Footing::Airborne(_)),
-    }
+    let due = needs.chain(bodies.iter().any(is_stale).then(|| next_tick.rounded_up(STEP))).min();
+    *timer = PhysicsTimer { next_tick: due.and(Some(next_tick)), due };
 }

@@ -24,7 +24,7 @@ const CONTACT_PX: f32 = 1.5;
 const ROLLING_PX_PER_SECOND: f32 = 90.0;
 const STACKED_PX_PER_SECOND: f32 = 5.0;
 /// How fast a ball's spin dies away, at a friction of 1.
-const ROLLING_RESISTANCE: f32 = 6.0;
+pub(super) const ROLLING_RESISTANCE: f32 = 6.0;
 /// Slower than this, it would only patter on.
 const LEAST_BOUNCE_PX_PER_SECOND: f32 = 110.0;
 /// The share of its usual bounce that an aimed throw keeps.
@@ -173,6 +173,7 @@ pub(super) fn follow_bodies(
             turn_radians: transform.rotation.to_scaled_axis().z,
             spin_radians_per_second: if is_asleep { 0.0 } else { velocity.angular },
             is_asleep,
+            coast: None,
             ..before
         };
         if let Some(aim) =

@@ -170,9 +170,9 @@ pub(super) fn carry(
             let mut path = own.path();
             path.shift(offset.with_y(offset.y.min(0.0)));
             *footing = Footing::Carried(keep_on_screen(path, size, &terrain));
-            // A flight has no path for the toy to share.
+            // A flight's path is known only until rapier's next step.
             if matches!(own, Footing::Airborne(_)) {
-                clock.wake_at_next(TICK);
+                clock.is_due(path.ends.max(clock.now()).next_multiple(TICK));
             }
         } else if let Footing::Carried(path) = *footing {
             *footing = loosened(
