@@ -69,12 +69,13 @@ pub struct CrowdPace {
 
 pub(super) fn pace_crowds(
     shown: Query<(&Footing, Has<Toy>), Without<OutOfSight>>,
+    cursor: Res<Cursor>,
     mut pace: ResMut<CrowdPace>,
 ) {
     let count = shown.iter().filter(|(_, is_toy)| !is_toy).count();
     // These go on only when an update gives them their next short stretch.
-    let would_stutter =
-        shown.iter().any(|(it, _)| matches!(it, Footing::Acting(_) | Footing::Carried(_)));
+    let would_stutter = cursor.has_a_toy
+        || shown.iter().any(|(it, _)| matches!(it, Footing::Acting(_) | Footing::Carried(_)));
     let draw_period = if count < CROWD_SPRITES { TICK } else { STEP };
     let may_wait = count >= LARGE_CROWD_SPRITES && !would_stutter;
     let update_period = if may_wait { LARGE_CROWD_UPDATE_PERIOD } else { draw_period };

@@ -201,10 +201,12 @@ impl PetApp {
         self.world().get_resource::<desk::PhysicsTimer>()?.due()
     }
 
-    /// A crowd has a deadline at nearly every tick, and would otherwise be updated more often than it is drawn.
+    /// A crowd has a deadline at nearly every tick, and is updated no more often than it is drawn.
     fn next_update(&self) -> Option<Moment> {
         let alarm = self.clock().alarm()?;
-        let pace = self.world().get_resource::<desk::CrowdPace>().filter(|_| alarm > self.now());
+        let pace = self.world().get_resource::<desk::CrowdPace>();
+        // In a large crowd, the steps that are drawn meanwhile take the clock past the deadline.
+        let pace = pace.filter(|it| alarm > self.now() || it.update_period > it.draw_period);
         Some(pace.map_or(alarm, |it| alarm.rounded_up(it.update_period)))
     }
 

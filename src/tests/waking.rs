@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     desk::{Cursor, CursorSample, PhysicsTimer},
-    pet::{Moment, TICK},
+    pet::Moment,
     platform::{Senses, Sprite},
 };
 
@@ -92,15 +92,9 @@ fn a_large_crowd_is_drawn_at_every_step_and_updated_at_far_fewer() {
     desk.drop_in(&built_in("cat"), 100);
     desk.run(5.0);
     desk.effort();
-    let mut scenes = Vec::from_iter((0..300).map(|_| {
-        let changes_at = desk.pet_app.compose().changes_at;
-        assert!(desk.pet_app.real_time_until_due([changes_at, None]).unwrap() <= TICK * 2);
-        desk.pet_app.advance(TICK * 2);
-        desk.sprites()
-    }));
-    scenes.dedup();
+    let steps = wake_ups(&mut desk, 10, None).len();
     let updates = desk.effort().updates;
-    assert!(scenes.len() == 300 && updates < 200, "{} steps, {updates} updates", scenes.len());
+    assert!(steps.abs_diff(300) <= 1 && updates < 150, "{steps} steps, {updates} updates");
 }
 
 #[test]
