@@ -205,8 +205,6 @@ impl PetApp {
     fn next_update(&self) -> Option<Moment> {
         let alarm = self.clock().alarm()?;
         let pace = self.world().get_resource::<desk::CrowdPace>();
-        // In a large crowd, the steps that are drawn meanwhile take the clock past the deadline.
-        let pace = pace.filter(|it| alarm > self.now() || it.update_period > it.draw_period);
         Some(pace.map_or(alarm, |it| alarm.rounded_up(it.update_period)))
     }
 

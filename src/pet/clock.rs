@@ -101,7 +101,8 @@ impl Clock {
 
     /// Asks for another update at once, to read a message that came too late for this one.
     pub fn wake_now(&self) {
-        self.wake_at(self.now);
+        // Unlike the present, this is past however a host rounds it.
+        self.wake_at(Moment::START);
     }
 
     pub fn alarm(&self) -> Option<Moment> {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     desk::{Cursor, CursorSample, PhysicsTimer},
-    pet::Moment,
+    pet::{Moment, TICK},
     platform::{Senses, Sprite},
 };
 
@@ -95,6 +95,22 @@ fn a_large_crowd_is_drawn_at_every_step_and_updated_at_far_fewer() {
     let steps = wake_ups(&mut desk, 10, None).len();
     let updates = desk.effort().updates;
     assert!(steps.abs_diff(300) <= 1 && updates < 150, "{steps} steps, {updates} updates");
+}
+
+#[test]
+fn a_pet_that_lands_in_a_large_crowd_stops_falling_at_once() {
+    let mut desk = Desk::with_windows(&[]);
+    desk.drop_in(&built_in("cat"), 60);
+    for step in 0..6 {
+        desk.add(&built_in("cat"), 500.0, FLOOR - 100.0 - 40.0 * step as f32);
+        let newest = |desk: &mut Desk| desk.pets().pop().unwrap();
+        desk.run(0.1);
+        let falling = newest(&mut desk).state;
+        while newest(&mut desk).support.is_none() {
+            desk.pet_app.advance(TICK);
+        }
+        assert_ne!(newest(&mut desk).state, falling);
+    }
 }
 
 #[test]
