@@ -306,7 +306,7 @@ impl LooseMotion {
                 self.spin_radians_per_second * (now.min(coast.ends) - coast.began).as_secs_f32()
             }
         };
-        self.turn_radians + self.body.and(self.coast).map_or(0.0, since_the_step)
+        self.turn_radians + Footing::Loose(*self).coast().map_or(0.0, since_the_step)
     }
 }
 

@@ -64,6 +64,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let has_toys = any_with_component::<Toy>;
+    let has_a_body_awake = |footings: Query<&Footing>| footings.iter().any(Footing::is_awake);
     // Nearly all of these write `Footing`, so their order stands here, in one place.
     let sense = (
         (notice::take_in_desktop, cover::find_cover, pinning::hear_keys).chain(),
@@ -96,7 +97,7 @@ pub fn plugin(app: &mut App) {
         (acting::perform, gliding::take_up_routes, navigation::plan_paths, walking::plan_walks)
             .chain(),
         (walking::turn_toward, acting::watch_formulas).chain(),
-        physics::forecast_coasting,
+        physics::forecast_coasting.run_if(has_a_body_awake),
         (walking::pounce, toys::nudge, toys::carry).chain().run_if(has_toys),
         (bodies::locate_bodies, notice::choose_senses),
         (scene::pace_crowds, physics::set_physics_timer).chain(),

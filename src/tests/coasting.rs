@@ -88,6 +88,29 @@ fn so_does_a_ball_that_bounces_and_rolls_among_windows_and_a_box() {
 }
 
 #[test]
+fn a_ball_turns_between_rapiers_steps_as_it_would_with_them() {
+    let furnish = |desk: &mut Desk| desk.add(&built_in("ball"), 100.0, FLOOR);
+    let (mut drawn, mut alike) = (0.0, 0.0);
+    for throw in throws() {
+        let [mut coasting, mut stepping] = [(); 2].map(|()| after_throw(furnish, throw));
+        while coasting.pet_app.world().resource::<PhysicsTimer>().due().is_some() {
+            for _ in 0..2 {
+                let tick = coasting.pet_app.now().next_multiple(TICK);
+                for desk in [&mut coasting, &mut stepping] {
+                    desk.pet_app.advance(tick - desk.pet_app.now());
+                }
+                stepping.pet_app.act(|_| ());
+            }
+            let [shown, real] = [&mut coasting, &mut stepping].map(|it| it.sprites().remove(0));
+            drawn += 1.0;
+            alike += f32::from(shown.picture.pixmap() == real.picture.pixmap());
+        }
+    }
+    // The least difference may round to the next picture.
+    assert!(alike / drawn > 0.85, "{alike} of {drawn}");
+}
+
+#[test]
 fn a_flight_lands_on_a_window_that_opens_just_under_it() {
     for ticks in 20..32 {
         let mut desk = Desk::with_windows(&[]);

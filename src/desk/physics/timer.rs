@@ -32,10 +32,9 @@ impl PhysicsTimer {
 /// Takes the steps that bring the bodies up to the present.
 pub fn step_physics(world: &mut World) {
     let now = world.resource::<Clock>().now();
-    while let Some(tick) =
-        world.resource_mut::<PhysicsTimer>().next_tick.as_mut().filter(|it| **it <= now)
-    {
-        *tick = *tick + TICK;
+    while world.resource::<PhysicsTimer>().is_behind(now) {
+        let mut timer = world.resource_mut::<PhysicsTimer>();
+        timer.next_tick = timer.next_tick.map(|it| it + TICK);
         world.run_schedule(PhysicsStep);
     }
 }
