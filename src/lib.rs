@@ -23,6 +23,7 @@ mod platform;
 mod props;
 mod protocol;
 mod reminders;
+mod render;
 mod rig;
 mod room;
 mod room_view;

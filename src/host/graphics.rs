@@ -6,19 +6,13 @@ use std::{sync::Arc, time::Duration};
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
-    light::LightPlugin,
     log::LogPlugin,
-    pbr::PbrPlugin,
     prelude::*,
     render::{
-        RenderApp, RenderPlugin, RenderStartup,
-        batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport},
-        init_gpu_resource,
+        RenderApp, RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
         settings::{MemoryHints, PowerPreference, WgpuSettings},
     },
-    sprite::SpritePlugin,
-    sprite_render::SpriteRenderPlugin,
     transform::StaticTransformOptimizations,
     window::{Monitor, PresentMode, RawHandleWrapper, RequestRedraw, WindowResizeConstraints},
     winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent},
@@ -61,7 +55,6 @@ pub fn check_support() -> Result {
 }
 
 pub enum Dimensions {
-    /// The app comes with its camera.
     Two,
     Three,
     /// On the GPU that a headset has chosen, which also sets the pace.
@@ -88,6 +81,7 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
+    #[cfg(target_os = "linux")]
     let is_flat = matches!(dimensions, Dimensions::Two);
     let renderer = match dimensions {
         #[cfg(feature = "xr")]
@@ -111,34 +105,16 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         // It would show each frame only when the next is drawn, which may be never.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    let plugins = if is_flat {
-        app.add_systems(Startup, |mut commands: Commands| {
-            _ = commands.spawn((Camera2d, Msaa::Off))
-        });
-        #[cfg(target_os = "linux")]
+    #[cfg(target_os = "linux")]
+    if is_flat {
         app.add_systems(Update, keep_pixels);
-        plugins.disable::<PbrPlugin>().disable::<LightPlugin>()
-    } else {
-        let meshes = PbrPlugin {
-            use_gpu_instance_buffer_builder: false,
-            add_default_deferred_lighting_plugin: false,
-            ..default()
-        };
-        plugins.set(meshes).disable::<SpritePlugin>().disable::<SpriteRenderPlugin>()
-    };
-
+    }
     app.set_error_handler(bevy::ecs::error::error)
         .add_plugins((plugins, EguiPlugin::default(), super::keyboard::plugin))
         .insert_resource(sleeping_for(ALMOST_NEVER))
         // Finding the few transforms that have changed would wake another thread at each frame.
         .insert_resource(StaticTransformOptimizations::Disabled)
         .add_systems(Update, (warm_up, dress_window));
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer.add_systems(
-            RenderStartup,
-            batch_on_the_cpu.after(init_gpu_resource::<GpuPreprocessingSupport>),
-        );
-    }
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
 }
@@ -164,11 +140,6 @@ pub fn run_on_one_thread(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-}
-
-/// With so few meshes, having the GPU batch and cull them takes more of the CPU than it saves.
-fn batch_on_the_cpu(mut support: ResMut<GpuPreprocessingSupport>) {
-    support.max_supported_mode = GpuPreprocessingMode::None;
 }
 
 fn sleeping_for(wait: Duration) -> WinitSettings {

@@ -50,7 +50,9 @@ pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
         graphics::Dimensions::Two,
     );
     let panel = Panel::new(home, over_the_socket(home), Box::new(|it| _ = start_host(it)), wake);
-    app.insert_resource(OwnPanel(panel)).add_systems(EguiPrimaryContextPass, show_panel);
+    app.insert_resource(OwnPanel(panel))
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(EguiPrimaryContextPass, show_panel);
     graphics::run(app).map(|()| None)
 }
 

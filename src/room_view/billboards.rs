@@ -2,18 +2,16 @@
 
 use std::collections::HashMap;
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
-use super::{
-    Immersion, Vantage, ViewSystems,
-    matt::{self, Matt},
-};
+use super::{Immersion, Vantage, ViewSystems};
 use crate::{
     art::Rendering,
     base::reflection::register_types,
     pack::{Facing, Frame},
     paint::{FrameLook, render_frame},
+    render::{AlphaMode, Matt, images},
     room::{PetSnapshot, RoomBody, SnapshotArt},
 };
 
@@ -35,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Props {
     /// One metre square, facing +z.
     pub square: Handle<Mesh>,
-    shadow: Handle<Matt>,
+    blot: Handle<Image>,
 }
 
 #[derive(Component, Reflect)]
@@ -47,20 +45,19 @@ struct Blot(Entity);
 
 /// By each image's serial, with its size in pixels.
 #[derive(Default)]
-struct BillboardImages(HashMap<u64, (Option<Handle<Matt>>, u32)>);
+struct BillboardMaterials(HashMap<u64, (Option<Matt>, u32)>);
 
 fn make_props(
     mut commands: Commands,
-    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
-    mut materials: ResMut<Assets<Matt>>,
+    (mut meshes, mut pictures): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
 ) {
     let blot = RgbaImage::from_fn(64, 64, |x, y| {
         let from_centre = (Vec2::new(x as f32, y as f32) / 31.5 - 1.0).length();
         let opacity = SmoothStepCurve.sample_clamped((1.0 - from_centre) * 1.6);
         Rgba([40, 28, 30, (opacity * 130.0) as u8])
     });
-    let shadow = materials.add(Matt::card(images.add(matt::smooth(blot)), AlphaMode::Blend));
-    commands.insert_resource(Props { square: meshes.add(Rectangle::default()), shadow });
+    let blot = pictures.add(images::smooth(blot));
+    commands.insert_resource(Props { square: meshes.add(Rectangle::default()), blot });
 }
 
 fn put_up(
@@ -70,12 +67,12 @@ fn put_up(
 ) {
     let is_floor_real = immersion.is_some_and(|it| it.is_see_through);
     for (entity, snapshot) in newcomers.iter().filter(|(_, it)| it.is_flat() || is_floor_real) {
-        let mut card = |material| {
-            let card = (Mesh3d(props.square.clone()), MeshMaterial3d(material), NotShadowCaster);
-            commands.spawn((ChildOf(entity), card)).id()
+        let mut card = || {
+            let material = Matt::card(props.blot.clone(), AlphaMode::Blend);
+            commands.spawn((ChildOf(entity), Mesh3d(props.square.clone()), material)).id()
         };
-        let blot = Blot(card(props.shadow.clone()));
-        let billboard = snapshot.is_flat().then(|| Billboard(card(props.shadow.clone())));
+        let blot = Blot(card());
+        let billboard = snapshot.is_flat().then(|| Billboard(card()));
         commands.entity(entity).insert(blot);
         billboard.map(|billboard| commands.entity(entity).insert(billboard).id());
     }
@@ -83,13 +80,13 @@ fn put_up(
 
 fn show(
     billboards: Query<(&PetSnapshot, &Billboard)>,
-    mut cards: Query<(&mut Transform, &mut MeshMaterial3d<Matt>), Without<Camera>>,
+    mut cards: Query<(&mut Transform, &mut Matt), Without<Camera>>,
     (camera, immersion): (
         Single<&Transform, (With<Camera>, With<Vantage>)>,
         Option<Res<Immersion>>,
     ),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
-    mut pictures: Local<BillboardImages>,
+    mut pictures: ResMut<Assets<Image>>,
+    mut materials: Local<BillboardMaterials>,
 ) {
     for (snapshot, billboard) in &billboards {
         let SnapshotArt::Flat(frame) = &snapshot.look else { continue };
@@ -116,8 +113,8 @@ fn show(
             scale: (frame.size * to_metres * Vec2::new(1.0, -1.0)).extend(1.0),
         };
         let rendering = frame.rendering_or(body.rendering);
-        if let Some(wanted) = pictures.material(frame, rendering, &mut images, &mut materials) {
-            material.set_if_neq(MeshMaterial3d(wanted));
+        if let Some(wanted) = materials.get(frame, rendering, &mut pictures) {
+            material.set_if_neq(wanted);
         }
     }
 }
@@ -129,14 +126,12 @@ fn show_effects(
     mut commands: Commands,
     (pets, cards): (Query<&PetSnapshot>, Query<Entity, With<EffectCard>>),
     (camera, props): (Single<&Transform, With<Vantage>>, Res<Props>),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
-    mut pictures: Local<BillboardImages>,
+    mut pictures: ResMut<Assets<Image>>,
+    mut materials: Local<BillboardMaterials>,
 ) {
     let mut spare = cards.iter();
     for (frame, foot, size) in pets.iter().flat_map(|pet| &pet.effects) {
-        let Some(material) =
-            pictures.material(frame, Rendering::Crisp, &mut images, &mut materials)
-        else {
+        let Some(material) = materials.get(frame, Rendering::Crisp, &mut pictures) else {
             continue;
         };
         let toward = camera.translation - *foot;
@@ -145,9 +140,9 @@ fn show_effects(
             rotation: Quat::from_rotation_y(toward.x.atan2(toward.z)),
             scale: size.extend(1.0),
         };
-        let new = || (EffectCard, Mesh3d(props.square.clone()), NotShadowCaster);
+        let new = || (EffectCard, Mesh3d(props.square.clone()));
         let card = spare.next().unwrap_or_else(|| commands.spawn(new()).id());
-        commands.entity(card).insert((place, MeshMaterial3d(material)));
+        commands.entity(card).insert((place, material));
     }
     spare.for_each(|card| commands.entity(card).despawn());
 }
@@ -176,15 +171,14 @@ fn ground(
     }
 }
 
-impl BillboardImages {
+impl BillboardMaterials {
     /// Gives nothing if the file can no longer be read.
-    fn material(
+    fn get(
         &mut self,
         frame: &Frame,
         rendering: Rendering,
-        images: &mut Assets<Image>,
-        materials: &mut Assets<Matt>,
-    ) -> Option<Handle<Matt>> {
+        pictures: &mut Assets<Image>,
+    ) -> Option<Matt> {
         if let Some((material, _)) = self.0.get(&frame.art.serial()) {
             return material.clone();
         }
@@ -195,9 +189,10 @@ impl BillboardImages {
         let stretch = size.clamp_length_max(LARGEST_SIDE_PX) / frame.size;
         let look = FrameLook { stretch, ..FrameLook::usual(rendering) };
         let material = render_frame(frame, &look).map(|pixmap| {
-            let to_image = if rendering == Rendering::Crisp { matt::crisp } else { matt::smooth };
-            let image = to_image(matt::plain_pixels(pixmap));
-            materials.add(Matt::card(images.add(image), AlphaMode::AlphaToCoverage))
+            let to_image =
+                if rendering == Rendering::Crisp { images::crisp } else { images::smooth };
+            let image = to_image(images::plain_pixels(pixmap));
+            Matt::card(pictures.add(image), AlphaMode::AlphaToCoverage)
         });
         self.0
             .insert(frame.art.serial(), (material.clone(), look.size_px(frame).element_product()));

@@ -1,16 +1,15 @@
 //! Speech bubbles: cards over the pets' heads that face the camera and keep their size on screen.
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    Cast, Immersion, ModelTools, Vantage, ViewSystems,
-    billboards::Props,
+    Cast, Immersion, ModelTools, Vantage, ViewSystems, billboards::Props,
     camera::FIELD_OF_VIEW_RADIANS,
-    matt::{self, Matt},
 };
 use crate::{
     base::reflection::register_types,
     paint::{BubblePainter, BubbleStyle, Tail, one_over_another},
+    render::{AlphaMode, Matt, images},
     room::PetSnapshot,
 };
 
@@ -45,7 +44,7 @@ fn paint(
     mut commands: Commands,
     pets: Query<(Entity, &PetSnapshot, Option<&Speaking>)>,
     (props, cast, window): (Res<Props>, Res<Cast>, Single<&Window>),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
+    mut pictures: ResMut<Assets<Image>>,
 ) {
     for (entity, snapshot, speaking) in &pets {
         if speaking.map_or(&[][..], |it| &it.words) == snapshot.bubbles {
@@ -65,10 +64,8 @@ fn paint(
             continue;
         };
         let size_px = UVec2::new(stack.width(), stack.height()).as_vec2() / scale;
-        let pixels = matt::plain_pixels(stack);
-        let material =
-            materials.add(Matt::card(images.add(matt::smooth(pixels)), AlphaMode::Blend));
-        let card = (Mesh3d(props.square.clone()), MeshMaterial3d(material), NotShadowCaster);
+        let picture = pictures.add(images::smooth(images::plain_pixels(stack)));
+        let card = (Mesh3d(props.square.clone()), Matt::card(picture, AlphaMode::Blend));
         let card = commands.spawn((ChildOf(entity), card)).id();
         commands.entity(entity).insert(Speaking { card, words, size_px });
     }

@@ -3,15 +3,14 @@
 use super::{Cast, RoomMenu};
 use bevy::{
     camera::SubCameraView,
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
-    light::cluster::ClusterConfig,
     prelude::*,
 };
 
 use super::{Immersion, ModelTools, ViewSystems};
 use crate::{
     base::reflection::register_types,
+    render,
     room::{Inputs, PetSnapshot, RoomBody, Viewer},
 };
 
@@ -75,16 +74,10 @@ impl Vantage {
     }
 }
 
-/// What every camera in the room has.
-pub fn eye() -> impl Bundle {
-    // The light is balanced so that pets keep the colours that their makers gave them.
-    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single)
-}
-
 fn spawn_camera(mut commands: Commands) {
     let lens = PerspectiveProjection { fov: FIELD_OF_VIEW_RADIANS, near: 0.02, ..default() };
     let place = (Vantage::START, Vantage::START.transform());
-    commands.spawn((Name::new("Camera"), eye(), Projection::from(lens), place));
+    commands.spawn((Name::new("Camera"), render::camera(), Projection::from(lens), place));
 }
 
 pub(super) fn steer(

@@ -1,21 +1,22 @@
 //! The light, which follows the time of day, and how finely the room is drawn.
 
-use super::{Cast, ViewSystems};
-use crate::base::reflection::register_types;
-use bevy::{
-    light::{
-        CascadeShadowConfigBuilder, DirectionalLightShadowMap, ShadowFilteringMethod,
-        cluster::GlobalClusterSettings,
-    },
-    prelude::*,
-    render::renderer::RenderAdapterInfo,
+use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
+
+use super::{Cast, Vantage, ViewSystems};
+use crate::{
+    base::reflection::register_types,
+    render::{ShadowQuality, Sunlight},
 };
 
 register_types!(Unhurried);
 
+/// In a room that is larger than this, shadows fall only this far around a point ahead of the camera.
+const SHADOW_REACH_METRES: f32 = 9.0;
+/// Shadows fall up to twice this height.
+const MIDDLE_HEIGHT_METRES: f32 = 1.3;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, let_the_sun_in)
-        .add_systems(Update, follow_the_day.in_set(ViewSystems::Draw))
+    app.add_systems(Update, (follow_the_day, place_shadows).chain().in_set(ViewSystems::Draw))
         .add_systems(
             PreUpdate,
             spare_a_software_renderer.run_if(not(resource_exists::<Unhurried>)),
@@ -25,28 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Only one picture is wanted, so it may take its time.
 #[derive(Resource, Reflect)]
 pub struct Unhurried;
-
-fn let_the_sun_in(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {
-    let shadows = CascadeShadowConfigBuilder {
-        num_cascades: 2,
-        first_cascade_far_bound: 2.6,
-        maximum_distance: 12.0,
-        ..default()
-    };
-    commands.spawn((
-        Name::new("Daylight"),
-        DirectionalLight {
-            illuminance: 1.0,
-            shadow_maps_enabled: true,
-            shadow_depth_bias: 0.01,
-            ..default()
-        },
-        shadows.build(),
-        Transform::from_xyz(1.7, 3.4, 2.3).looking_at(Vec3::ZERO, Vec3::Y),
-    ));
-    // There are no lamps to sort into clusters.
-    clusters.gpu_clustering = None;
-}
 
 /// The light at one hour. The first three are in linear light.
 #[derive(Clone, Copy)]
@@ -89,8 +68,7 @@ const HOURS: [(f32, Daylight); 8] = [
 /// In a real room, pets keep the light of noon, since Perch cannot tell how that room is lit.
 fn follow_the_day(
     cast: Res<Cast>,
-    (mut sky, mut ambient): (ResMut<ClearColor>, ResMut<GlobalAmbientLight>),
-    sun: Single<(&mut DirectionalLight, &mut Transform)>,
+    (mut sky, mut sunlight): (ResMut<ClearColor>, ResMut<Sunlight>),
     mut shown_minute: Local<Option<u32>>,
 ) {
     let hour = if cast.room.is_some() { cast.hour } else { 12.0 };
@@ -101,21 +79,33 @@ fn follow_the_day(
     let ((began, from), (ends, to)) = (HOURS[next - 1], HOURS[next]);
     let mix =
         |part: fn(Daylight) -> Vec3| part(from).lerp(part(to), (hour - began) / (ends - began));
-    let colour = |part| Color::from(LinearRgba::from_vec3(mix(part)));
-    let (mut sun, mut place) = sun.into_inner();
-    (sky.0, sun.color) = (colour(|it| it.sky), colour(|it| it.direct));
-    (ambient.color, ambient.brightness) = (colour(|it| it.ambient), 1.0);
-    *place = Transform::from_translation(mix(|it| it.source)).looking_at(Vec3::ZERO, Vec3::Y);
+    sky.0 = LinearRgba::from_vec3(mix(|it| it.sky)).into();
+    (sunlight.direct, sunlight.ambient) = (mix(|it| it.direct), mix(|it| it.ambient));
+    sunlight.to_sun = mix(|it| it.source);
+}
+
+/// They cover the whole room, unless it is so large that they would be coarse.
+fn place_shadows(
+    (cast, camera): (Res<Cast>, Single<&Transform, With<Vantage>>),
+    mut sunlight: ResMut<Sunlight>,
+) {
+    let to_corner = |size: Vec2| (size / 2.0).extend(MIDDLE_HEIGHT_METRES).length();
+    let to_corner = cast.room.as_ref().map_or(f32::INFINITY, |it| to_corner(it.size));
+    let shadow_radius_metres = to_corner.min(SHADOW_REACH_METRES);
+    let ahead = camera.transform_point(Vec3::NEG_Z * SHADOW_REACH_METRES / 2.0).xz();
+    let centre = ahead.clamp_length_max(to_corner - shadow_radius_metres);
+    let shadow_centre = Vec3::new(centre.x, MIDDLE_HEIGHT_METRES, centre.y);
+    sunlight.set_if_neq(Sunlight { shadow_centre, shadow_radius_metres, ..*sunlight });
 }
 
 /// With no GPU, smooth edges and soft shadows would cost most of each frame.
 fn spare_a_software_renderer(
     mut commands: Commands,
-    adapter: Res<RenderAdapterInfo>,
+    (adapter, mut sunlight): (Res<RenderAdapterInfo>, ResMut<Sunlight>),
     cameras: Query<Entity, Added<Camera3d>>,
 ) {
     for camera in cameras.iter().filter(|_| adapter.device_type == wgpu::DeviceType::Cpu) {
-        commands.entity(camera).insert((Msaa::Off, ShadowFilteringMethod::Hardware2x2));
-        commands.insert_resource(DirectionalLightShadowMap { size: 1024 });
+        commands.entity(camera).insert(Msaa::Off);
+        sunlight.shadow_quality = ShadowQuality::Quick;
     }
 }

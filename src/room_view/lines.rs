@@ -2,16 +2,14 @@
 //!
 //! Bevy's gizmos would add dozens of systems to every frame, with or without a line to draw.
 
-use bevy::{
-    asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, light::NotShadowCaster,
-    mesh::PrimitiveTopology, prelude::*,
-};
+use bevy::{asset::RenderAssetUsages, mesh::PrimitiveTopology, prelude::*};
 
-use super::{
-    Vantage, ViewSystems,
-    matt::{Finish, Matt},
+use super::{Vantage, ViewSystems};
+use crate::{
+    base::reflection::register_types,
+    render::{AlphaMode, Finish, Matt},
+    space::GizmoLine,
 };
-use crate::{base::reflection::register_types, space::GizmoLine};
 
 register_types!(Lines, LineMesh);
 
@@ -45,7 +43,7 @@ fn build_mesh(
     mut commands: Commands,
     (mut lines, camera): (ResMut<Lines>, Single<&Transform, With<Vantage>>),
     shown: Option<Single<(Entity, &Mesh3d), With<LineMesh>>>,
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Matt>>),
+    mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     if lines.0.is_empty() {
         shown.inspect(|it| commands.entity(it.0).despawn());
@@ -63,10 +61,7 @@ fn build_mesh(
         return Ok(meshes.insert(shown.1.id(), mesh)?);
     }
     let material = Matt { finish: Finish::Overlay, ..Matt::card(default(), AlphaMode::Blend) };
-    commands.spawn((
-        (Name::new("Lines"), LineMesh, NoFrustumCulling, NotShadowCaster),
-        (Mesh3d(meshes.add(mesh)), MeshMaterial3d(materials.add(material))),
-    ));
+    commands.spawn((Name::new("Lines"), LineMesh, Mesh3d(meshes.add(mesh)), material));
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Draws the room with Bevy's renderer, and turns the mouse and keys into a viewer and a hand.
+//! Shows the room as meshes, and turns the mouse and keys into a viewer and a hand.
 //!
 //! The pets live in a world of their own, as on every host. Each frame the host hands that world
 //! the [`Inputs`], and hands this one the [`Cast`].
@@ -8,7 +8,6 @@ mod bubbles;
 mod camera;
 mod lighting;
 mod lines;
-pub mod matt;
 mod overlays;
 mod pointer;
 mod puppets;
@@ -19,8 +18,6 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 pub use camera::Vantage;
-#[cfg(feature = "xr")]
-pub use camera::eye;
 pub use lighting::Unhurried;
 pub use overlays::colour_of;
 pub use pointer::Grasp;
@@ -116,7 +113,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ModelTools>()
         .init_resource::<Grasp>()
         .init_resource::<RoomMenu>()
-        .add_plugins((matt::plugin, lighting::plugin, scenery::plugin, camera::plugin))
+        .add_plugins((crate::render::plugin, lighting::plugin, scenery::plugin, camera::plugin))
         .add_plugins((puppets::plugin, billboards::plugin, bubbles::plugin, overlays::plugin))
         .add_plugins(lines::plugin)
         .add_systems(Update, mouse.in_set(Input).run_if(not(resource_exists::<Immersion>)))

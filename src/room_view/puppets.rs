@@ -4,55 +4,33 @@ use std::sync::{Arc, Weak};
 
 use bevy::{
     asset::RenderAssetUsages,
-    camera::visibility::NoFrustumCulling,
-    mesh::{
-        Indices, PrimitiveTopology, VertexAttributeValues,
-        morph::{MeshMorphWeights, MorphAttributes},
-        skinning::{SkinnedMesh, SkinnedMeshInverseBindposes},
-    },
+    mesh::{Indices, PrimitiveTopology, VertexAttributeValues},
     prelude::*,
+    render::storage::ShaderBuffer,
 };
 
-use super::{
-    ViewSystems,
-    matt::{self, Finish, Matt},
-};
+use super::ViewSystems;
 use crate::{
-    base::reflection::register_types,
+    render::{AlphaMode, Finish, Matt, MorphChange, Skin, images, set_morphs},
     rig::{Outline, Rig},
     room::{PetSnapshot, SnapshotArt},
 };
-
-register_types!(JointOf, Joints);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (dress, pose).chain().in_set(ViewSystems::Draw));
 }
 
-/// A joint has no `Transform`, so that Bevy leaves its `GlobalTransform` alone.
-#[derive(Component, Reflect)]
-#[relationship(relationship_target = Joints)]
-struct JointOf(Entity);
-
-#[derive(Component, Reflect)]
-#[relationship_target(relationship = JointOf, linked_spawn)]
-struct Joints(Vec<Entity>);
-
 /// What all pets of one model share.
-#[derive(Clone)]
 struct Costume {
     rig: Weak<Rig>,
-    mesh: Handle<Mesh>,
-    material: Handle<Matt>,
-    inverse_bindposes: Handle<SkinnedMeshInverseBindposes>,
+    look: (Mesh3d, Matt, Skin),
 }
 
 fn dress(
     mut commands: Commands,
     newcomers: Query<(Entity, &PetSnapshot), Added<PetSnapshot>>,
-    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
-    mut materials: ResMut<Assets<Matt>>,
-    mut bindposes: ResMut<Assets<SkinnedMeshInverseBindposes>>,
+    (mut meshes, mut pictures): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    mut buffers: ResMut<Assets<ShaderBuffer>>,
     mut wardrobe: Local<Vec<Costume>>,
 ) {
     wardrobe.retain(|costume| costume.rig.strong_count() > 0);
@@ -62,58 +40,31 @@ fn dress(
         let Some(rig) = snapshot.pack.body.figure.as_ref().map(|figure| &figure.rig) else {
             continue;
         };
-        let known =
-            wardrobe.iter().find(|costume| costume.rig.as_ptr() == Arc::as_ptr(rig)).cloned();
-        let costume = known.unwrap_or_else(|| {
-            let inverse_binds: Vec<Mat4> =
-                rig.mesh.joints.iter().map(|it| it.inverse_bind.into()).collect();
-            let costume = Costume {
-                rig: Arc::downgrade(rig),
-                mesh: meshes.add(mesh_of(rig)),
-                material: materials.add(fur_of(rig, &mut images)),
-                inverse_bindposes: bindposes.add(inverse_binds),
-            };
-            wardrobe.push(costume.clone());
+        let known = wardrobe.iter().find(|costume| costume.rig.as_ptr() == Arc::as_ptr(rig));
+        let look = known.map(|it| it.look.clone()).unwrap_or_else(|| {
+            let (mesh, morphs) = skinned_mesh(rig);
+            let skin = Skin { morphs: morphs.map(|it| buffers.add(it)), ..default() };
+            let look = (Mesh3d(meshes.add(mesh)), fur_of(rig, &mut pictures), skin);
+            wardrobe.push(Costume { rig: Arc::downgrade(rig), look: look.clone() });
             let rig = rig.clone();
             std::thread::spawn(move || rig.bake_ahead());
-            costume
+            look
         });
-        let joint = |_| commands.spawn((JointOf(entity), GlobalTransform::IDENTITY)).id();
-        let joints = rig.mesh.joints.iter().map(joint).collect();
-        commands.entity(entity).insert((
-            Mesh3d(costume.mesh),
-            MeshMaterial3d(costume.material),
-            SkinnedMesh { inverse_bindposes: costume.inverse_bindposes, joints },
-            // The mesh's own bounds say nothing of where its joints take it.
-            NoFrustumCulling,
-        ));
-        if !rig.mesh.morphs.is_empty() {
-            commands.entity(entity).insert(MeshMorphWeights::Value { weights: Vec::new() });
-        }
+        commands.entity(entity).insert(look);
     }
 }
 
-fn pose(
-    mut puppets: Query<(&PetSnapshot, &SkinnedMesh, Option<&mut MeshMorphWeights>)>,
-    mut joints: Query<&mut GlobalTransform, With<JointOf>>,
-) {
-    for (snapshot, skin, morph_weights) in &mut puppets {
+fn pose(mut puppets: Query<(&PetSnapshot, &mut Skin)>) {
+    for (snapshot, mut skin) in &mut puppets {
         let (Some(figure), SnapshotArt::Posed(still)) =
             (&snapshot.pack.body.figure, &snapshot.look)
         else {
             continue;
         };
         let bones = figure.rig.bones(still, snapshot.placement);
-        for (entity, joint) in skin.joints.iter().zip(&figure.rig.mesh.joints) {
-            if let Ok(mut transform) = joints.get_mut(*entity) {
-                *transform = bones[joint.bone].into();
-            }
-        }
-        if let Some(mut morph_weights) = morph_weights {
-            *morph_weights = MeshMorphWeights::Value {
-                weights: figure.rig.expressions.morph_weights(&still.pose).into_owned(),
-            };
-        }
+        let joints = figure.rig.mesh.joints.iter();
+        skin.joints = joints.map(|it| (bones[it.bone] * it.inverse_bind).into()).collect();
+        skin.morph_weights = figure.rig.expressions.morph_weights(&still.pose).into_owned();
     }
 }
 
@@ -184,7 +135,8 @@ pub(super) fn surface_mesh(rig: &Rig, positions: Vec<Vec3>, normals: Vec<Vec3>) 
     mesh
 }
 
-fn mesh_of(rig: &Rig) -> Mesh {
+/// With the buffer of its morph targets, if it has any.
+fn skinned_mesh(rig: &Rig) -> (Mesh, Option<ShaderBuffer>) {
     let (vertices, drawn) = (&rig.mesh.vertices, drawn_vertices(rig));
     let joints =
         VertexAttributeValues::Uint16x4(drawn.iter().map(|it| vertices[it.0].joints).collect());
@@ -196,32 +148,25 @@ fn mesh_of(rig: &Rig) -> Mesh {
             Mesh::ATTRIBUTE_JOINT_WEIGHT,
             Vec::from_iter(drawn.iter().map(|it| vertices[it.0].weights)),
         );
-    if !rig.mesh.morphs.is_empty() {
-        let mut targets =
-            vec![MorphAttributes::default(); rig.skeleton().rest.morph_weights.len() * drawn.len()];
-        for morph in &rig.mesh.morphs {
-            let run = &mut targets[morph.weight * drawn.len() + morph.first_vertex..];
-            for (target, (position, normal)) in run.iter_mut().zip(&morph.changes) {
-                *target = MorphAttributes::new(*position, *normal, Vec3::ZERO);
-            }
-        }
-        for run in targets.chunks_mut(drawn.len()) {
-            (vertices.len()..drawn.len()).for_each(|copy| run[copy] = run[drawn[copy].0]);
-        }
-        mesh.set_morph_targets(targets);
-    }
-    mesh
+    let changes = rig.mesh.morphs.iter().flat_map(|morph| {
+        (morph.first_vertex..).zip(&morph.changes).map(|(vertex, &(position, normal))| {
+            MorphChange { vertex, weight: morph.weight as u8, position, normal }
+        })
+    });
+    let morphs = set_morphs(&mut mesh, drawn.iter().map(|it| it.0), changes);
+    (mesh, morphs)
 }
 
-pub(super) fn fur_of(rig: &Rig, images: &mut Assets<Image>) -> Matt {
+pub(super) fn fur_of(rig: &Rig, pictures: &mut Assets<Image>) -> Matt {
     let has_holes = rig.texture.as_chunks::<4>().0.iter().any(|texel| texel[3] < u8::MAX);
-    let texture = if rig.is_crisp { matt::crisp } else { matt::smooth }((*rig.texture).clone());
+    let texture = if rig.is_crisp { images::crisp } else { images::smooth }((*rig.texture).clone());
     Matt {
-        picture: images.add(texture),
+        picture: pictures.add(texture),
+        casts_shadow: true,
         alpha_mode: match has_holes {
             // True blending would need the triangles sorted in every frame.
             true if rig.materials.iter().any(|it| it.is_blended()) => AlphaMode::AlphaToCoverage,
-            true => AlphaMode::Mask(0.5),
+            true => AlphaMode::Mask,
             false => AlphaMode::Opaque,
         },
         finish: if rig.materials.iter().any(|it| it.is_double_sided) {

@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use bevy::{light::NotShadowCaster, math::Affine3A, prelude::*};
+use bevy::{math::Affine3A, prelude::*};
 
 use super::{
     Cast, ViewSystems,
-    matt::{Finish, Matt},
     puppets::{fur_of, surface_mesh},
 };
-use crate::{base::reflection::register_types, rig::Rig, room::PetSnapshot};
+use crate::{
+    base::reflection::register_types,
+    render::{Finish, Matt},
+    rig::Rig,
+    room::PetSnapshot,
+};
 
 register_types!(Walls, ObjectMesh);
 
@@ -28,21 +32,11 @@ struct Walls(#[reflect(ignore)] Arc<Rig>);
 #[derive(Component, Reflect)]
 struct ObjectMesh(Entity);
 
-type MeshAssets<'w> =
-    (ResMut<'w, Assets<Mesh>>, ResMut<'w, Assets<Image>>, ResMut<'w, Assets<Matt>>);
+type MeshAssets<'w> = (ResMut<'w, Assets<Mesh>>, ResMut<'w, Assets<Image>>);
 
-fn look_of(
-    rig: &Rig,
-    finish: Option<Finish>,
-    (meshes, images, materials): &mut MeshAssets,
-) -> impl Bundle {
+fn look_of(rig: &Rig, (meshes, pictures): &mut MeshAssets) -> (Mesh3d, Matt) {
     let (positions, normals) = rig.surface(rig.at_rest(), Affine3A::IDENTITY);
-    let own = fur_of(rig, images);
-    let material = Matt { finish: finish.unwrap_or(own.finish), ..own };
-    (
-        Mesh3d(meshes.add(surface_mesh(rig, positions, normals))),
-        MeshMaterial3d(materials.add(material)),
-    )
+    (Mesh3d(meshes.add(surface_mesh(rig, positions, normals))), fur_of(rig, pictures))
 }
 
 /// They show from inside only, so that a camera outside sees into the room.
@@ -55,12 +49,9 @@ fn build_walls(
     if wanted.map(Arc::as_ptr) != old.as_ref().map(|it| Arc::as_ptr(&it.1.0)) {
         old.inspect(|it| commands.entity(it.0).despawn());
         if let Some(rig) = wanted {
-            commands.spawn((
-                Name::new("Walls"),
-                Walls(rig.clone()),
-                look_of(rig, Some(Finish::Scenery), &mut assets),
-                NotShadowCaster,
-            ));
+            let (mesh, own) = look_of(rig, &mut assets);
+            let material = Matt { finish: Finish::Scenery, casts_shadow: false, ..own };
+            commands.spawn((Name::new("Walls"), Walls(rig.clone()), mesh, material));
         }
     }
 }
@@ -71,7 +62,7 @@ fn build_objects(
     mut assets: MeshAssets,
 ) {
     for (entity, rig) in newcomers.iter().filter_map(|it| Some((it.0, it.1.object()?))) {
-        let mesh = commands.spawn((ChildOf(entity), look_of(rig, None, &mut assets))).id();
+        let mesh = commands.spawn((ChildOf(entity), look_of(rig, &mut assets))).id();
         commands.entity(entity).insert(ObjectMesh(mesh));
     }
 }

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 /// A folder may import only those before it.
 const LAYERS: &str = "base platform source syntax rig art pack formats settings library paint pet space \
-    care reminders tasks props social toys day save desk room protocol agents control menu room_view panel xr host cli workloads";
+    care reminders tasks props social toys day save desk room protocol agents control menu render room_view panel xr host cli workloads";
 
 /// What is wrong with an import, if anything. Both are module paths from the crate's root.
 fn objection(from: &[String], to: &[String]) -> Option<&'static str> {

@@ -2,16 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_mod_xr::session::XrTrackingRoot;
-use image::{Rgba, RgbaImage};
 
 use super::body::Wearer;
 use crate::{
     base::reflection::register_types,
+    render::{Finish, Matt},
     room::Inputs,
-    room_view::{
-        Immersion, Vantage, ViewSystems,
-        matt::{self, Finish, Matt},
-    },
+    room_view::{Immersion, Vantage, ViewSystems},
 };
 
 register_types!(Paw);
@@ -29,24 +26,15 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A material of one colour.
-pub fn plain(colour: [u8; 4], finish: Finish, images: &mut Assets<Image>) -> Matt {
-    let picture = images.add(matt::smooth(RgbaImage::from_pixel(1, 1, Rgba(colour))));
-    let alpha_mode = if colour[3] == u8::MAX { AlphaMode::Opaque } else { AlphaMode::Blend };
-    Matt { picture, finish, alpha_mode }
-}
-
 #[derive(Component, Reflect)]
 struct Paw(usize);
 
 fn spawn_paws(
     mut commands: Commands,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
-    mut materials: ResMut<Assets<Matt>>,
 ) {
     let mesh = Mesh3d(meshes.add(Sphere::new(PAW_METRES).mesh().uv(20, 12)));
-    let material =
-        MeshMaterial3d(materials.add(plain([255, 244, 228, 255], Finish::Fur, &mut images)));
+    let material = Matt::plain([255, 244, 228, 255], Finish::Fur, &mut images);
     commands.spawn_batch([0, 1].map(|side| (Paw(side), mesh.clone(), material.clone())));
 }
 

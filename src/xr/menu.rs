@@ -1,10 +1,9 @@
 //! The menu in the headset: a board that hangs by a pet, and is worked by pointing.
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     body::{Tracking, Wearer},
-    limbs::plain,
     pages::{BoardAction, BoardButton, PageContents, Printer},
 };
 use crate::{
@@ -12,11 +11,9 @@ use crate::{
     control::HeadsetLink,
     menu::{MenuEntry, floor_entries},
     protocol::Command,
+    render::{AlphaMode, Finish, Matt, images},
     room::{PetSnapshot, SceneRole},
-    room_view::{
-        RoomMenu, ViewSystems,
-        matt::{self, Finish, Matt},
-    },
+    room_view::{RoomMenu, ViewSystems},
 };
 
 register_types!(HeadsetMenu, Card);
@@ -41,7 +38,7 @@ pub fn plugin(app: &mut App) {
 }
 
 struct PrintedPage {
-    material: Handle<Matt>,
+    material: Matt,
     size_px: Vec2,
     buttons: Vec<BoardButton>,
 }
@@ -73,11 +70,10 @@ enum Card {
 
 fn spawn_cards(
     mut commands: Commands,
-    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
-    mut materials: ResMut<Assets<Matt>>,
+    (mut meshes, mut pictures): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
 ) {
     let (square, rod) = (meshes.add(Rectangle::default()), meshes.add(Cuboid::default()));
-    let mut tint = |colour| materials.add(plain(colour, Finish::Card, &mut images));
+    let mut tint = |colour| Matt::plain(colour, Finish::Card, &mut pictures);
     let (wash, beam) = (tint([255, 150, 60, 90]), tint([255, 150, 60, 255]));
     for (card, mesh, material) in [
         (Card::Board, &square, &wash),
@@ -86,20 +82,19 @@ fn spawn_cards(
         (Card::Beam(0), &rod, &beam),
         (Card::Beam(1), &rod, &beam),
     ] {
-        let look = (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()));
-        commands.spawn((card, look, NotShadowCaster, Visibility::Hidden));
+        commands.spawn((card, Mesh3d(mesh.clone()), material.clone(), Visibility::Hidden));
     }
 }
 
 fn print_pages(
     (printer, tracking, room_menu): (Res<Printer>, Res<Tracking>, Res<RoomMenu>),
     (mut menu, mut headset_link): (ResMut<HeadsetMenu>, ResMut<HeadsetLink>),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Matt>>),
+    mut pictures: ResMut<Assets<Image>>,
 ) {
     if let Some((picture, buttons)) = printer.take() {
         let size_px = UVec2::from(picture.dimensions()).as_vec2();
-        let card = Matt::card(images.add(matt::smooth(picture)), AlphaMode::Mask(0.5));
-        menu.printed = Some(PrintedPage { material: materials.add(card), size_px, buttons });
+        let material = Matt::card(pictures.add(images::smooth(picture)), AlphaMode::Mask);
+        menu.printed = Some(PrintedPage { material, size_px, buttons });
     }
     if menu.place.is_none() {
         *menu = HeadsetMenu::default();
@@ -220,13 +215,13 @@ fn point(
 }
 
 fn draw(
-    mut cards: Query<(&Card, &mut Transform, &mut Visibility, &mut MeshMaterial3d<Matt>)>,
+    mut cards: Query<(&Card, &mut Transform, &mut Visibility, &mut Matt)>,
     (menu, wearer): (Res<HeadsetMenu>, Res<Wearer>),
 ) {
     for (card, mut transform, mut visibility, mut material) in &mut cards {
         let shown = menu.showing(&wearer).and_then(|(place, page)| match *card {
             Card::Board => {
-                material.set_if_neq(MeshMaterial3d(page.material.clone()));
+                material.set_if_neq(page.material.clone());
                 Some(page.cover(place, Rect::from_corners(Vec2::ZERO, page.size_px), 0.0))
             }
 

@@ -16,7 +16,7 @@ use crate::{
     pack::PackId,
     paint::board::{Tile, TileKind, paint_board},
     protocol::Command,
-    room_view::matt,
+    render::images,
     settings::Home,
 };
 
@@ -165,5 +165,5 @@ fn lay_out<'a>(
         top += height_px + GAP_PX;
     }
     let size_px = Vec2::new(WIDTH_PX, top - GAP_PX + MARGIN_PX);
-    (matt::plain_pixels(paint_board(size_px, tiles.iter())), buttons)
+    (images::plain_pixels(paint_board(size_px, tiles.iter())), buttons)
 }

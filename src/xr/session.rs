@@ -44,7 +44,8 @@ use super::{
 use crate::{
     base::{error::failure, language::t, reflection::register_types},
     control::HeadsetLink,
-    room_view::{Immersion, eye},
+    render,
+    room_view::Immersion,
 };
 
 register_types!(Session, Loss);
@@ -156,7 +157,7 @@ fn try_to_open(world: &mut World) -> Result<(), Box<dyn std::error::Error>> {
         world.spawn((
             Name::new("Eye"),
             XrCamera(index),
-            eye(),
+            render::camera(),
             Camera { clear_color, is_active: false, ..default() },
             RenderTarget::TextureView(ManualTextureViewHandle(XR_TEXTURE_INDEX + index)),
             Projection::custom(XrProjection { near: NEAR_METRES, ..default() }),

@@ -143,6 +143,27 @@ fn a_screenshot_shows_one_clip_with_its_morph_targets_and_saves_nothing() {
 
 #[test]
 #[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
+fn a_model_casts_its_shadow_away_from_the_sun() {
+    let desktop = Desktop::start();
+    let user = User::at(&desktop);
+    let [small, large] = [0.05, 0.5].map(|height| {
+        write_model(&user.path("pet"), json!({"height": height}));
+        user.run(&format!("room pet --screenshot {height}.png"));
+        image::open(user.path(&format!("{height}.png"))).unwrap().into_rgba8()
+    });
+    let is_shaded = |(x, y, now): &(u32, u32, &image::Rgba<u8>)| {
+        !is_magenta(now.0) && (0..3).all(|at| small[(*x, *y)][at] > now[at].saturating_add(12))
+    };
+    let shaded = large.enumerate_pixels().filter(is_shaded);
+    let shaded = Vec::from_iter(shaded.map(|(x, y, _)| Vec2::new(x as f32, y as f32)));
+    let middle = |places: &[Vec2]| places.iter().sum::<Vec2>() / places.len() as f32;
+    // The sun of such a picture is to the right.
+    let (shadow, pet) = (middle(&shaded), middle(&places_of(&large, is_magenta)));
+    assert!(shaded.len() > 40 && shadow.x < pet.x - 20.0, "{} at {shadow}, by {pet}", shaded.len());
+}
+
+#[test]
+#[ignore = "needs Xvfb and mesa-vulkan-drivers; use tests/run"]
 fn the_mouse_opens_a_menu_throws_the_ball_and_moves_the_table() {
     let desktop = Desktop::start();
     let user = User::at(&desktop);

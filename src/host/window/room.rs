@@ -1,11 +1,12 @@
 //! The window's floor and shelves, which the pets know as a monitor and its windows.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
 
-use super::backend::WindowChannel;
+use super::{backend::WindowChannel, drawing::Square};
 use crate::{
     base::reflection::register_types,
     platform::{self, DesktopEvent, Layout, Monitor},
+    render::{Finish, Matt},
 };
 
 register_types!(Room, Furniture);
@@ -70,16 +71,16 @@ impl Room {
 fn furnish(
     mut commands: Commands,
     window: Single<&Window>,
-    mut camera: Single<&mut Transform, With<Camera2d>>,
+    mut camera: Single<&mut Transform, With<Camera>>,
     old: Query<Entity, With<Furniture>>,
     (room, line): (Res<Room>, Res<WindowChannel>),
+    (square, mut pictures): (Res<Square>, ResMut<Assets<Image>>),
     mut last: Local<Layout>,
 ) {
     let layout = room.layout(window.size(), window.scale_factor());
     if layout == *last || window.size().min_element() < 2.0 * FLOOR_PX {
         return;
     }
-    // The world's origin is the window's top left, as on a desktop, though its y goes up.
     camera.translation = (window.size() * Vec2::new(0.5, -0.5)).extend(0.0);
     commands.insert_resource(ClearColor(room.background.unwrap_or(WALL).into()));
     old.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -98,10 +99,9 @@ fn furnish(
         blocks.push((Rect { min, max }, DARK_WOOD));
         blocks.push((Rect { min, max }.inflate(-2.0), WOOD));
     }
-    for (depth, (area, colour)) in (-100_i16..).zip(blocks) {
-        let place = Transform::from_xyz(area.min.x, -area.min.y, depth.into());
-        let sprite = Sprite::from_color(colour, area.size());
-        commands.spawn((Furniture, sprite, Anchor::TOP_LEFT, place));
+    for (layer, (area, colour)) in (-100_i16..).zip(blocks) {
+        let material = Matt::plain(colour.to_u8_array(), Finish::Card, &mut pictures);
+        commands.spawn((Furniture, square.covering(area, layer.into()), material));
     }
     line.send(DesktopEvent::Layout(layout.clone()));
     *last = layout;

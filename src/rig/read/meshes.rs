@@ -28,11 +28,13 @@ use crate::{
 };
 
 pub(super) const MAX_TRIANGLES: usize = 1_000_000;
-/// The most that every GPU can skin and morph.
+/// Each of these is sent to the GPU at every frame.
 const MAX_JOINTS: usize = 256;
 /// An avatar's hair can take it past that. Its slightest joints are then merged.
 const MAX_AVATAR_JOINTS: usize = 4096;
+/// The renderer names one by a byte.
 const MAX_MORPH_WEIGHTS: usize = 256;
+/// At 16 bytes each, they fit in a buffer of any GPU.
 pub(super) const MAX_MORPHED_VERTICES: usize = 8_000_000;
 
 pub(super) fn read(

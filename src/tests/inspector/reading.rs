@@ -23,8 +23,9 @@ fn declared_types() -> BTreeSet<String> {
     let mut types = BTreeSet::new();
     for file in WalkDir::new(source_folder()).into_iter().map(|it| it.unwrap().into_path()) {
         let module = file.strip_prefix(source_folder()).unwrap().with_extension("");
-        let is_left_out =
-            module.starts_with("tests") || module.starts_with("xr") && !cfg!(feature = "xr");
+        // `render/` holds the GPU's buffers and what feeds them, which no inspected world has.
+        let is_left_out = ["tests", "render"].iter().any(|it| module.starts_with(it))
+            || module.starts_with("xr") && !cfg!(feature = "xr");
         if is_left_out || file.extension().is_none_or(|it| it != "rs") {
             continue;
         }
