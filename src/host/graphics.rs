@@ -4,8 +4,12 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
-    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
+    app::{MainScheduleOrder, TerminalCtrlCHandlerPlugin},
+    ecs::{
+        message::{MessageRegistry, ShouldUpdateMessages},
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+        system::NonSendMarker,
+    },
     log::LogPlugin,
     prelude::*,
     render::{
@@ -115,6 +119,7 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         // Finding the few transforms that have changed would wake another thread at each frame.
         .insert_resource(StaticTransformOptimizations::Disabled)
         .add_systems(Update, (warm_up, dress_window));
+    skip_fixed_updates(app.world_mut());
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     (app, Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
 }
@@ -140,6 +145,13 @@ pub fn run_on_one_thread(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
+}
+
+/// Nothing here uses them, and a slow frame would run several.
+fn skip_fixed_updates(world: &mut World) {
+    world.resource_mut::<MainScheduleOrder>().labels.retain(|it| *it != RunFixedMainLoop.intern());
+    // Bevy would otherwise keep each message until a fixed update had seen it.
+    world.resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
 }
 
 fn sleeping_for(wait: Duration) -> WinitSettings {

@@ -43,14 +43,14 @@ pub(super) struct Draw {
 pub(super) struct SharedGroups {
     pub scene: BindGroup,
     pub view: BindGroup,
-    /// Absent while nothing is lit.
-    pub shadow_map: Option<TextureView>,
 }
 
 #[derive(Resource)]
 pub(super) struct Draws {
     /// Absent while nothing shows.
     pub shared: Option<SharedGroups>,
+    /// The first camera of a frame takes it. There is none while nothing is lit.
+    pub shadow_map_to_draw: Option<TextureView>,
     pub shadows: Vec<Draw>,
     pub by_view: EntityHashMap<Vec<Draw>>,
     /// Those of the last frame, by their picture and morphs.
@@ -65,6 +65,7 @@ impl FromWorld for Draws {
         let device = world.resource::<RenderDevice>();
         Self {
             shared: None,
+            shadow_map_to_draw: None,
             shadows: default(),
             by_view: default(),
             batch_groups: default(),
@@ -125,10 +126,10 @@ fn prepare_shared_groups(
         Some(SharedGroups {
             scene: gpu.bind(&gpu.pipeline.scene, &scene),
             view: gpu.bind(&gpu.pipeline.view, &BindGroupEntries::sequential(view)),
-            shadow_map: is_lit.then(|| shadow_map.clone()),
         })
     };
     draws.shared = groups();
+    draws.shadow_map_to_draw = is_lit.then_some(shadow_map);
 }
 
 fn shadow_map_of(side_px: u32) -> TextureDescriptor<'static> {

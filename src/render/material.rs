@@ -1,13 +1,12 @@
 //! The one material. Nothing here shines.
 
-use bevy::{camera::visibility::NoCpuCulling, prelude::*};
+use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
 use super::images;
 
-/// How a mesh looks. There are too few meshes for culling to pay, and one out of sight may still cast a shadow.
+/// How a mesh looks.
 #[derive(Component, Debug, Clone, PartialEq)]
-#[require(NoCpuCulling)]
 pub struct Matt {
     pub picture: Handle<Image>,
     pub finish: Finish,

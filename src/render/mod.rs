@@ -11,6 +11,7 @@ mod passes;
 mod pipeline;
 mod skin;
 mod sunlight;
+mod unused_systems;
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
@@ -24,7 +25,7 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((sunlight::plugin, batches::plugin, pipeline::plugin))
+    app.add_plugins((unused_systems::plugin, sunlight::plugin, batches::plugin, pipeline::plugin))
         .add_plugins((draws::plugin, passes::plugin));
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{
     core_pipeline::{Core3d, Core3dSystems},
-    ecs::{schedule::ScheduleCleanupPolicy, system::SystemParam},
+    ecs::system::SystemParam,
     prelude::*,
     render::{
         RenderApp,
@@ -10,7 +10,7 @@ use bevy::{
         render_asset::RenderAssets,
         render_phase::TrackedRenderPass,
         render_resource::*,
-        renderer::{RenderContext, RenderGraph, RenderGraphSystems, ViewQuery},
+        renderer::{RenderContext, ViewQuery},
         view::{ViewDepthTexture, ViewTarget, ViewUniformOffset},
     },
 };
@@ -18,21 +18,30 @@ use bevy::{
 use super::draws::{Draw, Draws};
 
 pub(super) fn plugin(app: &mut App) {
-    let renderer = app.sub_app_mut(RenderApp);
-    // Bevy's own passes would have nothing to draw.
-    for set in [Core3dSystems::Prepass, Core3dSystems::MainPass] {
-        renderer
-            .remove_systems_in_set(Core3d, set, ScheduleCleanupPolicy::RemoveSystemsOnly)
-            .expect("Core3d has this set");
-    }
-    renderer
-        .add_systems(RenderGraph, shadow_pass.in_set(RenderGraphSystems::Begin))
-        .add_systems(Core3d, main_pass.in_set(Core3dSystems::MainPass));
+    app.sub_app_mut(RenderApp).add_systems(Core3d, draw_view.in_set(Core3dSystems::MainPass));
 }
 
-fn shadow_pass(draws: Res<Draws>, drawer: Drawer, mut context: RenderContext) {
+type ViewTargets =
+    (Entity, &'static ViewTarget, &'static ViewDepthTexture, &'static ViewUniformOffset);
+
+/// One system for both passes, since each gets a command encoder of its own.
+fn draw_view(
+    view: ViewQuery<ViewTargets>,
+    (mut draws, drawer): (ResMut<Draws>, Drawer),
+    mut context: RenderContext,
+) {
+    if let Some(shadow_map) = draws.shadow_map_to_draw.take() {
+        shadow_pass(&shadow_map, (&draws, &drawer), &mut context);
+    }
+    main_pass(view, (&draws, &drawer), &mut context);
+}
+
+fn shadow_pass(
+    shadow_map: &TextureView,
+    (draws, drawer): (&Draws, &Drawer),
+    context: &mut RenderContext,
+) {
     let Some(shared) = &draws.shared else { return };
-    let Some(shadow_map) = &shared.shadow_map else { return };
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
         label: Some("shadow_pass"),
         depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
@@ -47,9 +56,9 @@ fn shadow_pass(draws: Res<Draws>, drawer: Drawer, mut context: RenderContext) {
 }
 
 fn main_pass(
-    view: ViewQuery<(Entity, &ViewTarget, &ViewDepthTexture, &ViewUniformOffset)>,
-    (draws, drawer): (Res<Draws>, Drawer),
-    mut context: RenderContext,
+    view: ViewQuery<ViewTargets>,
+    (draws, drawer): (&Draws, &Drawer),
+    context: &mut RenderContext,
 ) {
     let (entity, target, depth, uniform) = view.into_inner();
     // Beginning it clears the picture, so that is done even if nothing shows.
