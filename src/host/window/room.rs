@@ -43,10 +43,8 @@ pub fn spot(layout: &Layout, index: usize) -> Vec2 {
             .first()
             .map(|it| it.work_area.max - Vec2::X * it.work_area.width() / (index + 2) as f32)
     };
-    let on_shelf = layout
-        .windows
-        .get(index)
-        .map(|active_packs| active_packs.frame.center().with_y(active_packs.frame.min.y));
+    let on_shelf =
+        layout.windows.get(index).map(|shelf| shelf.frame.center().with_y(shelf.frame.min.y));
     on_shelf.or_else(on_floor).unwrap_or_default()
 }
 
@@ -55,14 +53,14 @@ impl Room {
         let bounds = Rect::from_corners(Vec2::ZERO, size);
         let floor_y = size.y - if self.background.is_some() { 0.0 } else { FLOOR_PX };
         let work_area = Rect::new(0.0, 0.0, size.x, floor_y);
-        let active_packs = |(id, [left, right, top]): (u64, [f32; 3])| {
+        let shelf = |(id, [left, right, top]): (u64, [f32; 3])| {
             let corner = (Vec2::new(left, top) * size).round();
             let far_corner = Vec2::new((right * size.x).round(), corner.y + SHELF_PX);
             platform::Window::plain(id, Rect::from_corners(corner, far_corner))
         };
         Layout {
             monitors: vec![Monitor { name: "window".to_owned(), bounds, work_area, scale }],
-            windows: (1..).zip(SHELVES).filter(|_| self.has_ledges).map(active_packs).collect(),
+            windows: (1..).zip(SHELVES).filter(|_| self.has_ledges).map(shelf).collect(),
             ..default()
         }
     }
@@ -92,7 +90,7 @@ fn furnish(
         blocks.push((Rect::new(0.0, floor.y, floor.x, window.height()), WOOD));
         blocks.push((Rect::new(0.0, floor.y, floor.x, floor.y + 4.0), DARK_WOOD));
     }
-    for Rect { min, max } in layout.windows.iter().map(|active_packs| active_packs.frame) {
+    for Rect { min, max } in layout.windows.iter().map(|shelf| shelf.frame) {
         for x in [min.x + 22.0, max.x - 30.0] {
             blocks.push((Rect::new(x, max.y, x + 8.0, max.y + 18.0), DARK_WOOD));
         }
