@@ -99,6 +99,27 @@ impl Gpu<'_> {
     }
 }
 
+impl Draws {
+    fn bind_shared(
+        &self,
+        batches: &Batches,
+        (views, shadow_map): (&ViewUniforms, &TextureView),
+        gpu: &Gpu,
+    ) -> Option<SharedGroups> {
+        let scene = BindGroupEntries::sequential((
+            self.sun.binding()?,
+            batches.instances.binding()?,
+            batches.matrices.binding()?,
+            batches.morph_weights.binding()?,
+        ));
+        let view = (views.uniforms.binding()?, shadow_map, &self.shadow_sampler);
+        Some(SharedGroups {
+            scene: gpu.bind(&gpu.pipeline.scene, &scene),
+            view: gpu.bind(&gpu.pipeline.view, &BindGroupEntries::sequential(view)),
+        })
+    }
+}
+
 fn prepare_shared_groups(
     (mut draws, mut batches): (ResMut<Draws>, ResMut<Batches>),
     (sunlight, views): (Res<Sunlight>, Res<ViewUniforms>),
@@ -115,20 +136,7 @@ fn prepare_shared_groups(
     let is_lit = batches.list.iter().any(|it| it.material.finish.is_lit());
     let side_px = if is_lit { sunlight.shadow_quality.map_side_px() } else { 1 };
     let shadow_map = textures.get(&gpu.device, shadow_map_of(side_px)).default_view;
-    let groups = || {
-        let scene = BindGroupEntries::sequential((
-            draws.sun.binding()?,
-            batches.instances.binding()?,
-            batches.matrices.binding()?,
-            batches.morph_weights.binding()?,
-        ));
-        let view = (views.uniforms.binding()?, &shadow_map, &draws.shadow_sampler);
-        Some(SharedGroups {
-            scene: gpu.bind(&gpu.pipeline.scene, &scene),
-            view: gpu.bind(&gpu.pipeline.view, &BindGroupEntries::sequential(view)),
-        })
-    };
-    draws.shared = groups();
+    draws.shared = draws.bind_shared(&batches, (&views, &shadow_map), &gpu);
     draws.shadow_map_to_draw = is_lit.then_some(shadow_map);
 }
 
