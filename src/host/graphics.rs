@@ -58,16 +58,18 @@ pub fn check_support() -> Result {
     Ok(())
 }
 
-pub enum Dimensions {
-    Two,
-    Three,
+pub enum WindowContent {
+    /// Only egui. The app comes with the camera that it needs, where a scene spawns its own.
+    Widgets,
+    FlatScene,
+    Room,
     /// On the GPU that a headset has chosen, which also sets the pace.
     #[cfg(feature = "xr")]
     Stereo(Box<bevy::render::settings::RenderCreation>),
 }
 
 /// An app with one window and egui, and the way to wake it from another thread.
-pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App, Waker) {
+pub fn windowed_app(title: &str, min_size: Vec2, content: WindowContent) -> (App, Waker) {
     let mut window = Window {
         title: title.to_owned(),
         name: Some(crate::base::launcher::APP_ID.to_owned()),
@@ -85,11 +87,19 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
+    let mut app = App::new();
+    if matches!(content, WindowContent::Widgets) {
+        app.add_systems(Startup, |mut commands: Commands| {
+            commands.spawn((Camera2d, Msaa::Off));
+        });
+    }
     #[cfg(target_os = "linux")]
-    let is_flat = matches!(dimensions, Dimensions::Two);
-    let renderer = match dimensions {
+    if matches!(content, WindowContent::Widgets | WindowContent::FlatScene) {
+        app.add_systems(Update, keep_pixels);
+    }
+    let renderer = match content {
         #[cfg(feature = "xr")]
-        Dimensions::Stereo(gpu) => RenderPlugin { render_creation: *gpu, ..default() },
+        WindowContent::Stereo(gpu) => RenderPlugin { render_creation: *gpu, ..default() },
         _ => RenderPlugin {
             render_creation: thrifty.into(),
             synchronous_pipeline_compilation: true,
@@ -108,11 +118,6 @@ pub fn windowed_app(title: &str, min_size: Vec2, dimensions: Dimensions) -> (App
         .disable::<TerminalCtrlCHandlerPlugin>()
         // It would show each frame only when the next is drawn, which may be never.
         .disable::<PipelinedRenderingPlugin>();
-    let mut app = App::new();
-    #[cfg(target_os = "linux")]
-    if is_flat {
-        app.add_systems(Update, keep_pixels);
-    }
     app.set_error_handler(bevy::ecs::error::error)
         .add_plugins((plugins, EguiPlugin::default(), super::keyboard::plugin))
         .insert_resource(sleeping_for(ALMOST_NEVER))

@@ -33,7 +33,7 @@ pub fn ask_for_name(home: &Home, pet: Option<String>) -> Result {
     let (mut app, _) = graphics::windowed_app(
         &t!("name-dialog-title", name = pet.shown_name),
         SIZE,
-        graphics::Dimensions::Two,
+        graphics::WindowContent::Widgets,
     );
     for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {
         (window.resolution, window.resizable) = (SIZE.as_uvec2().into(), false);

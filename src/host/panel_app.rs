@@ -47,12 +47,10 @@ pub fn run_panel(home: &Home) -> Result<Option<&'static str>> {
     let (mut app, wake) = graphics::windowed_app(
         "Perch",
         Vec2::from(<[f32; 2]>::from(panel::SMALLEST_SIZE)),
-        graphics::Dimensions::Two,
+        graphics::WindowContent::Widgets,
     );
     let panel = Panel::new(home, over_the_socket(home), Box::new(|it| _ = start_host(it)), wake);
-    app.insert_resource(OwnPanel(panel))
-        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
-        .add_systems(EguiPrimaryContextPass, show_panel);
+    app.insert_resource(OwnPanel(panel)).add_systems(EguiPrimaryContextPass, show_panel);
     graphics::run(app).map(|()| None)
 }
 

@@ -16,7 +16,7 @@ use image::RgbaImage;
 
 use super::{
     PetAppSetup, WorldKind,
-    graphics::{self, Dimensions},
+    graphics::{self, WindowContent},
     overlay::{self, Overlay},
     room_pace::RoomPace,
     screenshot,
@@ -83,9 +83,9 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     #[cfg(feature = "xr")]
     let (gpu, headset) = options.headset.map(crate::xr::Runtime::into_parts).unzip();
     #[cfg(feature = "xr")]
-    let stereo = gpu.map(|gpu| Dimensions::Stereo(Box::new(gpu)));
+    let stereo = gpu.map(|gpu| WindowContent::Stereo(Box::new(gpu)));
     #[cfg(not(feature = "xr"))]
-    let stereo = Option::<Dimensions>::default();
+    let stereo = Option::<WindowContent>::default();
     // A headset takes the pets from a flat room, and never the other way.
     let role =
         if stereo.is_some() || Role::Headset.is_taken(home) { Role::Headset } else { Role::Room };
@@ -101,9 +101,9 @@ pub fn run_room(home: &Home, options: RoomOptions) -> Result<Option<&'static str
     };
     graphics::check_support()?;
     let quit = QuitSwitch::on_signals()?;
-    let dimensions = stereo.unwrap_or(Dimensions::Three);
+    let content = stereo.unwrap_or(WindowContent::Room);
     let (mut app, wake) =
-        graphics::windowed_app(&t!("host-room-title"), Vec2::new(480.0, 360.0), dimensions);
+        graphics::windowed_app(&t!("host-room-title"), Vec2::new(480.0, 360.0), content);
     let (mailbox, is_posed) = (Arc::new(OnceLock::new()), options.screenshot.is_some());
     let mut overlay =
         Overlay::new(home, mailbox.clone(), wake.clone(), (!is_posed).then_some(hint));

@@ -22,7 +22,7 @@ use self::{
     room::Room,
 };
 use super::{
-    graphics::{self, Dimensions},
+    graphics::{self, WindowContent},
     overlay::{self, Overlay},
     runner, screenshot,
     session::{self, Claim, HostSession, QuitSwitch, claim},
@@ -83,8 +83,11 @@ pub fn run_window(home: &Home, options: WindowOptions) -> Result<Option<&'static
     };
     graphics::check_support()?;
     let quit = QuitSwitch::on_signals()?;
-    let (mut app, wake) =
-        graphics::windowed_app(&t!("host-window-title"), Vec2::new(320.0, 240.0), Dimensions::Two);
+    let (mut app, wake) = graphics::windowed_app(
+        &t!("host-window-title"),
+        Vec2::new(320.0, 240.0),
+        WindowContent::FlatScene,
+    );
     let (backend, line) = WindowBackend::new(wake.clone());
     let mailbox = Arc::new(OnceLock::new());
     let is_plain = options.background.is_none() && options.screenshot.is_none();
